@@ -1,0 +1,33 @@
+rules_sources = files(
+  'methods/sm-choice-cards.c',
+  'methods/sm-d20.c',
+  'methods/sm-go-first.c',
+  'methods/sm-profession-cards.c',
+  'methods/sm-symbol-dice.c',
+  'methods/sm-tick-cards.c',
+  'methods/sm-tokens.c',
+  'methods/sm-tracks.c',
+  'sm-attempt.c',
+  'sm-deck.c',
+  'sm-die.c',
+  'sm-entry.c',
+  'sm-error.c',
+  'sm-method.c',
+  'sm-outcome.c',
+  'sm-phrase.c',
+  'sm-piece.c',
+  'sm-pile.c',
+  'sm-random.c',
+  'sm-text.c',
+)
+
+rules_deps = [
+  dependency('glib-2.0', include_type: 'system', version: '>= 2.74'),
+  cc.find_library('m'),
+]
+
+rules_dep = declare_dependency(
+  link_with: static_library('rules', rules_sources, dependencies: rules_deps),
+  include_directories: '.',
+  dependencies: rules_deps,
+)

@@ -1,0 +1,94 @@
+#include "sm-entry.h"
+
+#include "sm-die.h"
+#include "sm-text.h"
+
+static char *
+join_numbers (const SmNumbers *numbers, const char *const *keywords)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < numbers->len; i++)
+    if (keywords != NULL)
+      sm_text_append (text, " ", keywords[numbers->at[i]]);
+    else
+      sm_text_append_printf (text, " ", "%d", numbers->at[i]);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+join_ids (const SmList *entries)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < entries->len; i++)
+    sm_text_append (text, " ", ((const SmEntry *) entries->at[i])->id);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_field_to_string (const SmField *field, gconstpointer entry)
+{
+  gconstpointer value = sm_field_address (field, entry);
+  const int *number = value;
+  const SmEntry *const *reference = value;
+  const SmFaces *faces = value;
+
+  switch (field->type)
+    {
+    case SM_FIELD_NUMBER:
+      return *number == SM_UNSET ? NULL : g_strdup_printf ("%d", *number);
+    case SM_FIELD_FLAG:
+      return g_strdup (*number ? "true" : "false");
+    case SM_FIELD_KEYWORD:
+      return *number == SM_UNSET ? NULL : g_strdup (field->keywords[*number]);
+    case SM_FIELD_REFERENCE:
+      return *reference == NULL ? NULL : g_strdup ((*reference)->id);
+    case SM_FIELD_REFERENCES:
+      return join_ids (value);
+    case SM_FIELD_NUMBERS:
+    case SM_FIELD_KEYWORDS:
+      return join_numbers (value, field->keywords);
+    case SM_FIELD_FACES:
+      return join_numbers (&faces->values, faces->symbolic ? sm_symbol_ids : NULL);
+    case SM_FIELD_TEXT:
+    case SM_FIELD_CHILDREN:
+      break;
+    }
+  return NULL;
+}
+
+void
+sm_entry_fingerprint (gconstpointer entry, GString *out)
+{
+  const SmShape *shape = ((const SmEntry *) entry)->shape;
+
+  g_string_append_printf (out, "(%s", shape->element);
+  for (const SmField *field = shape->fields; field->name != NULL; field++)
+    {
+      g_autofree char *text = sm_field_to_string (field, entry);
+      gconstpointer value = sm_field_address (field, entry);
+      const SmList *children = value;
+
+      if (field->type == SM_FIELD_CHILDREN)
+        for (guint i = 0; i < children->len; i++)
+          sm_entry_fingerprint (children->at[i], out);
+      else if (field->type == SM_FIELD_TEXT && *(const char *const *) value != NULL)
+        g_string_append_printf (out, " %s", field->name);
+      else if (text != NULL &&
+               (g_strcmp0 (field->refers, "die") == 0 || g_strcmp0 (field->refers, "deck") == 0))
+        sm_entry_fingerprint (*(const gconstpointer *) value, out);
+      else if (text != NULL)
+        g_string_append_printf (out, " %s=%s", field->name, text);
+    }
+  g_string_append_c (out, ')');
+}
+
+gboolean
+sm_list_contains (const SmList *self, gconstpointer entry)
+{
+  for (guint i = 0; i < self->len; i++)
+    if (self->at[i] == entry)
+      return TRUE;
+  return FALSE;
+}

@@ -1,0 +1,93 @@
+/* How anything in a pack describes itself.
+ *
+ * A shape lists the fields of one XML element and where each lives in its struct. The pack reader,
+ * the editor and the JSON output walk shapes, so none of them names a method or a card. */
+#pragma once
+
+#include <glib.h>
+
+/* The value of an optional number that the pack leaves out. */
+#define SM_UNSET G_MININT
+
+typedef struct SmShape SmShape;
+
+/* The first member of every struct that a shape describes. Its pack owns it. */
+typedef struct
+{
+  const SmShape *shape;
+  const char *id;   /* NULL unless the shape is named */
+  const char *name; /* in the user's language */
+  guint index;      /* among its kind, or its siblings */
+  const char *file;
+  int line;
+} SmEntry;
+
+typedef struct
+{
+  guint len;
+  gconstpointer *at;
+} SmList;
+
+typedef struct
+{
+  guint len;
+  int *at;
+  const SmList *per; /* the entries that the numbers belong to, if any */
+} SmNumbers;
+
+typedef enum
+{
+  SM_FIELD_NUMBER,     /* int, from min to max */
+  SM_FIELD_FLAG,       /* gboolean */
+  SM_FIELD_KEYWORD,    /* int, a position in keywords */
+  SM_FIELD_TEXT,       /* const char *, which child elements may translate */
+  SM_FIELD_REFERENCE,  /* a pointer to an entry of the kind in refers */
+  SM_FIELD_REFERENCES, /* SmList of them */
+  SM_FIELD_NUMBERS,    /* SmNumbers, one for each entry of the kind in refers */
+  SM_FIELD_KEYWORDS,   /* SmNumbers, positions in keywords */
+  SM_FIELD_FACES,      /* SmFaces */
+  SM_FIELD_CHILDREN,   /* SmList; with refers, one child for each such entry, in their order */
+} SmFieldType;
+
+typedef struct
+{
+  const char *name;  /* in XML */
+  const char *label; /* untranslated, for the editor */
+  SmFieldType type;
+  gsize offset;
+  gboolean required;
+  int min, max;
+  int fallback;       /* of a number or keyword that is left out */
+  const char *refers; /* an element name */
+  const char *const *keywords;
+  const SmShape *const *shapes; /* of children, NULL-terminated; NULL stands for any card */
+} SmField;
+
+struct SmShape
+{
+  const char *element;
+  gsize size;
+  const SmField *fields; /* ends with one that has no name */
+  gboolean named;        /* has an id and a name */
+
+  /* Optional: what is wrong with an entry whose fields were all read, or NULL. */
+  char *(*find_problem) (gconstpointer entry);
+};
+
+/* The start of an SmField's initializer. */
+#define SM_FIELD(xml_name, kind, Struct, member)                                                   \
+  .name = (xml_name), .type = SM_FIELD_##kind, .offset = offsetof (Struct, member)
+
+static inline gpointer
+sm_field_address (const SmField *field, gconstpointer entry)
+{
+  return (char *) entry + field->offset;
+}
+
+/* The field's value as XML spells it, or NULL if it is unset, text or children. */
+char *sm_field_to_string (const SmField *field, gconstpointer entry);
+
+/* Appends all that decides how @entry plays, its dice and decks included, and none of its words. */
+void sm_entry_fingerprint (gconstpointer entry, GString *out);
+
+gboolean sm_list_contains (const SmList *self, gconstpointer entry);

@@ -1,0 +1,29 @@
+#include "sm-error.h"
+
+GQuark
+sm_error_quark (void)
+{
+  return g_quark_from_static_string ("sm-error-quark");
+}
+
+gboolean
+sm_refuse (GError **error, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (SM_ERROR, SM_ERROR_REFUSED, format, args));
+  va_end (args);
+  return FALSE;
+}
+
+gboolean
+sm_fail (GError **error, SmError code, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  g_propagate_error (error, g_error_new_valist (SM_ERROR, (int) code, format, args));
+  va_end (args);
+  return FALSE;
+}

@@ -1,0 +1,16 @@
+/* The limits that docs/command-line.md promises. Past one comes a refusal that names it. */
+#pragma once
+
+enum
+{
+  SM_MAX_SCORE = 99, /* targets too */
+  SM_MAX_DC = 999,
+  SM_MAX_HEALTH = 999,
+  SM_MAX_FACES = 100,
+  SM_MAX_CARDS = 1000,
+  SM_MAX_ATTRIBUTES = 16, /* defences too */
+  SM_MAX_HEROES = 12,
+  SM_MAX_ENEMIES = 26,
+  SM_MAX_NAME_LENGTH = 60,
+  SM_MAX_PACK_BYTES = 4 * 1024 * 1024,
+};

@@ -1,0 +1,97 @@
+/* A method is an algorithm that decides a check. A variant is a method with a pack's numbers. */
+#pragma once
+
+#include "sm-pile.h"
+#include "sm-step.h"
+
+/* The first member of a method's own settings struct. */
+typedef struct
+{
+  SmEntry entry;
+  const SmDeck *deck; /* NULL unless the method draws */
+} SmVariant;
+
+#define SM_VARIANT_DECK_FIELD                                                                      \
+  {                                                                                                \
+    SM_FIELD ("deck", REFERENCE, SmVariant, deck), .label = N_("Deck"), .required = TRUE,         \
+                                                   .refers = "deck"                                \
+  }
+
+/* Something that each hero holds and spends. */
+typedef struct
+{
+  const char *id;
+  const char *label; /* untranslated */
+  gboolean per_attribute;
+
+  /* What a full pool holds for that attribute value, or SM_UNSET if the variant has none. */
+  int (*capacity) (gconstpointer variant, int attribute);
+
+  /* Optional: what Do Nothing returns to the resting hero, or to a colleague. */
+  int (*recover) (gconstpointer variant, gboolean own);
+
+  /* Optional: the die, if any, whose roll each hero regains as a round ends. */
+  const SmDie *(*refill) (gconstpointer variant);
+} SmResource;
+
+typedef enum
+{
+  SM_GRADE_WEAK,
+  SM_GRADE_GOOD,
+  SM_GRADE_EXCELLENT
+} SmGrade;
+
+typedef struct
+{
+  SmShape shape;                                     /* of its variants */
+  const SmCardType *card;                            /* NULL unless it draws */
+  const SmResource *resources[SM_MAX_RESOURCES + 1]; /* NULL-terminated */
+  gboolean needs_hero;                               /* an enemy cannot be the roller */
+  gboolean spends_score; /* away from a game, the score is the amount spent */
+  gboolean tunable;      /* its odds hang on a mix of faces or cards that a search may change */
+
+  /* Given the answers so far, fills in @verdict and returns TRUE, or else fills in @prompt. */
+  gboolean (*step) (gconstpointer variant,
+                    const SmCheck *check,
+                    const SmAnswer *answers,
+                    guint n_answers,
+                    SmPrompt *prompt,
+                    SmVerdict *verdict);
+
+  /* Adds each outcome's weight to the zeroed @odds, assuming suggested answers. Weights need not
+   * sum to 1, and must be exactly 0 for what cannot happen. A NULL @pile is a fresh deck. */
+  void (*weigh) (gconstpointer variant, const SmCheck *check, const SmPile *pile, SmOdds *odds);
+
+  /* Only for a method in which the score plays no part: what a board shows instead. */
+  SmGrade (*grade) (gconstpointer variant, const SmEntry *profession, const SmEntry *attribute);
+} SmMethod;
+
+/* NULL-terminated. */
+extern const SmMethod *const sm_methods[];
+
+static inline const SmMethod *
+sm_variant_method (const SmVariant *self)
+{
+  return (const SmMethod *) self->entry.shape;
+}
+
+/* Exact odds. A NULL @pile is a fresh deck. */
+SmOdds sm_variant_odds (const SmVariant *self, const SmCheck *check, const SmPile *pile);
+
+/* What a success costs, or SM_UNSET if the method does not start by asking for an amount. */
+int sm_variant_cost (const SmVariant *self, const SmCheck *check);
+
+/* A check away from any game: no modifier, and every pool full. */
+SmCheck sm_variant_plain_check (const SmVariant *self,
+                                int score,
+                                int target,
+                                const SmEntry *profession,
+                                const SmEntry *attribute);
+
+/* A short hash of the variant's numbers, dice and deck, which changes whenever they do. */
+char *sm_variant_revision (const SmVariant *self);
+
+const char *sm_grade_name (SmGrade grade);
+
+/* For methods that set a total against the target. An unset @margin allows no critical. */
+SmOutcome sm_outcome_by_margin (int total, int target, int margin);

@@ -1,0 +1,182 @@
+#include "sm-text.h"
+
+#include "sm-error.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  LONGEST_COMPARED = 40,
+  MOST_LISTED = 24,
+  MOST_COMPARED = 500
+};
+
+char *
+sm_text_trim (const char *text)
+{
+  const char *end = text + strlen (text);
+
+  while (g_unichar_isspace (g_utf8_get_char (text)))
+    text = g_utf8_next_char (text);
+  while (end > text && g_unichar_isspace (g_utf8_get_char (g_utf8_prev_char (end))))
+    end = g_utf8_prev_char (end);
+  return g_strndup (text, (gsize) (end - text));
+}
+
+char *
+sm_text_fold (const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autofree char *trimmed = sm_text_trim (valid);
+  g_autofree char *folded = NULL;
+
+  if (g_str_is_ascii (trimmed))
+    return g_ascii_strdown (trimmed, -1);
+  folded = g_utf8_casefold (trimmed, -1);
+  return g_utf8_normalize (folded, -1, G_NORMALIZE_ALL_COMPOSE);
+}
+
+gboolean
+sm_text_equal (const char *a, const char *b)
+{
+  g_autofree char *folded_a = sm_text_fold (a);
+  g_autofree char *folded_b = sm_text_fold (b);
+
+  return g_str_equal (folded_a, folded_b);
+}
+
+int
+sm_text_find (const char *word, const char *const *words)
+{
+  for (int i = 0; words[i] != NULL; i++)
+    if (sm_text_equal (word, words[i]))
+      return i;
+  return -1;
+}
+
+GStrv
+sm_text_split (const char *text)
+{
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+  const char *start = text;
+
+  for (const char *p = text;; p = g_utf8_next_char (p))
+    {
+      if (*p != '\0' && *p != ',' && *p != ';' && !g_unichar_isspace (g_utf8_get_char (p)))
+        continue;
+      if (p > start)
+        {
+          g_autofree char *word = g_strndup (start, (gsize) (p - start));
+
+          g_strv_builder_add (words, word);
+        }
+      if (*p == '\0')
+        return g_strv_builder_end (words);
+      start = g_utf8_next_char (p);
+    }
+}
+
+gboolean
+sm_text_to_int (const char *text, int *value)
+{
+  g_autofree char *trimmed = sm_text_trim (text);
+  gunichar first = g_utf8_get_char (trimmed);
+  gboolean negative = first == U'−' || g_unichar_type (first) == G_UNICODE_DASH_PUNCTUATION;
+  const char *digits = negative || first == '+' ? g_utf8_next_char (trimmed) : trimmed;
+  guint64 size;
+
+  if (!g_ascii_string_to_unsigned (digits, 10, 0, G_MAXINT, &size, NULL))
+    return FALSE;
+  *value = negative ? -(int) size : (int) size;
+  return TRUE;
+}
+
+gboolean
+sm_text_to_int_in (const char *text, const char *what, int min, int max, int *value, GError **error)
+{
+  int read;
+
+  if (!sm_text_to_int (text, &read) || read < min || read > max)
+    return sm_refuse (error, _("%s must be a whole number from %d to %d, not “%s”."), what, min,
+                      max, text);
+  *value = read;
+  return TRUE;
+}
+
+/* Insertions, deletions, changes and swaps of neighbours that turn @a into @b. */
+static guint
+edit_distance (const char *a, const char *b)
+{
+  guint n = (guint) MIN (strlen (a), LONGEST_COMPARED);
+  guint m = (guint) MIN (strlen (b), LONGEST_COMPARED);
+  guint cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1];
+
+  for (guint i = 0; i <= n; i++)
+    for (guint j = 0; j <= m; j++)
+      {
+        guint best = i + j;
+
+        if (i > 0 && j > 0)
+          {
+            best = MIN (cost[i - 1][j], cost[i][j - 1]) + 1;
+            best = MIN (best, cost[i - 1][j - 1] + (a[i - 1] != b[j - 1]));
+          }
+        if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+          best = MIN (best, cost[i - 2][j - 2] + 1);
+        cost[i][j] = best;
+      }
+  return cost[n][m];
+}
+
+char *
+sm_text_suggest (const char *word, const char *const *known)
+{
+  g_autofree char *typed = sm_text_fold (word);
+  g_autoptr (GString) list = g_string_new (NULL);
+  guint tolerance = (guint) MIN (strlen (typed), 9) / 3;
+  guint least = tolerance + 1;
+  const char *nearest = NULL;
+
+  if (known[0] == NULL)
+    return g_strdup (_("There are none to choose from."));
+
+  for (guint i = 0; known[i] != NULL && i < MOST_COMPARED; i++)
+    {
+      g_autofree char *candidate = sm_text_fold (known[i]);
+      guint distance = edit_distance (typed, candidate);
+
+      if (tolerance > 0 && g_str_has_prefix (candidate, typed))
+        distance = MIN (distance, 1);
+      if (distance < least)
+        {
+          least = distance;
+          nearest = known[i];
+        }
+      if (i <= MOST_LISTED)
+        sm_text_append (list, ", ", i < MOST_LISTED ? known[i] : "…");
+    }
+
+  if (nearest != NULL)
+    return g_strdup_printf (_("Did you mean “%s”?"), nearest);
+  return g_strdup_printf (_("Use one of: %s."), list->str);
+}
+
+void
+sm_text_append (GString *list, const char *separator, const char *item)
+{
+  if (list->len > 0)
+    g_string_append (list, separator);
+  g_string_append (list, item);
+}
+
+void
+sm_text_append_printf (GString *list, const char *separator, const char *format, ...)
+{
+  va_list args;
+
+  if (list->len > 0)
+    g_string_append (list, separator);
+  va_start (args, format);
+  g_string_append_vprintf (list, format, args);
+  va_end (args);
+}

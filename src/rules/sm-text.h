@@ -1,0 +1,32 @@
+/* Reading words, numbers and lists as people type them. */
+#pragma once
+
+#include <glib.h>
+
+/* A copy without white space at either end, no-break spaces included. */
+char *sm_text_trim (const char *text);
+
+/* A form of @text in which letter case, outer spaces and the encoding of accents do not count. */
+char *sm_text_fold (const char *text);
+gboolean sm_text_equal (const char *a, const char *b);
+
+/* The position of @word in the NULL-terminated @words, in any letter case, or -1. */
+int sm_text_find (const char *word, const char *const *words);
+
+/* Splits at spaces, commas and semicolons. */
+GStrv sm_text_split (const char *text);
+
+/* Reads a whole number, which may have a plus or any dash as its sign. */
+gboolean sm_text_to_int (const char *text, int *value);
+
+/* The same, refusing anything outside @min to @max in a sentence about @what. */
+gboolean sm_text_to_int_in (
+    const char *text, const char *what, int min, int max, int *value, GError **error);
+
+/* A remedy for the unknown @word: the nearest of @known if one is near, or else the list. */
+char *sm_text_suggest (const char *word, const char *const *known);
+
+/* Adds @item to @list, after @separator unless it is the first. */
+void sm_text_append (GString *list, const char *separator, const char *item);
+void sm_text_append_printf (GString *list, const char *separator, const char *format, ...)
+    G_GNUC_PRINTF (3, 4);
