@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/io/github/shipmate/Shipmate/packs">
+    <file>shipmate.xml</file>
+    <file>lighthouse.xml</file>
+  </gresource>
+</gresources>

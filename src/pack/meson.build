@@ -1,0 +1,30 @@
+pack_sources = files(
+  'sm-content.c',
+  'sm-install.c',
+  'sm-keys.c',
+  'sm-loader.c',
+  'sm-mission.c',
+  'sm-pack.c',
+  'sm-problems.c',
+  'sm-reader.c',
+  'sm-source.c',
+  'sm-value.c',
+  'sm-xml.c',
+)
+
+pack_deps = [
+  rules_dep,
+  dependency('gio-2.0', include_type: 'system'),
+  dependency('libxml-2.0', include_type: 'system'),
+]
+
+pack_dep = declare_dependency(
+  link_with: static_library(
+    'pack',
+    pack_sources,
+    shipped_packs,
+    dependencies: [pack_deps, config_dep, shipped_packs_dep],
+  ),
+  include_directories: '.',
+  dependencies: pack_deps,
+)

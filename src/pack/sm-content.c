@@ -1,0 +1,133 @@
+#include "sm-content.h"
+
+#include "sm-limits.h"
+
+#include <glib/gi18n.h>
+
+#define ATTRIBUTE_FIELD(Struct)                                                                    \
+  SM_FIELD ("attribute", REFERENCE, Struct, attribute), .refers = "attribute"
+#define MODIFIER_RANGE .min = -SM_MAX_SCORE, .max = SM_MAX_SCORE
+#define DEFENCES_FIELD(Struct)                                                                     \
+  SM_FIELD ("defences", NUMBERS, Struct, defences), .label = N_("Defences"), .required = TRUE,    \
+                                                    .max = SM_MAX_SCORE, .refers = "defence"
+#define HEALTH_FIELD(Struct)                                                                       \
+  SM_FIELD ("health", NUMBER, Struct, health), .label = N_("Health"), .required = TRUE, .min = 1, \
+                                               .max = SM_MAX_HEALTH
+
+static const SmField attribute_fields[] = {
+  { SM_FIELD ("key", TEXT, SmAttribute, key) },
+  { NULL },
+};
+
+const SmShape sm_attribute_shape = { "attribute", sizeof (SmAttribute), attribute_fields,
+                                     .named = TRUE };
+
+static const SmField defence_fields[] = {
+  { ATTRIBUTE_FIELD (SmDefence), .required = TRUE },
+  { NULL },
+};
+
+const SmShape sm_defence_shape = { "defence", sizeof (SmDefence), defence_fields, .named = TRUE };
+
+static const SmField skill_fields[] = {
+  { ATTRIBUTE_FIELD (SmSkill), .required = TRUE },
+  { SM_FIELD ("untrained", NUMBER, SmSkill, untrained), MODIFIER_RANGE },
+  { NULL },
+};
+
+const SmShape sm_skill_shape = { "skill", sizeof (SmSkill), skill_fields, .named = TRUE };
+
+static const SmField condition_fields[] = {
+  { ATTRIBUTE_FIELD (SmCondition), .required = TRUE },
+  { SM_FIELD ("modifier", NUMBER, SmCondition, modifier), .required = TRUE, MODIFIER_RANGE },
+  { NULL },
+};
+
+const SmShape sm_condition_shape = { "condition", sizeof (SmCondition), condition_fields,
+                                     .named = TRUE };
+
+static char *
+find_item_problem (gconstpointer entry)
+{
+  const SmItem *self = entry;
+
+  if (self->attribute == NULL && (self->against != NULL || self->modifier != 0))
+    return g_strdup (
+        _("A weapon, or an item with a modifier, needs an attribute. Add attribute=\"…\"."));
+  if (self->against == NULL && self->damage != SM_UNSET)
+    return g_strdup (_("An item with damage needs a defence to attack. Add against=\"…\"."));
+  if (self->against != NULL && self->damage == SM_UNSET)
+    return g_strdup (_("A weapon needs its damage. Add damage=\"…\"."));
+  return NULL;
+}
+
+static const SmField item_fields[] = {
+  { ATTRIBUTE_FIELD (SmItem) },
+  { SM_FIELD ("against", REFERENCE, SmItem, against), .refers = "defence" },
+  { SM_FIELD ("damage", NUMBER, SmItem, damage), .max = SM_MAX_HEALTH, .fallback = SM_UNSET },
+  { SM_FIELD ("modifier", NUMBER, SmItem, modifier), MODIFIER_RANGE },
+  { SM_FIELD ("skills", REFERENCES, SmItem, skills), .refers = "skill" },
+  { SM_FIELD ("heals", NUMBER, SmItem, heals), .max = SM_MAX_HEALTH },
+  { SM_FIELD ("cures", REFERENCES, SmItem, cures), .refers = "condition" },
+  { SM_FIELD ("consumable", FLAG, SmItem, consumable) },
+  { NULL },
+};
+
+const SmShape sm_item_shape = { "item", sizeof (SmItem), item_fields, .named = TRUE,
+                                find_item_problem };
+
+static const SmField training_fields[] = {
+  { SM_FIELD ("skill", REFERENCE, SmTraining, skill), .required = TRUE, .refers = "skill" },
+  { SM_FIELD ("rank", NUMBER, SmTraining, rank), .label = N_("Rank"), MODIFIER_RANGE },
+  { NULL },
+};
+
+static const SmShape training_shape = { "trained", sizeof (SmTraining), .fields = training_fields };
+static const SmShape *const training_shapes[] = { &training_shape, NULL };
+
+static char *
+find_profession_problem (gconstpointer entry)
+{
+  const SmProfession *self = entry;
+  g_autoptr (GHashTable) trained = g_hash_table_new (NULL, NULL);
+
+  if (self->attributes.len == 0)
+    return g_strdup (_("A profession needs attributes. Declare at least one <attribute>."));
+
+  for (guint i = 0; i < self->trainings.len; i++)
+    {
+      const SmTraining *training = self->trainings.at[i];
+
+      if (!g_hash_table_add (trained, (gpointer) training->skill))
+        return g_strdup_printf (_("The skill “%s” is trained twice. Remove line %d."),
+                                training->skill->entry.id, training->entry.line);
+    }
+  return NULL;
+}
+
+static const SmField profession_fields[] = {
+  { SM_FIELD ("attributes", NUMBERS, SmProfession, attributes), .label = N_("Attributes"),
+    .required = TRUE, .max = SM_MAX_SCORE, .refers = "attribute" },
+  { DEFENCES_FIELD (SmProfession) },
+  { HEALTH_FIELD (SmProfession) },
+  { SM_FIELD ("items", REFERENCES, SmProfession, items), .refers = "item" },
+  { SM_FIELD ("trainings", CHILDREN, SmProfession, trainings), .shapes = training_shapes },
+  { NULL },
+};
+
+const SmShape sm_profession_shape = { "profession", sizeof (SmProfession), profession_fields,
+                                      .named = TRUE, find_profession_problem };
+
+static const SmField enemy_fields[] = {
+  { DEFENCES_FIELD (SmEnemyKind) },
+  { HEALTH_FIELD (SmEnemyKind) },
+  { SM_FIELD ("attack", NUMBER, SmEnemyKind, attack), .label = N_("Attack"), .required = TRUE,
+    .max = SM_MAX_SCORE },
+  { SM_FIELD ("against", REFERENCE, SmEnemyKind, against), .required = TRUE, .refers = "defence" },
+  { SM_FIELD ("damage", NUMBER, SmEnemyKind, damage), .label = N_("Damage"), .required = TRUE,
+    .max = SM_MAX_HEALTH },
+  { SM_FIELD ("inflicts", REFERENCE, SmEnemyKind, inflicts), .refers = "condition" },
+  { NULL },
+};
+
+const SmShape sm_enemy_shape = { "enemy", sizeof (SmEnemyKind), enemy_fields, .named = TRUE };

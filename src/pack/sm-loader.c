@@ -1,0 +1,364 @@
+/* Builds a pack from a file and all that it extends: later files replace entries by id. */
+#include "sm-keys.h"
+#include "sm-source.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  LONGEST_CHAIN = 32,
+  DEFAULT_BARE_DAMAGE = 1
+};
+
+typedef struct
+{
+  SmEntry entry;
+  const SmVariant *preferred;
+} VariantGroup;
+
+typedef struct
+{
+  SmEntry *entry;
+  xmlNode *node;
+  const SmSource *source;
+} Declared;
+
+typedef struct
+{
+  SmReader reader;
+  GPtrArray *sources; /* the pack itself first, then what it extends */
+  GPtrArray *docs;
+  GArray *declared; /* of Declared, in the order of the files */
+  GHashTable *source_by_entry;
+  GPtrArray *entries[SM_N_KINDS];
+} Loader;
+
+static const SmField group_fields[] = {
+  { SM_FIELD ("default", REFERENCE, VariantGroup, preferred), .refers = "variant" },
+  { NULL },
+};
+
+static const SmShape group_shape = { "variants", sizeof (VariantGroup), .fields = group_fields };
+
+static void
+loader_clear (Loader *self)
+{
+  sm_pack_unref (self->reader.pack);
+  sm_problems_free (self->reader.problems);
+  g_hash_table_unref (self->reader.broken);
+  g_ptr_array_unref (self->sources);
+  g_ptr_array_unref (self->docs);
+  g_array_unref (self->declared);
+  g_hash_table_unref (self->source_by_entry);
+  for (SmKind kind = 0; kind < SM_N_KINDS; kind++)
+    g_ptr_array_unref (self->entries[kind]);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Loader, loader_clear)
+
+/* Opens what @mod extends. Returns NULL after adding a problem. */
+static SmSource *
+open_base (Loader *self, const SmSource *mod, const char *extends, int line)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SmSource) base = sm_source_open (extends, mod, &error);
+  g_autoptr (GString) circle = g_string_new (NULL);
+
+  if (base == NULL)
+    {
+      sm_problems_add (self->reader.problems, mod->label, line,
+                       _("“extends” cannot be followed. %s"), error->message);
+      return NULL;
+    }
+
+  for (guint i = 0; i < self->sources->len; i++)
+    {
+      const SmSource *earlier = self->sources->pdata[i];
+
+      if (circle->len > 0 || g_str_equal (earlier->origin, base->origin))
+        sm_text_append (circle, " → ", earlier->label);
+    }
+  if (circle->len > 0)
+    sm_problems_add (self->reader.problems, mod->label, line,
+                     _("“extends” runs in a circle: %s → %s. Remove it from one of these."),
+                     circle->str, base->label);
+  else if (self->sources->len == LONGEST_CHAIN)
+    sm_problems_add (self->reader.problems, mod->label, line,
+                     _("“extends” goes deeper than the limit of %d packs. Merge some."),
+                     LONGEST_CHAIN);
+  else
+    return g_steal_pointer (&base);
+  return NULL;
+}
+
+static gboolean
+parse_chain (Loader *self, SmSource *source)
+{
+  while (source != NULL)
+    {
+      xmlDoc *doc = sm_xml_parse (source->bytes, source->label, self->reader.problems);
+      g_autofree char *extends = NULL;
+
+      g_ptr_array_add (self->sources, source);
+      if (doc == NULL)
+        return FALSE;
+
+      g_ptr_array_add (self->docs, doc);
+      extends = sm_xml_attribute (xmlDocGetRootElement (doc), "extends");
+      if (extends == NULL)
+        return TRUE;
+      source = open_base (self, source, extends, sm_xml_line (xmlDocGetRootElement (doc)));
+    }
+  return FALSE;
+}
+
+/* Adds @entry to its kind's list, in the place of one that it replaces. */
+static void
+enlist (Loader *self, SmKind kind, const Declared *declared)
+{
+  SmEntry *entry = declared->entry;
+  const SmEntry *earlier = sm_pack_lookup (self->reader.pack, kind, entry->id);
+  GPtrArray *entries = self->entries[kind];
+  g_autofree char *xml = sm_xml_dump (declared->node);
+
+  if (earlier != NULL && g_hash_table_lookup (self->source_by_entry, earlier) == declared->source)
+    {
+      sm_reader_blame_duplicate (&self->reader, entry, earlier);
+      return;
+    }
+
+  entry->index = earlier != NULL ? earlier->index : entries->len;
+  if (earlier == NULL && (kind == SM_KIND_ATTRIBUTE || kind == SM_KIND_DEFENCE) &&
+      entries->len == SM_MAX_ATTRIBUTES)
+    {
+      sm_reader_blame (&self->reader, entry, _("The limit is %d of <%s>. Remove this one."),
+                       SM_MAX_ATTRIBUTES, entry->shape->element);
+      return;
+    }
+
+  if (earlier == NULL)
+    g_ptr_array_add (entries, entry);
+  entries->pdata[entry->index] = entry;
+  g_hash_table_insert (self->source_by_entry, entry, (gpointer) declared->source);
+  sm_pack_register (self->reader.pack, kind, entry, xml);
+}
+
+/* Declares the children of <pack> or <variants>. */
+static void
+declare_children (Loader *self, const SmEntry *parent, xmlNode *node, const SmSource *source)
+{
+  g_autoptr (GPtrArray) shapes = g_ptr_array_new ();
+  gboolean in_group = parent->shape == &group_shape;
+
+  for (guint i = 0; in_group && sm_methods[i] != NULL; i++)
+    g_ptr_array_add (shapes, (gpointer) sm_methods[i]);
+  for (SmKind kind = 0; !in_group && kind < SM_N_KINDS; kind++)
+    g_ptr_array_add (shapes,
+                     (gpointer) (kind == SM_KIND_VARIANT ? &group_shape : sm_kind_shape (kind)));
+
+  for (xmlNode *child = node->children; child != NULL; child = child->next)
+    {
+      const SmShape *shape = sm_reader_is_content (&self->reader, parent, child)
+                                 ? sm_reader_match (&self->reader, parent, child, shapes)
+                                 : NULL;
+      Declared declared = { NULL, child, source };
+      gboolean usable;
+
+      if (shape == NULL || sm_problems_are_full (self->reader.problems))
+        continue;
+
+      declared.entry = sm_pack_alloc (self->reader.pack, shape->size);
+      usable = sm_reader_declare (&self->reader, declared.entry, shape, child, parent->file);
+      g_array_append_val (self->declared, declared);
+      if (shape == &group_shape)
+        declare_children (self, declared.entry, child, source);
+      else if (usable)
+        enlist (self, in_group ? SM_KIND_VARIANT : sm_kind_from_element (shape->element),
+                &declared);
+    }
+}
+
+/* Each file's <pack> overwrites the one before, but for the bare damage that it leaves out. */
+static void
+declare_file (Loader *self, guint position)
+{
+  const SmSource *source = self->sources->pdata[position];
+  xmlNode *root = xmlDocGetRootElement (self->docs->pdata[position]);
+  SmPack *pack = self->reader.pack;
+  int inherited = pack->bare_damage;
+
+  pack->description = NULL;
+  sm_reader_declare (&self->reader, &pack->entry, &sm_pack_shape, root,
+                     sm_pack_keep (pack, source->label));
+  sm_reader_read_attributes (&self->reader, &pack->entry, root);
+  sm_reader_validate (&self->reader, &pack->entry);
+  if (pack->bare_damage == SM_UNSET)
+    pack->bare_damage = inherited;
+  declare_children (self, &pack->entry, root, source);
+}
+
+static gboolean
+is_replaced (const Loader *self, const SmEntry *entry)
+{
+  SmKind kind = sm_kind_from_element (entry->shape->element);
+
+  return g_hash_table_contains (self->source_by_entry, entry) &&
+         sm_pack_lookup (self->reader.pack, kind < SM_N_KINDS ? kind : SM_KIND_VARIANT,
+                         entry->id) != entry;
+}
+
+/* A replaced entry is not read: it was written for lists that the mod may have lengthened. */
+static void
+read_entries (Loader *self)
+{
+  SmPack *pack = self->reader.pack;
+
+  for (SmKind kind = 0; kind < SM_N_KINDS; kind++)
+    pack->of[kind] = sm_pack_keep_list (pack, self->entries[kind]);
+  if (pack->variants.len > 0)
+    pack->default_variant = pack->variants.at[0];
+  else
+    sm_reader_blame (&self->reader, &pack->entry,
+                     _("The pack has no variant. Add <variants> with at least one."));
+
+  for (guint i = 0; i < self->declared->len; i++)
+    {
+      const Declared *declared = &g_array_index (self->declared, Declared, i);
+      const VariantGroup *group = (const VariantGroup *) declared->entry;
+
+      if (declared->entry->shape == &group_shape)
+        {
+          sm_reader_read_attributes (&self->reader, declared->entry, declared->node);
+          if (group->preferred != NULL)
+            pack->default_variant = group->preferred;
+        }
+      else if (!is_replaced (self, declared->entry))
+        sm_reader_read (&self->reader, declared->entry, declared->node);
+    }
+}
+
+static void
+validate (Loader *self)
+{
+  const SmPack *pack = self->reader.pack;
+
+  /* Kinds are in order of dependence, so a bad deck is known before its variant is judged. */
+  for (SmKind kind = 0; kind < SM_N_KINDS; kind++)
+    for (guint i = 0; i < pack->of[kind].len; i++)
+      sm_reader_validate (&self->reader, pack->of[kind].at[i]);
+  sm_assign_attribute_keys (&self->reader);
+
+  for (guint i = 0; i < pack->missions.len; i++)
+    {
+      g_autoptr (GPtrArray) unreachable = sm_mission_list_unreachable (pack->missions.at[i]);
+
+      for (guint j = 0; j < unreachable->len; j++)
+        {
+          const SmEntry *scene = unreachable->pdata[j];
+
+          sm_reader_blame (
+              &self->reader, scene,
+              _("The scene “%s” cannot be reached. Lead an option to it, or remove it."),
+              scene->id);
+        }
+    }
+}
+
+static void
+append_entries (GString *xml, const SmPack *pack, SmKind kind, const char *indent)
+{
+  for (guint i = 0; i < pack->of[kind].len; i++)
+    g_string_append_printf (xml, "%s%s\n", indent, sm_pack_entry_xml (pack, pack->of[kind].at[i]));
+}
+
+/* The pack as one document that needs no other. */
+static char *
+flatten (const Loader *self)
+{
+  const SmPack *pack = self->reader.pack;
+  xmlNode *root = xmlDocGetRootElement (self->docs->pdata[0]);
+  GString *xml = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<pack");
+  g_autofree char *group =
+      g_markup_printf_escaped ("  <variants default=\"%s\">\n", pack->default_variant->entry.id);
+
+  for (const char *const *name =
+           (const char *const[]){ "format", "id", "name", "description", NULL };
+       *name != NULL; name++)
+    {
+      g_autofree char *value = sm_xml_attribute (root, *name);
+      g_autofree char *escaped = value != NULL ? g_markup_escape_text (value, -1) : NULL;
+
+      if (escaped != NULL)
+        g_string_append_printf (xml, " %s=\"%s\"", *name, escaped);
+    }
+  g_string_append_printf (xml, " bare-damage=\"%d\">\n", pack->bare_damage);
+
+  for (xmlNode *child = xmlFirstElementChild (root); child != NULL;
+       child = xmlNextElementSibling (child))
+    if (xmlHasNsProp (child, (const xmlChar *) "lang", XML_XML_NAMESPACE) != NULL)
+      {
+        g_autofree char *translation = sm_xml_dump (child);
+
+        g_string_append_printf (xml, "  %s\n", translation);
+      }
+
+  for (SmKind kind = 0; kind < SM_N_KINDS; kind++)
+    {
+      g_string_append (xml, kind == SM_KIND_VARIANT ? group : "");
+      append_entries (xml, pack, kind, kind == SM_KIND_VARIANT ? "    " : "  ");
+      g_string_append (xml, kind == SM_KIND_VARIANT ? "  </variants>\n" : "");
+    }
+  return g_string_free (g_string_append (xml, "</pack>\n"), FALSE);
+}
+
+static SmPack *
+load (SmSource *source, GError **error)
+{
+  g_auto (Loader) self = {
+    .reader = { .pack = sm_pack_new (),
+                .problems = sm_problems_new (),
+                .broken = g_hash_table_new (NULL, NULL) },
+    .sources = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_source_free),
+    .docs = g_ptr_array_new_with_free_func ((GDestroyNotify) xmlFreeDoc),
+    .declared = g_array_new (FALSE, FALSE, sizeof (Declared)),
+    .source_by_entry = g_hash_table_new (NULL, NULL),
+  };
+  SmPack *pack = self.reader.pack;
+  g_autofree char *xml = NULL;
+
+  for (SmKind kind = 0; kind < SM_N_KINDS; kind++)
+    self.entries[kind] = g_ptr_array_new ();
+  pack->bare_damage = DEFAULT_BARE_DAMAGE;
+  pack->origin = sm_pack_keep (pack, source->origin);
+
+  if (parse_chain (&self, source))
+    {
+      for (guint i = self.docs->len; i > 0; i--)
+        declare_file (&self, i - 1);
+      read_entries (&self);
+      validate (&self);
+    }
+  if (!sm_problems_report (self.reader.problems, error))
+    return NULL;
+
+  xml = flatten (&self);
+  pack->xml = sm_pack_keep (pack, xml);
+  return sm_pack_ref (pack);
+}
+
+SmPack *
+sm_pack_load (const char *id_or_path, GError **error)
+{
+  SmSource *source = sm_source_open (id_or_path, NULL, error);
+
+  return source != NULL ? load (source, error) : NULL;
+}
+
+SmPack *
+sm_pack_parse (const char *xml, gsize length, const char *origin, GError **error)
+{
+  g_autoptr (GBytes) bytes = g_bytes_new_static (xml, length);
+
+  return load (sm_source_new (origin, origin, bytes), error);
+}

@@ -1,0 +1,19 @@
+/* Building a pack. Only the loader and the reader do. */
+#pragma once
+
+#include "sm-pack.h"
+
+extern const SmShape sm_pack_shape;
+
+SmPack *sm_pack_new (void);
+
+/* Zeroed memory, or a string, that lives as long as the pack. */
+gpointer sm_pack_alloc (SmPack *self, gsize size);
+const char *sm_pack_keep (SmPack *self, const char *text);
+SmList sm_pack_keep_list (SmPack *self, const GPtrArray *entries);
+
+/* Makes @entry the one that its id finds, and remembers its @xml. */
+void sm_pack_register (SmPack *self, SmKind kind, const SmEntry *entry, const char *xml);
+
+/* NULL for variants, whose shapes are the methods. */
+const SmShape *sm_kind_shape (SmKind kind);

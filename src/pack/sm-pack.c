@@ -1,0 +1,224 @@
+#include "sm-pack-private.h"
+
+#include "sm-error.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+struct SmPackStorage
+{
+  GPtrArray *blocks;
+  GStringChunk *strings;
+  GHashTable *by_id[SM_N_KINDS];
+  GHashTable *xml_by_entry;
+};
+
+static const struct
+{
+  const SmShape *shape;
+  const char *unknown;
+} kinds[SM_N_KINDS] = {
+  { &sm_attribute_shape, N_("There is no attribute “%s”. %s") },
+  { &sm_defence_shape, N_("There is no defence “%s”. %s") },
+  { &sm_skill_shape, N_("There is no skill “%s”. %s") },
+  { &sm_condition_shape, N_("There is no condition “%s”. %s") },
+  { &sm_item_shape, N_("There is no item “%s”. %s") },
+  { &sm_profession_shape, N_("There is no profession “%s”. %s") },
+  { &sm_enemy_shape, N_("There is no kind of enemy “%s”. %s") },
+  { &sm_die_shape, N_("There is no die “%s”. %s") },
+  { &sm_deck_shape, N_("There is no deck “%s”. %s") },
+  { NULL, N_("There is no variant “%s”. %s") },
+  { &sm_mission_shape, N_("There is no mission “%s”. %s") },
+};
+
+static const SmField fields[] = {
+  { SM_FIELD ("format", NUMBER, SmPack, format), .required = TRUE, .min = 1, .max = G_MAXINT },
+  { SM_FIELD ("extends", TEXT, SmPack, extends) },
+  { SM_FIELD ("description", TEXT, SmPack, description) },
+  { SM_FIELD ("bare-damage", NUMBER, SmPack, bare_damage), .max = SM_MAX_HEALTH,
+    .fallback = SM_UNSET },
+  { NULL },
+};
+
+static char *
+find_problem (gconstpointer entry)
+{
+  const SmPack *self = entry;
+
+  if (self->format == 1)
+    return NULL;
+  return g_strdup_printf (
+      _("The pack has format %d, and this Shipmate reads format 1. Use a newer Shipmate."),
+      self->format);
+}
+
+const SmShape sm_pack_shape = { "pack", sizeof (SmPack), fields, .named = TRUE, find_problem };
+
+const SmShape *
+sm_kind_shape (SmKind kind)
+{
+  return kinds[kind].shape;
+}
+
+const char *
+sm_kind_element (SmKind kind)
+{
+  return kind == SM_KIND_VARIANT ? "variant" : kinds[kind].shape->element;
+}
+
+SmKind
+sm_kind_from_element (const char *element)
+{
+  SmKind kind = 0;
+
+  while (kind < SM_N_KINDS && !g_str_equal (element, sm_kind_element (kind)))
+    kind++;
+  return kind;
+}
+
+SmPack *
+sm_pack_new (void)
+{
+  SmPack *self = g_atomic_rc_box_new0 (SmPack);
+
+  self->storage = g_new (SmPackStorage, 1);
+  self->storage->blocks = g_ptr_array_new_with_free_func (g_free);
+  self->storage->strings = g_string_chunk_new (4096);
+  self->storage->xml_by_entry = g_hash_table_new (NULL, NULL);
+  for (SmKind kind = 0; kind < SM_N_KINDS; kind++)
+    self->storage->by_id[kind] = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  return self;
+}
+
+static void
+clear (gpointer pack)
+{
+  SmPackStorage *storage = ((SmPack *) pack)->storage;
+
+  g_ptr_array_unref (storage->blocks);
+  g_string_chunk_free (storage->strings);
+  g_hash_table_unref (storage->xml_by_entry);
+  for (SmKind kind = 0; kind < SM_N_KINDS; kind++)
+    g_hash_table_unref (storage->by_id[kind]);
+  g_free (storage);
+}
+
+SmPack *
+sm_pack_ref (SmPack *self)
+{
+  return g_atomic_rc_box_acquire (self);
+}
+
+void
+sm_pack_unref (SmPack *self)
+{
+  g_atomic_rc_box_release_full (self, clear);
+}
+
+gpointer
+sm_pack_alloc (SmPack *self, gsize size)
+{
+  gpointer block = g_malloc0 (MAX (size, 1));
+
+  g_ptr_array_add (self->storage->blocks, block);
+  return block;
+}
+
+const char *
+sm_pack_keep (SmPack *self, const char *text)
+{
+  return g_string_chunk_insert_const (self->storage->strings, text);
+}
+
+SmList
+sm_pack_keep_list (SmPack *self, const GPtrArray *entries)
+{
+  SmList list = { entries->len, sm_pack_alloc (self, entries->len * sizeof (gpointer)) };
+
+  for (guint i = 0; i < list.len; i++)
+    list.at[i] = entries->pdata[i];
+  return list;
+}
+
+void
+sm_pack_register (SmPack *self, SmKind kind, const SmEntry *entry, const char *xml)
+{
+  g_hash_table_insert (self->storage->by_id[kind], sm_text_fold (entry->id), (gpointer) entry);
+  g_hash_table_insert (self->storage->xml_by_entry, (gpointer) entry,
+                       (gpointer) sm_pack_keep (self, xml));
+}
+
+const char *
+sm_pack_entry_xml (const SmPack *self, gconstpointer entry)
+{
+  return g_hash_table_lookup (self->storage->xml_by_entry, entry);
+}
+
+gconstpointer
+sm_pack_lookup (const SmPack *self, SmKind kind, const char *id)
+{
+  g_autofree char *folded = sm_text_fold (id);
+
+  return g_hash_table_lookup (self->storage->by_id[kind], folded);
+}
+
+const char **
+sm_list_ids (const SmList *entries)
+{
+  const char **ids = g_new0 (const char *, entries->len + 1);
+
+  for (guint i = 0; i < entries->len; i++)
+    ids[i] = ((const SmEntry *) entries->at[i])->id;
+  return ids;
+}
+
+static const SmEntry *
+match (const SmPack *self, SmKind kind, const char *word)
+{
+  const SmEntry *found = sm_pack_lookup (self, kind, word);
+
+  for (guint i = 0; found == NULL && i < self->of[kind].len; i++)
+    if (sm_text_equal (((const SmEntry *) self->of[kind].at[i])->name, word))
+      found = self->of[kind].at[i];
+  return found;
+}
+
+static void
+refuse_unknown (const char *message, const char *word, const SmList *known, GError **error)
+{
+  g_autofree const char **ids = sm_list_ids (known);
+  g_autofree char *remedy = sm_text_suggest (word, ids);
+
+  sm_refuse (error, message, word, remedy);
+}
+
+gconstpointer
+sm_pack_find (const SmPack *self, SmKind kind, const char *word, GError **error)
+{
+  const SmEntry *found = match (self, kind, word);
+
+  if (found == NULL)
+    refuse_unknown (_(kinds[kind].unknown), word, &self->of[kind], error);
+  return found;
+}
+
+const SmEntry *
+sm_pack_find_trait (const SmPack *self, const char *word, GError **error)
+{
+  const SmEntry *found = match (self, SM_KIND_ATTRIBUTE, word);
+  guint n_attributes = self->attributes.len;
+  guint n_traits = n_attributes + self->skills.len;
+  g_autofree gconstpointer *traits = NULL;
+
+  if (found == NULL)
+    found = match (self, SM_KIND_SKILL, word);
+  if (found != NULL)
+    return found;
+
+  traits = g_new (gconstpointer, n_traits);
+  for (guint i = 0; i < n_traits; i++)
+    traits[i] = i < n_attributes ? self->attributes.at[i] : self->skills.at[i - n_attributes];
+  refuse_unknown (_("There is no attribute or skill “%s”. %s"), word,
+                  &(SmList){ n_traits, traits }, error);
+  return NULL;
+}

@@ -1,0 +1,82 @@
+/* A pack: everything about one game, read from XML, checked, and never changed afterwards. */
+#pragma once
+
+#include "sm-method.h"
+#include "sm-mission.h"
+
+#define SM_DEFAULT_PACK "shipmate"
+
+typedef enum
+{
+  SM_KIND_ATTRIBUTE,
+  SM_KIND_DEFENCE,
+  SM_KIND_SKILL,
+  SM_KIND_CONDITION,
+  SM_KIND_ITEM,
+  SM_KIND_PROFESSION,
+  SM_KIND_ENEMY,
+  SM_KIND_DIE,
+  SM_KIND_DECK,
+  SM_KIND_VARIANT,
+  SM_KIND_MISSION,
+  SM_N_KINDS
+} SmKind;
+
+typedef struct SmPackStorage SmPackStorage;
+
+typedef struct
+{
+  SmEntry entry;
+  int format;
+  const char *extends;
+  const char *description;
+  int bare_damage;
+
+  const char *origin; /* an absolute path, or the id of a shipped pack */
+  const char *xml;    /* the whole pack, with what it extends folded in */
+  const SmVariant *default_variant;
+
+  union
+  {
+    SmList of[SM_N_KINDS];
+    struct
+    {
+      SmList attributes, defences, skills, conditions, items, professions;
+      SmList enemies, dice, decks, variants, missions;
+    };
+  };
+
+  SmPackStorage *storage;
+} SmPack;
+
+/* Reads a file, or the installed pack with that id. SM_ERROR_PACK lists every problem. */
+SmPack *sm_pack_load (const char *id_or_path, GError **error);
+
+/* Reads @xml as if it were the pack at @origin. */
+SmPack *sm_pack_parse (const char *xml, gsize length, const char *origin, GError **error);
+
+SmPack *sm_pack_ref (SmPack *self);
+void sm_pack_unref (SmPack *self);
+
+/* The entry with that id in any letter case, or NULL. */
+gconstpointer sm_pack_lookup (const SmPack *self, SmKind kind, const char *id);
+
+/* The entry that a person means by an id or a name. The refusal suggests a near miss. */
+gconstpointer sm_pack_find (const SmPack *self, SmKind kind, const char *word, GError **error);
+
+/* The same for an attribute or a skill. */
+const SmEntry *sm_pack_find_trait (const SmPack *self, const char *word, GError **error);
+
+/* The XML of one of the pack's top-level entries. */
+const char *sm_pack_entry_xml (const SmPack *self, gconstpointer entry);
+
+/* The element name of a kind, or "variant". */
+const char *sm_kind_element (SmKind kind);
+
+/* The kind of that name, or SM_N_KINDS. */
+SmKind sm_kind_from_element (const char *element);
+
+/* The ids of a list of entries, for sm_text_suggest(). Free only the array. */
+const char **sm_list_ids (const SmList *entries);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmPack, sm_pack_unref)

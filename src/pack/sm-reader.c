@@ -1,0 +1,379 @@
+#include "sm-reader.h"
+
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+#define SCHEMA_INSTANCE "http://www.w3.org/2001/XMLSchema-instance"
+
+static const SmField name_field = { SM_FIELD ("name", TEXT, SmEntry, name) };
+
+void
+sm_reader_blame (SmReader *self, const SmEntry *entry, const char *format, ...)
+{
+  g_autofree char *text = NULL;
+  va_list args;
+
+  va_start (args, format);
+  text = g_strdup_vprintf (format, args);
+  va_end (args);
+  sm_problems_add (self->problems, entry->file, entry->line, "%s", text);
+  g_hash_table_add (self->broken, (gpointer) entry);
+}
+
+void
+sm_reader_blame_duplicate (SmReader *self, const SmEntry *entry, const SmEntry *first)
+{
+  sm_reader_blame (self, entry,
+                   _("The id “%s” is already used on line %d. Give this <%s> another."), entry->id,
+                   first->line, entry->shape->element);
+}
+
+gboolean
+sm_reader_declare (
+    SmReader *self, SmEntry *entry, const SmShape *shape, const xmlNode *node, const char *file)
+{
+  g_autofree char *id = NULL;
+  g_auto (GStrv) words = NULL;
+
+  entry->shape = shape;
+  entry->file = file;
+  entry->line = sm_xml_line (node);
+  if (!shape->named)
+    return TRUE;
+
+  id = sm_xml_attribute (node, "id");
+  entry->id = entry->name = sm_pack_keep (self->pack, id != NULL ? id : "");
+  words = sm_text_split (entry->id);
+  if (words[0] == NULL)
+    sm_reader_blame (self, entry, _("<%s> needs “%s”. Add %s=\"…\"."), shape->element, "id", "id");
+  else if (!g_str_equal (words[0], entry->id))
+    sm_reader_blame (self, entry, _("The id “%s” has a space or a comma. Use a hyphen."), id);
+  return words[0] != NULL;
+}
+
+/* The field that the XML attribute @name fills, or NULL. */
+static const SmField *
+find_field (const SmShape *shape, const char *name)
+{
+  if (shape->named && g_str_equal (name, name_field.name))
+    return &name_field;
+  for (const SmField *field = shape->fields; field->name != NULL; field++)
+    if (field->type != SM_FIELD_CHILDREN && g_str_equal (field->name, name))
+      return field;
+  return NULL;
+}
+
+static void
+blame_unknown_attribute (SmReader *self, const SmEntry *entry, const char *name)
+{
+  g_autoptr (GPtrArray) known = g_ptr_array_new ();
+  g_autofree char *remedy = NULL;
+
+  if (entry->shape->named)
+    {
+      g_ptr_array_add (known, (gpointer) "id");
+      g_ptr_array_add (known, (gpointer) name_field.name);
+    }
+  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
+    if (field->type != SM_FIELD_CHILDREN)
+      g_ptr_array_add (known, (gpointer) field->name);
+  g_ptr_array_add (known, NULL);
+
+  remedy = sm_text_suggest (name, (const char *const *) known->pdata);
+  sm_reader_blame (self, entry, _("<%s> has no attribute “%s”. %s"), entry->shape->element, name,
+                   remedy);
+}
+
+/* How early the user's list of languages has @language; G_MAXINT if it does not. */
+static int
+rank_language (const char *language)
+{
+  g_autofree char *locale = g_strdelimit (g_strdup (language), "-", '_');
+  const char *const *wanted = g_get_language_names ();
+  int rank = sm_text_find (locale, wanted);
+
+  /* Untranslated text is English, so a reader who ranks English higher wants that. */
+  return rank < 0 || (guint) sm_text_find ("en", wanted) < (guint) rank ? G_MAXINT : rank;
+}
+
+/* Applies the best child such as <name xml:lang="de">. */
+static void
+translate (SmReader *self, SmEntry *entry, const SmField *field, xmlNode *node)
+{
+  const char **value = sm_field_address (field, entry);
+  int best = G_MAXINT;
+
+  for (xmlNode *child = xmlFirstElementChild (node); child != NULL;
+       child = xmlNextElementSibling (child))
+    {
+      const xmlAttr *tag = xmlHasNsProp (child, (const xmlChar *) "lang", XML_XML_NAMESPACE);
+      g_autofree char *language = NULL;
+      g_autofree char *text = NULL;
+
+      if (!g_str_equal (sm_xml_name (child), field->name))
+        continue;
+
+      text = sm_xml_text (child);
+      if (tag == NULL || tag != child->properties || tag->next != NULL || *value == NULL ||
+          *text == '\0' || xmlFirstElementChild (child) != NULL)
+        {
+          sm_problems_add (
+              self->problems, entry->file, sm_xml_line (child),
+              _("<%s> translates the %s=\"…\" of its parent. Write it as <%s xml:lang=\"de\">plain text</%s>."),
+              field->name, field->name, field->name, field->name);
+          continue;
+        }
+      language = sm_xml_text ((const xmlNode *) tag);
+      if (rank_language (language) < best)
+        {
+          best = rank_language (language);
+          *value = sm_pack_keep (self->pack, text);
+        }
+    }
+}
+
+static void
+read_field (SmReader *self, SmEntry *entry, const SmField *field, xmlNode *node)
+{
+  g_autofree char *text = sm_xml_attribute (node, field->name);
+  gboolean is_blank = text == NULL || (*text == '\0' && field->type == SM_FIELD_TEXT);
+
+  if (!is_blank || field->type == SM_FIELD_NUMBERS)
+    sm_reader_parse_value (self, entry, field, is_blank ? "" : text);
+  else if (field->required)
+    sm_reader_blame (self, entry, _("<%s> needs “%s”. Add %s=\"…\"."), entry->shape->element,
+                     field->name, field->name);
+  else if (field->type == SM_FIELD_NUMBER || field->type == SM_FIELD_KEYWORD)
+    *(int *) sm_field_address (field, entry) = field->fallback;
+
+  if (field->type == SM_FIELD_TEXT)
+    translate (self, entry, field, node);
+}
+
+void
+sm_reader_read_attributes (SmReader *self, SmEntry *entry, xmlNode *node)
+{
+  const SmShape *shape = entry->shape;
+
+  for (const xmlAttr *attribute = node->properties; attribute != NULL; attribute = attribute->next)
+    {
+      const char *name = (const char *) attribute->name;
+      gboolean is_known =
+          find_field (shape, name) != NULL || (shape->named && g_str_equal (name, "id"));
+
+      if (attribute->ns != NULL)
+        is_known = shape == &sm_pack_shape &&
+                   xmlStrEqual (attribute->ns->href, (const xmlChar *) SCHEMA_INSTANCE);
+      if (!is_known)
+        blame_unknown_attribute (self, entry, name);
+    }
+
+  if (shape->named)
+    read_field (self, entry, &name_field, node);
+  for (const SmField *field = shape->fields; field->name != NULL; field++)
+    if (field->type != SM_FIELD_CHILDREN)
+      read_field (self, entry, field, node);
+}
+
+gboolean
+sm_reader_is_content (SmReader *self, const SmEntry *parent, const xmlNode *child)
+{
+  g_autofree char *text = NULL;
+
+  if (child->type == XML_ELEMENT_NODE)
+    {
+      const SmField *field = find_field (parent->shape, sm_xml_name (child));
+
+      return field == NULL || field->type != SM_FIELD_TEXT;
+    }
+
+  if (child->type != XML_TEXT_NODE && child->type != XML_CDATA_SECTION_NODE)
+    return FALSE;
+  text = sm_xml_text (child);
+  if (*text != '\0')
+    {
+      g_autofree char *start = g_utf8_substring (text, 0, MIN (g_utf8_strlen (text, -1), 40));
+
+      sm_problems_add (
+          self->problems, parent->file,
+          sm_xml_line (child->prev != NULL ? child->prev : child->parent),
+          _("The text “%s” stands loose in <%s>. Move it into an attribute or a <!-- comment -->."),
+          start, parent->shape->element);
+    }
+  return FALSE;
+}
+
+const SmShape *
+sm_reader_match (SmReader *self,
+                 const SmEntry *parent,
+                 const xmlNode *child,
+                 const GPtrArray *shapes)
+{
+  g_autofree const char **known = g_new0 (const char *, shapes->len + 1);
+  g_autofree char *remedy = NULL;
+
+  for (guint i = 0; i < shapes->len; i++)
+    {
+      known[i] = ((const SmShape *) shapes->pdata[i])->element;
+      if (child->ns == NULL && g_str_equal (known[i], sm_xml_name (child)))
+        return shapes->pdata[i];
+    }
+
+  if (shapes->len == 0 || child->ns != NULL || sm_problems_are_full (self->problems))
+    remedy = g_strdup (_("Remove it."));
+  else
+    remedy = sm_text_suggest (sm_xml_name (child), known);
+  sm_problems_add (self->problems, parent->file, sm_xml_line (child),
+                   _("<%s> does not belong in <%s>. %s"), sm_xml_name (child),
+                   parent->shape->element, remedy);
+  g_hash_table_add (self->broken, (gpointer) parent);
+  return NULL;
+}
+
+static void
+add_child_shapes (const SmField *field, GPtrArray *shapes)
+{
+  if (field->shapes != NULL)
+    for (guint i = 0; field->shapes[i] != NULL; i++)
+      g_ptr_array_add (shapes, (gpointer) field->shapes[i]);
+  else
+    for (guint i = 0; sm_methods[i] != NULL; i++)
+      if (sm_methods[i]->card != NULL)
+        g_ptr_array_add (shapes, (gpointer) sm_methods[i]->card);
+}
+
+/* Puts rows in the order of the entries that their first field names, one for each. */
+static SmList
+arrange_rows (SmReader *self, const SmEntry *parent, const SmField *field, SmList rows)
+{
+  const SmList *owners = &self->pack->of[sm_kind_from_element (field->refers)];
+  const char *element = field->shapes[0]->element;
+  SmList arranged = { 0 };
+  gboolean all_named = TRUE;
+
+  if (sm_problems_are_full (self->problems))
+    return arranged;
+
+  arranged = (SmList){ owners->len, sm_pack_alloc (self->pack, owners->len * sizeof (gpointer)) };
+  for (guint i = 0; i < rows.len; i++)
+    {
+      const SmEntry *row = rows.at[i];
+      const SmEntry *owner = *(const SmEntry **) sm_field_address (row->shape->fields, row);
+
+      all_named &= owner != NULL;
+      if (owner != NULL && arranged.at[owner->index] != NULL)
+        sm_reader_blame (self, row, _("There is already a <%s> for “%s”. Remove one."), element,
+                         owner->id);
+      else if (owner != NULL)
+        arranged.at[owner->index] = row;
+    }
+
+  if (owners->len == 0)
+    sm_reader_blame (self, parent, _("<%s> needs at least one <%s>."), parent->shape->element,
+                     field->refers);
+  for (guint i = 0; all_named && i < owners->len; i++)
+    {
+      const char *id = ((const SmEntry *) owners->at[i])->id;
+
+      if (arranged.at[i] == NULL)
+        sm_reader_blame (self, parent, _("The <%s> for “%s” is missing. Add <%s %s=\"%s\" …/>."),
+                         element, id, element, field->refers, id);
+    }
+  return arranged;
+}
+
+/* Reads those of the child @nodes that belong to @field. Named ones may refer to each other. */
+static void
+read_children (SmReader *self, SmEntry *parent, const SmField *field, const GPtrArray *nodes)
+{
+  g_autoptr (GPtrArray) shapes = g_ptr_array_new ();
+  g_autoptr (GPtrArray) children = g_ptr_array_new ();
+  g_autoptr (GPtrArray) own_nodes = g_ptr_array_new ();
+  g_autoptr (GHashTable) by_id = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  SmList *list = sm_field_address (field, parent);
+  SmReader inner = *self;
+
+  add_child_shapes (field, shapes);
+  for (guint i = 0; i < nodes->len * shapes->len; i++)
+    {
+      xmlNode *node = nodes->pdata[i / shapes->len];
+      const SmShape *shape = shapes->pdata[i % shapes->len];
+      SmEntry *child;
+
+      if (!g_str_equal (shape->element, sm_xml_name (node)))
+        continue;
+
+      child = sm_pack_alloc (self->pack, shape->size);
+      child->index = children->len;
+      if (sm_reader_declare (self, child, shape, node, parent->file) && shape->named)
+        {
+          g_autofree char *folded = sm_text_fold (child->id);
+          const SmEntry *first = g_hash_table_lookup (by_id, folded);
+
+          if (first != NULL)
+            sm_reader_blame_duplicate (self, child, first);
+          else
+            g_hash_table_insert (by_id, g_steal_pointer (&folded), child);
+        }
+      g_ptr_array_add (children, child);
+      g_ptr_array_add (own_nodes, node);
+    }
+
+  *list = sm_pack_keep_list (self->pack, children);
+  if (((const SmShape *) shapes->pdata[0])->named)
+    {
+      inner.siblings = by_id;
+      inner.sibling_list = *list;
+    }
+  for (guint i = 0; i < children->len; i++)
+    {
+      sm_reader_read (&inner, children->pdata[i], own_nodes->pdata[i]);
+      sm_reader_validate (&inner, children->pdata[i]);
+      if (g_hash_table_contains (self->broken, children->pdata[i]))
+        g_hash_table_add (self->broken, parent);
+    }
+
+  if (field->refers != NULL)
+    *list = arrange_rows (self, parent, field, *list);
+  else if (field->required && list->len == 0)
+    sm_reader_blame (self, parent, _("<%s> needs at least one <%s>."), parent->shape->element,
+                     field->shapes[0]->element);
+}
+
+void
+sm_reader_read (SmReader *self, SmEntry *entry, xmlNode *node)
+{
+  g_autoptr (GPtrArray) shapes = g_ptr_array_new ();
+  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
+
+  sm_reader_read_attributes (self, entry, node);
+
+  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
+    if (field->type == SM_FIELD_CHILDREN)
+      add_child_shapes (field, shapes);
+  for (xmlNode *child = node->children; child != NULL; child = child->next)
+    if (sm_reader_is_content (self, entry, child) &&
+        sm_reader_match (self, entry, child, shapes) != NULL)
+      g_ptr_array_add (nodes, child);
+  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
+    if (field->type == SM_FIELD_CHILDREN)
+      read_children (self, entry, field, nodes);
+}
+
+void
+sm_reader_validate (SmReader *self, const SmEntry *entry)
+{
+  g_autofree char *problem = NULL;
+
+  if (entry->shape->find_problem == NULL || g_hash_table_contains (self->broken, entry))
+    return;
+  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
+    if (field->type == SM_FIELD_REFERENCE &&
+        g_hash_table_contains (self->broken, *(gconstpointer *) sm_field_address (field, entry)))
+      return;
+
+  problem = entry->shape->find_problem (entry);
+  if (problem != NULL)
+    sm_reader_blame (self, entry, "%s", problem);
+}

@@ -1,0 +1,185 @@
+/* Turns the text of one XML attribute into the value of a field. */
+#include "sm-reader.h"
+
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  SmReader *reader;
+  SmEntry *entry;
+  const SmField *field;
+} Slot;
+
+static int
+parse_number (const Slot *slot, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *what = g_strdup_printf (_("“%s”"), slot->field->name);
+  int value = slot->field->min;
+
+  if (!sm_text_to_int_in (text, what, slot->field->min, slot->field->max, &value, &error))
+    sm_reader_blame (slot->reader, slot->entry, "%s", error->message);
+  return value;
+}
+
+static int
+parse_keyword (const Slot *slot, const char *text, const char *const *keywords)
+{
+  int value = sm_text_find (text, keywords);
+  g_autofree char *remedy = NULL;
+
+  if (value >= 0)
+    return value;
+
+  remedy = sm_text_suggest (text, keywords);
+  sm_reader_blame (slot->reader, slot->entry, _("“%s” cannot be “%s”. %s"), slot->field->name,
+                   text, remedy);
+  return 0;
+}
+
+static gconstpointer
+parse_reference (const Slot *slot, const char *id)
+{
+  SmReader *reader = slot->reader;
+  SmKind kind = sm_kind_from_element (slot->field->refers);
+  g_autofree char *folded = sm_text_fold (id);
+  gconstpointer found = kind < SM_N_KINDS ? sm_pack_lookup (reader->pack, kind, id)
+                                          : g_hash_table_lookup (reader->siblings, folded);
+  g_autofree const char **known = NULL;
+  g_autofree char *remedy = NULL;
+
+  if (found != NULL)
+    return found;
+
+  if (!sm_problems_are_full (reader->problems))
+    {
+      known = sm_list_ids (kind < SM_N_KINDS ? &reader->pack->of[kind] : &reader->sibling_list);
+      remedy = sm_text_suggest (id, known);
+    }
+  sm_reader_blame (reader, slot->entry, _("“%s” names “%s”, but no <%s> has that id. %s"),
+                   slot->field->name, id, slot->field->refers, remedy != NULL ? remedy : "");
+  return NULL;
+}
+
+static SmList
+parse_references (const Slot *slot, const char *text)
+{
+  g_auto (GStrv) ids = sm_text_split (text);
+  g_autoptr (GPtrArray) found = g_ptr_array_new ();
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    g_ptr_array_add (found, (gpointer) parse_reference (slot, ids[i]));
+  return sm_pack_keep_list (slot->reader->pack, found);
+}
+
+/* Reads numbers, or positions in @keywords if there are any. */
+static SmNumbers
+parse_list (const Slot *slot, GStrv words, const char *const *keywords)
+{
+  SmNumbers list = { .len = g_strv_length (words) };
+
+  list.at = sm_pack_alloc (slot->reader->pack, list.len * sizeof (int));
+  for (guint i = 0; i < list.len && !sm_problems_are_full (slot->reader->problems); i++)
+    list.at[i] =
+        keywords != NULL ? parse_keyword (slot, words[i], keywords) : parse_number (slot, words[i]);
+  return list;
+}
+
+static SmNumbers
+parse_numbers (const Slot *slot, const char *text)
+{
+  g_auto (GStrv) words = sm_text_split (text);
+  SmNumbers list = parse_list (slot, words, NULL);
+
+  list.per = &slot->reader->pack->of[sm_kind_from_element (slot->field->refers)];
+  if (list.len != list.per->len)
+    {
+      g_autofree const char **ids = sm_list_ids (list.per);
+      g_autofree char *order = g_strjoinv (", ", (GStrv) ids);
+
+      sm_reader_blame (slot->reader, slot->entry,
+                       ngettext ("“%s” has %u number and needs %u: one for each <%s> (%s).",
+                                 "“%s” has %u numbers and needs %u: one for each <%s> (%s).",
+                                 list.len),
+                       slot->field->name, list.len, list.per->len, slot->field->refers, order);
+    }
+  return list;
+}
+
+static SmNumbers
+parse_keywords (const Slot *slot, const char *text)
+{
+  g_auto (GStrv) words = sm_text_split (text);
+  guint count = g_strv_length (words);
+
+  if (count == 0 || count > SM_MAX_SCORE)
+    sm_reader_blame (slot->reader, slot->entry, _("“%s” must list from 1 to %d words, not %u."),
+                     slot->field->name, SM_MAX_SCORE, count);
+  return parse_list (slot, words, slot->field->keywords);
+}
+
+static SmFaces
+parse_faces (const Slot *slot, const char *text)
+{
+  g_auto (GStrv) words = sm_text_split (text);
+  guint count = g_strv_length (words);
+  guint n_words = 0;
+  SmFaces faces = { 0 };
+
+  if (count == 0 || count > SM_MAX_FACES)
+    {
+      sm_reader_blame (slot->reader, slot->entry, _("A die must have from 1 to %d faces, not %u."),
+                       SM_MAX_FACES, count);
+      return faces;
+    }
+
+  /* Going by the majority blames the one mistyped face, not all the others. */
+  for (guint i = 0; i < count; i++)
+    n_words += g_unichar_isalpha (g_utf8_get_char (words[i])) != FALSE;
+  faces.symbolic = 2 * n_words > count;
+  faces.values = parse_list (slot, words, faces.symbolic ? sm_symbol_ids : NULL);
+  return faces;
+}
+
+void
+sm_reader_parse_value (SmReader *self, SmEntry *entry, const SmField *field, const char *text)
+{
+  static const char *const flags[] = { "false", "true", "no", "yes", "0", "1", NULL };
+  const Slot slot = { self, entry, field };
+  gpointer value = sm_field_address (field, entry);
+
+  switch (field->type)
+    {
+    case SM_FIELD_NUMBER:
+      *(int *) value = parse_number (&slot, text);
+      break;
+    case SM_FIELD_FLAG:
+      *(gboolean *) value = parse_keyword (&slot, text, flags) % 2;
+      break;
+    case SM_FIELD_KEYWORD:
+      *(int *) value = parse_keyword (&slot, text, field->keywords);
+      break;
+    case SM_FIELD_TEXT:
+      *(const char **) value = sm_pack_keep (self->pack, text);
+      break;
+    case SM_FIELD_REFERENCE:
+      *(gconstpointer *) value = parse_reference (&slot, text);
+      break;
+    case SM_FIELD_REFERENCES:
+      *(SmList *) value = parse_references (&slot, text);
+      break;
+    case SM_FIELD_NUMBERS:
+      *(SmNumbers *) value = parse_numbers (&slot, text);
+      break;
+    case SM_FIELD_KEYWORDS:
+      *(SmNumbers *) value = parse_keywords (&slot, text);
+      break;
+    case SM_FIELD_FACES:
+      *(SmFaces *) value = parse_faces (&slot, text);
+      break;
+    case SM_FIELD_CHILDREN:
+      g_return_if_reached ();
+    }
+}

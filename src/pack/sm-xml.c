@@ -1,0 +1,152 @@
+#include "sm-xml.h"
+
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+#include <libxml/SAX2.h>
+#include <libxml/parser.h>
+
+typedef struct
+{
+  const char *file;
+  SmProblems *problems;
+  gboolean failed;
+} Parse;
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlParserCtxt, xmlFreeParserCtxt)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlBuffer, xmlBufferFree)
+
+static void
+on_doctype (void *context, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
+{
+  xmlParserCtxt *parser = context;
+  Parse *parse = parser->_private;
+
+  sm_problems_add (parse->problems, parse->file, xmlSAX2GetLineNumber (parser),
+                   _("A pack may not have a DOCTYPE. Remove it."));
+  parse->failed = TRUE;
+  xmlStopParser (parser);
+}
+
+/* Only the first error is reported: the rest are the parser losing its way after it. */
+static void
+on_error (void *data, const xmlError *error)
+{
+  Parse *parse = data;
+  g_autofree char *cause = NULL;
+
+  if (parse->failed || error->level < XML_ERR_ERROR)
+    return;
+
+  parse->failed = TRUE;
+  cause = g_strstrip (g_strdup (error->message != NULL ? error->message : ""));
+  sm_problems_add (
+      parse->problems, parse->file, MAX (error->line, 1),
+      _("This is not well-formed XML (%s). Close every tag, put values in straight quotes, write & as &amp;, and save as UTF-8."),
+      cause);
+}
+
+/* libxml2 notes the line where a start tag ends, in 16 bits. People look where it begins. */
+static void
+on_element (void *context,
+            const xmlChar *name,
+            const xmlChar *prefix,
+            const xmlChar *uri,
+            int n_namespaces,
+            const xmlChar **namespaces,
+            int n_attributes,
+            int n_defaulted,
+            const xmlChar **attributes)
+{
+  xmlParserCtxt *parser = context;
+  int line = xmlSAX2GetLineNumber (parser);
+
+  for (const xmlChar *p = parser->input->cur; p > parser->input->base && *p != '<'; p--)
+    line -= *p == '\n';
+  xmlSAX2StartElementNs (context, name, prefix, uri, n_namespaces, namespaces, n_attributes,
+                         n_defaulted, attributes);
+  if (parser->node != NULL)
+    parser->node->_private = GINT_TO_POINTER (line);
+}
+
+xmlDoc *
+sm_xml_parse (GBytes *bytes, const char *file, SmProblems *problems)
+{
+  g_autoptr (xmlParserCtxt) parser = xmlNewParserCtxt ();
+  g_autoptr (xmlDoc) doc = NULL;
+  Parse parse = { file, problems, FALSE };
+  gsize size;
+  const char *data = g_bytes_get_data (bytes, &size);
+  const xmlNode *root;
+
+  parser->_private = &parse;
+  parser->sax->internalSubset = on_doctype;
+  parser->sax->startElementNs = on_element;
+
+  /* The handler is the thread's, as encoding errors do not pass through the parser's own. */
+  xmlSetStructuredErrorFunc (&parse, (xmlStructuredErrorFunc) on_error);
+  if (size > 0)
+    doc = xmlCtxtReadMemory (parser, data, (int) size, NULL, NULL,
+                             XML_PARSE_NONET | XML_PARSE_BIG_LINES);
+  xmlSetStructuredErrorFunc (NULL, NULL);
+  if (parse.failed)
+    return NULL;
+
+  root = xmlDocGetRootElement (doc);
+  if (root == NULL || !g_str_equal (sm_xml_name (root), "pack"))
+    {
+      sm_problems_add (problems, file, root != NULL ? sm_xml_line (root) : 1,
+                       _("This is not a pack. A pack starts with <pack format=\"1\" id=\"…\">."));
+      return NULL;
+    }
+  return g_steal_pointer (&doc);
+}
+
+int
+sm_xml_line (const xmlNode *node)
+{
+  return node->_private != NULL ? GPOINTER_TO_INT (node->_private) : (int) xmlGetLineNo (node);
+}
+
+static char *
+take_tidied (xmlChar *raw)
+{
+  g_autoptr (GString) text = NULL;
+
+  if (raw == NULL)
+    return NULL;
+
+  text = g_string_new (NULL);
+  for (const char *p = (const char *) raw; *p != '\0'; p++)
+    if (!g_ascii_isspace (*p))
+      g_string_append_c (text, *p);
+    else if (!g_ascii_isspace (p[1]))
+      g_string_append_c (text, ' ');
+  xmlFree (raw);
+  return sm_text_trim (text->str);
+}
+
+char *
+sm_xml_attribute (const xmlNode *node, const char *name)
+{
+  return take_tidied (xmlGetNoNsProp (node, (const xmlChar *) name));
+}
+
+char *
+sm_xml_text (const xmlNode *node)
+{
+  return take_tidied (xmlNodeGetContent (node));
+}
+
+char *
+sm_xml_dump (xmlNode *node)
+{
+  g_autoptr (xmlBuffer) buffer = xmlBufferCreate ();
+
+  /* Without a stated encoding, libxml2 writes every accent in an attribute as a number. */
+  if (node->doc->encoding == NULL)
+    node->doc->encoding = xmlStrdup ((const xmlChar *) "UTF-8");
+  xmlBufferSetAllocationScheme (buffer, XML_BUFFER_ALLOC_DOUBLEIT);
+  xmlNodeDump (buffer, node->doc, node, 0, 0);
+  return g_strdup ((const char *) xmlBufferContent (buffer));
+}
