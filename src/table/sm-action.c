@@ -1,0 +1,217 @@
+#include "sm-action.h"
+
+#include "sm-error.h"
+
+#include <glib/gi18n.h>
+
+const SmAttribute *
+sm_trait_attribute (const SmEntry *trait)
+{
+  return trait->shape == &sm_skill_shape ? ((const SmSkill *) trait)->attribute
+                                         : (const SmAttribute *) trait;
+}
+
+SmAction
+sm_action_check (guint seat, const SmEntry *trait, int target)
+{
+  return (SmAction){ SM_ACTION_CHECK, seat, .trait = trait, .target = target, .dc = SM_UNSET };
+}
+
+SmAction
+sm_action_option (guint seat, const SmOption *option)
+{
+  SmAction action = sm_action_check (seat, sm_option_trait (option), option->target);
+
+  action.dc = option->dc;
+  action.option = option;
+  return action;
+}
+
+SmAction
+sm_action_bare_attack (const SmState *state, guint seat, const SmEnemy *enemy, const SmEntry *trait)
+{
+  const SmList *defences = &state->pack->defences;
+  SmAction action = { SM_ACTION_ATTACK,         seat,
+                      .trait = trait,           .dc = SM_UNSET,
+                      .label = enemy->label[0], .against = defences->at[0] };
+
+  for (guint i = defences->len; i > 0; i--)
+    if (((const SmDefence *) defences->at[i - 1])->attribute == sm_trait_attribute (trait))
+      action.against = defences->at[i - 1];
+  return action;
+}
+
+SmAction
+sm_action_attack (const SmState *state, guint seat, const SmEnemy *enemy)
+{
+  const SmHero *hero = sm_state_hero (state, seat);
+  const SmItem *weapon = sm_hero_ready_weapon (hero);
+  guint best = 0;
+
+  if (weapon != NULL)
+    return (SmAction){ SM_ACTION_ATTACK, seat, .dc = SM_UNSET, .label = enemy->label[0],
+                       .weapon = weapon };
+
+  for (guint i = 1; i < state->pack->attributes.len; i++)
+    if (hero->attributes[i] > hero->attributes[best])
+      best = i;
+  return sm_action_bare_attack (state, seat, enemy, state->pack->attributes.at[best]);
+}
+
+SmAction
+sm_action_defend (guint seat, const SmEnemy *enemy)
+{
+  return (SmAction){ SM_ACTION_DEFEND, seat, .dc = SM_UNSET, .label = enemy->label[0] };
+}
+
+gboolean
+sm_action_validate (const SmAction *self, const SmState *state, GError **error)
+{
+  const char label[] = { self->label, '\0' };
+  gboolean is_combat = self->kind == SM_ACTION_ATTACK || self->kind == SM_ACTION_DEFEND;
+
+  if (is_combat && sm_state_find_enemy (state, label, error) == NULL)
+    return FALSE;
+  if (self->weapon == NULL)
+    return TRUE;
+  if (self->weapon->against == NULL)
+    return sm_refuse (error, _("The item “%s” is not a weapon."), self->weapon->entry.name);
+  return sm_hero_can_use (sm_state_hero (state, self->seat), self->weapon, error);
+}
+
+gboolean
+sm_action_needs_check (const SmAction *self, const SmState *state)
+{
+  return self->kind == SM_ACTION_CHECK || self->kind == SM_ACTION_ATTACK ||
+         (self->kind == SM_ACTION_DEFEND && state->enemy_mode != SM_ENEMIES_AUTO_HIT);
+}
+
+gboolean
+sm_action_is_rolled_by_enemy (const SmAction *self, const SmState *state)
+{
+  return self->kind == SM_ACTION_DEFEND && state->enemy_mode == SM_ENEMIES_ACT &&
+         !sm_variant_method (state->variant)->needs_hero;
+}
+
+static SmCheck
+start_check (const SmAction *self, const SmState *state, const SmAttribute *attribute)
+{
+  const SmHero *hero = sm_state_hero (state, self->seat);
+  const SmResource *const *resources = sm_variant_method (state->variant)->resources;
+  guint column = attribute->entry.index;
+  SmCheck check = {
+    .base = hero->attributes[column],
+    .modifier = self->bonus + sm_hero_condition_modifier (hero, attribute),
+    .target = self->target,
+    .dc = self->dc,
+    .profession = &hero->profession->entry,
+    .attribute = &attribute->entry,
+    .spend = SM_UNSET,
+  };
+
+  for (guint r = 0; resources[r] != NULL; r++)
+    check.pools[r] =
+        hero->pools[state->variant->entry.index].left[r][resources[r]->per_attribute ? column : 0];
+  return check;
+}
+
+static SmCheck
+start_trait_check (const SmAction *self, const SmState *state)
+{
+  SmCheck check = start_check (self, state, sm_trait_attribute (self->trait));
+
+  if (self->trait->shape == &sm_skill_shape)
+    {
+      int rank = sm_state_hero (state, self->seat)->ranks[self->trait->index];
+
+      check.modifier += rank != SM_UNSET ? rank : ((const SmSkill *) self->trait)->untrained;
+    }
+  return check;
+}
+
+/* Gear is an item with a modifier that is no weapon. A second copy adds nothing. */
+static int
+gear_modifier (const SmHero *hero, const SmAttribute *attribute)
+{
+  int modifier = 0;
+
+  for (guint i = 0; i < hero->items->len; i++)
+    {
+      const SmItem *item = hero->items->pdata[i];
+      guint first;
+
+      if (item->against == NULL && item->attribute == attribute &&
+          sm_hero_item_rank (hero, item) != SM_UNSET &&
+          g_ptr_array_find (hero->items, item, &first) && first == i)
+        modifier += item->modifier;
+    }
+  return modifier;
+}
+
+static SmCheck
+attack_to_check (const SmAction *self, const SmState *state)
+{
+  const SmItem *weapon = self->weapon;
+  SmCheck check = weapon != NULL ? start_check (self, state, weapon->attribute)
+                                 : start_trait_check (self, state);
+
+  if (weapon != NULL)
+    check.modifier +=
+        weapon->modifier + sm_hero_item_rank (sm_state_hero (state, self->seat), weapon);
+  check.target = sm_state_enemy (state, self->label)
+                     ->defences[(weapon != NULL ? weapon->against : self->against)->entry.index];
+  return check;
+}
+
+static SmCheck
+defence_to_check (const SmAction *self, const SmState *state)
+{
+  const SmEnemy *enemy = sm_state_enemy (state, self->label);
+  SmCheck check = start_check (self, state, enemy->against->attribute);
+
+  check.modifier +=
+      sm_state_hero (state, self->seat)->defences[enemy->against->entry.index] - check.base;
+  check.target = enemy->attack;
+  check.defending = TRUE;
+  if (!sm_action_is_rolled_by_enemy (self, state))
+    return check;
+  return (SmCheck){
+    .base = enemy->attack, .target = sm_check_score (&check), .dc = self->dc, .spend = SM_UNSET
+  };
+}
+
+SmCheck
+sm_action_to_check (const SmAction *self, const SmState *state)
+{
+  SmCheck check;
+
+  if (self->kind == SM_ACTION_ATTACK)
+    return attack_to_check (self, state);
+  if (self->kind == SM_ACTION_DEFEND)
+    return defence_to_check (self, state);
+
+  check = start_trait_check (self, state);
+  check.modifier +=
+      gear_modifier (sm_state_hero (state, self->seat), sm_trait_attribute (self->trait));
+  return check;
+}
+
+SmForecast
+sm_action_forecast (const SmAction *self, const SmState *state)
+{
+  SmCheck check = sm_action_to_check (self, state);
+
+  /* A table that resolves for itself has its own cards, which the app cannot count. */
+  const SmPile *pile = state->resolver == SM_RESOLVER_TABLE ? NULL : sm_state_pile (state);
+
+  return (SmForecast){ sm_variant_odds (state->variant, &check, pile),
+                       sm_variant_cost (state->variant, &check) };
+}
+
+char *
+sm_forecast_to_string (const SmForecast *self)
+{
+  if (self->cost == SM_UNSET)
+    return sm_odds_to_percent (&self->odds);
+  return self->cost == 0 ? g_strdup (_("free")) : g_strdup_printf (_("costs %d"), self->cost);
+}

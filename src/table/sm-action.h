@@ -1,0 +1,38 @@
+/* From what a hero sets out to do to the check that decides it. Nothing here changes the game. */
+#pragma once
+
+#include "sm-state.h"
+
+/* What the players can know before they act. */
+typedef struct
+{
+  SmOdds odds; /* the roller's */
+  int cost;    /* of a success, or SM_UNSET if nothing is spent */
+} SmForecast;
+
+SmAction sm_action_check (guint seat, const SmEntry *trait, int target);
+SmAction sm_action_option (guint seat, const SmOption *option);
+
+/* With the hero's ready weapon, or bare with the best attribute if there is none. */
+SmAction sm_action_attack (const SmState *state, guint seat, const SmEnemy *enemy);
+
+/* Against the defence paired with the attribute or skill. */
+SmAction sm_action_bare_attack (const SmState *state,
+                                guint seat,
+                                const SmEnemy *enemy,
+                                const SmEntry *trait);
+SmAction sm_action_defend (guint seat, const SmEnemy *enemy);
+
+/* Whether the action can be taken in @state. All that follows assumes that it can. */
+gboolean sm_action_validate (const SmAction *self, const SmState *state, GError **error);
+
+gboolean sm_action_needs_check (const SmAction *self, const SmState *state);
+gboolean sm_action_is_rolled_by_enemy (const SmAction *self, const SmState *state);
+SmCheck sm_action_to_check (const SmAction *self, const SmState *state);
+SmForecast sm_action_forecast (const SmAction *self, const SmState *state);
+
+/* "63%", or the cost where the variant has one. */
+char *sm_forecast_to_string (const SmForecast *self);
+
+/* The attribute itself, or the one that a skill belongs to. */
+const SmAttribute *sm_trait_attribute (const SmEntry *trait);

@@ -1,0 +1,239 @@
+#include "sm-adopt.h"
+
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  MOST_NAMED = 12
+};
+
+/* The entry of @pack that stands for @entry of another, or NULL. */
+static gconstpointer
+find_twin (const SmPack *pack, SmKind kind, gconstpointer entry)
+{
+  return entry != NULL ? sm_pack_lookup (pack, kind, ((const SmEntry *) entry)->id) : NULL;
+}
+
+/* Tells which entries of @pack the @other lacks or, with @edited, has in another form. */
+static void
+tell_difference (
+    SmChange *change, const SmPack *pack, const SmPack *other, gboolean edited, const char *phrase)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+  guint count = 0;
+
+  for (SmKind kind = 0; kind < SM_N_KINDS; kind++)
+    for (guint i = 0; i < pack->of[kind].len; i++)
+      {
+        const SmEntry *entry = pack->of[kind].at[i];
+        const SmEntry *twin = find_twin (other, kind, entry);
+        gboolean differs = twin != NULL && !g_str_equal (sm_pack_entry_xml (pack, entry),
+                                                         sm_pack_entry_xml (other, twin));
+
+        if ((edited ? differs : twin == NULL) && count++ <= MOST_NAMED)
+          sm_text_append (names, ", ", count <= MOST_NAMED ? entry->name : "…");
+      }
+  if (count > 0)
+    sm_change_tell (change, phrase, names->str);
+}
+
+/* A number that still is the old pack's follows the new pack; one corrected by hand stays. */
+static int
+follow (int current, int old_default, int new_default)
+{
+  return current == old_default ? new_default : current;
+}
+
+static void
+carry_numbers (const SmPack *from,
+               const SmPack *to,
+               SmKind kind,
+               const int *old,
+               const SmNumbers *old_defaults,
+               int *values)
+{
+  for (guint i = 0; i < from->of[kind].len; i++)
+    {
+      const SmEntry *twin = find_twin (to, kind, from->of[kind].at[i]);
+
+      if (twin != NULL)
+        values[twin->index] = old_defaults != NULL
+                                  ? follow (old[i], old_defaults->at[i], values[twin->index])
+                                  : old[i];
+    }
+}
+
+static void
+carry_entries (const SmPack *to, SmKind kind, const GPtrArray *old, GPtrArray *entries)
+{
+  g_ptr_array_set_size (entries, 0);
+  for (guint i = 0; i < old->len; i++)
+    {
+      gconstpointer twin = find_twin (to, kind, old->pdata[i]);
+
+      if (twin != NULL)
+        g_ptr_array_add (entries, (gpointer) twin);
+    }
+}
+
+/* What was spent stays spent. */
+static void
+carry_pools (const SmPack *from, const SmPack *to, const SmHero *old, SmHero *hero)
+{
+  sm_hero_restore (hero, to);
+  for (guint v = 0; v < from->variants.len; v++)
+    {
+      const SmVariant *twin = find_twin (to, SM_KIND_VARIANT, from->variants.at[v]);
+      SmPoolList before = sm_hero_list_pools (old, from, from->variants.at[v]);
+      SmPoolList after = sm_hero_list_pools (hero, to, twin != NULL ? twin : to->default_variant);
+
+      for (guint i = 0; twin != NULL && i < before.len * after.len; i++)
+        {
+          const SmPool *was = &before.at[i / after.len];
+          const SmPool *pool = &after.at[i % after.len];
+
+          if (was->resource == pool->resource &&
+              find_twin (to, SM_KIND_ATTRIBUTE, was->attribute) == pool->attribute)
+            *pool->left = MAX (pool->capacity - (was->capacity - *was->left), 0);
+        }
+    }
+}
+
+static SmHero *
+carry_hero (SmChange *change, const SmHero *old, const SmPack *to)
+{
+  const SmPack *from = change->state->pack;
+  const SmProfession *twin = find_twin (to, SM_KIND_PROFESSION, old->profession);
+  SmHero *hero = sm_hero_new (to, old->name, twin != NULL ? twin : to->professions.at[0]);
+  g_autoptr (SmHero) novice = sm_hero_new (from, old->name, old->profession);
+  SmNumbers old_ranks = { .at = novice->ranks };
+
+  if (twin == NULL)
+    sm_change_tell (change, N_("{hero} keeps the same numbers and now counts as {profession}."),
+                    hero->name, hero->profession->entry.name);
+
+  carry_numbers (from, to, SM_KIND_ATTRIBUTE, old->attributes,
+                 twin != NULL ? &old->profession->attributes : NULL, hero->attributes);
+  carry_numbers (from, to, SM_KIND_DEFENCE, old->defences,
+                 twin != NULL ? &old->profession->defences : NULL, hero->defences);
+  carry_numbers (from, to, SM_KIND_SKILL, old->ranks, twin != NULL ? &old_ranks : NULL,
+                 hero->ranks);
+  hero->max_health = twin != NULL ? follow (old->max_health, old->profession->health, twin->health)
+                                  : old->max_health;
+  carry_pools (from, to, old, hero);
+  hero->health =
+      old->health == old->max_health ? hero->max_health : MIN (old->health, hero->max_health);
+  carry_entries (to, SM_KIND_ITEM, old->items, hero->items);
+  carry_entries (to, SM_KIND_CONDITION, old->conditions, hero->conditions);
+  hero->weapon = find_twin (to, SM_KIND_ITEM, old->weapon);
+  hero->acted = old->acted;
+  return hero;
+}
+
+static SmEnemy *
+carry_enemy (const SmEnemy *old, const SmPack *from, const SmPack *to)
+{
+  const SmEnemyKind *twin = find_twin (to, SM_KIND_ENEMY, old->kind);
+  const SmDefence *against = find_twin (to, SM_KIND_DEFENCE, old->against);
+  SmEnemy *enemy = sm_enemy_new (twin);
+
+  enemy->label[0] = old->label[0];
+  enemy->prey = old->prey;
+  carry_numbers (from, to, SM_KIND_DEFENCE, old->defences,
+                 twin != NULL ? &old->kind->defences : NULL, enemy->defences);
+  enemy->max_health =
+      twin != NULL ? follow (old->max_health, old->kind->health, twin->health) : old->max_health;
+  enemy->attack =
+      twin != NULL ? follow (old->attack, old->kind->attack, twin->attack) : old->attack;
+  enemy->damage =
+      twin != NULL ? follow (old->damage, old->kind->damage, twin->damage) : old->damage;
+  enemy->health =
+      old->health == old->max_health ? enemy->max_health : MIN (old->health, enemy->max_health);
+  if (twin == NULL)
+    {
+      enemy->own_name = g_strdup (sm_enemy_name (old));
+      enemy->against = against != NULL ? against : to->defences.at[0];
+    }
+  return enemy;
+}
+
+/* A deck whose cards changed is shuffled anew; any other keeps its piles. */
+static void
+carry_piles (SmChange *change, SmState *next)
+{
+  for (guint i = 0; i < next->pack->decks.len; i++)
+    {
+      const SmDeck *deck = next->pack->decks.at[i];
+      const SmDeck *old = find_twin (change->state->pack, SM_KIND_DECK, deck);
+      g_autoptr (GString) before = g_string_new (NULL);
+      g_autoptr (GString) after = g_string_new (NULL);
+
+      if (old != NULL)
+        sm_entry_fingerprint (old, before);
+      sm_entry_fingerprint (deck, after);
+      if (old != NULL && g_string_equal (before, after))
+        {
+          next->piles[i] = change->state->piles[old->entry.index];
+          continue;
+        }
+      sm_pile_init (&next->piles[i], deck, &next->random);
+      if (old != NULL)
+        sm_change_tell (change, N_("{deck} has other cards now, and is shuffled anew."),
+                        deck->entry.name);
+    }
+}
+
+static void
+carry_settings (SmChange *change, SmState *next)
+{
+  const SmState *old = change->state;
+  const SmVariant *variant = find_twin (next->pack, SM_KIND_VARIANT, old->variant);
+  const SmMission *mission = find_twin (next->pack, SM_KIND_MISSION, old->mission);
+
+  next->random = old->random;
+  next->enemy_mode = old->enemy_mode;
+  next->resolver = old->resolver;
+  next->round = old->round;
+  if (variant != NULL)
+    next->variant = variant;
+  else
+    sm_change_tell (change, N_("The variant is now {variant}."), next->variant->entry.name);
+
+  next->scene = mission != NULL ? sm_mission_find_scene (mission, old->scene->entry.id) : NULL;
+  next->mission = next->scene != NULL ? mission : NULL;
+  if (old->scene != NULL && next->scene == NULL)
+    sm_change_tell (change, N_("The scene is gone, so play goes on without a mission."));
+}
+
+gboolean
+sm_adopt_pack (SmChange *change, SmPack *pack, GError **error)
+{
+  SmState *old = change->state;
+  SmState *next;
+
+  if (g_str_equal (pack->xml, old->pack->xml))
+    return sm_refuse (error, _("The game already plays this pack as it stands."));
+  if (old->heroes->len > 0 && pack->professions.len == 0)
+    return sm_refuse (error, _("That pack has no profession for the heroes to take."));
+  if (old->enemies->len > 0 && pack->defences.len == 0)
+    return sm_refuse (error, _("That pack has no defence for the enemies to attack."));
+
+  sm_change_title (change, N_("The game adopts the pack {pack}"), pack->entry.name);
+  tell_difference (change, pack, old->pack, TRUE, N_("Changed: {names}."));
+  tell_difference (change, pack, old->pack, FALSE, N_("New: {names}."));
+  tell_difference (change, old->pack, pack, FALSE, N_("Gone: {names}."));
+
+  next = sm_state_new (pack, 0);
+  carry_settings (change, next);
+  carry_piles (change, next);
+  for (guint seat = 0; seat < old->heroes->len; seat++)
+    g_ptr_array_add (next->heroes, carry_hero (change, sm_state_hero (old, seat), pack));
+  for (guint i = 0; i < old->enemies->len; i++)
+    g_ptr_array_add (next->enemies, carry_enemy (old->enemies->pdata[i], old->pack, pack));
+
+  sm_state_free (old);
+  change->state = next;
+  return TRUE;
+}

@@ -1,0 +1,45 @@
+/* The one way to change a game. A command is words, whether they were typed or a button holds them.
+ */
+#pragma once
+
+#include "sm-action.h"
+#include "sm-event.h"
+
+typedef struct
+{
+  const char *const *words; /* NULL-terminated */
+  gint64 time;
+  gint64 begun;                   /* when the player began to enter it, or 0 */
+  SmPack *pack;                   /* for "adopt", a pack that is not on disk; else NULL */
+  const char *const *other_verbs; /* optional: the front end's own, to suggest for a near miss */
+} SmCommand;
+
+typedef struct
+{
+  const char *name;  /* one word or two */
+  const char *usage; /* untranslated, like help */
+  const char *help;
+} SmVerbHelp;
+
+/* Returns the next state and sets @event, or refuses. @previous is the event that led to @state. */
+SmState *sm_command_apply (const SmCommand *command,
+                           const SmState *state,
+                           const SmEvent *previous,
+                           SmEvent **event,
+                           GError **error);
+
+/* Reads "HERO ATTRIBUTE-OR-SKILL TARGET" and its options, as "check" does. */
+gboolean sm_command_parse_check (const char *const *args,
+                                 const SmState *state,
+                                 SmAction *action,
+                                 GError **error);
+
+/* Splits a typed line as a shell would. A blank line or a comment gives no words. */
+GStrv sm_command_split (const char *line, gsize length, GError **error);
+
+/* The verb at @position in the order of the help, or NULL past the last. */
+const SmVerbHelp *sm_command_verb (guint position);
+
+/* Refuses too few or too many arguments, showing the verb's usage. */
+gboolean
+sm_verb_check_count (const SmVerbHelp *verb, guint count, guint min, guint max, GError **error);

@@ -1,0 +1,263 @@
+#include "sm-describe.h"
+
+#include "sm-choice.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  MOST_CHOICES_TOLD = 12
+};
+
+static void
+add_line (GString *text, const char *format, const char *list)
+{
+  if (*list != '\0')
+    sm_text_append_printf (text, "\n", format, list);
+}
+
+char *
+sm_describe_entries (const GPtrArray *entries)
+{
+  GString *names = g_string_new (NULL);
+
+  for (guint i = 0; i < entries->len; i++)
+    sm_text_append (names, ", ", ((const SmEntry *) entries->pdata[i])->name);
+  return g_string_free (names, FALSE);
+}
+
+char *
+sm_describe_attribute (const SmState *state, const SmHero *hero, const SmAttribute *attribute)
+{
+  const SmMethod *method = sm_variant_method (state->variant);
+
+  if (method->grade != NULL)
+    return g_strdup (sm_grade_name (
+        method->grade (state->variant, &hero->profession->entry, &attribute->entry)));
+  return g_strdup_printf ("%d", sm_hero_attribute (hero, attribute));
+}
+
+char *
+sm_describe_defences (const SmState *state,
+                      const SmHero *hero,
+                      const SmEnemy *enemy,
+                      const char *separator)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < state->pack->defences.len; i++)
+    {
+      const SmDefence *defence = state->pack->defences.at[i];
+
+      sm_text_append_printf (text, separator, "%s\u00A0%d", defence->entry.name,
+                             hero != NULL ? sm_hero_defence (hero, defence) : enemy->defences[i]);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_item (const SmItem *item)
+{
+  GString *text = g_string_new (NULL);
+
+  if (item->against != NULL)
+    g_string_printf (text, _("%s against %s, damage %d"), item->attribute->entry.name,
+                     item->against->entry.name, item->damage);
+  if (item->modifier != 0)
+    sm_text_append_printf (text, ", ", "%s %s%s", item->attribute->entry.name,
+                           item->modifier > 0 ? "+" : "", SM_NUMBER (item->modifier));
+  if (item->heals > 0)
+    sm_text_append_printf (text, ", ", _("heals %d"), item->heals);
+  for (guint i = 0; i < item->cures.len; i++)
+    sm_text_append_printf (text, ", ", _("ends %s"), ((const SmEntry *) item->cures.at[i])->name);
+  if (item->consumable)
+    sm_text_append (text, ", ", _("one use"));
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_scores (GString *text, const SmState *state, const SmHero *hero)
+{
+  g_autoptr (GString) attributes = g_string_new (NULL);
+  g_autoptr (GString) skills = g_string_new (NULL);
+  g_autofree char *defences = sm_describe_defences (state, hero, NULL, ", ");
+
+  for (guint i = 0; i < state->pack->attributes.len; i++)
+    {
+      const SmAttribute *attribute = state->pack->attributes.at[i];
+      g_autofree char *value = sm_describe_attribute (state, hero, attribute);
+
+      sm_text_append_printf (attributes, ", ", "%s %s", attribute->entry.name, value);
+    }
+  for (guint i = 0; i < state->pack->skills.len; i++)
+    if (hero->ranks[i] != SM_UNSET)
+      sm_text_append_printf (skills, ", ", "%s %s%s",
+                             ((const SmEntry *) state->pack->skills.at[i])->name,
+                             hero->ranks[i] >= 0 ? "+" : "", SM_NUMBER (hero->ranks[i]));
+
+  add_line (text, "%s.", attributes->str);
+  add_line (text, "%s.", defences);
+  add_line (text, _("Skills: %s."), skills->str);
+}
+
+char *
+sm_describe_hero (const SmState *state, const SmHero *hero)
+{
+  GString *text = g_string_new (NULL);
+  SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
+  g_autofree char *items = sm_describe_entries (hero->items);
+  g_autofree char *conditions = sm_describe_entries (hero->conditions);
+
+  g_string_printf (text, _("%s, %s. Health %d of %d."), hero->name, hero->profession->entry.name,
+                   hero->health, hero->max_health);
+  if (hero->health == 0)
+    sm_text_append (text, " ", _("Down."));
+  if (hero->acted)
+    sm_text_append (text, " ", _("Has acted."));
+  add_line (text, _("Conditions: %s."), conditions);
+  for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
+    if (pool->attribute != NULL)
+      sm_text_append_printf (text, "\n", _("%s for %s: %d of %d."), _(pool->resource->label),
+                             pool->attribute->entry.name, *pool->left, pool->capacity);
+    else
+      sm_text_append_printf (text, "\n", _("%s: %d of %d."), _(pool->resource->label),
+                             *pool->left, pool->capacity);
+  add_scores (text, state, hero);
+  add_line (text, _("Items: %s."), items);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_enemy (const SmState *state, const SmEnemy *enemy)
+{
+  g_autofree char *title = sm_enemy_title (enemy);
+  g_autofree char *defences = sm_describe_defences (state, NULL, enemy, ", ");
+
+  return g_strdup_printf (_("%s. Health %d of %d. %s. Attack %d against %s, damage %d."), title,
+                          enemy->health, enemy->max_health, defences, enemy->attack,
+                          enemy->against->entry.name, enemy->damage);
+}
+
+char *
+sm_describe_enemies (const SmState *state)
+{
+  GString *text =
+      g_string_new (state->enemies->len == 0 ? _("There are no enemies in play.") : "");
+
+  for (guint i = 0; i < state->enemies->len; i++)
+    {
+      g_autofree char *line = sm_describe_enemy (state, state->enemies->pdata[i]);
+
+      sm_text_append (text, "\n", line);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_option (const SmOption *option)
+{
+  g_autoptr (GString) terms = g_string_new (NULL);
+
+  if (sm_option_is_check (option))
+    g_string_printf (terms, _("%s against %d"), sm_option_trait (option)->name, option->target);
+  if (sm_option_is_check (option) && option->dc != SM_UNSET)
+    sm_text_append_printf (terms, ", ", _("DC %d"), option->dc);
+  if (option->needs != NULL)
+    sm_text_append_printf (terms, ", ", _("needs: %s"), option->needs->entry.name);
+  return terms->len > 0 ? g_strdup_printf ("%s (%s)", option->text, terms->str)
+                        : g_strdup (option->text);
+}
+
+char *
+sm_describe_scene (const SmState *state)
+{
+  GString *text =
+      g_string_new (state->scene != NULL ? state->scene->text : _("No mission is under way."));
+
+  for (guint i = 0; state->scene != NULL && i < state->scene->options.len; i++)
+    {
+      g_autofree char *option = sm_describe_option (state->scene->options.at[i]);
+
+      sm_text_append_printf (text, "\n", "%u: %s.", i + 1, option);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_roll (const SmPrompt *roll)
+{
+  const char *die = roll->die->entry.name;
+
+  if (roll->keep < roll->count)
+    return g_strdup_printf (
+        ngettext ("%s: enter the highest %u face.", "%s: enter the highest %u faces.", roll->keep),
+        die, roll->keep);
+  return g_strdup_printf (ngettext ("%s: enter %u face.", "%s: enter %u faces.", roll->keep), die,
+                          roll->keep);
+}
+
+char *
+sm_describe_choices (const SmState *state, gboolean show_odds, gboolean by_key)
+{
+  g_autoptr (GPtrArray) choices = sm_state_list_choices (state);
+  guint first = 0;
+  GString *text;
+
+  if (sm_state_awaited_roll (state) != NULL)
+    return describe_roll (sm_state_awaited_roll (state));
+
+  for (guint i = MOST_CHOICES_TOLD; i < choices->len; i++)
+    if (((SmChoice *) choices->pdata[i])->suggested)
+      first = i - MOST_CHOICES_TOLD / 2;
+
+  text = g_string_new (choices->len == 0 ? _("No check is waiting for an answer.") : "");
+  for (guint i = first; i < MIN (choices->len, first + MOST_CHOICES_TOLD); i++)
+    {
+      const SmChoice *choice = choices->pdata[i];
+      gboolean is_outcome = state->resolver == SM_RESOLVER_TABLE;
+
+      sm_text_append (text, "\n", "");
+      if (!by_key || is_outcome)
+        g_string_append_printf (text, "%u: ", i + 1);
+      g_string_append (text, is_outcome ? choice->result : choice->name);
+      if (!is_outcome && (show_odds || choice->certain))
+        g_string_append_printf (text, ", %s", choice->result);
+      if (choice->suggested)
+        sm_text_append (text, " ", _("(suggested)"));
+      g_string_append_c (text, '.');
+    }
+  if (choices->len > MOST_CHOICES_TOLD)
+    sm_text_append_printf (text, "\n", _("There are %u choices in all."), choices->len);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_deck (const SmState *state, const SmDeck *deck)
+{
+  const SmPile *pile = &state->piles[deck->entry.index];
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _("%s. Draw pile: %u. In hand: %u. Discards: %u."), deck->entry.name,
+                   sm_pile_count_draw (pile), pile->n_hand, pile->n_discard);
+  for (guint i = 0; i < pile->n_known; i++)
+    {
+      g_autoptr (SmPiece) card = sm_deck_to_piece (deck, sm_pile_top (pile)[i], NULL);
+
+      sm_text_append_printf (text, "\n", _("On top, card %u: %s."), i + 1, card->spoken);
+    }
+  for (guint kind = 0; kind < deck->cards.len; kind++)
+    {
+      g_autoptr (SmPiece) card = sm_deck_to_piece (deck, kind, NULL);
+
+      sm_text_append_printf (text, "\n", _("%u left: %s."), sm_pile_count_left (pile, kind),
+                             card->spoken);
+    }
+  for (guint i = 1; i <= pile->n_discard; i++)
+    {
+      g_autoptr (SmPiece) card = sm_deck_to_piece (deck, pile->cards[pile->n_discard - i], NULL);
+
+      sm_text_append_printf (text, "\n", _("Discard %u: %s."), i, card->spoken);
+    }
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,34 @@
+/* The table in words, a sentence to a line, for the terminal and for the voice. */
+#pragma once
+
+#include "sm-state.h"
+
+char *sm_describe_hero (const SmState *state, const SmHero *hero);
+char *sm_describe_enemy (const SmState *state, const SmEnemy *enemy);
+char *sm_describe_enemies (const SmState *state);
+
+/* "Jump (Physique against 2)", with what it needs. */
+char *sm_describe_option (const SmOption *option);
+char *sm_describe_scene (const SmState *state);
+
+/* The open choices, or the faces to enter. With @by_key, each goes by its key, not its place. */
+char *sm_describe_choices (const SmState *state, gboolean show_odds, gboolean by_key);
+
+/* The counts, the cards seen on top, and what is left in the draw pile by kind. */
+char *sm_describe_deck (const SmState *state, const SmDeck *deck);
+
+/* What a board shows for an attribute: its number or, where that plays no part, its grade. */
+char *
+sm_describe_attribute (const SmState *state, const SmHero *hero, const SmAttribute *attribute);
+
+/* What an item does: "Vision against Reflex, damage 2". Empty if it does nothing by itself. */
+char *sm_describe_item (const SmItem *item);
+
+/* The names of some entries, with commas between them. */
+char *sm_describe_entries (const GPtrArray *entries);
+
+/* The defences of a hero or, if @hero is NULL, of @enemy. */
+char *sm_describe_defences (const SmState *state,
+                            const SmHero *hero,
+                            const SmEnemy *enemy,
+                            const char *separator);

@@ -1,0 +1,104 @@
+#include "sm-event.h"
+
+#include "sm-text.h"
+
+SmEvent *
+sm_event_new (gint64 time)
+{
+  SmEvent *self = g_new0 (SmEvent, 1);
+
+  self->time = time;
+  self->lines = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_phrase_free);
+  self->pieces = sm_piece_array_new ();
+  self->records = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_record_free);
+  self->tone = SM_UNSET;
+  return self;
+}
+
+void
+sm_event_free (SmEvent *self)
+{
+  sm_phrase_free (self->title);
+  sm_phrase_free (self->headline);
+  sm_phrase_free (self->consequence);
+  g_ptr_array_unref (self->lines);
+  g_ptr_array_unref (self->pieces);
+  g_ptr_array_unref (self->records);
+  g_free (self);
+}
+
+void
+sm_event_add_line (SmEvent *self, SmPhrase *line)
+{
+  g_ptr_array_add (self->lines, line);
+}
+
+SmRecord *
+sm_event_last_record (const SmEvent *self)
+{
+  return self->records->len > 0 ? self->records->pdata[self->records->len - 1] : NULL;
+}
+
+char *
+sm_event_format_verdict (const SmEvent *self)
+{
+  g_autofree char *headline = self->headline != NULL ? sm_phrase_format (self->headline) : NULL;
+  g_autofree char *consequence = NULL;
+
+  if (headline == NULL || self->consequence == NULL)
+    return g_steal_pointer (&headline);
+  consequence = sm_phrase_format (self->consequence);
+  return g_strconcat (headline, g_str_has_suffix (headline, "?") ? " " : ": ", consequence, NULL);
+}
+
+char *
+sm_event_format_lines (const SmEvent *self, const char *separator)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->lines->len; i++)
+    {
+      g_autofree char *line = sm_phrase_format (self->lines->pdata[i]);
+
+      sm_text_append (text, separator, line);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_event_format (const SmEvent *self)
+{
+  g_autofree char *lead =
+      self->headline != NULL ? sm_event_format_verdict (self) : sm_phrase_format (self->title);
+  g_autofree char *lines = sm_event_format_lines (self, " ");
+
+  return g_strconcat (lead, g_str_has_suffix (lead, "?") ? "" : ".", *lines != '\0' ? " " : "",
+                      lines, NULL);
+}
+
+char *
+sm_event_summarize (const SmEvent *self)
+{
+  g_autofree char *title = sm_phrase_format (self->title);
+  g_autofree char *verdict = sm_event_format_verdict (self);
+
+  return verdict != NULL ? g_strdup_printf ("%s – %s", title, verdict) : g_steal_pointer (&title);
+}
+
+SmRecord *
+sm_record_copy (const SmRecord *self)
+{
+  SmRecord *copy = g_memdup2 (self, sizeof *self);
+
+  copy->variant = g_strdup (self->variant);
+  copy->revision = g_strdup (self->revision);
+  return copy;
+}
+
+void
+sm_record_free (SmRecord *self)
+{
+  g_free (self->variant);
+  g_free (self->revision);
+  g_free (self);
+}

@@ -1,0 +1,56 @@
+/* What one step did: the words and pieces to show, and the facts for the playtest report. */
+#pragma once
+
+#include "sm-state.h"
+
+/* One check, as the playtest report needs it. Times are microseconds since 1970. */
+typedef struct
+{
+  char *variant;
+  char *revision;
+  SmResolver resolver;
+  gboolean by_enemy; /* the outcome and the odds are the roller's */
+  SmOdds odds;
+  int outcome;    /* SmOutcome, or SM_UNSET while the check waits */
+  gboolean timed; /* FALSE if it passed within an enemy turn without anybody's doing */
+  gint64 declared;
+  gint64 decided;
+} SmRecord;
+
+typedef struct
+{
+  gint64 time;
+  SmPhrase *title;       /* what was done */
+  SmPhrase *headline;    /* the verdict or the question, if there is one */
+  SmPhrase *consequence; /* of an attack */
+  GPtrArray *lines;      /* SmPhrase: the reason, then all that followed */
+  GPtrArray *pieces;
+  GPtrArray *records;
+  int tone;           /* the SmOutcome as the heroes feel it, or SM_UNSET */
+  gboolean continues; /* undone and redone together with the step before */
+  char label;         /* of an enemy that was added, for the command's answer; not saved */
+} SmEvent;
+
+SmEvent *sm_event_new (gint64 time);
+void sm_event_free (SmEvent *self);
+
+/* Takes ownership of @line. */
+void sm_event_add_line (SmEvent *self, SmPhrase *line);
+
+/* The last check that the event touched, or NULL. */
+SmRecord *sm_event_last_record (const SmEvent *self);
+
+/* "Hit: Scout −1, 5 left", or NULL if there is no headline. */
+char *sm_event_format_verdict (const SmEvent *self);
+char *sm_event_format_lines (const SmEvent *self, const char *separator);
+
+/* The verdict first, or else the title, and then the lines: what is said aloud. */
+char *sm_event_format (const SmEvent *self);
+
+/* The title and the verdict: one line for the log, and for undo. */
+char *sm_event_summarize (const SmEvent *self);
+
+SmRecord *sm_record_copy (const SmRecord *self);
+void sm_record_free (SmRecord *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmEvent, sm_event_free)

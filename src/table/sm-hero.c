@@ -1,0 +1,223 @@
+#include "sm-hero.h"
+
+#include "sm-error.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+SmHero *
+sm_hero_new (const SmPack *pack, const char *name, const SmProfession *profession)
+{
+  SmHero *self = g_new0 (SmHero, 1);
+
+  self->name = g_strdup (name);
+  self->profession = profession;
+  self->max_health = profession->health;
+  memcpy (self->attributes, profession->attributes.at, profession->attributes.len * sizeof (int));
+  memcpy (self->defences, profession->defences.at, profession->defences.len * sizeof (int));
+
+  self->ranks = g_new (int, pack->skills.len);
+  for (guint i = 0; i < pack->skills.len; i++)
+    self->ranks[i] = SM_UNSET;
+  for (guint i = 0; i < profession->trainings.len; i++)
+    {
+      const SmTraining *training = profession->trainings.at[i];
+
+      self->ranks[training->skill->entry.index] = training->rank;
+    }
+
+  self->items = g_ptr_array_new ();
+  for (guint i = 0; i < profession->items.len; i++)
+    g_ptr_array_add (self->items, (gpointer) profession->items.at[i]);
+
+  self->conditions = g_ptr_array_new ();
+  self->pools = g_new0 (SmPools, pack->variants.len);
+  sm_hero_restore (self, pack);
+  return self;
+}
+
+SmHero *
+sm_hero_copy (const SmHero *self, const SmPack *pack)
+{
+  SmHero *copy = g_memdup2 (self, sizeof *self);
+
+  copy->name = g_strdup (self->name);
+  copy->ranks = g_memdup2 (self->ranks, pack->skills.len * sizeof *self->ranks);
+  copy->pools = g_memdup2 (self->pools, pack->variants.len * sizeof *self->pools);
+  copy->items = g_ptr_array_copy (self->items, NULL, NULL);
+  copy->conditions = g_ptr_array_copy (self->conditions, NULL, NULL);
+  return copy;
+}
+
+void
+sm_hero_free (SmHero *self)
+{
+  g_free (self->name);
+  g_free (self->ranks);
+  g_free (self->pools);
+  g_ptr_array_unref (self->items);
+  g_ptr_array_unref (self->conditions);
+  g_free (self);
+}
+
+SmPoolList
+sm_hero_list_pools (const SmHero *self, const SmPack *pack, const SmVariant *variant)
+{
+  const SmResource *const *resources = sm_variant_method (variant)->resources;
+  SmPoolList list;
+
+  list.len = 0;
+  for (guint r = 0; resources[r] != NULL; r++)
+    for (guint column = 0; column < (resources[r]->per_attribute ? pack->attributes.len : 1);
+         column++)
+      {
+        SmPool pool = {
+          .resource = resources[r],
+          .attribute = resources[r]->per_attribute ? pack->attributes.at[column] : NULL,
+          .left = &self->pools[variant->entry.index].left[r][column],
+          .capacity = resources[r]->capacity (variant, self->attributes[column]),
+        };
+
+        if (pool.capacity != SM_UNSET)
+          list.at[list.len++] = pool;
+      }
+  return list;
+}
+
+char *
+sm_pool_id (const SmPool *self)
+{
+  return g_strjoin (".", self->resource->id,
+                    self->attribute != NULL ? self->attribute->entry.id : NULL, NULL);
+}
+
+static void
+settle_pools (SmHero *self, const SmPack *pack, gboolean fill)
+{
+  for (guint v = 0; v < pack->variants.len; v++)
+    {
+      SmPoolList pools = sm_hero_list_pools (self, pack, pack->variants.at[v]);
+
+      for (guint i = 0; i < pools.len; i++)
+        if (fill || *pools.at[i].left > pools.at[i].capacity)
+          *pools.at[i].left = pools.at[i].capacity;
+    }
+}
+
+void
+sm_hero_restore (SmHero *self, const SmPack *pack)
+{
+  self->health = self->max_health;
+  self->acted = FALSE;
+  g_ptr_array_set_size (self->conditions, 0);
+  settle_pools (self, pack, TRUE);
+}
+
+void
+sm_hero_clamp (SmHero *self, const SmPack *pack)
+{
+  sm_hero_adjust_health (self, 0);
+  settle_pools (self, pack, FALSE);
+}
+
+int
+sm_hero_adjust_health (SmHero *self, int change)
+{
+  int before = self->health;
+
+  self->health = CLAMP (before + change, 0, self->max_health);
+  return self->health - before;
+}
+
+int
+sm_hero_condition_modifier (const SmHero *self, const SmAttribute *attribute)
+{
+  int modifier = 0;
+
+  for (guint i = 0; i < self->conditions->len; i++)
+    {
+      const SmCondition *condition = self->conditions->pdata[i];
+
+      if (condition->attribute == attribute)
+        modifier += condition->modifier;
+    }
+  return modifier;
+}
+
+int
+sm_hero_attribute (const SmHero *self, const SmAttribute *attribute)
+{
+  int value =
+      self->attributes[attribute->entry.index] + sm_hero_condition_modifier (self, attribute);
+
+  return CLAMP (value, 0, SM_MAX_SCORE);
+}
+
+int
+sm_hero_defence (const SmHero *self, const SmDefence *defence)
+{
+  int value =
+      self->defences[defence->entry.index] + sm_hero_condition_modifier (self, defence->attribute);
+
+  return CLAMP (value, 0, SM_MAX_SCORE);
+}
+
+gboolean
+sm_hero_holds (const SmHero *self, const SmItem *item)
+{
+  return g_ptr_array_find (self->items, item, NULL);
+}
+
+void
+sm_hero_drop (SmHero *self, const SmItem *item)
+{
+  g_ptr_array_remove (self->items, (gpointer) item);
+  if (self->weapon == item && !sm_hero_holds (self, item))
+    self->weapon = NULL;
+}
+
+int
+sm_hero_item_rank (const SmHero *self, const SmItem *item)
+{
+  int best = item->skills.len == 0 ? 0 : SM_UNSET;
+
+  for (guint i = 0; i < item->skills.len; i++)
+    best = MAX (best, self->ranks[((const SmEntry *) item->skills.at[i])->index]);
+  return best;
+}
+
+gboolean
+sm_hero_can_use (const SmHero *self, const SmItem *item, GError **error)
+{
+  g_autoptr (GString) skills = NULL;
+
+  if (!sm_hero_holds (self, item))
+    return sm_refuse (error, _("%s does not hold the item “%s”."), self->name, item->entry.name);
+  if (sm_hero_item_rank (self, item) != SM_UNSET)
+    return TRUE;
+
+  skills = g_string_new (NULL);
+  for (guint i = 0; i < item->skills.len; i++)
+    sm_text_append (skills, ", ", ((const SmEntry *) item->skills.at[i])->name);
+  return sm_refuse (error,
+                    ngettext ("%s cannot use the item “%s” without the skill %s.",
+                              "%s cannot use the item “%s” without one of these skills: %s.",
+                              item->skills.len),
+                    self->name, item->entry.name, skills->str);
+}
+
+const SmItem *
+sm_hero_ready_weapon (const SmHero *self)
+{
+  if (self->weapon != NULL && sm_hero_can_use (self, self->weapon, NULL))
+    return self->weapon;
+
+  for (guint i = 0; i < self->items->len; i++)
+    {
+      const SmItem *item = self->items->pdata[i];
+
+      if (item->against != NULL && sm_hero_item_rank (self, item) != SM_UNSET)
+        return item;
+    }
+  return NULL;
+}

@@ -1,0 +1,78 @@
+/* One hero's board. Its numbers start as the profession's, and any of them can be corrected. */
+#pragma once
+
+#include "sm-pack.h"
+
+/* What a hero has left under one variant. A resource not kept by attribute uses column 0. */
+typedef struct
+{
+  int left[SM_MAX_RESOURCES][SM_MAX_ATTRIBUTES];
+} SmPools;
+
+typedef struct
+{
+  char *name;
+  const SmProfession *profession;
+  int health;
+  int max_health;
+  int attributes[SM_MAX_ATTRIBUTES];
+  int defences[SM_MAX_ATTRIBUTES];
+  int *ranks;     /* by skill; SM_UNSET if untrained */
+  SmPools *pools; /* by variant */
+  GPtrArray *items;
+  GPtrArray *conditions;
+  const SmItem *weapon; /* the last one used */
+  gboolean acted;
+} SmHero;
+
+/* One meter on a board: a resource, and the attribute that it is for, if any. */
+typedef struct
+{
+  const SmResource *resource;
+  const SmAttribute *attribute;
+  int *left;
+  int capacity;
+} SmPool;
+
+typedef struct
+{
+  guint len;
+  SmPool at[SM_MAX_RESOURCES * SM_MAX_ATTRIBUTES];
+} SmPoolList;
+
+SmHero *sm_hero_new (const SmPack *pack, const char *name, const SmProfession *profession);
+SmHero *sm_hero_copy (const SmHero *self, const SmPack *pack);
+void sm_hero_free (SmHero *self);
+
+/* Full health and pools, and no conditions. */
+void sm_hero_restore (SmHero *self, const SmPack *pack);
+
+/* Brings health and pools back within range after a number has changed. */
+void sm_hero_clamp (SmHero *self, const SmPack *pack);
+
+/* Changes health within its range, and returns by how much it moved. */
+int sm_hero_adjust_health (SmHero *self, int change);
+
+SmPoolList sm_hero_list_pools (const SmHero *self, const SmPack *pack, const SmVariant *variant);
+
+/* "tokens", or "tracks.vision". */
+char *sm_pool_id (const SmPool *self);
+
+/* What the hero's conditions add to @attribute and to the defences paired with it. */
+int sm_hero_condition_modifier (const SmHero *self, const SmAttribute *attribute);
+int sm_hero_attribute (const SmHero *self, const SmAttribute *attribute);
+int sm_hero_defence (const SmHero *self, const SmDefence *defence);
+
+gboolean sm_hero_holds (const SmHero *self, const SmItem *item);
+void sm_hero_drop (SmHero *self, const SmItem *item);
+
+/* Whether the hero holds the item and has a skill for it. The refusal says what is lacking. */
+gboolean sm_hero_can_use (const SmHero *self, const SmItem *item, GError **error);
+
+/* The best rank among the item's skills, 0 if it lists none, or SM_UNSET if the hero has none. */
+int sm_hero_item_rank (const SmHero *self, const SmItem *item);
+
+/* The weapon last used, else the first usable, else NULL. */
+const SmItem *sm_hero_ready_weapon (const SmHero *self);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmHero, sm_hero_free)

@@ -1,0 +1,16 @@
+/* Carries an action from its declaration, through any answers, to its consequences. */
+#pragma once
+
+#include "sm-change.h"
+
+/* Takes the action as far as it can go without a player. */
+gboolean sm_resolve_start (SmChange *change, const SmAction *action, GError **error);
+
+/* Every enemy attacks in turn. */
+gboolean sm_resolve_enemy_turn (SmChange *change, GError **error);
+
+/* Goes on after the open attempt has been given an answer. @odds replaces the recorded ones. */
+void sm_resolve_resume (SmChange *change, const SmOdds *odds);
+
+/* Goes on with an outcome that the table reached for itself. */
+void sm_resolve_accept (SmChange *change, SmOutcome outcome);

@@ -1,0 +1,167 @@
+#include "sm-state.h"
+
+#include "sm-error.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+const char *const sm_enemy_mode_ids[] = { "defend", "enemy-acts", "auto-hit", NULL };
+const char *const sm_enemy_mode_names[] = { N_("The hero defends"), N_("The enemy rolls"),
+                                            N_("Enemies always hit"), NULL };
+const char *const sm_resolver_ids[] = { "app", "dice", "table", NULL };
+const char *const sm_resolver_names[] = { N_("Shipmate rolls"), N_("Real dice, typed in"),
+                                          N_("The table resolves"), NULL };
+const char *const sm_action_ids[] = { "none", "check", "attack", "defend", "rest", NULL };
+
+SmState *
+sm_state_new (SmPack *pack, guint64 seed)
+{
+  SmState *self = g_new0 (SmState, 1);
+
+  self->pack = sm_pack_ref (pack);
+  self->variant = pack->default_variant;
+  self->round = 1;
+  self->heroes = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_hero_free);
+  self->enemies = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_enemy_free);
+  sm_random_init (&self->random, seed);
+  self->piles = g_new (SmPile, pack->decks.len);
+  for (guint i = 0; i < pack->decks.len; i++)
+    sm_pile_init (&self->piles[i], pack->decks.at[i], &self->random);
+  return self;
+}
+
+SmState *
+sm_state_new_with_party (const SmState *party, guint64 seed)
+{
+  SmState *self = sm_state_new (party->pack, seed);
+
+  self->variant = party->variant;
+  self->enemy_mode = party->enemy_mode;
+  self->resolver = party->resolver;
+  for (guint seat = 0; seat < party->heroes->len; seat++)
+    {
+      g_ptr_array_add (self->heroes, sm_hero_copy (sm_state_hero (party, seat), self->pack));
+      sm_hero_restore (sm_state_hero (self, seat), self->pack);
+    }
+  return self;
+}
+
+static gpointer
+copy_hero (gconstpointer hero, gpointer pack)
+{
+  return sm_hero_copy (hero, pack);
+}
+
+static gpointer
+copy_enemy (gconstpointer enemy, gpointer unused)
+{
+  return sm_enemy_copy (enemy);
+}
+
+SmState *
+sm_state_copy (const SmState *self)
+{
+  SmState *copy = g_memdup2 (self, sizeof *self);
+
+  sm_pack_ref (self->pack);
+  copy->heroes = g_ptr_array_copy (self->heroes, copy_hero, self->pack);
+  copy->enemies = g_ptr_array_copy (self->enemies, copy_enemy, NULL);
+  copy->piles = g_memdup2 (self->piles, self->pack->decks.len * sizeof (SmPile));
+  return copy;
+}
+
+void
+sm_state_free (SmState *self)
+{
+  g_ptr_array_unref (self->heroes);
+  g_ptr_array_unref (self->enemies);
+  g_free (self->piles);
+  sm_pack_unref (self->pack);
+  g_free (self);
+}
+
+SmPile *
+sm_state_pile (const SmState *self)
+{
+  return self->variant->deck != NULL ? &self->piles[self->variant->deck->entry.index] : NULL;
+}
+
+int
+sm_state_find_seat (const SmState *self, const char *name, GError **error)
+{
+  const char *names[SM_MAX_HEROES + 1] = { NULL };
+  g_autofree char *remedy = NULL;
+  int seat;
+
+  for (guint i = 0; i < self->heroes->len; i++)
+    names[i] = sm_state_hero (self, i)->name;
+  seat = sm_text_find (name, names);
+  if (seat >= 0)
+    return seat;
+
+  remedy = names[0] != NULL ? sm_text_suggest (name, names) : g_strdup (_("Add a hero first."));
+  sm_refuse (error, _("There is no hero “%s”. %s"), name, remedy);
+  return SM_NOBODY;
+}
+
+SmEnemy *
+sm_state_enemy (const SmState *self, char label)
+{
+  for (guint i = 0; i < self->enemies->len; i++)
+    {
+      SmEnemy *enemy = self->enemies->pdata[i];
+
+      if (enemy->label[0] == label)
+        return enemy;
+    }
+  return NULL;
+}
+
+SmEnemy *
+sm_state_find_enemy (const SmState *self, const char *label, GError **error)
+{
+  SmEnemy *found = strlen (label) == 1 ? sm_state_enemy (self, g_ascii_toupper (label[0])) : NULL;
+  g_autoptr (GString) labels = NULL;
+
+  if (found != NULL)
+    return found;
+
+  labels = g_string_new (NULL);
+  for (guint i = 0; i < self->enemies->len; i++)
+    sm_text_append (labels, ", ", ((SmEnemy *) self->enemies->pdata[i])->label);
+  if (labels->len == 0)
+    sm_refuse (error, _("There are no enemies in play."));
+  else
+    sm_refuse (error, _("There is no enemy “%s”. The enemies in play are: %s."), label,
+               labels->str);
+  return NULL;
+}
+
+SmEnemy *
+sm_state_add_enemy (SmState *self, SmEnemy *enemy, GError **error)
+{
+  int place = 0;
+
+  if (self->enemies->len == SM_MAX_ENEMIES)
+    {
+      sm_enemy_free (enemy);
+      sm_refuse (error, _("The limit is %d enemies in play."), SM_MAX_ENEMIES);
+      return NULL;
+    }
+
+  while (sm_state_enemy (self, (char) ('A' + place)) != NULL)
+    place++;
+  enemy->label[0] = (char) ('A' + place);
+  g_ptr_array_insert (self->enemies, place, enemy);
+  return enemy;
+}
+
+gboolean
+sm_state_can_take (const SmState *self, const SmOption *option, GError **error)
+{
+  for (guint seat = 0; seat < self->heroes->len; seat++)
+    if (sm_hero_holds (sm_state_hero (self, seat), option->needs))
+      return TRUE;
+  return option->needs == NULL ||
+         sm_refuse (error, _("No hero holds the item “%s”."), option->needs->entry.name);
+}

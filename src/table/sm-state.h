@@ -1,0 +1,108 @@
+/* The whole game at one moment. Only sm_command_apply() makes one state from another. */
+#pragma once
+
+#include "sm-attempt.h"
+#include "sm-enemy.h"
+#include "sm-hero.h"
+
+typedef enum
+{
+  SM_ENEMIES_DEFEND,
+  SM_ENEMIES_ACT,
+  SM_ENEMIES_AUTO_HIT
+} SmEnemyMode;
+
+/* Who decides a check: the generator, real dice that are typed in, or the table on its own. */
+typedef enum
+{
+  SM_RESOLVER_APP,
+  SM_RESOLVER_DICE,
+  SM_RESOLVER_TABLE
+} SmResolver;
+
+typedef enum
+{
+  SM_ACTION_NONE,
+  SM_ACTION_CHECK,
+  SM_ACTION_ATTACK,
+  SM_ACTION_DEFEND,
+  SM_ACTION_REST
+} SmActionKind;
+
+/* The spellings for commands and files, and the untranslated names. NULL-terminated. */
+extern const char *const sm_enemy_mode_ids[];
+extern const char *const sm_enemy_mode_names[];
+extern const char *const sm_resolver_ids[];
+extern const char *const sm_resolver_names[];
+extern const char *const sm_action_ids[];
+
+/* What a hero sets out to do. */
+typedef struct
+{
+  SmActionKind kind;
+  guint seat;
+  int bonus;
+  const SmEntry *trait; /* the attribute or skill of a check or a bare attack */
+  int target;
+  int dc;                 /* or SM_UNSET */
+  const SmOption *option; /* if the check is the scene's */
+  char label;             /* the enemy's */
+  const SmItem *weapon;
+  const SmDefence *against;
+  gboolean whole_turn; /* a defence within "enemies attack" */
+} SmAction;
+
+typedef struct
+{
+  SmPack *pack;
+  SmRandom random;
+  const SmVariant *variant;
+  SmEnemyMode enemy_mode;
+  SmResolver resolver;
+  int round;
+  GPtrArray *heroes;  /* by seat */
+  GPtrArray *enemies; /* by label */
+  SmPile *piles;      /* by deck */
+  const SmMission *mission;
+  const SmScene *scene;
+  SmAction last;     /* what "again" repeats */
+  SmAction open;     /* what waits for an answer */
+  SmAttempt attempt; /* how far the open action has come */
+} SmState;
+
+/* An empty table with shuffled decks. */
+SmState *sm_state_new (SmPack *pack, guint64 seed);
+
+/* A new game with the heroes of @party, rested, and its settings. */
+SmState *sm_state_new_with_party (const SmState *party, guint64 seed);
+SmState *sm_state_copy (const SmState *self);
+void sm_state_free (SmState *self);
+
+static inline gboolean
+sm_state_is_waiting (const SmState *self)
+{
+  return self->open.kind != SM_ACTION_NONE;
+}
+
+static inline SmHero *
+sm_state_hero (const SmState *self, guint seat)
+{
+  return g_ptr_array_index (self->heroes, seat);
+}
+
+/* The pile of the variant in play, or NULL if it draws no cards. */
+SmPile *sm_state_pile (const SmState *self);
+
+/* The seat of the hero of that name in any letter case, or SM_NOBODY with a suggestion. */
+int sm_state_find_seat (const SmState *self, const char *name, GError **error);
+
+SmEnemy *sm_state_enemy (const SmState *self, char label);
+SmEnemy *sm_state_find_enemy (const SmState *self, const char *label, GError **error);
+
+/* Gives @enemy the first free letter and a place in play. Takes ownership even if it is refused. */
+SmEnemy *sm_state_add_enemy (SmState *self, SmEnemy *enemy, GError **error);
+
+/* Whether some hero holds the item that @option needs, if any. */
+gboolean sm_state_can_take (const SmState *self, const SmOption *option, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmState, sm_state_free)
