@@ -1,0 +1,43 @@
+/* The SQLite file behind a game: its format, its transactions, and errors in plain words. */
+#pragma once
+
+#include <glib.h>
+#include <sqlite3.h>
+
+typedef struct SmDatabase SmDatabase;
+typedef sqlite3_stmt SmRow;
+
+/* Opens a game's file, or with @create an empty one. A NULL @path keeps it all in memory. */
+SmDatabase *sm_database_open (const char *path, gboolean create, GError **error);
+void sm_database_close (SmDatabase *self);
+
+/* Whether the file had nothing in it when it was opened. */
+gboolean sm_database_is_blank (const SmDatabase *self);
+gboolean sm_database_create_tables (SmDatabase *self, GError **error);
+
+/* These bind one argument for each letter of @types: 'i' is a gint64 and 's' a string. */
+gboolean
+sm_database_run (SmDatabase *self, GError **error, const char *sql, const char *types, ...);
+SmRow *
+sm_database_query (SmDatabase *self, GError **error, const char *sql, const char *types, ...);
+
+/* Steps to a query's next row. Returns FALSE at the end, and then sets @error only on a fault. */
+gboolean sm_database_next (SmDatabase *self, SmRow *row, GError **error);
+
+/* The same where a row must exist. */
+gboolean sm_database_require (SmDatabase *self, SmRow *row, GError **error);
+
+/* Commits the open transaction if @ok, else rolls it back. Returns whether it is on disk. */
+gboolean sm_database_finish (SmDatabase *self, gboolean ok, GError **error);
+
+/* The whole file as it stands. */
+GBytes *sm_database_snapshot (SmDatabase *self, GError **error);
+
+/* Reports that the file is damaged, and returns FALSE. */
+gboolean sm_database_fail_damaged (const SmDatabase *self, GError **error);
+
+/* A column's text, which is never NULL. */
+const char *sm_row_text (SmRow *row, int column);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmDatabase, sm_database_close)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmRow, sqlite3_finalize)

@@ -1,0 +1,352 @@
+#include "sm-game.h"
+
+#include "sm-error.h"
+#include "sm-steps.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+/* Opening checks this many steps, so that it takes no longer as a game grows. Older ones are
+ * checked when undo, the log or a report reads them. */
+enum
+{
+  CHECKED_ON_OPENING = 100
+};
+
+struct SmGame
+{
+  char *path;
+  SmDatabase *database;
+  SmStep current;
+  gint64 last_step;
+  gint64 revision; /* counts every change to the file, so that another program's shows */
+};
+
+typedef struct
+{
+  gint64 cursor, revision, last_step;
+} Head;
+
+gboolean
+sm_game_exists (const char *path)
+{
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 && (status.st_size > 0 || !S_ISREG (status.st_mode));
+}
+
+static SmGame *
+game_new (const char *path, gboolean create, GError **error)
+{
+  SmDatabase *database = sm_database_open (path, create, error);
+  SmGame *self;
+
+  if (database == NULL)
+    return NULL;
+
+  self = g_new0 (SmGame, 1);
+  self->path = path != NULL ? g_canonicalize_filename (path, NULL) : NULL;
+  self->database = database;
+  return self;
+}
+
+void
+sm_game_free (SmGame *self)
+{
+  sm_step_clear (&self->current);
+  sm_database_close (self->database);
+  g_free (self->path);
+  g_free (self);
+}
+
+static void
+move_to (SmGame *self, SmStep *step)
+{
+  sm_step_clear (&self->current);
+  self->current = *step;
+  *step = (SmStep){ 0 };
+}
+
+static gboolean
+read_head (SmGame *self, Head *head, GError **error)
+{
+  g_autoptr (SmRow) row =
+      sm_database_query (self->database, error,
+                         "SELECT cursor, revision, (SELECT max(number) FROM step) FROM game", "");
+
+  if (row == NULL || !sm_database_require (self->database, row, error))
+    return FALSE;
+
+  *head = (Head){ sqlite3_column_int64 (row, 0), sqlite3_column_int64 (row, 1),
+                  sqlite3_column_int64 (row, 2) };
+  return (head->cursor >= 0 && head->cursor <= head->last_step && head->last_step < G_MAXINT &&
+          head->revision < G_MAXINT64) ||
+         sm_database_fail_damaged (self->database, error);
+}
+
+static gboolean
+catch_up (SmGame *self, const Head *head, GError **error)
+{
+  g_auto (SmStep) step = { 0 };
+
+  if (!sm_step_load (&step, self->database, head->cursor, &self->current, error))
+    return FALSE;
+
+  move_to (self, &step);
+  self->revision = head->revision;
+  self->last_step = head->last_step;
+  return TRUE;
+}
+
+SmGame *
+sm_game_open (const char *path, GError **error)
+{
+  g_autoptr (SmGame) self = game_new (path, FALSE, error);
+  Head head;
+  gboolean ok;
+
+  if (self == NULL)
+    return NULL;
+
+  ok = sm_database_run (self->database, error, "BEGIN", "") && read_head (self, &head, error) &&
+       sm_steps_scan (self->database, MAX (head.last_step - CHECKED_ON_OPENING, 0), head.last_step,
+                      NULL, NULL, error) &&
+       sm_game_read_ratings (self, NULL, NULL, error) && catch_up (self, &head, error);
+  return sm_database_finish (self->database, ok, error) ? g_steal_pointer (&self) : NULL;
+}
+
+SmGame *
+sm_game_create (const char *path, SmState *start, GError **error)
+{
+  g_auto (SmStep) first = { .state = start, .event = sm_event_new (g_get_real_time ()) };
+  g_autoptr (SmGame) self = game_new (path, TRUE, error);
+  gboolean ok;
+
+  if (self == NULL)
+    return NULL;
+  if (!sm_database_is_blank (self->database))
+    {
+      sm_fail (error, SM_ERROR_CONFLICT, _("“%s” already exists. Choose another name."), path);
+      return NULL;
+    }
+
+  first.event->title =
+      sm_phrase_new (N_("A new game of {pack} begins"), start->pack->entry.name, NULL);
+  ok = sm_database_run (self->database, error, "BEGIN IMMEDIATE", "") &&
+       sm_database_create_tables (self->database, error) &&
+       sm_step_store (&first, self->database, error);
+  if (!sm_database_finish (self->database, ok, error))
+    return NULL;
+
+  move_to (self, &first);
+  return g_steal_pointer (&self);
+}
+
+const char *
+sm_game_path (const SmGame *self)
+{
+  return self->path;
+}
+
+gint64
+sm_game_step (const SmGame *self)
+{
+  return self->current.number;
+}
+
+const SmState *
+sm_game_state (const SmGame *self)
+{
+  return self->current.state;
+}
+
+const SmEvent *
+sm_game_event (const SmGame *self)
+{
+  return self->current.event;
+}
+
+gboolean
+sm_game_can_redo (const SmGame *self)
+{
+  return self->current.number < self->last_step;
+}
+
+/* Takes the write lock, and makes sure that the file is still as this program left it. */
+static gboolean
+begin_change (SmGame *self, GError **error)
+{
+  Head head;
+
+  if (!sm_database_run (self->database, error, "BEGIN IMMEDIATE", "") ||
+      !read_head (self, &head, error))
+    return FALSE;
+  if (head.revision == self->revision)
+    return TRUE;
+  return catch_up (self, &head, error) &&
+         sm_fail (
+             error, SM_ERROR_CONFLICT,
+             _("Another program has changed this game, so that was not done. Its steps are now shown here; look, and try again."));
+}
+
+/* Puts the cursor on @step if all is @ok, in memory only once it is so on disk. */
+static gboolean
+end_change (SmGame *self, gboolean ok, SmStep *step, GError **error)
+{
+  ok = ok && sm_database_run (self->database, error, "UPDATE game SET cursor = ?, revision = ?",
+                              "ii", step->number, self->revision + 1);
+  if (!sm_database_finish (self->database, ok, error))
+    return FALSE;
+
+  self->revision++;
+  move_to (self, step);
+  return TRUE;
+}
+
+static gboolean
+take_step (SmGame *self, const SmCommand *command, SmStep *next, GError **error)
+{
+  next->state =
+      sm_command_apply (command, self->current.state, self->current.event, &next->event, error);
+  if (next->state == NULL)
+    return FALSE;
+
+  next->number = self->current.number + 1;
+  next->pack_id = next->state->pack == self->current.state->pack ? self->current.pack_id : 0;
+  return sm_step_store (next, self->database, error);
+}
+
+gboolean
+sm_game_run (SmGame *self, const SmCommand *command, GError **error)
+{
+  g_auto (SmStep) next = { 0 };
+  gboolean ok = begin_change (self, error) && take_step (self, command, &next, error);
+
+  if (!end_change (self, ok, &next, error))
+    return FALSE;
+
+  self->last_step = self->current.number;
+  return TRUE;
+}
+
+static gboolean
+find_undo (SmGame *self, SmStep *step, GError **error)
+{
+  gboolean continues = self->current.event->continues;
+
+  if (self->current.number == 0)
+    return sm_refuse (error, _("There is nothing to undo."));
+
+  for (gint64 number = self->current.number - 1;
+       sm_step_load (step, self->database, number, &self->current, error); number--)
+    {
+      if (!continues)
+        return TRUE;
+      continues = step->event->continues;
+    }
+  return FALSE;
+}
+
+char *
+sm_game_undo (SmGame *self, GError **error)
+{
+  g_autofree char *summary = sm_event_summarize (self->current.event);
+  g_auto (SmStep) step = { 0 };
+  gboolean ok = begin_change (self, error) && find_undo (self, &step, error);
+
+  return end_change (self, ok, &step, error) ? g_strdup_printf (_("Undone: %s"), summary) : NULL;
+}
+
+static gboolean
+find_redo (SmGame *self, SmStep *step, GError **error)
+{
+  gboolean ok = sm_game_can_redo (self) || sm_refuse (error, _("There is nothing to redo."));
+
+  ok = ok && sm_step_load (step, self->database, self->current.number + 1, &self->current, error);
+
+  /* While an enemy turn waits, the next step can only be its continuation. */
+  while (ok && step->state->open.whole_turn && step->number < self->last_step)
+    ok = sm_step_load (step, self->database, step->number + 1, &self->current, error);
+  return ok;
+}
+
+char *
+sm_game_redo (SmGame *self, GError **error)
+{
+  g_auto (SmStep) step = { 0 };
+  gboolean ok = begin_change (self, error) && find_redo (self, &step, error);
+  g_autofree char *summary =
+      end_change (self, ok, &step, error) ? sm_event_summarize (self->current.event) : NULL;
+
+  return summary != NULL ? g_strdup_printf (_("Redone: %s"), summary) : NULL;
+}
+
+gboolean
+sm_game_read_log (
+    SmGame *self, gint64 first, gint64 last, SmEventFunc visit, gpointer data, GError **error)
+{
+  return sm_steps_scan (self->database, first, last, visit, data, error);
+}
+
+gboolean
+sm_game_rate (SmGame *self, int speed, int tension, const char *note, GError **error)
+{
+  const SmState *state = self->current.state;
+  g_autofree char *revision = sm_variant_revision (state->variant);
+
+  return sm_database_run (self->database, error, "INSERT INTO rating VALUES (?, ?, ?, ?, ?, ?, ?)",
+                          "isssiis", g_get_real_time (), state->variant->entry.id, revision,
+                          sm_resolver_ids[state->resolver], (gint64) speed, (gint64) tension, note);
+}
+
+gboolean
+sm_game_read_ratings (SmGame *self, SmRatingFunc visit, gpointer data, GError **error)
+{
+  g_autoptr (SmRow) row = sm_database_query (
+      self->database, error,
+      "SELECT variant, revision, resolver, speed, tension, note FROM rating ORDER BY rowid", "");
+  GError *fault = NULL;
+
+  while (row != NULL && sm_database_next (self->database, row, &fault))
+    {
+      int resolver = sm_text_find (sm_row_text (row, 2), sm_resolver_ids);
+      SmRating rating = { sm_row_text (row, 0),        sm_row_text (row, 1),
+                          (SmResolver) resolver,       sqlite3_column_int (row, 3),
+                          sqlite3_column_int (row, 4), sm_row_text (row, 5) };
+      g_autofree char *texts = g_strconcat (rating.variant, rating.revision, rating.note, NULL);
+
+      if (resolver < 0 || !g_utf8_validate (texts, -1, NULL))
+        return sm_database_fail_damaged (self->database, error);
+      if (visit != NULL)
+        visit (&rating, data);
+    }
+  if (fault != NULL)
+    g_propagate_error (error, fault);
+  return row != NULL && fault == NULL;
+}
+
+static gboolean
+is_same_file (const char *a, const char *b)
+{
+  GStatBuf first;
+  GStatBuf second;
+
+  return a != NULL && g_stat (a, &first) == 0 && g_stat (b, &second) == 0 &&
+         first.st_dev == second.st_dev && first.st_ino == second.st_ino;
+}
+
+gboolean
+sm_game_save_copy (SmGame *self, const char *path, GError **error)
+{
+  g_autoptr (GBytes) image = NULL;
+
+  if (is_same_file (self->path, path))
+    return sm_refuse (error, _("That is this game's own file. Choose another name."));
+
+  image = sm_database_snapshot (self->database, error);
+  return image != NULL &&
+         g_file_set_contents_full (
+             path, g_bytes_get_data (image, NULL), (gssize) g_bytes_get_size (image),
+             G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+}

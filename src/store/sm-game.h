@@ -1,0 +1,61 @@
+/* A saved game. Every step is on disk before a call returns, and undo only moves a cursor. */
+#pragma once
+
+#include "sm-command.h"
+
+typedef struct SmGame SmGame;
+
+/* The table's own opinion of one way to play. A mark is from 1 to 5. */
+typedef struct
+{
+  const char *variant;
+  const char *revision;
+  SmResolver resolver;
+  int speed;
+  int tension;
+  const char *note;
+} SmRating;
+
+enum
+{
+  SM_BEST_MARK = 5
+};
+
+typedef void (*SmEventFunc) (gint64 step, const SmEvent *event, gpointer data);
+typedef void (*SmRatingFunc) (const SmRating *rating, gpointer data);
+
+/* Whether there is anything at @path. An empty file, as mktemp leaves, does not count. */
+gboolean sm_game_exists (const char *path);
+
+/* Starts a game from @start, which it takes. A NULL @path keeps the game in memory only. */
+SmGame *sm_game_create (const char *path, SmState *start, GError **error);
+SmGame *sm_game_open (const char *path, GError **error);
+void sm_game_free (SmGame *self);
+
+const char *sm_game_path (const SmGame *self);
+
+/* These three are valid until the next call that changes the game, even one that fails. */
+gint64 sm_game_step (const SmGame *self);
+const SmState *sm_game_state (const SmGame *self);
+const SmEvent *sm_game_event (const SmGame *self);
+
+gboolean sm_game_can_redo (const SmGame *self);
+
+/* If another program has changed the game, these catch up with it and fail with SM_ERROR_CONFLICT.
+ * Undo and redo return a sentence that says what they did. */
+gboolean sm_game_run (SmGame *self, const SmCommand *command, GError **error);
+char *sm_game_undo (SmGame *self, GError **error);
+char *sm_game_redo (SmGame *self, GError **error);
+
+/* Visits the events from step @first to step @last. */
+gboolean sm_game_read_log (
+    SmGame *self, gint64 first, gint64 last, SmEventFunc visit, gpointer data, GError **error);
+
+/* Rates the way the game is being played now. A rating is no step, so undo leaves it. */
+gboolean sm_game_rate (SmGame *self, int speed, int tension, const char *note, GError **error);
+gboolean sm_game_read_ratings (SmGame *self, SmRatingFunc visit, gpointer data, GError **error);
+
+/* Writes the whole game, undo history included, to @path, replacing any file there. */
+gboolean sm_game_save_copy (SmGame *self, const char *path, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmGame, sm_game_free)

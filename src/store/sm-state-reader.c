@@ -1,0 +1,256 @@
+/* Reads a saved state, checking everything that the rest of the program takes for granted. */
+#include "sm-action.h"
+#include "sm-codec.h"
+
+static gconstpointer
+read_optional (SmJson json, const SmPack *pack, SmKind kind)
+{
+  gconstpointer entry =
+      sm_json_is_null (json) ? NULL : sm_pack_lookup (pack, kind, sm_json_string (json));
+
+  sm_json_require (json, entry != NULL || sm_json_is_null (json));
+  return entry;
+}
+
+static gconstpointer
+read_entry (SmJson json, const SmPack *pack, SmKind kind)
+{
+  sm_json_require (json, !sm_json_is_null (json));
+  return read_optional (json, pack, kind);
+}
+
+static void
+read_entries (SmJson json, const SmPack *pack, SmKind kind, GPtrArray *entries)
+{
+  g_ptr_array_set_size (entries, 0);
+  for (guint i = 0; i < sm_json_length (json, G_MAXUINT); i++)
+    g_ptr_array_add (entries, (gpointer) read_entry (sm_json_element (json, i), pack, kind));
+}
+
+static void
+read_scores (SmJson json, const SmList *entries, int *values)
+{
+  for (guint i = 0; i < entries->len; i++)
+    values[i] = sm_json_int (sm_json_member (json, ((const SmEntry *) entries->at[i])->id), 0,
+                             SM_MAX_SCORE);
+}
+
+static void
+read_pools (SmJson json, const SmPack *pack, const SmHero *hero)
+{
+  for (guint v = 0; v < pack->variants.len; v++)
+    {
+      const SmVariant *variant = pack->variants.at[v];
+      SmPoolList pools = sm_hero_list_pools (hero, pack, variant);
+
+      for (guint i = 0; i < pools.len; i++)
+        {
+          g_autofree char *id = sm_pool_id (&pools.at[i]);
+
+          *pools.at[i].left =
+              sm_json_int (sm_json_member (sm_json_member (json, variant->entry.id), id), 0,
+                           pools.at[i].capacity);
+        }
+    }
+}
+
+static void
+read_hero (SmJson json, SmState *state)
+{
+  const SmPack *pack = state->pack;
+  const SmProfession *profession =
+      read_entry (sm_json_member (json, "profession"), pack, SM_KIND_PROFESSION);
+  SmHero *hero;
+
+  if (profession == NULL)
+    return;
+
+  hero = sm_hero_new (pack, sm_json_string (sm_json_member (json, "name")), profession);
+  g_ptr_array_add (state->heroes, hero);
+  hero->max_health = sm_json_int (sm_json_member (json, "max_health"), 1, SM_MAX_HEALTH);
+  hero->health = sm_json_int (sm_json_member (json, "health"), 0, hero->max_health);
+  read_scores (sm_json_member (json, "attributes"), &pack->attributes, hero->attributes);
+  read_scores (sm_json_member (json, "defences"), &pack->defences, hero->defences);
+  for (guint i = 0; i < pack->skills.len; i++)
+    hero->ranks[i] =
+        sm_json_optional_int (sm_json_member (sm_json_member (json, "skills"),
+                                              ((const SmEntry *) pack->skills.at[i])->id),
+                              -SM_MAX_SCORE, SM_MAX_SCORE);
+  read_pools (sm_json_member (json, "pools"), pack, hero);
+  read_entries (sm_json_member (json, "items"), pack, SM_KIND_ITEM, hero->items);
+  read_entries (sm_json_member (json, "conditions"), pack, SM_KIND_CONDITION, hero->conditions);
+  hero->weapon = read_optional (sm_json_member (json, "weapon"), pack, SM_KIND_ITEM);
+  hero->acted = sm_json_flag (sm_json_member (json, "acted"));
+}
+
+static void
+read_enemy (SmJson json, SmState *state)
+{
+  const SmPack *pack = state->pack;
+  const SmEnemy *before =
+      state->enemies->len > 0 ? state->enemies->pdata[state->enemies->len - 1] : NULL;
+  SmEnemy *enemy =
+      sm_enemy_new (read_optional (sm_json_member (json, "kind"), pack, SM_KIND_ENEMY));
+  int prey = sm_json_optional_int (sm_json_member (json, "prey"), 0, (int) state->heroes->len - 1);
+
+  g_ptr_array_add (state->enemies, enemy);
+  enemy->label[0] = sm_json_string (sm_json_member (json, "label"))[0];
+  sm_json_require (json, g_ascii_isupper (enemy->label[0]) &&
+                             (before == NULL || before->label[0] < enemy->label[0]));
+  if (enemy->kind == NULL)
+    enemy->own_name = g_strdup (sm_json_string (sm_json_member (json, "name")));
+  enemy->max_health = sm_json_int (sm_json_member (json, "max_health"), 1, SM_MAX_HEALTH);
+  enemy->health = sm_json_int (sm_json_member (json, "health"), 1, enemy->max_health);
+  read_scores (sm_json_member (json, "defences"), &pack->defences, enemy->defences);
+  enemy->attack = sm_json_int (sm_json_member (json, "attack"), 0, SM_MAX_SCORE);
+  enemy->against = read_entry (sm_json_member (json, "against"), pack, SM_KIND_DEFENCE);
+  enemy->damage = sm_json_int (sm_json_member (json, "damage"), 0, SM_MAX_HEALTH);
+  enemy->prey = prey != SM_UNSET ? prey : SM_NOBODY;
+}
+
+static void
+read_pile (SmJson json, const SmDeck *deck, SmPile *pile)
+{
+  SmJson cards = sm_json_member (json, "cards");
+  int copies[SM_MAX_CARDS] = { 0 };
+
+  pile->n_discard = (guint) sm_json_int (sm_json_member (json, "discard"), 0, (int) pile->size);
+  pile->n_hand =
+      (guint) sm_json_int (sm_json_member (json, "hand"), 0, (int) (pile->size - pile->n_discard));
+  pile->n_known =
+      (guint) sm_json_int (sm_json_member (json, "known"), 0, (int) sm_pile_count_draw (pile));
+  sm_json_require (json, sm_json_length (cards, SM_MAX_CARDS) == pile->size);
+  for (guint i = 0; i < pile->size; i++)
+    {
+      pile->cards[i] =
+          (guint16) sm_json_int (sm_json_element (cards, i), 0, (int) deck->cards.len - 1);
+      sm_json_require (json, ++copies[pile->cards[i]] <=
+                                 ((const SmCard *) deck->cards.at[pile->cards[i]])->copies);
+    }
+}
+
+static SmAction
+read_action (SmJson json, const SmState *state)
+{
+  const SmPack *pack = state->pack;
+  SmAction action = { SM_ACTION_NONE };
+  int option;
+
+  if (sm_json_is_null (json))
+    return action;
+
+  action.kind = (SmActionKind) sm_json_keyword (sm_json_member (json, "kind"), sm_action_ids);
+  action.seat =
+      (guint) sm_json_int (sm_json_member (json, "seat"), 0, (int) state->heroes->len - 1);
+  action.bonus = sm_json_int (sm_json_member (json, "bonus"), -SM_MAX_SCORE, SM_MAX_SCORE);
+  action.trait = read_optional (sm_json_member (json, "skill"), pack, SM_KIND_SKILL);
+  if (action.trait == NULL)
+    action.trait = read_optional (sm_json_member (json, "attribute"), pack, SM_KIND_ATTRIBUTE);
+  action.target = sm_json_int (sm_json_member (json, "target"), 0, SM_MAX_SCORE);
+  action.dc = sm_json_optional_int (sm_json_member (json, "dc"), 0, SM_MAX_DC);
+  action.label = sm_json_string (sm_json_member (json, "label"))[0];
+  action.weapon = read_optional (sm_json_member (json, "weapon"), pack, SM_KIND_ITEM);
+  action.against = read_optional (sm_json_member (json, "against"), pack, SM_KIND_DEFENCE);
+  action.whole_turn = sm_json_flag (sm_json_member (json, "whole_turn"));
+
+  option = sm_json_optional_int (sm_json_member (json, "option"), 0,
+                                 state->scene != NULL ? (int) state->scene->options.len - 1 : -1);
+  if (*json.ok && option != SM_UNSET)
+    action.option = state->scene->options.at[option];
+
+  sm_json_require (json, action.label == '\0' || g_ascii_isupper (action.label));
+  sm_json_require (json, action.kind != SM_ACTION_CHECK || action.trait != NULL);
+  sm_json_require (json, action.kind != SM_ACTION_ATTACK || action.weapon != NULL ||
+                             (action.trait != NULL && action.against != NULL));
+  sm_json_require (json, action.kind == SM_ACTION_DEFEND || !action.whole_turn);
+  return action;
+}
+
+/* Feeds the saved answers to the method, which brings back the open prompt. Returns how many
+ * cards they put in hand. */
+static guint
+read_attempt (SmJson json, SmState *state)
+{
+  SmAttempt *attempt = &state->attempt;
+  guint n_drawn = 0;
+  SmCheck check;
+
+  if (!sm_json_require (json, sm_action_validate (&state->open, state, NULL) &&
+                                  sm_action_needs_check (&state->open, state)))
+    return 0;
+
+  check = sm_action_to_check (&state->open, state);
+  sm_attempt_begin (attempt, state->variant, &check);
+  for (guint a = 0; a < sm_json_length (json, SM_MAX_PROMPTS); a++)
+    {
+      SmJson values = sm_json_element (json, a);
+      SmAnswer answer = { .count = sm_json_length (values, SM_MAX_SCORE) };
+
+      for (guint i = 0; i < answer.count; i++)
+        answer.values[i] = sm_json_int (sm_json_element (values, i), G_MININT, G_MAXINT);
+      if (!attempt->done && sm_attempt_prompt (attempt)->kind == SM_PROMPT_DRAW)
+        n_drawn += answer.count;
+      sm_json_require (json, sm_attempt_answer (attempt, &answer));
+    }
+  sm_json_require (json,
+                   state->resolver == SM_RESOLVER_TABLE ||
+                       (!attempt->done && sm_attempt_prompt (attempt)->kind != SM_PROMPT_DRAW));
+  return n_drawn;
+}
+
+static void
+read_state (SmJson json, SmState *state)
+{
+  const SmPack *pack = state->pack;
+  SmJson heroes = sm_json_member (json, "heroes");
+  SmJson enemies = sm_json_member (json, "enemies");
+  guint n_drawn = 0;
+
+  state->variant = read_entry (sm_json_member (json, "variant"), pack, SM_KIND_VARIANT);
+  state->enemy_mode =
+      (SmEnemyMode) sm_json_keyword (sm_json_member (json, "enemy_mode"), sm_enemy_mode_ids);
+  state->resolver =
+      (SmResolver) sm_json_keyword (sm_json_member (json, "resolver"), sm_resolver_ids);
+  state->round = sm_json_int (sm_json_member (json, "round"), 1, G_MAXINT);
+  sm_json_require (json,
+                   g_ascii_string_to_unsigned (sm_json_string (sm_json_member (json, "generator")),
+                                               16, 0, G_MAXUINT64, &state->random.state, NULL));
+  state->mission = read_optional (sm_json_member (json, "mission"), pack, SM_KIND_MISSION);
+  if (state->mission != NULL)
+    {
+      state->scene =
+          sm_mission_find_scene (state->mission, sm_json_string (sm_json_member (json, "scene")));
+      sm_json_require (json, state->scene != NULL);
+    }
+
+  for (guint i = 0; i < sm_json_length (heroes, SM_MAX_HEROES); i++)
+    read_hero (sm_json_element (heroes, i), state);
+  for (guint i = 0; i < sm_json_length (enemies, SM_MAX_ENEMIES); i++)
+    read_enemy (sm_json_element (enemies, i), state);
+  for (guint i = 0; i < pack->decks.len; i++)
+    {
+      const SmDeck *deck = pack->decks.at[i];
+
+      read_pile (sm_json_member (sm_json_member (json, "decks"), deck->entry.id), deck,
+                 &state->piles[i]);
+    }
+
+  state->last = read_action (sm_json_member (json, "last"), state);
+  state->open = read_action (sm_json_member (json, "open"), state);
+  if (*json.ok && sm_state_is_waiting (state))
+    n_drawn = read_attempt (sm_json_member (sm_json_member (json, "open"), "answers"), state);
+  for (guint i = 0; *json.ok && i < pack->decks.len; i++)
+    sm_json_require (json, state->piles[i].n_hand ==
+                               (&state->piles[i] == sm_state_pile (state) ? n_drawn : 0));
+}
+
+SmState *
+sm_state_from_json (const char *text, SmPack *pack)
+{
+  g_autoptr (JsonNode) root = sm_json_parse (text);
+  g_autoptr (SmState) state = sm_state_new (pack, 0);
+  gboolean ok = TRUE;
+
+  read_state ((SmJson){ root, &ok }, state);
+  return ok ? g_steal_pointer (&state) : NULL;
+}
