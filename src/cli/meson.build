@@ -1,0 +1,23 @@
+cli_sources = files(
+  'sm-args.c',
+  'sm-cli-check.c',
+  'sm-cli-odds.c',
+  'sm-cli-play.c',
+  'sm-cli-resolve.c',
+  'sm-cli-show.c',
+  'sm-cli-simulate.c',
+  'sm-output.c',
+  'sm-pieces.c',
+  'sm-play-reply.c',
+  'sm-play-verbs.c',
+)
+
+cli_deps = [lab_dep, config_dep, dependency('readline', include_type: 'system')]
+
+cli_dep = declare_dependency(
+  link_with: static_library('cli', cli_sources, dependencies: cli_deps),
+  include_directories: '.',
+  dependencies: cli_deps,
+)
+
+cli = executable('shipmate-cli', 'main.c', dependencies: cli_dep, install: true)

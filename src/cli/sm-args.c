@@ -1,0 +1,219 @@
+#include "sm-cli.h"
+
+#include "sm-attempt.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+/* Values are read as file names, which GLib leaves alone: the locale may be C and the text UTF-8.
+ */
+#define VALUE(member) G_OPTION_ARG_FILENAME, offsetof (SmArgs, member)
+
+static const struct
+{
+  const char *name;
+  GOptionArg type;
+  gsize offset;
+  const char *placeholder;
+  const char *help;
+} options[] = {
+  { "pack", VALUE (pack), "PACK", N_("A pack's file or id (default: the shipped game)") },
+  { "variant", VALUE (variant), "ID", N_("The variant (default: the pack's own)") },
+  { "score", VALUE (score), "N", N_("The score; for a table, also a range such as 1-5") },
+  { "target", VALUE (target), "N", N_("The target; for a table, also a range such as 1-5") },
+  { "profession", VALUE (profession), "ID", N_("The row to read on the single card") },
+  { "attribute", VALUE (attribute), "ID", N_("The column to read on the single card") },
+  { "dc", VALUE (dc), "N", N_("The d20's DC, in place of the target's") },
+  { "spend", VALUE (spend), "N", N_("The tokens or points to spend") },
+  { "choose", VALUE (choose), "N", N_("Take the Nth choice, not the suggested one") },
+  { "rolled", VALUE (rolled), "FACES", N_("What real dice show, such as \"12 9 1 / 10 2\"") },
+  { "trials", VALUE (trials), "N", N_("How many checks to play") },
+  { "like", VALUE (like), "ID", N_("Aim for this variant's chances") },
+  { "want", G_OPTION_ARG_FILENAME_ARRAY, offsetof (SmArgs, want), "3v2=0.65",
+    N_("Aim for this chance; 3v2=0.65/0.2 adds criticals") },
+  { "size", VALUE (size), "N", N_("How many cards or faces (default: as now)") },
+  { "output", VALUE (output), "FILE", N_("The file to write") },
+  { "paper", VALUE (paper), "a4|letter", N_("The paper size (default: a4)") },
+  { "sticker", VALUE (sticker), "MM", N_("The size of a die's stickers (default: 16)") },
+  { "boards", G_OPTION_ARG_NONE, offsetof (SmArgs, boards), NULL,
+    N_("Print a board for each profession instead") },
+  { "game", VALUE (game), "GAME", N_("Print the boards of this game's heroes instead") },
+  { "hide-odds", G_OPTION_ARG_NONE, offsetof (SmArgs, hide_odds), NULL,
+    N_("Leave the chances out of choices") },
+  { "seed", VALUE (seed), "N", N_("Make the results repeatable") },
+  { "format", VALUE (format), "text|json|csv", N_("For people (default), or for programs") },
+};
+
+gboolean
+sm_args_parse (SmArgs *self, const SmSubcommand *subcommand, char **argv, GError **error)
+{
+  g_autoptr (GOptionContext) context =
+      g_option_context_new (subcommand->operands != NULL ? _(subcommand->operands) : NULL);
+  g_autofree char *examples = g_strdup_printf ("%s\n%s", _("Examples:"), subcommand->examples);
+  g_auto (GStrv) names = g_strsplit (subcommand->options, " ", -1);
+  g_auto (GStrv) words = g_strdupv (argv);
+  GOptionEntry entries[G_N_ELEMENTS (options) + 2] = {
+    { G_OPTION_REMAINING, .arg = G_OPTION_ARG_FILENAME_ARRAY, .arg_data = &self->files }
+  };
+  guint n_entries = 1;
+  guint n_files;
+
+  for (guint i = 0; i < G_N_ELEMENTS (options); i++)
+    if (g_strv_contains ((const char *const *) names, options[i].name))
+      entries[n_entries++] = (GOptionEntry){ options[i].name,
+                                             0,
+                                             0,
+                                             options[i].type,
+                                             (char *) self + options[i].offset,
+                                             _(options[i].help),
+                                             options[i].placeholder };
+
+  g_option_context_add_main_entries (context, entries, NULL);
+  g_option_context_set_summary (context, _(subcommand->summary));
+  g_option_context_set_description (context, examples);
+  if (!g_option_context_parse_strv (context, &words, error))
+    return FALSE;
+
+  n_files = self->files != NULL ? g_strv_length (self->files) : 0;
+  if (n_files == 0 && subcommand->most_files > 0)
+    return sm_fail (error, SM_ERROR_USAGE, _("%s is missing."), _(subcommand->operands));
+  return n_files <= subcommand->most_files ||
+         sm_fail (error, SM_ERROR_USAGE, _("“%s” is one word too many."),
+                  self->files[subcommand->most_files]);
+}
+
+void
+sm_args_clear (SmArgs *self)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (options); i++)
+    if (options[i].type == G_OPTION_ARG_FILENAME)
+      g_free (G_STRUCT_MEMBER (char *, self, options[i].offset));
+  g_strfreev (self->want);
+  g_strfreev (self->files);
+}
+
+gboolean
+sm_args_format (const SmArgs *self, SmFormat last, SmFormat *format, GError **error)
+{
+  const char *names[] = { "text", "json", "csv", NULL };
+  g_autofree char *remedy = NULL;
+  int found;
+
+  names[last + 1] = NULL;
+  found = self->format != NULL ? sm_text_find (self->format, names) : SM_FORMAT_TEXT;
+  *format = (SmFormat) found;
+  if (found >= 0)
+    return TRUE;
+
+  remedy = sm_text_suggest (self->format, names);
+  return sm_fail (error, SM_ERROR_USAGE, _("This command has no format “%s”. %s"), self->format,
+                  remedy);
+}
+
+gboolean
+sm_args_seed (const SmArgs *self, guint64 *seed, GError **error)
+{
+  *seed = sm_random_system_seed ();
+  return self->seed == NULL ||
+         g_ascii_string_to_unsigned (self->seed, 10, 0, G_MAXUINT64, seed, NULL) ||
+         sm_fail (error, SM_ERROR_USAGE, _("--seed must be a whole number from 0 up, not “%s”."),
+                  self->seed);
+}
+
+gboolean
+sm_args_require (const char *value, const char *option, GError **error)
+{
+  return value != NULL || sm_fail (error, SM_ERROR_USAGE, _("%s is missing."), option);
+}
+
+gboolean
+sm_args_number (const char *text, const char *option, int min, int max, int *value, GError **error)
+{
+  g_autofree char *valid = text != NULL ? g_utf8_make_valid (text, -1) : NULL;
+
+  if (text == NULL || sm_text_to_int_in (valid, option, min, max, value, error))
+    return TRUE;
+  if (error != NULL && !g_regex_match_simple ("^[-+]?[0-9]+$", valid, 0, 0))
+    (*error)->code = SM_ERROR_USAGE;
+  return FALSE;
+}
+
+gboolean
+sm_args_range (const char *text, const char *option, SmRange *range, GError **error)
+{
+  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "1-5", -1);
+  g_auto (GStrv) ends = g_regex_split_simple ("(?<=[0-9])\\s*(?:\\p{Pd}|−|\\.\\.)", valid, 0, 0);
+  guint n_ends = g_strv_length (ends);
+
+  if (n_ends == 1 || n_ends == 2)
+    {
+      if (!sm_args_number (ends[0], option, 0, SM_MAX_SCORE, &range->first, error) ||
+          !sm_args_number (ends[n_ends - 1], option, 0, SM_MAX_SCORE, &range->last, error))
+        return FALSE;
+      if (range->first <= range->last)
+        return TRUE;
+    }
+  return sm_fail (error, SM_ERROR_USAGE,
+                  _("%s must be a number or a rising range such as 1-5, not “%s”."), option,
+                  valid);
+}
+
+static gboolean
+find (const SmPack *pack, SmKind kind, const char *word, gpointer found, GError **error)
+{
+  if (word != NULL)
+    *(gconstpointer *) found = sm_pack_find (pack, kind, word, error);
+  return word == NULL || *(gconstpointer *) found != NULL;
+}
+
+gboolean
+sm_args_subject (const SmArgs *self, SmSubject *subject, GError **error)
+{
+  SmPack *pack = sm_pack_load (self->pack != NULL ? self->pack : SM_DEFAULT_PACK, error);
+
+  if (pack == NULL)
+    return FALSE;
+
+  *subject = (SmSubject){ .pack = pack, .variant = pack->default_variant };
+  return find (pack, SM_KIND_VARIANT, self->variant, &subject->variant, error) &&
+         find (pack, SM_KIND_PROFESSION, self->profession, &subject->profession, error) &&
+         find (pack, SM_KIND_ATTRIBUTE, self->attribute, &subject->attribute, error);
+}
+
+void
+sm_subject_clear (SmSubject *self)
+{
+  g_clear_pointer (&self->pack, sm_pack_unref);
+}
+
+static const SmEntry *
+or_first (const SmEntry *entry, const SmList *entries)
+{
+  return entry != NULL || entries->len == 0 ? entry : entries->at[0];
+}
+
+gboolean
+sm_args_check (const SmArgs *self, const SmSubject *subject, SmCheck *check, GError **error)
+{
+  gboolean needs_score = sm_variant_method (subject->variant)->grade == NULL;
+  int score = 0;
+  int target = 0;
+  SmAttempt attempt;
+  guint position;
+
+  if ((needs_score && !sm_args_require (self->score, "--score", error)) ||
+      (self->dc == NULL && !sm_args_require (self->target, "--target", error)) ||
+      !sm_args_number (self->score, "--score", 0, SM_MAX_SCORE, &score, error) ||
+      !sm_args_number (self->target, "--target", 0, SM_MAX_SCORE, &target, error))
+    return FALSE;
+
+  *check = sm_variant_plain_check (subject->variant, score, target,
+                                   or_first (subject->profession, &subject->pack->professions),
+                                   or_first (subject->attribute, &subject->pack->attributes));
+  if (!sm_args_number (self->dc, "--dc", 0, SM_MAX_DC, &check->dc, error) ||
+      !sm_args_number (self->spend, "--spend", 0, G_MAXINT, &check->spend, error))
+    return FALSE;
+
+  sm_attempt_begin (&attempt, subject->variant, check);
+  return self->spend == NULL || sm_attempt_find_amount (&attempt, check->spend, &position, error);
+}

@@ -1,0 +1,123 @@
+#include "sm-play.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include <readline/history.h>
+#include <readline/readline.h>
+
+static SmGame *
+open_game (const SmArgs *args, GError **error)
+{
+  g_autoptr (SmPack) pack = NULL;
+  SmGame *game;
+  guint64 seed;
+
+  if (!sm_args_seed (args, &seed, error))
+    return NULL;
+
+  if (!sm_game_exists (args->files[0]))
+    {
+      pack = sm_pack_load (args->pack != NULL ? args->pack : SM_DEFAULT_PACK, error);
+      return pack != NULL ? sm_game_create (args->files[0], sm_state_new (pack, seed), error)
+                          : NULL;
+    }
+
+  game = sm_game_open (args->files[0], error);
+  if (game != NULL && (args->pack != NULL || args->seed != NULL))
+    g_printerr (
+        "%s\n",
+        _("This game exists, so it keeps its own pack and seed. The command “adopt” changes its pack."));
+  return game;
+}
+
+static void
+run_line (SmPlay *play, const char *line, gsize length)
+{
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) words = sm_command_split (line, length, &error);
+
+  if (words == NULL ||
+      (words[0] != NULL && !sm_play_run (play, (const char *const *) words, &error)))
+    sm_reply_error (play, error);
+}
+
+static void
+run_script (SmPlay *play)
+{
+  g_autofree char *line = NULL;
+  gsize capacity = 0;
+  gssize length;
+
+  while (!play->finished && (length = getline (&line, &capacity, stdin)) >= 0)
+    run_line (play, line, (gsize) length);
+}
+
+/* Readline asks again and again, with a rising @round, until it is given NULL. */
+static char *
+complete_verb (const char *word, int round)
+{
+  static guint position;
+  const SmVerbHelp *verb;
+  gsize start = (gsize) rl_point - strlen (word);
+
+  if (round == 0)
+    position = 0;
+  while ((verb = sm_play_verb (position++)) != NULL)
+    if (g_ascii_strncasecmp (verb->name, rl_line_buffer, (gsize) rl_point) == 0)
+      return g_strndup (verb->name + start, strcspn (verb->name + start, " "));
+  return NULL;
+}
+
+static void
+run_prompt (SmPlay *play)
+{
+  sm_reply_text (play, sm_describe_game (play->game));
+  g_print (
+      "\n%s\n",
+      sm_game_state (play->game)->heroes->len == 0
+          ? _("Begin with “list professions” and “hero add NAME PROFESSION”. Type “help” for all commands.")
+          : _("Type “help” for the list."));
+
+  rl_completion_entry_function = complete_verb;
+  while (!play->finished)
+    {
+      g_autofree char *line = readline ("shipmate> ");
+
+      if (line == NULL)
+        break;
+      if (*line != '\0')
+        add_history (line);
+      run_line (play, line, strlen (line));
+    }
+}
+
+static gboolean
+run (const SmArgs *args, GError **error)
+{
+  SmPlay play = { .show_odds = !args->hide_odds };
+
+  if (!sm_args_format (args, SM_FORMAT_JSON, &play.format, error) ||
+      (play.game = open_game (args, error)) == NULL)
+    return FALSE;
+
+  if (play.format == SM_FORMAT_TEXT && isatty (STDIN_FILENO))
+    run_prompt (&play);
+  else
+    run_script (&play);
+  sm_game_free (play.game);
+  return TRUE;
+}
+
+const SmSubcommand sm_cli_play = {
+  .name = "play",
+  .operands = N_("GAME"),
+  .most_files = 1,
+  .summary = N_("Open or create a saved game and play it, one command a line"),
+  .options = "pack seed hide-odds format",
+  .examples =
+      "  shipmate-cli play evening.shipmate\n"
+      "  echo 'hero add Ada scout' | shipmate-cli play test.shipmate --seed 7 --format json\n",
+  .run = run,
+};

@@ -1,0 +1,216 @@
+#include "sm-play.h"
+
+#include "sm-choice.h"
+#include "sm-describe.h"
+#include "sm-pieces.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+static JsonBuilder *
+begin_reply (const SmPlay *play)
+{
+  JsonBuilder *builder = json_builder_begin_object (json_builder_new ());
+
+  sm_json_add_flag (builder, "ok", TRUE);
+  sm_json_add_int (builder, "step", sm_game_step (play->game));
+  return builder;
+}
+
+static void
+end_reply (JsonBuilder *builder)
+{
+  sm_print_line (sm_json_to_text (json_builder_end_object (builder)));
+}
+
+static void
+write_question (const SmPlay *play, JsonBuilder *builder)
+{
+  const SmState *state = sm_game_state (play->game);
+  const SmPrompt *roll = sm_state_awaited_roll (state);
+  g_autoptr (GPtrArray) choices = sm_state_list_choices (state);
+
+  if (roll != NULL)
+    {
+      sm_json_begin_object (builder, "roll");
+      sm_json_add_id (builder, "die", roll->die);
+      sm_json_add_int (builder, "count", roll->count);
+      sm_json_add_int (builder, "keep", roll->keep);
+      json_builder_end_object (builder);
+    }
+  if (choices->len == 0)
+    return;
+
+  sm_json_begin_array (builder, "choices");
+  for (guint i = 0; i < choices->len; i++)
+    {
+      const SmChoice *choice = choices->pdata[i];
+
+      json_builder_begin_object (builder);
+      sm_json_add_int (builder, "number", i + 1);
+      sm_json_add_string (builder, "id", choice->id);
+      sm_json_add_int (builder, "amount", choice->amount);
+      sm_json_add_doubles (builder, "odds", choice->odds.of, SM_N_OUTCOMES);
+      sm_json_add_flag (builder, "suggested", choice->suggested);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+}
+
+static void
+print_question (const SmPlay *play)
+{
+  const SmState *state = sm_game_state (play->game);
+  const char *hint = _("Answer with “choose N”, or “choose” for the suggested one.");
+
+  if (!sm_state_is_waiting (state))
+    return;
+
+  if (sm_state_awaited_roll (state) != NULL)
+    hint = _("Answer with “roll FACES”.");
+  else if (state->resolver == SM_RESOLVER_TABLE)
+    hint = _("Answer with “choose N”.");
+  else if (sm_attempt_prompt (&state->attempt)->kind == SM_PROMPT_AMOUNT)
+    hint = _("Answer with “spend AMOUNT” or “choose N”.");
+  sm_print_line (sm_describe_choices (state, play->show_odds, FALSE));
+  g_print ("%s\n", hint);
+}
+
+static void
+print_step (const SmPlay *play, const char *lead)
+{
+  const SmEvent *event = sm_game_event (play->game);
+  g_autofree char *title = sm_phrase_format (event->title);
+  g_autofree char *verdict = sm_event_format_verdict (event);
+  g_autofree char *lines = sm_event_format_lines (event, "\n");
+
+  g_print ("%" G_GINT64_FORMAT " · %s\n", sm_game_step (play->game), lead != NULL ? lead : title);
+  if (verdict != NULL)
+    g_print ("%s %s\n", event->tone != SM_UNSET ? sm_outcome_symbol ((SmOutcome) event->tone) : "?",
+             verdict);
+  if (*lines != '\0')
+    g_print ("%s\n", lines);
+  if (event->records->len > 0)
+    sm_pieces_print (event->pieces);
+  print_question (play);
+}
+
+void
+sm_reply_step (const SmPlay *play, const char *lead)
+{
+  const SmEvent *event = sm_game_event (play->game);
+  const SmState *state = sm_game_state (play->game);
+  const SmRecord *record = sm_event_last_record (event);
+  const char label[] = { event->label, '\0' };
+  g_autoptr (JsonBuilder) builder = NULL;
+  g_autofree char *reason = NULL;
+
+  if (play->format == SM_FORMAT_TEXT)
+    {
+      print_step (play, lead);
+      return;
+    }
+
+  builder = begin_reply (play);
+  reason = lead != NULL ? g_strdup (lead) : sm_event_format (event);
+  if (record != NULL && record->outcome != SM_UNSET && !state->last.whole_turn)
+    sm_json_add_string (builder, "outcome", sm_outcome_ids[record->outcome]);
+  if (event->label != '\0')
+    sm_json_add_string (builder, "label", label);
+  sm_json_add_string (builder, "reason", reason);
+  if (event->pieces->len > 0)
+    sm_pieces_write (event->pieces, state->pack, builder);
+  write_question (play, builder);
+  end_reply (builder);
+}
+
+void
+sm_reply_text (const SmPlay *play, char *text)
+{
+  g_autoptr (JsonBuilder) builder = NULL;
+
+  if (play->format == SM_FORMAT_TEXT)
+    {
+      sm_print_line (text);
+      print_question (play);
+      return;
+    }
+
+  builder = begin_reply (play);
+  sm_json_add_string (builder, "reason", text);
+  write_question (play, builder);
+  end_reply (builder);
+  g_free (text);
+}
+
+void
+sm_reply_odds (const SmPlay *play, const SmForecast *forecast)
+{
+  g_autoptr (JsonBuilder) builder = NULL;
+
+  if (play->format == SM_FORMAT_TEXT)
+    {
+      GString *text = g_string_new (NULL);
+
+      for (SmOutcome outcome = 0; outcome <= SM_CRITICAL_SUCCESS; outcome++)
+        {
+          g_autofree char *chance = sm_odds_outcome_to_percent (&forecast->odds, outcome);
+
+          sm_text_append_printf (text, ", ", "%s %s", sm_outcome_name (outcome), chance);
+        }
+      if (forecast->cost != SM_UNSET)
+        sm_text_append_printf (text, ", ", _("costs %d"), forecast->cost);
+      sm_print_line (g_string_free (text, FALSE));
+      return;
+    }
+
+  builder = begin_reply (play);
+  sm_json_add_doubles (builder, "odds", forecast->odds.of, SM_N_OUTCOMES);
+  if (forecast->cost != SM_UNSET)
+    sm_json_add_int (builder, "cost", forecast->cost);
+  end_reply (builder);
+}
+
+void
+sm_reply_error (const SmPlay *play, const GError *error)
+{
+  g_autoptr (JsonBuilder) builder = NULL;
+  g_autofree char *message = g_utf8_make_valid (error->message, -1);
+
+  if (play->format == SM_FORMAT_TEXT)
+    {
+      g_printerr ("%s\n", message);
+      return;
+    }
+
+  builder = json_builder_begin_object (json_builder_new ());
+  sm_json_add_flag (builder, "ok", FALSE);
+  sm_json_add_string (builder, "error", message);
+  end_reply (builder);
+}
+
+static void
+append_paragraph (GString *text, char *paragraph)
+{
+  sm_text_append (text, "\n\n", paragraph);
+  g_free (paragraph);
+}
+
+char *
+sm_describe_game (const SmGame *game)
+{
+  const SmState *state = sm_game_state (game);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _("%s, step %d, round %d.\n%s. %s. %s."), state->pack->entry.name,
+                   (int) sm_game_step (game), state->round, state->variant->entry.name,
+                   _(sm_resolver_names[state->resolver]),
+                   _(sm_enemy_mode_names[state->enemy_mode]));
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    append_paragraph (text, sm_describe_hero (state, sm_state_hero (state, seat)));
+  if (state->enemies->len > 0)
+    append_paragraph (text, sm_describe_enemies (state));
+  if (state->scene != NULL)
+    append_paragraph (text, sm_describe_scene (state));
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,298 @@
+/* The commands of "play" that are no steps: looking, undoing, and handling files. */
+#include "sm-play.h"
+
+#include "sm-describe.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  DEFAULT_LOG_LENGTH = 20
+};
+
+typedef const char *const *Words;
+
+typedef struct
+{
+  SmVerbHelp help;
+  guint min_args, max_args;
+  gboolean (*run) (SmPlay *play, Words args, GError **error);
+} Verb;
+
+static gboolean
+reply (SmPlay *play, char *text)
+{
+  if (text != NULL)
+    sm_reply_text (play, text);
+  return text != NULL;
+}
+
+static gboolean
+run_undo (SmPlay *play, Words args, GError **error)
+{
+  return reply (play, sm_game_undo (play->game, error));
+}
+
+static gboolean
+run_redo (SmPlay *play, Words args, GError **error)
+{
+  g_autofree char *redone = sm_game_redo (play->game, error);
+
+  if (redone != NULL)
+    sm_reply_step (play, redone);
+  return redone != NULL;
+}
+
+static gboolean
+run_odds (SmPlay *play, Words args, GError **error)
+{
+  SmForecast forecast;
+  SmAction action;
+
+  if (!sm_command_parse_check (args, sm_game_state (play->game), &action, error))
+    return FALSE;
+
+  forecast = sm_action_forecast (&action, sm_game_state (play->game));
+  sm_reply_odds (play, &forecast);
+  return TRUE;
+}
+
+static gboolean
+run_show (SmPlay *play, Words args, GError **error)
+{
+  const SmState *state = sm_game_state (play->game);
+  int seat;
+
+  if (args[0] == NULL)
+    return reply (play, sm_describe_game (play->game));
+
+  seat = sm_state_find_seat (state, args[0], error);
+  return seat != SM_NOBODY &&
+         reply (play, sm_describe_hero (state, sm_state_hero (state, (guint) seat)));
+}
+
+static gboolean
+run_scene (SmPlay *play, Words args, GError **error)
+{
+  return reply (play, sm_describe_scene (sm_game_state (play->game)));
+}
+
+static gboolean
+run_piles (SmPlay *play, Words args, GError **error)
+{
+  const SmState *state = sm_game_state (play->game);
+  const SmDeck *deck = args[0] != NULL ? sm_pack_find (state->pack, SM_KIND_DECK, args[0], error)
+                                       : state->variant->deck;
+
+  if (deck == NULL && args[0] == NULL)
+    return sm_refuse (error, _("%s uses no deck. Name one: piles DECK"),
+                      state->variant->entry.name);
+  return deck != NULL && reply (play, sm_describe_deck (state, deck));
+}
+
+static gboolean
+run_list (SmPlay *play, Words args, GError **error)
+{
+  static const char *const kinds[SM_N_KINDS + 1] = { "attributes", "defences", "skills",
+                                                     "conditions", "items",    "professions",
+                                                     "enemies",    "dice",     "decks",
+                                                     "variants",   "missions" };
+  const SmPack *pack = sm_game_state (play->game)->pack;
+  int kind = sm_text_find (args[0] != NULL ? args[0] : "", kinds);
+  g_autofree char *remedy = sm_text_suggest (args[0] != NULL ? args[0] : "", kinds);
+  GString *text;
+
+  if (kind < 0)
+    return sm_refuse (error, _("Say what to list. %s"), remedy);
+
+  text = g_string_new (NULL);
+  for (guint i = 0; i < pack->of[kind].len; i++)
+    {
+      const SmEntry *entry = pack->of[kind].at[i];
+      g_autofree char *effect =
+          kind == SM_KIND_ITEM ? sm_describe_item ((const SmItem *) entry) : g_strdup ("");
+
+      sm_text_append_printf (text, "\n", "%-18s %s%s%s", entry->id, entry->name,
+                             *effect != '\0' ? ": " : "", effect);
+    }
+  return reply (play, g_string_free (text, FALSE));
+}
+
+static void
+append_event (gint64 step, const SmEvent *event, gpointer text)
+{
+  g_autofree char *summary = sm_event_summarize (event);
+
+  sm_text_append_printf (text, "\n", "%4" G_GINT64_FORMAT "  %s", step, summary);
+}
+
+static gboolean
+run_log (SmPlay *play, Words args, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  gint64 last = sm_game_step (play->game);
+  int length = DEFAULT_LOG_LENGTH;
+
+  return (args[0] == NULL ||
+          sm_text_to_int_in (args[0], _("The number of steps"), 1, G_MAXINT, &length, error)) &&
+         sm_game_read_log (play->game, MAX (last - length + 1, 0), last, append_event, text,
+                           error) &&
+         reply (play, g_strdup (text->str));
+}
+
+static gboolean
+run_rate (SmPlay *play, Words args, GError **error)
+{
+  g_autofree char *note = g_strjoinv (" ", (GStrv) args + 2);
+  int speed;
+  int tension;
+
+  return sm_text_to_int_in (args[0], _("Speed"), 1, SM_BEST_MARK, &speed, error) &&
+         sm_text_to_int_in (args[1], _("Tension"), 1, SM_BEST_MARK, &tension, error) &&
+         sm_game_rate (play->game, speed, tension, note, error) &&
+         reply (play, g_strdup (_("The rating is saved.")));
+}
+
+static gboolean
+switch_to (SmPlay *play, SmGame *game)
+{
+  if (game == NULL)
+    return FALSE;
+
+  sm_game_free (play->game);
+  play->game = game;
+  return reply (play, sm_describe_game (game));
+}
+
+static gboolean
+run_new (SmPlay *play, Words args, GError **error)
+{
+  g_autoptr (SmPack) pack = args[1] != NULL ? sm_pack_load (args[1], error)
+                                            : sm_pack_ref (sm_game_state (play->game)->pack);
+
+  return pack != NULL &&
+         switch_to (play,
+                    sm_game_create (args[0], sm_state_new (pack, sm_random_system_seed ()), error));
+}
+
+static gboolean
+run_sequel (SmPlay *play, Words args, GError **error)
+{
+  return switch_to (play, sm_game_create (args[0],
+                                          sm_state_new_with_party (sm_game_state (play->game),
+                                                                   sm_random_system_seed ()),
+                                          error));
+}
+
+static gboolean
+run_open (SmPlay *play, Words args, GError **error)
+{
+  return switch_to (play, sm_game_open (args[0], error));
+}
+
+static gboolean
+run_copy (SmPlay *play, Words args, GError **error)
+{
+  if (sm_game_exists (args[0]))
+    return sm_refuse (error, _("“%s” already exists. Choose another name."), args[0]);
+  return sm_game_save_copy (play->game, args[0], error) &&
+         reply (play, g_strdup_printf (_("A copy is saved as “%s”."), args[0]));
+}
+
+static gboolean
+run_help (SmPlay *play, Words args, GError **error)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  g_autofree char *topic = sm_text_fold (args[0] != NULL ? args[0] : "");
+  const SmVerbHelp *verb;
+
+  for (guint i = 0; (verb = sm_play_verb (i)) != NULL; i++)
+    if (g_str_has_prefix (verb->name, topic))
+      {
+        g_autofree char *usage =
+            g_strjoin (" ", verb->name, verb->usage != NULL ? _(verb->usage) : NULL, NULL);
+        int padding = 32 - (int) g_utf8_strlen (usage, -1);
+
+        sm_text_append_printf (text, "\n", "%s%s%*s%s", usage, padding > 0 ? "" : "\n",
+                               padding > 0 ? padding : 32, "", _(verb->help));
+      }
+  if (text->len == 0)
+    return sm_refuse (error, _("There is no command “%s”. %s"), args[0],
+                      _("Type “help” for the list."));
+  return reply (play, g_strdup (text->str));
+}
+
+static gboolean
+run_quit (SmPlay *play, Words args, GError **error)
+{
+  play->finished = TRUE;
+  return reply (play,
+                g_strdup_printf (_("The game is saved in “%s”."), sm_game_path (play->game)));
+}
+
+static const Verb verbs[] = {
+  { { "undo", NULL, N_("Take back the last step") }, 0, 0, run_undo },
+  { { "redo", NULL, N_("Take the undone step again") }, 0, 0, run_redo },
+  { { "odds", N_("HERO ATTRIBUTE-OR-SKILL TARGET"), N_("Show the live odds of a check") },
+    0,
+    G_MAXUINT,
+    run_odds },
+  { { "show", N_("[HERO]"), N_("Show the table, or one board") }, 0, 1, run_show },
+  { { "scene", NULL, N_("Show the scene and its options") }, 0, 0, run_scene },
+  { { "piles", N_("[DECK]"), N_("Show a deck's piles") }, 0, 1, run_piles },
+  { { "list", "professions|items|…", N_("List what the pack offers") }, 0, 1, run_list },
+  { { "log", N_("[N]"), N_("List the last N steps") }, 0, 1, run_log },
+  { { "rate", N_("SPEED TENSION [NOTE]"), N_("Rate this way of playing, each from 1 to 5") },
+    2,
+    G_MAXUINT,
+    run_rate },
+  { { "new", N_("GAME [PACK]"), N_("Start a new game") }, 1, 2, run_new },
+  { { "sequel", N_("GAME"), N_("Start a new game with the same party") }, 1, 1, run_sequel },
+  { { "open", N_("GAME"), N_("Open another game") }, 1, 1, run_open },
+  { { "copy", N_("FILE"), N_("Save a copy of this game") }, 1, 1, run_copy },
+  { { "help", N_("[COMMAND]"), N_("List the commands") }, 0, 2, run_help },
+  { { "quit", NULL, N_("Stop; every step is already saved") }, 0, 0, run_quit },
+};
+
+const SmVerbHelp *
+sm_play_verb (guint position)
+{
+  guint n_steps = 0;
+
+  while (sm_command_verb (n_steps) != NULL)
+    n_steps++;
+  if (position < n_steps)
+    return sm_command_verb (position);
+  return position - n_steps < G_N_ELEMENTS (verbs) ? &verbs[position - n_steps].help : NULL;
+}
+
+static gboolean
+take_step (SmPlay *play, Words words, GError **error)
+{
+  const char *own_verbs[G_N_ELEMENTS (verbs) + 1] = { NULL };
+  SmCommand command = { words, g_get_real_time (), .other_verbs = own_verbs };
+  const SmScene *scene = sm_game_state (play->game)->scene;
+
+  for (guint i = 0; i < G_N_ELEMENTS (verbs); i++)
+    own_verbs[i] = verbs[i].help.name;
+  if (!sm_game_run (play->game, &command, error))
+    return FALSE;
+
+  sm_reply_step (play, NULL);
+  if (play->format == SM_FORMAT_TEXT && sm_game_state (play->game)->scene != scene)
+    sm_print_line (sm_describe_scene (sm_game_state (play->game)));
+  return TRUE;
+}
+
+gboolean
+sm_play_run (SmPlay *play, Words words, GError **error)
+{
+  guint n_args = g_strv_length ((GStrv) words) - 1;
+
+  for (const Verb *verb = verbs; verb < verbs + G_N_ELEMENTS (verbs); verb++)
+    if (sm_text_equal (words[0], verb->help.name))
+      return sm_verb_check_count (&verb->help, n_args, verb->min_args, verb->max_args, error) &&
+             verb->run (play, words + 1, error);
+  return take_step (play, words, error);
+}

@@ -1,0 +1,11 @@
+lab_sources = files(
+  'sm-sheet.c',
+)
+
+lab_deps = [store_dep]
+
+lab_dep = declare_dependency(
+  link_with: static_library('lab', lab_sources, dependencies: lab_deps),
+  include_directories: '.',
+  dependencies: lab_deps,
+)

@@ -1,0 +1,29 @@
+/* Rows of typed cells, written as an aligned table for people, or as CSV or JSON for programs. */
+#pragma once
+
+#include <glib.h>
+
+typedef enum
+{
+  SM_FORMAT_TEXT,
+  SM_FORMAT_JSON,
+  SM_FORMAT_CSV
+} SmFormat;
+
+typedef struct SmSheet SmSheet;
+
+/* Cells fill the rows from left to right, the first row being the column names. */
+SmSheet *sm_sheet_new (guint n_columns);
+SmSheet *sm_sheet_new_with_header (const char *const *names);
+void sm_sheet_free (SmSheet *self);
+
+/* A NULL text and a NAN are empty cells, and null in JSON. */
+void sm_sheet_add_text (SmSheet *self, const char *text);
+void sm_sheet_take_text (SmSheet *self, char *text);
+void sm_sheet_add_int (SmSheet *self, gint64 value);
+void sm_sheet_add_double (SmSheet *self, double value);
+
+/* Ends with a line break. JSON is a list with one object a row. */
+char *sm_sheet_format (const SmSheet *self, SmFormat format);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmSheet, sm_sheet_free)
