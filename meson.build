@@ -53,5 +53,6 @@ add_project_arguments(
 
 subdir('po')
 subdir('data')
+subdir('ui')
 subdir('src')
 subdir('tests')

@@ -1,1 +1,6 @@
 subdir('packs')
+subdir('sounds')
+
+settings_schema = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
+install_data(app_id + '.gschema.xml', install_dir: datadir / 'glib-2.0' / 'schemas')
+gnome.post_install(glib_compile_schemas: true)

@@ -5,4 +5,6 @@ subdir('table')
 subdir('store')
 subdir('lab')
 subdir('cli')
-alias_target('programs', cli)
+subdir('app')
+
+alias_target('programs', cli, app, settings_schema, sounds, translations[0])

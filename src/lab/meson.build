@@ -1,8 +1,9 @@
 lab_sources = files(
+  'sm-painter.c',
   'sm-sheet.c',
 )
 
-lab_deps = [store_dep]
+lab_deps = [store_dep, dependency('pangocairo', include_type: 'system')]
 
 lab_dep = declare_dependency(
   link_with: static_library('lab', lab_sources, dependencies: lab_deps),

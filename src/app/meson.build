@@ -1,0 +1,77 @@
+app_sources = files(
+  'dialogs/sm-add-hero-dialog.c',
+  'dialogs/sm-board-dialog.c',
+  'dialogs/sm-dialog.c',
+  'dialogs/sm-enemy-dialogs.c',
+  'dialogs/sm-figure-rows.c',
+  'dialogs/sm-file-chooser.c',
+  'dialogs/sm-help-dialogs.c',
+  'dialogs/sm-log-dialog.c',
+  'dialogs/sm-preferences-dialog.c',
+  'dialogs/sm-rating-dialog.c',
+  'pages/sm-decks-page.c',
+  'pages/sm-mission-page.c',
+  'pages/sm-page.c',
+  'pages/sm-table-page.c',
+  'sm-application.c',
+  'sm-face-input.c',
+  'sm-input.c',
+  'sm-library.c',
+  'sm-session.c',
+  'sm-style.c',
+  'sm-voice.c',
+  'sm-window-actions.c',
+  'sm-window-files.c',
+  'sm-window-keys.c',
+  'sm-window-menus.c',
+  'sm-window.c',
+  'sm-worker.c',
+  'widgets/sm-columns.c',
+  'widgets/sm-enemy-card.c',
+  'widgets/sm-fit-label.c',
+  'widgets/sm-hero-board.c',
+  'widgets/sm-meter.c',
+  'widgets/sm-pad.c',
+  'widgets/sm-piece-view.c',
+  'widgets/sm-tile.c',
+  'widgets/sm-tray.c',
+  'widgets/sm-verdict-view.c',
+  'widgets/sm-widgets.c',
+  'widgets/sm-wrap.c',
+)
+
+toolkit_deps = [
+  dependency('gtk4', version: '>= 4.8', include_type: 'system'),
+  dependency('libadwaita-1', version: '>= 1.2', include_type: 'system'),
+  declare_dependency(
+    compile_args: [
+      '-DGDK_VERSION_MIN_REQUIRED=GDK_VERSION_4_8',
+      '-DADW_VERSION_MIN_REQUIRED=ADW_VERSION_1_2',
+    ],
+  ),
+]
+
+app_deps = [
+  lab_dep,
+  config_dep,
+  toolkit_deps,
+  dependency('gsound', include_type: 'system'),
+  dependency('speech-dispatcher', include_type: 'system'),
+]
+
+app_includes = include_directories('.', 'dialogs', 'pages', 'widgets')
+
+# Linked whole, because nothing refers to the resources by name.
+app_dep = declare_dependency(
+  link_whole: static_library(
+    'app',
+    app_sources,
+    ui_resources,
+    include_directories: app_includes,
+    dependencies: app_deps,
+  ),
+  include_directories: app_includes,
+  dependencies: app_deps,
+)
+
+app = executable('shipmate', 'main.c', dependencies: app_dep, install: true)

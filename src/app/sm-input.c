@@ -1,0 +1,222 @@
+#include "sm-input.h"
+
+#include "sm-choice.h"
+
+#include <glib/gi18n.h>
+
+/* The selected hero. Without one, tells the player so. */
+static const SmHero *
+require_hero (SmSession *session)
+{
+  const SmHero *hero = sm_session_get_hero (session);
+
+  if (hero == NULL)
+    sm_session_notify (session, _("Add a hero first."));
+  return hero;
+}
+
+void
+sm_input_hero (SmSession *session, int seat)
+{
+  const SmState *state = sm_session_get_state (session);
+
+  if (seat < 0 || (guint) seat >= state->heroes->len)
+    return;
+
+  sm_session_get_selection (session)->seat = seat;
+  sm_session_select (session, sm_state_hero (state, (guint) seat)->name);
+}
+
+void
+sm_input_next_hero (SmSession *session)
+{
+  if (require_hero (session) != NULL)
+    sm_input_hero (session, (sm_session_get_selection (session)->seat + 1) %
+                                (int) sm_session_get_state (session)->heroes->len);
+}
+
+void
+sm_input_trait (SmSession *session, const SmEntry *trait)
+{
+  SmSelection *selection = sm_session_get_selection (session);
+
+  selection->trait = trait;
+  selection->armed = SM_ACTION_NONE;
+  sm_session_select (session, trait->name);
+}
+
+void
+sm_input_next_skill (SmSession *session)
+{
+  const SmList *skills = &sm_session_get_state (session)->pack->skills;
+  const SmEntry *trait = sm_session_get_selection (session)->trait;
+
+  if (skills->len > 0)
+    sm_input_trait (
+        session,
+        skills->at[trait->shape == &sm_skill_shape ? (trait->index + 1) % skills->len : 0]);
+}
+
+void
+sm_input_bonus (SmSession *session, int change)
+{
+  SmSelection *selection = sm_session_get_selection (session);
+  g_autofree char *spoken = NULL;
+
+  selection->bonus = CLAMP (selection->bonus + change, -SM_MAX_SCORE, SM_MAX_SCORE);
+  spoken = g_strdup_printf (_("Bonus %s"), SM_NUMBER (selection->bonus));
+  sm_session_select (session, spoken);
+}
+
+void
+sm_input_target (SmSession *session, int target)
+{
+  const SmHero *hero = require_hero (session);
+
+  if (hero != NULL)
+    sm_session_act (session,
+                    SM_COMMAND ("check", hero->name, sm_session_get_selection (session)->trait->id,
+                                SM_NUMBER (target)));
+}
+
+void
+sm_input_rest (SmSession *session)
+{
+  const SmHero *hero = require_hero (session);
+
+  if (hero != NULL)
+    sm_session_run (session, SM_COMMAND ("rest", hero->name));
+}
+
+void
+sm_input_option (SmSession *session, int number)
+{
+  const SmHero *hero = sm_session_get_hero (session);
+
+  sm_session_act (session,
+                  SM_COMMAND ("option", SM_NUMBER (number), hero != NULL ? hero->name : NULL));
+}
+
+void
+sm_input_choice (SmSession *session, int number)
+{
+  sm_session_run (session, SM_COMMAND ("choose", SM_NUMBER (number)));
+}
+
+void
+sm_input_arm (SmSession *session, SmActionKind kind)
+{
+  if (require_hero (session) == NULL)
+    return;
+  if (sm_session_get_state (session)->enemies->len == 0)
+    {
+      sm_session_notify (session, _("There are no enemies in play."));
+      return;
+    }
+  sm_session_get_selection (session)->armed = kind;
+  sm_session_select (session, kind == SM_ACTION_ATTACK ? _("Attack which enemy?")
+                                                       : _("Defend against which enemy?"));
+}
+
+void
+sm_input_enemy (SmSession *session, const char *label)
+{
+  sm_session_act (session, SM_COMMAND (sm_action_ids[sm_session_get_selection (session)->armed],
+                                       sm_session_get_hero (session)->name, label));
+}
+
+static char *
+move_over_targets (SmSession *session, int by)
+{
+  SmSelection *selection = sm_session_get_selection (session);
+  int from = selection->cursor != SM_UNSET ? selection->cursor : by == 1 ? 0 : 1;
+  g_autofree char *forecast = NULL;
+
+  selection->cursor = CLAMP (from + by, 0, SM_MAX_SCORE);
+  forecast = sm_session_forecast (
+      session, sm_action_check ((guint) selection->seat, selection->trait, selection->cursor));
+  return g_strjoin (", ", SM_NUMBER (selection->cursor), forecast, NULL);
+}
+
+void
+sm_input_move (SmSession *session, int by)
+{
+  const SmState *state = sm_session_get_state (session);
+  SmSelection *selection = sm_session_get_selection (session);
+  g_autoptr (GPtrArray) choices = sm_state_list_choices (state);
+  g_autofree char *spoken = NULL;
+
+  if (choices->len > 0)
+    {
+      int wanted = selection->cursor != SM_UNSET ? selection->cursor + by : 0;
+      const SmChoice *choice;
+
+      selection->cursor = CLAMP (wanted, 0, (int) choices->len - 1);
+      choice = choices->pdata[selection->cursor];
+      spoken = g_strjoin (
+          ", ", choice->name,
+          choice->certain || sm_session_shows_odds (session) ? choice->result : NULL, NULL);
+    }
+  else if (!sm_state_is_waiting (state) && require_hero (session) != NULL)
+    spoken = move_over_targets (session, by);
+
+  if (spoken != NULL)
+    sm_session_select (session, spoken);
+}
+
+void
+sm_input_confirm (SmSession *session)
+{
+  int cursor = sm_session_get_selection (session)->cursor;
+
+  if (cursor == SM_UNSET)
+    return;
+
+  if (sm_state_is_waiting (sm_session_get_state (session)))
+    sm_input_choice (session, cursor + 1);
+  else
+    sm_input_target (session, cursor);
+}
+
+gboolean
+sm_input_cancel (SmSession *session)
+{
+  SmSelection *selection = sm_session_get_selection (session);
+  gboolean is_waiting = sm_state_is_waiting (sm_session_get_state (session));
+  gboolean has_faces = selection->faces.count > 0 || selection->typed[0] != '\0';
+
+  if (is_waiting && !has_faces)
+    sm_session_undo (session);
+  else if (has_faces || selection->armed != SM_ACTION_NONE || selection->cursor != SM_UNSET ||
+           selection->bonus != 0)
+    {
+      *selection = (SmSelection){ selection->seat, selection->trait, .cursor = SM_UNSET };
+      sm_session_select (session, _("Cancelled"));
+    }
+  else if (sm_session_get_notice (session) != NULL)
+    sm_session_select (session, NULL);
+  else
+    return FALSE;
+  return TRUE;
+}
+
+gboolean
+sm_input_choice_key (SmSession *session, gunichar key)
+{
+  g_autoptr (GPtrArray) choices = sm_state_list_choices (sm_session_get_state (session));
+  int digit = g_unichar_digit_value (key);
+
+  for (guint i = 0; i < choices->len; i++)
+    {
+      const SmChoice *choice = choices->pdata[i];
+
+      if (choice->digit == digit || choice->letter == key)
+        {
+          sm_input_choice (session, (int) i + 1);
+          return TRUE;
+        }
+    }
+  if (digit >= 0)
+    sm_session_notify (session, _("That number is not among the choices."));
+  return digit >= 0;
+}

@@ -1,0 +1,31 @@
+/* What a key or a button means: each either adds to the selection or completes a command. */
+#pragma once
+
+#include "sm-session.h"
+
+void sm_input_hero (SmSession *session, int seat);
+void sm_input_next_hero (SmSession *session);
+void sm_input_trait (SmSession *session, const SmEntry *trait);
+void sm_input_next_skill (SmSession *session);
+void sm_input_bonus (SmSession *session, int change);
+void sm_input_target (SmSession *session, int target);
+void sm_input_rest (SmSession *session);
+
+/* Takes the scene's option, or the open choice, with that number from 1. */
+void sm_input_option (SmSession *session, int number);
+void sm_input_choice (SmSession *session, int number);
+
+/* Starts an attack or a defence, which sm_input_enemy() completes. */
+void sm_input_arm (SmSession *session, SmActionKind kind);
+void sm_input_enemy (SmSession *session, const char *label);
+
+/* Moves the highlight over the targets or the choices, and takes the highlighted one. */
+void sm_input_move (SmSession *session, int by);
+void sm_input_confirm (SmSession *session);
+
+/* Drops what has been half entered or, failing that, undoes an open choice. Returns FALSE if
+ * there was nothing to cancel. */
+gboolean sm_input_cancel (SmSession *session);
+
+/* A key pressed while a choice is open. Returns whether it is one of the choice's keys. */
+gboolean sm_input_choice_key (SmSession *session, gunichar key);

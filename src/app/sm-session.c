@@ -1,0 +1,330 @@
+#include "sm-session.h"
+
+#include "sm-choice.h"
+#include "sm-describe.h"
+#include "sm-error.h"
+
+#include <glib/gi18n.h>
+
+/* A pick older than this was not the start of the action, so the report does not time from it. */
+#define LONGEST_ENTRY (30 * G_TIME_SPAN_SECOND)
+
+struct _SmSession
+{
+  GObject parent_instance;
+  GSettings *settings;
+  SmGame *game;
+  SmPack *pack; /* keeps the selected trait alive when the game moves to another pack */
+  SmSelection selection;
+  gint64 begun;
+  char *notice;
+};
+
+enum
+{
+  CHANGED,
+  ANNOUNCE,
+  VERDICT,
+  N_SIGNALS
+};
+
+static guint signals[N_SIGNALS];
+
+G_DEFINE_FINAL_TYPE (SmSession, sm_session, G_TYPE_OBJECT)
+
+static void
+sm_session_finalize (GObject *object)
+{
+  SmSession *self = SM_SESSION (object);
+
+  g_object_unref (self->settings);
+  sm_game_free (self->game);
+  sm_pack_unref (self->pack);
+  g_free (self->notice);
+  G_OBJECT_CLASS (sm_session_parent_class)->finalize (object);
+}
+
+static void
+sm_session_class_init (SmSessionClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sm_session_finalize;
+  signals[CHANGED] = g_signal_new ("changed", SM_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 0);
+  signals[ANNOUNCE] = g_signal_new ("announce", SM_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                    NULL, G_TYPE_NONE, 1, G_TYPE_STRING);
+
+  /* A command has been run. The argument is its tone: an SmOutcome, or SM_UNSET. */
+  signals[VERDICT] = g_signal_new ("verdict", SM_TYPE_SESSION, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                   NULL, G_TYPE_NONE, 1, G_TYPE_INT);
+}
+
+static void
+sm_session_init (SmSession *self)
+{
+}
+
+/* Makes the selection fit the state that the game has moved to. */
+static void
+settle (SmSession *self)
+{
+  const SmState *state = sm_session_get_state (self);
+  const SmSelection *old = &self->selection;
+  const SmEntry *trait =
+      old->trait != NULL ? sm_pack_find_trait (state->pack, old->trait->id, NULL) : NULL;
+  gboolean has_suggestion = sm_state_is_waiting (state) && state->resolver != SM_RESOLVER_TABLE &&
+                            sm_attempt_awaits_choice (&state->attempt);
+  int seat = sm_state_is_waiting (state) && !state->open.whole_turn ? (int) state->open.seat
+                                                                    : MAX (old->seat, 0);
+
+  if (trait == NULL && state->pack->attributes.len > 0)
+    trait = state->pack->attributes.at[0];
+  self->selection = (SmSelection){
+    .seat = MIN (seat, (int) state->heroes->len - 1),
+    .trait = trait,
+    .cursor = has_suggestion ? (int) sm_attempt_prompt (&state->attempt)->suggested : SM_UNSET,
+  };
+  self->begun = 0;
+  g_clear_pointer (&self->pack, sm_pack_unref);
+  self->pack = sm_pack_ref (state->pack);
+}
+
+static void
+publish (SmSession *self, const char *notice, const char *spoken)
+{
+  g_free (self->notice);
+  self->notice = notice != NULL ? g_utf8_make_valid (notice, -1) : NULL;
+  g_signal_emit (self, signals[CHANGED], 0);
+  if (spoken != NULL)
+    sm_session_announce (self, spoken);
+}
+
+static void
+publish_step (SmSession *self)
+{
+  g_autofree char *spoken = NULL;
+
+  settle (self);
+  spoken = sm_session_describe_step (self);
+  publish (self, NULL, spoken);
+}
+
+SmSession *
+sm_session_new (SmGame *game, GSettings *settings)
+{
+  SmSession *self = g_object_new (SM_TYPE_SESSION, NULL);
+
+  self->settings = g_object_ref (settings);
+  sm_session_set_game (self, game);
+  return self;
+}
+
+void
+sm_session_set_game (SmSession *self, SmGame *game)
+{
+  const SmAction *last = &sm_game_state (game)->last;
+
+  g_clear_pointer (&self->game, sm_game_free);
+  self->game = game;
+  self->selection = (SmSelection){ (int) last->seat, .trait = last->trait };
+  publish_step (self);
+}
+
+SmGame *
+sm_session_get_game (SmSession *self)
+{
+  return self->game;
+}
+
+const SmState *
+sm_session_get_state (SmSession *self)
+{
+  return sm_game_state (self->game);
+}
+
+GSettings *
+sm_session_get_settings (SmSession *self)
+{
+  return self->settings;
+}
+
+gboolean
+sm_session_shows_odds (SmSession *self)
+{
+  return !g_settings_get_boolean (self->settings, "hide-odds");
+}
+
+const SmHero *
+sm_session_get_hero (SmSession *self)
+{
+  return self->selection.seat != SM_NOBODY
+             ? sm_state_hero (sm_session_get_state (self), (guint) self->selection.seat)
+             : NULL;
+}
+
+SmSelection *
+sm_session_get_selection (SmSession *self)
+{
+  return &self->selection;
+}
+
+void
+sm_session_select (SmSession *self, const char *text)
+{
+  gint64 now = g_get_real_time ();
+
+  if (now - self->begun > LONGEST_ENTRY)
+    self->begun = now;
+  publish (self, NULL, text);
+}
+
+static void
+refuse (SmSession *self, const GError *error)
+{
+  if (g_error_matches (error, SM_ERROR, SM_ERROR_CONFLICT))
+    settle (self);
+  self->selection.armed = SM_ACTION_NONE;
+  self->selection.faces.count = 0;
+  sm_session_notify (self, error->message);
+}
+
+static gboolean
+run (SmSession *self, SmCommand command)
+{
+  const SmState *before = sm_session_get_state (self);
+  guint n_heroes = before->heroes->len;
+  const SmScene *scene = before->scene;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GString) spoken = NULL;
+  g_autofree char *step = NULL;
+  const SmState *state;
+
+  command.time = g_get_real_time ();
+  command.begun = command.time - self->begun <= LONGEST_ENTRY ? self->begun : 0;
+  if (!sm_game_run (self->game, &command, &error))
+    {
+      refuse (self, error);
+      return FALSE;
+    }
+
+  state = sm_session_get_state (self);
+  if (state->heroes->len > n_heroes)
+    self->selection.seat = (int) n_heroes;
+  settle (self);
+
+  step = sm_session_describe_step (self);
+  spoken = g_string_new (step);
+  if (state->scene != NULL && state->scene != scene)
+    {
+      g_autofree char *text = sm_describe_scene (state);
+
+      g_string_append_printf (spoken, "\n%s", text);
+    }
+  g_signal_emit (self, signals[VERDICT], 0, sm_game_event (self->game)->tone);
+  publish (self, NULL, spoken->str);
+  return TRUE;
+}
+
+gboolean
+sm_session_run (SmSession *self, const char *const *words)
+{
+  return run (self, (SmCommand){ .words = words });
+}
+
+gboolean
+sm_session_act (SmSession *self, const char *const *words)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_autofree char *bonus = g_strdup_printf ("bonus=%d", self->selection.bonus);
+  g_auto (GStrv) all = NULL;
+
+  g_strv_builder_addv (builder, (const char **) words);
+  g_strv_builder_add (builder, bonus);
+  all = g_strv_builder_end (builder);
+  return sm_session_run (self, (const char *const *) all);
+}
+
+gboolean
+sm_session_adopt (SmSession *self, SmPack *pack)
+{
+  return run (self, (SmCommand){ SM_COMMAND ("adopt"), .pack = pack });
+}
+
+static void
+travel (SmSession *self, char *(*move) (SmGame *, GError **) )
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *what = move (self->game, &error);
+
+  if (what == NULL)
+    {
+      refuse (self, error);
+      return;
+    }
+  settle (self);
+  sm_session_notify (self, what);
+}
+
+void
+sm_session_undo (SmSession *self)
+{
+  travel (self, sm_game_undo);
+}
+
+void
+sm_session_redo (SmSession *self)
+{
+  travel (self, sm_game_redo);
+}
+
+const char *
+sm_session_get_notice (SmSession *self)
+{
+  return self->notice;
+}
+
+void
+sm_session_notify (SmSession *self, const char *text)
+{
+  publish (self, text, text);
+}
+
+void
+sm_session_announce (SmSession *self, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+
+  g_signal_emit (self, signals[ANNOUNCE], 0, valid);
+}
+
+char *
+sm_session_describe_step (SmSession *self)
+{
+  const SmState *state = sm_session_get_state (self);
+  g_autofree char *step = sm_event_format (sm_game_event (self->game));
+  g_autofree char *choices = sm_state_is_waiting (state)
+                                 ? sm_describe_choices (state, sm_session_shows_odds (self), TRUE)
+                                 : NULL;
+
+  return g_strjoin ("\n", step, choices, NULL);
+}
+
+char *
+sm_session_forecast (SmSession *self, SmAction action)
+{
+  const SmState *state = sm_session_get_state (self);
+  SmForecast forecast;
+
+  if (!sm_action_needs_check (&action, state))
+    return NULL;
+
+  action.bonus = self->selection.bonus;
+  forecast = sm_action_forecast (&action, state);
+  if (forecast.cost == SM_UNSET && !sm_session_shows_odds (self))
+    return NULL;
+
+  /* Buttons speak from the heroes' side. */
+  if (sm_action_is_rolled_by_enemy (&action, state))
+    forecast.odds =
+        (SmOdds){ { 0, sm_odds_success (&forecast.odds), sm_odds_failure (&forecast.odds), 0 } };
+  return sm_forecast_to_string (&forecast);
+}

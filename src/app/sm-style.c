@@ -1,0 +1,79 @@
+#include "sm-style.h"
+
+#include "config.h"
+#include "sm-install.h"
+#include "sm-widgets.h"
+
+#include <adwaita.h>
+
+/* At a zoom of 100% the text is already a little larger than the system's. */
+enum
+{
+  BASE_SIZE_PERCENT = 110
+};
+
+GSettings *
+sm_settings_new (void)
+{
+  g_autofree char *folder = sm_install_find ("glib-2.0/schemas", "data");
+  GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
+  g_autoptr (GSettingsSchemaSource) own =
+      g_settings_schema_source_new_from_directory (folder, system, TRUE, NULL);
+  g_autoptr (GSettingsSchema) schema =
+      own != NULL ? g_settings_schema_source_lookup (own, APP_ID, TRUE) : NULL;
+
+  return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+}
+
+static const char *
+choose_palette (const char *style)
+{
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+  gboolean is_dark = adw_style_manager_get_dark (manager);
+
+  if (g_str_equal (style, "high-contrast") || adw_style_manager_get_high_contrast (manager))
+    return is_dark ? "contrast-dark" : "contrast-light";
+  return is_dark ? "dark" : "light";
+}
+
+static void
+restyle (GtkCssProvider *provider)
+{
+  GSettings *settings = g_object_get_data (G_OBJECT (provider), "settings");
+  g_autofree char *style = g_settings_get_string (settings, "style");
+  g_autofree char *css = NULL;
+
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      g_str_equal (style, "system")  ? ADW_COLOR_SCHEME_DEFAULT
+                                      : g_str_equal (style, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
+                                                                     : ADW_COLOR_SCHEME_FORCE_DARK);
+  css = g_strdup_printf ("@import url('resource://" SM_RESOURCE (
+                             "palettes/%s.css") "');"
+                                                "@import url('resource://" SM_RESOURCE (
+                                                    "shipmate.css") "');"
+                                                                    "window { font-size: %d%%; }",
+                         choose_palette (style),
+                         g_settings_get_int (settings, "zoom") * BASE_SIZE_PERCENT / 100);
+  gtk_css_provider_load_from_data (provider, css, -1);
+}
+
+void
+sm_style_install (GSettings *settings)
+{
+  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
+  AdwStyleManager *manager = adw_style_manager_get_default ();
+
+  g_object_set_data_full (G_OBJECT (provider), "settings", g_object_ref (settings), g_object_unref);
+  g_signal_connect_object (settings, "changed::zoom", G_CALLBACK (restyle), provider,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (settings, "changed::style", G_CALLBACK (restyle), provider,
+                           G_CONNECT_SWAPPED);
+  restyle (provider);
+  g_signal_connect_object (manager, "notify::dark", G_CALLBACK (restyle), provider,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (manager, "notify::high-contrast", G_CALLBACK (restyle), provider,
+                           G_CONNECT_SWAPPED);
+  gtk_style_context_add_provider_for_display (gdk_display_get_default (),
+                                              GTK_STYLE_PROVIDER (provider),
+                                              GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+}

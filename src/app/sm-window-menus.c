@@ -1,0 +1,59 @@
+/* The menus whose items come from the pack or from the disk. */
+#include "sm-window.h"
+
+#include "sm-library.h"
+#include "sm-source.h"
+#include "sm-widgets.h"
+
+#include <glib/gi18n.h>
+
+static void
+append_modes (GMenu *menu,
+              const char *title,
+              const char *action,
+              const char *const *ids,
+              const char *const *names)
+{
+  g_autoptr (GMenu) section = g_menu_new ();
+
+  for (guint i = 0; ids[i] != NULL; i++)
+    sm_menu_append (section, _(names[i]), action, g_variant_new_string (ids[i]));
+  g_menu_append_section (menu, title, G_MENU_MODEL (section));
+}
+
+GMenu *
+sm_window_make_variant_menu (SmWindow *self)
+{
+  const SmList *variants = &sm_session_get_state (sm_window_get_session (self))->pack->variants;
+  GMenu *menu = g_menu_new ();
+
+  for (guint i = 0; i < variants->len; i++)
+    {
+      const SmEntry *variant = variants->at[i];
+
+      sm_menu_append (menu, variant->name, "win.variant", g_variant_new_string (variant->id));
+    }
+  append_modes (menu, _("Who resolves"), "win.resolver", sm_resolver_ids, sm_resolver_names);
+  append_modes (menu, _("How enemies attack"), "win.enemies", sm_enemy_mode_ids,
+                sm_enemy_mode_names);
+  return menu;
+}
+
+void
+sm_window_fill_file_menus (GMenu *recent, GMenu *packs)
+{
+  g_auto (GStrv) games = sm_library_list_recent ();
+  g_auto (GStrv) ids = sm_list_installed_packs ();
+
+  g_menu_remove_all (recent);
+  for (guint i = 0; games[i] != NULL; i++)
+    {
+      g_autofree char *title = sm_library_title (games[i]);
+
+      sm_menu_append (recent, title, "win.open-recent", g_variant_new_bytestring (games[i]));
+    }
+
+  g_menu_remove_all (packs);
+  for (guint i = 0; ids[i] != NULL; i++)
+    sm_menu_append (packs, ids[i], "win.open-installed", g_variant_new_string (ids[i]));
+}

@@ -1,0 +1,243 @@
+#include "sm-widgets.h"
+
+#include "sm-wrap.h"
+
+#include <adwaita.h>
+#include <glib/gi18n.h>
+#include <pango/pangocairo.h>
+
+double
+sm_widget_em (GtkWidget *widget)
+{
+  PangoContext *context = gtk_widget_get_pango_context (widget);
+  const PangoFontDescription *font = pango_context_get_font_description (context);
+  double size = (double) pango_font_description_get_size (font) / PANGO_SCALE;
+
+  return pango_font_description_get_size_is_absolute (font)
+             ? size
+             : size * pango_cairo_context_get_resolution (context) / 72;
+}
+
+void
+sm_widget_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+
+  /* The focus goes to the toggle inside a menu button, so that is what a screen reader names. */
+  if (GTK_IS_MENU_BUTTON (widget))
+    sm_widget_name (gtk_widget_get_first_child (widget), name);
+}
+
+void
+sm_widget_name_printf (gpointer widget, const char *format, ...)
+{
+  g_autofree char *name = NULL;
+  va_list args;
+
+  va_start (args, format);
+  name = g_strdup_vprintf (format, args);
+  va_end (args);
+  sm_widget_name (widget, name);
+}
+
+void
+sm_widget_set_class (gpointer widget, const char *css_class, gboolean present)
+{
+  (present ? gtk_widget_add_css_class : gtk_widget_remove_css_class) (widget, css_class);
+}
+
+void
+sm_widget_set_action (gpointer actionable, const char *action, GVariant *target)
+{
+  /* Unbound first, so that the old action never meets a target of another type. */
+  if (g_strcmp0 (gtk_actionable_get_action_name (actionable), action) != 0)
+    gtk_actionable_set_action_name (actionable, NULL);
+  gtk_actionable_set_action_target_value (actionable, target);
+  gtk_actionable_set_action_name (actionable, action);
+}
+
+GtkWidget *
+sm_widget_sync_children (gpointer parent, guint count, GtkWidget *(*create) (void) )
+{
+  guint present = 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (parent); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    present++;
+  for (; present > count; present--)
+    gtk_widget_unparent (gtk_widget_get_last_child (parent));
+  for (; present < count; present++)
+    gtk_widget_set_parent (create (), parent);
+  return gtk_widget_get_first_child (parent);
+}
+
+void
+sm_widget_unparent_children (gpointer parent)
+{
+  sm_widget_sync_children (parent, 0, NULL);
+}
+
+GtkWidget *
+sm_label_new (const char *text, const char *css_class)
+{
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                   "xalign", 0.0, NULL);
+
+  sm_label_show (GTK_LABEL (label), text);
+  if (css_class != NULL)
+    gtk_widget_add_css_class (label, css_class);
+  return label;
+}
+
+void
+sm_label_show (GtkLabel *label, const char *text)
+{
+  gtk_label_set_text (label, text != NULL ? text : "");
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL && *text != '\0');
+}
+
+void
+sm_label_take (GtkLabel *label, char *text)
+{
+  sm_label_show (label, text);
+  g_free (text);
+}
+
+GtkWidget *
+sm_button_new_blank (void)
+{
+  GtkWidget *label = sm_label_new (NULL, NULL);
+
+  g_object_set (label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+  return g_object_new (GTK_TYPE_BUTTON, "child", label, NULL);
+}
+
+void
+sm_button_set_text (gpointer button, const char *text)
+{
+  sm_label_show (GTK_LABEL (gtk_button_get_child (button)), text);
+  sm_widget_name (button, text);
+}
+
+GtkWidget *
+sm_button_new (const char *text, const char *action, GVariant *target)
+{
+  GtkWidget *button = sm_button_new_blank ();
+
+  sm_button_set_text (button, text);
+  if (action != NULL)
+    sm_widget_set_action (button, action, target);
+  return button;
+}
+
+GtkWidget *
+sm_spin_new (const char *name, int min, int max, int value)
+{
+  GtkWidget *spin = gtk_spin_button_new_with_range (min, max, 1);
+
+  gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), value);
+  gtk_widget_set_valign (spin, GTK_ALIGN_CENTER);
+  gtk_editable_set_width_chars (GTK_EDITABLE (spin), 4);
+  sm_widget_name (spin, name);
+  for (GtkWidget *part = gtk_widget_get_first_child (spin); part != NULL;
+       part = gtk_widget_get_next_sibling (part))
+    sm_widget_name_printf (part,
+                           !GTK_IS_BUTTON (part)                   ? "%s"
+                           : gtk_widget_has_css_class (part, "up") ? _("Raise: %s")
+                                                                   : _("Lower: %s"),
+                           name);
+  return spin;
+}
+
+GtkWidget *
+sm_menu_button_new (const char *text, GMenu *menu)
+{
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", sm_label_new (text, NULL),
+                                    "always-show-arrow", TRUE, "menu-model", menu, NULL);
+
+  sm_widget_name (button, text);
+  return button;
+}
+
+void
+sm_menu_append (GMenu *menu, const char *label, const char *action, GVariant *target)
+{
+  g_autoptr (GString) escaped = g_string_new (label);
+  g_autoptr (GMenuItem) item = NULL;
+
+  g_string_replace (escaped, "_", "__", 0);
+  item = g_menu_item_new (escaped->str, NULL);
+  g_menu_item_set_action_and_target_value (item, action, target);
+  g_menu_append_item (menu, item);
+}
+
+GtkSizeRequestMode
+sm_widget_trade_height_for_width (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+GdkRGBA
+sm_widget_colour (GtkWidget *widget, const char *name)
+{
+  GdkRGBA colour = { 0 };
+
+  gtk_style_context_lookup_color (gtk_widget_get_style_context (widget), name, &colour);
+  return colour;
+}
+
+GtkWidget *
+sm_paragraph_new (const char *text)
+{
+  GtkWidget *bin = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL,
+                                 "child", sm_label_new (text, NULL), "focusable", TRUE, NULL);
+
+  gtk_widget_add_css_class (bin, "paragraph");
+  sm_widget_name (bin, text);
+  return bin;
+}
+
+GtkWidget *
+sm_row_new (const char *label, GtkWidget *control)
+{
+  GtkWidget *row = sm_wrap_new (0);
+
+  gtk_widget_set_hexpand (sm_wrap_add (row, sm_label_new (label, NULL)),
+                          !gtk_widget_get_hexpand (control));
+  sm_wrap_add (row, control);
+  return row;
+}
+
+GtkWidget *
+sm_entry_new (const char *name, const char *text)
+{
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", text, "hexpand", TRUE, "width-chars", 8,
+                                   "max-width-chars", 16, NULL);
+
+  sm_widget_name (entry, name);
+  return entry;
+}
+
+GtkWidget *
+sm_check_new (const char *text, const char *action, GVariant *target)
+{
+  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", sm_label_new (text, NULL), NULL);
+
+  sm_widget_name (check, text);
+  if (action != NULL)
+    sm_widget_set_action (check, action, target);
+  return check;
+}
+
+static void
+pop_up_offer (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_menu_model (button) != menu)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+void
+sm_menu_button_offer (gpointer button, GMenu *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, pop_up_offer, g_object_ref (menu), g_object_unref);
+}

@@ -1,0 +1,16 @@
+/* Lays its children out in rows that wrap, with gaps that scale with the text.
+ *
+ * With a "cell" width, in ems, the children share equal columns at least that wide. Without one,
+ * each takes its natural width, and those that expand share what is left of the row. */
+#pragma once
+
+#include <gtk/gtk.h>
+
+#define SM_TYPE_WRAP (sm_wrap_get_type ())
+G_DECLARE_FINAL_TYPE (SmWrap, sm_wrap, SM, WRAP, GtkWidget)
+
+GtkWidget *sm_wrap_new (double cell);
+void sm_wrap_set_cell (SmWrap *self, double cell);
+
+/* Adds @child, and returns it. */
+GtkWidget *sm_wrap_add (gpointer self, GtkWidget *child);
