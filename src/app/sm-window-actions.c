@@ -45,6 +45,24 @@ on_page (GSimpleAction *action, GVariant *value, gpointer self)
   sm_window_show_page (self, g_variant_get_string (value, NULL));
 }
 
+static gboolean
+is_in_lab (SmWindow *self)
+{
+  return g_str_equal (sm_window_get_page (self), "lab");
+}
+
+/* The lab has its own undo. */
+static void
+on_travel (GSimpleAction *action, GVariant *value, gpointer self)
+{
+  gboolean back = g_str_equal (g_action_get_name (G_ACTION (action)), "undo");
+
+  if (is_in_lab (self))
+    gtk_widget_activate_action (sm_window_get_herald (self), back ? "lab.undo" : "lab.redo", NULL);
+  else
+    (back ? sm_session_undo : sm_session_redo) (sm_window_get_session (self));
+}
+
 static void
 on_distant (GSimpleAction *action, GVariant *value, gpointer self)
 {
@@ -120,8 +138,6 @@ static const Relay relays[] = {
   { "next-skill", .plain = sm_input_next_skill },
   { "erase", .plain = sm_input_erase_face },
   { "cancel", .plain = cancel },
-  { "undo", .plain = sm_session_undo },
-  { "redo", .plain = sm_session_redo },
   { "add-hero", .dialog = sm_show_add_hero },
   { "add-enemy", .dialog = sm_show_add_enemy },
   { "edit-board", .dialog = sm_show_board },
@@ -156,6 +172,8 @@ sm_window_install_actions (SmWindow *self)
     { "resolver", on_mode, "s", "''" },
     { "enemies", on_mode, "s", "''" },
     { "page", on_page, "s", "'table'" },
+    { "undo", on_travel },
+    { "redo", on_travel },
     { "trait", on_trait, "s" },
     { "edit-enemy", on_edit_enemy, "s" },
     { "read", on_read, "s" },
@@ -195,8 +213,8 @@ sm_window_update_actions (SmWindow *self)
   g_simple_action_set_state (find (self, "enemies"),
                              g_variant_new_string (sm_enemy_mode_ids[state->enemy_mode]));
   g_simple_action_set_state (find (self, "page"), g_variant_new_string (sm_window_get_page (self)));
-  g_simple_action_set_enabled (find (self, "undo"), sm_game_step (game) > 0);
-  g_simple_action_set_enabled (find (self, "redo"), sm_game_can_redo (game));
+  g_simple_action_set_enabled (find (self, "undo"), is_in_lab (self) || sm_game_step (game) > 0);
+  g_simple_action_set_enabled (find (self, "redo"), is_in_lab (self) || sm_game_can_redo (game));
   g_simple_action_set_enabled (find (self, "edit-board"), sm_session_get_hero (session) != NULL);
   g_simple_action_set_enabled (find (self, "next-skill"), state->pack->skills.len > 0);
 }

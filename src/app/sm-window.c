@@ -9,6 +9,12 @@
 
 #include <glib/gi18n.h>
 
+/* In characters. A longer name is shortened only if the header has no room for it. */
+enum
+{
+  WIDEST_VARIANT = 14
+};
+
 struct _SmWindow
 {
   AdwApplicationWindow parent_instance;
@@ -77,6 +83,9 @@ update (SmWindow *self)
       sm_widget_name (self, title);
     }
   gtk_label_set_text (self->variant_label, state->variant->entry.name);
+  gtk_label_set_width_chars (
+      self->variant_label,
+      (int) MIN (g_utf8_strlen (state->variant->entry.name, -1), WIDEST_VARIANT));
   sm_widget_name_printf (self->variant_button, _("Variant: %s"), state->variant->entry.name);
   sm_label_show (self->notice, sm_session_get_notice (self->session));
   sm_window_update_actions (self);

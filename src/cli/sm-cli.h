@@ -9,7 +9,8 @@
 typedef struct
 {
   char *pack, *format, *seed, *variant, *score, *target, *profession, *attribute;
-  char *dc, *spend, *choose, *rolled, *trials, *like, *size, *output, *paper, *sticker, *game;
+  char *dc, *spend, *choose, *rolled, *trials, *like, *size, *output, *paper, *sticker, *game,
+      *enemy, *item;
   GStrv want;
   gboolean hide_odds, boards;
   GStrv files;
@@ -28,6 +29,7 @@ typedef struct
 
 extern const SmSubcommand sm_cli_check, sm_cli_odds, sm_cli_resolve, sm_cli_simulate, sm_cli_play,
     sm_cli_show;
+extern const SmSubcommand sm_cli_compare, sm_cli_tune, sm_cli_report, sm_cli_print;
 
 gboolean sm_args_parse (SmArgs *self, const SmSubcommand *subcommand, char **argv, GError **error);
 void sm_args_clear (SmArgs *self);

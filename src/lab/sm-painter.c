@@ -109,6 +109,12 @@ paint_table (cairo_t *cr, PangoLayout *layout, cairo_rectangle_t box, double lar
   set_tab_stops (layout);
   pango_layout_get_pixel_size (layout, &width, &height);
   scale = MIN (MIN (box.width / width, box.height / height), largest / MEASURING_SIZE);
+  /* A wide table leaves height to spare, which goes between its rows. */
+  pango_layout_set_spacing (
+      layout, (int) (CLAMP ((box.height / scale - height) / pango_layout_get_line_count (layout), 0,
+                            MEASURING_SIZE) *
+                     PANGO_SCALE));
+  pango_layout_get_pixel_size (layout, NULL, &height);
   cairo_save (cr);
   cairo_translate (cr, box.x + (box.width - width * scale) / 2,
                    box.y + (box.height - height * scale) / 2);
@@ -176,6 +182,21 @@ trace_outline (cairo_t *cr, SmPieceShape shape, cairo_rectangle_t box)
   cairo_close_path (cr);
 }
 
+/* A font's diamonds are small and thin, and open and filled must differ from across a table. */
+static void
+paint_diamond (cairo_t *cr, cairo_rectangle_t box, gboolean filled)
+{
+  cairo_new_path (cr);
+  for (int corner = 0; corner < 4; corner++)
+    cairo_line_to (cr, box.x + box.width * (0.5 + 0.27 * cos (corner * G_PI_2)),
+                   box.y + box.height * (0.5 + 0.33 * sin (corner * G_PI_2)));
+  cairo_close_path (cr);
+  cairo_set_line_width (cr, box.width * 0.07);
+  if (filled)
+    cairo_fill_preserve (cr);
+  cairo_stroke (cr);
+}
+
 /* A die lands any way up, so a 6 and a 9 need a line to stand on. */
 static void
 paint_die_face (cairo_t *cr, PangoContext *context, const char *face, cairo_rectangle_t box)
@@ -183,7 +204,10 @@ paint_die_face (cairo_t *cr, PangoContext *context, const char *face, cairo_rect
   gboolean reads_upside_down =
       strpbrk (face, "69") != NULL && strspn (face, "689") == strlen (face);
 
-  sm_paint_text (cr, context, face, shrink (box, box.width * 0.09), box.width * 0.62);
+  if (g_str_equal (face, "◇") || g_str_equal (face, "◆"))
+    paint_diamond (cr, box, g_str_equal (face, "◆"));
+  else
+    sm_paint_text (cr, context, face, shrink (box, box.width * 0.09), box.width * 0.62);
   if (reads_upside_down)
     {
       cairo_rectangle (cr, box.x + box.width * 0.33, box.y + box.height * 0.8, box.width * 0.34,

@@ -76,11 +76,24 @@ sm_describe_item (const SmItem *item)
   return g_string_free (text, FALSE);
 }
 
+char *
+sm_describe_skills (const SmState *state, const SmHero *hero)
+{
+  GString *skills = g_string_new (NULL);
+
+  for (guint i = 0; i < state->pack->skills.len; i++)
+    if (hero->ranks[i] != SM_UNSET)
+      sm_text_append_printf (skills, ", ", "%s %s%s",
+                             ((const SmEntry *) state->pack->skills.at[i])->name,
+                             hero->ranks[i] >= 0 ? "+" : "", SM_NUMBER (hero->ranks[i]));
+  return g_string_free (skills, FALSE);
+}
+
 static void
 add_scores (GString *text, const SmState *state, const SmHero *hero)
 {
   g_autoptr (GString) attributes = g_string_new (NULL);
-  g_autoptr (GString) skills = g_string_new (NULL);
+  g_autofree char *skills = sm_describe_skills (state, hero);
   g_autofree char *defences = sm_describe_defences (state, hero, NULL, ", ");
 
   for (guint i = 0; i < state->pack->attributes.len; i++)
@@ -90,15 +103,10 @@ add_scores (GString *text, const SmState *state, const SmHero *hero)
 
       sm_text_append_printf (attributes, ", ", "%s %s", attribute->entry.name, value);
     }
-  for (guint i = 0; i < state->pack->skills.len; i++)
-    if (hero->ranks[i] != SM_UNSET)
-      sm_text_append_printf (skills, ", ", "%s %s%s",
-                             ((const SmEntry *) state->pack->skills.at[i])->name,
-                             hero->ranks[i] >= 0 ? "+" : "", SM_NUMBER (hero->ranks[i]));
 
   add_line (text, "%s.", attributes->str);
   add_line (text, "%s.", defences);
-  add_line (text, _("Skills: %s."), skills->str);
+  add_line (text, _("Skills: %s."), skills);
 }
 
 char *

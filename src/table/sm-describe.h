@@ -24,6 +24,9 @@ sm_describe_attribute (const SmState *state, const SmHero *hero, const SmAttribu
 /* What an item does: "Vision against Reflex, damage 2". Empty if it does nothing by itself. */
 char *sm_describe_item (const SmItem *item);
 
+/* The trained skills with their ranks. */
+char *sm_describe_skills (const SmState *state, const SmHero *hero);
+
 /* The names of some entries, with commas between them. */
 char *sm_describe_entries (const GPtrArray *entries);
 

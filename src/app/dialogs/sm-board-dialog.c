@@ -74,7 +74,7 @@ make_item_menu (const SmState *state, const SmHero *hero, const SmItem *item)
 static GtkWidget *
 create_item (void)
 {
-  GtkWidget *row = sm_row_new ("", sm_menu_button_new (_("Actions"), NULL));
+  GtkWidget *row = sm_row_new ("", sm_menu_button_new (_("Actions")));
 
   gtk_widget_set_valign (gtk_widget_get_last_child (row), GTK_ALIGN_CENTER);
   return row;
@@ -169,7 +169,7 @@ sm_show_board (GtkWindow *parent, SmSession *session)
 
   sm_dialog_add_heading (dialog, _("Items"));
   board->items = sm_dialog_add (dialog, sm_wrap_new (G_MAXINT8));
-  board->give = sm_dialog_add (dialog, sm_menu_button_new (_("Give an item"), NULL));
+  board->give = sm_dialog_add (dialog, sm_menu_button_new (_("Give an item")));
 
   sm_dialog_add_heading (dialog, _("Numbers"));
   sm_dialog_add_figures (dialog, '\0');

@@ -3,7 +3,7 @@
 #include "sm-widgets.h"
 
 /* In ems. */
-#define SIDE_WIDTH 19.5
+#define SIDE_WIDTH 20.5
 #define MAIN_WIDTH 28.0
 
 enum
@@ -64,8 +64,14 @@ make_plan (GtkWidget *widget, int width)
 static int
 measure_side (const Plan *plan, int side)
 {
-  return measure (plan->children[side], GTK_ORIENTATION_VERTICAL, plan->side_width,
-                  plan->n_columns == 1);
+  GtkWidget *scroller = plan->children[side];
+
+  if (!gtk_widget_get_visible (scroller))
+    return 0;
+  return measure (plan->n_columns == 1
+                      ? gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller))
+                      : scroller,
+                  GTK_ORIENTATION_VERTICAL, plan->side_width, plan->n_columns == 1);
 }
 
 static void

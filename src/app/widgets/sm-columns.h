@@ -1,4 +1,4 @@
-/* The layout of the table: a main child between two side children, in that order in the tree:
+/* The layout of the table: a main child between two scrolled windows, in that order in the tree:
  * side, main, side. As the text grows it reflows to two columns and then to one, the main first. */
 #pragma once
 

@@ -150,10 +150,9 @@ sm_spin_new (const char *name, int min, int max, int value)
 }
 
 GtkWidget *
-sm_menu_button_new (const char *text, GMenu *menu)
+sm_menu_button_new (const char *text)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "child", sm_label_new (text, NULL),
-                                    "always-show-arrow", TRUE, "menu-model", menu, NULL);
+  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", text, NULL);
 
   sm_widget_name (button, text);
   return button;

@@ -35,7 +35,7 @@ void sm_button_set_text (gpointer button, const char *text);
 /* A spin button in which the field and both its buttons have names. */
 GtkWidget *sm_spin_new (const char *name, int min, int max, int value);
 
-GtkWidget *sm_menu_button_new (const char *text, GMenu *menu);
+GtkWidget *sm_menu_button_new (const char *text);
 
 /* Adds an item whose label is shown as it is, underscores included. */
 void sm_menu_append (GMenu *menu, const char *label, const char *action, GVariant *target);

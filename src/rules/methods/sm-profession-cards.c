@@ -7,7 +7,7 @@
 
 enum
 {
-  HEADING_LENGTH = 3
+  ROW_HEADING = 8
 };
 
 typedef struct
@@ -120,6 +120,13 @@ grade (gconstpointer variant, const SmEntry *profession, const SmEntry *attribut
   return has_worse ? SM_GRADE_EXCELLENT : SM_GRADE_WEAK;
 }
 
+/* Short headings leave the room to the numbers. */
+static char *
+shorten (const char *name, int length)
+{
+  return g_strchomp (g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), length)));
+}
+
 static void
 describe_whole (const ProfessionCard *card, SmPiece *piece)
 {
@@ -129,17 +136,17 @@ describe_whole (const ProfessionCard *card, SmPiece *piece)
 
   for (guint i = 0; i < attributes->len; i++)
     {
-      const char *name = ((const SmEntry *) attributes->at[i])->name;
       g_autofree char *heading =
-          g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), HEADING_LENGTH));
+          shorten (((const SmEntry *) attributes->at[i])->name, attributes->len <= 3 ? 1 : 3);
 
       g_string_append_printf (note, "\t%s", heading);
     }
   for (guint i = 0; i < card->rows.len; i++)
     {
       const Row *row = card->rows.at[i];
+      g_autofree char *heading = shorten (row->profession->name, ROW_HEADING);
 
-      sm_text_append (note, "\n", row->profession->name);
+      sm_text_append (note, "\n", heading);
       sm_text_append (spoken, ", ", row->profession->name);
       for (guint column = 0; column < row->values.len; column++)
         {

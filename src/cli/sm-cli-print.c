@@ -1,0 +1,56 @@
+#include "sm-cli.h"
+
+#include "sm-game.h"
+#include "sm-print.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+print (const SmArgs *args, SmPaperSize paper, int sticker, GError **error)
+{
+  g_auto (SmSubject) subject = { NULL };
+
+  if (args->game != NULL)
+    {
+      g_autoptr (SmGame) game = sm_game_open (args->game, error);
+
+      return game != NULL && sm_print_boards (sm_game_state (game), paper, args->output, error);
+    }
+
+  if (!sm_args_subject (args, &subject, error))
+    return FALSE;
+  if (args->boards)
+    return sm_print_professions (subject.pack, subject.variant, paper, args->output, error);
+  return sm_print_variant (subject.pack, subject.variant, paper, sticker, args->output, error);
+}
+
+static gboolean
+run (const SmArgs *args, GError **error)
+{
+  int paper = args->paper != NULL ? sm_text_find (args->paper, sm_paper_ids) : SM_PAPER_A4;
+  int sticker = SM_DEFAULT_STICKER;
+
+  if (paper < 0)
+    return sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--paper a4",
+                    "--paper letter");
+  if (!sm_args_require (args->output, "--output", error) ||
+      !sm_args_number (args->sticker, "--sticker", SM_LEAST_STICKER, SM_MOST_STICKER, &sticker,
+                       error) ||
+      !print (args, (SmPaperSize) paper, sticker, error))
+    return FALSE;
+
+  sm_print_line (g_strdup_printf (_("“%s” is ready. Print it at its actual size."), args->output));
+  return TRUE;
+}
+
+const SmSubcommand sm_cli_print = {
+  .name = "print",
+  .summary = N_("Make a PDF of a variant's cards or die faces, or of hero boards"),
+  .options = "pack variant output paper sticker boards game",
+  .examples =
+      "  shipmate-cli print --variant ticks --output ticks.pdf\n"
+      "  shipmate-cli print --variant go-first --sticker 20 --paper letter --output dice.pdf\n"
+      "  shipmate-cli print --variant tracks --boards --output boards.pdf\n",
+  .run = run,
+};

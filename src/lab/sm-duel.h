@@ -1,0 +1,23 @@
+/* One hero against one enemy, both fresh, under one variant. */
+#pragma once
+
+#include "sm-action.h"
+
+typedef struct
+{
+  const SmEntry *means; /* the weapon, or the attribute of a bare attack */
+  SmForecast attack;
+  double expected_attacks; /* to defeat the enemy; INFINITY if the hero cannot */
+  SmOdds defence;          /* the hero's, when the enemy attacks */
+} SmDuel;
+
+/* A NULL @weapon is the profession's own. Fails if the hero lacks the skill for it. */
+gboolean sm_duel_fight (SmDuel *self,
+                        SmPack *pack,
+                        const SmVariant *variant,
+                        const SmProfession *profession,
+                        const SmItem *weapon,
+                        const SmEnemyKind *enemy,
+                        GError **error);
+
+char *sm_duel_describe (const SmDuel *self);

@@ -1,0 +1,95 @@
+#include "sm-print.h"
+
+#include "sm-error.h"
+#include "sm-survey.h"
+
+#include <glib/gi18n.h>
+
+static const SmInks black_on_white = { .on_player = { 1, 1, 1 }, .paper = { 1, 1, 1 } };
+
+static gboolean
+print_deck (const SmDeck *deck, SmPaperSize size, const char *path, GError **error)
+{
+  g_autoptr (SmPaper) paper = sm_paper_new (size, deck->entry.name, SM_CARD_WIDTH, SM_CARD_HEIGHT);
+
+  for (guint kind = 0; kind < deck->cards.len; kind++)
+    {
+      g_autoptr (SmPiece) card = sm_deck_to_piece (deck, kind, NULL);
+
+      for (int i = 0; i < ((const SmCard *) deck->cards.at[kind])->copies; i++)
+        sm_paint_piece (sm_paper_next_cell (paper), sm_paper_get_fonts (paper), card,
+                        &black_on_white, SM_CARD_WIDTH * SM_MM, SM_CARD_HEIGHT * SM_MM, FALSE);
+    }
+  return sm_paper_save (paper, path, error);
+}
+
+/* The rolls of the largest usual check, and of any refill, as SmPrompt. */
+static GArray *
+list_rolls (const SmPack *pack, const SmVariant *variant)
+{
+  const SmResource *const *resources = sm_variant_method (variant)->resources;
+  GArray *rolls = g_array_new (FALSE, FALSE, sizeof (SmPrompt));
+  SmCheck check =
+      sm_variant_plain_check (variant, SM_GRID_SIZE, SM_GRID_SIZE,
+                              pack->professions.len > 0 ? pack->professions.at[0] : NULL,
+                              pack->attributes.len > 0 ? pack->attributes.at[0] : NULL);
+  SmAttempt attempt;
+  SmRandom random;
+
+  sm_random_init (&random, 0);
+  sm_attempt_begin (&attempt, variant, &check);
+  sm_attempt_play_out (&attempt, &random, NULL);
+  for (guint i = 0; i < attempt.n_answers; i++)
+    if (attempt.prompts[i].kind == SM_PROMPT_ROLL)
+      g_array_append_val (rolls, attempt.prompts[i]);
+
+  for (guint i = 0; resources[i] != NULL; i++)
+    {
+      SmPrompt refill =
+          sm_prompt_roll (resources[i]->refill != NULL ? resources[i]->refill (variant) : NULL, 1);
+
+      if (refill.die != NULL)
+        g_array_append_val (rolls, refill);
+    }
+  return rolls;
+}
+
+static void
+print_die (SmPaper *paper, const SmPrompt *roll, int sticker)
+{
+  for (guint i = 0; i < roll->die->faces.values.len; i++)
+    {
+      g_autoptr (SmPiece) face =
+          sm_die_to_piece (roll->die, roll->die->faces.values.at[i], roll->shape);
+
+      sm_paint_piece (sm_paper_next_cell (paper), sm_paper_get_fonts (paper), face, &black_on_white,
+                      sticker * SM_MM, sticker * SM_MM, FALSE);
+    }
+  sm_paper_end_row (paper);
+}
+
+gboolean
+sm_print_variant (const SmPack *pack,
+                  const SmVariant *variant,
+                  SmPaperSize size,
+                  int sticker,
+                  const char *path,
+                  GError **error)
+{
+  g_autoptr (GArray) rolls = NULL;
+  g_autoptr (SmPaper) paper = NULL;
+
+  if (variant->deck != NULL)
+    return print_deck (variant->deck, size, path, error);
+
+  rolls = list_rolls (pack, variant);
+  if (rolls->len == 0)
+    return sm_refuse (error, _("%s has no cards or dice to print. Print the hero boards instead."),
+                      variant->entry.name);
+
+  paper = sm_paper_new (size, variant->entry.name, sticker, sticker);
+  for (guint i = 0; i < rolls->len; i++)
+    for (guint copy = 0; copy < g_array_index (rolls, SmPrompt, i).count; copy++)
+      print_die (paper, &g_array_index (rolls, SmPrompt, i), sticker);
+  return sm_paper_save (paper, path, error);
+}

@@ -1,0 +1,273 @@
+#include "sm-survey.h"
+
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* Tension in play is a mean over this many checks of a seeded, running deck. */
+enum
+{
+  CHECKS_IN_PLAY = 5000,
+  SEED = 1
+};
+
+/* The checks that stand for @score: one, or one for each profession and attribute. */
+static void
+add_checks (GArray *checks, const SmPack *pack, const SmVariant *variant, int score)
+{
+  gboolean is_graded = sm_variant_method (variant)->grade != NULL;
+  guint n_attributes = pack->attributes.len;
+
+  for (guint i = 0; i < (is_graded ? pack->professions.len * n_attributes : 1); i++)
+    {
+      SmCheck check = sm_variant_plain_check (
+          variant, score, 0, is_graded ? pack->professions.at[i / n_attributes] : NULL,
+          is_graded ? pack->attributes.at[i % n_attributes] : NULL);
+
+      g_array_append_val (checks, check);
+    }
+}
+
+static GArray *
+new_checks (void)
+{
+  return g_array_new (FALSE, FALSE, sizeof (SmCheck));
+}
+
+static SmForecast
+average (const SmVariant *variant, const GArray *checks, int target)
+{
+  SmForecast mean = { .cost = SM_UNSET };
+
+  for (guint i = 0; i < checks->len; i++)
+    {
+      SmCheck check = g_array_index (checks, SmCheck, i);
+      SmOdds odds;
+
+      check.target = target;
+      odds = sm_variant_odds (variant, &check, NULL);
+      for (guint outcome = 0; outcome < SM_N_OUTCOMES; outcome++)
+        mean.odds.of[outcome] += odds.of[outcome];
+      if (!sm_variant_method (variant)->spends_score)
+        mean.cost = sm_variant_cost (variant, &check);
+    }
+  sm_odds_normalize (&mean.odds);
+  return mean;
+}
+
+SmOdds
+sm_survey_odds (const SmPack *pack, const SmVariant *variant, int score, int target)
+{
+  g_autoptr (GArray) checks = new_checks ();
+
+  add_checks (checks, pack, variant, score);
+  return average (variant, checks, target).odds;
+}
+
+/* Adds the mean of @checks, if there are any, as a row, and empties them. */
+static void
+add_row (GArray *map, const SmVariant *variant, GArray *checks, const char *label)
+{
+  SmMapRow row = { NULL };
+
+  if (checks->len == 0)
+    return;
+
+  row.label = g_strdup (label);
+  for (int i = 0; i < SM_GRID_SIZE; i++)
+    row.cells[i] = average (variant, checks, i + 1);
+  g_array_append_val (map, row);
+  g_array_set_size (checks, 0);
+}
+
+static void
+clear_row (gpointer row)
+{
+  g_free (((SmMapRow *) row)->label);
+}
+
+GArray *
+sm_survey_map (const SmPack *pack, const SmVariant *variant, const SmProfession *profession)
+{
+  const SmMethod *method = sm_variant_method (variant);
+  GArray *map = g_array_new (FALSE, FALSE, sizeof (SmMapRow));
+  g_autoptr (GArray) checks = new_checks ();
+  g_autoptr (GArray) all = new_checks ();
+
+  g_array_set_clear_func (map, clear_row);
+  for (guint i = 0; profession != NULL && i < pack->attributes.len; i++)
+    {
+      const SmAttribute *attribute = pack->attributes.at[i];
+      SmCheck check = sm_variant_plain_check (variant, profession->attributes.at[i], 0,
+                                              &profession->entry, &attribute->entry);
+
+      add_row (map, variant, g_array_append_val (checks, check), attribute->entry.name);
+    }
+  if (profession != NULL)
+    return map;
+
+  for (int score = 1; method->grade == NULL && score <= SM_GRID_SIZE; score++)
+    {
+      add_checks (checks, pack, variant, score);
+      add_row (map, variant, checks, SM_NUMBER (score));
+    }
+  if (method->grade == NULL)
+    return map;
+
+  add_checks (all, pack, variant, 0);
+  for (SmGrade grade = 0; grade <= SM_GRADE_EXCELLENT; grade++)
+    {
+      for (const SmCheck *check = (SmCheck *) all->data; check < (SmCheck *) all->data + all->len;
+           check++)
+        if (method->grade (variant, check->profession, check->attribute) == grade)
+          g_array_append_vals (checks, check, 1);
+      add_row (map, variant, checks, sm_grade_name (grade));
+    }
+  return map;
+}
+
+double
+sm_odds_measure (const SmOdds *odds, int outcome)
+{
+  return outcome == SM_UNSET ? sm_odds_success (odds) : odds->of[outcome];
+}
+
+char *
+sm_odds_to_figure (const SmOdds *odds, int outcome)
+{
+  return sm_chance_to_figure (sm_odds_measure (odds, outcome),
+                              outcome == SM_UNSET ? sm_odds_failure (odds)
+                                                  : sm_odds_against (odds, (SmOutcome) outcome));
+}
+
+static double
+entropy (SmOdds odds)
+{
+  double success = sm_odds_success (&odds);
+  double failure = sm_odds_failure (&odds);
+
+  return success > 0 && failure > 0 ? -success * log2 (success) - failure * log2 (failure) : 0;
+}
+
+/* The check at @position in the grid, counting along targets and then down @rows. */
+static SmCheck
+grid_cell (const GArray *rows, guint position)
+{
+  SmCheck check = g_array_index (rows, SmCheck, position / SM_GRID_SIZE);
+
+  check.target = (int) (position % SM_GRID_SIZE) + 1;
+  return check;
+}
+
+/* The mean of what counting the discards changes is far steadier than a mean of the whole. */
+static double
+find_change_in_play (const SmVariant *variant, const GArray *rows)
+{
+  double change = 0;
+  SmAttempt attempt;
+  SmRandom random;
+  SmPile pile;
+
+  sm_random_init (&random, SEED);
+  sm_pile_init (&pile, variant->deck, &random);
+  for (int i = 0; i < CHECKS_IN_PLAY; i++)
+    {
+      SmCheck check = grid_cell (rows, sm_random_below (&random, rows->len * SM_GRID_SIZE));
+
+      change += entropy (sm_variant_odds (variant, &check, &pile)) -
+                entropy (sm_variant_odds (variant, &check, NULL));
+      sm_attempt_begin (&attempt, variant, &check);
+      sm_attempt_play_out (&attempt, &random, &pile);
+    }
+  return change / CHECKS_IN_PLAY;
+}
+
+static void
+add_effort (SmSummary *self, const SmVariant *variant, const SmCheck *check)
+{
+  SmAttempt attempt;
+  SmRandom random;
+  SmPile pile;
+
+  sm_random_init (&random, SEED);
+  if (variant->deck != NULL)
+    sm_pile_init (&pile, variant->deck, &random);
+  sm_attempt_begin (&attempt, variant, check);
+  sm_attempt_play_out (&attempt, &random, variant->deck != NULL ? &pile : NULL);
+  for (guint i = 0; i < attempt.n_answers; i++)
+    if (attempt.prompts[i].kind == SM_PROMPT_ROLL || attempt.prompts[i].kind == SM_PROMPT_DRAW)
+      self->pieces += attempt.answers[i].count;
+    else
+      self->decisions += attempt.prompts[i].count > 1;
+}
+
+static double
+find_success (const SmPack *pack, const SmVariant *variant, int score, int target)
+{
+  SmOdds odds = sm_survey_odds (pack, variant, score, target);
+
+  return sm_odds_success (&odds);
+}
+
+SmSummary
+sm_survey_summarize (const SmPack *pack, const SmVariant *variant)
+{
+  const double n_steps = SM_GRID_SIZE * (SM_GRID_SIZE - 1);
+  g_autoptr (GArray) rows = new_checks ();
+  SmSummary self = { 0 };
+  guint n_cells;
+
+  for (int score = 1; score <= SM_GRID_SIZE; score++)
+    add_checks (rows, pack, variant, score);
+  n_cells = rows->len * SM_GRID_SIZE;
+  for (guint i = 0; i < n_cells; i++)
+    {
+      SmCheck check = grid_cell (rows, i);
+
+      self.tension += entropy (sm_variant_odds (variant, &check, NULL));
+      add_effort (&self, variant, &check);
+    }
+  self.tension /= n_cells;
+  self.pieces /= n_cells;
+  self.decisions /= n_cells;
+  self.tension_in_play =
+      variant->deck != NULL ? fmax (self.tension + find_change_in_play (variant, rows), 0) : NAN;
+
+  /* The steps along a row or a column add up to the difference between its ends. */
+  for (int i = 1; i <= SM_GRID_SIZE; i++)
+    {
+      self.score_worth +=
+          (find_success (pack, variant, SM_GRID_SIZE, i) - find_success (pack, variant, 1, i)) /
+          n_steps;
+      self.target_worth +=
+          (find_success (pack, variant, i, SM_GRID_SIZE) - find_success (pack, variant, i, 1)) /
+          n_steps;
+    }
+  return self;
+}
+
+char *
+sm_summary_describe (const SmSummary *self)
+{
+  GString *text = g_string_new (NULL);
+
+  if (isnan (self->tension_in_play))
+    g_string_printf (text, _("Tension %.2f."), self->tension);
+  else
+    g_string_printf (text, _("Tension %.2f, or %.2f if the table counts the discards."),
+                     self->tension, self->tension_in_play);
+  sm_text_append_printf (text, "\n", _("For each check, pieces to read: %.1f, decisions: %.1f."),
+                         self->pieces, self->decisions);
+  sm_text_append_printf (text, "\n",
+                         _("One more point moves the chance: score %+.0f, target %+.0f."),
+                         100 * self->score_worth, 100 * self->target_worth);
+  return g_string_free (text, FALSE);
+}
+
+const char *
+sm_explain_tension (void)
+{
+  return _(
+      "Tension is how hard success is to foresee, over scores and targets 1 to 5: 0 is a foregone result and 1 a coin toss.");
+}
