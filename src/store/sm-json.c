@@ -75,12 +75,40 @@ sm_json_begin_array (JsonBuilder *builder, const char *name)
   json_builder_begin_array (name_member (builder, name));
 }
 
+/* JSON-GLib 1.6 leaves U+001F unescaped, and writes 1e-08 as "1e-08.0", which nothing can read. */
+static char *
+mend_output (const char *text)
+{
+  GString *mended = g_string_sized_new (strlen (text));
+  gboolean in_string = FALSE;
+  gboolean in_exponent = FALSE;
+
+  for (const char *p = text; *p != '\0'; p++)
+    {
+      if (*p == '\x1f')
+        g_string_append (mended, "\\u001f");
+      else if (*p == '\\')
+        g_string_append_len (mended, p++, 2);
+      else if (in_exponent && *p == '.')
+        p++;
+      else
+        {
+          in_string ^= *p == '"';
+          in_exponent =
+              !in_string && (*p == 'e' || (in_exponent && strchr ("+-0123456789", *p) != NULL));
+          g_string_append_c (mended, *p);
+        }
+    }
+  return g_string_free (mended, FALSE);
+}
+
 char *
 sm_json_to_text (JsonBuilder *builder)
 {
   g_autoptr (JsonNode) root = json_builder_get_root (builder);
+  g_autofree char *text = json_to_string (root, FALSE);
 
-  return json_to_string (root, FALSE);
+  return mend_output (text);
 }
 
 /* JSON-GLib recurses without a limit, so a document deeper than any we write is not parsed. */
