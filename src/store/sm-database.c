@@ -86,6 +86,12 @@ fail (const SmDatabase *self, GError **error)
                       _("Another program is holding “%s”, so nothing was changed. Try again."),
                       self->name);
     default:
+      /* SQLite keeps no cause for a write that a quota or a limit on file size stopped. */
+      if (sqlite3_extended_errcode (self->handle) == SQLITE_IOERR_WRITE)
+        return sm_fail (
+            error, SM_ERROR_FILE,
+            _("Cannot write to “%s”, so nothing was changed. The disk or your quota may be full."),
+            self->name);
       return sm_fail (error, SM_ERROR_FILE, _("Cannot use “%s”, so nothing was changed: %s."),
                       self->name, cause != 0 ? g_strerror (cause) : sqlite3_errmsg (self->handle));
     }

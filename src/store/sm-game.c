@@ -31,6 +31,10 @@ typedef struct
 gboolean
 sm_game_exists (const char *path)
 {
+  g_autofree char *journal = g_strconcat (path, "-journal", NULL);
+  /* Opening rolls back a creation that was cut short, which leaves the file empty. */
+  G_GNUC_UNUSED g_autoptr (SmDatabase) recovered =
+      g_file_test (journal, G_FILE_TEST_EXISTS) ? sm_database_open (path, FALSE, NULL) : NULL;
   GStatBuf status;
 
   return g_stat (path, &status) == 0 && (status.st_size > 0 || !S_ISREG (status.st_mode));
