@@ -161,6 +161,7 @@ straighten (const char *line)
 {
   GString *plain = g_string_new (NULL);
   gboolean has_straight = strchr (line, '"') != NULL;
+  gboolean in_curly = FALSE;
   gunichar quote = 0;
 
   for (const char *p = line; *p != '\0'; p = g_utf8_next_char (p))
@@ -171,6 +172,12 @@ straighten (const char *line)
         continue;
       if (!has_straight && quote != '\'' && (c == U'“' || c == U'”' || c == U'„'))
         c = '"';
+      /* A ’ is an apostrophe unless it closes a ‘. */
+      if (in_curly ? c == U'’' : c == U'‘' && quote == 0)
+        {
+          in_curly = !in_curly;
+          c = '\'';
+        }
       if (c == '"' || c == '\'')
         quote = quote == 0 ? c : quote == c ? 0 : quote;
       g_string_append_unichar (plain, quote == 0 && g_unichar_isspace (c) ? ' ' : c);

@@ -209,7 +209,9 @@ sm_hero_can_use (const SmHero *self, const SmItem *item, GError **error)
 const SmItem *
 sm_hero_ready_weapon (const SmHero *self)
 {
-  if (self->weapon != NULL && sm_hero_can_use (self, self->weapon, NULL))
+  /* An adopted pack may have made the last weapon a plain item. */
+  if (self->weapon != NULL && self->weapon->against != NULL &&
+      sm_hero_can_use (self, self->weapon, NULL))
     return self->weapon;
 
   for (guint i = 0; i < self->items->len; i++)
