@@ -1,0 +1,1 @@
+install_data('pack.xsd', install_dir: datadir / 'shipmate')
