@@ -1,0 +1,37 @@
+test_env = environment({
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_DEBUG': 'gc-friendly,fatal-warnings',
+  'G_SLICE': 'always-malloc',
+  'GIO_USE_VFS': 'local',
+  'LANGUAGE': '',
+  'LC_ALL': 'C.UTF-8',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+subdir('util')
+
+foreach room, names : {
+  'rules': ['methods', 'odds', 'pile', 'random', 'words'],
+  'pack': ['errors', 'mods', 'schema', 'shipped', 'typed'],
+  'table': ['adopt', 'checks', 'combat', 'decks', 'heroes', 'long-games', 'missions'],
+  'store': ['codec', 'faults', 'game'],
+  'cli': ['commands', 'play', 'reference'],
+}
+  foreach name : names
+    test(
+      name,
+      executable(f'test-@room@-@name@', room / f'test-@name@.c', dependencies: test_util_dep),
+      suite: room,
+      env: test_env,
+      depends: cli,
+      protocol: 'tap',
+      timeout: 300,
+    )
+  endforeach
+endforeach
+
+subdir('benchmarks')
+if get_option('fuzzing')
+  subdir('fuzz')
+endif

@@ -1,0 +1,101 @@
+/* Simulation and exact odds beside dicelab. Every time is a whole process's, start-up included. */
+#include "sm-bench.h"
+
+enum
+{
+  RUNS = 3
+};
+
+#define CLI(...)                                                                                   \
+  (const char *const[]) { sm_test_cli_program (), __VA_ARGS__, NULL }
+
+static double
+median_seconds (const char *input, const char *const *argv)
+{
+  double seconds[RUNS];
+
+  for (guint i = 0; i < RUNS; i++)
+    seconds[i] = sm_bench_run (input, argv).seconds;
+  return sm_bench_median (seconds, RUNS);
+}
+
+static const char *
+write_go_first (int dice)
+{
+  g_autofree char *text =
+      g_strdup_printf ("let o = sum high 1 %d#(sum last 1 first d6 (2,3,5,8,10,11)) in "
+                       "count > o high 2 %d#(sum last 1 first d6 (1,4,6,7,9,12))\n",
+                       dice, dice);
+
+  return sm_test_write ("go-first.dl", text);
+}
+
+static double
+time_one_cell (void)
+{
+  static double seconds;
+
+  if (seconds == 0)
+    seconds = median_seconds (write_go_first (6), (const char *const[]){ "dicelab", "-c", NULL });
+  return seconds;
+}
+
+#define SIMULATE(trials)                                                                           \
+  CLI ("simulate", "--variant=go-first", "--score=3", "--target=3", "--trials", trials)
+
+static void
+test_simulate (void)
+{
+  double theirs = median_seconds (write_go_first (3),
+                                  (const char *const[]){ "dicelab", "-e", "-n", "1000000", NULL });
+
+  sm_bench_judge ("1,000,000 checks, against dicelab -e",
+                  median_seconds (NULL, SIMULATE ("1000000")), theirs, "s", 0.1);
+  sm_bench_judge ("Peak memory, 20,000,000 checks against 1,000",
+                  sm_bench_run (NULL, SIMULATE ("20000000")).peak_kilobytes,
+                  sm_bench_run (NULL, SIMULATE ("1000")).peak_kilobytes, "kB", 1.1);
+}
+
+static void
+test_tables (void)
+{
+  g_autoptr (SmPack) pack = sm_test_pack (SM_DEFAULT_PACK);
+
+  for (guint v = 0; v < pack->variants.len; v++)
+    {
+      const char *id = ((const SmEntry *) pack->variants.at[v])->id;
+      g_autofree char *what = g_strdup_printf ("20 x 20 odds for %s, against dicelab -c", id);
+      double ours =
+          median_seconds (NULL, CLI ("odds", "--variant", id, "--score=1-20", "--target=1-20",
+                                     "--profession=scout", "--attribute=vision", "--format=csv"));
+
+      sm_bench_judge (what, ours, time_one_cell (), "s", 0.1);
+    }
+}
+
+/* Each card is written out by itself, which is the most work that a deck can be. */
+static void
+test_largest_deck (void)
+{
+  g_autoptr (GString) deck = g_string_new ("<deck id='ticks'>");
+  g_autofree char *xml = NULL;
+
+  for (int i = 0; i < SM_MAX_CARDS; i++)
+    g_string_append_printf (deck, "<tick-card ticks='%d' critical='%d'/>", i % 3, i % 50 == 1);
+  xml = sm_test_mod_xml (g_string_append (deck, "</deck>")->str);
+  sm_test_write ("big.xml", xml);
+  sm_bench_judge ("99 against 99 on 1,000 cards, against dicelab -c",
+                  median_seconds (NULL, CLI ("odds", "--pack=big.xml", "--variant=ticks",
+                                             "--score=99", "--target=99")),
+                  time_one_cell (), "s", 0.1);
+}
+
+int
+main (int argc, char **argv)
+{
+  sm_test_init (&argc, &argv);
+  g_test_add_func ("/benchmarks/odds/simulate", test_simulate);
+  g_test_add_func ("/benchmarks/odds/tables", test_tables);
+  g_test_add_func ("/benchmarks/odds/largest-deck", test_largest_deck);
+  return g_test_run ();
+}

@@ -1,0 +1,113 @@
+#include "sm-source.h"
+#include "sm-test.h"
+
+static int
+heals (const SmPack *pack, const char *id)
+{
+  return ((const SmItem *) sm_pack_lookup (pack, SM_KIND_ITEM, id))->heals;
+}
+
+static void
+assert_unloadable (const char *id_or_path, const char *part)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (sm_pack_load (id_or_path, &error));
+  sm_assert_contains (error->message, part);
+}
+
+static void
+test_adds_and_replaces (void)
+{
+  g_autoptr (SmPack) pack = sm_test_mod ("<item id='kit' heals='2'/><item id='WRENCH' heals='7'/>");
+  const SmProfession *engineer = sm_pack_lookup (pack, SM_KIND_PROFESSION, "engineer");
+
+  g_assert_cmpuint (pack->items.len, ==, 3);
+  g_assert_cmpint (heals (pack, "kit"), ==, 2);
+  g_assert_cmpint (heals (pack, "wrench"), ==, 7);
+  g_assert_true (engineer->items.at[0] == pack->items.at[0]);
+  g_assert_cmpstr (pack->default_variant->entry.id, ==, "go-first");
+}
+
+static void
+test_paths_start_at_the_mod (void)
+{
+  g_autoptr (SmPack) pack = NULL;
+
+  sm_test_write ("base/a.xml",
+                 "<pack format='1' id='a' extends='b.xml'><item id='x' heals='1'/></pack>");
+  sm_test_write (
+      "base/b.xml",
+      "<pack format='1' id='b' extends='Lighthouse' bare-damage='4'><item id='x' heals='2'/></pack>");
+  pack = sm_test_pack (
+      sm_test_write ("mods/c.xml", "<pack format='1' id='c' extends='../base/a.xml'/>"));
+  g_assert_cmpstr (pack->entry.id, ==, "c");
+  g_assert_cmpint (heals (pack, "x"), ==, 1);
+  g_assert_cmpint (pack->bare_damage, ==, 4);
+  g_assert_cmpuint (pack->attributes.len, ==, 6);
+}
+
+static void
+test_user_folder (void)
+{
+  g_autoptr (SmPack) pack = NULL;
+  g_auto (GStrv) ids = NULL;
+
+  sm_test_write ("shipmate/packs/any name.XML",
+                 "<pack format='1' id='mine' extends='shipmate'><item id='x' heals='3'/></pack>");
+  sm_test_write ("shipmate/packs/top.xml", "<pack format='1' id='top' extends='MINE'/>");
+  sm_test_write ("shipmate/packs/broken.xml", "<pack");
+  pack = sm_test_pack ("Top");
+  g_assert_cmpint (heals (pack, "x"), ==, 3);
+  ids = sm_list_installed_packs ();
+  g_assert_cmpuint (g_strv_length (ids), ==, 5);
+  g_assert_true (g_strv_contains ((const char *const *) ids, "mine"));
+  assert_unloadable ("broken", "broken.xml:1: ");
+  assert_unloadable ("mien", "Did you mean “mine”?");
+}
+
+static void
+test_circles (void)
+{
+  sm_test_write ("b.xml", "\n<pack format='1' id='b' extends='./a.xml'/>");
+  assert_unloadable (sm_test_write ("a.xml", "<pack format='1' id='a' extends='b.xml'/>"),
+                     "b.xml:2: “extends” runs in a circle");
+  sm_test_write ("shipmate/packs/self.xml", "<pack format='1' id='self' extends='self'/>");
+  assert_unloadable ("self", "circle");
+}
+
+static void
+test_long_chain (void)
+{
+  for (int i = 0; i < 40; i++)
+    {
+      g_autofree char *name = g_strdup_printf ("%d.xml", i);
+      g_autofree char *xml = g_strdup_printf ("<pack format='1' id='a' extends='%d.xml'/>", i + 1);
+
+      sm_test_write (name, xml);
+    }
+  assert_unloadable (sm_test_scratch ("0.xml"), "limit of 32");
+}
+
+static void
+test_new_profession_needs_rows (void)
+{
+  g_autofree char *xml =
+      sm_test_mod_xml ("<profession id='cook' attributes='1 1 1' defences='1 1 1' health='5'/>");
+
+  assert_unloadable (sm_test_write ("mod.xml", xml),
+                     "pack.xml:57: The <row> for “cook” is missing");
+}
+
+int
+main (int argc, char **argv)
+{
+  sm_test_init (&argc, &argv);
+  g_test_add_func ("/pack/mods/adds-and-replaces", test_adds_and_replaces);
+  g_test_add_func ("/pack/mods/paths-start-at-the-mod", test_paths_start_at_the_mod);
+  g_test_add_func ("/pack/mods/user-folder", test_user_folder);
+  g_test_add_func ("/pack/mods/circles", test_circles);
+  g_test_add_func ("/pack/mods/long-chain", test_long_chain);
+  g_test_add_func ("/pack/mods/new-profession-needs-rows", test_new_profession_needs_rows);
+  return g_test_run ();
+}

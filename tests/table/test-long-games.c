@@ -1,0 +1,161 @@
+/* Long random games under every variant of the shipped pack. */
+#include "sm-test.h"
+
+/* A # stands for a small number, an @ for a hero and a $ for an enemy's letter. */
+static const char *const moves[] = {
+  "check @ vision #",
+  "check @ hacking # +#",
+  "check @ physique # -#",
+  "attack @ $",
+  "attack @ $ physique",
+  "defend @ $",
+  "enemies attack",
+  "again",
+  "rest @",
+  "round",
+  "enemy add drone",
+  "enemy add warden",
+  "enemy new Rat 3 # will # # # #",
+  "enemy remove $",
+  "enemies defend",
+  "enemies enemy-acts",
+  "enemies auto-hit",
+  "deck look #",
+  "deck reorder 2 1",
+  "deck return #",
+  "deck shuffle draw",
+  "give @ grenade",
+  "give @ health-pack",
+  "use @ health-pack @",
+  "pass @ pistol @",
+  "condition @ add blinded",
+  "condition @ remove blinded",
+  "hero set @ vision #",
+  "hero set @ health #",
+  "hero remove @",
+  "hero add @ spy",
+  "hero add @ security",
+  "option # @",
+  "option 1",
+  "mission halcyon",
+  "resolver app",
+  "resolver app",
+  "resolver dice",
+  "resolver table",
+};
+static const char *const answers[] = {
+  "choose",   "choose #", "spend #",   "roll #",
+  "roll 1 4", "roll 5",   "roll open", "roll open filled blank",
+  "undo",
+};
+
+static char *
+fill (const char *pattern, GRand *rand)
+{
+  char *line = g_strdup (pattern);
+
+  for (char *p = line; *p != '\0'; p++)
+    if (strchr ("#@$", *p) != NULL)
+      *p = (*p == '#' ? "112340" : *p == '@' ? "XYZXYZ" : "ABCAAB")[g_rand_int_range (rand, 0, 6)];
+  return line;
+}
+
+static void
+assert_sound (const SmState *state)
+{
+  for (guint d = 0; d < state->pack->decks.len; d++)
+    {
+      const SmDeck *deck = state->pack->decks.at[d];
+      const SmPile *pile = &state->piles[d];
+      int copies[SM_MAX_CARDS] = { 0 };
+
+      g_assert_cmpuint (pile->n_discard + pile->n_hand + pile->n_known, <=, pile->size);
+      g_assert_true (pile->n_hand == 0 || sm_state_is_waiting (state));
+      for (guint i = 0; i < pile->size; i++)
+        copies[pile->cards[i]]++;
+      for (guint kind = 0; kind < deck->cards.len; kind++)
+        g_assert_cmpint (copies[kind], ==, ((const SmCard *) deck->cards.at[kind])->copies);
+    }
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    {
+      const SmHero *hero = sm_state_hero (state, seat);
+
+      g_assert_true (hero->health >= 0 && hero->health <= hero->max_health);
+      for (guint v = 0; v < state->pack->variants.len; v++)
+        {
+          SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->pack->variants.at[v]);
+
+          for (guint i = 0; i < pools.len; i++)
+            g_assert_true (*pools.at[i].left >= 0 && *pools.at[i].left <= pools.at[i].capacity);
+        }
+    }
+}
+
+static void
+assert_as_before (const SmGame *game, const GPtrArray *history)
+{
+  g_autofree char *json = sm_state_to_json (sm_game_state (game));
+
+  g_assert_cmpstr (json, ==, history->pdata[sm_game_step (game)]);
+}
+
+static void
+play_at_random (SmPack *pack, guint home, gint64 length)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (home);
+  g_autoptr (SmGame) game = sm_game_create (NULL, sm_state_new (pack, home), NULL);
+  g_autoptr (GPtrArray) history = g_ptr_array_new_with_free_func (g_free);
+
+  g_ptr_array_add (history, sm_state_to_json (sm_game_state (game)));
+  for (int turn = 0; sm_game_step (game) < length; turn++)
+    {
+      const SmEntry *variant =
+          pack->variants.at[turn % 100 < 90 ? home : g_rand_int (rand) % pack->variants.len];
+      gint64 step = sm_game_step (game);
+      g_autofree char *line = NULL;
+
+      g_assert_cmpint (turn, <, 20 * length);
+      if (sm_state_is_waiting (sm_game_state (game)))
+        line = fill (answers[g_rand_int (rand) % G_N_ELEMENTS (answers)], rand);
+      else if (turn % 10 == 0)
+        line = g_strconcat ("variant ", variant->id, NULL);
+      else
+        line = fill (moves[g_rand_int (rand) % G_N_ELEMENTS (moves)], rand);
+      if (sm_test_try (game, line, NULL) && sm_game_step (game) > step)
+        {
+          g_ptr_array_set_size (history, (int) step + 1);
+          g_ptr_array_add (history, sm_state_to_json (sm_game_state (game)));
+        }
+      else
+        assert_as_before (game, history);
+      assert_sound (sm_game_state (game));
+    }
+  while (sm_game_step (game) > 0)
+    {
+      sm_test_play (game, "undo");
+      assert_as_before (game, history);
+    }
+  while (sm_game_can_redo (game))
+    {
+      sm_test_play (game, "redo");
+      assert_as_before (game, history);
+    }
+  g_assert_cmpint (sm_game_step (game), ==, length);
+}
+
+static void
+test_every_variant (void)
+{
+  g_autoptr (SmPack) pack = sm_test_pack (SM_DEFAULT_PACK);
+
+  for (guint v = 0; v < pack->variants.len; v++)
+    play_at_random (pack, v, g_test_slow () ? 2000 : 250);
+}
+
+int
+main (int argc, char **argv)
+{
+  sm_test_init (&argc, &argv);
+  g_test_add_func ("/table/long-games/every-variant", test_every_variant);
+  return g_test_run ();
+}
