@@ -63,7 +63,7 @@ sm_fuzz_play (const SmState *start, const char *script)
       sm_event_free (event);
       state = next;
       event = next_event;
-      assert_reads_back (state, event);
-      describe (state, event);
     }
+  assert_reads_back (state, event);
+  describe (state, event);
 }

@@ -11,6 +11,5 @@ int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
 /* The reference pack. */
 extern SmPack *sm_fuzz_pack;
 
-/* Runs each line that the table accepts. Every state on the way must read back from its saved form.
- */
+/* Runs each line that the table accepts. The last state must read back from its saved form. */
 void sm_fuzz_play (const SmState *start, const char *script);

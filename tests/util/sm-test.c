@@ -1,6 +1,48 @@
 #include "sm-test.h"
 
+#include <glib/gstdio.h>
 #include <locale.h>
+
+/* G_TEST_OPTION_ISOLATE_DIRS would do this job, but it leaks in a way that fails the sanitizer. */
+static char *home;
+static gboolean scratch_in_use;
+
+static void
+remove_tree (const char *path)
+{
+  g_autoptr (GDir) dir =
+      g_file_test (path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open (path, 0, NULL);
+  const char *name;
+
+  while (dir != NULL && (name = g_dir_read_name (dir)) != NULL)
+    {
+      g_autofree char *child = g_build_filename (path, name, NULL);
+
+      remove_tree (child);
+    }
+  (void) g_remove (path);
+}
+
+static void
+remove_home (void)
+{
+  remove_tree (home);
+}
+
+static void
+end_scratch (gpointer unused)
+{
+  remove_tree (g_get_user_data_dir ());
+  scratch_in_use = FALSE;
+}
+
+static void
+set_folder (const char *variable, const char *name)
+{
+  g_autofree char *path = g_build_filename (home, name, NULL);
+
+  g_setenv (variable, path, TRUE);
+}
 
 void
 sm_test_init (int *argc, char ***argv)
@@ -8,7 +50,13 @@ sm_test_init (int *argc, char ***argv)
   (void) setlocale (LC_ALL, "C.UTF-8");
   g_unsetenv ("LANGUAGE");
   g_setenv ("LC_ALL", "C.UTF-8", TRUE);
-  g_test_init (argc, argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  home = g_dir_make_tmp ("shipmate-test-XXXXXX", NULL);
+  g_assert_nonnull (home);
+  g_assert_no_errno (atexit (remove_home));
+  set_folder ("XDG_DATA_HOME", "data");
+  set_folder ("XDG_CONFIG_HOME", "config");
+  set_folder ("XDG_STATE_HOME", "state");
+  g_test_init (argc, argv, NULL);
 }
 
 const char *
@@ -26,6 +74,9 @@ sm_test_scratch (const char *relative)
   g_autofree char *path = g_build_filename (g_get_user_data_dir (), relative, NULL);
   g_autofree char *folder = g_path_get_dirname (path);
 
+  if (!scratch_in_use)
+    g_test_queue_destroy (end_scratch, NULL);
+  scratch_in_use = TRUE;
   g_assert_no_errno (g_mkdir_with_parents (folder, 0700));
   return g_intern_string (path);
 }
@@ -132,7 +183,6 @@ sm_test_launcher (GSubprocessFlags flags)
   GSubprocessLauncher *launcher = g_subprocess_launcher_new (flags);
 
   g_subprocess_launcher_set_cwd (launcher, sm_test_scratch ("."));
-  g_subprocess_launcher_setenv (launcher, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
   return launcher;
 }
 

@@ -7,7 +7,7 @@
 
 #include <gio/gio.h>
 
-/* Starts GLib's framework, with folders of its own for each test. */
+/* Starts GLib's framework, with private XDG folders. Each test's scratch folder starts empty. */
 void sm_test_init (int *argc, char ***argv);
 
 /* Paths that stay valid to the end: in the source tree, and in the running test's own folder. */
