@@ -155,7 +155,7 @@ read_action (SmJson json, const SmState *state)
 
   option = sm_json_optional_int (sm_json_member (json, "option"), 0,
                                  state->scene != NULL ? (int) state->scene->options.len - 1 : -1);
-  if (*json.ok && option != SM_UNSET)
+  if (*json.ok && option != SM_UNSET && state->scene != NULL)
     action.option = state->scene->options.at[option];
 
   sm_json_require (json, action.label == '\0' || g_ascii_isupper (action.label));
