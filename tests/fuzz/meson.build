@@ -1,6 +1,6 @@
 # Needs CC=clang, -Db_sanitize=address,undefined, -Db_lundef=false and
 # -Dc_args=-fsanitize=fuzzer-no-link, which lets libFuzzer see into the rooms.
-# Run fuzz-state with -detect_leaks=0: JSON-GLib 1.6 leaks on some malformed documents.
+# Run fuzz-state with ASAN_OPTIONS=detect_leaks=0: JSON-GLib 1.6 leaks on some malformed documents.
 foreach name : ['dice', 'pack', 'play', 'state']
   executable(
     f'fuzz-@name@',
