@@ -1,4 +1,5 @@
 subdir('packs')
+subdir('schema')
 subdir('sounds')
 
 settings_schema = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')
