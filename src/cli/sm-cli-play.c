@@ -43,6 +43,21 @@ run_line (SmPlay *play, const char *line, gsize length)
     sm_reply_error (play, error);
 }
 
+/* A lone CR ends a line too. The empty line that CR LF leaves earns no reply. */
+static void
+run_lines (SmPlay *play, char *text, gsize length)
+{
+  gsize start = 0;
+
+  for (gsize i = 0; i <= length && !play->finished; i++)
+    if (i == length || text[i] == '\r')
+      {
+        text[i] = '\0';
+        run_line (play, text + start, i - start);
+        start = i + 1;
+      }
+}
+
 static void
 run_script (SmPlay *play)
 {
@@ -51,7 +66,7 @@ run_script (SmPlay *play)
   gssize length;
 
   while (!play->finished && (length = getline (&line, &capacity, stdin)) >= 0)
-    run_line (play, line, (gsize) length);
+    run_lines (play, line, (gsize) length);
 }
 
 /* Readline asks again and again, with a rising @round, until it is given NULL. */

@@ -72,6 +72,7 @@ test_typed_scripts (void)
     "\uFEFFhero add \"Zoë Ek\" scout\r\ncheck \"Zoë Ek\" vision 3 -1\r\n",
     "\n# The party\n  HERO\tAdd 'Zoë Ek' Scout  # late\n\ncheck zoë\\ ek VISION 3 -1",
     "hero\u00A0add “Zoë Ek” scout\ncheck „Zoë Ek“ vision 3 −1\n",
+    "# Classic Mac\rhero add 'Zoë Ek' scout\r\rcheck 'Zoë Ek' vision 3 -1\r",
     "hero add ‘Zoë Ek’ scout\ncheck ‘Zoë Ek’ vision 3 -1\n",
   };
   g_auto (SmTestRun) plain =
