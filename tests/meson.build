@@ -32,6 +32,7 @@ foreach room, names : {
 endforeach
 
 subdir('data')
+subdir('limits')
 subdir('benchmarks')
 if get_option('fuzzing')
   subdir('fuzz')

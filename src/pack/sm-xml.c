@@ -6,6 +6,11 @@
 #include <libxml/SAX2.h>
 #include <libxml/parser.h>
 
+enum
+{
+  MOST_ATTRIBUTES = 200
+};
+
 typedef struct
 {
   const char *file;
@@ -69,16 +74,50 @@ on_element (void *context,
     parser->node->_private = GINT_TO_POINTER (line);
 }
 
+/* libxml2 compares each attribute of a tag with every other before any handler can stop it. No
+ * value may hold a <, so it is enough to count each =" since the last. Zeros are UTF-16's. */
+static gboolean
+check_attribute_counts (const char *data, gsize size, const Parse *parse)
+{
+  int line = 1;
+  int tag_line = 1;
+  int count = 0;
+  char previous = '\0';
+
+  for (gsize i = 0; i < size && count <= MOST_ATTRIBUTES; i++)
+    {
+      line += data[i] == '\n';
+      count += previous == '=' && (data[i] == '"' || data[i] == '\'');
+      if (data[i] == '<')
+        {
+          count = 0;
+          tag_line = line;
+        }
+      if (data[i] != '\0' && !g_ascii_isspace (data[i]))
+        previous = data[i];
+    }
+  if (count > MOST_ATTRIBUTES)
+    sm_problems_add (parse->problems, parse->file, tag_line,
+                     _("The limit is %d attributes in one tag. Remove some."), MOST_ATTRIBUTES);
+  return count <= MOST_ATTRIBUTES;
+}
+
 xmlDoc *
 sm_xml_parse (GBytes *bytes, const char *file, SmProblems *problems)
 {
-  g_autoptr (xmlParserCtxt) parser = xmlNewParserCtxt ();
+  g_autoptr (xmlParserCtxt) parser = NULL;
   g_autoptr (xmlDoc) doc = NULL;
   Parse parse = { file, problems, FALSE };
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
   const xmlNode *root;
 
+  if (!check_attribute_counts (data, size, &parse))
+    return NULL;
+
+  /* This must come before any use by a second thread, and does nothing after the first call. */
+  xmlInitParser ();
+  parser = xmlNewParserCtxt ();
   parser->_private = &parse;
   parser->sax->internalSubset = on_doctype;
   parser->sax->startElementNs = on_element;

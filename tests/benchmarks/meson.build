@@ -1,4 +1,4 @@
-foreach name : ['odds', 'store']
+foreach name : ['growth', 'odds', 'store']
   benchmark(
     name,
     executable(f'bench-@name@', f'bench-@name@.c', 'sm-bench.c', dependencies: test_util_dep),
