@@ -1,5 +1,6 @@
 #include "sm-xml.h"
 
+#include "sm-limits.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -8,7 +9,8 @@
 
 enum
 {
-  MOST_ATTRIBUTES = 200
+  MOST_ATTRIBUTES = 200,
+  MOST_MARKUP = 600000 /* more than 4 MB of real entries can hold */
 };
 
 typedef struct
@@ -74,32 +76,43 @@ on_element (void *context,
     parser->node->_private = GINT_TO_POINTER (line);
 }
 
-/* libxml2 compares each attribute of a tag with every other before any handler can stop it. No
- * value may hold a <, so it is enough to count each =" since the last. Zeros are UTF-16's. */
+/* libxml2 compares each attribute of a tag with every other before any handler can stop it, and
+ * spends up to 300 bytes a node. No value may hold a <, so a tag's attributes are each =" since
+ * the last one. Zeros are UTF-16's. */
 static gboolean
-check_attribute_counts (const char *data, gsize size, const Parse *parse)
+check_markup (const char *data, gsize size, const Parse *parse)
 {
   int line = 1;
   int tag_line = 1;
-  int count = 0;
+  int in_tag = 0;
+  int in_all = 0;
   char previous = '\0';
 
-  for (gsize i = 0; i < size && count <= MOST_ATTRIBUTES; i++)
+  for (gsize i = 0; i < size && in_tag <= MOST_ATTRIBUTES; i++)
     {
       line += data[i] == '\n';
-      count += previous == '=' && (data[i] == '"' || data[i] == '\'');
+      in_tag += previous == '=' && (data[i] == '"' || data[i] == '\'');
       if (data[i] == '<')
         {
-          count = 0;
+          in_all += in_tag + 1;
+          in_tag = 0;
           tag_line = line;
         }
       if (data[i] != '\0' && !g_ascii_isspace (data[i]))
         previous = data[i];
     }
-  if (count > MOST_ATTRIBUTES)
+
+  if (in_tag > MOST_ATTRIBUTES)
     sm_problems_add (parse->problems, parse->file, tag_line,
                      _("The limit is %d attributes in one tag. Remove some."), MOST_ATTRIBUTES);
-  return count <= MOST_ATTRIBUTES;
+  /* A larger text is a game's own copy of several files, which have each passed. */
+  else if (in_all > MOST_MARKUP && size <= SM_MAX_PACK_BYTES)
+    sm_problems_add (parse->problems, parse->file, 1,
+                     _("The limit is %d tags and attributes in a pack. Remove some."),
+                     MOST_MARKUP);
+  else
+    return TRUE;
+  return FALSE;
 }
 
 xmlDoc *
@@ -112,7 +125,7 @@ sm_xml_parse (GBytes *bytes, const char *file, SmProblems *problems)
   const char *data = g_bytes_get_data (bytes, &size);
   const xmlNode *root;
 
-  if (!check_attribute_counts (data, size, &parse))
+  if (!check_markup (data, size, &parse))
     return NULL;
 
   /* This must come before any use by a second thread, and does nothing after the first call. */

@@ -145,9 +145,9 @@ test_external_entities (void)
 static void
 test_deep_nesting (void)
 {
-  g_autofree char *closing = repeat ("", "</a>", 500000, "</pack>");
+  g_autofree char *closing = repeat ("", "</a>", 250000, "</pack>");
 
-  assert_pack (MOD, "<a>", 500000, closing, "depth");
+  assert_pack (MOD, "<a>", 250000, closing, "depth");
 }
 
 static void
@@ -162,7 +162,8 @@ test_many_attributes (void)
 static void
 test_many_elements (void)
 {
-  assert_pack (MOD, "<a/>", 1000000, "</pack>", "Only the first 500");
+  assert_pack (MOD, "<a/>x", 599000, "</pack>", "Only the first 500");
+  assert_pack (MOD, "<a/>x", 830000, "</pack>", "limit is 600000");
 }
 
 static void
