@@ -343,14 +343,20 @@ is_same_file (const char *a, const char *b)
 gboolean
 sm_game_save_copy (SmGame *self, const char *path, GError **error)
 {
+  g_autofree char *journal = g_strconcat (path, "-journal", NULL);
   g_autoptr (GBytes) image = NULL;
 
   if (is_same_file (self->path, path))
     return sm_refuse (error, _("That is this game's own file. Choose another name."));
 
   image = sm_database_snapshot (self->database, error);
-  return image != NULL &&
-         g_file_set_contents_full (
-             path, g_bytes_get_data (image, NULL), (gssize) g_bytes_get_size (image),
-             G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+  if (image == NULL ||
+      !g_file_set_contents_full (
+          path, g_bytes_get_data (image, NULL), (gssize) g_bytes_get_size (image),
+          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error))
+    return FALSE;
+
+  /* SQLite would roll the journal of a crashed game of that name into the copy. */
+  (void) g_unlink (journal);
+  return TRUE;
 }

@@ -111,7 +111,8 @@ sm_json_to_text (JsonBuilder *builder)
   return mend_output (text);
 }
 
-/* JSON-GLib recurses without a limit, so a document deeper than any we write is not parsed. */
+/* JSON-GLib recurses without a limit, so a document deeper than any we write is not parsed.
+ * Nor is one with its extensions, single quotes and comments, which could hide the depth. */
 JsonNode *
 sm_json_parse (const char *text)
 {
@@ -119,7 +120,9 @@ sm_json_parse (const char *text)
   int depth = 0;
 
   for (const char *p = text; *p != '\0' && depth <= DEEPEST; p++)
-    if (*p == '\\' && p[1] != '\0')
+    if (!in_string && strchr ("'/#\\", *p) != NULL)
+      return NULL;
+    else if (*p == '\\' && p[1] != '\0')
       p++;
     else if (*p == '"')
       in_string = !in_string;

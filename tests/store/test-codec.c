@@ -84,6 +84,21 @@ test_impossible_states (void)
     }
 }
 
+/* JSON-GLib also reads single quotes and comments, in which a " opens no string. */
+static void
+test_hidden_nesting (void)
+{
+  static const char *const starts[] = { "'\"',", "/*\"*/" };
+  g_autofree char *brackets = g_strnfill (1000000, '[');
+
+  for (guint i = 0; i < G_N_ELEMENTS (starts); i++)
+    {
+      g_autofree char *json = g_strconcat ("[", starts[i], brackets, "\"]", NULL);
+
+      g_assert_null (sm_event_from_json (json));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -91,5 +106,6 @@ main (int argc, char **argv)
   g_test_add_func ("/store/codec/plural-phrase", test_plural_phrase);
   g_test_add_func ("/store/codec/tiny-odds", test_tiny_odds);
   g_test_add_func ("/store/codec/impossible-states", test_impossible_states);
+  g_test_add_func ("/store/codec/hidden-nesting", test_hidden_nesting);
   return g_test_run ();
 }

@@ -247,6 +247,45 @@ test_cut_short_or_foreign (void)
   assert_left_alone ("not a Shipmate game");
 }
 
+static void
+test_foreign_trigger (void)
+{
+  g_autoptr (SmGame) game = sm_test_saved_game (SM_TEST_PARTY);
+  g_autoptr (SmGame) reopened = NULL;
+  sqlite3 *database;
+
+  g_assert_cmpint (sqlite3_open (GAME, &database), ==, SQLITE_OK);
+  g_assert_cmpint (
+      sqlite3_exec (database, "CREATE TRIGGER t AFTER UPDATE ON game BEGIN DELETE FROM step; END",
+                    NULL, NULL, NULL),
+      ==, SQLITE_OK);
+  sqlite3_close (database);
+  sm_test_play (game, "round");
+  reopened = sm_test_open (GAME);
+  g_assert_cmpint (sm_game_step (reopened), ==, 3);
+}
+
+static void
+test_copy_over_a_crashed_game (void)
+{
+  g_autoptr (SmGame) game = sm_test_game ("", SM_TEST_PARTY "; round");
+  g_autoptr (SmGame) copy = NULL;
+  sqlite3 *database;
+
+  /* A second name keeps the journal of a half-written change, as a crash would. */
+  sm_game_free (sm_test_saved_game (SM_TEST_PARTY));
+  g_assert_cmpint (sqlite3_open (GAME, &database), ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_exec (database, "BEGIN; UPDATE game SET cursor = 0", NULL, NULL, NULL),
+                   ==, SQLITE_OK);
+  g_assert_cmpint (sqlite3_db_cacheflush (database), ==, SQLITE_OK);
+  g_assert_no_errno (link (sm_test_scratch ("game-journal"), sm_test_scratch ("copy-journal")));
+  sqlite3_close (database);
+
+  g_assert_true (sm_game_save_copy (game, sm_test_scratch ("copy"), NULL));
+  copy = sm_test_open (sm_test_scratch ("copy"));
+  g_assert_cmpint (sm_game_step (copy), ==, 3);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -258,5 +297,7 @@ main (int argc, char **argv)
   g_test_add_func ("/store/faults/deleted-under-the-game", test_deleted_under_the_game);
   g_test_add_func ("/store/faults/altered", test_altered);
   g_test_add_func ("/store/faults/cut-short-or-foreign", test_cut_short_or_foreign);
+  g_test_add_func ("/store/faults/foreign-trigger", test_foreign_trigger);
+  g_test_add_func ("/store/faults/copy-over-a-crashed-game", test_copy_over_a_crashed_game);
   return g_test_run ();
 }
