@@ -32,9 +32,10 @@ install_data(
 )
 
 # A missing tool only leaves a cache stale, which is no reason to refuse to build.
+icon_cache_tool = find_program('gtk4-update-icon-cache', 'gtk-update-icon-cache', required: false)
 gnome.post_install(
   glib_compile_schemas: true,
-  gtk_update_icon_cache: find_program('gtk4-update-icon-cache', required: false).found(),
+  gtk_update_icon_cache: icon_cache_tool.found(),
   update_desktop_database: find_program('update-desktop-database', required: false).found(),
   update_mime_database: find_program('update-mime-database', required: false).found(),
 )
