@@ -56,9 +56,12 @@ fail_foreign (const SmDatabase *self, GError **error)
 static gboolean
 fail (const SmDatabase *self, GError **error)
 {
-  int cause = sqlite3_system_errno (self->handle);
+  int code = sqlite3_errcode (self->handle);
+  /* After any other fault, the system's number is that of an earlier call. */
+  int cause =
+      code == SQLITE_IOERR || code == SQLITE_CANTOPEN ? sqlite3_system_errno (self->handle) : 0;
 
-  switch (sqlite3_errcode (self->handle))
+  switch (code)
     {
     case SQLITE_NOTADB:
       return fail_foreign (self, error);
@@ -86,6 +89,9 @@ fail (const SmDatabase *self, GError **error)
                       _("Another program is holding “%s”, so nothing was changed. Try again."),
                       self->name);
     default:
+      /* This is how newer releases of SQLite report a file that is cut short. */
+      if (sqlite3_extended_errcode (self->handle) == SQLITE_IOERR_SHORT_READ)
+        return sm_database_fail_damaged (self, error);
       /* SQLite keeps no cause for a write that a quota or a limit on file size stopped. */
       if (sqlite3_extended_errcode (self->handle) == SQLITE_IOERR_WRITE)
         return sm_fail (
