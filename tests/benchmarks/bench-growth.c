@@ -13,13 +13,13 @@ check_pack (int units)
   g_autoptr (GString) entries = g_string_new (NULL);
   g_autofree char *xml = NULL;
 
-  for (int i = 0; i < 100 * units; i++)
+  for (int i = 0; i < 85 * units; i++)
     g_string_append_printf (
         entries,
         "<skill id='s%d' attribute='vision'/>\n"
         "<item id='i%d' attribute='vision' against='reflex' damage='1' skills='s%d'/>\n"
-        "<profession id='p%d' attributes='2 4 2' defences='2 4 2' health='8' items='i%d'>"
-        "<trained skill='s%d' rank='1'/></profession>\n",
+        "<enemy id='e%d' defences='2 3 1' health='5' attack='2' against='reflex' damage='1'/>\n"
+        "<mission id='m%d'><scene id='a' text='Go.'><spawn enemy='e%d'/></scene></mission>\n",
         i, i, i, i, i, i);
   xml = sm_test_mod_xml (entries->str);
   return sm_bench_run (NULL, (const char *const[]){ sm_test_cli_program (), "check",
