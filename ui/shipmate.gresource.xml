@@ -10,6 +10,7 @@
     <file preprocess="xml-stripblanks">sm-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-enemy-card.ui</file>
     <file preprocess="xml-stripblanks">sm-hero-board.ui</file>
+    <file preprocess="xml-stripblanks">sm-lab-page.ui</file>
     <file preprocess="xml-stripblanks">sm-mission-page.ui</file>
     <file preprocess="xml-stripblanks">sm-pad.ui</file>
     <file preprocess="xml-stripblanks">sm-table-page.ui</file>

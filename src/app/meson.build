@@ -9,6 +9,19 @@ app_sources = files(
   'dialogs/sm-log-dialog.c',
   'dialogs/sm-preferences-dialog.c',
   'dialogs/sm-rating-dialog.c',
+  'lab/sm-combat-view.c',
+  'lab/sm-compare-view.c',
+  'lab/sm-curve.c',
+  'lab/sm-editor-view.c',
+  'lab/sm-field-editor.c',
+  'lab/sm-heat-map.c',
+  'lab/sm-lab-page.c',
+  'lab/sm-lab-widgets.c',
+  'lab/sm-lab.c',
+  'lab/sm-playtest-view.c',
+  'lab/sm-print-dialog.c',
+  'lab/sm-sidebar.c',
+  'lab/sm-tune-dialog.c',
   'pages/sm-decks-page.c',
   'pages/sm-mission-page.c',
   'pages/sm-page.c',
@@ -59,7 +72,7 @@ app_deps = [
   dependency('speech-dispatcher', include_type: 'system'),
 ]
 
-app_includes = include_directories('.', 'dialogs', 'pages', 'widgets')
+app_includes = include_directories('.', 'dialogs', 'lab', 'pages', 'widgets')
 
 # Linked whole, because nothing refers to the resources by name.
 app_dep = declare_dependency(

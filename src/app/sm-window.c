@@ -1,6 +1,7 @@
 #include "sm-window.h"
 
 #include "sm-decks-page.h"
+#include "sm-lab-page.h"
 #include "sm-library.h"
 #include "sm-mission-page.h"
 #include "sm-table-page.h"
@@ -42,6 +43,7 @@ static const struct
   { "table", N_("Table"), sm_table_page_get_type },
   { "mission", N_("Mission"), sm_mission_page_get_type },
   { "decks", N_("Decks"), sm_decks_page_get_type },
+  { "lab", N_("Lab"), sm_lab_page_get_type },
 };
 
 static SmPage *

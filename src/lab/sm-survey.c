@@ -260,7 +260,7 @@ sm_summary_describe (const SmSummary *self)
   sm_text_append_printf (text, "\n", _("For each check, pieces to read: %.1f, decisions: %.1f."),
                          self->pieces, self->decisions);
   sm_text_append_printf (text, "\n",
-                         _("One more point moves the chance: score %+.0f, target %+.0f."),
+                         _("One more point of score is worth %+.0f%%, and of target %+.0f%%."),
                          100 * self->score_worth, 100 * self->target_worth);
   return g_string_free (text, FALSE);
 }

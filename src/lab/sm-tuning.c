@@ -120,16 +120,15 @@ limit_to_staples (SmTuning *self)
 static void
 list_kinds (SmTuning *self)
 {
-  int count = 0;
+  int count = sm_tuning_present_size (self->variant);
 
   self->n_kinds = self->die != NULL ? SM_N_SYMBOLS : self->variant->deck->cards.len;
   self->original = g_new (int, self->n_kinds);
   self->most = g_new (int, self->n_kinds);
   self->best = g_new (int, self->n_kinds);
   for (guint kind = 0; kind < self->n_kinds; kind++)
-    count += self->original[kind] = self->die != NULL
-                                        ? sm_die_count (self->die, (int) kind, (int) kind)
-                                        : card_at (self, kind)->copies;
+    self->original[kind] = self->die != NULL ? sm_die_count (self->die, (int) kind, (int) kind)
+                                             : card_at (self, kind)->copies;
 
   if (self->size == 0)
     self->size = count;
@@ -137,6 +136,23 @@ list_kinds (SmTuning *self)
     self->most[kind] = MAX (self->size, count);
   if (self->die == NULL && self->n_printed < self->n_kinds)
     limit_to_staples (self);
+}
+
+static SmDie *
+find_die (const SmVariant *variant)
+{
+  const SmField *field = variant->entry.shape->fields;
+
+  while (g_strcmp0 (field->refers, "die") != 0)
+    field++;
+  return *(SmDie **) sm_field_address (field, variant);
+}
+
+int
+sm_tuning_present_size (const SmVariant *variant)
+{
+  return (int) (variant->deck != NULL ? sm_deck_size (variant->deck)
+                                      : find_die (variant)->faces.values.len);
 }
 
 SmTuning *
@@ -175,10 +191,7 @@ sm_tuning_new (
   self->n_printed = variant->deck != NULL ? variant->deck->cards.len : 0;
   self->wishes = g_array_copy ((GArray *) wishes);
   self->size = size;
-  for (const SmField *field = method->shape.fields; variant->deck == NULL && field->name != NULL;
-       field++)
-    if (g_strcmp0 (field->refers, "die") == 0)
-      self->die = *(SmDie **) sm_field_address (field, self->variant);
+  self->die = variant->deck == NULL ? find_die (self->variant) : NULL;
   list_kinds (self);
   return self;
 }

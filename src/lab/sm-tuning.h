@@ -20,6 +20,9 @@ void sm_wishes_add_like (GArray *wishes, const SmPack *pack, const SmVariant *mo
 
 typedef struct SmTuning SmTuning;
 
+/* How many cards or faces a tunable variant has now. */
+int sm_tuning_present_size (const SmVariant *variant);
+
 /* Takes its own copy of what it needs, so it may run on another thread. A @size of 0 keeps the
  * number of cards or faces. */
 SmTuning *sm_tuning_new (

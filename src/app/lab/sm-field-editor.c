@@ -1,0 +1,300 @@
+#include "sm-field-editor.h"
+
+#include "sm-piece-view.h"
+#include "sm-text.h"
+#include "sm-widgets.h"
+#include "sm-wrap.h"
+
+#include <glib/gi18n.h>
+
+typedef struct Editor Editor;
+
+struct Editor
+{
+  SmLab *lab;
+  SmPlace place;
+  const SmField *field;
+  char *name;
+  GtkWidget *control;
+  void (*show) (Editor *self, const SmEntry *entry);
+  gboolean is_showing;
+};
+
+const SmEntry *
+sm_place_find (const SmPack *pack, SmPlace place)
+{
+  const SmEntry *entry =
+      place.index < pack->of[place.kind].len ? pack->of[place.kind].at[place.index] : NULL;
+
+  for (guint level = 0; entry != NULL && level < place.depth; level++)
+    {
+      const SmField *field = entry->shape->fields;
+      const SmList *children;
+
+      while (field->name != NULL && field->type != SM_FIELD_CHILDREN)
+        field++;
+      children = sm_field_address (field, entry);
+      entry = NULL;
+      for (guint i = 0; field->name != NULL && i < children->len; i++)
+        if (((const SmEntry *) children->at[i])->index == place.path[level])
+          entry = children->at[i];
+    }
+  return entry;
+}
+
+static char *
+read_value (const Editor *self, const SmEntry *entry)
+{
+  char *text = self->field->type == SM_FIELD_TEXT
+                   ? g_strdup (*(const char **) sm_field_address (self->field, entry))
+                   : sm_field_to_string (self->field, entry);
+
+  return text != NULL ? text : g_strdup ("");
+}
+
+static void
+refresh (Editor *self)
+{
+  self->is_showing = TRUE;
+  self->show (self, sm_place_find (sm_lab_pack (self->lab), self->place));
+  self->is_showing = FALSE;
+}
+
+static void
+commit (Editor *self, const char *value)
+{
+  g_autofree char *current = NULL;
+  g_autoptr (SmEdit) edit = NULL;
+
+  /* An editor on its way out may stand for a place that is gone. */
+  if (self->is_showing || !gtk_widget_get_mapped (self->control))
+    return;
+
+  current = read_value (self, sm_place_find (sm_lab_pack (self->lab), self->place));
+  if (g_str_equal (current, value))
+    return;
+
+  edit = sm_draft_begin (self->lab->draft);
+  sm_edit_set (edit, self->place, self->field->name, value);
+  sm_lab_commit (self->lab, edit);
+}
+
+static void
+show_text (Editor *self, const SmEntry *entry)
+{
+  g_autofree char *text = read_value (self, entry);
+
+  if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->control))))
+    gtk_editable_set_text (GTK_EDITABLE (self->control), text);
+}
+
+static void
+on_text (Editor *self)
+{
+  g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->control)));
+
+  commit (self, text);
+}
+
+static void
+make_text (Editor *self)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  self->control = sm_entry_new (self->name, "");
+  self->show = show_text;
+  g_signal_connect_swapped (self->control, "activate", G_CALLBACK (on_text), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_text), self);
+  gtk_widget_add_controller (self->control, focus);
+}
+
+static void
+show_flag (Editor *self, const SmEntry *entry)
+{
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (self->control),
+                               *(const gboolean *) sm_field_address (self->field, entry));
+}
+
+static void
+on_flag (Editor *self)
+{
+  commit (self, gtk_check_button_get_active (GTK_CHECK_BUTTON (self->control)) ? "true" : "false");
+}
+
+/* The control has a row for each number, with a spin button at its end. */
+static void
+show_numbers (Editor *self, const SmEntry *entry)
+{
+  gconstpointer value = sm_field_address (self->field, entry);
+  const int *number =
+      self->field->type == SM_FIELD_NUMBER ? value : ((const SmNumbers *) value)->at;
+
+  for (GtkWidget *row = gtk_widget_get_first_child (self->control); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (gtk_widget_get_last_child (row)), *number++);
+}
+
+static void
+on_numbers (Editor *self)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  for (GtkWidget *row = gtk_widget_get_first_child (self->control); row != NULL;
+       row = gtk_widget_get_next_sibling (row))
+    sm_text_append_printf (
+        text, " ", "%d",
+        gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (gtk_widget_get_last_child (row))));
+  commit (self, text->str);
+}
+
+static void
+make_numbers (Editor *self, const char *label, const SmList *per)
+{
+  self->control = sm_wrap_new (G_MAXINT8);
+  self->show = show_numbers;
+  for (guint i = 0; i < (per != NULL ? per->len : 1); i++)
+    {
+      const char *own = per != NULL ? ((const SmEntry *) per->at[i])->name : NULL;
+      GtkWidget *spin =
+          sm_spin_new (own != NULL ? own : self->name, self->field->min, self->field->max, 0);
+
+      sm_wrap_add (self->control, sm_row_new (own != NULL ? own : label, spin));
+      g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_numbers), self);
+    }
+}
+
+static const char *const *
+list_keywords (const Editor *self)
+{
+  return self->field->type == SM_FIELD_FACES ? sm_symbol_ids : self->field->keywords;
+}
+
+/* A word's button moves it on to the next word. The last two shorten and lengthen the list. */
+static void
+on_word (GtkWidget *button, Editor *self)
+{
+  const SmNumbers *words =
+      sm_field_address (self->field, sm_place_find (sm_lab_pack (self->lab), self->place));
+  const char *const *keywords = list_keywords (self);
+  g_autoptr (GString) text = g_string_new (NULL);
+  guint pressed = 0;
+  guint length;
+
+  while ((button = gtk_widget_get_prev_sibling (button)) != NULL)
+    pressed++;
+  length = words->len + (pressed == words->len + 1) - (pressed == words->len);
+  for (guint i = 0; i < length; i++)
+    {
+      int word = words->at[MIN (i, words->len - 1)] + (i == pressed && pressed < words->len);
+
+      sm_text_append (text, " ", keywords[keywords[word] != NULL ? word : 0]);
+    }
+  commit (self, text->str);
+}
+
+static void
+show_words (Editor *self, const SmEntry *entry)
+{
+  const SmNumbers *words = sm_field_address (self->field, entry);
+  GtkWidget *button = sm_widget_sync_children (self->control, words->len + 2, sm_button_new_blank);
+
+  for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
+    {
+      g_signal_handlers_disconnect_by_data (button, self);
+      g_signal_connect (button, "clicked", G_CALLBACK (on_word), self);
+      if (i >= words->len)
+        {
+          sm_button_set_text (button, i == words->len ? "−" : "+");
+          sm_widget_name_printf (button, i == words->len ? _("Shorten: %s") : _("Lengthen: %s"),
+                                 self->name);
+        }
+      else
+        {
+          gboolean is_face = self->field->type == SM_FIELD_FACES;
+          g_autofree char *word = is_face ? sm_die_name_face ((const SmDie *) entry, words->at[i])
+                                          : g_strdup (sm_outcome_name ((SmOutcome) words->at[i]));
+
+          sm_button_set_text (button,
+                              is_face ? word : sm_outcome_symbol ((SmOutcome) words->at[i]));
+          sm_widget_name_printf (button, "%s %u: %s", self->name, i + 1, word);
+        }
+    }
+}
+
+static void
+show_card (Editor *self, const SmEntry *card)
+{
+  g_autoptr (SmPiece) piece =
+      sm_deck_to_piece (sm_lab_pack (self->lab)->decks.at[self->place.index], card->index, NULL);
+
+  sm_piece_view_set_piece (SM_PIECE_VIEW (self->control), piece);
+}
+
+static void
+editor_free (gpointer self)
+{
+  g_free (((Editor *) self)->name);
+  g_free (self);
+}
+
+static GtkWidget *
+adopt (Editor *self)
+{
+  g_object_set_data_full (G_OBJECT (self->control), "editor", self, editor_free);
+  refresh (self);
+  return self->control;
+}
+
+GtkWidget *
+sm_field_editor_new (
+    SmLab *lab, SmPlace place, const SmField *field, const char *label, const char *name)
+{
+  Editor *self =
+      g_memdup2 (&(Editor){ lab, place, field, .name = g_strdup (name) }, sizeof (Editor));
+  gconstpointer value = sm_field_address (field, sm_place_find (sm_lab_pack (lab), place));
+
+  if (field->type == SM_FIELD_FLAG)
+    {
+      self->control = sm_check_new (label, NULL, NULL);
+      self->show = show_flag;
+      sm_widget_name (self->control, name);
+      g_signal_connect_swapped (self->control, "toggled", G_CALLBACK (on_flag), self);
+    }
+  else if (field->type == SM_FIELD_NUMBER && field->fallback != SM_UNSET)
+    make_numbers (self, label, NULL);
+  else if (field->type == SM_FIELD_NUMBERS && place.depth == 0)
+    make_numbers (self, label, ((const SmNumbers *) value)->per);
+  else if (field->keywords == sm_outcome_ids ||
+           (field->type == SM_FIELD_FACES && ((const SmFaces *) value)->symbolic))
+    {
+      self->control = sm_wrap_new (field->type == SM_FIELD_FACES ? 5 : 2.8);
+      self->show = show_words;
+    }
+  else
+    {
+      make_text (self);
+      return sm_row_new (label, adopt (self));
+    }
+  return adopt (self);
+}
+
+GtkWidget *
+sm_card_preview_new (SmLab *lab, SmPlace place)
+{
+  return adopt (
+      g_memdup2 (&(Editor){ lab, place, .control = sm_piece_view_new (), .show = show_card },
+                 sizeof (Editor)));
+}
+
+void
+sm_field_editors_update (GtkWidget *widget)
+{
+  Editor *self = g_object_get_data (G_OBJECT (widget), "editor");
+
+  if (self != NULL)
+    refresh (self);
+  else
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      sm_field_editors_update (child);
+}

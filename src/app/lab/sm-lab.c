@@ -1,0 +1,202 @@
+#include "sm-lab.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  MOST_SUMMARIES_KEPT = 256
+};
+
+/* Where the voice reports the odds to be after an edit. */
+enum
+{
+  USUAL_SCORE = 3,
+  USUAL_TARGET = 2
+};
+
+static void
+report_broken (SmLab *self, const GError *error)
+{
+  g_auto (GStrv) lines = g_strsplit (error->message, "\n", 5);
+  g_autofree char *some = NULL;
+  g_autofree char *text = NULL;
+
+  if (g_strv_length (lines) == 5)
+    g_strlcpy (lines[4], "…", strlen (lines[4]) + 1);
+  some = g_strjoinv ("\n", lines);
+  text = g_strdup_printf (
+      "%s\n%s", _("The pack's file has problems, so the lab keeps the last good pack."), some);
+  sm_session_notify (self->session, text);
+}
+
+static void
+on_file_changed (
+    GFileMonitor *monitor, GFile *file, GFile *other, GFileMonitorEvent event, SmLab *self)
+{
+  gboolean had_edits = sm_draft_is_dirty (self->draft);
+  g_autoptr (GError) error = NULL;
+
+  if (event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
+    return;
+
+  if (sm_draft_reload (self->draft, &error))
+    sm_session_notify (
+        self->session,
+        had_edits
+            ? _("The pack's file changed, and the lab has reloaded it. Undo in the lab brings back your unsaved edits.")
+            : _("The pack's file changed, and the lab has reloaded it."));
+  else if (error != NULL)
+    report_broken (self, error);
+}
+
+static void
+stop_watching (SmLab *self)
+{
+  if (self->monitor != NULL)
+    g_signal_handlers_disconnect_by_data (self->monitor, self);
+  g_clear_object (&self->monitor);
+}
+
+SmLab *
+sm_lab_new (SmSession *session)
+{
+  SmLab *self = g_new0 (SmLab, 1);
+
+  self->session = g_object_ref (session);
+  self->summaries = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->picks[SM_PICK_VARIANT] = self->picks[SM_PICK_SUBJECT] =
+      sm_session_get_state (session)->variant->entry.index;
+  self->picks[SM_PICK_CURVE] = USUAL_SCORE - 1;
+  return self;
+}
+
+void
+sm_lab_free (SmLab *self)
+{
+  stop_watching (self);
+  g_clear_pointer (&self->draft, sm_draft_free);
+  g_hash_table_unref (self->summaries);
+  g_object_unref (self->session);
+  g_free (self->origin);
+  g_free (self);
+}
+
+void
+sm_lab_follow_game (SmLab *self)
+{
+  SmPack *pack = sm_session_get_state (self->session)->pack;
+  g_autoptr (GError) problem = NULL;
+  g_autoptr (GFile) file = NULL;
+
+  if (self->draft != NULL &&
+      (sm_draft_is_dirty (self->draft) || g_str_equal (pack->origin, self->origin) ||
+       g_str_equal (pack->origin, sm_draft_path (self->draft))))
+    return;
+
+  stop_watching (self);
+  g_clear_pointer (&self->draft, sm_draft_free);
+  g_free (self->origin);
+  self->origin = g_strdup (pack->origin);
+  self->draft = sm_draft_new (pack, &problem);
+
+  file = g_file_new_for_path (sm_draft_path (self->draft));
+  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+  if (self->monitor != NULL)
+    g_signal_connect (self->monitor, "changed", G_CALLBACK (on_file_changed), self);
+  if (problem != NULL)
+    report_broken (self, problem);
+}
+
+guint
+sm_lab_pick (SmLab *self, SmPick pick, guint length)
+{
+  return self->picks[pick] = MIN (self->picks[pick], MAX (length, 1) - 1);
+}
+
+const SmVariant *
+sm_lab_variant (SmLab *self)
+{
+  const SmList *variants = &sm_lab_pack (self)->variants;
+
+  return variants->at[sm_lab_pick (self, SM_PICK_VARIANT, variants->len)];
+}
+
+/* A deck's summary takes milliseconds, and an edit changes only one variant's. */
+const SmSummary *
+sm_lab_summary (SmLab *self, const SmVariant *variant)
+{
+  g_autofree char *revision = sm_variant_revision (variant);
+  SmSummary *summary = g_hash_table_lookup (self->summaries, revision);
+
+  if (summary != NULL)
+    return summary;
+
+  if (g_hash_table_size (self->summaries) > MOST_SUMMARIES_KEPT)
+    g_hash_table_remove_all (self->summaries);
+  summary = g_new (SmSummary, 1);
+  *summary = sm_survey_summarize (sm_lab_pack (self), variant);
+  g_hash_table_insert (self->summaries, g_steal_pointer (&revision), summary);
+  return summary;
+}
+
+void
+sm_lab_publish (SmLab *self, const char *what)
+{
+  const SmVariant *variant = sm_lab_variant (self);
+  SmOdds odds = sm_survey_odds (sm_lab_pack (self), variant, USUAL_SCORE, USUAL_TARGET);
+  g_autofree char *chance = sm_odds_to_percent (&odds);
+  g_autofree char *spoken =
+      g_strdup_printf (_("%s %s, %d against %d: %s."), what, variant->entry.name, USUAL_SCORE,
+                       USUAL_TARGET, chance);
+
+  sm_session_select (self->session, spoken);
+}
+
+void
+sm_lab_commit (SmLab *self, SmEdit *edit)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GRegex) place = NULL;
+  g_autofree char *causes = NULL;
+
+  if (sm_draft_commit (self->draft, edit, &error))
+    {
+      sm_lab_publish (self, _("Changed."));
+      return;
+    }
+
+  /* The lines are those of a text that was never written, so they would only mislead. */
+  place = g_regex_new ("^.*?:[0-9]+: ", G_REGEX_MULTILINE, 0, NULL);
+  causes = g_regex_replace_literal (place, error->message, -1, 0, "", 0, NULL);
+  sm_session_notify (self->session, causes);
+}
+
+gboolean
+sm_lab_save (SmLab *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *done =
+      g_strdup_printf (_("The pack is saved in “%s”."), sm_draft_path (self->draft));
+  gboolean ok = sm_draft_save (self->draft, &error);
+
+  sm_session_notify (self->session, ok ? done : error->message);
+  return ok;
+}
+
+gpointer
+sm_lab_view_new (gsize size, SmLab *lab, void (*update) (gpointer self))
+{
+  SmLabView *self = g_malloc0 (size);
+
+  *self = (SmLabView){ lab, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), update };
+  gtk_widget_add_css_class (self->widget, "stack");
+  g_object_set_data_full (G_OBJECT (self->widget), "view", self, g_free);
+  return self;
+}
+
+GtkWidget *
+sm_lab_view_add (gpointer self, GtkWidget *child)
+{
+  gtk_box_append (GTK_BOX (((SmLabView *) self)->widget), child);
+  return child;
+}
