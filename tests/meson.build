@@ -16,6 +16,7 @@ foreach room, names : {
   'pack': ['errors', 'mods', 'schema', 'shipped', 'typed'],
   'table': ['adopt', 'checks', 'combat', 'decks', 'heroes', 'long-games', 'missions'],
   'store': ['codec', 'faults', 'game'],
+  'lab': ['draft', 'print', 'report', 'survey', 'tuning'],
   'cli': ['commands', 'play', 'reference'],
 }
   foreach name : names

@@ -27,13 +27,14 @@ typedef struct
   gboolean is_over;
 } Run;
 
-static int
+/* Losing one of two cards is a greater change than losing one of ten. */
+static double
 find_distance (const Run *run, const int *counts)
 {
-  int distance = 0;
+  double distance = 0;
 
   for (guint i = 0; i < run->search->n_kinds; i++)
-    distance += ABS (counts[i] - run->search->original[i]);
+    distance += pow (counts[i] - run->search->original[i], 2) / (run->search->original[i] + 0.5);
   return distance;
 }
 

@@ -64,7 +64,7 @@ sm_combat_view_new (SmLab *lab)
   self->obstacle = sm_lab_view_add (
       self,
       sm_paragraph_new (_("A fight needs a profession and an enemy, and this pack lacks one.")));
-  self->notes = sm_lab_view_add (self, sm_wrap_new (18));
+  self->notes = sm_lab_view_add (self, sm_wrap_new (20));
   sm_lab_view_add (
       self,
       sm_paragraph_new (

@@ -1,0 +1,163 @@
+/* The PDFs are read back with Poppler's tools. */
+#include "sm-test.h"
+
+enum
+{
+  PIXELS_PER_MM = 10
+};
+
+typedef struct
+{
+  GBytes *file;
+  const guint8 *grey;
+  int width;
+} Page;
+
+static GBytes *
+run_tool (const char *line)
+{
+  g_autoptr (GSubprocessLauncher) launcher = sm_test_launcher (G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  g_auto (GStrv) words = g_strsplit (line, " ", -1);
+  g_autoptr (GSubprocess) tool =
+      g_subprocess_launcher_spawnv (launcher, (const char *const *) words, NULL);
+  GBytes *output;
+
+  g_assert_true (g_subprocess_communicate (tool, NULL, NULL, &output, NULL, NULL));
+  g_assert_true (g_subprocess_get_successful (tool));
+  return output;
+}
+
+static char *
+read_tool (const char *line)
+{
+  g_autoptr (GBytes) output = run_tool (line);
+
+  return g_strndup (g_bytes_get_data (output, NULL), g_bytes_get_size (output));
+}
+
+static void
+print (const char *options)
+{
+  g_auto (SmTestRun) run =
+      sm_test_cli ("", "print --pack '%s' --output out.pdf %s", SM_TEST_REFERENCE, options);
+
+  g_assert_cmpstr (run.err, ==, "");
+  g_assert_cmpint (run.status, ==, 0);
+}
+
+static guint
+count_in_text (const char *part)
+{
+  g_autofree char *text = read_tool ("pdftotext out.pdf -");
+  guint count = 0;
+
+  for (const char *p = text; (p = strstr (p, part)) != NULL; p++)
+    count++;
+  return count;
+}
+
+/* The first page, as a PGM: three lines of header, and then a byte a pixel. */
+static Page
+render (void)
+{
+  Page page = { .file = run_tool ("pdftoppm -gray -r 254 -f 1 -l 1 out.pdf") };
+  const char *text = g_bytes_get_data (page.file, NULL);
+
+  page.width = (int) g_ascii_strtoll (text + strlen ("P5\n"), NULL, 10);
+  for (int line = 0; line < 3; line++)
+    text = strchr (text, '\n') + 1;
+  page.grey = (const guint8 *) text;
+  return page;
+}
+
+static gboolean
+is_inked (const Page *page, double x, double y)
+{
+  return page->grey[(int) (y * PIXELS_PER_MM) * page->width + (int) (x * PIXELS_PER_MM)] < 160;
+}
+
+static void
+test_cards (void)
+{
+  g_autofree char *info = NULL;
+  Page page;
+
+  print ("--variant ticks");
+  info = read_tool ("pdfinfo out.pdf");
+  sm_assert_contains (info, "(A4)");
+  sm_assert_contains (info, "Pages:           4\n");
+  g_assert_cmpuint (count_in_text ("CRITICAL"), ==, 4);
+  g_assert_cmpuint (count_in_text ("✓"), ==, 12 + 2 * 9);
+
+  /* Three cards of 63 by 88 are centred each way on 210 by 297. */
+  page = render ();
+  for (int line = 0; line <= 3; line++)
+    {
+      g_assert_true (is_inked (&page, 10.5 + 63 * line, 13));
+      g_assert_false (is_inked (&page, 11.5 + 63 * line, 13));
+      g_assert_true (is_inked (&page, 7, 16.5 + 88 * line));
+      g_assert_false (is_inked (&page, 7, 17.5 + 88 * line));
+    }
+  g_bytes_unref (page.file);
+}
+
+static void
+test_letter (void)
+{
+  g_autofree char *info = NULL;
+
+  print ("--variant choice --paper Letter");
+  info = read_tool ("pdfinfo out.pdf");
+  sm_assert_contains (info, "(letter)");
+  sm_assert_contains (info, "Pages:           3\n");
+  g_assert_cmpuint (count_in_text ("jams"), ==, 2);
+}
+
+/* Twelve stickers of 16 mm by seventeen are centred on the page. The first six are 1 4 6 7 9 12,
+ * white on black. */
+static void
+test_stickers (void)
+{
+  Page page;
+
+  print ("--variant go-first");
+  g_assert_cmpuint (count_in_text ("12"), ==, 5);
+  page = render ();
+  for (int face = 0; face < 6; face++)
+    {
+      double left = 9 + 16 * face;
+
+      g_assert_true (is_inked (&page, left + 1, 12.5 + 8));
+      g_assert_cmpint (is_inked (&page, left + 8, 12.5 + 13.2), ==, face != 2 && face != 4);
+    }
+  g_assert_false (is_inked (&page, 9 + 16 * 6 + 1, 12.5 + 8));
+  g_bytes_unref (page.file);
+}
+
+static void
+test_boards (void)
+{
+  g_auto (SmTestRun) game = sm_test_cli ("hero add \"<b>R&D</b> 'x' %s\" scout\n", "play game");
+  g_auto (SmTestRun) tokens = sm_test_cli ("", "print --variant tokens --output out.pdf");
+
+  g_assert_cmpint (tokens.status, ==, 1);
+  sm_assert_contains (tokens.err, "no cards or dice");
+
+  print ("--variant tokens --boards");
+  g_assert_cmpuint (count_in_text ("Engineer"), ==, 1);
+  g_assert_cmpuint (count_in_text ("Tokens"), ==, 2);
+
+  print ("--game game");
+  g_assert_cmpuint (count_in_text ("<b>R&D</b> 'x' %s"), ==, 1);
+}
+
+int
+main (int argc, char **argv)
+{
+  sm_test_init (&argc, &argv);
+  g_test_add_func ("/print/cards", test_cards);
+  g_test_add_func ("/print/letter", test_letter);
+  g_test_add_func ("/print/stickers", test_stickers);
+  g_test_add_func ("/print/boards", test_boards);
+  return g_test_run ();
+}

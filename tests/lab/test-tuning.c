@@ -1,0 +1,174 @@
+#include "sm-survey.h"
+#include "sm-test.h"
+#include "sm-tuning.h"
+
+#include <math.h>
+
+/* Tunes the variant in the reference pack with @entries added, and loads what is written. */
+static SmPack *
+tune (const char *entries, const char *options, char **answer)
+{
+  g_autofree char *xml = sm_test_mod_xml (entries);
+  const char *path = sm_test_write ("mod.xml", xml);
+  g_auto (SmTestRun) run =
+      sm_test_cli ("", "tune --pack '%s' --output tuned.xml --format json %s", path, options);
+  SmPack *tuned;
+
+  g_assert_cmpstr (run.err, ==, "");
+  *answer = g_steal_pointer (&run.out);
+  tuned = sm_test_pack (sm_test_scratch ("tuned.xml"));
+  g_assert_null (tuned->extends);
+  return tuned;
+}
+
+static SmOdds
+find_odds (const SmPack *pack, const char *variant, int score, int target)
+{
+  return sm_survey_odds (pack, sm_pack_lookup (pack, SM_KIND_VARIANT, variant), score, target);
+}
+
+static void
+assert_plays_alike (const SmPack *pack, const char *first, const char *second)
+{
+  for (int i = 0; i < 25; i++)
+    {
+      SmOdds a = find_odds (pack, first, 1 + i / 5, 1 + i % 5);
+      SmOdds b = find_odds (pack, second, 1 + i / 5, 1 + i % 5);
+
+      g_assert_cmpfloat_with_epsilon (sm_odds_success (&a), sm_odds_success (&b), 1e-12);
+    }
+}
+
+/* The deck to tune has no card with two ticks, so the search must bring that kind in. */
+static void
+test_hidden_tick_deck (void)
+{
+  g_autofree char *answer = NULL;
+  g_autoptr (SmPack) pack = tune (
+      "<deck id='ticks'><tick-card ticks='0' copies='20'/><tick-card ticks='1' copies='10'/></deck>"
+      "<deck id='hidden'><tick-card ticks='0' copies='13'/><tick-card ticks='1' copies='6'/><tick-card ticks='2' copies='11'/></deck>"
+      "<variants><tick-cards id='hidden' deck='hidden'/></variants>",
+      "--variant ticks --like hidden", &answer);
+
+  sm_assert_json (answer, "proved_best=true");
+  assert_plays_alike (pack, "ticks", "hidden");
+  g_assert_cmpuint (sm_deck_size (sm_pack_lookup (pack, SM_KIND_DECK, "ticks")), ==, 30);
+}
+
+/* One card decides at score 1: 26 of 40 with a tick, of which 8 are critical. */
+static void
+test_criticals_and_size (void)
+{
+  g_autofree char *answer = NULL;
+  g_autoptr (SmPack) pack = tune ("", "--variant ticks --want 1v1=65%/0,2 --size 40", &answer);
+  SmOdds odds = find_odds (pack, "ticks", 1, 1);
+
+  sm_assert_json (answer, "proved_best=true");
+  sm_assert_odds (odds, 0, 14.0 / 40, 18.0 / 40, 8.0 / 40);
+  g_assert_cmpuint (sm_deck_size (sm_pack_lookup (pack, SM_KIND_DECK, "ticks")), ==, 40);
+}
+
+/* Only critical cards without ticks could make target 0 always critical and target 1 hopeless. */
+static void
+test_no_blank_criticals (void)
+{
+  g_autofree char *answer = NULL;
+  g_autoptr (SmPack) pack = tune ("", "--variant ticks --want 1v0=1/1 --want 1v1=0", &answer);
+
+  g_assert_cmpfloat_with_epsilon (find_odds (pack, "ticks", 1, 0).of[SM_CRITICAL_SUCCESS],
+                                  find_odds (pack, "ticks", 1, 1).of[SM_CRITICAL_SUCCESS], 1e-12);
+}
+
+/* Two symbols among three dice, with k marked faces of six, is 3p² − 2p³. For 0.7, k = 4 is best.
+ */
+static void
+test_die (void)
+{
+  g_autofree char *answer = NULL;
+  g_autoptr (SmPack) pack = tune ("<die id='symbol' faces='blank blank blank blank blank open'/>",
+                                  "--variant symbols --want 3v2=0.7", &answer);
+  g_autoptr (JsonNode) root = json_from_string (answer, NULL);
+
+  sm_assert_json (answer, "proved_best=true");
+  g_assert_cmpint (
+      sm_die_count (sm_pack_lookup (pack, SM_KIND_DIE, "symbol"), SM_SYMBOL_BLANK, SM_SYMBOL_BLANK),
+      ==, 2);
+  g_assert_cmpfloat_with_epsilon (json_node_get_double (sm_test_member (root, "error_before")),
+                                  pow (0.7 - 2.0 / 27, 2), 1e-12);
+  g_assert_cmpfloat_with_epsilon (json_node_get_double (sm_test_member (root, "error_after")),
+                                  pow (20.0 / 27 - 0.7, 2), 1e-12);
+}
+
+static void
+test_choice_deck (void)
+{
+  g_autofree char *answer = NULL;
+  g_autoptr (SmPack) pack =
+      tune ("", "--variant choice --want 1v1=0.5 --want 1v3=0.25 --size 100", &answer);
+  SmOdds easy = find_odds (pack, "choice", 1, 1);
+  SmOdds hard = find_odds (pack, "choice", 1, 3);
+
+  g_assert_cmpfloat_with_epsilon (sm_odds_success (&easy), 0.5, 1e-12);
+  g_assert_cmpfloat_with_epsilon (sm_odds_success (&hard), 0.25, 1e-12);
+}
+
+static void
+test_cancel (void)
+{
+  g_autoptr (SmPack) pack = sm_test_pack (SM_TEST_REFERENCE);
+  g_autoptr (SmDraft) draft = sm_draft_new (pack, NULL);
+  g_autoptr (GArray) wishes = g_array_new (FALSE, FALSE, sizeof (SmWish));
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  g_autoptr (SmTuning) tuning = NULL;
+
+  sm_wishes_add_like (wishes, pack, pack->default_variant);
+  tuning = sm_tuning_new (draft, sm_pack_lookup (sm_draft_pack (draft), SM_KIND_VARIANT, "ticks"),
+                          wishes, 0, NULL);
+  g_cancellable_cancel (cancellable);
+  sm_tuning_run (tuning, cancellable, NULL);
+  g_assert_false (sm_tuning_get_result (tuning).is_proved_best);
+  g_assert_cmpfloat (sm_tuning_get_result (tuning).error_after, <=,
+                     sm_tuning_get_result (tuning).error_before);
+  g_assert_false (sm_draft_is_dirty (draft));
+}
+
+static void
+test_refusals (void)
+{
+  static const struct
+  {
+    const char *options, *cause;
+    int status;
+  } cases[] = {
+    { "--variant d20 --like ticks", "cannot be tuned", 1 },
+    { "--variant ticks", "--like", 2 },
+    { "--variant ticks --want 3v2=65", "percent sign", 2 },
+    { "--variant ticks --want 3v2", "3v2=0.65", 2 },
+    { "--variant ticks --want 3v2=0.1/0.5", "cannot be more", 1 },
+    { "--variant ticks --want 100v2=0.5", "99", 1 },
+    { "--variant symbols --like ticks --size 101", "100 faces", 1 },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (SmTestRun) run = sm_test_cli ("", "tune --output tuned.xml %s", cases[i].options);
+
+      g_assert_cmpint (run.status, ==, cases[i].status);
+      sm_assert_contains (run.err, cases[i].cause);
+      g_assert_false (g_file_test (sm_test_scratch ("tuned.xml"), G_FILE_TEST_EXISTS));
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  sm_test_init (&argc, &argv);
+  g_test_add_func ("/tuning/hidden-tick-deck", test_hidden_tick_deck);
+  g_test_add_func ("/tuning/criticals-and-size", test_criticals_and_size);
+  g_test_add_func ("/tuning/no-blank-criticals", test_no_blank_criticals);
+  g_test_add_func ("/tuning/die", test_die);
+  g_test_add_func ("/tuning/choice-deck", test_choice_deck);
+  g_test_add_func ("/tuning/cancel", test_cancel);
+  g_test_add_func ("/tuning/refusals", test_refusals);
+  return g_test_run ();
+}
