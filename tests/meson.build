@@ -32,6 +32,17 @@ foreach room, names : {
   endforeach
 endforeach
 
+test('translations', find_program('po' / 'check-translations'), suite: 'po', env: test_env)
+test(
+  'examples',
+  find_program('docs' / 'test-examples.py'),
+  args: cli,
+  suite: 'docs',
+  env: test_env,
+  protocol: 'tap',
+  timeout: 300,
+)
+
 subdir('benchmarks')
 if get_option('fuzzing')
   subdir('fuzz')
