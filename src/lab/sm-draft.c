@@ -1,6 +1,7 @@
 #include "sm-draft.h"
 
 #include "sm-error.h"
+#include "sm-file.h"
 #include "sm-source.h"
 
 #include <glib/gi18n.h>
@@ -255,9 +256,7 @@ sm_draft_save (SmDraft *self, GError **error)
 
   if (g_str_equal (folder, user_folder))
     g_mkdir_with_parents (folder, 0700);
-  if (!g_file_set_contents_full (
-          self->path, g_bytes_get_data (text, NULL), (gssize) g_bytes_get_size (text),
-          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error))
+  if (!sm_file_write (self->path, g_bytes_get_data (text, NULL), g_bytes_get_size (text), error))
     return FALSE;
 
   note_on_disk (self);

@@ -64,7 +64,7 @@ add_after (xmlNode *sibling, xmlNode *node)
 static xmlNode *
 append (xmlNode *parent, xmlNode *node)
 {
-  gboolean is_root = parent->parent->type == XML_DOCUMENT_NODE;
+  gboolean is_root = xmlDocGetRootElement (node->doc) == parent;
 
   if (xmlLastElementChild (parent) != NULL)
     return add_after (xmlLastElementChild (parent), node);

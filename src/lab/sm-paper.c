@@ -1,5 +1,6 @@
 #include "sm-paper.h"
 
+#include "sm-file.h"
 #include <cairo-pdf.h>
 
 /* In millimetres. Three rows of cards just fit on Letter with this margin. */
@@ -126,5 +127,5 @@ gboolean
 sm_paper_save (SmPaper *self, const char *path, GError **error)
 {
   cairo_surface_finish (cairo_get_target (self->cr));
-  return g_file_set_contents (path, (const char *) self->pdf->data, self->pdf->len, error);
+  return sm_file_write (path, self->pdf->data, self->pdf->len, error);
 }

@@ -168,7 +168,7 @@ count_mixes (const SmSearch *self)
 gboolean
 sm_search_run (const SmSearch *self, int *best)
 {
-  g_autofree int *counts = g_new (int, self->n_kinds);
+  g_autofree int *counts = g_new0 (int, self->n_kinds);
   double n_mixes = count_mixes (self);
   gboolean is_complete = n_mixes <= MOST_MIXES;
   Run run = { self, counts, best, INFINITY, .n_planned = BUDGET };

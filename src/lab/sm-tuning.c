@@ -111,7 +111,7 @@ limit_to_staples (SmTuning *self)
     {
       guint kind = 0;
 
-      while (!are_alike (self, kind, staple))
+      while (kind < staple && !are_alike (self, kind, staple))
         kind++;
       self->most[kind] = MAX (self->size, self->original[kind]);
     }
@@ -123,7 +123,7 @@ list_kinds (SmTuning *self)
   int count = sm_tuning_present_size (self->variant);
 
   self->n_kinds = self->die != NULL ? SM_N_SYMBOLS : self->variant->deck->cards.len;
-  self->original = g_new (int, self->n_kinds);
+  self->original = g_new0 (int, self->n_kinds);
   self->most = g_new (int, self->n_kinds);
   self->best = g_new (int, self->n_kinds);
   for (guint kind = 0; kind < self->n_kinds; kind++)

@@ -1,5 +1,6 @@
 pack_sources = files(
   'sm-content.c',
+  'sm-file.c',
   'sm-install.c',
   'sm-keys.c',
   'sm-loader.c',

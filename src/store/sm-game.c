@@ -1,6 +1,7 @@
 #include "sm-game.h"
 
 #include "sm-error.h"
+#include "sm-file.h"
 #include "sm-steps.h"
 #include "sm-text.h"
 
@@ -350,7 +351,5 @@ sm_game_save_copy (SmGame *self, const char *path, GError **error)
 
   image = sm_database_snapshot (self->database, error);
   return image != NULL &&
-         g_file_set_contents_full (
-             path, g_bytes_get_data (image, NULL), (gssize) g_bytes_get_size (image),
-             G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, 0666, error);
+         sm_file_write (path, g_bytes_get_data (image, NULL), g_bytes_get_size (image), error);
 }

@@ -105,10 +105,14 @@ test_seeds (void)
 static void
 test_same_in_another_locale (void)
 {
-  static const char *const commands[] = { "odds --format csv",
-                                          "odds --variant single --format json",
-                                          "simulate --score 3 --target 2 --seed 1 --format csv",
-                                          "show game --format json" };
+  static const char *const commands[] = {
+    "odds --format csv",
+    "odds --variant single --format json",
+    "simulate --score 3 --target 2 --seed 1 --format csv",
+    "show game --format json",
+    "report game --format csv",
+    "compare --profession scout --enemy drone --format json"
+  };
   const char *german = "LOCPATH=. LC_ALL=de_DE.UTF-8 LANGUAGE=de";
   g_autoptr (GSubprocess) compiler =
       g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL, "localedef", "-i", "de_DE", "-f", "UTF-8",
@@ -120,6 +124,7 @@ test_same_in_another_locale (void)
   g_assert_true (g_subprocess_wait_check (compiler, NULL, NULL));
   for_people = sm_test_cli (NULL, "%s simulate --variant tokens --score 1 --target 1", german);
   sm_assert_contains (for_people.out, "100,00");
+  sm_assert_contains (for_people.out, "Kritischer Erfolg");
   game = sm_test_cli ("hero add Zoë scout\nenemy add drone\nattack Zoë A", "%s play game", german);
   g_assert_cmpstr (game.err, ==, "");
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)

@@ -1,6 +1,9 @@
 /* The PDFs are read back with Poppler's tools. */
 #include "sm-test.h"
 
+#include <sys/stat.h>
+#include <unistd.h>
+
 enum
 {
   PIXELS_PER_MM = 10
@@ -151,6 +154,22 @@ test_boards (void)
   g_assert_cmpuint (count_in_text ("<b>R&D</b> 'x' %s"), ==, 1);
 }
 
+static void
+test_only_files_are_replaced (void)
+{
+  g_auto (SmTestRun) run = { 0 };
+
+  g_assert_cmpint (mkfifo (sm_test_scratch ("pipe"), 0600), ==, 0);
+  run = sm_test_cli ("", "print --output pipe");
+  g_assert_cmpint (run.status, ==, 1);
+  g_assert_false (g_file_test (sm_test_scratch ("pipe"), G_FILE_TEST_IS_REGULAR));
+
+  g_assert_cmpint (symlink (sm_test_write ("real.pdf", "old"), sm_test_scratch ("out.pdf")), ==, 0);
+  print ("--variant go-first");
+  g_assert_true (g_file_test (sm_test_scratch ("out.pdf"), G_FILE_TEST_IS_SYMLINK));
+  g_assert_cmpuint (count_in_text ("12"), ==, 5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -159,5 +178,6 @@ main (int argc, char **argv)
   g_test_add_func ("/print/letter", test_letter);
   g_test_add_func ("/print/stickers", test_stickers);
   g_test_add_func ("/print/boards", test_boards);
+  g_test_add_func ("/print/only-files-are-replaced", test_only_files_are_replaced);
   return g_test_run ();
 }

@@ -1,6 +1,7 @@
 /* The playtest report of this game, and of any others that the designer adds. */
 #include "sm-dialog.h"
 #include "sm-file-chooser.h"
+#include "sm-file.h"
 #include "sm-lab-widgets.h"
 #include "sm-library.h"
 #include "sm-meter.h"
@@ -136,9 +137,9 @@ static void export(PlaytestView *self, const char *path, SmFormat format)
   g_autofree char *text = report != NULL ? sm_report_format (report, format) : NULL;
   g_autofree char *done = g_strdup_printf (_("The report is saved in “%s”."), path);
 
-  sm_session_notify (self->view.lab->session,
-                     text != NULL && g_file_set_contents (path, text, -1, &error) ? done
-                                                                                  : error->message);
+  sm_session_notify (
+      self->view.lab->session,
+      text != NULL && sm_file_write (path, text, strlen (text), &error) ? done : error->message);
 }
 
 static void
