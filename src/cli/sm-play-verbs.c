@@ -267,6 +267,17 @@ sm_play_verb (guint position)
   return position - n_steps < G_N_ELEMENTS (verbs) ? &verbs[position - n_steps].help : NULL;
 }
 
+/* The end of a mission is the one moment at which asking for a rating interrupts nothing. */
+static void
+print_scene (const SmState *state)
+{
+  sm_print_line (sm_describe_scene (state));
+  if (state->scene != NULL && state->scene->options.len == 0)
+    g_print (
+        "%s\n",
+        _("How did this variant play? Tell the report with “rate SPEED TENSION”, each from 1 to 5."));
+}
+
 static gboolean
 take_step (SmPlay *play, Words words, GError **error)
 {
@@ -281,7 +292,7 @@ take_step (SmPlay *play, Words words, GError **error)
 
   sm_reply_step (play, NULL);
   if (play->format == SM_FORMAT_TEXT && sm_game_state (play->game)->scene != scene)
-    sm_print_line (sm_describe_scene (sm_game_state (play->game)));
+    print_scene (sm_game_state (play->game));
   return TRUE;
 }
 

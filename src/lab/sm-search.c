@@ -144,7 +144,7 @@ start (Run *run)
 
   for (guint i = 0; i < search->n_kinds; i++)
     sum += run->counts[i] = search->original[i];
-  for (guint i = 0; sum != search->total; i = (i + 1) % search->n_kinds)
+  for (guint i = 0; sum != search->total; i = i + 1 < search->n_kinds ? i + 1 : 0)
     {
       int step = sum < search->total ? run->counts[i] < search->most[i] : -(run->counts[i] > 0);
 

@@ -40,6 +40,3 @@ extern const SmShape sm_deck_shape;
 guint sm_deck_size (const SmDeck *self);
 const SmCardType *sm_deck_card_type (const SmDeck *self);
 SmPiece *sm_deck_to_piece (const SmDeck *self, guint kind, const SmCheck *check);
-
-/* For a method's find_problem: NULL if the deck holds the cards that it needs. */
-char *sm_deck_require (const SmDeck *self, const SmCardType *type);

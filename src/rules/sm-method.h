@@ -95,3 +95,6 @@ const char *sm_grade_name (SmGrade grade);
 
 /* For methods that set a total against the target. An unset @margin allows no critical. */
 SmOutcome sm_outcome_by_margin (int total, int target, int margin);
+
+/* The find_problem of a method that draws: NULL if the deck holds its type of card. */
+char *sm_variant_find_deck_problem (gconstpointer variant);

@@ -184,16 +184,11 @@ static const SmCardType card_type = {
   .describe = describe,
 };
 
-static char *
-find_problem (gconstpointer variant)
-{
-  return sm_deck_require (((const SmVariant *) variant)->deck, &card_type);
-}
-
 static const SmField fields[] = { SM_VARIANT_DECK_FIELD, { NULL } };
 
 const SmMethod sm_method_choice_cards = {
-  .shape = { "choice-cards", sizeof (SmVariant), fields, .named = TRUE, find_problem },
+  .shape = { "choice-cards", sizeof (SmVariant), fields, .named = TRUE,
+             sm_variant_find_deck_problem },
   .card = &card_type,
   .tunable = TRUE,
   .step = step,

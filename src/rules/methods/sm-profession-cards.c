@@ -195,12 +195,6 @@ static const SmCardType card_type = {
   .describe = describe,
 };
 
-static char *
-find_problem (gconstpointer variant)
-{
-  return sm_deck_require (((const SmVariant *) variant)->deck, &card_type);
-}
-
 static const SmField fields[] = {
   SM_VARIANT_DECK_FIELD,
   { SM_FIELD ("critical-margin", NUMBER, ProfessionCards, critical_margin),
@@ -209,7 +203,8 @@ static const SmField fields[] = {
 };
 
 const SmMethod sm_method_profession_cards = {
-  .shape = { "profession-cards", sizeof (ProfessionCards), fields, .named = TRUE, find_problem },
+  .shape = { "profession-cards", sizeof (ProfessionCards), fields, .named = TRUE,
+             sm_variant_find_deck_problem },
   .card = &card_type,
   .needs_hero = TRUE,
   .step = step,

@@ -153,16 +153,11 @@ static const SmCardType card_type = {
   .staples = staples,
 };
 
-static char *
-find_problem (gconstpointer variant)
-{
-  return sm_deck_require (((const SmVariant *) variant)->deck, &card_type);
-}
-
 static const SmField fields[] = { SM_VARIANT_DECK_FIELD, { NULL } };
 
 const SmMethod sm_method_tick_cards = {
-  .shape = { "tick-cards", sizeof (SmVariant), fields, .named = TRUE, find_problem },
+  .shape = { "tick-cards", sizeof (SmVariant), fields, .named = TRUE,
+             sm_variant_find_deck_problem },
   .card = &card_type,
   .tunable = TRUE,
   .step = step,
