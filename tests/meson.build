@@ -16,6 +16,7 @@ foreach room, names : {
   'pack': ['errors', 'mods', 'schema', 'shipped', 'typed'],
   'table': ['adopt', 'checks', 'combat', 'decks', 'heroes', 'long-games', 'missions'],
   'store': ['codec', 'faults', 'game'],
+  'lab': ['draft', 'print', 'report', 'survey', 'tuning'],
   'cli': ['commands', 'play', 'reference'],
 }
   foreach name : names
@@ -24,12 +25,23 @@ foreach room, names : {
       executable(f'test-@room@-@name@', room / f'test-@name@.c', dependencies: test_util_dep),
       suite: room,
       env: test_env,
-      depends: cli,
+      depends: [cli, translations[0]],
       protocol: 'tap',
       timeout: 300,
     )
   endforeach
 endforeach
+
+test('translations', find_program('po' / 'check-translations'), suite: 'po', env: test_env)
+test(
+  'examples',
+  find_program('docs' / 'test-examples.py'),
+  args: cli,
+  suite: 'docs',
+  env: test_env,
+  protocol: 'tap',
+  timeout: 300,
+)
 
 subdir('data')
 subdir('limits')

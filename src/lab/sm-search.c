@@ -27,13 +27,14 @@ typedef struct
   gboolean is_over;
 } Run;
 
-static int
+/* Losing one of two cards is a greater change than losing one of ten. */
+static double
 find_distance (const Run *run, const int *counts)
 {
-  int distance = 0;
+  double distance = 0;
 
   for (guint i = 0; i < run->search->n_kinds; i++)
-    distance += ABS (counts[i] - run->search->original[i]);
+    distance += pow (counts[i] - run->search->original[i], 2) / (run->search->original[i] + 0.5);
   return distance;
 }
 
@@ -143,7 +144,7 @@ start (Run *run)
 
   for (guint i = 0; i < search->n_kinds; i++)
     sum += run->counts[i] = search->original[i];
-  for (guint i = 0; sum != search->total; i = (i + 1) % search->n_kinds)
+  for (guint i = 0; sum != search->total; i = i + 1 < search->n_kinds ? i + 1 : 0)
     {
       int step = sum < search->total ? run->counts[i] < search->most[i] : -(run->counts[i] > 0);
 
@@ -167,7 +168,7 @@ count_mixes (const SmSearch *self)
 gboolean
 sm_search_run (const SmSearch *self, int *best)
 {
-  g_autofree int *counts = g_new (int, self->n_kinds);
+  g_autofree int *counts = g_new0 (int, self->n_kinds);
   double n_mixes = count_mixes (self);
   gboolean is_complete = n_mixes <= MOST_MIXES;
   Run run = { self, counts, best, INFINITY, .n_planned = BUDGET };
