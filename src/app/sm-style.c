@@ -69,6 +69,9 @@ sm_style_install (GSettings *settings)
   g_signal_connect_object (settings, "changed::style", G_CALLBACK (restyle), provider,
                            G_CONNECT_SWAPPED);
   restyle (provider);
+
+  /* A scroll bar that hides itself gives no sign that large text goes on below. */
+  g_object_set (gtk_settings_get_default (), "gtk-overlay-scrolling", FALSE, NULL);
   g_signal_connect_object (manager, "notify::dark", G_CALLBACK (restyle), provider,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (manager, "notify::high-contrast", G_CALLBACK (restyle), provider,

@@ -9,7 +9,8 @@
 typedef struct
 {
   SmWindow *window;
-  guint held; /* the keycode of a key that has acted and is still down, or 0 */
+  guint held;  /* the keycode of a key that has acted and is still down, or 0 */
+  gint64 step; /* where the game stood at the first of a series of clicks */
 } Keys;
 
 static gboolean
@@ -182,19 +183,19 @@ on_active_changed (Keys *keys)
   keys->held = 0;
 }
 
-/* Swallows the second click of a double click on a button that takes a step. */
+/* Swallows the second click of a double click if the first took a step, whatever is under it now.
+ */
 static void
 on_click (GtkGestureClick *gesture, int n_presses, double x, double y, Keys *keys)
 {
-  static const char *const steps[] = { "win.run",    "win.act",  "win.target", "win.choice",
-                                       "win.option", "win.rest", NULL };
-  GtkWidget *picked =
-      n_presses > 1 ? gtk_widget_pick (GTK_WIDGET (keys->window), x, y, GTK_PICK_DEFAULT) : NULL;
+  const SmGame *game = sm_session_get_game (sm_window_get_session (keys->window));
+  GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (keys->window), x, y, GTK_PICK_DEFAULT);
   GtkWidget *button = picked != NULL ? gtk_widget_get_ancestor (picked, GTK_TYPE_BUTTON) : NULL;
-  const char *action =
-      button != NULL ? gtk_actionable_get_action_name (GTK_ACTIONABLE (button)) : NULL;
 
-  if (action != NULL && g_strv_contains (steps, action))
+  if (n_presses == 1)
+    keys->step = sm_game_step (game);
+  else if (sm_game_step (game) > keys->step && button != NULL &&
+           g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (button)), "win.redo") != 0)
     gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
 }
 
