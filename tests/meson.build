@@ -31,6 +31,7 @@ foreach room, names : {
   endforeach
 endforeach
 
+subdir('app')
 subdir('benchmarks')
 if get_option('fuzzing')
   subdir('fuzz')

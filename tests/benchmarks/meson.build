@@ -8,3 +8,13 @@ foreach name : ['odds', 'store']
     timeout: 900,
   )
 endforeach
+
+benchmark(
+  'window',
+  headless,
+  args: executable('bench-window', 'bench-window.c', 'sm-bench.c', dependencies: test_child_dep),
+  env: {'SM_TEST_A11Y': 'none'},
+  depends: [app_needs, executable('bare-window', 'bare-window.c', probe, dependencies: toolkit_deps)],
+  verbose: true,
+  timeout: 900,
+)

@@ -1,0 +1,184 @@
+/* What the window shows. */
+#include "sm-ui.h"
+
+#include "sm-fit-label.h"
+#include "sm-text.h"
+
+enum
+{
+  SCREEN_WIDTH = 1280,
+  SCREEN_HEIGHT = 800
+};
+
+static void
+collect (GPtrArray *list, GtkWidget *widget)
+{
+  if (!gtk_widget_get_mapped (widget))
+    return;
+  g_ptr_array_add (list, widget);
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    collect (list, child);
+}
+
+GPtrArray *
+sm_ui_list (gpointer widget)
+{
+  GPtrArray *list = g_ptr_array_new ();
+
+  collect (list, widget);
+  return list;
+}
+
+char *
+sm_ui_text (gpointer widget)
+{
+  g_autoptr (GPtrArray) list = sm_ui_list (widget);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < list->len; i++)
+    if (GTK_IS_LABEL (list->pdata[i]))
+      sm_text_append (text, " ", gtk_label_get_text (list->pdata[i]));
+    else if (SM_IS_FIT_LABEL (list->pdata[i]))
+      sm_text_append (text, " ", sm_fit_label_get_text (list->pdata[i]));
+    else if (GTK_IS_TEXT (list->pdata[i]))
+      sm_text_append (text, " ", gtk_editable_get_text (list->pdata[i]));
+  g_string_replace (text, "\u00A0", " ", 0);
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+fits_pattern (gpointer control, const char *pattern)
+{
+  const char *action =
+      GTK_IS_ACTIONABLE (control) ? gtk_actionable_get_action_name (control) : NULL;
+  g_autofree char *detailed =
+      action != NULL
+          ? g_action_print_detailed_name (action, gtk_actionable_get_action_target_value (control))
+          : g_strdup ("");
+  g_autofree char *text = sm_ui_text (control);
+  /* GTK has no getter for the name, but a check that fails answers with it. */
+  g_autofree char *name =
+      gtk_test_accessible_has_property (control, GTK_ACCESSIBLE_PROPERTY_LABEL)
+          ? gtk_test_accessible_check_property (control, GTK_ACCESSIBLE_PROPERTY_LABEL, "\n")
+          : g_strdup ("");
+
+  return g_pattern_match_simple (pattern, detailed) || g_pattern_match_simple (pattern, text) ||
+         g_pattern_match_simple (pattern, name);
+}
+
+GtkWidget *
+sm_ui_find (const char *pattern)
+{
+  g_autoptr (GPtrArray) list = sm_ui_list (sm_ui_top ());
+  GtkWidget *found = NULL;
+
+  for (guint i = 0; i < list->len; i++)
+    {
+      GtkWidget *widget = list->pdata[i];
+      gboolean in_menu = GTK_IS_POPOVER (gtk_widget_get_native (widget));
+
+      if (!(GTK_IS_ACTIONABLE (widget) || GTK_IS_EDITABLE (widget) || GTK_IS_DROP_DOWN (widget)) ||
+          !fits_pattern (widget, pattern))
+        continue;
+      if (in_menu)
+        return widget;
+      if (found == NULL)
+        found = widget;
+    }
+  return found;
+}
+
+gboolean
+sm_ui_shows (const char *part)
+{
+  g_autofree char *text = sm_ui_text (sm_ui_top ());
+
+  return strstr (text, part) != NULL;
+}
+
+void
+sm_assert_shown (const char *part)
+{
+  g_autofree char *text = sm_ui_text (sm_ui_top ());
+
+  sm_assert_contains (text, part);
+}
+
+static gboolean
+has_focus (void)
+{
+  GtkWidget *focus = gtk_window_get_focus (sm_ui_top ());
+
+  return focus != NULL && gtk_widget_get_mapped (focus) && gtk_widget_is_sensitive (focus);
+}
+
+/* GTK may move the focus off a vanished widget only after the next frame. */
+void
+sm_assert_focus (void)
+{
+  SM_AWAIT (has_focus ());
+}
+
+/* Scrolling may hide a widget above or below, and nothing else may hide any of it. */
+static const char *
+find_fault (GtkWidget *widget)
+{
+  GtkWidget *parent = gtk_widget_get_parent (widget);
+  graphene_rect_t room;
+  graphene_rect_t bounds;
+  graphene_point_t corner;
+  int least;
+
+  if (GTK_IS_NATIVE (widget) || gtk_widget_get_ancestor (widget, GTK_TYPE_RANGE) != NULL ||
+      !gtk_widget_compute_bounds (widget, parent, &bounds) ||
+      !gtk_widget_compute_bounds (parent, parent, &room))
+    return NULL;
+
+  graphene_rect_inset (&room, -2, GTK_IS_VIEWPORT (parent) ? -1e6F : -2);
+  graphene_rect_get_bottom_right (&bounds, &corner);
+  if (!graphene_rect_contains_point (&room, &bounds.origin) ||
+      !graphene_rect_contains_point (&room, &corner))
+    return "sticks out of its parent";
+  if (GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, GTK_TYPE_HEADER_BAR) == NULL &&
+      pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
+    return "is cut short";
+  if (!SM_IS_FIT_LABEL (widget))
+    return NULL;
+  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, gtk_widget_get_width (widget), &least, NULL,
+                      NULL, NULL);
+  return least > gtk_widget_get_height (widget) ? "is too low for its text" : NULL;
+}
+
+void
+sm_assert_fits (const char *name)
+{
+  g_autoptr (GPtrArray) list = NULL;
+
+  sm_ui_settle ();
+  if (g_getenv ("SM_TEST_SHOTS") != NULL)
+    {
+      g_autofree char *line =
+          g_strdup_printf ("import -window root '%s/%s.png'", g_getenv ("SM_TEST_SHOTS"), name);
+
+      g_assert_true (g_spawn_command_line_sync (line, NULL, NULL, NULL, NULL));
+    }
+
+  list = sm_ui_list (sm_ui_top ());
+  for (guint i = 0; i < list->len; i++)
+    {
+      GtkWidget *widget = list->pdata[i];
+      GdkSurface *surface = gtk_native_get_surface (gtk_widget_get_native (widget));
+      gboolean is_too_large =
+          GTK_IS_NATIVE (widget) && (gdk_surface_get_width (surface) > SCREEN_WIDTH ||
+                                     gdk_surface_get_height (surface) > SCREEN_HEIGHT);
+      const char *fault = is_too_large ? "is larger than the screen" : find_fault (widget);
+      g_autofree char *text = fault != NULL ? sm_ui_text (widget) : NULL;
+
+      if (fault == NULL)
+        continue;
+      g_test_message ("%s: the %s “%s” %s", name, G_OBJECT_TYPE_NAME (widget),
+                      g_strdelimit (text, "\n", ' '), fault);
+      g_test_fail ();
+    }
+}

@@ -1,0 +1,301 @@
+#include "sm-ui.h"
+
+#include "sm-application.h"
+#include "sm-install.h"
+#include "sm-style.h"
+
+#include <gdk/x11/gdkx.h>
+#include <signal.h>
+
+#define PATIENCE (60 * G_TIME_SPAN_SECOND)
+
+const char *const sm_ui_pages[] = { "table", "mission", "decks", NULL };
+
+static GtkApplication *application;
+static GSettings *settings;
+
+void
+sm_ui_wait (gint64 since, const char *what)
+{
+  if (g_get_monotonic_time () - since > PATIENCE)
+    g_error ("Waited in vain at %s", what);
+  if (!g_main_context_iteration (NULL, FALSE))
+    g_usleep (1000);
+}
+
+void
+sm_ui_init (int *argc, char ***argv)
+{
+  sm_test_init (argc, argv);
+  if (g_getenv ("SM_TEST_LOCALE") != NULL)
+    g_setenv ("LC_ALL", g_getenv ("SM_TEST_LOCALE"), TRUE);
+  sm_install_init_locale ();
+  (void) signal (SIGPIPE, SIG_IGN);
+
+  /* Not unique, so that a test can start the program beside it. */
+  application = GTK_APPLICATION (sm_application_new ());
+  g_application_set_flags (G_APPLICATION (application),
+                           G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_NON_UNIQUE);
+  g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
+  settings = sm_settings_new ();
+
+  /* A test clicks faster than a person, and must not make double clicks by chance. */
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 0, "gtk-enable-animations",
+                FALSE, "gtk-cursor-blink", FALSE, NULL);
+}
+
+static void
+end_test (gpointer unused)
+{
+  g_autoptr (GSettingsSchema) schema = NULL;
+  g_auto (GStrv) keys = NULL;
+
+  sm_ui_close ();
+  g_object_get (settings, "settings-schema", &schema, NULL);
+  keys = g_settings_schema_list_keys (schema);
+  for (guint i = 0; keys[i] != NULL; i++)
+    g_settings_reset (settings, keys[i]);
+}
+
+void
+sm_ui_launch (const char *file)
+{
+  g_autoptr (GVariantDict) options = g_variant_dict_new (NULL);
+  g_autoptr (GApplicationCommandLine) line = NULL;
+  int status;
+
+  sm_test_scratch (".");
+  g_test_queue_destroy (end_test, NULL);
+  g_variant_dict_insert (options, "seed", "x", (gint64) 1);
+  g_variant_dict_insert (options, G_OPTION_REMAINING, "^aay", (const char *[]){ file, NULL });
+  line = g_object_new (G_TYPE_APPLICATION_COMMAND_LINE, "arguments",
+                       g_variant_new_bytestring_array (NULL, 0), "options",
+                       g_variant_dict_end (options), NULL);
+  g_signal_emit_by_name (application, "command-line", line, &status);
+  g_assert_cmpint (status, ==, EXIT_SUCCESS);
+  sm_ui_settle ();
+}
+
+const char *
+sm_ui_start (const char *script)
+{
+  g_autoptr (SmPack) pack = sm_test_pack (SM_DEFAULT_PACK);
+  g_autofree char *name = g_strdup_printf ("game-%x.shipmate", g_str_hash (script));
+  const char *path = sm_test_scratch (name);
+  SmGame *game = sm_game_create (path, sm_state_new (pack, 1), NULL);
+
+  sm_test_play (game, script);
+  sm_game_free (game);
+  sm_ui_launch (path);
+  return path;
+}
+
+void
+sm_ui_close (void)
+{
+  if (sm_ui_window () != NULL)
+    gtk_window_destroy (GTK_WINDOW (sm_ui_window ()));
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
+}
+
+SmWindow *
+sm_ui_window (void)
+{
+  return SM_WINDOW (gtk_application_get_active_window (application));
+}
+
+GtkWindow *
+sm_ui_top (void)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+  GtkWindow *top = GTK_WINDOW (sm_ui_window ());
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++)
+    {
+      g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+      if (gtk_widget_get_visible (GTK_WIDGET (window)) && gtk_window_get_modal (window))
+        top = window;
+    }
+  return top;
+}
+
+SmSession *
+sm_ui_session (void)
+{
+  return sm_window_get_session (sm_ui_window ());
+}
+
+SmGame *
+sm_ui_game (void)
+{
+  return sm_session_get_game (sm_ui_session ());
+}
+
+const SmState *
+sm_ui_state (void)
+{
+  return sm_game_state (sm_ui_game ());
+}
+
+gint64
+sm_ui_step (void)
+{
+  return sm_game_step (sm_ui_game ());
+}
+
+GSettings *
+sm_ui_settings (void)
+{
+  return settings;
+}
+
+static void
+drain (void)
+{
+  gdk_display_sync (gdk_display_get_default ());
+  while (g_main_context_iteration (NULL, FALSE))
+    ;
+}
+
+static Window
+find_xid (gpointer native)
+{
+  return gdk_x11_surface_get_xid (gtk_native_get_surface (native));
+}
+
+static gboolean
+on_tick (GtkWidget *widget, GdkFrameClock *clock, gpointer ticked)
+{
+  *(gboolean *) ticked = TRUE;
+  return G_SOURCE_REMOVE;
+}
+
+void
+sm_ui_settle (void)
+{
+  g_autoptr (GtkWindow) top = NULL;
+  gboolean ticked = FALSE;
+  guint tick;
+
+  drain ();
+  if (!g_set_object (&top, sm_ui_top ()))
+    return;
+
+  tick = gtk_widget_add_tick_callback (GTK_WIDGET (top), on_tick, &ticked, NULL);
+  SM_AWAIT (ticked || top != sm_ui_top ());
+  if (!ticked)
+    gtk_widget_remove_tick_callback (GTK_WIDGET (top), tick);
+  drain ();
+
+  /* There is no window manager to hand over the keyboard. */
+  if (top == sm_ui_top () && !gtk_window_is_active (top))
+    XSetInputFocus (gdk_x11_display_get_xdisplay (gdk_display_get_default ()), find_xid (top),
+                    RevertToNone, CurrentTime);
+  drain ();
+}
+
+static void
+run_xdotool (const char *const *argv)
+{
+  int status;
+
+  g_assert_true (g_spawn_sync (NULL, (char **) argv, NULL,
+                               G_SPAWN_SEARCH_PATH | G_SPAWN_LEAVE_DESCRIPTORS_OPEN, NULL, NULL,
+                               NULL, NULL, &status, NULL));
+  g_assert_cmpint (status, ==, 0);
+  sm_ui_settle ();
+}
+
+void
+sm_ui_xdotool (const char *format, ...)
+{
+  g_autoptr (GString) line = g_string_new ("xdotool ");
+  g_auto (GStrv) argv = NULL;
+  va_list args;
+
+  va_start (args, format);
+  g_string_append_vprintf (line, format, args);
+  va_end (args);
+  g_assert_true (g_shell_parse_argv (line->str, NULL, &argv, NULL));
+  run_xdotool ((const char *const *) argv);
+}
+
+void
+sm_ui_keys (const char *keys)
+{
+  g_auto (GStrv) list = g_strsplit (keys, " ", -1);
+
+  for (guint i = 0; list[i] != NULL; i++)
+    {
+      sm_ui_xdotool ("key --delay 0 %s", list[i]);
+      sm_assert_focus ();
+    }
+}
+
+void
+sm_ui_type (const char *text)
+{
+  run_xdotool ((const char *const[]){ "xdotool", "type", "--delay", "0", "--", text, NULL });
+}
+
+static graphene_point_t
+find_centre (GtkWidget *widget, gpointer within)
+{
+  graphene_rect_t bounds;
+  graphene_point_t centre;
+
+  g_assert_true (gtk_widget_compute_bounds (widget, within, &bounds));
+  graphene_rect_get_center (&bounds, &centre);
+  return centre;
+}
+
+void
+sm_ui_point (GtkWidget *widget)
+{
+  GtkNative *native = gtk_widget_get_native (widget);
+  graphene_point_t centre;
+  double x;
+  double y;
+
+  for (GtkWidget *view = widget; view != GTK_WIDGET (native); view = gtk_widget_get_parent (view))
+    if (GTK_IS_VIEWPORT (view))
+      {
+        GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+        double before = gtk_adjustment_get_value (scroll);
+
+        y = before + find_centre (widget, view).y;
+        gtk_adjustment_clamp_page (scroll, y - 20, y + 20);
+        if (gtk_adjustment_get_value (scroll) != before)
+          sm_ui_settle ();
+      }
+  centre = find_centre (widget, native);
+  gtk_native_get_surface_transform (native, &x, &y);
+  sm_ui_xdotool ("mousemove --window %lu -- %d %d", find_xid (native), (int) (centre.x + x),
+                 (int) (centre.y + y));
+}
+
+void
+sm_ui_click (const char *pattern)
+{
+  GtkWidget *control = sm_ui_find (pattern);
+
+  if (control == NULL)
+    g_error ("No control fits “%s” in: %s", pattern, sm_ui_text (sm_ui_top ()));
+  sm_ui_point (control);
+  sm_ui_xdotool ("mousedown 1 mouseup 1");
+  sm_assert_focus ();
+}
+
+void
+sm_ui_fill (const char *name, const char *text)
+{
+  GtkWidget *field = sm_ui_find (name);
+
+  g_assert_true (GTK_IS_EDITABLE (field));
+  gtk_widget_grab_focus (field);
+  sm_ui_keys ("ctrl+a");
+  sm_ui_type (text);
+  sm_ui_keys ("Return");
+}

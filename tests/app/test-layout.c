@@ -1,0 +1,180 @@
+/* A crowded table on a 1280 × 800 screen. Nothing here depends on the language. */
+#include "sm-ui.h"
+
+#include "sm-widgets.h"
+
+#define ENEMIES                                                                                    \
+  "enemy add siren; enemy add welder; enemy add stalker; enemy add crawler; enemy add drone; enemy add warden"
+#define CROWD                                                                                      \
+  "hero add 'Wilhelmina Featherstonehaugh' security; hero add Bartholomew-Maximilian doctor;"      \
+  "hero add Donaudampfschifffahrtskapitän spy; hero add 'Zoë of the Outer Rim' engineer;" ENEMIES
+
+static void
+assert_fits (const char *name)
+{
+  g_autofree char *full =
+      g_strdup_printf ("%d-%s", g_settings_get_int (sm_ui_settings (), "zoom"), name);
+
+  sm_assert_fits (full);
+}
+
+static void
+assert_verdict_in_view (const char *name)
+{
+  g_autoptr (GPtrArray) parts = sm_ui_list (sm_window_get_herald (sm_ui_window ()));
+  GtkWidget *view = gtk_widget_get_ancestor (parts->pdata[0], GTK_TYPE_VIEWPORT);
+
+  assert_fits (name);
+  for (guint i = 0; view != NULL && i < parts->len; i++)
+    {
+      graphene_rect_t bounds;
+
+      if (!g_str_equal (gtk_widget_get_name (parts->pdata[i]), "headline"))
+        continue;
+      g_assert_true (gtk_widget_compute_bounds (parts->pdata[i], view, &bounds));
+      g_assert_cmpfloat (bounds.origin.y, >=, 0);
+      g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height (view));
+    }
+}
+
+static void
+start (gconstpointer zoom, const char *script)
+{
+  g_settings_set_int (sm_ui_settings (), "zoom", GPOINTER_TO_INT (zoom));
+  g_settings_set_string (sm_ui_settings (), "style",
+                         GPOINTER_TO_INT (zoom) > 100 ? "high-contrast" : "light");
+  sm_ui_start (script);
+}
+
+static void
+test_pages (gconstpointer zoom)
+{
+  start (zoom, "mission halcyon;" CROWD "; variant ticks");
+  sm_ui_keys ("3");
+  for (int i = 0; sm_ui_pages[i] != NULL; i++)
+    {
+      sm_ui_xdotool ("key ctrl+%d", i + 1);
+      g_assert_cmpstr (sm_window_get_page (sm_ui_window ()), ==, sm_ui_pages[i]);
+      assert_verdict_in_view (sm_ui_pages[i]);
+    }
+  sm_ui_keys ("ctrl+1");
+  sm_ui_click ("win.act(['attack', *, 'F'])");
+  assert_verdict_in_view ("attack");
+  sm_ui_keys ("e");
+  assert_verdict_in_view ("enemy-turn");
+  sm_ui_keys ("2 F11");
+  assert_verdict_in_view ("distant");
+  g_assert_null (sm_ui_find ("win.target*"));
+  sm_ui_keys ("Escape");
+  g_assert_nonnull (sm_ui_find ("win.target*"));
+}
+
+static void
+test_methods (gconstpointer zoom)
+{
+  start (zoom, CROWD);
+  for (guint i = sm_ui_state ()->pack->variants.len; i-- > 0;)
+    {
+      const char *id = ((const SmEntry *) sm_ui_state ()->pack->variants.at[i])->id;
+      g_autofree char *asking = g_strconcat (id, "-asks", NULL);
+
+      g_assert_true (sm_session_run (sm_ui_session (), SM_COMMAND ("variant", id)));
+      sm_ui_keys ("5");
+      if (sm_state_is_waiting (sm_ui_state ()))
+        {
+          assert_verdict_in_view (asking);
+          sm_ui_keys ("Return");
+        }
+      assert_verdict_in_view (id);
+    }
+  sm_session_run (sm_ui_session (), SM_COMMAND ("resolver", "dice"));
+  sm_ui_keys ("5 5");
+  assert_verdict_in_view ("real-dice");
+}
+
+static void
+test_dialogs (gconstpointer zoom)
+{
+  static const char *const dialogs[] = { "add-hero",    "add-enemy", "edit-board",
+                                         "edit-enemy",  "log",       "rate",
+                                         "preferences", "shortcuts", "about" };
+
+  start (zoom, CROWD);
+  for (guint i = 0; i < G_N_ELEMENTS (dialogs); i++)
+    {
+      g_action_group_activate_action (
+          G_ACTION_GROUP (sm_ui_window ()), dialogs[i],
+          g_str_equal (dialogs[i], "edit-enemy") ? g_variant_new_string ("A") : NULL);
+      assert_fits (dialogs[i]);
+      g_assert_false (SM_IS_WINDOW (sm_ui_top ()));
+      sm_assert_focus ();
+      sm_ui_keys ("Escape");
+      g_assert_true (SM_IS_WINDOW (sm_ui_top ()));
+    }
+  sm_ui_keys ("ctrl+m");
+  assert_fits ("variant-menu");
+  sm_ui_keys ("Escape F10");
+  assert_fits ("main-menu");
+  sm_ui_keys ("Escape");
+}
+
+static void
+test_no_scrolling (gconstpointer font)
+{
+  g_autoptr (GPtrArray) widgets = NULL;
+
+  g_object_set (gtk_settings_get_default (), "gtk-font-name", font, NULL);
+  sm_ui_start (
+      "hero add Ada scout; hero add Bo engineer; hero add Cy doctor; hero add Di spy;" ENEMIES);
+  sm_ui_keys ("2");
+  sm_assert_fits ("short-names");
+  widgets = sm_ui_list (sm_ui_window ());
+  for (guint i = 0; i < widgets->len; i++)
+    g_assert_false (GTK_IS_SCROLLBAR (widgets->pdata[i]));
+  gtk_settings_reset_property (gtk_settings_get_default (), "gtk-font-name");
+}
+
+static void
+test_zoom_keys (void)
+{
+  double em;
+
+  sm_ui_start (CROWD);
+  em = sm_widget_em (GTK_WIDGET (sm_ui_window ()));
+  for (int i = 0; i < 10; i++)
+    {
+      sm_ui_keys ("ctrl+plus");
+      assert_verdict_in_view ("zoom");
+    }
+  g_assert_cmpfloat_with_epsilon (sm_widget_em (GTK_WIDGET (sm_ui_window ())), 3 * em, 1);
+  sm_ui_keys ("ctrl+minus");
+  g_assert_cmpint (g_settings_get_int (sm_ui_settings (), "zoom"), <, 300);
+  sm_ui_keys ("ctrl+0 ctrl+minus");
+  g_assert_cmpfloat_with_epsilon (sm_widget_em (GTK_WIDGET (sm_ui_window ())), em, 0.1);
+}
+
+static void
+test_language (void)
+{
+  sm_ui_start ("hero add Ada scout; resolver table");
+  sm_ui_keys ("2 3");
+  g_assert_cmpint (sm_game_event (sm_ui_game ())->tone, ==, SM_SUCCESS);
+  g_assert_cmpint (sm_ui_shows ("SUCCESS"), ==, g_getenv ("SM_TEST_LOCALE") == NULL);
+}
+
+int
+main (int argc, char **argv)
+{
+  sm_ui_init (&argc, &argv);
+  g_test_add_func ("/app/layout/language", test_language);
+  g_test_add_data_func ("/app/layout/100/pages", GINT_TO_POINTER (100), test_pages);
+  g_test_add_data_func ("/app/layout/100/methods", GINT_TO_POINTER (100), test_methods);
+  g_test_add_data_func ("/app/layout/100/dialogs", GINT_TO_POINTER (100), test_dialogs);
+  g_test_add_data_func ("/app/layout/300/pages", GINT_TO_POINTER (300), test_pages);
+  g_test_add_data_func ("/app/layout/300/methods", GINT_TO_POINTER (300), test_methods);
+  g_test_add_data_func ("/app/layout/300/dialogs", GINT_TO_POINTER (300), test_dialogs);
+  g_test_add_func ("/app/layout/zoom-keys", test_zoom_keys);
+  g_test_add_data_func ("/app/layout/no-scrolling/plain", "Sans 10", test_no_scrolling);
+  g_test_add_data_func ("/app/layout/no-scrolling/gnome", "Cantarell 11", test_no_scrolling);
+  return g_test_run ();
+}

@@ -1,0 +1,194 @@
+/* Speech, through a real speech-dispatcher that writes down what it would say. */
+#include "sm-ui.h"
+
+#include "sm-child.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+
+#define PARTY "hero add Ada scout; mission halcyon; enemy add warden"
+#define TROUBLE "Speech is not working"
+
+static GSubprocess *speaker;
+static gsize heard; /* how much of the speaker's file has been matched */
+
+static const char *
+speech_file (const char *name)
+{
+  g_autofree char *path = g_build_filename (g_get_home_dir (), "speech", name, NULL);
+
+  return g_intern_string (path);
+}
+
+static void
+stop_speaker (gpointer unused)
+{
+  if (speaker == NULL)
+    return;
+  (void) g_remove (speech_file ("hold"));
+  g_subprocess_force_exit (speaker);
+  g_subprocess_wait (speaker, NULL, NULL);
+  g_clear_object (&speaker);
+}
+
+static gboolean
+is_listening (void)
+{
+  g_autoptr (GSocketClient) client = g_socket_client_new ();
+  g_autoptr (GSocketAddress) address = g_unix_socket_address_new (speech_file ("socket"));
+  g_autoptr (GSocketConnection) connection =
+      g_socket_client_connect (client, G_SOCKET_CONNECTABLE (address), NULL, NULL);
+
+  return connection != NULL;
+}
+
+static void
+start_speaker (void)
+{
+  heard = 0;
+  speaker = g_subprocess_new (G_SUBPROCESS_FLAGS_NONE, NULL,
+                              sm_test_source ("tests/app/speech-daemon"), NULL);
+  g_test_queue_destroy (stop_speaker, NULL);
+  SM_AWAIT (is_listening ());
+}
+
+static gboolean
+hears (const char *part)
+{
+  g_autofree char *said = sm_test_read_text (speech_file ("said"));
+  const char *found = strstr (said + heard, part);
+
+  if (found != NULL)
+    heard = (gsize) (found - said) + strlen (part);
+  return found != NULL;
+}
+
+static void
+assert_spoken (const char *keys, const char *part)
+{
+  sm_ui_keys (keys);
+  g_test_message ("Listening for “%s”", part);
+  SM_AWAIT (hears (part));
+}
+
+static void
+test_verdicts (void)
+{
+  g_autofree char *said = NULL;
+
+  start_speaker ();
+  sm_ui_start (PARTY "; resolver dice");
+  assert_spoken ("i F2", "0|Speech is on.");
+  assert_spoken ("v 2 1 2 4 1 0", "|Success. Your 12 beats the obstacle's 10.");
+  assert_spoken ("r", "|Success. Your 12 beats the obstacle's 10.");
+  assert_spoken ("F5", "Health 9 of 9");
+  assert_spoken ("F6", "Warden A");
+  assert_spoken ("F7", "The freighter Halcyon");
+  assert_spoken ("2", "highest 2 faces");
+  assert_spoken ("F8", "highest 2 faces");
+  g_settings_set_int (sm_ui_settings (), "speech-rate", 60);
+  assert_spoken ("Escape p", "60|Physique");
+  assert_spoken ("F2 i F2", "Speech is on.");
+
+  said = sm_test_read_text (speech_file ("said"));
+  g_assert_null (strstr (said, "|Intelligence"));
+}
+
+static void
+test_interruption (void)
+{
+  start_speaker ();
+  sm_ui_start (PARTY "; resolver table");
+  g_assert_true (g_file_set_contents (speech_file ("hold"), "", 0, NULL));
+  assert_spoken ("F2 2 3", "|Success.");
+  assert_spoken ("2 1", "|Critical failure.");
+}
+
+static void
+count_trouble (SmSession *session, const char *text, int *count)
+{
+  *count += strstr (text, TROUBLE) != NULL;
+}
+
+/* Plays on with speech out of order. A verdict that waited for a hung daemon would never come. */
+static void
+assert_told_once (void)
+{
+  g_autofree char *name = NULL;
+  int told = 0;
+  gint64 step = sm_ui_step ();
+
+  g_signal_connect (sm_ui_session (), "announce", G_CALLBACK (count_trouble), &told);
+  sm_ui_keys ("2");
+  g_assert_cmpint (sm_ui_step (), ==, step + 1);
+  SM_AWAIT (told > 0);
+  sm_assert_shown (TROUBLE);
+
+  sm_ui_keys ("2 2 2 2 2 2 2 2");
+  g_assert_cmpint (sm_ui_step (), ==, step + 9);
+  g_assert_false (sm_ui_shows (TROUBLE));
+
+  /* A screen reader gets the verdict again, now that nothing else says it. */
+  name = gtk_test_accessible_check_property (
+      GTK_ACCESSIBLE (sm_window_get_herald (sm_ui_window ())), GTK_ACCESSIBLE_PROPERTY_LABEL, "");
+  sm_assert_contains (name, "obstacle");
+  g_assert_cmpint (told, ==, 1);
+  g_signal_handlers_disconnect_by_data (sm_ui_session (), &told);
+}
+
+static void
+test_missing (void)
+{
+  sm_ui_start (PARTY);
+  g_settings_set_boolean (sm_ui_settings (), "speech", TRUE);
+  assert_told_once ();
+}
+
+static void
+test_dead (void)
+{
+  start_speaker ();
+  sm_ui_start (PARTY);
+  assert_spoken ("F2", "Speech is on.");
+  stop_speaker (NULL);
+  assert_told_once ();
+
+  start_speaker ();
+  assert_spoken ("p", "|Physique");
+}
+
+static void
+test_hung (void)
+{
+  start_speaker ();
+  sm_ui_start (PARTY);
+  assert_spoken ("F2", "Speech is on.");
+  g_subprocess_send_signal (speaker, SIGSTOP);
+  assert_told_once ();
+}
+
+static void
+test_quit_while_hung (void)
+{
+  g_auto (SmChild) child = sm_child_start ("probed-shipmate", NULL);
+
+  start_speaker ();
+  sm_xdotool_finish (sm_xdotool_start ("key F2"));
+  SM_AWAIT (hears ("Speech is on."));
+  g_subprocess_send_signal (speaker, SIGSTOP);
+  sm_xdotool_finish (sm_xdotool_start ("key 2 ctrl+q"));
+  g_assert_true (g_subprocess_wait_check (child.process, NULL, NULL));
+}
+
+int
+main (int argc, char **argv)
+{
+  sm_ui_init (&argc, &argv);
+  g_test_add_func ("/app/speech/missing", test_missing);
+  g_test_add_func ("/app/speech/verdicts", test_verdicts);
+  g_test_add_func ("/app/speech/interruption", test_interruption);
+  g_test_add_func ("/app/speech/dead", test_dead);
+  g_test_add_func ("/app/speech/hung", test_hung);
+  g_test_add_func ("/app/speech/quit-while-hung", test_quit_while_hung);
+  return g_test_run ();
+}
