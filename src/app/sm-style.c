@@ -6,10 +6,12 @@
 
 #include <adwaita.h>
 
-/* At a zoom of 100% the text is already a little larger than the system's. */
 enum
 {
-  BASE_SIZE_PERCENT = 110
+  /* At a zoom of 100% the text is already a little larger than the system's. */
+  BASE_SIZE_PERCENT = 110,
+  /* GTK's file chooser does not reflow, and any larger its buttons would leave the screen. */
+  MOST_CHOOSER_PERCENT = 140
 };
 
 GSettings *
@@ -41,19 +43,17 @@ restyle (GtkCssProvider *provider)
 {
   GSettings *settings = g_object_get_data (G_OBJECT (provider), "settings");
   g_autofree char *style = g_settings_get_string (settings, "style");
+  int size = g_settings_get_int (settings, "zoom") * BASE_SIZE_PERCENT / 100;
   g_autofree char *css = NULL;
 
   adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
                                       g_str_equal (style, "system")  ? ADW_COLOR_SCHEME_DEFAULT
                                       : g_str_equal (style, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
                                                                      : ADW_COLOR_SCHEME_FORCE_DARK);
-  css = g_strdup_printf ("@import url('resource://" SM_RESOURCE (
-                             "palettes/%s.css") "');"
-                                                "@import url('resource://" SM_RESOURCE (
-                                                    "shipmate.css") "');"
-                                                                    "window { font-size: %d%%; }",
-                         choose_palette (style),
-                         g_settings_get_int (settings, "zoom") * BASE_SIZE_PERCENT / 100);
+  css = g_strdup_printf ("@import url('resource://%s/%s.css'); @import url('resource://%s');"
+                         "window { font-size: %d%%; } window.shipmate { font-size: %d%%; }",
+                         SM_RESOURCE ("palettes"), choose_palette (style),
+                         SM_RESOURCE ("shipmate.css"), MIN (size, MOST_CHOOSER_PERCENT), size);
   gtk_css_provider_load_from_data (provider, css, -1);
 }
 
@@ -69,9 +69,6 @@ sm_style_install (GSettings *settings)
   g_signal_connect_object (settings, "changed::style", G_CALLBACK (restyle), provider,
                            G_CONNECT_SWAPPED);
   restyle (provider);
-
-  /* A scroll bar that hides itself gives no sign that large text goes on below. */
-  g_object_set (gtk_settings_get_default (), "gtk-overlay-scrolling", FALSE, NULL);
   g_signal_connect_object (manager, "notify::dark", G_CALLBACK (restyle), provider,
                            G_CONNECT_SWAPPED);
   g_signal_connect_object (manager, "notify::high-contrast", G_CALLBACK (restyle), provider,

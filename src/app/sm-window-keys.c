@@ -9,8 +9,9 @@
 typedef struct
 {
   SmWindow *window;
-  guint held;  /* the keycode of a key that has acted and is still down, or 0 */
-  gint64 step; /* where the game stood at the first of a series of clicks */
+  guint held;       /* the keycode of a key that has acted and is still down, or 0 */
+  gint64 activated; /* when the window last gained or lost the keyboard */
+  gint64 step;      /* where the game stood at the first of a series of clicks */
 } Keys;
 
 static gboolean
@@ -152,7 +153,8 @@ on_key_pressed (GtkEventControllerKey *controller,
     return GDK_EVENT_PROPAGATE;
 
   /* These act through a button or an accelerator, and must not repeat either. */
-  if (is_enter (keyval) || keyval == GDK_KEY_space || gdk_keyval_to_lower (keyval) == GDK_KEY_d)
+  if (is_enter (keyval) || keyval == GDK_KEY_space || gdk_keyval_to_lower (keyval) == GDK_KEY_d ||
+      gdk_keyval_to_lower (keyval) == GDK_KEY_n || keyval == GDK_KEY_F2)
     keys->held = keycode;
 
   if ((modifiers & GDK_CONTROL_MASK) != 0 ||
@@ -181,6 +183,18 @@ static void
 on_active_changed (Keys *keys)
 {
   keys->held = 0;
+  keys->activated = g_get_real_time ();
+}
+
+/* Whether a dialog has only just taken a step and closed, leaving this window under the pointer. */
+static gboolean
+follows_dialog (const Keys *keys, const SmEvent *step)
+{
+  int limit;
+
+  g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &limit, NULL);
+  return (keys->activated >= step->time || !gtk_window_is_active (GTK_WINDOW (keys->window))) &&
+         ABS (g_get_real_time () - step->time) < limit * G_TIME_SPAN_MILLISECOND;
 }
 
 /* Swallows the second click of a double click if the first took a step, whatever is under it now.
@@ -194,8 +208,9 @@ on_click (GtkGestureClick *gesture, int n_presses, double x, double y, Keys *key
 
   if (n_presses == 1)
     keys->step = sm_game_step (game);
-  else if (sm_game_step (game) > keys->step && button != NULL &&
-           g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (button)), "win.redo") != 0)
+  if ((sm_game_step (game) > keys->step || follows_dialog (keys, sm_game_event (game))) &&
+      button != NULL &&
+      g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (button)), "win.redo") != 0)
     gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
 }
 

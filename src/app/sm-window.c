@@ -28,6 +28,7 @@ struct _SmWindow
   SmVoice *voice;
   gboolean distant;
   gboolean has_new_step;
+  gboolean has_announced;
   gboolean is_echo; /* flips with each announcement */
 };
 
@@ -115,6 +116,14 @@ on_announce (SmWindow *self, const char *text)
     sm_widget_name_printf (sm_window_get_herald (self), "%s%s", text,
                            self->is_echo ? "\u00A0" : "");
 
+  /* A window that opens quickly gets the focus before GTK has reached the accessibility bus, and
+   * Orca then ignores it for good. So the first announcement gives the focus afresh. */
+  if (!self->has_announced && gtk_window_is_active (GTK_WINDOW (self)))
+    {
+      self->has_announced = TRUE;
+      gtk_window_set_focus (GTK_WINDOW (self), NULL);
+      sm_window_focus_herald (self);
+    }
   if (self->has_new_step || sm_session_get_notice (self->session) != NULL)
     sm_window_focus_herald (self);
   self->has_new_step = FALSE;

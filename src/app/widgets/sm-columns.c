@@ -5,6 +5,7 @@
 /* In ems. */
 #define SIDE_WIDTH 20.5
 #define MAIN_WIDTH 28.0
+#define LEAST_HEIGHT 16.0
 
 enum
 {
@@ -60,7 +61,7 @@ make_plan (GtkWidget *widget, int width)
   return plan;
 }
 
-/* Beside the main child the sides scroll for themselves. Below it, they are shown whole. */
+/* Below the main child, the sides are shown whole. Beside it they scroll for themselves. */
 static int
 measure_side (const Plan *plan, int side)
 {
@@ -68,10 +69,8 @@ measure_side (const Plan *plan, int side)
 
   if (!gtk_widget_get_visible (scroller))
     return 0;
-  return measure (plan->n_columns == 1
-                      ? gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller))
-                      : scroller,
-                  GTK_ORIENTATION_VERTICAL, plan->side_width, plan->n_columns == 1);
+  return measure (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller)),
+                  GTK_ORIENTATION_VERTICAL, plan->side_width, TRUE);
 }
 
 static void
@@ -93,12 +92,17 @@ sm_columns_measure (GtkWidget *widget,
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     return;
 
-  plan = make_plan (widget, for_size >= 0 ? for_size : G_MAXINT16);
+  /* The page scrolls, so only the height at its real width matters, and measuring text is slow. */
+  *minimum = *natural = 0;
+  if (for_size < 0)
+    return;
+
+  plan = make_plan (widget, for_size);
   *minimum = measure (plan.children[MAIN], GTK_ORIENTATION_VERTICAL, plan.main_width, FALSE);
   if (plan.n_columns == 1)
     *minimum += measure_side (&plan, START) + measure_side (&plan, END);
   else
-    *minimum = MAX (*minimum, 2 * MAX (measure_side (&plan, START), measure_side (&plan, END)));
+    *minimum = MAX (*minimum, (int) (LEAST_HEIGHT * sm_widget_em (widget)));
   *natural = *minimum;
 }
 
