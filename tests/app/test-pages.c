@@ -251,6 +251,13 @@ test_games (void)
 }
 
 static void
+accept_file (const char *button)
+{
+  SM_AWAIT (gtk_widget_is_sensitive (sm_ui_find (button)));
+  sm_ui_keys ("Return");
+}
+
+static void
 test_file_chooser (void)
 {
   const char *copy = sm_test_scratch ("copy.shipmate");
@@ -258,12 +265,12 @@ test_file_chooser (void)
   sm_ui_start (PARTY);
   sm_ui_keys ("ctrl+shift+s ctrl+a");
   sm_ui_type (copy);
-  sm_ui_keys ("Return");
+  accept_file ("Save");
   SM_AWAIT (sm_ui_shows ("A copy is saved"));
   sm_ui_settle ();
   sm_ui_keys ("2 ctrl+o ctrl+l");
   sm_ui_type (copy);
-  sm_ui_keys ("Return");
+  accept_file ("Open");
   SM_AWAIT (g_str_equal (sm_game_path (sm_ui_game ()), copy));
   g_assert_cmpint (sm_ui_step (), ==, 2);
 }

@@ -218,6 +218,18 @@ test_double_click (void)
 }
 
 static void
+test_double_click_in_dialog (void)
+{
+  sm_ui_start (PARTY);
+  sm_ui_keys ("ctrl+e");
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 60000, NULL);
+  sm_ui_click ("Drone: *");
+  sm_ui_click ("Target 2*");
+  g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 0, NULL);
+  g_assert_cmpint (sm_ui_step (), ==, 4);
+}
+
+static void
 test_real_dice (void)
 {
   sm_ui_start (PARTY "; resolver dice");
@@ -329,6 +341,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/play/inputs-by-mouse", test_inputs_by_mouse);
   g_test_add_func ("/app/play/held-key", test_held_key);
   g_test_add_func ("/app/play/double-click", test_double_click);
+  g_test_add_func ("/app/play/double-click-in-dialog", test_double_click_in_dialog);
   g_test_add_func ("/app/play/real-dice", test_real_dice);
   g_test_add_func ("/app/play/table-resolves", test_table_resolves);
   g_test_add_func ("/app/play/undo", test_undo);

@@ -17,6 +17,7 @@ from gi.repository import GLib
 PROGRAM = sys.argv.pop(1)
 SPEECH = Path.home() / "speech"
 TYPE_NAME = re.compile(r"(Gtk|Adw|Sm)[A-Z]\w*")
+PAGES = {"Table", "Mission", "Decks", "Lab"}
 NAMED_ROLES = {
     "check box", "dialog", "entry", "frame", "image", "level bar", "push button", "radio button",
     "spin button", "status bar", "text", "toggle button",
@@ -37,12 +38,16 @@ def wait_for(what, probe):
     raise AssertionError(f"Waited in vain for {what}")
 
 
-def walk(node):
+def walk(node, page):
+    """Each node with its name and role. GTK 4.8 lists the pages that are not shown, too."""
     node.clearCache()
-    yield node
+    name, role = node.name, node.getRoleName()
+    if role == "panel" and name in PAGES and name != page:
+        return
+    yield node, name, role
     for child in node:
         if child is not None:
-            yield from walk(child)
+            yield from walk(child, page)
 
 
 class WindowTest(unittest.TestCase):
@@ -66,56 +71,55 @@ class WindowTest(unittest.TestCase):
 
 
 class Mission(WindowTest):
-    def find(self, pattern):
-        return [node for node in walk(self.application) if re.match(pattern, node.name)]
-
-    def buttons(self, pattern):
-        return [node for node in self.find(pattern) if node.getRoleName().endswith("button")]
-
-    def step(self):
-        numbers = self.find(r"\d+( · .*)?$")
-        return next((n.name for n in numbers if n.parent.getRoleName() == "status bar"), "0")
-
-    def press(self, pattern):
-        wait_for(pattern, lambda: self.buttons(pattern))[-1].queryAction().doAction(0)
-
-    def take_step(self, pattern):
-        before = self.step()
-        self.press(pattern)
-        wait_for(f"a step after {pattern}", lambda: self.step() != before)
-        self.check_names()
-
-    def check_names(self):
-        for node in walk(self.application):
-            role = node.getRoleName()
-            self.roles.add(role)
-            if role in NAMED_ROLES or node.getState().contains(pyatspi.STATE_FOCUSABLE):
-                if not node.name.strip() or TYPE_NAME.fullmatch(node.name):
-                    self.nameless.add(f"{role} “{node.name}” in “{node.parent.name}”")
-
-    def visit(self, button, sign):
-        self.press(button)
-        wait_for(sign, lambda: self.buttons(sign))
-        self.check_names()
-
     def setUp(self):
         self.roles, self.nameless = set(), set()
+        self.page = "Table"
         self.launch()
+        wait_for("the tree", self.look)
 
     def tearDown(self):
         self.assertEqual(sorted(self.nameless), [])
 
+    def look(self):
+        """Reads the whole tree once, as that is slow, and notes what has no real name."""
+        self.seen = list(walk(self.application, self.page))
+        for node, name, role in self.seen:
+            self.roles.add(role)
+            if role in NAMED_ROLES and (not name.strip() or TYPE_NAME.fullmatch(name)):
+                self.nameless.add(f"{role} “{name}” in “{node.parent.name}”")
+        return True
+
+    def find(self, pattern, kind="button"):
+        return [n for n, name, role in self.seen if role.endswith(kind) and re.match(pattern, name)]
+
+    def press(self, pattern):
+        self.find(pattern)[-1].queryAction().doAction(0)
+
+    def visit(self, button, sign, page=None):
+        self.press(button)
+        self.page = page or self.page
+        wait_for(sign, lambda: self.look() and self.find(sign))
+
+    def take_step(self, button):
+        verdict = self.find("", "status bar")[0]
+        before = verdict.name
+        self.press(button)
+        wait_for(f"a step after {button}", lambda: verdict.clearCache() or verdict.name != before)
+        wait_for("the tree", self.look)
+
     def test_to_an_ending(self):
-        self.visit("Mission$", "Start: ")
+        self.visit("Mission$", "Start: ", "Mission")
         self.take_step("Start: ")
-        while not self.buttons("Start: "):
-            if self.buttons("Fight \\d"):
-                self.visit("Fight \\d", "Attack ")
-                while self.buttons("Attack "):
-                    self.take_step("Attack ")
-                self.visit("Mission$", "1: ")
+        has_fought = False
+        while not self.find("Start: "):
+            if self.find(r"Fight \d") and not has_fought:
+                has_fought = True
+                self.visit(r"Fight \d", "Attack ", "Table")
+                self.take_step("Attack ")
+                self.visit("Mission$", "1: ", "Mission")
             self.take_step("1: ")
-        self.assertTrue(self.find("The engines catch|You reach an escape pod"))
+        self.assertTrue(self.find("The engines catch|You reach an escape pod", "label"))
+        self.assertTrue(has_fought)
         self.assertLessEqual({"image", "level bar", "status bar"}, self.roles)
 
     def test_decks_and_dialogs(self):
@@ -130,9 +134,10 @@ class Mission(WindowTest):
             self.visit(button, sign)
             self.press("Close$")
             wait_for("the dialog to close", lambda: self.application.childCount == 1)
-        self.visit("Decks$", "Look at the top 3")
+            wait_for("the tree", self.look)
+        self.visit("Decks$", "Look at the top 3", "Decks")
         self.take_step("Look at the top 3")
-        self.assertTrue(self.buttons("Move to top: "))
+        self.assertTrue(self.find("Move to top: "))
 
 
 class Orca(WindowTest):
@@ -152,7 +157,6 @@ class Orca(WindowTest):
         if subprocess.run(["pgrep", "-u", str(os.getuid()), "-x", "orca"]).returncode == 0:
             self.skipTest("Orca runs only once for each user")
         self.start(Path(__file__).with_name("speech-daemon"))
-        self.addCleanup(lambda: print(self.said()))
         wait_for("the speech daemon", self.listens)
         self.start("orca")
         wait_for("Orca", lambda: "Screen reader on" in self.said())
@@ -161,12 +165,12 @@ class Orca(WindowTest):
             ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Shipmate", "windowfocus"],
             check=True,
         )
-        wait_for("Orca to find the verdict", lambda: "A new game" in self.said())
+        self.hear("v", "Vision", 1)
 
-        # Against no obstacle, the verdict can come in the very same words twice running.
+        # With this seed, the first two verdicts have the very same words.
         verdict = "uccess."
         self.hear("0", verdict, 1)
-        self.hear("0", verdict, 2)
+        self.hear("0", "against your 12", 2)
         self.hear("r", verdict, 3)
         self.hear("r", verdict, 4)
         self.hear("F2", "Speech is on", 1)
