@@ -77,6 +77,10 @@ sm_dialog_new (GtkWindow *parent, SmSession *session, const char *title)
   gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (parent));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "app",
                                   G_ACTION_GROUP (gtk_window_get_application (parent)));
+
+  /* Those actions keep the parent alive, so "destroy-with-parent" would never come. */
+  g_signal_connect_object (parent, "unrealize", G_CALLBACK (gtk_window_destroy), self,
+                           G_CONNECT_SWAPPED);
   sm_widget_name (self, title);
   return self;
 }

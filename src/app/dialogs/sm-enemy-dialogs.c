@@ -144,6 +144,23 @@ add_attacks (SmDialog *dialog, const SmEnemy *enemy)
     }
 }
 
+static gboolean
+close_later (gpointer dialog)
+{
+  gtk_window_close (dialog);
+  return G_SOURCE_REMOVE;
+}
+
+/* Setting the health to 0 defeats the enemy. The spin button that did it is still at work. */
+static void
+close_if_defeated (SmDialog *dialog)
+{
+  const char *label = g_object_get_data (G_OBJECT (dialog), "label");
+
+  if (sm_state_enemy (sm_session_get_state (sm_dialog_get_session (dialog)), *label) == NULL)
+    g_idle_add_full (G_PRIORITY_HIGH_IDLE, close_later, g_object_ref (dialog), g_object_unref);
+}
+
 void
 sm_show_enemy (GtkWindow *parent, SmSession *session, const char *label)
 {
@@ -158,5 +175,8 @@ sm_show_enemy (GtkWindow *parent, SmSession *session, const char *label)
   sm_dialog_add_figures (dialog, label[0]);
   sm_dialog_add (dialog, sm_dialog_command_new (dialog, _("Remove this enemy"),
                                                 SM_WORDS ("enemy", "remove", label)));
+  g_object_set_data_full (G_OBJECT (dialog), "label", g_strdup (label), g_free);
+  g_signal_connect_object (session, "changed", G_CALLBACK (close_if_defeated), dialog,
+                           G_CONNECT_SWAPPED);
   gtk_window_present (GTK_WINDOW (dialog));
 }

@@ -21,11 +21,19 @@ sm_widget_em (GtkWidget *widget)
 void
 sm_widget_name (gpointer widget, const char *name)
 {
+  GtkAccessible *toggle;
+
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 
-  /* The focus goes to the toggle inside a menu button, so that is what a screen reader names. */
-  if (GTK_IS_MENU_BUTTON (widget))
-    sm_widget_name (gtk_widget_get_first_child (widget), name);
+  if (!GTK_IS_MENU_BUTTON (widget))
+    return;
+
+  /* The focus goes to the toggle inside a menu button, so that is what a screen reader names.
+   * GTK 4.8 would add the names of related widgets, and so say it twice. */
+  toggle = GTK_ACCESSIBLE (gtk_widget_get_first_child (widget));
+  sm_widget_name (toggle, name);
+  gtk_accessible_reset_relation (toggle, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
 }
 
 void
