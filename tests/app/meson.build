@@ -24,7 +24,10 @@ test_ui_dep = declare_dependency(
 )
 
 app_env = test_env
-app_env.set('LSAN_OPTIONS', 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'leaks.supp')
+suppress = 'print_suppressions=0:suppressions=' + meson.current_source_dir()
+app_env.set('LSAN_OPTIONS', suppress / 'leaks.supp')
+speech_env = app_env
+speech_env.set('LSAN_OPTIONS', suppress / 'speech-leaks.supp')
 app_needs = [
   executable('probed-shipmate', '../../src/app/main.c', probe, dependencies: app_dep),
   settings_schema,
@@ -39,7 +42,7 @@ foreach name : ['kill', 'layout', 'monkey', 'pages', 'play', 'speech', 'style']
     headless,
     args: app_tests[name],
     suite: 'app',
-    env: app_env,
+    env: name == 'speech' ? speech_env : app_env,
     depends: app_needs,
     protocol: 'tap',
     timeout: 900,

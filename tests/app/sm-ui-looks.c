@@ -117,7 +117,10 @@ has_focus (void)
 void
 sm_assert_focus (void)
 {
-  SM_AWAIT (has_focus ());
+  for (int frame = 0; frame < 10 && !has_focus (); frame++)
+    sm_ui_settle ();
+  if (!has_focus ())
+    g_error ("The focus is lost in: %s", sm_ui_text (sm_ui_top ()));
 }
 
 /* Scrolling may hide a widget above or below, and nothing else may hide any of it. */

@@ -218,6 +218,7 @@ sm_ui_xdotool (const char *format, ...)
   va_start (args, format);
   g_string_append_vprintf (line, format, args);
   va_end (args);
+  g_test_message ("%s", line->str);
   g_assert_true (g_shell_parse_argv (line->str, NULL, &argv, NULL));
   run_xdotool ((const char *const *) argv);
 }

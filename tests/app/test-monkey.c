@@ -20,12 +20,14 @@ refuse_to_close (GtkWindow *window)
   return TRUE;
 }
 
+/* Never on the window's edge: with no window manager, any GTK 4.8 program warns about that. */
 static void
 click_at_random (GRand *dice)
 {
   g_autoptr (GPtrArray) shown = sm_ui_list (sm_ui_top ());
   g_autoptr (GPtrArray) controls = g_ptr_array_new ();
-  GtkNative *front = GTK_NATIVE (sm_ui_top ());
+  GtkWidget *top = GTK_WIDGET (sm_ui_top ());
+  GtkNative *front = GTK_NATIVE (top);
 
   for (guint i = 0; i < shown->len; i++)
     if (GTK_IS_POPOVER (shown->pdata[i]))
@@ -37,8 +39,8 @@ click_at_random (GRand *dice)
   if (controls->len > 0 && g_rand_int_range (dice, 0, 5) > 0)
     sm_ui_point (controls->pdata[g_rand_int_range (dice, 0, (int) controls->len)]);
   else
-    sm_ui_xdotool ("mousemove %d %d", g_rand_int_range (dice, 0, 1280),
-                   g_rand_int_range (dice, 0, 800));
+    sm_ui_xdotool ("mousemove %d %d", g_rand_int_range (dice, 20, gtk_widget_get_width (top) - 20),
+                   g_rand_int_range (dice, 20, gtk_widget_get_height (top) - 20));
   sm_ui_xdotool ("mousedown 1 mouseup 1");
 }
 

@@ -158,6 +158,11 @@ test_enemies (void)
   sm_ui_click ("Remove this enemy");
   assert_no_dialog ();
   sm_assert_state (sm_ui_game (), "enemies.0.label=B enemies.1=absent");
+  sm_ui_click ("win.edit-enemy::B");
+  sm_ui_fill ("Health", "1");
+  sm_ui_click ("Lower: Health");
+  assert_no_dialog ();
+  sm_assert_state (sm_ui_game (), "enemies=[]");
 }
 
 static void

@@ -16,7 +16,7 @@ from gi.repository import GLib
 
 PROGRAM = sys.argv.pop(1)
 SPEECH = Path.home() / "speech"
-TYPE_NAME = re.compile(r"(Gtk|Adw|Sm)[A-Z]\w*")
+NO_REAL_NAME = re.compile(r"\s*|(Gtk|Adw|Sm)[A-Z]\w*|(.+) \2")  # nothing, a type, or said twice
 PAGES = {"Table", "Mission", "Decks", "Lab"}
 NAMED_ROLES = {
     "check box", "dialog", "entry", "frame", "image", "level bar", "push button", "radio button",
@@ -85,7 +85,7 @@ class Mission(WindowTest):
         self.seen = list(walk(self.application, self.page))
         for node, name, role in self.seen:
             self.roles.add(role)
-            if role in NAMED_ROLES and (not name.strip() or TYPE_NAME.fullmatch(name)):
+            if role in NAMED_ROLES and NO_REAL_NAME.fullmatch(name):
                 self.nameless.add(f"{role} “{name}” in “{node.parent.name}”")
         return True
 
