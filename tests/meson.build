@@ -45,6 +45,7 @@ test(
 
 subdir('data')
 subdir('limits')
+subdir('app')
 subdir('benchmarks')
 if get_option('fuzzing')
   subdir('fuzz')

@@ -9,7 +9,9 @@
 typedef struct
 {
   SmWindow *window;
-  guint held; /* the keycode of a key that has acted and is still down, or 0 */
+  guint held;       /* the keycode of a key that has acted and is still down, or 0 */
+  gint64 activated; /* when the window last gained or lost the keyboard */
+  gint64 step;      /* where the game stood at the first of a series of clicks */
 } Keys;
 
 static gboolean
@@ -151,7 +153,8 @@ on_key_pressed (GtkEventControllerKey *controller,
     return GDK_EVENT_PROPAGATE;
 
   /* These act through a button or an accelerator, and must not repeat either. */
-  if (is_enter (keyval) || keyval == GDK_KEY_space || gdk_keyval_to_lower (keyval) == GDK_KEY_d)
+  if (is_enter (keyval) || keyval == GDK_KEY_space || gdk_keyval_to_lower (keyval) == GDK_KEY_d ||
+      gdk_keyval_to_lower (keyval) == GDK_KEY_n || keyval == GDK_KEY_F2)
     keys->held = keycode;
 
   if ((modifiers & GDK_CONTROL_MASK) != 0 ||
@@ -180,21 +183,34 @@ static void
 on_active_changed (Keys *keys)
 {
   keys->held = 0;
+  keys->activated = g_get_real_time ();
 }
 
-/* Swallows the second click of a double click on a button that takes a step. */
+/* Whether a dialog has only just taken a step and closed, leaving this window under the pointer. */
+static gboolean
+follows_dialog (const Keys *keys, const SmEvent *step)
+{
+  int limit;
+
+  g_object_get (gtk_settings_get_default (), "gtk-double-click-time", &limit, NULL);
+  return (keys->activated >= step->time || !gtk_window_is_active (GTK_WINDOW (keys->window))) &&
+         ABS (g_get_real_time () - step->time) < limit * G_TIME_SPAN_MILLISECOND;
+}
+
+/* Swallows the second click of a double click if the first took a step, whatever is under it now.
+ */
 static void
 on_click (GtkGestureClick *gesture, int n_presses, double x, double y, Keys *keys)
 {
-  static const char *const steps[] = { "win.run",    "win.act",  "win.target", "win.choice",
-                                       "win.option", "win.rest", NULL };
-  GtkWidget *picked =
-      n_presses > 1 ? gtk_widget_pick (GTK_WIDGET (keys->window), x, y, GTK_PICK_DEFAULT) : NULL;
+  const SmGame *game = sm_session_get_game (sm_window_get_session (keys->window));
+  GtkWidget *picked = gtk_widget_pick (GTK_WIDGET (keys->window), x, y, GTK_PICK_DEFAULT);
   GtkWidget *button = picked != NULL ? gtk_widget_get_ancestor (picked, GTK_TYPE_BUTTON) : NULL;
-  const char *action =
-      button != NULL ? gtk_actionable_get_action_name (GTK_ACTIONABLE (button)) : NULL;
 
-  if (action != NULL && g_strv_contains (steps, action))
+  if (n_presses == 1)
+    keys->step = sm_game_step (game);
+  if ((sm_game_step (game) > keys->step || follows_dialog (keys, sm_game_event (game))) &&
+      button != NULL &&
+      g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (button)), "win.redo") != 0)
     gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
 }
 

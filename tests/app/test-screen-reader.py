@@ -1,0 +1,184 @@
+#!/usr/bin/python3
+"""The window as a screen reader meets it: through AT-SPI alone, and through the real Orca."""
+
+import os
+import re
+import socket
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+from pathlib import Path
+
+import pyatspi
+from gi.repository import GLib
+
+PROGRAM = sys.argv.pop(1)
+SPEECH = Path.home() / "speech"
+NO_REAL_NAME = re.compile(r"\s*|(Gtk|Adw|Sm)[A-Z]\w*|(.+) \2")  # nothing, a type, or said twice
+PAGES = {"Table", "Mission", "Decks", "Lab"}
+NAMED_ROLES = {
+    "check box", "dialog", "entry", "frame", "image", "level bar", "push button", "radio button",
+    "spin button", "status bar", "text", "toggle button",
+}
+
+
+def wait_for(what, probe):
+    """The probe's first true answer. The limit is only there to name what hung."""
+    limit = time.monotonic() + 60
+    while time.monotonic() < limit:
+        GLib.MainContext.default().iteration(False)
+        try:
+            if answer := probe():
+                return answer
+        except GLib.Error:
+            pass  # A widget went while it was being read.
+        time.sleep(0.02)
+    raise AssertionError(f"Waited in vain for {what}")
+
+
+def walk(node, page):
+    """Each node with its name and role. GTK 4.8 lists the pages that are not shown, too."""
+    node.clearCache()
+    name, role = node.name, node.getRoleName()
+    if role == "panel" and name in PAGES and name != page:
+        return
+    yield node, name, role
+    for child in node:
+        if child is not None:
+            yield from walk(child, page)
+
+
+class WindowTest(unittest.TestCase):
+    def start(self, *command, **options):
+        process = subprocess.Popen(command, **options)
+        self.addCleanup(process.wait)
+        self.addCleanup(process.kill)
+        return process
+
+    def launch(self):
+        folder = tempfile.mkdtemp(dir=Path.home())
+        strict = {**os.environ, "G_DEBUG": "fatal-warnings"}
+        self.process = self.start(PROGRAM, "--seed", "1", f"{folder}/game", env=strict)
+        self.application = wait_for("the window", self.find_application)
+
+    def find_application(self):
+        for application in pyatspi.Registry.getDesktop(0):
+            if application is not None and application.get_process_id() == self.process.pid:
+                return application if application.childCount > 0 else None
+        return None
+
+
+class Mission(WindowTest):
+    def setUp(self):
+        self.roles, self.nameless = set(), set()
+        self.page = "Table"
+        self.launch()
+        wait_for("the tree", self.look)
+
+    def tearDown(self):
+        self.assertEqual(sorted(self.nameless), [])
+
+    def look(self):
+        """Reads the whole tree once, as that is slow, and notes what has no real name."""
+        self.seen = list(walk(self.application, self.page))
+        for node, name, role in self.seen:
+            self.roles.add(role)
+            if role in NAMED_ROLES and NO_REAL_NAME.fullmatch(name):
+                self.nameless.add(f"{role} “{name}” in “{node.parent.name}”")
+        return True
+
+    def find(self, pattern, kind="button"):
+        return [n for n, name, role in self.seen if role.endswith(kind) and re.match(pattern, name)]
+
+    def press(self, pattern):
+        self.find(pattern)[-1].queryAction().doAction(0)
+
+    def visit(self, button, sign, page=None):
+        self.press(button)
+        self.page = page or self.page
+        wait_for(sign, lambda: self.look() and self.find(sign))
+
+    def take_step(self, button):
+        verdict = self.find("", "status bar")[0]
+        before = verdict.name
+        self.press(button)
+        wait_for(f"a step after {button}", lambda: verdict.clearCache() or verdict.name != before)
+        wait_for("the tree", self.look)
+
+    def test_to_an_ending(self):
+        self.visit("Mission$", "Start: ", "Mission")
+        self.take_step("Start: ")
+        has_fought = False
+        while not self.find("Start: "):
+            if self.find(r"Fight \d") and not has_fought:
+                has_fought = True
+                self.visit(r"Fight \d", "Attack ", "Table")
+                self.take_step("Attack ")
+                self.visit("Mission$", "1: ", "Mission")
+            self.take_step("1: ")
+        self.assertTrue(self.find("The engines catch|You reach an escape pod", "label"))
+        self.assertTrue(has_fought)
+        self.assertLessEqual({"image", "level bar", "status bar"}, self.roles)
+
+    def test_decks_and_dialogs(self):
+        self.visit("Add an enemy", "Drone: ")
+        self.take_step("Drone: ")
+        for button, sign in [
+            ("Add a hero", "Doctor: "),
+            ("Edit the board", "Remove this hero"),
+            ("Edit Drone", "Remove this enemy"),
+            ("Rate this variant", "Save the rating"),
+        ]:
+            self.visit(button, sign)
+            self.press("Close$")
+            wait_for("the dialog to close", lambda: self.application.childCount == 1)
+            wait_for("the tree", self.look)
+        self.visit("Decks$", "Look at the top 3", "Decks")
+        self.take_step("Look at the top 3")
+        self.assertTrue(self.find("Move to top: "))
+
+
+class Orca(WindowTest):
+    def listens(self):
+        with socket.socket(socket.AF_UNIX) as connection:
+            return connection.connect_ex(str(SPEECH / "socket")) == 0
+
+    def said(self):
+        return (SPEECH / "said").read_text()
+
+    def hear(self, key, words, times):
+        subprocess.run(["xdotool", "key", key], check=True)
+        wait_for(f"“{words}” after {key}", lambda: self.said().count(words) >= times)
+        self.assertEqual(self.said().count(words), times, self.said())
+
+    def test_each_verdict_is_said_once(self):
+        if subprocess.run(["pgrep", "-u", str(os.getuid()), "-x", "orca"]).returncode == 0:
+            self.skipTest("Orca runs only once for each user")
+        self.start(Path(__file__).with_name("speech-daemon"))
+        wait_for("the speech daemon", self.listens)
+        self.start("orca")
+        wait_for("Orca", lambda: "Screen reader on" in self.said())
+        self.launch()
+        subprocess.run(
+            ["xdotool", "search", "--sync", "--onlyvisible", "--name", "Shipmate", "windowfocus"],
+            check=True,
+        )
+        self.hear("v", "Vision", 1)
+
+        # With this seed, the first two verdicts have the very same words.
+        verdict = "uccess."
+        self.hear("0", verdict, 1)
+        self.hear("0", "against your 12", 2)
+        self.hear("r", verdict, 3)
+        self.hear("r", verdict, 4)
+        self.hear("F2", "Speech is on", 1)
+        self.hear("0", verdict, 5)
+        self.hear("r", verdict, 6)
+        self.hear("F2", "Speech is off", 1)
+        self.hear("r", verdict, 7)
+
+
+if __name__ == "__main__":
+    unittest.main()
