@@ -5,6 +5,7 @@
     <file>palettes/contrast-light.css</file>
     <file>palettes/dark.css</file>
     <file>palettes/light.css</file>
+    <file>heat.css</file>
     <file>shipmate.css</file>
     <file preprocess="xml-stripblanks">sm-decks-page.ui</file>
     <file preprocess="xml-stripblanks">sm-dialog.ui</file>

@@ -20,6 +20,7 @@ test_ui_dep = declare_dependency(
     'sm-ui-looks.c',
     dependencies: [test_util_dep, app_dep.partial_dependency(compile_args: true, includes: true)],
   ),
+  include_directories: '.',
   dependencies: [test_child_dep, app_dep, dependency('x11', include_type: 'system')],
 )
 
@@ -35,7 +36,7 @@ app_needs = [
 ]
 
 app_tests = {}
-foreach name : ['kill', 'layout', 'monkey', 'pages', 'play', 'speech', 'style']
+foreach name : ['kill', 'lab', 'layout', 'monkey', 'pages', 'play', 'speech', 'style']
   app_tests += {name: executable(f'test-app-@name@', f'test-@name@.c', dependencies: test_ui_dep)}
   test(
     name,

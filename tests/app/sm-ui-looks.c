@@ -185,3 +185,14 @@ sm_assert_fits (const char *name)
       g_test_fail ();
     }
 }
+
+SmLab *
+sm_ui_lab (void)
+{
+  g_autoptr (GPtrArray) widgets = sm_ui_list (sm_ui_window ());
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (g_object_get_data (widgets->pdata[i], "view") != NULL)
+      return ((SmLabView *) g_object_get_data (widgets->pdata[i], "view"))->lab;
+  g_assert_not_reached ();
+}

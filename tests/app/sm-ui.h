@@ -2,6 +2,7 @@
  * Every helper returns when the window has dealt with the input and has been laid out again. */
 #pragma once
 
+#include "sm-lab.h"
 #include "sm-test.h"
 #include "sm-window.h"
 
@@ -32,6 +33,8 @@ SmGame *sm_ui_game (void);
 const SmState *sm_ui_state (void);
 gint64 sm_ui_step (void);
 GSettings *sm_ui_settings (void);
+/* While the Lab page is shown. */
+SmLab *sm_ui_lab (void);
 
 void sm_ui_settle (void);
 /* Runs xdotool, with arguments quoted as in a shell. */

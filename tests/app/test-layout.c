@@ -124,6 +124,37 @@ test_dialogs (gconstpointer zoom)
 }
 
 static void
+show_in_lab (const char *action, GVariant *target, const char *name)
+{
+  gtk_widget_activate_action_variant (sm_window_get_herald (sm_ui_window ()), action, target);
+  assert_fits (name);
+}
+
+static void
+test_lab (gconstpointer zoom)
+{
+  const SmPack *pack;
+
+  start (zoom, CROWD "; check Bartholomew-Maximilian vision 2");
+  pack = sm_ui_state ()->pack;
+  sm_ui_keys ("ctrl+4");
+  show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_ROWS, 5), "lab-by-profession");
+  show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_VIEW, 3), "lab-playtest");
+  show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_VIEW, 2), "lab-combat");
+  show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_VIEW, 1), "lab-edit");
+  for (guint i = pack->variants.len + pack->professions.len + 1; i-- > 2;)
+    {
+      g_autofree char *name = g_strdup_printf ("lab-edit-%u", i);
+
+      show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_SUBJECT, i), name);
+    }
+  show_in_lab ("lab.tune", NULL, "lab-tune");
+  sm_ui_keys ("Escape");
+  show_in_lab ("lab.print", NULL, "lab-print");
+  sm_ui_keys ("Escape");
+}
+
+static void
 test_no_scrolling (gconstpointer font)
 {
   g_autoptr (GPtrArray) widgets = NULL;
@@ -178,6 +209,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/app/layout/300/pages", GINT_TO_POINTER (300), test_pages);
   g_test_add_data_func ("/app/layout/300/methods", GINT_TO_POINTER (300), test_methods);
   g_test_add_data_func ("/app/layout/300/dialogs", GINT_TO_POINTER (300), test_dialogs);
+  g_test_add_data_func ("/app/layout/100/lab", GINT_TO_POINTER (100), test_lab);
+  g_test_add_data_func ("/app/layout/300/lab", GINT_TO_POINTER (300), test_lab);
   g_test_add_func ("/app/layout/zoom-keys", test_zoom_keys);
   g_test_add_data_func ("/app/layout/no-scrolling/plain", "Sans 10", test_no_scrolling);
   g_test_add_data_func ("/app/layout/no-scrolling/gnome", "Cantarell 11", test_no_scrolling);

@@ -139,6 +139,14 @@ class Mission(WindowTest):
         self.take_step("Look at the top 3")
         self.assertTrue(self.find("Move to top: "))
 
+    def test_lab(self):
+        self.visit("Lab$", "Compare$", "Lab")
+        self.assertTrue(self.find("Go First dice, percent .* 3: 75, 62, 54, 49, 47[.]", "image"))
+        self.press("Tick cards$")
+        self.visit("Edit$", "Card 1: Remove")
+        self.visit("Combat$", "Weapon: ")
+        self.visit("Playtest$", "Export CSV")
+
 
 class Orca(WindowTest):
     def listens(self):

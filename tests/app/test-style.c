@@ -59,6 +59,24 @@ test_contrast (void)
   g_assert_cmpint (count, ==, 4);
 }
 
+static void
+test_heat_bands (void)
+{
+  g_autofree char *colours = sm_test_read_text (sm_test_source ("ui/heat.css"));
+  double below = 0;
+
+  for (int band = 0; band < 5; band++)
+    {
+      g_autofree char *name = g_strdup_printf ("heat_%d", band);
+      double ground = find_luminance (colours, name) + 0.05;
+      double text = find_luminance (colours, band < 3 ? "on_cool" : "on_warm") + 0.05;
+
+      g_assert_cmpfloat (MAX (text / ground, ground / text), >=, 7);
+      g_assert_cmpfloat (ground, >, below);
+      below = ground;
+    }
+}
+
 /* A colour from outside the palettes would escape the test above. */
 static void
 test_only_palette_colours (void)
@@ -92,6 +110,7 @@ main (int argc, char **argv)
   sm_test_init (&argc, &argv);
   g_test_add_func ("/app/style/contrast", test_contrast);
   g_test_add_func ("/app/style/only-palette-colours", test_only_palette_colours);
+  g_test_add_func ("/app/style/heat-bands", test_heat_bands);
   g_test_add_func ("/app/style/sounds", test_sounds);
   return g_test_run ();
 }

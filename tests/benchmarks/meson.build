@@ -18,3 +18,12 @@ benchmark(
   verbose: true,
   timeout: 900,
 )
+
+benchmark(
+  'lab',
+  headless,
+  args: executable('bench-lab', 'bench-lab.c', 'sm-bench.c', dependencies: test_ui_dep),
+  depends: app_needs,
+  verbose: true,
+  timeout: 900,
+)

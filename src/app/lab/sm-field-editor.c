@@ -121,7 +121,7 @@ on_flag (Editor *self)
   commit (self, gtk_check_button_get_active (GTK_CHECK_BUTTON (self->control)) ? "true" : "false");
 }
 
-/* The control has a row for each number, with a spin button at its end. */
+/* The control has a row for each number, with a spin button at its start. */
 static void
 show_numbers (Editor *self, const SmEntry *entry)
 {
@@ -131,7 +131,7 @@ show_numbers (Editor *self, const SmEntry *entry)
 
   for (GtkWidget *row = gtk_widget_get_first_child (self->control); row != NULL;
        row = gtk_widget_get_next_sibling (row))
-    gtk_spin_button_set_value (GTK_SPIN_BUTTON (gtk_widget_get_last_child (row)), *number++);
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (gtk_widget_get_first_child (row)), *number++);
 }
 
 static void
@@ -143,8 +143,19 @@ on_numbers (Editor *self)
        row = gtk_widget_get_next_sibling (row))
     sm_text_append_printf (
         text, " ", "%d",
-        gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (gtk_widget_get_last_child (row))));
+        gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (gtk_widget_get_first_child (row))));
   commit (self, text->str);
+}
+
+/* The label follows its control, so that the two stay together however wide the row is. */
+static GtkWidget *
+make_row (GtkWidget *control, const char *label)
+{
+  GtkWidget *row = sm_wrap_new (0);
+
+  gtk_widget_set_hexpand (sm_wrap_add (row, control), FALSE);
+  sm_wrap_add (row, sm_label_new (label, NULL));
+  return row;
 }
 
 static void
@@ -158,7 +169,7 @@ make_numbers (Editor *self, const char *label, const SmList *per)
       GtkWidget *spin =
           sm_spin_new (own != NULL ? own : self->name, self->field->min, self->field->max, 0);
 
-      sm_wrap_add (self->control, sm_row_new (own != NULL ? own : label, spin));
+      sm_wrap_add (self->control, make_row (spin, own != NULL ? own : label));
       g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_numbers), self);
     }
 }
@@ -273,7 +284,10 @@ sm_field_editor_new (
   else
     {
       make_text (self);
-      return sm_row_new (label, adopt (self));
+      if (field->type == SM_FIELD_TEXT || field->type == SM_FIELD_FACES)
+        return sm_row_new (label, adopt (self));
+      g_object_set (self->control, "width-chars", 6, "max-width-chars", 6, NULL);
+      return make_row (adopt (self), label);
     }
   return adopt (self);
 }

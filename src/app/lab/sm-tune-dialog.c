@@ -65,7 +65,8 @@ set_searching (Tuner *self, gboolean searching)
   gtk_widget_set_visible (self->stop, searching);
   gtk_widget_set_visible (self->result, !searching && self->task != NULL);
   gtk_widget_set_visible (self->apply, !searching && self->task != NULL);
-  gtk_widget_grab_focus (searching ? self->stop : self->result);
+  if (self->task != NULL)
+    gtk_widget_grab_focus (searching ? self->stop : self->result);
   gtk_widget_set_visible (self->form, !searching);
 }
 

@@ -1,0 +1,204 @@
+/* The Lab page, on a copy of the reference pack. */
+#include "sm-ui.h"
+
+static guint
+count_ticks (const SmPack *pack)
+{
+  return sm_deck_size (sm_pack_lookup (pack, SM_KIND_DECK, "ticks"));
+}
+
+static void
+write_pack (const char *copies)
+{
+  g_autofree char *text = sm_test_read_text (SM_TEST_REFERENCE);
+  g_autoptr (GString) pack = g_string_new (text);
+
+  g_string_replace (pack, "copies=\"9\"", copies, 1);
+  sm_test_write ("pack.xml", pack->str);
+}
+
+static void
+edit (const char *variant)
+{
+  write_pack ("copies=\"9\"");
+  sm_ui_launch (sm_test_scratch ("pack.xml"));
+  sm_ui_keys ("ctrl+4");
+  if (variant != NULL)
+    sm_ui_click (variant);
+  sm_ui_click ("Edit");
+}
+
+static void
+test_compare (void)
+{
+  sm_ui_launch (SM_TEST_REFERENCE);
+  sm_ui_keys ("ctrl+4");
+  sm_assert_shown ("Tension 0.90 of 1");
+  sm_assert_shown ("The Drone can never hit the Scout.");
+  sm_assert_shown ("Go First dice: 75, 62, 54");
+
+  sm_ui_click ("Chance of: *");
+  sm_ui_click ("Critical success");
+  sm_assert_shown ("Go First dice: 50, 30, 20");
+
+  sm_ui_click ("Combat");
+  sm_assert_shown ("Chance to hit: 60%. Attacks to defeat it: 4.5.");
+}
+
+static void
+test_edit_use_and_save (void)
+{
+  g_autoptr (SmPack) saved = NULL;
+
+  edit ("Tick cards");
+  sm_ui_fill ("Card 1: Copies", "19");
+  sm_assert_shown ("Tick cards, 40 cards");
+  sm_assert_shown ("not saved");
+  sm_ui_click ("Lower: Card 1: Copies");
+  sm_assert_shown ("39 cards");
+  sm_ui_click ("Edit");
+  sm_ui_keys ("ctrl+z");
+  sm_assert_shown ("40 cards");
+  g_assert_cmpint (sm_ui_step (), ==, 0);
+
+  sm_ui_keys ("ctrl+s");
+  saved = sm_test_pack (sm_test_scratch ("pack.xml"));
+  g_assert_cmpuint (count_ticks (saved), ==, 40);
+  g_assert_cmpuint (count_ticks (sm_ui_state ()->pack), ==, 30);
+
+  sm_ui_click ("Use in this game");
+  g_assert_cmpstr (sm_window_get_page (sm_ui_window ()), ==, "table");
+  g_assert_cmpuint (count_ticks (sm_ui_state ()->pack), ==, 40);
+  sm_ui_keys ("ctrl+z");
+  g_assert_cmpuint (count_ticks (sm_ui_state ()->pack), ==, 30);
+}
+
+static void
+test_refused_edit (void)
+{
+  edit (NULL);
+  sm_ui_fill ("Player die: Faces", "1 2 4");
+  sm_assert_shown ("share the number 2");
+  g_assert_false (sm_draft_is_dirty (sm_ui_lab ()->draft));
+  sm_assert_focus ();
+}
+
+static void
+test_faces_and_cards (void)
+{
+  edit ("Symbolic dice");
+  sm_ui_click ("Symbol die: Faces 1: blank");
+  sm_ui_click ("Lengthen: *");
+  g_assert_cmpint (sm_die_count (sm_pack_lookup (sm_lab_pack (sm_ui_lab ()), SM_KIND_DIE, "symbol"),
+                                 SM_SYMBOL_OPEN, SM_SYMBOL_FILLED),
+                   ==, 6);
+
+  sm_ui_click ("Edit: *");
+  sm_ui_click ("Tick cards");
+  sm_ui_click ("Duplicate");
+  sm_ui_click ("Card 1: Remove");
+  sm_assert_shown ("Tick cards 2, 21 cards");
+  sm_assert_focus ();
+  g_assert_cmpuint (count_ticks (sm_lab_pack (sm_ui_lab ())), ==, 30);
+  sm_ui_click ("Save the pack");
+}
+
+static void
+test_tune (void)
+{
+  SmOdds odds;
+
+  edit ("Tick cards");
+  sm_ui_click ("Make it play like*");
+  sm_ui_fill ("Score", "1");
+  sm_ui_fill ("Target", "1");
+  sm_ui_fill ("Successes, in percent", "50");
+  sm_ui_click ("Search");
+  SM_AWAIT (sm_ui_shows ("proved to be the best"));
+  sm_assert_fits ("lab-tuned");
+  sm_ui_click ("Use this mix");
+  odds = sm_survey_odds (sm_lab_pack (sm_ui_lab ()), sm_lab_variant (sm_ui_lab ()), 1, 1);
+  g_assert_cmpfloat_with_epsilon (sm_odds_success (&odds), 0.5, 1e-12);
+  sm_ui_click ("Save the pack");
+}
+
+static void
+test_stop_a_long_search (void)
+{
+  edit ("Choose a card");
+  sm_ui_click ("Make it play like*");
+  sm_ui_fill ("Cards in the deck", "1000");
+  sm_ui_click ("Search");
+  if (sm_ui_find ("Stop searching") != NULL)
+    g_signal_emit_by_name (sm_ui_find ("Stop searching"), "clicked");
+  SM_AWAIT (sm_ui_shows ("not proved best"));
+  sm_ui_keys ("Escape");
+  g_assert_false (sm_draft_is_dirty (sm_ui_lab ()->draft));
+}
+
+static void
+test_another_editor (void)
+{
+  edit ("Tick cards");
+  sm_ui_click ("Lower: Card 1: Copies");
+  write_pack ("copies=\"nine\"");
+  SM_AWAIT (sm_ui_shows ("pack.xml:38:"));
+  sm_assert_shown ("29 cards");
+
+  write_pack ("copies=\"14\"");
+  SM_AWAIT (sm_ui_shows ("35 cards"));
+  sm_assert_shown ("brings back your unsaved edits");
+  sm_ui_keys ("ctrl+z");
+  sm_assert_shown ("29 cards");
+
+  sm_ui_keys ("ctrl+q");
+  sm_assert_shown ("not saved. The game itself is saved.");
+  sm_ui_click ("Cancel");
+  g_assert_true (sm_draft_is_dirty (sm_ui_lab ()->draft));
+  sm_ui_click ("Save the pack");
+}
+
+static void
+test_playtest (void)
+{
+  sm_ui_start (
+      "hero add Ada scout; check Ada vision 2; check Ada vision 2; check Ada vision 2; undo");
+  sm_ui_keys ("ctrl+4");
+  sm_ui_click ("Playtest");
+  sm_assert_shown ("Checks: 2.");
+  sm_assert_shown ("too little data");
+}
+
+static void
+test_print (void)
+{
+  const char *path = sm_test_scratch ("cards.pdf");
+  g_autofree char *pdf = NULL;
+
+  edit ("Tick cards");
+  sm_ui_click ("Print…");
+  sm_ui_click ("Save the PDF…");
+  SM_AWAIT (GTK_IS_FILE_CHOOSER (sm_ui_top ()));
+  sm_ui_keys ("ctrl+a");
+  sm_ui_type (path);
+  sm_ui_keys ("Return");
+  SM_AWAIT (SM_IS_WINDOW (sm_ui_top ()) && sm_ui_shows ("is ready"));
+  pdf = sm_test_read_text (path);
+  g_assert_true (g_str_has_prefix (pdf, "%PDF"));
+}
+
+int
+main (int argc, char **argv)
+{
+  sm_ui_init (&argc, &argv);
+  g_test_add_func ("/app/lab/compare", test_compare);
+  g_test_add_func ("/app/lab/edit-use-and-save", test_edit_use_and_save);
+  g_test_add_func ("/app/lab/refused-edit", test_refused_edit);
+  g_test_add_func ("/app/lab/faces-and-cards", test_faces_and_cards);
+  g_test_add_func ("/app/lab/tune", test_tune);
+  g_test_add_func ("/app/lab/stop-a-long-search", test_stop_a_long_search);
+  g_test_add_func ("/app/lab/another-editor", test_another_editor);
+  g_test_add_func ("/app/lab/playtest", test_playtest);
+  g_test_add_func ("/app/lab/print", test_print);
+  return g_test_run ();
+}
