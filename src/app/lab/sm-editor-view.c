@@ -143,8 +143,10 @@ update_form (EditorView *self, SmPlace place)
     }
 
   gtk_widget_set_name (self->form, outline->str);
+  /* Hidden, the old editors commit nothing as they lose the focus. */
   gtk_widget_hide (self->form);
   sm_widget_unparent_children (self->form);
+  gtk_widget_show (self->form);
   add_fields (self, self->form, place, entry->name);
   for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
     {
@@ -156,7 +158,6 @@ update_form (EditorView *self, SmPlace place)
           add_fields (self, self->form, place, part->name);
         }
     }
-  gtk_widget_show (self->form);
 }
 
 static SmPlace

@@ -110,8 +110,9 @@ sm_sidebar_new (GtkWidget *side, GtkWidget *content)
 
   self->side = side;
   self->content = content;
-  self->scroller = g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
-                                 GTK_POLICY_NEVER, "focusable", FALSE, NULL);
+  self->scroller =
+      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                    GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "focusable", FALSE, NULL);
   gtk_widget_set_parent (side, GTK_WIDGET (self));
   gtk_widget_set_parent (self->scroller, GTK_WIDGET (self));
   return GTK_WIDGET (self);
