@@ -60,6 +60,8 @@ sm_note_new (void)
 
   gtk_box_append (GTK_BOX (note), sm_label_new (NULL, "heading"));
   gtk_box_append (GTK_BOX (note), sm_label_new (NULL, NULL));
+  /* Without a least width, GTK measures long text by setting it one letter to a line. */
+  gtk_label_set_width_chars (GTK_LABEL (gtk_widget_get_last_child (note)), 16);
   gtk_widget_add_css_class (note, "paragraph");
   gtk_widget_set_focusable (note, TRUE);
   return note;
