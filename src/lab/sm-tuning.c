@@ -14,13 +14,22 @@ enum
   PROGRESS_STEPS = 1000
 };
 
+/* A deck may list the same card on several lines. The search sees them as one kind. */
+typedef struct
+{
+  guint kind;
+  int copies;
+} Line;
+
 struct SmTuning
 {
   SmPack *pack; /* private, so its die or deck may be changed in place */
   const SmVariant *variant;
   SmDie *die; /* NULL for a deck */
   int faces[SM_MAX_FACES];
-  guint n_printed; /* the deck's own kinds; its type's staples follow them */
+  guint n_printed; /* the deck's own lines; its type's staples follow them */
+  Line *lines;
+  guint *first_lines; /* of each kind */
   GArray *wishes;
   int size;
   guint n_kinds;
@@ -31,9 +40,9 @@ struct SmTuning
 };
 
 static SmCard *
-card_at (const SmTuning *self, guint kind)
+card_at (const SmTuning *self, guint line)
 {
-  return (SmCard *) self->variant->deck->cards.at[kind];
+  return (SmCard *) self->variant->deck->cards.at[line];
 }
 
 static void
@@ -43,7 +52,7 @@ set_mix (SmTuning *self, const int *counts)
 
   for (guint kind = 0; kind < self->n_kinds; kind++)
     if (self->die == NULL)
-      card_at (self, kind)->copies = counts[kind];
+      card_at (self, self->first_lines[kind])->copies = counts[kind];
     else
       for (int i = 0; i < counts[kind]; i++)
         self->faces[n_faces++] = (int) kind;
@@ -89,53 +98,53 @@ find_mean_error (SmTuning *self, const int *counts)
   return measure (counts, INFINITY, self) / n_terms;
 }
 
-static gboolean
-are_alike (const SmTuning *self, guint first, guint second)
-{
-  g_autoptr (GString) a = g_string_new (NULL);
-  g_autoptr (GString) b = g_string_new (NULL);
-
-  card_at (self, first)->copies = card_at (self, second)->copies = 0;
-  sm_entry_fingerprint (card_at (self, first), a);
-  sm_entry_fingerprint (card_at (self, second), b);
-  return g_string_equal (a, b);
-}
-
-/* Where a type has staples, only those may grow, and each through one kind: the deck's own, if
- * it has that card. */
+/* Empties the deck, which set_mix() fills again. Where a type has staples, only those may grow. */
 static void
-limit_to_staples (SmTuning *self)
+list_cards (SmTuning *self)
 {
-  memcpy (self->most, self->original, self->n_kinds * sizeof (int));
-  for (guint staple = self->n_printed; staple < self->n_kinds; staple++)
-    {
-      guint kind = 0;
+  const SmDeck *deck = self->variant->deck;
+  g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
 
-      while (kind < staple && !are_alike (self, kind, staple))
-        kind++;
-      self->most[kind] = MAX (self->size, self->original[kind]);
+  for (guint i = 0; i < deck->cards.len; i++)
+    {
+      g_autoptr (SmPiece) piece = sm_deck_to_piece (deck, i, NULL);
+      g_autoptr (GString) key = g_string_new (piece->spoken);
+      Line *line = &self->lines[i];
+
+      line->copies = card_at (self, i)->copies;
+      card_at (self, i)->copies = 0;
+      sm_entry_fingerprint (card_at (self, i), key);
+      if (!g_ptr_array_find_with_equal_func (keys, key->str, g_str_equal, &line->kind))
+        {
+          line->kind = self->n_kinds++;
+          self->first_lines[line->kind] = i;
+          g_ptr_array_add (keys, g_strdup (key->str));
+        }
+      self->original[line->kind] += line->copies;
+      self->most[line->kind] =
+          MAX (self->original[line->kind],
+               i >= self->n_printed || self->n_printed == deck->cards.len ? self->size : 0);
     }
 }
 
 static void
 list_kinds (SmTuning *self)
 {
-  int count = sm_tuning_present_size (self->variant);
+  guint room = self->die != NULL ? SM_N_SYMBOLS : self->variant->deck->cards.len;
 
-  self->n_kinds = self->die != NULL ? SM_N_SYMBOLS : self->variant->deck->cards.len;
-  self->original = g_new0 (int, self->n_kinds);
-  self->most = g_new (int, self->n_kinds);
-  self->best = g_new (int, self->n_kinds);
-  for (guint kind = 0; kind < self->n_kinds; kind++)
-    self->original[kind] = self->die != NULL ? sm_die_count (self->die, (int) kind, (int) kind)
-                                             : card_at (self, kind)->copies;
-
-  if (self->size == 0)
-    self->size = count;
-  for (guint kind = 0; kind < self->n_kinds; kind++)
-    self->most[kind] = MAX (self->size, count);
-  if (self->die == NULL && self->n_printed < self->n_kinds)
-    limit_to_staples (self);
+  self->lines = g_new0 (Line, room);
+  self->first_lines = g_new0 (guint, room);
+  self->original = g_new0 (int, room);
+  self->most = g_new (int, room);
+  self->best = g_new (int, room);
+  if (self->die == NULL)
+    list_cards (self);
+  else
+    for (int symbol = 0; symbol < SM_N_SYMBOLS; symbol++, self->n_kinds++)
+      {
+        self->original[symbol] = sm_die_count (self->die, symbol, symbol);
+        self->most[symbol] = self->size;
+      }
 }
 
 static SmDie *
@@ -190,7 +199,7 @@ sm_tuning_new (
   self->variant = pack->variants.at[variant->entry.index];
   self->n_printed = variant->deck != NULL ? variant->deck->cards.len : 0;
   self->wishes = g_array_copy ((GArray *) wishes);
-  self->size = size;
+  self->size = size > 0 ? size : sm_tuning_present_size (variant);
   self->die = variant->deck == NULL ? find_die (self->variant) : NULL;
   list_kinds (self);
   return self;
@@ -201,6 +210,8 @@ sm_tuning_free (SmTuning *self)
 {
   sm_pack_unref (self->pack);
   g_array_unref (self->wishes);
+  g_free (self->lines);
+  g_free (self->first_lines);
   g_free (self->original);
   g_free (self->most);
   g_free (self->best);
@@ -281,9 +292,9 @@ sm_tuning_describe (SmTuning *self)
           : _("This is the best mix found. It is not proved best: there are too many to try."));
   for (guint kind = 0; kind < self->n_kinds; kind++)
     {
-      g_autoptr (SmPiece) piece = self->die != NULL
-                                      ? sm_die_to_piece (self->die, (int) kind, SM_PIECE_PLAYER_DIE)
-                                      : sm_deck_to_piece (self->variant->deck, kind, NULL);
+      g_autoptr (SmPiece) piece =
+          self->die != NULL ? sm_die_to_piece (self->die, (int) kind, SM_PIECE_PLAYER_DIE)
+                            : sm_deck_to_piece (self->variant->deck, self->first_lines[kind], NULL);
 
       if (self->original[kind] + self->best[kind] > 0)
         sm_text_append_printf (text, "\n", _("%s: were %d, now %d."), piece->spoken,
@@ -294,10 +305,35 @@ sm_tuning_describe (SmTuning *self)
   return g_string_free (text, FALSE);
 }
 
+/* A kind grows on its first line, and shrinks from its last. */
+static void
+edit_deck (const SmTuning *self, SmEdit *edit)
+{
+  const SmDeck *deck = self->variant->deck;
+  g_autofree int *placed = g_new0 (int, self->n_kinds);
+
+  for (guint i = 0; i < deck->cards.len; i++)
+    {
+      guint kind = self->lines[i].kind;
+      int gain =
+          i == self->first_lines[kind] ? MAX (self->best[kind] - self->original[kind], 0) : 0;
+      int copies = MIN (self->lines[i].copies + gain, self->best[kind] - placed[kind]);
+
+      placed[kind] += copies;
+      if (copies == self->lines[i].copies)
+        continue;
+      if (i < self->n_printed)
+        sm_edit_set (edit, (SmPlace){ SM_KIND_DECK, deck->entry.index, 1, { i } }, "copies",
+                     SM_NUMBER (copies));
+      else
+        sm_edit_add_card (edit, deck, sm_deck_card_type (deck)->staples[i - self->n_printed],
+                          copies);
+    }
+}
+
 gboolean
 sm_tuning_apply (SmTuning *self, SmDraft *draft, GError **error)
 {
-  const SmDeck *deck = self->variant->deck;
   g_autoptr (SmEdit) edit = sm_draft_begin (draft);
 
   set_mix (self, self->best);
@@ -307,15 +343,8 @@ sm_tuning_apply (SmTuning *self, SmDraft *draft, GError **error)
 
       sm_edit_set (edit, (SmPlace){ SM_KIND_DIE, .index = self->die->entry.index },
                    sm_die_shape.fields->name, faces);
-      return sm_draft_commit (draft, edit, error);
     }
-
-  for (guint kind = 0; kind < self->n_kinds; kind++)
-    if (kind < self->n_printed && self->best[kind] != self->original[kind])
-      sm_edit_set (edit, (SmPlace){ SM_KIND_DECK, deck->entry.index, 1, { kind } }, "copies",
-                   SM_NUMBER (self->best[kind]));
-    else if (kind >= self->n_printed && self->best[kind] > 0)
-      sm_edit_add_card (edit, deck, sm_deck_card_type (deck)->staples[kind - self->n_printed],
-                        self->best[kind]);
+  else
+    edit_deck (self, edit);
   return sm_draft_commit (draft, edit, error);
 }

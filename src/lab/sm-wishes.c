@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-#define CHANCE "\\s*([0-9]*[.,]?[0-9]+\\s*%?)\\s*"
+#define CHANCE "\\s*([0-9]*[.,]?[0-9]+(?:e[-+]?[0-9]+)?\\s*%?)\\s*"
 
 static double
 read_chance (const GMatchInfo *match, int group)

@@ -68,6 +68,37 @@ test_criticals_and_size (void)
   g_assert_cmpuint (sm_deck_size (sm_pack_lookup (pack, SM_KIND_DECK, "ticks")), ==, 40);
 }
 
+/* One card decides at score 1, so 12 of 40 with a tick is nearest to 0.31, and 4 with two to 0.1.
+ */
+static void
+test_card_a_line (void)
+{
+  g_autoptr (GString) deck = g_string_new ("<deck id='ticks'>");
+  g_autofree char *answer = NULL;
+  g_autoptr (SmPack) pack = NULL;
+
+  for (int i = 0; i < 40; i++)
+    g_string_append_printf (deck, "<tick-card ticks='%d'/>", i % 3);
+  pack = tune (g_string_append (deck, "</deck>")->str,
+               "--variant ticks --want 1v1=0.31/0 --want 1v2=0.1", &answer);
+
+  sm_assert_json (answer, "proved_best=true");
+  sm_assert_contains (answer, "0 ticks: were 14, now 28.");
+  sm_assert_odds (find_odds (pack, "ticks", 1, 1), 0, 28.0 / 40, 12.0 / 40, 0);
+  sm_assert_odds (find_odds (pack, "ticks", 1, 2), 0, 36.0 / 40, 4.0 / 40, 0);
+}
+
+/* Programs write small chances so, and "odds" is one of them. */
+static void
+test_exponent (void)
+{
+  g_autoptr (GArray) wishes = g_array_new (FALSE, FALSE, sizeof (SmWish));
+
+  g_assert_true (sm_wishes_parse (wishes, "3v5=2.5e-05/1E-6", NULL));
+  g_assert_cmpfloat (g_array_index (wishes, SmWish, 0).success, ==, 0.000025);
+  g_assert_cmpfloat (g_array_index (wishes, SmWish, 0).critical, ==, 0.000001);
+}
+
 /* Only critical cards without ticks could make target 0 always critical and target 1 hopeless. */
 static void
 test_no_blank_criticals (void)
@@ -165,6 +196,8 @@ main (int argc, char **argv)
   sm_test_init (&argc, &argv);
   g_test_add_func ("/tuning/hidden-tick-deck", test_hidden_tick_deck);
   g_test_add_func ("/tuning/criticals-and-size", test_criticals_and_size);
+  g_test_add_func ("/tuning/card-a-line", test_card_a_line);
+  g_test_add_func ("/tuning/exponent", test_exponent);
   g_test_add_func ("/tuning/no-blank-criticals", test_no_blank_criticals);
   g_test_add_func ("/tuning/die", test_die);
   g_test_add_func ("/tuning/choice-deck", test_choice_deck);
