@@ -201,8 +201,9 @@ paint_diamond (cairo_t *cr, cairo_rectangle_t box, gboolean filled)
 static void
 paint_die_face (cairo_t *cr, PangoContext *context, const char *face, cairo_rectangle_t box)
 {
+  const char *digits = face + strcspn (face, "0123456789");
   gboolean reads_upside_down =
-      strpbrk (face, "69") != NULL && strspn (face, "689") == strlen (face);
+      strpbrk (digits, "69") != NULL && strspn (digits, "689") == strlen (digits);
 
   if (g_str_equal (face, "◇") || g_str_equal (face, "◆"))
     paint_diamond (cr, box, g_str_equal (face, "◆"));

@@ -138,6 +138,38 @@ test_stickers (void)
 }
 
 static void
+test_signed_stickers (void)
+{
+  g_autofree char *xml = sm_test_mod_xml ("<die id='fate' faces='-9 -1 +6 +16'/>");
+  Page page;
+
+  sm_test_write ("mod.xml", xml);
+  print ("--pack mod.xml --variant tracks");
+  page = render ();
+  for (int face = 0; face < 4; face++)
+    g_assert_cmpint (is_inked (&page, 9 + 16 * face + 8, 12.5 + 13.2), ==, face % 2 == 1);
+  g_bytes_unref (page.file);
+}
+
+static void
+test_headings_differ (void)
+{
+  g_autofree char *text = NULL;
+
+  sm_test_write (
+      "alike.xml",
+      "<pack format='1' id='alike'><attribute id='Strength'/><attribute id='Stamina'/><attribute id='Wit'/>"
+      "<profession id='SecurityChief' attributes='1 1 1' defences='' health='1'/>"
+      "<profession id='SecurityGuard' attributes='1 1 1' defences='' health='1'/>"
+      "<deck id='d'><profession-card><row profession='SecurityChief' values='1 2 3'/>"
+      "<row profession='SecurityGuard' values='4 5 6'/></profession-card></deck>"
+      "<variants><profession-cards id='single' deck='d'/></variants></pack>");
+  print ("--pack alike.xml");
+  text = read_tool ("pdftotext -raw out.pdf -");
+  sm_assert_contains (text, "Str Sta W\nSecurityC 1 2 3\nSecurityG 4 5 6");
+}
+
+static void
 test_boards (void)
 {
   g_auto (SmTestRun) game = sm_test_cli ("hero add \"<b>R&D</b> 'x' %s\" scout\n", "play game");
@@ -177,6 +209,8 @@ main (int argc, char **argv)
   g_test_add_func ("/print/cards", test_cards);
   g_test_add_func ("/print/letter", test_letter);
   g_test_add_func ("/print/stickers", test_stickers);
+  g_test_add_func ("/print/signed-stickers", test_signed_stickers);
+  g_test_add_func ("/print/headings-differ", test_headings_differ);
   g_test_add_func ("/print/boards", test_boards);
   g_test_add_func ("/print/only-files-are-replaced", test_only_files_are_replaced);
   return g_test_run ();

@@ -120,31 +120,46 @@ grade (gconstpointer variant, const SmEntry *profession, const SmEntry *attribut
   return has_worse ? SM_GRADE_EXCELLENT : SM_GRADE_WEAK;
 }
 
-/* Short headings leave the room to the numbers. */
+/* Short headings leave the room to the numbers. One grows until no other name begins with it. */
 static char *
-shorten (const char *name, int length)
+shorten (const SmEntry *entry, const SmList *peers, glong length)
 {
-  return g_strchomp (g_utf8_substring (name, 0, MIN (g_utf8_strlen (name, -1), length)));
+  for (guint i = 0; i < peers->len; i++)
+    {
+      const SmEntry *peer = peers->at[i];
+      gsize shared = 0;
+
+      while (peer != entry && entry->name[shared] != '\0' &&
+             entry->name[shared] == peer->name[shared])
+        shared++;
+      length = MAX (length, g_utf8_strlen (entry->name, (gssize) shared) + 1);
+    }
+  return g_strchomp (
+      g_utf8_substring (entry->name, 0, MIN (g_utf8_strlen (entry->name, -1), length)));
 }
 
 static void
 describe_whole (const ProfessionCard *card, SmPiece *piece)
 {
   const SmList *attributes = ((const Row *) card->rows.at[0])->values.per;
+  g_autofree gconstpointer *professions = g_new (gconstpointer, card->rows.len);
   GString *note = g_string_new (NULL);
   GString *spoken = g_string_new (NULL);
 
+  for (guint i = 0; i < card->rows.len; i++)
+    professions[i] = ((const Row *) card->rows.at[i])->profession;
   for (guint i = 0; i < attributes->len; i++)
     {
       g_autofree char *heading =
-          shorten (((const SmEntry *) attributes->at[i])->name, attributes->len <= 3 ? 1 : 3);
+          shorten (attributes->at[i], attributes, attributes->len <= 3 ? 1 : 3);
 
       g_string_append_printf (note, "\t%s", heading);
     }
   for (guint i = 0; i < card->rows.len; i++)
     {
       const Row *row = card->rows.at[i];
-      g_autofree char *heading = shorten (row->profession->name, ROW_HEADING);
+      g_autofree char *heading = shorten (
+          row->profession, &(SmList){ .len = card->rows.len, .at = professions }, ROW_HEADING);
 
       sm_text_append (note, "\n", heading);
       sm_text_append (spoken, ", ", row->profession->name);
