@@ -67,12 +67,6 @@ sm_problems_add (SmProblems *self, const char *file, int line, const char *forma
   g_array_append_val (self->listed, problem);
 }
 
-guint
-sm_problems_count (const SmProblems *self)
-{
-  return self->count;
-}
-
 gboolean
 sm_problems_are_full (const SmProblems *self)
 {

@@ -9,7 +9,6 @@ SmProblems *sm_problems_new (void);
 void sm_problems_free (SmProblems *self);
 void sm_problems_add (SmProblems *self, const char *file, int line, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
-guint sm_problems_count (const SmProblems *self);
 
 /* Whether enough are listed that working out more remedies would be wasted. */
 gboolean sm_problems_are_full (const SmProblems *self);

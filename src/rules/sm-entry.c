@@ -83,12 +83,3 @@ sm_entry_fingerprint (gconstpointer entry, GString *out)
     }
   g_string_append_c (out, ')');
 }
-
-gboolean
-sm_list_contains (const SmList *self, gconstpointer entry)
-{
-  for (guint i = 0; i < self->len; i++)
-    if (self->at[i] == entry)
-      return TRUE;
-  return FALSE;
-}

@@ -89,5 +89,3 @@ char *sm_field_to_string (const SmField *field, gconstpointer entry);
 
 /* Appends all that decides how @entry plays, its dice and decks included, and none of its words. */
 void sm_entry_fingerprint (gconstpointer entry, GString *out);
-
-gboolean sm_list_contains (const SmList *self, gconstpointer entry);

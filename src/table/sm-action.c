@@ -4,8 +4,9 @@
 
 #include <glib/gi18n.h>
 
-const SmAttribute *
-sm_trait_attribute (const SmEntry *trait)
+/* The attribute itself, or the one that a skill belongs to. */
+static const SmAttribute *
+trait_attribute (const SmEntry *trait)
 {
   return trait->shape == &sm_skill_shape ? ((const SmSkill *) trait)->attribute
                                          : (const SmAttribute *) trait;
@@ -36,7 +37,7 @@ sm_action_bare_attack (const SmState *state, guint seat, const SmEnemy *enemy, c
                       .label = enemy->label[0], .against = defences->at[0] };
 
   for (guint i = defences->len; i > 0; i--)
-    if (((const SmDefence *) defences->at[i - 1])->attribute == sm_trait_attribute (trait))
+    if (((const SmDefence *) defences->at[i - 1])->attribute == trait_attribute (trait))
       action.against = defences->at[i - 1];
   return action;
 }
@@ -118,7 +119,7 @@ start_check (const SmAction *self, const SmState *state, const SmAttribute *attr
 static SmCheck
 start_trait_check (const SmAction *self, const SmState *state)
 {
-  SmCheck check = start_check (self, state, sm_trait_attribute (self->trait));
+  SmCheck check = start_check (self, state, trait_attribute (self->trait));
 
   if (self->trait->shape == &sm_skill_shape)
     {
@@ -192,7 +193,7 @@ sm_action_to_check (const SmAction *self, const SmState *state)
 
   check = start_trait_check (self, state);
   check.modifier +=
-      gear_modifier (sm_state_hero (state, self->seat), sm_trait_attribute (self->trait));
+      gear_modifier (sm_state_hero (state, self->seat), trait_attribute (self->trait));
   return check;
 }
 

@@ -33,6 +33,3 @@ SmForecast sm_action_forecast (const SmAction *self, const SmState *state);
 
 /* "63%", or the cost where the variant has one. */
 char *sm_forecast_to_string (const SmForecast *self);
-
-/* The attribute itself, or the one that a skill belongs to. */
-const SmAttribute *sm_trait_attribute (const SmEntry *trait);

@@ -2,6 +2,14 @@
 
 #include "sm-text.h"
 
+static void
+record_free (SmRecord *self)
+{
+  g_free (self->variant);
+  g_free (self->revision);
+  g_free (self);
+}
+
 SmEvent *
 sm_event_new (gint64 time)
 {
@@ -10,7 +18,7 @@ sm_event_new (gint64 time)
   self->time = time;
   self->lines = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_phrase_free);
   self->pieces = sm_piece_array_new ();
-  self->records = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_record_free);
+  self->records = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
   self->tone = SM_UNSET;
   return self;
 }
@@ -93,12 +101,4 @@ sm_record_copy (const SmRecord *self)
   copy->variant = g_strdup (self->variant);
   copy->revision = g_strdup (self->revision);
   return copy;
-}
-
-void
-sm_record_free (SmRecord *self)
-{
-  g_free (self->variant);
-  g_free (self->revision);
-  g_free (self);
 }

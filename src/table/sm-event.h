@@ -51,6 +51,5 @@ char *sm_event_format (const SmEvent *self);
 char *sm_event_summarize (const SmEvent *self);
 
 SmRecord *sm_record_copy (const SmRecord *self);
-void sm_record_free (SmRecord *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmEvent, sm_event_free)
