@@ -3,6 +3,7 @@
 #include "sm-report.h"
 
 #include <glib/gi18n.h>
+#include <stdlib.h>
 
 static gboolean
 run (const SmArgs *args, GError **error)
@@ -18,10 +19,12 @@ run (const SmArgs *args, GError **error)
   for (guint i = 0; args->files[i] != NULL; i++)
     {
       g_autoptr (SmGame) game = sm_game_open (args->files[i], error);
+      g_autofree char *real = realpath (args->files[i], NULL);
 
-      /* A game named twice counts once. */
-      if (game == NULL || (g_hash_table_add (read, g_strdup (sm_game_path (game))) &&
-                           !sm_report_add_game (report, game, error)))
+      /* A game named twice, by a link too, counts once. */
+      if (game == NULL ||
+          (g_hash_table_add (read, g_strdup (real != NULL ? real : args->files[i])) &&
+           !sm_report_add_game (report, game, error)))
         return FALSE;
     }
   text = sm_report_format (report, format);

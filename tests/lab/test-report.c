@@ -2,6 +2,7 @@
 #include "sm-test.h"
 
 #include <math.h>
+#include <unistd.h>
 
 /* Ada's Physique of 2 gives +4 against DC 15, so half of these checks succeed. */
 #define EVEN_CHECK "check Ada physique 2"
@@ -167,10 +168,12 @@ test_several_games (void)
       "hero add Ada scout\ncheck Ada vision 2\ncheck Ada vision 3\nrate 5 4 '=SUM(A1)'\n";
   g_auto (SmTestRun) first = sm_test_cli (script, "play first");
   g_auto (SmTestRun) second = sm_test_cli (script, "play second");
-  g_auto (SmTestRun) json = sm_test_cli ("", "report first second ./first --format json");
+  int linked = symlink ("first", sm_test_scratch ("latest"));
+  g_auto (SmTestRun) json = sm_test_cli ("", "report first second ./first latest --format json");
   g_auto (SmTestRun) csv = sm_test_cli ("", "report first --format csv");
   g_auto (SmTestRun) missing = sm_test_cli ("", "report first third");
 
+  g_assert_cmpint (linked, ==, 0);
   sm_assert_json (
       json.out,
       "0.variant=go-first 0.checks=4 0.ratings=2 0.speed=5 0.luck=too-little-data 1=absent");
