@@ -41,7 +41,7 @@ print_for_people (const SmSubject *subject)
       SmSummary summary = sm_survey_summarize (subject->pack, variant);
       g_autofree char *findings = sm_findings_describe (subject->pack, variant);
 
-      g_print ("%s: %s\n", variant->entry.name, _("Chance of success"));
+      g_print ("%s\n", variant->entry.name);
       print_map (subject, variant);
       g_print ("%s%s\n", findings, *findings != '\0' ? "\n" : "");
 

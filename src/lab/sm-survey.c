@@ -162,7 +162,7 @@ grid_cell (const GArray *rows, guint position)
 
 /* The mean of what counting the discards changes is far steadier than a mean of the whole. */
 static double
-find_change_in_play (const SmVariant *variant, const GArray *rows)
+find_change_in_play (const SmVariant *variant, const GArray *rows, const double *fresh)
 {
   double change = 0;
   SmAttempt attempt;
@@ -173,10 +173,10 @@ find_change_in_play (const SmVariant *variant, const GArray *rows)
   sm_pile_init (&pile, variant->deck, &random);
   for (int i = 0; i < CHECKS_IN_PLAY; i++)
     {
-      SmCheck check = grid_cell (rows, sm_random_below (&random, rows->len * SM_GRID_SIZE));
+      guint cell = sm_random_below (&random, rows->len * SM_GRID_SIZE);
+      SmCheck check = grid_cell (rows, cell);
 
-      change += entropy (sm_variant_odds (variant, &check, &pile)) -
-                entropy (sm_variant_odds (variant, &check, NULL));
+      change += entropy (sm_variant_odds (variant, &check, &pile)) - fresh[cell];
       sm_attempt_begin (&attempt, variant, &check);
       sm_attempt_play_out (&attempt, &random, &pile);
     }
@@ -215,24 +215,28 @@ sm_survey_summarize (const SmPack *pack, const SmVariant *variant)
 {
   const double n_steps = SM_GRID_SIZE * (SM_GRID_SIZE - 1);
   g_autoptr (GArray) rows = new_checks ();
+  g_autofree double *fresh = NULL;
   SmSummary self = { 0 };
   guint n_cells;
 
   for (int score = 1; score <= SM_GRID_SIZE; score++)
     add_checks (rows, pack, variant, score);
   n_cells = rows->len * SM_GRID_SIZE;
+  fresh = g_new0 (double, n_cells);
   for (guint i = 0; i < n_cells; i++)
     {
       SmCheck check = grid_cell (rows, i);
 
-      self.tension += entropy (sm_variant_odds (variant, &check, NULL));
+      fresh[i] = entropy (sm_variant_odds (variant, &check, NULL));
+      self.tension += fresh[i];
       add_effort (&self, variant, &check);
     }
   self.tension /= n_cells;
   self.pieces /= n_cells;
   self.decisions /= n_cells;
-  self.tension_in_play =
-      variant->deck != NULL ? fmax (self.tension + find_change_in_play (variant, rows), 0) : NAN;
+  self.tension_in_play = variant->deck != NULL
+                             ? fmax (self.tension + find_change_in_play (variant, rows, fresh), 0)
+                             : NAN;
 
   /* The steps along a row or a column add up to the difference between its ends. */
   for (int i = 1; i <= SM_GRID_SIZE; i++)

@@ -11,8 +11,14 @@
 typedef struct
 {
   SmLabView view;
-  GtkWidget *outcome, *rows, *cards, *score, *curve_note, *notes;
+  GtkWidget *outcome, *rows, *cards, *score, *curve_note, *curve_numbers, *notes;
 } CompareView;
+
+static GtkWidget *
+create_numbers (void)
+{
+  return sm_label_new (NULL, NULL);
+}
 
 static void
 update_curve (CompareView *self, int outcome)
@@ -23,29 +29,33 @@ update_curve (CompareView *self, int outcome)
   int score = 1 + (int) sm_picker_update (self->score, lab, SM_PICK_CURVE, _("Curve for score %s"),
                                           scores, NULL);
   GArray *lines = g_array_new (FALSE, FALSE, sizeof (SmCurveLine));
-  g_autoptr (GString) numbers = g_string_new (NULL);
+  g_autoptr (GString) spoken = g_string_new (NULL);
+  GtkWidget *label =
+      sm_widget_sync_children (self->curve_numbers, pack->variants.len, create_numbers);
   g_autofree char *title = g_strdup_printf (_("%s at score %d, against the others"),
                                             sm_lab_variant (lab)->entry.name, score);
   GtkWidget *curve = sm_note_get_inserted (self->curve_note);
 
-  for (guint i = 0; i < pack->variants.len; i++)
+  for (guint i = 0; label != NULL; i++, label = gtk_widget_get_next_sibling (label))
     {
+      g_autoptr (GString) numbers = g_string_new (((const SmEntry *) pack->variants.at[i])->name);
       SmCurveLine line;
-
-      sm_text_append_printf (numbers, ". ", "%s:", ((const SmEntry *) pack->variants.at[i])->name);
       for (int column = 0; column < SM_GRID_SIZE; column++)
         {
           SmOdds odds = sm_survey_odds (pack, pack->variants.at[i], score, column + 1);
           g_autofree char *figure = sm_odds_to_figure (&odds, outcome);
 
           line.chances[column] = sm_odds_measure (&odds, outcome);
-          g_string_append_printf (numbers, column > 0 ? ",\u00A0%s" : "\u00A0%s", figure);
+          g_string_append_printf (numbers, column > 0 ? ",\u00A0%s" : ": %s", figure);
         }
       g_array_append_val (lines, line);
+      sm_label_show (GTK_LABEL (label), numbers->str);
+      sm_text_append (spoken, ". ", numbers->str);
     }
   sm_curve_set (SM_CURVE (curve), lines, sm_lab_variant (lab)->entry.index);
   sm_widget_name (curve, title);
-  sm_note_update (self->curve_note, title, numbers->str);
+  sm_note_update (self->curve_note, title, "");
+  sm_widget_name_printf (self->curve_note, "%s. %s", title, spoken->str);
 }
 
 static void
@@ -102,6 +112,8 @@ sm_compare_view_new (SmLab *lab)
   self->notes = sm_lab_view_add (self, sm_wrap_new (24));
   self->score = sm_lab_view_add (self, sm_picker_new ());
   self->curve_note = sm_lab_view_add (self, sm_note_new ());
+  self->curve_numbers = sm_wrap_new (20);
+  sm_note_insert (self->curve_note, self->curve_numbers);
   sm_note_insert (self->curve_note, g_object_new (SM_TYPE_CURVE, NULL));
   return &self->view;
 }
