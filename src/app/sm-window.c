@@ -70,13 +70,37 @@ sm_window_focus_herald (SmWindow *self)
 }
 
 static void
+rescue_focus (SmWindow *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+
+  if (focus == NULL || !gtk_widget_is_visible (focus) || !gtk_widget_is_sensitive (focus))
+    gtk_widget_grab_focus (sm_window_get_herald (self));
+}
+
+static gboolean
+on_idle (gpointer self)
+{
+  if (gtk_widget_get_mapped (self))
+    rescue_focus (self);
+  return G_SOURCE_REMOVE;
+}
+
+/* A menu that is dismissed by a click beside it leaves the focus nowhere. */
+static void
+on_focus_moved (SmWindow *self)
+{
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, on_idle, g_object_ref (self), g_object_unref);
+}
+
+static void
 update (SmWindow *self)
 {
   const SmState *state = sm_session_get_state (self->session);
   const char *path = sm_game_path (sm_session_get_game (self->session));
   g_autofree char *game = path != NULL ? sm_library_title (path) : g_strdup (_("Not saved"));
   g_autofree char *title = g_strdup_printf ("Shipmate – %s", game);
-  GtkWidget *focus;
 
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     {
@@ -91,10 +115,7 @@ update (SmWindow *self)
   sm_label_show (self->notice, sm_session_get_notice (self->session));
   sm_window_update_actions (self);
   sm_page_update (current_page (self), self->session);
-
-  focus = gtk_root_get_focus (GTK_ROOT (self));
-  if (focus == NULL || !gtk_widget_is_visible (focus) || !gtk_widget_is_sensitive (focus))
-    gtk_widget_grab_focus (sm_window_get_herald (self));
+  rescue_focus (self);
 }
 
 static void
@@ -239,6 +260,7 @@ sm_window_init (SmWindow *self)
   sm_window_install_actions (self);
   sm_window_install_file_actions (self);
   sm_window_install_keys (self);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
 }
 
 SmWindow *

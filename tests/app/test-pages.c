@@ -242,6 +242,9 @@ test_games (void)
   const char *first = sm_ui_start (PARTY "; round");
 
   sm_ui_keys ("F10");
+  sm_ui_xdotool ("mousemove 500 300 mousedown 1 mouseup 1");
+  sm_assert_focus ();
+  sm_ui_keys ("F10");
   sm_ui_click ("New game, same party");
   sm_assert_state (sm_ui_game (), "heroes.1.name=Bo round=1");
   sm_ui_keys ("F10");
