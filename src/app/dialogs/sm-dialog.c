@@ -27,7 +27,9 @@ on_changed (SmDialog *self)
   const char *notice = sm_session_get_notice (self->session);
 
   sm_label_show (self->notice, notice);
-  if (notice != NULL)
+
+  /* In a dialog that has closed, the label would take the primary selection and never return it. */
+  if (notice != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
     gtk_widget_grab_focus (GTK_WIDGET (self->notice));
 }
 
