@@ -115,11 +115,6 @@ test_dialogs (gconstpointer zoom)
   assert_fits ("variant-menu");
   sm_ui_keys ("Escape F10");
   assert_fits ("main-menu");
-
-  /* GTK's own file chooser does not reflow. */
-  sm_ui_keys ("Escape ctrl+o");
-  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (sm_ui_top ())), <=, 1280);
-  g_assert_true (GTK_IS_FILE_CHOOSER (sm_ui_top ()));
   sm_ui_keys ("Escape");
 }
 

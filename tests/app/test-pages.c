@@ -258,31 +258,6 @@ test_games (void)
   g_assert_cmpstr (sm_game_path (sm_ui_game ()), ==, first);
 }
 
-static void
-accept_file (const char *button)
-{
-  SM_AWAIT (gtk_widget_is_sensitive (sm_ui_find (button)));
-  sm_ui_keys ("Return");
-}
-
-static void
-test_file_chooser (void)
-{
-  const char *copy = sm_test_scratch ("copy.shipmate");
-
-  sm_ui_start (PARTY);
-  sm_ui_keys ("ctrl+shift+s ctrl+a");
-  sm_ui_type (copy);
-  accept_file ("Save");
-  SM_AWAIT (sm_ui_shows ("A copy is saved"));
-  sm_ui_settle ();
-  sm_ui_keys ("2 ctrl+o ctrl+l");
-  sm_ui_type (copy);
-  accept_file ("Open");
-  SM_AWAIT (g_str_equal (sm_game_path (sm_ui_game ()), copy));
-  g_assert_cmpint (sm_ui_step (), ==, 2);
-}
-
 int
 main (int argc, char **argv)
 {
@@ -298,6 +273,5 @@ main (int argc, char **argv)
   g_test_add_func ("/app/dialogs/preferences-and-help", test_preferences_and_help);
   g_test_add_func ("/app/files/bad", test_bad_files);
   g_test_add_func ("/app/files/games", test_games);
-  g_test_add_func ("/app/files/chooser", test_file_chooser);
   return g_test_run ();
 }

@@ -1,0 +1,47 @@
+/* GTK's own file chooser. It leaks, so it has a program to itself. */
+#include "sm-ui.h"
+
+static void
+accept_file (const char *button)
+{
+  SM_AWAIT (gtk_widget_is_sensitive (sm_ui_find (button)));
+  sm_ui_keys ("Return");
+}
+
+static void
+test_copy_and_open (void)
+{
+  const char *copy = sm_test_scratch ("copy.shipmate");
+
+  sm_ui_start (SM_TEST_PARTY);
+  sm_ui_keys ("ctrl+shift+s ctrl+a");
+  sm_ui_type (copy);
+  accept_file ("Save");
+  SM_AWAIT (sm_ui_shows ("A copy is saved"));
+  sm_ui_settle ();
+  sm_ui_keys ("2 ctrl+o ctrl+l");
+  sm_ui_type (copy);
+  accept_file ("Open");
+  SM_AWAIT (g_str_equal (sm_game_path (sm_ui_game ()), copy));
+  g_assert_cmpint (sm_ui_step (), ==, 2);
+}
+
+static void
+test_large (void)
+{
+  g_settings_set_int (sm_ui_settings (), "zoom", 300);
+  sm_ui_start (SM_TEST_PARTY);
+  sm_ui_keys ("ctrl+o");
+  g_assert_true (GTK_IS_FILE_CHOOSER (sm_ui_top ()));
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (sm_ui_top ())), <=, 1280);
+  sm_ui_keys ("Escape");
+}
+
+int
+main (int argc, char **argv)
+{
+  sm_ui_init (&argc, &argv);
+  g_test_add_func ("/app/chooser/copy-and-open", test_copy_and_open);
+  g_test_add_func ("/app/chooser/large", test_large);
+  return g_test_run ();
+}
