@@ -101,10 +101,13 @@ sm_show_add_enemy (GtkWindow *parent, SmSession *session)
 }
 
 static void
-add_attack (SmDialog *dialog, SmAction action, const SmEntry *means, const SmEnemy *enemy)
+add_attack (SmDialog *dialog,
+            SmAction action,
+            const SmEntry *means,
+            const SmDefence *against,
+            const SmEnemy *enemy)
 {
   SmSession *session = sm_dialog_get_session (dialog);
-  const SmDefence *against = action.weapon != NULL ? action.weapon->against : action.against;
   g_autofree char *terms = g_strdup_printf (_("%s against %s"), means->name, against->entry.name);
   g_autofree char *forecast = sm_session_forecast (session, action);
   g_autofree char *text = g_strjoin (", ", terms, forecast, NULL);
@@ -135,12 +138,12 @@ add_attacks (SmDialog *dialog, const SmEnemy *enemy)
 
       armed.weapon = state->pack->items.at[i];
       if (sm_action_validate (&armed, state, NULL))
-        add_attack (dialog, armed, &armed.weapon->entry, enemy);
+        add_attack (dialog, armed, &armed.weapon->entry, armed.weapon->against, enemy);
     }
   for (guint i = 0; i < state->pack->defences.len; i++)
     {
       bare.against = state->pack->defences.at[i];
-      add_attack (dialog, bare, selection->trait, enemy);
+      add_attack (dialog, bare, selection->trait, bare.against, enemy);
     }
 }
 
