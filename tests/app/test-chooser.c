@@ -37,11 +37,31 @@ test_large (void)
   sm_ui_keys ("Escape");
 }
 
+static void
+test_print (void)
+{
+  const char *path = sm_test_scratch ("cards.pdf");
+  g_autofree char *pdf = NULL;
+
+  sm_ui_start (SM_TEST_PARTY);
+  sm_ui_keys ("ctrl+4");
+  sm_ui_click ("Print…");
+  sm_ui_click ("Save the PDF…");
+  SM_AWAIT (GTK_IS_FILE_CHOOSER (sm_ui_top ()));
+  sm_ui_keys ("ctrl+a");
+  sm_ui_type (path);
+  accept_file ("Save");
+  SM_AWAIT (SM_IS_WINDOW (sm_ui_top ()) && sm_ui_shows ("is ready"));
+  pdf = sm_test_read_text (path);
+  g_assert_true (g_str_has_prefix (pdf, "%PDF"));
+}
+
 int
 main (int argc, char **argv)
 {
   sm_ui_init (&argc, &argv);
   g_test_add_func ("/app/chooser/copy-and-open", test_copy_and_open);
   g_test_add_func ("/app/chooser/large", test_large);
+  g_test_add_func ("/app/chooser/print", test_print);
   return g_test_run ();
 }

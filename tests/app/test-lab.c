@@ -169,24 +169,6 @@ test_playtest (void)
   sm_assert_shown ("too little data");
 }
 
-static void
-test_print (void)
-{
-  const char *path = sm_test_scratch ("cards.pdf");
-  g_autofree char *pdf = NULL;
-
-  edit ("Tick cards");
-  sm_ui_click ("Print…");
-  sm_ui_click ("Save the PDF…");
-  SM_AWAIT (GTK_IS_FILE_CHOOSER (sm_ui_top ()));
-  sm_ui_keys ("ctrl+a");
-  sm_ui_type (path);
-  sm_ui_keys ("Return");
-  SM_AWAIT (SM_IS_WINDOW (sm_ui_top ()) && sm_ui_shows ("is ready"));
-  pdf = sm_test_read_text (path);
-  g_assert_true (g_str_has_prefix (pdf, "%PDF"));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -199,6 +181,5 @@ main (int argc, char **argv)
   g_test_add_func ("/app/lab/stop-a-long-search", test_stop_a_long_search);
   g_test_add_func ("/app/lab/another-editor", test_another_editor);
   g_test_add_func ("/app/lab/playtest", test_playtest);
-  g_test_add_func ("/app/lab/print", test_print);
   return g_test_run ();
 }

@@ -15,7 +15,7 @@ struct _SmMissionPage
   SmVerdictView *verdict;
   SmPad *pad;
   GtkLabel *title, *text;
-  GtkWidget *options, *leaders, *heroes, *missions, *fight, *leave;
+  GtkWidget *options, *leaders, *heroes, *missions, *fight, *rate, *leave;
 };
 
 static void page_iface_init (SmPageInterface *iface);
@@ -121,6 +121,9 @@ sm_mission_page_update (SmPage *page, SmSession *session)
   gtk_widget_set_visible (self->fight, state->enemies->len > 0);
   gtk_widget_set_visible (self->leaders, is_under_way && state->heroes->len > 1);
   gtk_widget_set_visible (self->leave, is_under_way);
+
+  /* The end of a mission is the one moment at which asking for a rating interrupts nothing. */
+  gtk_widget_set_visible (self->rate, state->scene != NULL && !is_under_way);
 }
 
 static GtkWidget *
@@ -154,6 +157,7 @@ sm_mission_page_class_init (SmMissionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmMissionPage, heroes);
   gtk_widget_class_bind_template_child (widget_class, SmMissionPage, missions);
   gtk_widget_class_bind_template_child (widget_class, SmMissionPage, fight);
+  gtk_widget_class_bind_template_child (widget_class, SmMissionPage, rate);
   gtk_widget_class_bind_template_child (widget_class, SmMissionPage, leave);
 }
 
