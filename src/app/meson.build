@@ -45,6 +45,7 @@ app_sources = files(
   'widgets/sm-hero-board.c',
   'widgets/sm-meter.c',
   'widgets/sm-pad.c',
+  'widgets/sm-passage.c',
   'widgets/sm-piece-view.c',
   'widgets/sm-tile.c',
   'widgets/sm-tray.c',

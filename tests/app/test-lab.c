@@ -158,6 +158,14 @@ test_another_editor (void)
   sm_ui_click ("Save the pack");
 }
 
+static gboolean
+is_focus_on (const char *part)
+{
+  g_autofree char *text = sm_ui_text (gtk_root_get_focus (GTK_ROOT (sm_ui_window ())));
+
+  return strstr (text, part) != NULL;
+}
+
 static void
 test_playtest (void)
 {
@@ -167,6 +175,11 @@ test_playtest (void)
   sm_ui_click ("Playtest");
   sm_assert_shown ("Checks: 2.");
   sm_assert_shown ("too little data");
+
+  /* A screen reader must be able to walk to the report. */
+  for (int i = 0; i < 20 && !is_focus_on ("Checks: 2."); i++)
+    sm_ui_keys ("Tab");
+  g_assert_true (is_focus_on ("Checks: 2."));
 }
 
 int

@@ -28,23 +28,13 @@ find_part (const SmEntry *entry, const SmField *field, SmPlace *place)
   return part;
 }
 
-static GtkWidget *
-create_panel (GtkWidget *parent)
-{
-  GtkWidget *panel =
-      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
-                    (const char *[]){ "panel", "note", "vertical", NULL }, NULL);
-
-  return sm_wrap_add (parent, panel);
-}
-
 static void add_fields (EditorView *self, GtkWidget *box, SmPlace place, const char *owner);
 
 static void
 add_card (EditorView *self, GtkWidget *cards, SmPlace place)
 {
   g_autofree char *title = g_strdup_printf (_("Card %u"), place.path[0] + 1);
-  GtkWidget *panel = create_panel (cards);
+  GtkWidget *panel = sm_wrap_add (cards, sm_panel_new ());
   GtkWidget *buttons = sm_wrap_new (5);
 
   sm_wrap_add (panel, sm_card_preview_new (self->view.lab, place));

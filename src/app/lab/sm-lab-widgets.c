@@ -1,6 +1,7 @@
 #include "sm-lab-widgets.h"
 
 #include "sm-heat-map.h"
+#include "sm-passage.h"
 #include "sm-tile.h"
 #include "sm-widgets.h"
 
@@ -46,25 +47,29 @@ sm_picker_update (GtkWidget *picker,
 }
 
 static GtkWidget *
-create_panel (GtkAccessibleRole role)
+dress_as_panel (GtkWidget *widget)
 {
-  return g_object_new (GTK_TYPE_BOX, "accessible-role", role, "orientation",
-                       GTK_ORIENTATION_VERTICAL, "css-classes",
-                       (const char *[]){ "panel", "note", "vertical", NULL }, NULL);
+  gtk_widget_add_css_class (widget, "panel");
+  gtk_widget_add_css_class (widget, "note");
+  return widget;
+}
+
+GtkWidget *
+sm_panel_new (void)
+{
+  return dress_as_panel (gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 }
 
 GtkWidget *
 sm_note_new (void)
 {
-  GtkWidget *note = create_panel (GTK_ACCESSIBLE_ROLE_LABEL);
+  GtkWidget *note = g_object_new (SM_TYPE_PASSAGE, NULL);
 
-  gtk_box_append (GTK_BOX (note), sm_label_new (NULL, "heading"));
-  gtk_box_append (GTK_BOX (note), sm_label_new (NULL, NULL));
+  gtk_widget_set_parent (sm_label_new (NULL, "heading"), note);
+  gtk_widget_set_parent (sm_label_new (NULL, NULL), note);
   /* Without a least width, GTK measures long text by setting it one letter to a line. */
   gtk_label_set_width_chars (GTK_LABEL (gtk_widget_get_last_child (note)), 16);
-  gtk_widget_add_css_class (note, "paragraph");
-  gtk_widget_set_focusable (note, TRUE);
-  return note;
+  return dress_as_panel (note);
 }
 
 void
@@ -78,7 +83,7 @@ sm_note_update (GtkWidget *note, const char *title, const char *text)
 void
 sm_note_insert (GtkWidget *note, GtkWidget *child)
 {
-  gtk_box_insert_child_after (GTK_BOX (note), child, gtk_widget_get_first_child (note));
+  gtk_widget_insert_after (child, note, gtk_widget_get_first_child (note));
 }
 
 GtkWidget *
@@ -90,7 +95,7 @@ sm_note_get_inserted (GtkWidget *note)
 GtkWidget *
 sm_variant_card_new (void)
 {
-  GtkWidget *card = create_panel (GTK_ACCESSIBLE_ROLE_GROUP);
+  GtkWidget *card = sm_panel_new ();
 
   gtk_box_append (GTK_BOX (card), sm_button_new_blank ());
   gtk_box_append (GTK_BOX (card), g_object_new (SM_TYPE_HEAT_MAP, NULL));

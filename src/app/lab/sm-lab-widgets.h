@@ -13,6 +13,9 @@ guint sm_picker_update (GtkWidget *picker,
                         const char *const *first,
                         const SmList *entries);
 
+/* A framed column. */
+GtkWidget *sm_panel_new (void);
+
 /* A panel with a title over text, which Tab stops at and a screen reader reads whole. */
 GtkWidget *sm_note_new (void);
 void sm_note_update (GtkWidget *note, const char *title, const char *text);

@@ -1,8 +1,8 @@
 #include "sm-widgets.h"
 
+#include "sm-passage.h"
 #include "sm-wrap.h"
 
-#include <adwaita.h>
 #include <glib/gi18n.h>
 #include <pango/pangocairo.h>
 
@@ -23,6 +23,8 @@ sm_widget_name (gpointer widget, const char *name)
 {
   GtkAccessible *toggle;
 
+  /* Newer GTK lets a button's own label overrule the name. */
+  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 
   if (!GTK_IS_MENU_BUTTON (widget))
@@ -196,12 +198,11 @@ sm_widget_colour (GtkWidget *widget, const char *name)
 GtkWidget *
 sm_paragraph_new (const char *text)
 {
-  GtkWidget *bin = g_object_new (ADW_TYPE_BIN, "accessible-role", GTK_ACCESSIBLE_ROLE_LABEL,
-                                 "child", sm_label_new (text, NULL), "focusable", TRUE, NULL);
+  GtkWidget *passage = g_object_new (SM_TYPE_PASSAGE, NULL);
 
-  gtk_widget_add_css_class (bin, "paragraph");
-  sm_widget_name (bin, text);
-  return bin;
+  gtk_widget_set_parent (sm_label_new (text, NULL), passage);
+  sm_widget_name (passage, text);
+  return passage;
 }
 
 GtkWidget *

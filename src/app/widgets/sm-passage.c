@@ -1,0 +1,36 @@
+#include "sm-passage.h"
+
+#include "sm-widgets.h"
+
+struct _SmPassage
+{
+  GtkWidget parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (SmPassage, sm_passage, GTK_TYPE_WIDGET)
+
+static void
+sm_passage_dispose (GObject *object)
+{
+  sm_widget_unparent_children (object);
+  G_OBJECT_CLASS (sm_passage_parent_class)->dispose (object);
+}
+
+static void
+sm_passage_class_init (SmPassageClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sm_passage_dispose;
+  gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BOX_LAYOUT);
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_LABEL);
+}
+
+static void
+sm_passage_init (SmPassage *self)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (gtk_widget_get_layout_manager (widget)),
+                                  GTK_ORIENTATION_VERTICAL);
+  gtk_widget_add_css_class (widget, "paragraph");
+  gtk_widget_set_focusable (widget, TRUE);
+}
