@@ -1,3 +1,5 @@
+suppress = 'print_suppressions=0:suppressions=' + meson.current_source_dir()
+
 test_env = environment({
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
@@ -6,6 +8,7 @@ test_env = environment({
   'GIO_USE_VFS': 'local',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
+  'LSAN_OPTIONS': suppress / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 

@@ -24,13 +24,10 @@ test_ui_dep = declare_dependency(
   dependencies: [test_child_dep, app_dep, dependency('x11', include_type: 'system')],
 )
 
-app_env = test_env
-suppress = 'print_suppressions=0:suppressions=' + meson.current_source_dir()
-app_env.set('LSAN_OPTIONS', suppress / 'leaks.supp')
-speech_env = app_env
-speech_env.set('LSAN_OPTIONS', suppress / 'speech-leaks.supp')
+speech_env = test_env
+speech_env.set('LSAN_OPTIONS', suppress / 'app' / 'speech-leaks.supp')
 # GTK's file chooser leaks in too many places to name, and the monkey may open it.
-chooser_env = app_env
+chooser_env = test_env
 chooser_env.set('LSAN_OPTIONS', 'detect_leaks=0')
 
 app_needs = [
@@ -47,14 +44,14 @@ foreach name : ['chooser', 'kill', 'lab', 'layout', 'monkey', 'pages', 'play', '
     headless,
     args: app_tests[name],
     suite: 'app',
-    env: {'chooser': chooser_env, 'monkey': chooser_env, 'speech': speech_env}.get(name, app_env),
+    env: {'chooser': chooser_env, 'monkey': chooser_env, 'speech': speech_env}.get(name, test_env),
     depends: app_needs,
     protocol: 'tap',
     timeout: 900,
   )
 endforeach
 
-reader_env = app_env
+reader_env = test_env
 reader_env.set('SM_TEST_A11Y', 'atspi')
 # The AT-SPI library warns about GTK 4.8, so the test makes warnings fatal only for Shipmate.
 reader_env.set('G_DEBUG', '')
@@ -76,7 +73,7 @@ if 'de' in import('fs').read(meson.project_source_root() / 'po' / 'LINGUAS').spl
     output: 'de_DE.UTF-8',
     command: [find_program('localedef'), '-i', 'de_DE', '-f', 'UTF-8', '@OUTDIR@/de_DE.UTF-8'],
   )
-  german_env = app_env
+  german_env = test_env
   german_env.set('LOCPATH', meson.current_build_dir())
   german_env.set('SM_TEST_LOCALE', 'de_DE.UTF-8')
   test(
