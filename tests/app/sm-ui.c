@@ -281,12 +281,19 @@ void
 sm_ui_click (const char *pattern)
 {
   GtkWidget *control = sm_ui_find (pattern);
+  g_autoptr (GtkWidget) menu = NULL;
 
   if (control == NULL)
     g_error ("No control fits “%s” in: %s", pattern, sm_ui_text (sm_ui_top ()));
+  menu = gtk_widget_get_ancestor (control, GTK_TYPE_POPOVER);
+  if (menu != NULL)
+    g_object_ref (menu);
   sm_ui_point (control);
   sm_ui_xdotool ("mousedown 1 mouseup 1");
-  sm_assert_focus ();
+
+  /* Where the focus is after a click into a submenu is GTK's affair, and differs by version. */
+  if (menu == NULL || !gtk_widget_get_mapped (menu))
+    sm_assert_focus ();
 }
 
 void
