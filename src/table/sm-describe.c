@@ -206,9 +206,22 @@ describe_roll (const SmPrompt *roll)
 }
 
 char *
+sm_describe_means (const SmState *state)
+{
+  const SmPrompt *prompt = sm_state_is_waiting (state) && state->resolver != SM_RESOLVER_TABLE
+                               ? sm_attempt_prompt (&state->attempt)
+                               : NULL;
+
+  return prompt != NULL && prompt->kind == SM_PROMPT_AMOUNT
+             ? g_strdup_printf (_("You have %d."), state->attempt.check.pools[0])
+             : NULL;
+}
+
+char *
 sm_describe_choices (const SmState *state, gboolean show_odds, gboolean by_key)
 {
   g_autoptr (GPtrArray) choices = sm_state_list_choices (state);
+  g_autofree char *means = sm_describe_means (state);
   guint first = 0;
   GString *text;
 
@@ -219,7 +232,7 @@ sm_describe_choices (const SmState *state, gboolean show_odds, gboolean by_key)
     if (((SmChoice *) choices->pdata[i])->suggested)
       first = i - MOST_CHOICES_TOLD / 2;
 
-  text = g_string_new (choices->len == 0 ? _("No check is waiting for an answer.") : "");
+  text = g_string_new (choices->len == 0 ? _("No check is waiting for an answer.") : means);
   for (guint i = first; i < MIN (choices->len, first + MOST_CHOICES_TOLD); i++)
     {
       const SmChoice *choice = choices->pdata[i];

@@ -11,6 +11,9 @@ char *sm_describe_enemies (const SmState *state);
 char *sm_describe_option (const SmOption *option);
 char *sm_describe_scene (const SmState *state);
 
+/* What the hero has left to spend, while an amount is asked for; else NULL. */
+char *sm_describe_means (const SmState *state);
+
 /* The open choices, or the faces to enter. With @by_key, each goes by its key, not its place. */
 char *sm_describe_choices (const SmState *state, gboolean show_odds, gboolean by_key);
 

@@ -37,7 +37,18 @@ app_needs = [
 ]
 
 app_tests = {}
-foreach name : ['chooser', 'kill', 'lab', 'layout', 'monkey', 'pages', 'play', 'speech', 'style']
+foreach name : [
+  'chooser',
+  'evening',
+  'kill',
+  'lab',
+  'layout',
+  'monkey',
+  'pages',
+  'play',
+  'speech',
+  'style',
+]
   app_tests += {name: executable(f'test-app-@name@', f'test-@name@.c', dependencies: test_ui_dep)}
   test(
     name,

@@ -121,7 +121,9 @@ test_dialogs (gconstpointer zoom)
 static void
 show_in_lab (const char *action, GVariant *target, const char *name)
 {
-  gtk_widget_activate_action_variant (sm_window_get_herald (sm_ui_window ()), action, target);
+  g_autoptr (GVariant) held = target != NULL ? g_variant_ref_sink (target) : NULL;
+
+  gtk_widget_activate_action_variant (sm_window_get_herald (sm_ui_window ()), action, held);
   assert_fits (name);
 }
 

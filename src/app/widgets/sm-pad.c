@@ -140,7 +140,7 @@ show_choices (SmPad *self, SmSession *session, const GPtrArray *choices)
     }
   sm_wrap_set_cell (self->tiles,
                     sample->amount != SM_UNSET && sample->id == NULL ? FIGURE_CELL + 1 : WORD_CELL);
-  sm_label_show (self->heading, NULL); /* The verdict above asks the question. */
+  sm_label_take (self->heading, sm_describe_means (sm_session_get_state (session)));
   sm_label_show (
       self->hints,
       _("A\u00A0number\u00A0picks · Enter\u00A0takes\u00A0the\u00A0marked\u00A0one · Arrows\u00A0move · Esc\u00A0cancels"));

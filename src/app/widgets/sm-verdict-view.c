@@ -131,9 +131,8 @@ sm_verdict_view_show (SmVerdictView *self, gint64 step, const SmEvent *event)
   g_autofree char *consequence =
       event->consequence != NULL ? sm_phrase_format (event->consequence) : NULL;
   g_autofree char *lines = sm_event_format_lines (event, has_list ? "\n" : " ");
-  g_autofree char *caption =
-      g_strdup_printf ("%" G_GINT64_FORMAT "%s%s", step, headline != NULL ? " · " : "",
-                       headline != NULL ? title : "");
+  g_autofree char *caption = headline != NULL ? g_strdup_printf ("%d · %s", (int) step, title)
+                                              : g_strdup_printf (_("Step %d"), (int) step);
   g_autofree char *capitals = is_verdict && headline != NULL ? g_utf8_strup (headline, -1) : NULL;
   g_autofree char *verdict =
       capitals != NULL
@@ -143,12 +142,15 @@ sm_verdict_view_show (SmVerdictView *self, gint64 step, const SmEvent *event)
   /* Looked-at cards are drawn, so the lines that name them are only for the voice. */
   const char *reason = event->records->len == 0 && event->pieces->len > 0 ? NULL : lines;
 
-  set_part (self, CAPTION, step > 0 ? caption : NULL, 1, headline != NULL ? UNLIMITED : 1.5);
+  set_part (self, CAPTION, step > 0 ? caption : NULL, 1, is_verdict ? UNLIMITED : 1.7);
   set_part (self, HEADLINE,
             verdict != NULL    ? verdict
             : headline != NULL ? headline
                                : title,
-            is_verdict ? 14 : 5, headline != NULL ? UNLIMITED : 1.6);
+            is_verdict ? 14 : 5,
+            is_verdict         ? UNLIMITED
+            : headline != NULL ? 2.6
+                               : 1.6);
   set_part (self, CONSEQUENCE, consequence, 3, UNLIMITED);
   if (step == 0)
     reason = _("Pick an attribute and then a target, by their keys or with the mouse.");

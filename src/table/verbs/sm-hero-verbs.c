@@ -30,7 +30,10 @@ run_add (SmChange *change, GError **error)
     return sm_refuse (error, _("The limit is %d heroes."), SM_MAX_HEROES);
 
   g_ptr_array_add (change->state->heroes, sm_hero_new (change->state->pack, name, profession));
-  sm_change_title (change, N_("{hero} joins as {profession}"), name, profession->entry.name);
+  sm_change_title (change,
+                   g_str_equal (name, profession->entry.name) ? N_("{hero} joins the party")
+                                                              : N_("{hero} joins as {profession}"),
+                   name, profession->entry.name);
   return TRUE;
 }
 
