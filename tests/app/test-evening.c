@@ -30,12 +30,10 @@ act (const char *keys, const char *control)
 static void
 switch_variant (const SmEntry *variant)
 {
-  g_autofree char *item = g_strconcat ("win.variant::", variant->id, NULL);
-
   act ("ctrl+m", "Variant: *");
   for (guint i = 0; !by_mouse && i < variant->index; i++)
     sm_ui_keys ("Down");
-  act ("Return", item);
+  act ("Return", variant->name);
   g_assert_true (&sm_ui_state ()->variant->entry == variant);
 }
 
