@@ -40,12 +40,12 @@ update_options (SmMissionPage *self, SmSession *session)
 {
   const SmState *state = sm_session_get_state (session);
   int seat = sm_session_get_selection (session)->seat;
-  GtkWidget *button = sm_widget_sync_children (
-      self->options, state->scene != NULL ? state->scene->options.len : 0, create_option);
+  SmList options = state->scene != NULL ? state->scene->options : (SmList){ 0 };
+  GtkWidget *button = sm_widget_sync_children (self->options, options.len, create_option);
 
-  for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
+  for (guint i = 0; i < options.len; i++, button = gtk_widget_get_next_sibling (button))
     {
-      const SmOption *option = state->scene->options.at[i];
+      const SmOption *option = options.at[i];
       g_autofree char *description = sm_describe_option (option);
       g_autofree char *forecast =
           sm_option_is_check (option) && seat != SM_NOBODY
