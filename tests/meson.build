@@ -50,6 +50,4 @@ subdir('data')
 subdir('limits')
 subdir('app')
 subdir('benchmarks')
-if get_option('fuzzing')
-  subdir('fuzz')
-endif
+subdir('fuzz')

@@ -1,12 +1,10 @@
-# Needs CC=clang, -Db_sanitize=address,undefined, -Db_lundef=false and
-# -Dc_args=-fsanitize=fuzzer-no-link, which lets libFuzzer see into the rooms.
-# Run fuzz-state with ASAN_OPTIONS=detect_leaks=0: JSON-GLib 1.6 leaks on some malformed documents.
+# Without the fuzzing option the targets are only compiled, so that they stay true to the rooms.
+# docs/architecture.md says how to run them.
 foreach name : ['dice', 'pack', 'play', 'state']
-  executable(
-    f'fuzz-@name@',
-    f'fuzz-@name@.c',
-    'sm-fuzz.c',
-    dependencies: test_util_dep,
-    link_args: '-fsanitize=fuzzer',
-  )
+  sources = [f'fuzz-@name@.c', 'sm-fuzz.c']
+  if get_option('fuzzing')
+    executable(f'fuzz-@name@', sources, dependencies: test_util_dep, link_args: '-fsanitize=fuzzer')
+  else
+    static_library(f'fuzz-@name@', sources, dependencies: test_util_dep)
+  endif
 endforeach
