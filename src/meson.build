@@ -1,9 +1,12 @@
 # Each room names the rooms that it may include, so a wrong include fails to build.
+subdir('base')
 subdir('rules')
 subdir('pack')
 subdir('table')
 subdir('store')
+subdir('view')
 subdir('lab')
+subdir('print')
 subdir('cli')
 subdir('app')
 

@@ -17,9 +17,13 @@ subdir('util')
 foreach room, names : {
   'rules': ['methods', 'odds', 'pile', 'random', 'words'],
   'pack': ['errors', 'mods', 'schema', 'shipped', 'typed'],
+
   'table': ['adopt', 'checks', 'combat', 'decks', 'heroes', 'long-games', 'missions'],
   'store': ['codec', 'faults', 'game'],
-  'lab': ['draft', 'print', 'report', 'survey', 'tuning'],
+
+  'lab': ['draft', 'report', 'survey', 'tuning'],
+  'print': ['print'],
+
   'cli': ['commands', 'play', 'reference'],
 }
   foreach name : names

@@ -67,7 +67,7 @@ toolkit_deps = [
 
 app_deps = [
   lab_dep,
-  config_dep,
+  print_dep,
   toolkit_deps,
   dependency('gsound', include_type: 'system'),
   dependency('speech-dispatcher', include_type: 'system'),

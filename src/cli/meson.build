@@ -16,7 +16,7 @@ cli_sources = files(
   'sm-play-verbs.c',
 )
 
-cli_deps = [lab_dep, config_dep, dependency('readline', include_type: 'system')]
+cli_deps = [lab_dep, print_dep, dependency('readline', include_type: 'system')]
 
 cli_dep = declare_dependency(
   link_with: static_library('cli', cli_sources, dependencies: cli_deps),

@@ -3,10 +3,6 @@ lab_sources = files(
   'sm-duel.c',
   'sm-edit.c',
   'sm-findings.c',
-  'sm-painter.c',
-  'sm-paper.c',
-  'sm-print-boards.c',
-  'sm-print-pieces.c',
   'sm-report-text.c',
   'sm-report.c',
   'sm-search.c',
@@ -16,11 +12,7 @@ lab_sources = files(
   'sm-wishes.c',
 )
 
-lab_deps = [
-  store_dep,
-  dependency('cairo-pdf', include_type: 'system'),
-  dependency('pangocairo', include_type: 'system'),
-]
+lab_deps = [view_dep]
 
 lab_dep = declare_dependency(
   link_with: static_library('lab', lab_sources, dependencies: lab_deps),

@@ -1,7 +1,5 @@
 pack_sources = files(
   'sm-content.c',
-  'sm-file.c',
-  'sm-install.c',
   'sm-keys.c',
   'sm-loader.c',
   'sm-mission.c',
@@ -24,7 +22,7 @@ pack_dep = declare_dependency(
     'pack',
     pack_sources,
     shipped_packs,
-    dependencies: [pack_deps, config_dep, shipped_packs_dep],
+    dependencies: [pack_deps, shipped_packs_dep],
   ),
   include_directories: '.',
   dependencies: pack_deps,

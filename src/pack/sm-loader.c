@@ -342,6 +342,8 @@ load (SmSource *source, GError **error)
   if (!sm_problems_report (self.reader.problems, error))
     return NULL;
 
+  for (guint i = 0; i < pack->variants.len; i++)
+    sm_variant_seal ((SmVariant *) pack->variants.at[i]);
   xml = flatten (&self);
   pack->xml = sm_pack_keep (pack, xml);
   return sm_pack_ref (pack);

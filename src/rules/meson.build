@@ -11,20 +11,14 @@ rules_sources = files(
   'sm-deck.c',
   'sm-die.c',
   'sm-entry.c',
-  'sm-error.c',
   'sm-method.c',
   'sm-outcome.c',
-  'sm-phrase.c',
   'sm-piece.c',
   'sm-pile.c',
   'sm-random.c',
-  'sm-text.c',
 )
 
-rules_deps = [
-  dependency('glib-2.0', include_type: 'system', version: '>= 2.74'),
-  cc.find_library('m'),
-]
+rules_deps = [base_dep, cc.find_library('m')]
 
 rules_dep = declare_dependency(
   link_with: static_library('rules', rules_sources, dependencies: rules_deps),

@@ -14,7 +14,7 @@ typedef struct
 #define SM_CARD_COPIES_FIELD                                                                       \
   {                                                                                                \
     SM_FIELD ("copies", NUMBER, SmCard, copies), .label = N_("Copies"), .max = SM_MAX_CARDS,      \
-                                                 .fallback = 1                                     \
+                                                 .fallback = 1, .always_hashed = TRUE              \
   }
 
 typedef struct

@@ -58,6 +58,17 @@ sm_field_to_string (const SmField *field, gconstpointer entry)
   return NULL;
 }
 
+static gboolean
+holds_default (const SmField *field, gconstpointer value, const char *text)
+{
+  if (field->required || field->always_hashed)
+    return FALSE;
+  if (field->type == SM_FIELD_NUMBER || field->type == SM_FIELD_FLAG ||
+      field->type == SM_FIELD_KEYWORD)
+    return *(const int *) value == field->fallback;
+  return *text == '\0';
+}
+
 void
 sm_entry_fingerprint (gconstpointer entry, GString *out)
 {
@@ -78,7 +89,7 @@ sm_entry_fingerprint (gconstpointer entry, GString *out)
       else if (text != NULL &&
                (g_strcmp0 (field->refers, "die") == 0 || g_strcmp0 (field->refers, "deck") == 0))
         sm_entry_fingerprint (*(const gconstpointer *) value, out);
-      else if (text != NULL)
+      else if (text != NULL && !holds_default (field, value, text))
         g_string_append_printf (out, " %s=%s", field->name, text);
     }
   g_string_append_c (out, ')');

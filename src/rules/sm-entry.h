@@ -57,8 +57,9 @@ typedef struct
   gsize offset;
   gboolean required;
   int min, max;
-  int fallback;       /* of a number or keyword that is left out */
-  const char *refers; /* an element name */
+  int fallback;           /* of a number or keyword that is left out */
+  gboolean always_hashed; /* counts in a revision even at its default, as it did in format 1 */
+  const char *refers;     /* an element name */
   const char *const *keywords;
   const SmShape *const *shapes; /* of children, NULL-terminated; NULL stands for any card */
 } SmField;
@@ -87,5 +88,6 @@ sm_field_address (const SmField *field, gconstpointer entry)
 /* The field's value as XML spells it, or NULL if it is unset, text or children. */
 char *sm_field_to_string (const SmField *field, gconstpointer entry);
 
-/* Appends all that decides how @entry plays, its dice and decks included, and none of its words. */
+/* Appends all that decides how @entry plays, its dice and decks included, and none of its words.
+ * A field at its default is left out, so that adding one to a shape changes no fingerprint. */
 void sm_entry_fingerprint (gconstpointer entry, GString *out);

@@ -2,11 +2,6 @@
 
 #include <glib/gi18n.h>
 
-enum
-{
-  REVISION_LENGTH = 8
-};
-
 /* clang-format off */
 #define EACH_METHOD(X) \
   X (go_first) \
@@ -72,15 +67,15 @@ sm_variant_plain_check (const SmVariant *self,
   return check;
 }
 
-char *
-sm_variant_revision (const SmVariant *self)
+void
+sm_variant_seal (SmVariant *self)
 {
   g_autoptr (GString) content = g_string_new (NULL);
   g_autofree char *hash = NULL;
 
   sm_entry_fingerprint (self, content);
   hash = g_compute_checksum_for_string (G_CHECKSUM_SHA256, content->str, -1);
-  return g_strndup (hash, REVISION_LENGTH);
+  g_strlcpy (self->revision, hash, sizeof self->revision);
 }
 
 const char *

@@ -4,11 +4,17 @@
 #include "sm-pile.h"
 #include "sm-step.h"
 
+enum
+{
+  SM_REVISION_LENGTH = 8
+};
+
 /* The first member of a method's own settings struct. */
 typedef struct
 {
   SmEntry entry;
-  const SmDeck *deck; /* NULL unless the method draws */
+  const SmDeck *deck;                    /* NULL unless the method draws */
+  char revision[SM_REVISION_LENGTH + 1]; /* changes when its numbers, dice or deck do */
 } SmVariant;
 
 #define SM_VARIANT_DECK_FIELD                                                                      \
@@ -88,8 +94,8 @@ SmCheck sm_variant_plain_check (const SmVariant *self,
                                 const SmEntry *profession,
                                 const SmEntry *attribute);
 
-/* A short hash of the variant's numbers, dice and deck, which changes whenever they do. */
-char *sm_variant_revision (const SmVariant *self);
+/* Works out the revision, once the variant's dice and deck have been read. */
+void sm_variant_seal (SmVariant *self);
 
 const char *sm_grade_name (SmGrade grade);
 

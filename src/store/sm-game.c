@@ -298,11 +298,11 @@ gboolean
 sm_game_rate (SmGame *self, int speed, int tension, const char *note, GError **error)
 {
   const SmState *state = self->current.state;
-  g_autofree char *revision = sm_variant_revision (state->variant);
 
   return sm_database_run (self->database, error, "INSERT INTO rating VALUES (?, ?, ?, ?, ?, ?, ?)",
-                          "isssiis", g_get_real_time (), state->variant->entry.id, revision,
-                          sm_resolver_ids[state->resolver], (gint64) speed, (gint64) tension, note);
+                          "isssiis", g_get_real_time (), state->variant->entry.id,
+                          state->variant->revision, sm_resolver_ids[state->resolver],
+                          (gint64) speed, (gint64) tension, note);
 }
 
 gboolean

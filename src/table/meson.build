@@ -4,7 +4,6 @@ table_sources = files(
   'sm-change.c',
   'sm-choice.c',
   'sm-command.c',
-  'sm-describe.c',
   'sm-effects.c',
   'sm-enemy.c',
   'sm-event.c',

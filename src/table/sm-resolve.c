@@ -45,7 +45,7 @@ open_action (SmChange *change, const SmAction *action)
   record = g_new0 (SmRecord, 1);
   *record = (SmRecord){
     .variant = g_strdup (state->variant->entry.id),
-    .revision = sm_variant_revision (state->variant),
+    .revision = g_strdup (state->variant->revision),
     .resolver = state->resolver,
     .by_enemy = sm_action_is_rolled_by_enemy (action, state),
     .odds = sm_action_forecast (action, state).odds,

@@ -160,7 +160,7 @@ test_revision_follows_numbers_not_names (void)
     {
       g_autoptr (SmPack) pack = sm_test_mod (mods[i]);
 
-      revisions[i] = sm_variant_revision (pack->default_variant);
+      revisions[i] = g_strdup (pack->default_variant->revision);
     }
   g_assert_cmpstr (revisions[0], ==, revisions[1]);
   g_assert_cmpstr (revisions[0], !=, revisions[2]);

@@ -125,8 +125,7 @@ sm_lab_variant (SmLab *self)
 const SmSummary *
 sm_lab_summary (SmLab *self, const SmVariant *variant)
 {
-  g_autofree char *revision = sm_variant_revision (variant);
-  SmSummary *summary = g_hash_table_lookup (self->summaries, revision);
+  SmSummary *summary = g_hash_table_lookup (self->summaries, variant->revision);
 
   if (summary != NULL)
     return summary;
@@ -135,7 +134,7 @@ sm_lab_summary (SmLab *self, const SmVariant *variant)
     g_hash_table_remove_all (self->summaries);
   summary = g_new (SmSummary, 1);
   *summary = sm_survey_summarize (sm_lab_pack (self), variant);
-  g_hash_table_insert (self->summaries, g_steal_pointer (&revision), summary);
+  g_hash_table_insert (self->summaries, g_strdup (variant->revision), summary);
   return summary;
 }
 

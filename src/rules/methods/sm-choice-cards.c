@@ -174,7 +174,7 @@ static const SmField card_fields[] = {
     .keywords = sm_outcome_ids },
   { SM_FIELD ("drawback", TEXT, ChoiceCard, drawback), .label = N_("Drawback") },
   { SM_FIELD ("health", NUMBER, ChoiceCard, health), .label = N_("Health"), .min = -SM_MAX_HEALTH,
-    .max = SM_MAX_HEALTH },
+    .max = SM_MAX_HEALTH, .always_hashed = TRUE },
   SM_CARD_COPIES_FIELD,
   { NULL },
 };

@@ -138,7 +138,8 @@ describe (gconstpointer entry, const SmCheck *check, SmPiece *piece)
 static const SmField card_fields[] = {
   { SM_FIELD ("ticks", NUMBER, TickCard, ticks), .label = N_("Ticks"), .required = TRUE,
     .max = MOST_TICKS },
-  { SM_FIELD ("critical", FLAG, TickCard, critical), .label = N_("Critical") },
+  { SM_FIELD ("critical", FLAG, TickCard, critical), .label = N_("Critical"),
+    .always_hashed = TRUE },
   SM_CARD_COPIES_FIELD,
   { NULL },
 };

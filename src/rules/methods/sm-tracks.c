@@ -112,7 +112,7 @@ static const SmField fields[] = {
   { SM_FIELD ("critical-margin", NUMBER, Tracks, critical_margin),
     .label = N_("Margin for a critical"), .max = SM_MAX_SCORE, .fallback = SM_UNSET },
   { SM_FIELD ("recover", NUMBER, Tracks, recover), .label = N_("Regained by doing nothing"),
-    .max = SM_MAX_SCORE },
+    .max = SM_MAX_SCORE, .always_hashed = TRUE },
   { NULL },
 };
 

@@ -16,7 +16,8 @@ typedef enum
 
 GQuark sm_error_quark (void);
 
-/* Sets SM_ERROR_REFUSED and returns FALSE, so that a guard takes one statement. */
+/* Sets SM_ERROR_REFUSED and returns FALSE, so that a guard takes one statement. With no @error
+ * to set, it makes no text. */
 gboolean sm_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
 /* The same, with any code. */

@@ -1,9 +1,14 @@
 #include "sm-print.h"
 
 #include "sm-error.h"
-#include "sm-survey.h"
 
 #include <glib/gi18n.h>
+
+/* The score and the target that a set of dice is printed for. */
+enum
+{
+  LARGEST_USUAL = 5
+};
 
 static const SmInks black_on_white = { .on_player = { 1, 1, 1 }, .paper = { 1, 1, 1 } };
 
@@ -30,7 +35,7 @@ list_rolls (const SmPack *pack, const SmVariant *variant)
   const SmResource *const *resources = sm_variant_method (variant)->resources;
   GArray *rolls = g_array_new (FALSE, FALSE, sizeof (SmPrompt));
   SmCheck check =
-      sm_variant_plain_check (variant, SM_GRID_SIZE, SM_GRID_SIZE,
+      sm_variant_plain_check (variant, LARGEST_USUAL, LARGEST_USUAL,
                               pack->professions.len > 0 ? pack->professions.at[0] : NULL,
                               pack->attributes.len > 0 ? pack->attributes.at[0] : NULL);
   SmAttempt attempt;

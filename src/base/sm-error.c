@@ -11,6 +11,9 @@ sm_refuse (GError **error, const char *format, ...)
 {
   va_list args;
 
+  if (error == NULL)
+    return FALSE;
+
   va_start (args, format);
   g_propagate_error (error, g_error_new_valist (SM_ERROR, SM_ERROR_REFUSED, format, args));
   va_end (args);
@@ -21,6 +24,9 @@ gboolean
 sm_fail (GError **error, SmError code, const char *format, ...)
 {
   va_list args;
+
+  if (error == NULL)
+    return FALSE;
 
   va_start (args, format);
   g_propagate_error (error, g_error_new_valist (SM_ERROR, (int) code, format, args));

@@ -1,0 +1,18 @@
+print_sources = files(
+  'sm-painter.c',
+  'sm-paper.c',
+  'sm-print-boards.c',
+  'sm-print-pieces.c',
+)
+
+print_deps = [
+  view_dep,
+  dependency('cairo-pdf', include_type: 'system'),
+  dependency('pangocairo', include_type: 'system'),
+]
+
+print_dep = declare_dependency(
+  link_with: static_library('print', print_sources, dependencies: print_deps),
+  include_directories: '.',
+  dependencies: print_deps,
+)

@@ -1,0 +1,11 @@
+view_sources = files(
+  'sm-describe.c',
+)
+
+view_deps = [store_dep]
+
+view_dep = declare_dependency(
+  link_with: static_library('view', view_sources, dependencies: view_deps),
+  include_directories: '.',
+  dependencies: view_deps,
+)
