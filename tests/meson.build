@@ -12,19 +12,24 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 
+# Every step waits for the disk, and no test can tell whether it is a real one.
+if import('fs').is_dir('/dev/shm')
+  test_env.set('TMPDIR', '/dev/shm')
+endif
+
 subdir('util')
 
 foreach room, names : {
   'rules': ['methods', 'odds', 'pile', 'random', 'words'],
   'pack': ['errors', 'mods', 'schema', 'shipped', 'typed'],
 
-  'table': ['adopt', 'checks', 'combat', 'decks', 'heroes', 'long-games', 'missions'],
-  'store': ['codec', 'faults', 'game'],
+  'table': ['adopt', 'checks', 'combat', 'decks', 'heroes', 'long-games', 'missions', 'moves'],
+  'store': ['codec', 'faults', 'formats', 'game'],
 
   'lab': ['draft', 'report', 'survey', 'tuning'],
   'print': ['print'],
 
-  'cli': ['commands', 'play', 'reference'],
+  'cli': ['commands', 'play', 'recordings', 'reference', 'terminal'],
 }
   foreach name : names
     test(

@@ -40,6 +40,7 @@ app_sources = files(
   'sm-window.c',
   'sm-worker.c',
   'widgets/sm-columns.c',
+  'widgets/sm-controls.c',
   'widgets/sm-enemy-card.c',
   'widgets/sm-fit-label.c',
   'widgets/sm-hero-board.c',

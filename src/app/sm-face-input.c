@@ -1,6 +1,7 @@
 #include "sm-face-input.h"
 
-#include "sm-choice.h"
+#include "sm-question.h"
+#include "sm-request.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -9,24 +10,6 @@ static const SmPrompt *
 find_roll (SmSession *session)
 {
   return sm_state_awaited_roll (sm_session_get_state (session));
-}
-
-char *
-sm_input_describe_faces (SmSession *session)
-{
-  const SmSelection *selection = sm_session_get_selection (session);
-  GString *text = g_string_new (NULL);
-
-  for (guint i = 0; i < selection->faces.count; i++)
-    {
-      g_autofree char *name =
-          sm_die_name_face (find_roll (session)->die, selection->faces.values[i]);
-
-      sm_text_append (text, " ", name);
-    }
-  if (selection->typed[0] != '\0')
-    sm_text_append_printf (text, " ", "%s…", selection->typed);
-  return g_string_free (text, FALSE);
 }
 
 void
@@ -41,7 +24,7 @@ sm_input_face (SmSession *session, int value)
 
   selection->typed[0] = '\0';
   selection->faces.values[selection->faces.count++] = value;
-  text = sm_input_describe_faces (session);
+  text = sm_describe_faces (sm_session_get_state (session), selection);
   if (selection->faces.count == roll->keep)
     sm_session_run (session, SM_COMMAND ("roll", text));
   else

@@ -14,5 +14,3 @@ gboolean sm_input_face_key (SmSession *session, gunichar key);
 void sm_input_finish_face (SmSession *session);
 void sm_input_erase_face (SmSession *session);
 
-/* The faces entered so far. */
-char *sm_input_describe_faces (SmSession *session);

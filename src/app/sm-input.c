@@ -1,6 +1,7 @@
 #include "sm-input.h"
 
 #include "sm-choice.h"
+#include "sm-forecast.h"
 
 #include <glib/gi18n.h>
 
@@ -133,8 +134,9 @@ move_over_targets (SmSession *session, int by)
   g_autofree char *forecast = NULL;
 
   selection->cursor = CLAMP (from + by, 0, SM_MAX_SCORE);
-  forecast = sm_session_forecast (
-      session, sm_action_check ((guint) selection->seat, selection->trait, selection->cursor));
+  forecast = sm_view_forecast (
+      sm_session_get_state (session), selection,
+      sm_action_check ((guint) selection->seat, selection->trait, selection->cursor));
   return g_strjoin (", ", SM_NUMBER (selection->cursor), forecast, NULL);
 }
 
@@ -149,13 +151,9 @@ sm_input_move (SmSession *session, int by)
   if (choices->len > 0)
     {
       int wanted = selection->cursor != SM_UNSET ? selection->cursor + by : 0;
-      const SmChoice *choice;
 
       selection->cursor = CLAMP (wanted, 0, (int) choices->len - 1);
-      choice = choices->pdata[selection->cursor];
-      spoken = g_strjoin (
-          ", ", choice->name,
-          choice->certain || sm_session_shows_odds (session) ? choice->result : NULL, NULL);
+      spoken = sm_choice_describe (choices->pdata[selection->cursor], selection->hides_odds);
     }
   else if (!sm_state_is_waiting (state) && require_hero (session) != NULL)
     spoken = move_over_targets (session, by);

@@ -71,8 +71,6 @@ settle (SmSession *self)
   const SmSelection *old = &self->selection;
   const SmEntry *trait =
       old->trait != NULL ? sm_pack_find_trait (state->pack, old->trait->id, NULL) : NULL;
-  gboolean has_suggestion = sm_state_is_waiting (state) && state->resolver != SM_RESOLVER_TABLE &&
-                            sm_attempt_awaits_choice (&state->attempt);
   int seat = sm_state_is_waiting (state) && !state->open.whole_turn ? (int) state->open.seat
                                                                     : MAX (old->seat, 0);
 
@@ -81,7 +79,7 @@ settle (SmSession *self)
   self->selection = (SmSelection){
     .seat = MIN (seat, (int) state->heroes->len - 1),
     .trait = trait,
-    .cursor = has_suggestion ? (int) sm_attempt_prompt (&state->attempt)->suggested : SM_UNSET,
+    .cursor = sm_state_suggested_choice (state),
   };
   self->begun = 0;
   g_clear_pointer (&self->pack, sm_pack_unref);
@@ -156,14 +154,13 @@ sm_session_shows_odds (SmSession *self)
 const SmHero *
 sm_session_get_hero (SmSession *self)
 {
-  return self->selection.seat != SM_NOBODY
-             ? sm_state_hero (sm_session_get_state (self), (guint) self->selection.seat)
-             : NULL;
+  return sm_selection_hero (&self->selection, sm_session_get_state (self));
 }
 
 SmSelection *
 sm_session_get_selection (SmSession *self)
 {
+  self->selection.hides_odds = !sm_session_shows_odds (self);
   return &self->selection;
 }
 
@@ -249,6 +246,18 @@ sm_session_adopt (SmSession *self, SmPack *pack)
   return run (self, (SmCommand){ SM_COMMAND ("adopt"), .pack = pack });
 }
 
+gboolean
+sm_session_rate (SmSession *self, int speed, int tension, const char *note)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (sm_game_rate (self->game, speed, tension, note, &error))
+    return TRUE;
+
+  refuse (self, error);
+  return FALSE;
+}
+
 static void
 travel (SmSession *self, char *(*move) (SmGame *, GError **) )
 {
@@ -308,23 +317,3 @@ sm_session_describe_step (SmSession *self)
   return g_strjoin ("\n", step, choices, NULL);
 }
 
-char *
-sm_session_forecast (SmSession *self, SmAction action)
-{
-  const SmState *state = sm_session_get_state (self);
-  SmForecast forecast;
-
-  if (!sm_action_needs_check (&action, state))
-    return NULL;
-
-  action.bonus = self->selection.bonus;
-  forecast = sm_action_forecast (&action, state);
-  if (forecast.cost == SM_UNSET && !sm_session_shows_odds (self))
-    return NULL;
-
-  /* Buttons speak from the heroes' side. */
-  if (sm_action_is_rolled_by_enemy (&action, state))
-    forecast.odds =
-        (SmOdds){ { 0, sm_odds_success (&forecast.odds), sm_odds_failure (&forecast.odds), 0 } };
-  return sm_forecast_to_string (&forecast);
-}

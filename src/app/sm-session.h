@@ -4,6 +4,7 @@
 #pragma once
 
 #include "sm-game.h"
+#include "sm-selection.h"
 
 #include <gio/gio.h>
 
@@ -12,18 +13,6 @@ G_DECLARE_FINAL_TYPE (SmSession, sm_session, SM, SESSION, GObject)
 
 /* The words of a command. */
 #define SM_COMMAND(...) ((const char *const[]){ __VA_ARGS__, NULL })
-
-/* None of this is saved: it is the half of a command that has been entered so far. */
-typedef struct
-{
-  int seat;             /* or SM_NOBODY at an empty table */
-  const SmEntry *trait; /* NULL only if the pack has no attributes */
-  int bonus;
-  SmActionKind armed; /* an attack or a defence that waits for an enemy's letter */
-  int cursor;         /* the highlighted target or choice, or SM_UNSET */
-  SmAnswer faces;     /* real dice entered so far */
-  char typed[8];      /* the start of the next face */
-} SmSelection;
 
 /* Takes @game. */
 SmSession *sm_session_new (SmGame *game, GSettings *settings);
@@ -49,6 +38,7 @@ gboolean sm_session_run (SmSession *self, const char *const *words);
 /* The same for a command that rolls, which takes the selected bonus. */
 gboolean sm_session_act (SmSession *self, const char *const *words);
 gboolean sm_session_adopt (SmSession *self, SmPack *pack);
+gboolean sm_session_rate (SmSession *self, int speed, int tension, const char *note);
 void sm_session_undo (SmSession *self);
 void sm_session_redo (SmSession *self);
 
@@ -62,5 +52,3 @@ void sm_session_announce (SmSession *self, const char *text);
 /* The latest step as it is read out, with any open question. */
 char *sm_session_describe_step (SmSession *self);
 
-/* What a button for @action shows: its chance, its cost, or NULL if that is hidden. */
-char *sm_session_forecast (SmSession *self, SmAction action);

@@ -2,6 +2,7 @@ base_sources = files(
   'sm-error.c',
   'sm-file.c',
   'sm-install.c',
+  'sm-line.c',
   'sm-phrase.c',
   'sm-text.c',
 )

@@ -12,6 +12,7 @@ typedef enum
   SM_ERROR_PACK,     /* the message has one FILE:LINE: line for each problem */
   SM_ERROR_FILE,     /* a file cannot be read, written or understood */
   SM_ERROR_CONFLICT, /* another program changed the file first */
+  SM_ERROR_STRANDED, /* the open game cannot be written, but a copy of it could */
 } SmError;
 
 GQuark sm_error_quark (void);

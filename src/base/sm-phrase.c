@@ -106,3 +106,10 @@ sm_phrase_number (char buffer[SM_NUMBER_SIZE], int number)
   g_snprintf (buffer, SM_NUMBER_SIZE, "%s%d", number < 0 ? "−" : "", ABS (number));
   return buffer;
 }
+
+const char *
+sm_phrase_signed (char buffer[SM_NUMBER_SIZE], int number)
+{
+  g_snprintf (buffer, SM_NUMBER_SIZE, "%s%d", number < 0 ? "−" : "+", ABS (number));
+  return buffer;
+}

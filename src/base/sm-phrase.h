@@ -13,6 +13,8 @@
 
 /* @number as an argument, valid to the end of the enclosing block. */
 #define SM_NUMBER(number) sm_phrase_number ((char[SM_NUMBER_SIZE]){ 0 }, (number))
+/* The same with a plus in front, unless it is below 0. */
+#define SM_SIGNED(number) sm_phrase_signed ((char[SM_NUMBER_SIZE]){ 0 }, (number))
 enum
 {
   SM_NUMBER_SIZE = 16
@@ -33,5 +35,6 @@ void sm_phrase_free (SmPhrase *self);
 char *sm_phrase_format (const SmPhrase *self);
 
 const char *sm_phrase_number (char buffer[SM_NUMBER_SIZE], int number);
+const char *sm_phrase_signed (char buffer[SM_NUMBER_SIZE], int number);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmPhrase, sm_phrase_free)

@@ -23,6 +23,31 @@ sm_text_trim (const char *text)
   return g_strndup (text, (gsize) (end - text));
 }
 
+gboolean
+sm_unichar_is_control (gunichar c)
+{
+  /* U+2028 to U+202E are the line breaks, embeddings and overrides; U+2066 on are the isolates. */
+  return g_unichar_iscntrl (c) || (c >= 0x2028 && c <= 0x202E) || (c >= 0x2066 && c <= 0x2069);
+}
+
+gboolean
+sm_text_is_blank (const char *text)
+{
+  /* Letters and a symbol by their type, but without ink: Hangul's fillers and the empty Braille
+   * cell. */
+  static const char inkless[] = "\u115F\u1160\u3164\uFFA0\u2800";
+
+  for (const char *p = text; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (g_unichar_isgraph (c) && !g_unichar_iszerowidth (c) &&
+          g_utf8_strchr (inkless, -1, c) == NULL)
+        return FALSE;
+    }
+  return TRUE;
+}
+
 char *
 sm_text_fold (const char *text)
 {
@@ -167,6 +192,13 @@ sm_text_append (GString *list, const char *separator, const char *item)
   if (list->len > 0)
     g_string_append (list, separator);
   g_string_append (list, item);
+}
+
+void
+sm_text_take (GString *list, const char *separator, char *item)
+{
+  sm_text_append (list, separator, item);
+  g_free (item);
 }
 
 void

@@ -6,6 +6,12 @@
 /* A copy without white space at either end, no-break spaces included. */
 char *sm_text_trim (const char *text);
 
+/* Whether @c steers a terminal or the direction of the text around it. */
+gboolean sm_unichar_is_control (gunichar c);
+
+/* Whether nothing in @text would be seen. */
+gboolean sm_text_is_blank (const char *text);
+
 /* A form of @text in which letter case, outer spaces and the encoding of accents do not count. */
 char *sm_text_fold (const char *text);
 gboolean sm_text_equal (const char *a, const char *b);
@@ -28,5 +34,6 @@ char *sm_text_suggest (const char *word, const char *const *known);
 
 /* Adds @item to @list, after @separator unless it is the first. */
 void sm_text_append (GString *list, const char *separator, const char *item);
+void sm_text_take (GString *list, const char *separator, char *item); /* and frees it */
 void sm_text_append_printf (GString *list, const char *separator, const char *format, ...)
     G_GNUC_PRINTF (3, 4);

@@ -21,18 +21,33 @@ static const SmSubcommand *const subcommands[] = {
 };
 
 /* Output is UTF-8 in every locale, where GLib's default would turn accents into question marks.
- * A failed write shows in ferror() at the end. */
+ * No text of a user's may steer the terminal, so controls are spelt out, in the way that JSON reads
+ * back. A failed write shows in ferror() at the end. */
+static void
+print_to (FILE *stream, const char *text)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
+  g_autoptr (GString) plain = g_string_sized_new (strlen (valid));
+
+  for (const char *p = valid; *p != '\0'; p = g_utf8_next_char (p))
+    if (*p != '\n' && *p != '\t' && sm_unichar_is_control (g_utf8_get_char (p)))
+      g_string_append_printf (plain, "\\u%04x", g_utf8_get_char (p));
+    else
+      g_string_append_len (plain, p, g_utf8_next_char (p) - p);
+  (void) fputs (plain->str, stream);
+  (void) fflush (stream);
+}
+
 static void
 print_out (const char *text)
 {
-  (void) fputs (text, stdout);
-  (void) fflush (stdout);
+  print_to (stdout, text);
 }
 
 static void
 print_error (const char *text)
 {
-  (void) fputs (text, stderr);
+  print_to (stderr, text);
 }
 
 static void

@@ -1,6 +1,7 @@
 #include "sm-cli.h"
 
 #include "sm-attempt.h"
+#include "sm-line.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -47,6 +48,15 @@ static const struct
   { "format", VALUE (format), "text|json|csv", N_("For people (default), or for programs") },
 };
 
+/* A shell leaves the ~ in --pack=~/mine.xml alone. */
+static void
+expand_path (char **path)
+{
+  g_autofree char *typed = *path;
+
+  *path = sm_path_expand (typed);
+}
+
 gboolean
 sm_args_parse (SmArgs *self, const SmSubcommand *subcommand, char **argv, GError **error)
 {
@@ -76,6 +86,10 @@ sm_args_parse (SmArgs *self, const SmSubcommand *subcommand, char **argv, GError
   g_option_context_set_description (context, examples);
   if (!g_option_context_parse_strv (context, &words, error))
     return FALSE;
+
+  expand_path (&self->pack);
+  expand_path (&self->game);
+  expand_path (&self->output);
 
   n_files = self->files != NULL ? g_strv_length (self->files) : 0;
   if (n_files == 0 && subcommand->most_files > 0)

@@ -2,6 +2,7 @@
 
 #include "sm-duel.h"
 #include "sm-findings.h"
+#include "sm-forecast.h"
 #include "sm-survey.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,7 @@
 #include "sm-play.h"
 
+#include "sm-line.h"
+
 #include <glib/gi18n.h>
 #include <stdio.h>
 #include <unistd.h>
@@ -36,26 +38,29 @@ static void
 run_line (SmPlay *play, const char *line, gsize length)
 {
   g_autoptr (GError) error = NULL;
-  g_auto (GStrv) words = sm_command_split (line, length, &error);
+  g_auto (GStrv) words = sm_line_split (line, length, &error);
 
   if (words == NULL ||
       (words[0] != NULL && !sm_play_run (play, (const char *const *) words, &error)))
     sm_reply_error (play, error);
 }
 
-/* A lone CR ends a line too. The empty line that CR LF leaves earns no reply. */
+/* Runs each line of a script's or a paste's text. A lone CR ends one too. */
 static void
 run_lines (SmPlay *play, char *text, gsize length)
 {
-  gsize start = 0;
+  for (gsize start = 0, end = 0; start < length && !play->finished; start = ++end)
+    {
+      gboolean is_crlf;
 
-  for (gsize i = 0; i <= length && !play->finished; i++)
-    if (i == length || text[i] == '\r')
-      {
-        text[i] = '\0';
-        run_line (play, text + start, i - start);
-        start = i + 1;
-      }
+      while (end < length && text[end] != '\r' && text[end] != '\n')
+        end++;
+      is_crlf = text[end] == '\r' && text[end + 1] == '\n';
+      text[end] = '\0';
+      run_line (play, text + start, end - start);
+      end += is_crlf;
+      play->line += play->line > 0;
+    }
 }
 
 static void
@@ -65,6 +70,7 @@ run_script (SmPlay *play)
   gsize capacity = 0;
   gssize length;
 
+  play->line = 1;
   while (!play->finished && (length = getline (&line, &capacity, stdin)) >= 0)
     run_lines (play, line, (gsize) length);
 }
@@ -104,7 +110,7 @@ run_prompt (SmPlay *play)
         break;
       if (*line != '\0')
         add_history (line);
-      run_line (play, line, strlen (line));
+      run_lines (play, line, strlen (line));
     }
 }
 

@@ -3,13 +3,11 @@
 #include "sm-report.h"
 
 #include <glib/gi18n.h>
-#include <stdlib.h>
 
 static gboolean
 run (const SmArgs *args, GError **error)
 {
   g_autoptr (SmReport) report = sm_report_new ();
-  g_autoptr (GHashTable) read = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   g_autofree char *text = NULL;
   SmFormat format;
 
@@ -19,12 +17,8 @@ run (const SmArgs *args, GError **error)
   for (guint i = 0; args->files[i] != NULL; i++)
     {
       g_autoptr (SmGame) game = sm_game_open (args->files[i], error);
-      g_autofree char *real = realpath (args->files[i], NULL);
 
-      /* A game named twice, by a link too, counts once. */
-      if (game == NULL ||
-          (g_hash_table_add (read, g_strdup (real != NULL ? real : args->files[i])) &&
-           !sm_report_add_game (report, game, error)))
+      if (game == NULL || !sm_report_add_game (report, game, error))
         return FALSE;
     }
   text = sm_report_format (report, format);

@@ -1,5 +1,6 @@
 #include "sm-cli.h"
 
+#include <stdio.h>
 #include <unistd.h>
 
 enum
@@ -31,7 +32,7 @@ sm_print_progress (double fraction)
     return;
 
   if (fraction < 1)
-    g_printerr ("\r[%-*s] %2d%%", BAR_WIDTH, bar, (int) (fraction * 100));
+    (void) fprintf (stderr, "\r[%-*s] %2d%%", BAR_WIDTH, bar, (int) (fraction * 100));
   else
-    g_printerr ("\r\033[K");
+    (void) fputs ("\r\033[K", stderr);
 }

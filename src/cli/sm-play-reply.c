@@ -2,6 +2,9 @@
 
 #include "sm-choice.h"
 #include "sm-describe.h"
+#include "sm-forecast.h"
+#include "sm-line.h"
+#include "sm-move-list.h"
 #include "sm-pieces.h"
 #include "sm-text.h"
 
@@ -143,6 +146,14 @@ sm_reply_text (const SmPlay *play, char *text)
   g_free (text);
 }
 
+static void
+write_forecast (const SmForecast *forecast, JsonBuilder *builder)
+{
+  sm_json_add_doubles (builder, "odds", forecast->odds.of, SM_N_OUTCOMES);
+  if (forecast->cost != SM_UNSET)
+    sm_json_add_int (builder, "cost", forecast->cost);
+}
+
 void
 sm_reply_odds (const SmPlay *play, const SmForecast *forecast)
 {
@@ -150,24 +161,80 @@ sm_reply_odds (const SmPlay *play, const SmForecast *forecast)
 
   if (play->format == SM_FORMAT_TEXT)
     {
-      GString *text = g_string_new (NULL);
-
-      for (SmOutcome outcome = 0; outcome <= SM_CRITICAL_SUCCESS; outcome++)
-        {
-          g_autofree char *chance = sm_odds_outcome_to_percent (&forecast->odds, outcome);
-
-          sm_text_append_printf (text, ", ", "%s %s", sm_outcome_name (outcome), chance);
-        }
-      if (forecast->cost != SM_UNSET)
-        sm_text_append_printf (text, ", ", _("costs %d"), forecast->cost);
-      sm_print_line (g_string_free (text, FALSE));
+      sm_print_line (sm_forecast_describe (forecast));
       return;
     }
 
   builder = begin_reply (play);
-  sm_json_add_doubles (builder, "odds", forecast->odds.of, SM_N_OUTCOMES);
-  if (forecast->cost != SM_UNSET)
-    sm_json_add_int (builder, "cost", forecast->cost);
+  write_forecast (forecast, builder);
+  end_reply (builder);
+}
+
+static void
+print_moves (const SmPlay *play, const SmHero *hero, const GPtrArray *controls)
+{
+  if (sm_state_is_waiting (sm_game_state (play->game)))
+    {
+      print_question (play);
+      return;
+    }
+
+  if (hero != NULL)
+    sm_print_line (sm_describe_health (hero));
+  for (guint i = 0; i < controls->len; i++)
+    {
+      const SmControl *control = sm_controls_get (controls, i);
+      g_autofree char *label = sm_control_join (control);
+      g_autofree char *command = sm_line_join ((const char *const *) control->command);
+
+      g_print ("%s %s  [%s]\n", control->selected ? "▸" : " ", label, command);
+    }
+}
+
+static void
+write_move (const SmState *state,
+            const SmMove *move,
+            const SmControl *control,
+            JsonBuilder *builder)
+{
+  g_autofree char *command = sm_line_join ((const char *const *) control->command);
+  SmAction action = sm_move_plan (move, state);
+
+  json_builder_begin_object (builder);
+  sm_json_add_string (builder, "command", command);
+  sm_json_add_string (builder, "label", control->text);
+  sm_json_add_flag (builder, "suggested", control->selected);
+  if (sm_action_needs_check (&action, state))
+    {
+      SmForecast forecast = sm_action_forecast (&action, state);
+
+      write_forecast (&forecast, builder);
+    }
+  json_builder_end_object (builder);
+}
+
+void
+sm_reply_moves (const SmPlay *play, const SmHero *hero)
+{
+  const SmState *state = sm_game_state (play->game);
+  g_auto (SmMoves) moves = { NULL };
+  g_autoptr (GPtrArray) controls = NULL;
+  g_autoptr (JsonBuilder) builder = NULL;
+
+  sm_moves_list (&moves, state, hero);
+  controls = sm_view_moves (state, &(SmSelection){ .hides_odds = !play->show_odds }, &moves);
+  if (play->format == SM_FORMAT_TEXT)
+    {
+      print_moves (play, hero, controls);
+      return;
+    }
+
+  builder = begin_reply (play);
+  sm_json_begin_array (builder, "moves");
+  for (guint i = 0; i < controls->len; i++)
+    write_move (state, sm_moves_get (&moves, i), sm_controls_get (controls, i), builder);
+  json_builder_end_array (builder);
+  write_question (play, builder);
   end_reply (builder);
 }
 
@@ -175,10 +242,17 @@ void
 sm_reply_error (const SmPlay *play, const GError *error)
 {
   g_autoptr (JsonBuilder) builder = NULL;
-  g_autofree char *message = g_utf8_make_valid (error->message, -1);
+  g_autofree char *cause = g_utf8_make_valid (error->message, -1);
+  g_autofree char *message = g_strjoin (" ", cause,
+                                        g_error_matches (error, SM_ERROR, SM_ERROR_STRANDED)
+                                            ? _("Type “copy FILE”, and then “open FILE”.")
+                                            : NULL,
+                                        NULL);
 
   if (play->format == SM_FORMAT_TEXT)
     {
+      if (play->line > 0)
+        g_printerr (_("Line %u: "), play->line);
       g_printerr ("%s\n", message);
       return;
     }
@@ -186,14 +260,8 @@ sm_reply_error (const SmPlay *play, const GError *error)
   builder = json_builder_begin_object (json_builder_new ());
   sm_json_add_flag (builder, "ok", FALSE);
   sm_json_add_string (builder, "error", message);
+  sm_json_add_int (builder, "line", play->line);
   end_reply (builder);
-}
-
-static void
-append_paragraph (GString *text, char *paragraph)
-{
-  sm_text_append (text, "\n\n", paragraph);
-  g_free (paragraph);
 }
 
 char *
@@ -207,10 +275,10 @@ sm_describe_game (const SmGame *game)
                    _(sm_resolver_names[state->resolver]),
                    _(sm_enemy_mode_names[state->enemy_mode]));
   for (guint seat = 0; seat < state->heroes->len; seat++)
-    append_paragraph (text, sm_describe_hero (state, sm_state_hero (state, seat)));
+    sm_text_take (text, "\n\n", sm_describe_hero (state, sm_state_hero (state, seat)));
   if (state->enemies->len > 0)
-    append_paragraph (text, sm_describe_enemies (state));
+    sm_text_take (text, "\n\n", sm_describe_enemies (state));
   if (state->scene != NULL)
-    append_paragraph (text, sm_describe_scene (state));
+    sm_text_take (text, "\n\n", sm_describe_scene (state));
   return g_string_free (text, FALSE);
 }

@@ -2,6 +2,8 @@
 #include "sm-play.h"
 
 #include "sm-describe.h"
+#include "sm-line.h"
+#include "sm-moves.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +20,7 @@ typedef struct
   SmVerbHelp help;
   guint min_args, max_args;
   gboolean (*run) (SmPlay *play, Words args, GError **error);
+  gboolean takes_paths;
 } Verb;
 
 static gboolean
@@ -70,6 +73,20 @@ run_show (SmPlay *play, Words args, GError **error)
   seat = sm_state_find_seat (state, args[0], error);
   return seat != SM_NOBODY &&
          reply (play, sm_describe_hero (state, sm_state_hero (state, (guint) seat)));
+}
+
+static gboolean
+run_moves (SmPlay *play, Words args, GError **error)
+{
+  const SmState *state = sm_game_state (play->game);
+  int seat = args[0] != NULL ? sm_state_find_seat (state, args[0], error) : 0;
+
+  if (seat == SM_NOBODY)
+    return FALSE;
+
+  sm_reply_moves (play, args[0] != NULL ? sm_state_hero (state, (guint) seat)
+                                        : sm_state_next_hero (state, 0));
+  return TRUE;
 }
 
 static gboolean
@@ -151,7 +168,9 @@ run_rate (SmPlay *play, Words args, GError **error)
   return sm_text_to_int_in (args[0], _("Speed"), 1, SM_BEST_MARK, &speed, error) &&
          sm_text_to_int_in (args[1], _("Tension"), 1, SM_BEST_MARK, &tension, error) &&
          sm_game_rate (play->game, speed, tension, note, error) &&
-         reply (play, g_strdup (_("The rating is saved.")));
+         reply (play, *note != '\0'
+                          ? g_strdup_printf (_("The rating is saved, with the note “%s”."), note)
+                          : g_strdup (_("The rating is saved.")));
 }
 
 static gboolean
@@ -197,7 +216,11 @@ run_copy (SmPlay *play, Words args, GError **error)
   if (sm_game_exists (args[0]))
     return sm_refuse (error, _("“%s” already exists. Choose another name."), args[0]);
   return sm_game_save_copy (play->game, args[0], error) &&
-         reply (play, g_strdup_printf (_("A copy is saved as “%s”."), args[0]));
+         reply (
+             play,
+             g_strdup_printf (
+                 _("A copy is saved as “%s”. Play goes on in this game, unless you “open” the copy."),
+                 args[0]));
 }
 
 static gboolean
@@ -234,6 +257,7 @@ run_quit (SmPlay *play, Words args, GError **error)
 static const Verb verbs[] = {
   { { "undo", NULL, N_("Take back the last step") }, 0, 0, run_undo },
   { { "redo", NULL, N_("Take the undone step again") }, 0, 0, run_redo },
+  { { "moves", N_("[HERO]"), N_("List what a hero may do now") }, 0, 1, run_moves },
   { { "odds", N_("HERO ATTRIBUTE-OR-SKILL TARGET"), N_("Show the live odds of a check") },
     0,
     G_MAXUINT,
@@ -247,10 +271,14 @@ static const Verb verbs[] = {
     2,
     G_MAXUINT,
     run_rate },
-  { { "new", N_("GAME [PACK]"), N_("Start a new game") }, 1, 2, run_new },
-  { { "sequel", N_("GAME"), N_("Start a new game with the same party") }, 1, 1, run_sequel },
-  { { "open", N_("GAME"), N_("Open another game") }, 1, 1, run_open },
-  { { "copy", N_("FILE"), N_("Save a copy of this game") }, 1, 1, run_copy },
+  { { "new", N_("GAME [PACK]"), N_("Start a new game") }, 1, 2, run_new, .takes_paths = TRUE },
+  { { "sequel", N_("GAME"), N_("Start a new game with the same party") },
+    1,
+    1,
+    run_sequel,
+    .takes_paths = TRUE },
+  { { "open", N_("GAME"), N_("Open another game") }, 1, 1, run_open, .takes_paths = TRUE },
+  { { "copy", N_("FILE"), N_("Save a copy of this game") }, 1, 1, run_copy, .takes_paths = TRUE },
   { { "help", N_("[COMMAND]"), N_("List the commands") }, 0, 2, run_help },
   { { "quit", NULL, N_("Stop; every step is already saved") }, 0, 0, run_quit },
 };
@@ -272,7 +300,7 @@ static void
 print_scene (const SmState *state)
 {
   sm_print_line (sm_describe_scene (state));
-  if (state->scene != NULL && state->scene->options.len == 0)
+  if (sm_state_mission_is_over (state))
     g_print (
         "%s\n",
         _("How did this variant play? Tell the report with “rate SPEED TENSION”, each from 1 to 5."));
@@ -296,14 +324,23 @@ take_step (SmPlay *play, Words words, GError **error)
   return TRUE;
 }
 
+static gboolean
+run_verb (SmPlay *play, const Verb *verb, Words args, GError **error)
+{
+  guint n_args = g_strv_length ((GStrv) args);
+  g_auto (GStrv) paths = g_new0 (char *, n_args + 1);
+
+  for (guint i = 0; verb->takes_paths && i < n_args; i++)
+    paths[i] = sm_path_expand (args[i]);
+  return sm_verb_check_count (&verb->help, n_args, verb->min_args, verb->max_args, error) &&
+         verb->run (play, verb->takes_paths ? (Words) paths : args, error);
+}
+
 gboolean
 sm_play_run (SmPlay *play, Words words, GError **error)
 {
-  guint n_args = g_strv_length ((GStrv) words) - 1;
-
   for (const Verb *verb = verbs; verb < verbs + G_N_ELEMENTS (verbs); verb++)
     if (sm_text_equal (words[0], verb->help.name))
-      return sm_verb_check_count (&verb->help, n_args, verb->min_args, verb->max_args, error) &&
-             verb->run (play, words + 1, error);
+      return run_verb (play, verb, words + 1, error);
   return take_step (play, words, error);
 }

@@ -11,6 +11,7 @@ typedef struct
   SmFormat format;
   gboolean show_odds;
   gboolean finished;
+  guint line; /* of a script, from 1; 0 at the prompt */
 } SmPlay;
 
 /* Answers with the step that the game is at. @lead, if given, is said in place of its title. */
@@ -19,6 +20,7 @@ void sm_reply_step (const SmPlay *play, const char *lead);
 /* Answers with @text, which it frees, and then with any open question. */
 void sm_reply_text (const SmPlay *play, char *text);
 void sm_reply_odds (const SmPlay *play, const SmForecast *forecast);
+void sm_reply_moves (const SmPlay *play, const SmHero *hero);
 void sm_reply_error (const SmPlay *play, const GError *error);
 
 /* The whole table in words. */

@@ -1,5 +1,7 @@
 #include "sm-duel.h"
 
+#include "sm-forecast.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -29,13 +31,13 @@ sm_duel_fight (SmDuel *self,
                GError **error)
 {
   g_autoptr (SmState) state = sm_state_new (pack, 0);
-  SmHero *hero = sm_hero_new (pack, profession->entry.name, profession);
-  const SmEnemy *foe = sm_state_add_enemy (state, sm_enemy_new (enemy), NULL);
+  SmHero *hero = sm_state_add_hero (state, profession->entry.name, profession);
+  const SmEnemy *foe = sm_state_add_enemy (state, sm_enemy_new (enemy));
   SmAction defence = sm_action_defend (0, foe);
   SmAction attack;
 
   state->variant = variant;
-  g_ptr_array_add (state->heroes, hero);
+
   attack = sm_action_attack (state, 0, foe);
   if (weapon != NULL)
     {

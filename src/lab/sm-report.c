@@ -18,9 +18,11 @@ typedef struct
 struct SmReport
 {
   GPtrArray *tallies;
+  GHashTable *counted; /* the steps and ratings, which a game shares with its copies */
 
   /* While a game is being read. */
   const SmPack *pack;
+  gint64 begun;
   const Tally *previous;
   gint64 previous_end;
 };
@@ -46,6 +48,7 @@ sm_report_new (void)
   SmReport *self = g_new0 (SmReport, 1);
 
   self->tallies = g_ptr_array_new_with_free_func (tally_free);
+  self->counted = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   return self;
 }
 
@@ -53,6 +56,7 @@ void
 sm_report_free (SmReport *self)
 {
   g_ptr_array_unref (self->tallies);
+  g_hash_table_unref (self->counted);
   g_free (self);
 }
 
@@ -93,13 +97,20 @@ add_span (GArray *spans, gint64 from, gint64 to)
     g_array_append_val (spans, seconds);
 }
 
-static void
-add_check (SmReport *self, const SmRecord *record)
+/* A game is known by the microsecond that it began, and so is whatever happens in it. */
+static gboolean
+count_once (SmReport *self, gint64 step, gint64 time)
 {
-  Tally *tally = find_tally (self, record->variant, record->revision, record->resolver);
+  return g_hash_table_add (self->counted, g_strdup_printf ("%" G_GINT64_FORMAT " %" G_GINT64_FORMAT
+                                                           " %" G_GINT64_FORMAT,
+                                                           self->begun, step, time));
+}
+
+static void
+count_check (const SmReport *self, Tally *tally, const SmRecord *record)
+{
   SmPlaytest *playtest = &tally->playtest;
   double chance = sm_odds_success (&record->odds);
-  gboolean heroes_lost = sm_outcome_is_success ((SmOutcome) record->outcome) == record->by_enemy;
 
   playtest->n_checks++;
   playtest->seen[record->outcome]++;
@@ -107,29 +118,47 @@ add_check (SmReport *self, const SmRecord *record)
     playtest->expected[i] += record->odds.of[i];
   g_array_append_val (tally->chances, chance);
 
-  tally->streak = heroes_lost ? tally->streak + 1 : 0;
-  playtest->losing_streak = MAX (playtest->losing_streak, tally->streak);
-
   if (record->timed)
     add_span (tally->to_verdict, record->declared, record->decided);
   if (record->timed && self->previous == tally && record->declared != self->previous_end)
     add_span (tally->between, self->previous_end, record->declared);
+}
+
+/* A check that has been counted before may still begin a streak that goes on in this copy. */
+static void
+add_check (SmReport *self, const SmRecord *record, gboolean is_new)
+{
+  Tally *tally = find_tally (self, record->variant, record->revision, record->resolver);
+  gboolean heroes_lost = sm_outcome_is_success ((SmOutcome) record->outcome) == record->by_enemy;
+
+  if (is_new)
+    count_check (self, tally, record);
+  tally->streak = heroes_lost ? tally->streak + 1 : 0;
+  tally->playtest.losing_streak = MAX (tally->playtest.losing_streak, tally->streak);
   self->previous = tally;
   self->previous_end = record->decided;
 }
 
 static void
-add_event (gint64 step, const SmEvent *event, gpointer self)
+add_event (gint64 step, const SmEvent *event, gpointer data)
 {
+  SmReport *self = data;
+  gboolean is_new = event->records->len > 0 && count_once (self, step, event->time);
+
+  if (step == 0)
+    self->begun = event->time;
   for (guint i = 0; i < event->records->len; i++)
     if (((const SmRecord *) event->records->pdata[i])->outcome != SM_UNSET)
-      add_check (self, event->records->pdata[i]);
+      add_check (self, event->records->pdata[i], is_new);
 }
 
 static void
 add_rating (const SmRating *rating, gpointer self)
 {
   Tally *tally = find_tally (self, rating->variant, rating->revision, rating->resolver);
+
+  if (!count_once (self, 0, rating->time))
+    return;
 
   tally->playtest.n_ratings++;
   tally->speed_sum += CLAMP (rating->speed, 1, SM_BEST_MARK);

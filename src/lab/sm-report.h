@@ -30,6 +30,8 @@ typedef struct SmReport SmReport;
 
 SmReport *sm_report_new (void);
 void sm_report_free (SmReport *self);
+
+/* What @game shares with one that was added before, as a copy does, counts once. */
 gboolean sm_report_add_game (SmReport *self, SmGame *game, GError **error);
 
 /* In the order they were first played; NULL past the last. */

@@ -101,7 +101,7 @@ draw_board (Pen *pen, const SmState *state, const SmHero *hero)
       " · ", hero->name,
       g_str_equal (hero->name, hero->profession->entry.name) ? NULL : hero->profession->entry.name,
       NULL);
-  g_autofree char *defences = sm_describe_defences (state, hero, NULL, "    ");
+  g_autofree char *defences = sm_describe_defences (state, &hero->actor, "    ");
   g_autofree char *skills = sm_describe_skills (state, hero);
   g_autofree char *items = sm_describe_entries (hero->items);
   g_autoptr (GString) kit = g_string_new (NULL);
@@ -109,7 +109,7 @@ draw_board (Pen *pen, const SmState *state, const SmHero *hero)
   write_line (pen, title, 14);
   draw_attributes (pen, state, hero);
   write_line (pen, defences, 9);
-  draw_track (pen, _("Health"), hero->max_health, box);
+  draw_track (pen, _("Health"), hero->actor.max_health, box);
   for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
     draw_track (pen,
                 pool->attribute != NULL ? pool->attribute->entry.name : _(pool->resource->label),
@@ -148,7 +148,7 @@ sm_print_professions (
     {
       const SmProfession *profession = pack->professions.at[i];
 
-      g_ptr_array_add (state->heroes, sm_hero_new (pack, profession->entry.name, profession));
+      sm_state_add_hero (state, profession->entry.name, profession);
     }
   return sm_print_boards (state, size, path, error);
 }

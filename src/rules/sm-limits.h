@@ -8,6 +8,7 @@ enum
   SM_MAX_HEALTH = 999,
   SM_MAX_FACES = 100,
   SM_MAX_CARDS = 1000,
+  SM_MAX_LOOKED_AT = 12,
   SM_MAX_ATTRIBUTES = 16, /* defences too */
   SM_MAX_HEROES = 12,
   SM_MAX_ENEMIES = 26,

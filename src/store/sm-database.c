@@ -6,7 +6,6 @@
 #include <glib/gstdio.h>
 
 #define APPLICATION_ID 1399351664 /* "Ship" */
-#define FORMAT 1
 
 enum
 {
@@ -18,20 +17,22 @@ struct SmDatabase
   sqlite3 *handle;
   char *name; /* for messages */
   gboolean is_blank;
+  int version;
 };
 
-static const char schema[] = "PRAGMA application_id = " G_STRINGIFY (
-    APPLICATION_ID) ";"
-                    "PRAGMA user_version = " G_STRINGIFY (
-                        FORMAT) ";"
-                                "CREATE TABLE game (cursor INTEGER NOT NULL, revision INTEGER NOT NULL);"
-                                "CREATE TABLE pack (id INTEGER PRIMARY KEY, origin TEXT NOT NULL, xml TEXT NOT NULL,"
-                                "  checksum TEXT NOT NULL);"
-                                "CREATE TABLE step (number INTEGER PRIMARY KEY, pack INTEGER NOT NULL REFERENCES pack,"
-                                "  event TEXT NOT NULL, state TEXT NOT NULL, checksum TEXT NOT NULL);"
-                                "CREATE TABLE rating (time INTEGER NOT NULL, variant TEXT NOT NULL, revision TEXT NOT NULL,"
-                                "  resolver TEXT NOT NULL, speed INTEGER NOT NULL, tension INTEGER NOT NULL, note TEXT NOT NULL);"
-                                "INSERT INTO game VALUES (0, 0);";
+/* clang-format off */
+static const char schema[] =
+    "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID) ";"
+    "PRAGMA user_version = " G_STRINGIFY (SM_FORMAT_VERSION) ";"
+    "CREATE TABLE game (cursor INTEGER NOT NULL, revision INTEGER NOT NULL);"
+    "CREATE TABLE pack (id INTEGER PRIMARY KEY, origin TEXT NOT NULL, xml TEXT NOT NULL,"
+    "  checksum TEXT NOT NULL);"
+    "CREATE TABLE step (number INTEGER PRIMARY KEY, pack INTEGER NOT NULL REFERENCES pack,"
+    "  event TEXT NOT NULL, state TEXT NOT NULL, checksum TEXT NOT NULL);"
+    "CREATE TABLE rating (time INTEGER NOT NULL, variant TEXT NOT NULL, revision TEXT NOT NULL,"
+    "  resolver TEXT NOT NULL, speed INTEGER NOT NULL, tension INTEGER NOT NULL, note TEXT NOT NULL);"
+    "INSERT INTO game VALUES (0, 0);";
+/* clang-format on */
 
 /* The rollback journal keeps a game in one file that is safe to copy at rest, where WAL would not.
  * EXTRA also syncs the folder once the journal is gone. The small cache keeps memory flat. */
@@ -77,11 +78,11 @@ fail (const SmDatabase *self, GError **error)
     case SQLITE_READONLY:
       if (sqlite3_extended_errcode (self->handle) == SQLITE_READONLY_DBMOVED)
         return sm_fail (
-            error, SM_ERROR_FILE,
+            error, SM_ERROR_STRANDED,
             _("“%s” has been moved or deleted, so nothing was changed. Save a copy to play on."),
             self->name);
       return sm_fail (
-          error, SM_ERROR_FILE,
+          error, SM_ERROR_STRANDED,
           _("“%s” or its folder is read-only, so nothing was changed. Save a copy to play on."),
           self->name);
     case SQLITE_BUSY:
@@ -110,30 +111,52 @@ execute (SmDatabase *self, const char *sql, GError **error)
 }
 
 static gboolean
-check_format (SmDatabase *self, const char *path, gboolean create, GError **error)
+read_pragma (SmDatabase *self, const char *sql, int *value, GError **error)
 {
-  g_autoptr (SmRow) row = sm_database_query (
-      self, error, "SELECT * FROM pragma_application_id, pragma_user_version", "");
-  GStatBuf status = { 0 };
+  g_autoptr (SmRow) row = sm_database_query (self, error, sql, "");
 
   if (row == NULL || !sm_database_require (self, row, error))
     return FALSE;
 
-  /* Only now: that first read has rolled back a creation that was cut short. */
-  self->is_blank = path == NULL || (g_stat (path, &status) == 0 && status.st_size == 0);
-  if (self->is_blank && create)
-    return TRUE;
-  if (sqlite3_column_int (row, 0) != APPLICATION_ID)
+  *value = sqlite3_column_int (row, 0);
+  return TRUE;
+}
+
+static gboolean
+check_format (SmDatabase *self, GError **error)
+{
+  int application;
+
+  if (!read_pragma (self, "PRAGMA application_id", &application, error) ||
+      !read_pragma (self, "PRAGMA user_version", &self->version, error))
+    return FALSE;
+
+  if (application != APPLICATION_ID)
     return fail_foreign (self, error);
-  if (sqlite3_column_int (row, 1) > FORMAT)
+  if (self->version > SM_FORMAT_VERSION)
     return sm_fail (
         error, SM_ERROR_FILE,
         _("“%s” was saved by a newer Shipmate, in format %d. It has been left as it is."),
-        self->name, sqlite3_column_int (row, 1));
+        self->name, self->version);
+  return self->version > 0 || sm_database_fail_damaged (self, error);
+}
+
+static gboolean
+check_file (SmDatabase *self, const char *path, gboolean create, GError **error)
+{
+  GStatBuf status = { 0 };
+
+  /* The first read rolls back a creation that was cut short, so the size is taken after it. */
+  if (!read_pragma (self, "PRAGMA user_version", &self->version, error))
+    return FALSE;
+
+  self->is_blank = path == NULL || (g_stat (path, &status) == 0 && status.st_size == 0);
+  if (self->is_blank && create)
+    return TRUE;
 
   /* SQLite reads a last page that is cut short as zeros. Its pages are multiples of 512 bytes. */
-  return (sqlite3_column_int (row, 1) == FORMAT && status.st_size % 512 == 0) ||
-         sm_database_fail_damaged (self, error);
+  return check_format (self, error) &&
+         (status.st_size % 512 == 0 || sm_database_fail_damaged (self, error));
 }
 
 SmDatabase *
@@ -164,7 +187,7 @@ sm_database_open (const char *path, gboolean create, GError **error)
   sqlite3_db_config (self->handle, SQLITE_DBCONFIG_ENABLE_VIEW, 0, NULL);
   sqlite3_db_config (self->handle, SQLITE_DBCONFIG_ENABLE_TRIGGER, 0, NULL);
   sqlite3_db_config (self->handle, SQLITE_DBCONFIG_TRUSTED_SCHEMA, 0, NULL);
-  return check_format (self, absolute, create, error) && execute (self, settings, error)
+  return check_file (self, absolute, create, error) && execute (self, settings, error)
              ? g_steal_pointer (&self)
              : NULL;
 }
@@ -187,6 +210,28 @@ gboolean
 sm_database_create_tables (SmDatabase *self, GError **error)
 {
   return execute (self, schema, error);
+}
+
+/* SQLite trusts its cached pages while the file's change counter stands, and another game that is
+ * copied over this one may have the same counter. */
+static void
+forget_pages (SmDatabase *self)
+{
+  sqlite3_db_release_memory (self->handle);
+}
+
+gboolean
+sm_database_begin (SmDatabase *self, gboolean to_write, GError **error)
+{
+  forget_pages (self);
+  return execute (self, to_write ? "BEGIN IMMEDIATE" : "BEGIN", error) &&
+         check_format (self, error);
+}
+
+int
+sm_database_version (const SmDatabase *self)
+{
+  return self->version;
 }
 
 static SmRow *
@@ -264,14 +309,28 @@ sm_row_text (SmRow *row, int column)
   return text != NULL ? text : "";
 }
 
+/* Serializing the file itself would give zeros for a page that cannot be read. A backup fails. */
 GBytes *
 sm_database_snapshot (SmDatabase *self, GError **error)
 {
-  sqlite3_int64 size;
-  guchar *image = sqlite3_serialize (self->handle, "main", &size, 0);
+  g_autoptr (SmDatabase) copy = sm_database_open (NULL, TRUE, error);
+  sqlite3_backup *backup =
+      copy != NULL ? sqlite3_backup_init (copy->handle, "main", self->handle, "main") : NULL;
+  sqlite3_int64 size = 0;
+  guchar *image = NULL;
+  int result;
 
+  g_return_val_if_fail (backup != NULL, NULL);
+
+  forget_pages (self);
+  result = sqlite3_backup_step (backup, -1);
+  sqlite3_backup_finish (backup);
+  if (result == SQLITE_DONE)
+    image = sqlite3_serialize (copy->handle, "main", &size, 0);
   if (image != NULL)
     return g_bytes_new_with_free_func (image, (gsize) size, sqlite3_free, image);
-  fail (self, error);
+
+  sm_fail (error, SM_ERROR_FILE, _("Cannot read all of “%s”, so no copy was saved: %s."),
+           self->name, sqlite3_errstr (result != SQLITE_DONE ? result : SQLITE_NOMEM));
   return NULL;
 }

@@ -4,6 +4,9 @@
 #include <glib.h>
 #include <sqlite3.h>
 
+/* The user_version of a game that is saved now. */
+#define SM_FORMAT_VERSION 2
+
 typedef struct SmDatabase SmDatabase;
 typedef sqlite3_stmt SmRow;
 
@@ -14,6 +17,12 @@ void sm_database_close (SmDatabase *self);
 /* Whether the file had nothing in it when it was opened. */
 gboolean sm_database_is_blank (const SmDatabase *self);
 gboolean sm_database_create_tables (SmDatabase *self, GError **error);
+
+/* Starts a transaction on the file as it is now, whatever has become of it since the last one. */
+gboolean sm_database_begin (SmDatabase *self, gboolean to_write, GError **error);
+
+/* The format that the file had as the transaction began. */
+int sm_database_version (const SmDatabase *self);
 
 /* These bind one argument for each letter of @types: 'i' is a gint64 and 's' a string. */
 gboolean

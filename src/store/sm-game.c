@@ -2,6 +2,7 @@
 
 #include "sm-error.h"
 #include "sm-file.h"
+#include "sm-migrations.h"
 #include "sm-steps.h"
 #include "sm-text.h"
 
@@ -27,6 +28,7 @@ struct SmGame
 typedef struct
 {
   gint64 cursor, revision, last_step;
+  gboolean is_known; /* the step in force is the one that this program has */
 } Head;
 
 gboolean
@@ -78,13 +80,15 @@ read_head (SmGame *self, Head *head, GError **error)
 {
   g_autoptr (SmRow) row =
       sm_database_query (self->database, error,
-                         "SELECT cursor, revision, (SELECT max(number) FROM step) FROM game", "");
+                         "SELECT cursor, revision, (SELECT max(number) FROM step),"
+                         " (SELECT checksum = ? FROM step WHERE number = cursor) FROM game",
+                         "s", self->current.checksum);
 
   if (row == NULL || !sm_database_require (self->database, row, error))
     return FALSE;
 
   *head = (Head){ sqlite3_column_int64 (row, 0), sqlite3_column_int64 (row, 1),
-                  sqlite3_column_int64 (row, 2) };
+                  sqlite3_column_int64 (row, 2), sqlite3_column_int (row, 3) };
   return (head->cursor >= 0 && head->cursor <= head->last_step && head->last_step < G_MAXINT &&
           head->revision < G_MAXINT64) ||
          sm_database_fail_damaged (self->database, error);
@@ -95,13 +99,42 @@ catch_up (SmGame *self, const Head *head, GError **error)
 {
   g_auto (SmStep) step = { 0 };
 
-  if (!sm_step_load (&step, self->database, head->cursor, &self->current, error))
+  /* The file may hold another game by now, whose packs have the same ids. */
+  if (!sm_step_load (&step, self->database, head->cursor, NULL, error))
     return FALSE;
 
   move_to (self, &step);
   self->revision = head->revision;
   self->last_step = head->last_step;
   return TRUE;
+}
+
+static gboolean
+read_ratings (SmGame *self, SmRatingFunc visit, gpointer data, GError **error)
+{
+  g_autoptr (SmRow) row = sm_database_query (
+      self->database, error,
+      "SELECT variant, revision, resolver, speed, tension, note, time FROM rating ORDER BY rowid",
+      "");
+  GError *fault = NULL;
+
+  while (row != NULL && sm_database_next (self->database, row, &fault))
+    {
+      int resolver = sm_text_find (sm_row_text (row, 2), sm_resolver_ids);
+      SmRating rating = { sm_row_text (row, 0),         sm_row_text (row, 1),
+                          (SmResolver) resolver,        sqlite3_column_int (row, 3),
+                          sqlite3_column_int (row, 4),  sm_row_text (row, 5),
+                          sqlite3_column_int64 (row, 6) };
+      g_autofree char *texts = g_strconcat (rating.variant, rating.revision, rating.note, NULL);
+
+      if (resolver < 0 || !g_utf8_validate (texts, -1, NULL))
+        return sm_database_fail_damaged (self->database, error);
+      if (visit != NULL)
+        visit (&rating, data);
+    }
+  if (fault != NULL)
+    g_propagate_error (error, fault);
+  return row != NULL && fault == NULL;
 }
 
 SmGame *
@@ -114,10 +147,10 @@ sm_game_open (const char *path, GError **error)
   if (self == NULL)
     return NULL;
 
-  ok = sm_database_run (self->database, error, "BEGIN", "") && read_head (self, &head, error) &&
+  ok = sm_database_begin (self->database, FALSE, error) && read_head (self, &head, error) &&
        sm_steps_scan (self->database, MAX (head.last_step - CHECKED_ON_OPENING, 0), head.last_step,
                       NULL, NULL, error) &&
-       sm_game_read_ratings (self, NULL, NULL, error) && catch_up (self, &head, error);
+       read_ratings (self, NULL, NULL, error) && catch_up (self, &head, error);
   return sm_database_finish (self->database, ok, error) ? g_steal_pointer (&self) : NULL;
 }
 
@@ -178,17 +211,34 @@ sm_game_can_redo (const SmGame *self)
   return self->current.number < self->last_step;
 }
 
+/* A migration may revise the event in force. The state stays, as a caller may point into it. */
+static gboolean
+migrate (SmGame *self, GError **error)
+{
+  g_auto (SmStep) step = { 0 };
+
+  if (sm_database_version (self->database) == SM_FORMAT_VERSION)
+    return TRUE;
+  if (!sm_migrate (self->database, error) ||
+      !sm_step_load (&step, self->database, self->current.number, &self->current, error))
+    return FALSE;
+
+  sm_event_free (self->current.event);
+  self->current.event = g_steal_pointer (&step.event);
+  return TRUE;
+}
+
 /* Takes the write lock, and makes sure that the file is still as this program left it. */
 static gboolean
 begin_change (SmGame *self, GError **error)
 {
   Head head;
 
-  if (!sm_database_run (self->database, error, "BEGIN IMMEDIATE", "") ||
-      !read_head (self, &head, error))
+  if (!sm_database_begin (self->database, TRUE, error) || !read_head (self, &head, error))
     return FALSE;
-  if (head.revision == self->revision)
-    return TRUE;
+  if (head.is_known && head.revision == self->revision && head.last_step == self->last_step)
+    return migrate (self, error);
+
   return catch_up (self, &head, error) &&
          sm_fail (
              error, SM_ERROR_CONFLICT,
@@ -291,44 +341,41 @@ gboolean
 sm_game_read_log (
     SmGame *self, gint64 first, gint64 last, SmEventFunc visit, gpointer data, GError **error)
 {
-  return sm_steps_scan (self->database, first, last, visit, data, error);
+  Head head;
+  gboolean ok =
+      sm_database_begin (self->database, FALSE, error) && read_head (self, &head, error) &&
+      sm_steps_scan (self->database, first, MIN (last, head.last_step), visit, data, error);
+
+  return sm_database_finish (self->database, ok, error);
 }
 
 gboolean
 sm_game_rate (SmGame *self, int speed, int tension, const char *note, GError **error)
 {
-  const SmState *state = self->current.state;
+  g_auto (SmStep) step = { 0 };
+  gboolean ok =
+      begin_change (self, error) &&
+      sm_step_load (&step, self->database, self->current.number, &self->current, error) &&
+      sm_database_run (self->database, error, "INSERT INTO rating VALUES (?, ?, ?, ?, ?, ?, ?)",
+                       "isssiis", g_get_real_time (), step.state->variant->entry.id,
+                       step.state->variant->revision, sm_resolver_ids[step.state->resolver],
+                       (gint64) speed, (gint64) tension, note);
 
-  return sm_database_run (self->database, error, "INSERT INTO rating VALUES (?, ?, ?, ?, ?, ?, ?)",
-                          "isssiis", g_get_real_time (), state->variant->entry.id,
-                          state->variant->revision, sm_resolver_ids[state->resolver],
-                          (gint64) speed, (gint64) tension, note);
+  if (!sm_database_finish (self->database, ok, error))
+    return FALSE;
+
+  /* A migration may have given the step a new checksum. */
+  g_strlcpy (self->current.checksum, step.checksum, sizeof step.checksum);
+  return TRUE;
 }
 
 gboolean
 sm_game_read_ratings (SmGame *self, SmRatingFunc visit, gpointer data, GError **error)
 {
-  g_autoptr (SmRow) row = sm_database_query (
-      self->database, error,
-      "SELECT variant, revision, resolver, speed, tension, note FROM rating ORDER BY rowid", "");
-  GError *fault = NULL;
+  gboolean ok =
+      sm_database_begin (self->database, FALSE, error) && read_ratings (self, visit, data, error);
 
-  while (row != NULL && sm_database_next (self->database, row, &fault))
-    {
-      int resolver = sm_text_find (sm_row_text (row, 2), sm_resolver_ids);
-      SmRating rating = { sm_row_text (row, 0),        sm_row_text (row, 1),
-                          (SmResolver) resolver,       sqlite3_column_int (row, 3),
-                          sqlite3_column_int (row, 4), sm_row_text (row, 5) };
-      g_autofree char *texts = g_strconcat (rating.variant, rating.revision, rating.note, NULL);
-
-      if (resolver < 0 || !g_utf8_validate (texts, -1, NULL))
-        return sm_database_fail_damaged (self->database, error);
-      if (visit != NULL)
-        visit (&rating, data);
-    }
-  if (fault != NULL)
-    g_propagate_error (error, fault);
-  return row != NULL && fault == NULL;
+  return sm_database_finish (self->database, ok, error);
 }
 
 static gboolean

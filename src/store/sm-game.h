@@ -14,6 +14,7 @@ typedef struct
   int speed;
   int tension;
   const char *note;
+  gint64 time;
 } SmRating;
 
 enum

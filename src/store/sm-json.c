@@ -197,9 +197,21 @@ sm_json_int (SmJson self, int min, int max)
 }
 
 int
+sm_json_int_or (SmJson self, int min, int max, int fallback)
+{
+  return sm_json_is_null (self) ? fallback : sm_json_int (self, min, max);
+}
+
+int
 sm_json_optional_int (SmJson self, int min, int max)
 {
-  return sm_json_is_null (self) ? SM_UNSET : sm_json_int (self, min, max);
+  return sm_json_int_or (self, min, max, SM_UNSET);
+}
+
+gboolean
+sm_json_optional_flag (SmJson self)
+{
+  return !sm_json_is_null (self) && sm_json_flag (self);
 }
 
 double

@@ -42,5 +42,10 @@ gboolean sm_json_flag (SmJson self);
 const char *sm_json_string (SmJson self);
 int sm_json_keyword (SmJson self, const char *const *keywords);
 
+/* For members that older formats lack. A missing one takes its default, which is FALSE for a flag.
+ */
+int sm_json_int_or (SmJson self, int min, int max, int fallback);
+gboolean sm_json_optional_flag (SmJson self);
+
 /* Returns @condition, after clearing *ok if it is false. */
 gboolean sm_json_require (SmJson self, gboolean condition);

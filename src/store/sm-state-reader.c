@@ -54,6 +54,27 @@ read_pools (SmJson json, const SmPack *pack, const SmHero *hero)
     }
 }
 
+/* Format 1 has no ids. Its heroes go by seat, and its enemies by letter after them. */
+static int
+make_up_id (char label)
+{
+  return g_ascii_isupper (label) ? SM_MAX_HEROES + 1 + label - 'A' : 0;
+}
+
+static void
+read_actor (SmJson json, const SmState *state, SmActor *actor, int made_up_id)
+{
+  guint id = (guint) sm_json_int_or (sm_json_member (json, "id"), 1, G_MAXINT, made_up_id);
+
+  sm_json_require (json, id <= state->last_id && sm_state_actor (state, id) == NULL);
+  actor->id = id;
+  actor->max_health = sm_json_int (sm_json_member (json, "max_health"), 1, SM_MAX_HEALTH);
+  actor->health =
+      sm_json_int (sm_json_member (json, "health"), actor->is_enemy ? 1 : 0, actor->max_health);
+  actor->cut_health = sm_json_int_or (sm_json_member (json, "cut_health"), 1, SM_MAX_HEALTH, 0);
+  read_scores (sm_json_member (json, "defences"), &state->pack->defences, actor->defences);
+}
+
 static void
 read_hero (SmJson json, SmState *state)
 {
@@ -67,10 +88,9 @@ read_hero (SmJson json, SmState *state)
 
   hero = sm_hero_new (pack, sm_json_string (sm_json_member (json, "name")), profession);
   g_ptr_array_add (state->heroes, hero);
-  hero->max_health = sm_json_int (sm_json_member (json, "max_health"), 1, SM_MAX_HEALTH);
-  hero->health = sm_json_int (sm_json_member (json, "health"), 0, hero->max_health);
+  read_actor (json, state, &hero->actor, (int) state->heroes->len);
   read_scores (sm_json_member (json, "attributes"), &pack->attributes, hero->attributes);
-  read_scores (sm_json_member (json, "defences"), &pack->defences, hero->defences);
+
   for (guint i = 0; i < pack->skills.len; i++)
     hero->ranks[i] =
         sm_json_optional_int (sm_json_member (sm_json_member (json, "skills"),
@@ -99,9 +119,7 @@ read_enemy (SmJson json, SmState *state)
                              (before == NULL || before->label[0] < enemy->label[0]));
   if (enemy->kind == NULL)
     enemy->own_name = g_strdup (sm_json_string (sm_json_member (json, "name")));
-  enemy->max_health = sm_json_int (sm_json_member (json, "max_health"), 1, SM_MAX_HEALTH);
-  enemy->health = sm_json_int (sm_json_member (json, "health"), 1, enemy->max_health);
-  read_scores (sm_json_member (json, "defences"), &pack->defences, enemy->defences);
+  read_actor (json, state, &enemy->actor, make_up_id (enemy->label[0]));
   enemy->attack = sm_json_int (sm_json_member (json, "attack"), 0, SM_MAX_SCORE);
   enemy->against = read_entry (sm_json_member (json, "against"), pack, SM_KIND_DEFENCE);
   enemy->damage = sm_json_int (sm_json_member (json, "damage"), 0, SM_MAX_HEALTH);
@@ -149,6 +167,8 @@ read_action (SmJson json, const SmState *state)
   action.target = sm_json_int (sm_json_member (json, "target"), 0, SM_MAX_SCORE);
   action.dc = sm_json_optional_int (sm_json_member (json, "dc"), 0, SM_MAX_DC);
   action.label = sm_json_string (sm_json_member (json, "label"))[0];
+  action.enemy = (guint) sm_json_int_or (sm_json_member (json, "enemy"), 0, G_MAXINT,
+                                         make_up_id (action.label));
   action.weapon = read_optional (sm_json_member (json, "weapon"), pack, SM_KIND_ITEM);
   action.against = read_optional (sm_json_member (json, "against"), pack, SM_KIND_DEFENCE);
   action.whole_turn = sm_json_flag (sm_json_member (json, "whole_turn"));
@@ -159,6 +179,9 @@ read_action (SmJson json, const SmState *state)
     action.option = state->scene->options.at[option];
 
   sm_json_require (json, action.label == '\0' || g_ascii_isupper (action.label));
+  sm_json_require (json, sm_state_actor (state, action.enemy) == NULL ||
+                             sm_state_actor (state, action.enemy) ==
+                                 sm_state_enemy (state, action.label));
   sm_json_require (json, action.kind != SM_ACTION_CHECK || action.trait != NULL);
   sm_json_require (json, action.kind != SM_ACTION_ATTACK || action.weapon != NULL ||
                              (action.trait != NULL && action.against != NULL));
@@ -215,6 +238,9 @@ read_state (SmJson json, SmState *state)
   sm_json_require (json,
                    g_ascii_string_to_unsigned (sm_json_string (sm_json_member (json, "generator")),
                                                16, 0, G_MAXUINT64, &state->random.state, NULL));
+  state->enemies_acted = sm_json_optional_flag (sm_json_member (json, "enemies_acted"));
+  state->last_id =
+      (guint) sm_json_int_or (sm_json_member (json, "last_id"), 0, G_MAXINT / 2, make_up_id ('Z'));
   state->mission = read_optional (sm_json_member (json, "mission"), pack, SM_KIND_MISSION);
   if (state->mission != NULL)
     {

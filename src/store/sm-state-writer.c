@@ -60,6 +60,17 @@ find_pool (const SmState *state, const SmHero *hero, const char *id)
 }
 
 static void
+write_actor (JsonBuilder *builder, const SmPack *pack, const SmActor *actor)
+{
+  sm_json_add_int (builder, "id", actor->id);
+  sm_json_add_int (builder, "health", actor->health);
+  sm_json_add_int (builder, "max_health", actor->max_health);
+  if (actor->cut_health != 0)
+    sm_json_add_int (builder, "cut_health", actor->cut_health);
+  write_numbers (builder, "defences", &pack->defences, actor->defences);
+}
+
+static void
 write_hero (JsonBuilder *builder, const SmState *state, const SmHero *hero)
 {
   const SmPack *pack = state->pack;
@@ -67,12 +78,11 @@ write_hero (JsonBuilder *builder, const SmState *state, const SmHero *hero)
   json_builder_begin_object (builder);
   sm_json_add_string (builder, "name", hero->name);
   sm_json_add_id (builder, "profession", hero->profession);
-  sm_json_add_int (builder, "health", hero->health);
-  sm_json_add_int (builder, "max_health", hero->max_health);
+  write_actor (builder, pack, &hero->actor);
   sm_json_add_int (builder, "tokens", find_pool (state, hero, "tokens"));
   write_pools (builder, hero, pack);
   write_numbers (builder, "attributes", &pack->attributes, hero->attributes);
-  write_numbers (builder, "defences", &pack->defences, hero->defences);
+
   write_numbers (builder, "skills", &pack->skills, hero->ranks);
   write_ids (builder, "items", hero->items);
   write_ids (builder, "conditions", hero->conditions);
@@ -88,9 +98,7 @@ write_enemy (JsonBuilder *builder, const SmPack *pack, const SmEnemy *enemy)
   sm_json_add_string (builder, "label", enemy->label);
   sm_json_add_id (builder, "kind", enemy->kind);
   sm_json_add_string (builder, "name", enemy->own_name);
-  sm_json_add_int (builder, "health", enemy->health);
-  sm_json_add_int (builder, "max_health", enemy->max_health);
-  write_numbers (builder, "defences", &pack->defences, enemy->defences);
+  write_actor (builder, pack, &enemy->actor);
   sm_json_add_int (builder, "attack", enemy->attack);
   sm_json_add_id (builder, "against", enemy->against);
   sm_json_add_int (builder, "damage", enemy->damage);
@@ -158,6 +166,7 @@ write_action (JsonBuilder *builder,
   sm_json_add_int (builder, "dc", action->dc);
   sm_json_add_int (builder, "option",
                    action->option != NULL ? (int) action->option->entry.index : SM_UNSET);
+  sm_json_add_int (builder, "enemy", action->enemy);
   sm_json_add_string (builder, "label", label);
   sm_json_add_id (builder, "weapon", action->weapon);
   sm_json_add_id (builder, "against", action->against);
@@ -176,6 +185,8 @@ sm_state_write (const SmState *self, gboolean secrets, JsonBuilder *builder)
   sm_json_add_string (builder, "enemy_mode", sm_enemy_mode_ids[self->enemy_mode]);
   sm_json_add_string (builder, "resolver", sm_resolver_ids[self->resolver]);
   sm_json_add_int (builder, "round", self->round);
+  sm_json_add_flag (builder, "enemies_acted", self->enemies_acted);
+  sm_json_add_int (builder, "last_id", self->last_id);
   sm_json_add_id (builder, "mission", self->mission);
   sm_json_add_id (builder, "scene", self->scene);
   if (secrets)

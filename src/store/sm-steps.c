@@ -25,16 +25,19 @@ compute_checksum (const char *first, const char *second)
 }
 
 static gboolean
+is_intact (SmRow *row)
+{
+  g_autofree char *checksum =
+      compute_checksum (sm_row_text (row, FIRST_TEXT), sm_row_text (row, SECOND_TEXT));
+
+  return g_str_equal (checksum, sm_row_text (row, CHECKSUM));
+}
+
+static gboolean
 require_intact (SmDatabase *database, SmRow *row, GError **error)
 {
-  g_autofree char *checksum = NULL;
-
-  if (row == NULL || !sm_database_require (database, row, error))
-    return FALSE;
-
-  checksum = compute_checksum (sm_row_text (row, FIRST_TEXT), sm_row_text (row, SECOND_TEXT));
-  return g_str_equal (checksum, sm_row_text (row, CHECKSUM)) ||
-         sm_database_fail_damaged (database, error);
+  return row != NULL && sm_database_require (database, row, error) &&
+         (is_intact (row) || sm_database_fail_damaged (database, error));
 }
 
 void
@@ -72,8 +75,9 @@ sm_step_load (
     return FALSE;
 
   self->number = number;
+  g_strlcpy (self->checksum, sm_row_text (row, CHECKSUM), sizeof self->checksum);
   self->pack_id = sqlite3_column_int64 (row, PACK);
-  shares_pack = neighbour->state != NULL && neighbour->pack_id == self->pack_id;
+  shares_pack = neighbour != NULL && neighbour->pack_id == self->pack_id;
   pack = shares_pack ? sm_pack_ref (neighbour->state->pack)
                      : load_pack (database, self->pack_id, error);
   if (pack == NULL)
@@ -110,6 +114,7 @@ sm_step_store (SmStep *self, SmDatabase *database, GError **error)
   g_autofree char *state = sm_state_to_json (self->state);
   g_autofree char *checksum = compute_checksum (event, state);
 
+  g_strlcpy (self->checksum, checksum, sizeof self->checksum);
   return (self->pack_id != 0 || store_pack (self, database, error)) &&
          sm_database_run (database, error, "DELETE FROM step WHERE number >= ?", "i",
                           self->number) &&
@@ -142,4 +147,42 @@ sm_steps_scan (SmDatabase *database,
         visit (number, event, data);
     }
   return row != NULL;
+}
+
+static gboolean
+revise_row (SmDatabase *database, SmRow *row, void (*revise) (SmEvent *event), GError **error)
+{
+  g_autoptr (SmEvent) event =
+      is_intact (row) ? sm_event_from_json (sm_row_text (row, FIRST_TEXT)) : NULL;
+  g_autofree char *text = NULL;
+  g_autofree char *checksum = NULL;
+
+  /* Damage far back does not stop play, and must not get a fresh checksum. */
+  if (event == NULL)
+    return TRUE;
+
+  revise (event);
+  text = sm_event_to_json (event);
+  checksum = compute_checksum (text, sm_row_text (row, SECOND_TEXT));
+  return sm_database_run (database, error,
+                          "UPDATE step SET event = ?, checksum = ? WHERE number = ?", "ssi", text,
+                          checksum, (gint64) sqlite3_column_int64 (row, NUMBER));
+}
+
+gboolean
+sm_steps_revise (SmDatabase *database,
+                 const char *pattern,
+                 void (*revise) (SmEvent *event),
+                 GError **error)
+{
+  g_autoptr (SmRow) row = sm_database_query (
+      database, error, SELECT_STEPS "WHERE state GLOB ? ORDER BY number", "s", pattern);
+  GError *fault = NULL;
+
+  while (row != NULL && sm_database_next (database, row, &fault) &&
+         revise_row (database, row, revise, &fault))
+    ;
+  if (fault != NULL)
+    g_propagate_error (error, fault);
+  return row != NULL && fault == NULL;
 }

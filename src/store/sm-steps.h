@@ -8,14 +8,15 @@
 typedef struct
 {
   gint64 number;
-  gint64 pack_id; /* 0 until its pack is stored */
+  gint64 pack_id;    /* 0 until its pack is stored */
+  char checksum[33]; /* as stored */
   SmEvent *event;
   SmState *state;
 } SmStep;
 
 void sm_step_clear (SmStep *self);
 
-/* Reads step @number into @self, sharing the pack of @neighbour if it is the same. */
+/* Reads step @number into @self, sharing the pack of @neighbour, if given, where it is the same. */
 gboolean sm_step_load (
     SmStep *self, SmDatabase *database, gint64 number, const SmStep *neighbour, GError **error);
 
@@ -30,5 +31,11 @@ gboolean sm_steps_scan (SmDatabase *database,
                         void (*visit) (gint64 number, const SmEvent *event, gpointer data),
                         gpointer data,
                         GError **error);
+
+/* Lets @revise change the event of each intact step whose state fits the GLOB @pattern. */
+gboolean sm_steps_revise (SmDatabase *database,
+                          const char *pattern,
+                          void (*revise) (SmEvent *event),
+                          GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SmStep, sm_step_clear)

@@ -32,14 +32,26 @@ SmAction
 sm_action_bare_attack (const SmState *state, guint seat, const SmEnemy *enemy, const SmEntry *trait)
 {
   const SmList *defences = &state->pack->defences;
-  SmAction action = { SM_ACTION_ATTACK,         seat,
-                      .trait = trait,           .dc = SM_UNSET,
-                      .label = enemy->label[0], .against = defences->at[0] };
+  SmAction action = { SM_ACTION_ATTACK,
+                      seat,
+                      .trait = trait,
+                      .dc = SM_UNSET,
+                      .enemy = enemy->actor.id,
+                      .label = enemy->label[0],
+                      .against = defences->at[0] };
 
   for (guint i = defences->len; i > 0; i--)
     if (((const SmDefence *) defences->at[i - 1])->attribute == trait_attribute (trait))
       action.against = defences->at[i - 1];
   return action;
+}
+
+SmAction
+sm_action_armed_attack (guint seat, const SmEnemy *enemy, const SmItem *weapon)
+{
+  return (SmAction){ SM_ACTION_ATTACK,         seat,
+                     .dc = SM_UNSET,           .enemy = enemy->actor.id,
+                     .label = enemy->label[0], .weapon = weapon };
 }
 
 SmAction
@@ -50,8 +62,7 @@ sm_action_attack (const SmState *state, guint seat, const SmEnemy *enemy)
   guint best = 0;
 
   if (weapon != NULL)
-    return (SmAction){ SM_ACTION_ATTACK, seat, .dc = SM_UNSET, .label = enemy->label[0],
-                       .weapon = weapon };
+    return sm_action_armed_attack (seat, enemy, weapon);
 
   for (guint i = 1; i < state->pack->attributes.len; i++)
     if (hero->attributes[i] > hero->attributes[best])
@@ -62,17 +73,18 @@ sm_action_attack (const SmState *state, guint seat, const SmEnemy *enemy)
 SmAction
 sm_action_defend (guint seat, const SmEnemy *enemy)
 {
-  return (SmAction){ SM_ACTION_DEFEND, seat, .dc = SM_UNSET, .label = enemy->label[0] };
+  return (SmAction){ SM_ACTION_DEFEND, seat, .dc = SM_UNSET, .enemy = enemy->actor.id,
+                     .label = enemy->label[0] };
 }
 
 gboolean
 sm_action_validate (const SmAction *self, const SmState *state, GError **error)
 {
-  const char label[] = { self->label, '\0' };
+
   gboolean is_combat = self->kind == SM_ACTION_ATTACK || self->kind == SM_ACTION_DEFEND;
 
-  if (is_combat && sm_state_find_enemy (state, label, error) == NULL)
-    return FALSE;
+  if (is_combat && sm_state_actor (state, self->enemy) == NULL)
+    return sm_refuse (error, _("The enemy that had the letter %c has left play."), self->label);
   if (self->weapon == NULL)
     return TRUE;
   if (self->weapon->against == NULL)
@@ -92,6 +104,24 @@ sm_action_is_rolled_by_enemy (const SmAction *self, const SmState *state)
 {
   return self->kind == SM_ACTION_DEFEND && state->enemy_mode == SM_ENEMIES_ACT &&
          !sm_variant_method (state->variant)->needs_hero;
+}
+
+const SmEntry *
+sm_action_means (const SmAction *self)
+{
+  return self->weapon != NULL ? &self->weapon->entry : self->trait;
+}
+
+const SmDefence *
+sm_action_against (const SmAction *self)
+{
+  return self->weapon != NULL ? self->weapon->against : self->against;
+}
+
+int
+sm_action_damage (const SmAction *self, const SmState *state)
+{
+  return self->weapon != NULL ? self->weapon->damage : state->pack->bare_damage;
 }
 
 static SmCheck
@@ -122,11 +152,8 @@ start_trait_check (const SmAction *self, const SmState *state)
   SmCheck check = start_check (self, state, trait_attribute (self->trait));
 
   if (self->trait->shape == &sm_skill_shape)
-    {
-      int rank = sm_state_hero (state, self->seat)->ranks[self->trait->index];
-
-      check.modifier += rank != SM_UNSET ? rank : ((const SmSkill *) self->trait)->untrained;
-    }
+    check.modifier +=
+        sm_hero_skill_rank (sm_state_hero (state, self->seat), (const SmSkill *) self->trait);
   return check;
 }
 
@@ -134,18 +161,13 @@ start_trait_check (const SmAction *self, const SmState *state)
 static int
 gear_modifier (const SmHero *hero, const SmAttribute *attribute)
 {
+  const SmItem *item;
   int modifier = 0;
 
-  for (guint i = 0; i < hero->items->len; i++)
-    {
-      const SmItem *item = hero->items->pdata[i];
-      guint first;
-
-      if (item->against == NULL && item->attribute == attribute &&
-          sm_hero_item_rank (hero, item) != SM_UNSET &&
-          g_ptr_array_find (hero->items, item, &first) && first == i)
-        modifier += item->modifier;
-    }
+  for (guint i = 0; (item = sm_hero_next_item (hero, &i)) != NULL;)
+    if (item->against == NULL && item->attribute == attribute &&
+        sm_hero_item_rank (hero, item) != SM_UNSET)
+      modifier += item->modifier;
   return modifier;
 }
 
@@ -159,8 +181,8 @@ attack_to_check (const SmAction *self, const SmState *state)
   if (weapon != NULL)
     check.modifier +=
         weapon->modifier + sm_hero_item_rank (sm_state_hero (state, self->seat), weapon);
-  check.target = sm_state_enemy (state, self->label)
-                     ->defences[(weapon != NULL ? weapon->against : self->against)->entry.index];
+  check.target =
+      sm_state_enemy (state, self->label)->actor.defences[sm_action_against (self)->entry.index];
   return check;
 }
 
@@ -171,7 +193,7 @@ defence_to_check (const SmAction *self, const SmState *state)
   SmCheck check = start_check (self, state, enemy->against->attribute);
 
   check.modifier +=
-      sm_state_hero (state, self->seat)->defences[enemy->against->entry.index] - check.base;
+      sm_state_hero (state, self->seat)->actor.defences[enemy->against->entry.index] - check.base;
   check.target = enemy->attack;
   check.defending = TRUE;
   if (!sm_action_is_rolled_by_enemy (self, state))
@@ -207,12 +229,4 @@ sm_action_forecast (const SmAction *self, const SmState *state)
 
   return (SmForecast){ sm_variant_odds (state->variant, &check, pile),
                        sm_variant_cost (state->variant, &check) };
-}
-
-char *
-sm_forecast_to_string (const SmForecast *self)
-{
-  if (self->cost == SM_UNSET)
-    return sm_odds_to_percent (&self->odds);
-  return self->cost == 0 ? g_strdup (_("free")) : g_strdup_printf (_("costs %d"), self->cost);
 }

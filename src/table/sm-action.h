@@ -13,6 +13,8 @@ typedef struct
 SmAction sm_action_check (guint seat, const SmEntry *trait, int target);
 SmAction sm_action_option (guint seat, const SmOption *option);
 
+SmAction sm_action_armed_attack (guint seat, const SmEnemy *enemy, const SmItem *weapon);
+
 /* With the hero's ready weapon, or bare with the best attribute if there is none. */
 SmAction sm_action_attack (const SmState *state, guint seat, const SmEnemy *enemy);
 
@@ -28,8 +30,11 @@ gboolean sm_action_validate (const SmAction *self, const SmState *state, GError 
 
 gboolean sm_action_needs_check (const SmAction *self, const SmState *state);
 gboolean sm_action_is_rolled_by_enemy (const SmAction *self, const SmState *state);
+/* An attack's weapon or else its attribute or skill, the defence it meets, and its plain damage. */
+const SmEntry *sm_action_means (const SmAction *self);
+const SmDefence *sm_action_against (const SmAction *self);
+int sm_action_damage (const SmAction *self, const SmState *state);
+
 SmCheck sm_action_to_check (const SmAction *self, const SmState *state);
 SmForecast sm_action_forecast (const SmAction *self, const SmState *state);
 
-/* "63%", or the cost where the variant has one. */
-char *sm_forecast_to_string (const SmForecast *self);

@@ -1,5 +1,6 @@
 #include "sm-adopt.h"
 
+#include "sm-error.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -36,7 +37,7 @@ tell_difference (
           sm_text_append (names, ", ", count <= MOST_NAMED ? entry->name : "…");
       }
   if (count > 0)
-    sm_change_tell (change, phrase, names->str);
+    sm_change_tell (change, phrase, .text = sm_change_keep_text (change, g_strdup (names->str)));
 }
 
 /* A number that still is the old pack's follows the new pack; one corrected by hand stays. */
@@ -78,6 +79,20 @@ carry_entries (const SmPack *to, SmKind kind, const GPtrArray *old, GPtrArray *e
     }
 }
 
+/* Whoever was unhurt has the new full health. A wound is never healed by adopting, even by way of
+ * a pack in which the wounded would be at full health. */
+static void
+carry_actor (const SmActor *old, SmActor *actor)
+{
+  gboolean is_full = old->health == old->max_health;
+  int health = is_full ? old->cut_health : old->health;
+  gboolean is_wounded = !is_full || old->cut_health != 0;
+
+  actor->id = old->id;
+  actor->health = is_wounded ? MIN (health, actor->max_health) : actor->max_health;
+  actor->cut_health = is_wounded && health >= actor->max_health ? health : 0;
+}
+
 /* What was spent stays spent. */
 static void
 carry_pools (const SmPack *from, const SmPack *to, const SmHero *old, SmHero *hero)
@@ -112,19 +127,19 @@ carry_hero (SmChange *change, const SmHero *old, const SmPack *to)
 
   if (twin == NULL)
     sm_change_tell (change, N_("{hero} keeps the same numbers and now counts as {profession}."),
-                    hero->name, hero->profession->entry.name);
+                    &hero->actor, .what = hero->profession);
 
   carry_numbers (from, to, SM_KIND_ATTRIBUTE, old->attributes,
                  twin != NULL ? &old->profession->attributes : NULL, hero->attributes);
-  carry_numbers (from, to, SM_KIND_DEFENCE, old->defences,
-                 twin != NULL ? &old->profession->defences : NULL, hero->defences);
+  carry_numbers (from, to, SM_KIND_DEFENCE, old->actor.defences,
+                 twin != NULL ? &old->profession->defences : NULL, hero->actor.defences);
   carry_numbers (from, to, SM_KIND_SKILL, old->ranks, twin != NULL ? &old_ranks : NULL,
                  hero->ranks);
-  hero->max_health = twin != NULL ? follow (old->max_health, old->profession->health, twin->health)
-                                  : old->max_health;
+  hero->actor.max_health =
+      twin != NULL ? follow (old->actor.max_health, old->profession->health, twin->health)
+                   : old->actor.max_health;
   carry_pools (from, to, old, hero);
-  hero->health =
-      old->health == old->max_health ? hero->max_health : MIN (old->health, hero->max_health);
+  carry_actor (&old->actor, &hero->actor);
   carry_entries (to, SM_KIND_ITEM, old->items, hero->items);
   carry_entries (to, SM_KIND_CONDITION, old->conditions, hero->conditions);
   hero->weapon = find_twin (to, SM_KIND_ITEM, old->weapon);
@@ -141,16 +156,16 @@ carry_enemy (const SmEnemy *old, const SmPack *from, const SmPack *to)
 
   enemy->label[0] = old->label[0];
   enemy->prey = old->prey;
-  carry_numbers (from, to, SM_KIND_DEFENCE, old->defences,
-                 twin != NULL ? &old->kind->defences : NULL, enemy->defences);
-  enemy->max_health =
-      twin != NULL ? follow (old->max_health, old->kind->health, twin->health) : old->max_health;
+  carry_numbers (from, to, SM_KIND_DEFENCE, old->actor.defences,
+                 twin != NULL ? &old->kind->defences : NULL, enemy->actor.defences);
+  enemy->actor.max_health = twin != NULL
+                                ? follow (old->actor.max_health, old->kind->health, twin->health)
+                                : old->actor.max_health;
   enemy->attack =
       twin != NULL ? follow (old->attack, old->kind->attack, twin->attack) : old->attack;
   enemy->damage =
       twin != NULL ? follow (old->damage, old->kind->damage, twin->damage) : old->damage;
-  enemy->health =
-      old->health == old->max_health ? enemy->max_health : MIN (old->health, enemy->max_health);
+  carry_actor (&old->actor, &enemy->actor);
   if (twin == NULL)
     {
       enemy->own_name = g_strdup (sm_enemy_name (old));
@@ -181,7 +196,7 @@ carry_piles (SmChange *change, SmState *next)
       sm_pile_init (&next->piles[i], deck, &next->random);
       if (old != NULL)
         sm_change_tell (change, N_("{deck} has other cards now, and is shuffled anew."),
-                        deck->entry.name);
+                        .what = deck);
     }
 }
 
@@ -196,10 +211,12 @@ carry_settings (SmChange *change, SmState *next)
   next->enemy_mode = old->enemy_mode;
   next->resolver = old->resolver;
   next->round = old->round;
+  next->enemies_acted = old->enemies_acted;
+  next->last_id = old->last_id;
   if (variant != NULL)
     next->variant = variant;
   else
-    sm_change_tell (change, N_("The variant is now {variant}."), next->variant->entry.name);
+    sm_change_tell (change, N_("The variant is now {variant}."), .what = next->variant);
 
   next->scene = mission != NULL ? sm_mission_find_scene (mission, old->scene->entry.id) : NULL;
   next->mission = next->scene != NULL ? mission : NULL;
@@ -208,19 +225,26 @@ carry_settings (SmChange *change, SmState *next)
 }
 
 gboolean
-sm_adopt_pack (SmChange *change, SmPack *pack, GError **error)
+sm_state_can_adopt (const SmState *state, const SmPack *pack, GError **error)
+{
+  if (g_str_equal (pack->xml, state->pack->xml))
+    return sm_refuse (error, _("The game already plays this pack as it stands."));
+  if (state->heroes->len > 0 && pack->professions.len == 0)
+    return sm_refuse (error, _("That pack has no profession for the heroes to take."));
+  if (state->enemies->len > 0 && pack->defences.len == 0)
+    return sm_refuse (error, _("That pack has no defence for the enemies to attack."));
+
+  return TRUE;
+}
+
+void
+sm_change_adopt (SmChange *change, SmPack *pack)
 {
   SmState *old = change->state;
   SmState *next;
+  SmState swapped;
 
-  if (g_str_equal (pack->xml, old->pack->xml))
-    return sm_refuse (error, _("The game already plays this pack as it stands."));
-  if (old->heroes->len > 0 && pack->professions.len == 0)
-    return sm_refuse (error, _("That pack has no profession for the heroes to take."));
-  if (old->enemies->len > 0 && pack->defences.len == 0)
-    return sm_refuse (error, _("That pack has no defence for the enemies to attack."));
-
-  sm_change_title (change, N_("The game adopts the pack {pack}"), pack->entry.name);
+  sm_change_title (change, N_("The game adopts the pack {pack}"), .what = pack);
   tell_difference (change, pack, old->pack, TRUE, N_("Changed: {names}."));
   tell_difference (change, pack, old->pack, FALSE, N_("New: {names}."));
   tell_difference (change, old->pack, pack, FALSE, N_("Gone: {names}."));
@@ -233,7 +257,8 @@ sm_adopt_pack (SmChange *change, SmPack *pack, GError **error)
   for (guint i = 0; i < old->enemies->len; i++)
     g_ptr_array_add (next->enemies, carry_enemy (old->enemies->pdata[i], old->pack, pack));
 
-  sm_state_free (old);
-  change->state = next;
-  return TRUE;
+  swapped = *old;
+  *old = *next;
+  *next = swapped;
+  sm_state_free (next);
 }

@@ -3,6 +3,7 @@
 
 #include "sm-change.h"
 
-/* Replaces the change's state. What the packs share by id carries over, and the event says what
- * was changed or lost. */
-gboolean sm_adopt_pack (SmChange *change, SmPack *pack, GError **error);
+gboolean sm_state_can_adopt (const SmState *state, const SmPack *pack, GError **error);
+
+/* What the packs share by id carries over, and the facts say what was changed or lost. */
+void sm_change_adopt (SmChange *change, SmPack *pack);

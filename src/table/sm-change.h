@@ -1,61 +1,36 @@
-/* A command at work: the state being changed and the event being written. Private to the table. */
+/* A move at work: the state being changed and the facts being recorded. Private to the table. */
 #pragma once
 
-#include "sm-command.h"
-#include "sm-error.h"
+#include "sm-facts.h"
 
 typedef struct
 {
-  const SmCommand *command;
-  const SmEvent *previous;
-  SmState *state; /* a copy, thrown away if the command is refused */
-  SmEvent *event;
-  const char *const *args; /* NULL-terminated, without the verb and the options */
-  int bonus;
-  int dc;
-  const char *deck;
+  SmState *state;
+  SmFacts *facts;
 } SmChange;
 
-typedef enum
+static inline gboolean
+sm_change_is_heard (const SmChange *self)
 {
-  SM_VERB_ANSWERS =
-      1 << 0,             /* allowed only while an action waits; all others only while none does */
-  SM_VERB_ROLLS = 1 << 1, /* takes a bonus and a DC */
-  SM_VERB_DRAWS = 1 << 2, /* takes a deck */
-} SmVerbFlags;
+  return self->facts->list != NULL;
+}
 
-typedef struct
+/* Records a fact, given as the initializer of an SmFact, which nobody's hearing leaves unevaluated.
+ */
+#define sm_change_note(change, ...)                                                                \
+  (sm_change_is_heard (change)                                                                     \
+       ? (void) g_array_append_vals ((change)->facts->list, &(SmFact){ .kind = __VA_ARGS__ }, 1)   \
+       : (void) 0)
+
+#define sm_change_title(change, ...) sm_change_note (change, SM_FACT_DEED, .wording = __VA_ARGS__)
+#define sm_change_tell(change, ...) sm_change_note (change, SM_FACT_REMARK, .wording = __VA_ARGS__)
+
+/* Keeps @text, which it takes, for a fact. */
+static inline const char *
+sm_change_keep_text (SmChange *self, char *text)
 {
-  SmVerbHelp help;
-  guint min_args, max_args;
-  gboolean (*run) (SmChange *change, GError **error);
-  SmVerbFlags flags;
-} SmVerb;
+  return sm_facts_keep (self->facts, text, g_free);
+}
 
-/* Each table ends with a verb that has no name. */
-extern const SmVerb sm_action_verbs[];
-extern const SmVerb sm_hero_verbs[];
-extern const SmVerb sm_item_verbs[];
-extern const SmVerb sm_enemy_verbs[];
-extern const SmVerb sm_deck_verbs[];
-extern const SmVerb sm_mission_verbs[];
-extern const SmVerb sm_game_verbs[];
-
-#define sm_change_title(change, ...) ((change)->event->title = sm_phrase_new (__VA_ARGS__, NULL))
-#define sm_change_tell(change, ...)                                                                \
-  sm_event_add_line ((change)->event, sm_phrase_new (__VA_ARGS__, NULL))
-
-/* The hero, or the pack's entry, that the argument at @position names. */
-SmHero *sm_change_hero (const SmChange *self, guint position, GError **error);
-gconstpointer sm_change_entry (const SmChange *self, guint position, SmKind kind, GError **error);
-
-/* Which of @keywords the argument at @position is, or -1. */
-int sm_change_keyword (const SmChange *self,
-                       guint position,
-                       const char *const *keywords,
-                       GError **error);
-
-/* The argument at @position, trimmed, if it can be the name of a hero or an enemy. */
-char *sm_change_name (const SmChange *self, guint position, GError **error);
-
-gboolean sm_change_parse_check (const SmChange *self, SmAction *action, GError **error);
+/* Takes @enemy out of play. It stays valid to the end of the move. */
+void sm_change_remove_enemy (SmChange *self, SmEnemy *enemy);

@@ -1,28 +1,18 @@
-#include "sm-change.h"
+#include "sm-command.h"
 
+#include "sm-narrator.h"
+#include "sm-slot.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
 
-static const SmVerb *const verb_tables[] = {
-  sm_action_verbs, sm_hero_verbs,    sm_item_verbs, sm_enemy_verbs,
-  sm_deck_verbs,   sm_mission_verbs, sm_game_verbs,
-};
-
-static const SmVerb *
-nth_verb (guint position)
-{
-  for (guint i = 0; i < G_N_ELEMENTS (verb_tables); i++)
-    for (const SmVerb *verb = verb_tables[i]; verb->help.name != NULL; verb++)
-      if (position-- == 0)
-        return verb;
-  return NULL;
-}
+#define LIST(name) &sm_verb_##name,
+static const SmVerb *const verbs[] = { SM_EACH_VERB (LIST) NULL };
 
 const SmVerbHelp *
 sm_command_verb (guint position)
 {
-  return (const SmVerbHelp *) nth_verb (position);
+  return position < G_N_ELEMENTS (verbs) ? (const SmVerbHelp *) verbs[position] : NULL;
 }
 
 /* Finds the verb of one word or two at the start of @words, the longer first. */
@@ -39,7 +29,7 @@ find_verb (const char *const *words, const char *const *other_verbs, GError **er
   const SmVerb *found = NULL;
   const SmVerb *verb;
 
-  for (guint i = 0; (verb = nth_verb (i)) != NULL; i++)
+  for (guint i = 0; (verb = verbs[i]) != NULL; i++)
     {
       if (g_str_equal (verb->help.name, two))
         return verb;
@@ -69,12 +59,24 @@ option_value (const char *word, const char *option)
   return g_ascii_strncasecmp (word, option, strlen (option)) == 0 ? word + strlen (option) : NULL;
 }
 
-/* Sorts @words into options, kept in @change, and the plain @args. */
 static gboolean
-read_args (
-    const SmVerb *verb, const char *const *words, SmChange *change, GPtrArray *args, GError **error)
+read_deck (SmMove *move, const SmState *state, const char *id, GError **error)
 {
-  change->dc = SM_UNSET;
+  move->deck =
+      id != NULL ? sm_pack_find (state->pack, SM_KIND_DECK, id, error) : state->variant->deck;
+  if (move->deck == NULL && id == NULL)
+    return sm_refuse (error, _("%s uses no deck. Name one with deck=ID."),
+                      state->variant->entry.name);
+  return move->deck != NULL;
+}
+
+/* Reads the options among @words into @move, and leaves the others in @args. */
+static gboolean
+read_options (
+    SmMove *move, const char *const *words, const char **deck, GPtrArray *args, GError **error)
+{
+  const SmVerb *verb = move->verb;
+
   for (guint i = 0; words[i] != NULL; i++)
     {
       gboolean may_roll = i >= verb->min_args && (verb->flags & SM_VERB_ROLLS) != 0;
@@ -82,62 +84,59 @@ read_args (
       gboolean is_signed = sm_text_to_int (words[i], &number) && !g_ascii_isdigit (words[i][0]);
       const char *bonus = is_signed ? words[i] : option_value (words[i], "bonus=");
       const char *dc = option_value (words[i], "dc=");
-      const char *deck = option_value (words[i], "deck=");
       gboolean ok = TRUE;
 
       if (may_roll && bonus != NULL)
-        ok = sm_text_to_int_in (bonus, _("The bonus"), -SM_MAX_SCORE, SM_MAX_SCORE, &change->bonus,
+        ok = sm_text_to_int_in (bonus, _("The bonus"), -SM_MAX_SCORE, SM_MAX_SCORE, &move->bonus,
                                 error);
       else if (may_roll && dc != NULL)
-        ok = sm_text_to_int_in (dc, _("The DC"), 0, SM_MAX_DC, &change->dc, error);
-      else if ((verb->flags & SM_VERB_DRAWS) != 0 && deck != NULL)
-        change->deck = deck;
+        ok = move->has_dc = sm_text_to_int_in (dc, _("The DC"), 0, SM_MAX_DC, &move->dc, error);
+      else if ((verb->flags & SM_VERB_DRAWS) != 0 && option_value (words[i], "deck=") != NULL)
+        *deck = option_value (words[i], "deck=");
       else
         g_ptr_array_add (args, (gpointer) words[i]);
       if (!ok)
         return FALSE;
     }
-
-  change->args = (const char *const *) args->pdata;
-  return sm_verb_check_count (&verb->help, args->len, verb->min_args, verb->max_args, error);
+  return TRUE;
 }
 
-SmState *
-sm_command_apply (const SmCommand *command,
-                  const SmState *state,
-                  const SmEvent *previous,
-                  SmEvent **event,
-                  GError **error)
+/* Reads what follows the verb. A refusal of the number of words shows @help. */
+static gboolean
+read_args (SmMove *move,
+           const SmVerbHelp *help,
+           const SmState *state,
+           const char *const *words,
+           GError **error)
 {
-  const SmVerb *verb = find_verb (command->words, command->other_verbs, error);
+  const SmVerb *verb = move->verb;
   g_autoptr (GPtrArray) args = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-  SmChange change = { .command = command, .previous = previous };
+  const char *deck = NULL;
 
-  if (verb == NULL)
-    return NULL;
+  if (!read_options (move, words, &deck, args, error) ||
+      !sm_verb_check_count (help, args->len, verb->min_args, verb->max_args, error) ||
+      ((verb->flags & SM_VERB_DRAWS) != 0 && !read_deck (move, state, deck, error)))
+    return FALSE;
 
-  if (sm_state_is_waiting (state) != ((verb->flags & SM_VERB_ANSWERS) != 0))
-    {
-      sm_refuse (error, "%s",
-                 sm_state_is_waiting (state)
-                     ? _("A check is waiting for an answer. Answer it or undo it first.")
-                     : _("No check is waiting for an answer."));
-      return NULL;
-    }
-  if (!read_args (verb, command->words + (strchr (verb->help.name, ' ') != NULL ? 2 : 1), &change,
-                  args, error))
-    return NULL;
+  /* A move may borrow its words, so they are the command's own unless options came between. */
+  if (args->len < g_strv_length ((GStrv) words))
+    words = (const char *const *) args->pdata;
+  for (guint i = 0; verb->slots[i].type != SM_SLOT_END; i++)
+    if (!sm_slot_read (&verb->slots[i], move, state, words + MIN (i, args->len), error))
+      return FALSE;
+  return TRUE;
+}
 
-  change.state = sm_state_copy (state);
-  change.event = sm_event_new (command->time);
-  if (!verb->run (&change, error))
-    {
-      sm_state_free (change.state);
-      sm_event_free (change.event);
-      return NULL;
-    }
-  *event = change.event;
-  return change.state;
+gboolean
+sm_command_parse (const SmCommand *self, const SmState *state, SmMove *move, GError **error)
+{
+  const SmVerb *verb = find_verb (self->words, self->other_verbs, error);
+
+  move->verb = verb;
+  move->pack = self->pack != NULL ? sm_pack_ref (self->pack) : NULL;
+  return verb != NULL && sm_verb_fits_moment (verb, state, error) &&
+         read_args (move, &verb->help, state,
+                    self->words + (strchr (verb->help.name, ' ') != NULL ? 2 : 1), error);
 }
 
 gboolean
@@ -146,63 +145,58 @@ sm_command_parse_check (const char *const *args,
                         SmAction *action,
                         GError **error)
 {
-  SmVerb verb = *find_verb ((const char *const[]){ "check", NULL }, NULL, NULL);
-  g_autoptr (GPtrArray) plain = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-  SmChange change = { .state = (SmState *) state };
+  SmMove move = { .verb = &sm_verb_check };
 
-  verb.help.name = "odds";
-  return read_args (&verb, args, &change, plain, error) &&
-         sm_change_parse_check (&change, action, error);
-}
+  if (!read_args (&move, &(SmVerbHelp){ "odds", .usage = sm_verb_check.help.usage }, state, args,
+                  error))
+    return FALSE;
 
-/* Word processors curl quotes and harden spaces. Inside straight quotes, every character stays. */
-static char *
-straighten (const char *line)
-{
-  GString *plain = g_string_new (NULL);
-  gboolean has_straight = strchr (line, '"') != NULL;
-  gboolean in_curly = FALSE;
-  gunichar quote = 0;
-
-  for (const char *p = line; *p != '\0'; p = g_utf8_next_char (p))
-    {
-      gunichar c = g_utf8_get_char (p);
-
-      if (c == U'\uFEFF')
-        continue;
-      if (!has_straight && quote != '\'' && (c == U'“' || c == U'”' || c == U'„'))
-        c = '"';
-      /* A ’ is an apostrophe unless it closes a ‘. */
-      if (in_curly ? c == U'’' : c == U'‘' && quote == 0)
-        {
-          in_curly = !in_curly;
-          c = '\'';
-        }
-      if (c == '"' || c == '\'')
-        quote = quote == 0 ? c : quote == c ? 0 : quote;
-      g_string_append_unichar (plain, quote == 0 && g_unichar_isspace (c) ? ' ' : c);
-    }
-  return g_string_free (plain, FALSE);
+  *action = sm_move_plan (&move, state);
+  return TRUE;
 }
 
 GStrv
-sm_command_split (const char *line, gsize length, GError **error)
+sm_move_spell (const SmMove *self, const SmState *state)
 {
-  g_autofree char *plain = NULL;
-  GStrv words = NULL;
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+  g_auto (GStrv) name = g_strsplit (self->verb->help.name, " ", -1);
+  g_autofree char *bonus = g_strdup_printf ("%+d", self->bonus);
 
-  if (!g_utf8_validate_len (line, length, NULL))
+  g_strv_builder_addv (words, (const char **) name);
+  for (const SmSlot *slot = self->verb->slots; slot->type != SM_SLOT_END; slot++)
+    sm_slot_spell (slot, self, state, words);
+  if (self->bonus != 0)
+    g_strv_builder_add (words, bonus);
+  if (self->deck != NULL && self->deck != state->variant->deck)
     {
-      sm_refuse (error, _("This line is not UTF-8 text. Save the script as UTF-8."));
-      return NULL;
-    }
+      g_autofree char *deck = g_strconcat ("deck=", self->deck->entry.id, NULL);
 
-  plain = g_strstrip (straighten (line));
-  if (*plain == '\0' || *plain == '#')
-    return g_new0 (char *, 1);
-  if (!g_shell_parse_argv (plain, NULL, &words, NULL))
-    sm_refuse (error, _("A quote is left open. Put a name with an apostrophe in double quotes."));
-  return words;
+      g_strv_builder_add (words, deck);
+    }
+  return g_strv_builder_end (words);
+}
+
+SmState *
+sm_command_apply (const SmCommand *self,
+                  const SmState *state,
+                  const SmEvent *previous,
+                  SmEvent **event,
+                  GError **error)
+{
+  g_auto (SmMove) move = { NULL };
+  g_auto (SmFacts) facts = { NULL };
+  g_autoptr (SmState) next = NULL;
+
+  if (!sm_command_parse (self, state, &move, error))
+    return NULL;
+
+  next = sm_state_copy (state);
+  sm_facts_init (&facts);
+  if (!sm_move_apply (&move, next, &facts, error))
+    return NULL;
+
+  *event = sm_narrate (&facts, next, previous, self);
+  return g_steal_pointer (&next);
 }
 
 gboolean

@@ -1,9 +1,8 @@
-/* The one way to change a game. A command is words, whether they were typed or a button holds them.
- */
+/* A command is a move spelt as words, whether they were typed or a button holds them. */
 #pragma once
 
-#include "sm-action.h"
 #include "sm-event.h"
+#include "sm-move.h"
 
 typedef struct
 {
@@ -21,12 +20,9 @@ typedef struct
   const char *help;
 } SmVerbHelp;
 
-/* Returns the next state and sets @event, or refuses. @previous is the event that led to @state. */
-SmState *sm_command_apply (const SmCommand *command,
-                           const SmState *state,
-                           const SmEvent *previous,
-                           SmEvent **event,
-                           GError **error);
+/* Fills in the zeroed @move, which needs clearing even if the command is refused. */
+gboolean
+sm_command_parse (const SmCommand *self, const SmState *state, SmMove *move, GError **error);
 
 /* Reads "HERO ATTRIBUTE-OR-SKILL TARGET" and its options, as "check" does. */
 gboolean sm_command_parse_check (const char *const *args,
@@ -34,8 +30,16 @@ gboolean sm_command_parse_check (const char *const *args,
                                  SmAction *action,
                                  GError **error);
 
-/* Splits a typed line as a shell would. A blank line or a comment gives no words. */
-GStrv sm_command_split (const char *line, gsize length, GError **error);
+/* The words of a listed move. */
+GStrv sm_move_spell (const SmMove *self, const SmState *state);
+
+/* Parses the command, makes its move on a copy of @state, and narrates it as @event. Returns the
+ * copy, or refuses. @previous is the event that led to @state. */
+SmState *sm_command_apply (const SmCommand *self,
+                           const SmState *state,
+                           const SmEvent *previous,
+                           SmEvent **event,
+                           GError **error);
 
 /* The verb at @position in the order of the help, or NULL past the last. */
 const SmVerbHelp *sm_command_verb (guint position);

@@ -5,13 +5,14 @@ sm_enemy_new (const SmEnemyKind *kind)
 {
   SmEnemy *self = g_new0 (SmEnemy, 1);
 
+  self->actor.is_enemy = TRUE;
   self->kind = kind;
   self->prey = SM_NOBODY;
   if (kind == NULL)
     return self;
 
-  self->health = self->max_health = kind->health;
-  memcpy (self->defences, kind->defences.at, kind->defences.len * sizeof (int));
+  self->actor.health = self->actor.max_health = kind->health;
+  memcpy (self->actor.defences, kind->defences.at, kind->defences.len * sizeof (int));
   self->attack = kind->attack;
   self->against = kind->against;
   self->damage = kind->damage;
@@ -40,8 +41,3 @@ sm_enemy_name (const SmEnemy *self)
   return self->kind != NULL ? self->kind->entry.name : self->own_name;
 }
 
-char *
-sm_enemy_title (const SmEnemy *self)
-{
-  return g_strconcat (sm_enemy_name (self), " ", self->label, NULL);
-}

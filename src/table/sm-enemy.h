@@ -1,7 +1,7 @@
 /* An enemy in play. It has its own numbers, so the table can type them in or correct them. */
 #pragma once
 
-#include "sm-pack.h"
+#include "sm-actor.h"
 
 enum
 {
@@ -10,12 +10,11 @@ enum
 
 typedef struct
 {
+  SmActor actor;
   char label[2];           /* "A" to "Z" */
   const SmEnemyKind *kind; /* NULL if it was typed in */
   char *own_name;          /* if it has no kind */
-  int health;
-  int max_health;
-  int defences[SM_MAX_ATTRIBUTES];
+
   int attack;
   const SmDefence *against;
   int damage;
@@ -28,8 +27,5 @@ SmEnemy *sm_enemy_copy (const SmEnemy *self);
 void sm_enemy_free (SmEnemy *self);
 
 const char *sm_enemy_name (const SmEnemy *self);
-
-/* The name and the letter: "Drone A". */
-char *sm_enemy_title (const SmEnemy *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmEnemy, sm_enemy_free)

@@ -27,6 +27,7 @@ typedef struct
   GPtrArray *pieces;
   GPtrArray *records;
   int tone;           /* the SmOutcome as the heroes feel it, or SM_UNSET */
+  int hits;           /* so far in an enemy turn */
   gboolean continues; /* undone and redone together with the step before */
   char label;         /* of an enemy that was added, for the command's answer; not saved */
 } SmEvent;

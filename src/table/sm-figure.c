@@ -35,21 +35,9 @@ add_each (GArray *figures, const SmList *entries, const int *values, gboolean ar
     }
 }
 
-static GArray *
-start_with_health (const int *health, int least, const int *max_health)
+static void
+add_hero_figures (GArray *figures, const SmHero *hero, const SmState *state)
 {
-  GArray *figures = g_array_new (FALSE, FALSE, sizeof (SmFigure));
-
-  g_array_set_clear_func (figures, clear_figure);
-  add (figures, "health", _("Health"), health, least, *max_health);
-  add (figures, "max-health", _("Full health"), max_health, 1, SM_MAX_HEALTH);
-  return figures;
-}
-
-GArray *
-sm_hero_list_figures (const SmHero *hero, const SmState *state)
-{
-  GArray *figures = start_with_health (&hero->health, 0, &hero->max_health);
   SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
 
   for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
@@ -62,24 +50,35 @@ sm_hero_list_figures (const SmHero *hero, const SmState *state)
       add (figures, id, name, pool->left, 0, pool->capacity);
     }
   add_each (figures, &state->pack->attributes, hero->attributes, FALSE);
-  add_each (figures, &state->pack->defences, hero->defences, FALSE);
+  add_each (figures, &state->pack->defences, hero->actor.defences, FALSE);
   add_each (figures, &state->pack->skills, hero->ranks, TRUE);
-  return figures;
+}
+
+static void
+add_enemy_figures (GArray *figures, const SmEnemy *enemy, const SmState *state)
+{
+  add (figures, "attack", _("Attack"), &enemy->attack, 0, SM_MAX_SCORE);
+  add (figures, "damage", _("Damage"), &enemy->damage, 0, SM_MAX_HEALTH);
+  add_each (figures, &state->pack->defences, enemy->actor.defences, FALSE);
 }
 
 GArray *
-sm_enemy_list_figures (const SmEnemy *enemy, const SmState *state)
+sm_actor_list_figures (const SmActor *actor, const SmState *state)
 {
-  GArray *figures = start_with_health (&enemy->health, 0, &enemy->max_health);
+  GArray *figures = g_array_new (FALSE, FALSE, sizeof (SmFigure));
 
-  add (figures, "attack", _("Attack"), &enemy->attack, 0, SM_MAX_SCORE);
-  add (figures, "damage", _("Damage"), &enemy->damage, 0, SM_MAX_HEALTH);
-  add_each (figures, &state->pack->defences, enemy->defences, FALSE);
+  g_array_set_clear_func (figures, clear_figure);
+  add (figures, "health", _("Health"), &actor->health, 0, actor->max_health);
+  add (figures, "max-health", _("Full health"), &actor->max_health, 1, SM_MAX_HEALTH);
+  if (actor->is_enemy)
+    add_enemy_figures (figures, (const SmEnemy *) actor, state);
+  else
+    add_hero_figures (figures, (const SmHero *) actor, state);
   return figures;
 }
 
-const SmFigure *
-sm_figures_set (const GArray *figures, const char *word, const char *text, GError **error)
+int
+sm_figures_find (const GArray *figures, const char *word, GError **error)
 {
   g_autofree const char **ids = g_new0 (const char *, figures->len + 1);
   g_autofree char *remedy = NULL;
@@ -89,18 +88,19 @@ sm_figures_set (const GArray *figures, const char *word, const char *text, GErro
       const SmFigure *figure = &g_array_index (figures, SmFigure, i);
 
       ids[i] = figure->id;
-      if (!sm_text_equal (word, figure->id) && !sm_text_equal (word, figure->name))
-        continue;
-
-      if (figure->is_rank && sm_text_equal (text, "untrained"))
-        *figure->value = SM_UNSET;
-      else if (!sm_text_to_int_in (text, figure->name, figure->min, figure->max, figure->value,
-                                   error))
-        return NULL;
-      return figure;
+      if (sm_text_equal (word, figure->id) || sm_text_equal (word, figure->name))
+        return (int) i;
     }
 
   remedy = sm_text_suggest (word, ids);
   sm_refuse (error, _("This board has no number called “%s”. %s"), word, remedy);
-  return NULL;
+  return -1;
+}
+
+gboolean
+sm_figure_parse (const SmFigure *self, const char *text, int *value, GError **error)
+{
+  *value = SM_UNSET;
+  return (self->is_rank && sm_text_equal (text, "untrained")) ||
+         sm_text_to_int_in (text, self->name, self->min, self->max, value, error);
 }

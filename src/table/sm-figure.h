@@ -13,10 +13,10 @@ typedef struct
   gboolean is_rank;
 } SmFigure;
 
-/* Arrays of SmFigure. */
-GArray *sm_hero_list_figures (const SmHero *hero, const SmState *state);
-GArray *sm_enemy_list_figures (const SmEnemy *enemy, const SmState *state);
+/* An array of SmFigure. */
+GArray *sm_actor_list_figures (const SmActor *actor, const SmState *state);
 
-/* Sets the figure called @word to @text, and returns it. */
-const SmFigure *
-sm_figures_set (const GArray *figures, const char *word, const char *text, GError **error);
+/* The position of the figure called @word, or -1. */
+int sm_figures_find (const GArray *figures, const char *word, GError **error);
+
+gboolean sm_figure_parse (const SmFigure *self, const char *text, int *value, GError **error);

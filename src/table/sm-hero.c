@@ -12,9 +12,9 @@ sm_hero_new (const SmPack *pack, const char *name, const SmProfession *professio
 
   self->name = g_strdup (name);
   self->profession = profession;
-  self->max_health = profession->health;
+  self->actor.max_health = profession->health;
   memcpy (self->attributes, profession->attributes.at, profession->attributes.len * sizeof (int));
-  memcpy (self->defences, profession->defences.at, profession->defences.len * sizeof (int));
+  memcpy (self->actor.defences, profession->defences.at, profession->defences.len * sizeof (int));
 
   self->ranks = g_new (int, pack->skills.len);
   for (guint i = 0; i < pack->skills.len; i++)
@@ -107,26 +107,17 @@ settle_pools (SmHero *self, const SmPack *pack, gboolean fill)
 void
 sm_hero_restore (SmHero *self, const SmPack *pack)
 {
-  self->health = self->max_health;
+  self->actor.health = self->actor.max_health;
+  self->actor.cut_health = 0;
   self->acted = FALSE;
   g_ptr_array_set_size (self->conditions, 0);
   settle_pools (self, pack, TRUE);
 }
 
 void
-sm_hero_clamp (SmHero *self, const SmPack *pack)
+sm_hero_clamp_pools (SmHero *self, const SmPack *pack)
 {
-  sm_hero_adjust_health (self, 0);
   settle_pools (self, pack, FALSE);
-}
-
-int
-sm_hero_adjust_health (SmHero *self, int change)
-{
-  int before = self->health;
-
-  self->health = CLAMP (before + change, 0, self->max_health);
-  return self->health - before;
 }
 
 int
@@ -156,8 +147,8 @@ sm_hero_attribute (const SmHero *self, const SmAttribute *attribute)
 int
 sm_hero_defence (const SmHero *self, const SmDefence *defence)
 {
-  int value =
-      self->defences[defence->entry.index] + sm_hero_condition_modifier (self, defence->attribute);
+  int value = self->actor.defences[defence->entry.index] +
+              sm_hero_condition_modifier (self, defence->attribute);
 
   return CLAMP (value, 0, SM_MAX_SCORE);
 }
@@ -168,12 +159,44 @@ sm_hero_holds (const SmHero *self, const SmItem *item)
   return g_ptr_array_find (self->items, item, NULL);
 }
 
+guint
+sm_hero_count_item (const SmHero *self, const SmItem *item)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < self->items->len; i++)
+    count += self->items->pdata[i] == item;
+  return count;
+}
+
+const SmItem *
+sm_hero_next_item (const SmHero *self, guint *cursor)
+{
+  while (*cursor < self->items->len)
+    {
+      const SmItem *item = self->items->pdata[(*cursor)++];
+      guint first;
+
+      if (g_ptr_array_find (self->items, item, &first) && first + 1 == *cursor)
+        return item;
+    }
+  return NULL;
+}
+
 void
 sm_hero_drop (SmHero *self, const SmItem *item)
 {
   g_ptr_array_remove (self->items, (gpointer) item);
   if (self->weapon == item && !sm_hero_holds (self, item))
     self->weapon = NULL;
+}
+
+int
+sm_hero_skill_rank (const SmHero *self, const SmSkill *skill)
+{
+  int rank = self->ranks[skill->entry.index];
+
+  return rank != SM_UNSET ? rank : skill->untrained;
 }
 
 int
@@ -195,6 +218,9 @@ sm_hero_can_use (const SmHero *self, const SmItem *item, GError **error)
     return sm_refuse (error, _("%s does not hold the item “%s”."), self->name, item->entry.name);
   if (sm_hero_item_rank (self, item) != SM_UNSET)
     return TRUE;
+
+  if (error == NULL)
+    return FALSE;
 
   skills = g_string_new (NULL);
   for (guint i = 0; i < item->skills.len; i++)

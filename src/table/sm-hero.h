@@ -1,7 +1,7 @@
 /* One hero's board. Its numbers start as the profession's, and any of them can be corrected. */
 #pragma once
 
-#include "sm-pack.h"
+#include "sm-actor.h"
 
 /* What a hero has left under one variant. A resource not kept by attribute uses column 0. */
 typedef struct
@@ -11,12 +11,11 @@ typedef struct
 
 typedef struct
 {
+  SmActor actor;
   char *name;
   const SmProfession *profession;
-  int health;
-  int max_health;
   int attributes[SM_MAX_ATTRIBUTES];
-  int defences[SM_MAX_ATTRIBUTES];
+
   int *ranks;     /* by skill; SM_UNSET if untrained */
   SmPools *pools; /* by variant */
   GPtrArray *items;
@@ -47,11 +46,8 @@ void sm_hero_free (SmHero *self);
 /* Full health and pools, and no conditions. */
 void sm_hero_restore (SmHero *self, const SmPack *pack);
 
-/* Brings health and pools back within range after a number has changed. */
-void sm_hero_clamp (SmHero *self, const SmPack *pack);
-
-/* Changes health within its range, and returns by how much it moved. */
-int sm_hero_adjust_health (SmHero *self, int change);
+/* Brings the pools back within range after a number has changed. */
+void sm_hero_clamp_pools (SmHero *self, const SmPack *pack);
 
 SmPoolList sm_hero_list_pools (const SmHero *self, const SmPack *pack, const SmVariant *variant);
 
@@ -64,10 +60,30 @@ int sm_hero_attribute (const SmHero *self, const SmAttribute *attribute);
 int sm_hero_defence (const SmHero *self, const SmDefence *defence);
 
 gboolean sm_hero_holds (const SmHero *self, const SmItem *item);
+guint sm_hero_count_item (const SmHero *self, const SmItem *item);
 void sm_hero_drop (SmHero *self, const SmItem *item);
+
+/* Gives each kind of item held once, and then NULL. @cursor starts at 0. */
+const SmItem *sm_hero_next_item (const SmHero *self, guint *cursor);
+
+static inline gboolean
+sm_item_is_remedy (const SmItem *item)
+{
+  return item->heals > 0 || item->cures.len > 0;
+}
+
+/* Whether using the item only makes it the hero's ready weapon. */
+static inline gboolean
+sm_item_is_readied (const SmItem *item)
+{
+  return item->against != NULL && !sm_item_is_remedy (item);
+}
 
 /* Whether the hero holds the item and has a skill for it. The refusal says what is lacking. */
 gboolean sm_hero_can_use (const SmHero *self, const SmItem *item, GError **error);
+
+/* The hero's rank in @skill, or what it gives the untrained. */
+int sm_hero_skill_rank (const SmHero *self, const SmSkill *skill);
 
 /* The best rank among the item's skills, 0 if it lists none, or SM_UNSET if the hero has none. */
 int sm_hero_item_rank (const SmHero *self, const SmItem *item);

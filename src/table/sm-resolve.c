@@ -1,60 +1,53 @@
 #include "sm-resolve.h"
 
-#include "sm-effects.h"
+#include "sm-action.h"
+#include "sm-consequences.h"
 
 #include <glib/gi18n.h>
 
-static SmPhrase *
-make_title (const SmAction *action, const SmState *state)
+static void
+note_deed (SmChange *change, const SmAction *action)
 {
-  const char *hero = sm_state_hero (state, action->seat)->name;
-  g_autofree char *enemy = NULL;
-  SmCheck check;
+  const SmState *state = change->state;
+  const SmActor *hero = &sm_state_hero (state, action->seat)->actor;
+  const SmActor *enemy = sm_state_actor (state, action->enemy);
+  const SmCheck *check = &state->attempt.check;
 
-  if (action->whole_turn)
-    return sm_phrase_new (N_("The enemies attack"), NULL);
-
-  if (action->kind != SM_ACTION_CHECK)
-    enemy = sm_enemy_title (sm_state_enemy (state, action->label));
   if (action->kind == SM_ACTION_DEFEND)
-    return sm_phrase_new (N_("{enemy} attacks {hero}"), enemy, hero, NULL);
-  if (action->kind == SM_ACTION_ATTACK)
-    return sm_phrase_new (N_("{hero} attacks {enemy} ({means})"), hero, enemy,
-                          (action->weapon != NULL ? &action->weapon->entry : action->trait)->name,
-                          NULL);
+    sm_change_title (change, N_("{enemy} attacks {hero}"), enemy, hero);
+  else if (action->kind == SM_ACTION_ATTACK)
+    sm_change_title (change, N_("{hero} attacks {enemy} ({means})"), hero, enemy,
+                     sm_action_means (action));
+  else if (sm_variant_method (state->variant)->grade != NULL)
+    sm_change_title (change, N_("{hero}, {trait} against {target}"), hero, .what = action->trait,
+                     .amount = check->target);
+  else
+    sm_change_title (change, N_("{hero}, {trait} {score} against {target}"), hero,
+                     .what = action->trait, .amount = sm_check_score (check),
+                     .total = check->target);
+}
 
-  check = sm_action_to_check (action, state);
-  if (sm_variant_method (state->variant)->grade != NULL)
-    return sm_phrase_new (N_("{hero}, {trait} against {target}"), hero, action->trait->name,
-                          SM_NUMBER (check.target), NULL);
-  return sm_phrase_new (N_("{hero}, {trait} {score} against {target}"), hero, action->trait->name,
-                        SM_NUMBER (sm_check_score (&check)), SM_NUMBER (check.target), NULL);
+/* The side of the open action that rolls, or the one that does not. */
+static const SmActor *
+find_side (const SmState *state, gboolean rolling)
+{
+  return sm_action_is_rolled_by_enemy (&state->open, state) == rolling
+             ? sm_state_actor (state, state->open.enemy)
+             : &sm_state_hero (state, state->open.seat)->actor;
 }
 
 static void
 open_action (SmChange *change, const SmAction *action)
 {
   SmState *state = change->state;
-  SmRecord *record;
   SmCheck check;
 
   state->open = *action;
   if (!sm_action_needs_check (action, state))
     return;
 
-  record = g_new0 (SmRecord, 1);
-  *record = (SmRecord){
-    .variant = g_strdup (state->variant->entry.id),
-    .revision = g_strdup (state->variant->revision),
-    .resolver = state->resolver,
-    .by_enemy = sm_action_is_rolled_by_enemy (action, state),
-    .odds = sm_action_forecast (action, state).odds,
-    .outcome = SM_UNSET,
-    .timed = !action->whole_turn,
-    .declared = change->command->begun != 0 ? change->command->begun : change->command->time,
-  };
-  g_ptr_array_add (change->event->records, record);
-
+  sm_change_note (change, SM_FACT_DECLARED, .who = find_side (state, TRUE),
+                  .in_turn = action->whole_turn, .odds = sm_action_forecast (action, state).odds);
   check = sm_action_to_check (action, state);
   sm_attempt_begin (&state->attempt, state->variant, &check);
 }
@@ -82,69 +75,18 @@ answer_for_players (SmState *state)
   return TRUE;
 }
 
-static SmPhrase *
-make_question (const SmState *state)
-{
-  const SmPrompt *prompt = sm_attempt_prompt (&state->attempt);
-
-  if (state->resolver == SM_RESOLVER_TABLE)
-    return sm_phrase_new (sm_action_is_rolled_by_enemy (&state->open, state)
-                              ? N_("How did the enemy do?")
-                              : N_("How did it go?"),
-                          NULL);
-  if (prompt->kind == SM_PROMPT_PICK)
-    return sm_phrase_new (N_("Which card?"), NULL);
-  if (prompt->kind == SM_PROMPT_AMOUNT)
-    return sm_phrase_new (N_("Spend how much?"), NULL);
-  return sm_phrase_new (N_("Roll {count} × {die}"), SM_NUMBER ((int) prompt->count),
-                        prompt->die->entry.name, NULL);
-}
-
-static void
-show_pieces (SmChange *change)
-{
-  g_ptr_array_extend_and_steal (change->event->pieces,
-                                sm_attempt_list_pieces (&change->state->attempt));
-}
-
-static void
-ask (SmChange *change)
-{
-  const SmState *state = change->state;
-  const SmCheck *check = &state->attempt.check;
-  const char *hero = sm_state_hero (state, state->open.seat)->name;
-  const char *score = SM_NUMBER (sm_check_score (check));
-  const char *target = SM_NUMBER (check->target);
-
-  change->event->headline = make_question (state);
-  if (state->open.kind != SM_ACTION_CHECK)
-    {
-      g_autofree char *enemy = sm_enemy_title (sm_state_enemy (state, state->open.label));
-      gboolean by_enemy = sm_action_is_rolled_by_enemy (&state->open, state);
-
-      change->event->consequence =
-          sm_phrase_new (N_("{roller} {score} against {opponent} {target}"),
-                         by_enemy ? enemy : hero, score, by_enemy ? hero : enemy, target, NULL);
-    }
-  sm_event_last_record (change->event)->timed = TRUE;
-  show_pieces (change);
-}
-
-/* Settles what the method itself decided: the reason, the cost, the drawback and the cards. */
+/* Settles what the method itself decided, and discards the hand. */
 static SmOutcome
 settle_attempt (SmChange *change)
 {
   SmState *state = change->state;
-  const SmAttempt *attempt = &state->attempt;
 
-  if (!state->open.whole_turn)
-    {
-      sm_event_add_line (change->event, sm_attempt_explain (attempt));
-      show_pieces (change);
-    }
+  sm_change_note (change, SM_FACT_ROLLED, .in_turn = state->open.whole_turn,
+                  .attempt = sm_facts_keep (
+                      change->facts, g_memdup2 (&state->attempt, sizeof (SmAttempt)), g_free));
   if (sm_state_pile (state) != NULL)
     sm_pile_discard_hand (sm_state_pile (state));
-  return attempt->verdict.outcome;
+  return state->attempt.verdict.outcome;
 }
 
 static void
@@ -156,17 +98,12 @@ conclude (SmChange *change, SmOutcome outcome)
   gboolean by_enemy = sm_action_is_rolled_by_enemy (&action, state);
 
   if (was_checked)
-    {
-      SmRecord *record = sm_event_last_record (change->event);
-
-      record->outcome = (int) outcome;
-      record->decided = change->command->time;
-    }
+    sm_change_note (change, SM_FACT_DECIDED, .outcome = outcome);
   if (was_checked && !by_enemy && state->resolver != SM_RESOLVER_TABLE)
-    sm_effects_pay (change, &action, &state->attempt);
+    sm_change_pay (change, &action, &state->attempt);
 
   state->open = (SmAction){ SM_ACTION_NONE };
-  sm_effects_apply (change, &action, by_enemy ? sm_outcome_reverse (outcome) : outcome);
+  sm_change_conclude (change, &action, by_enemy ? sm_outcome_reverse (outcome) : outcome);
 }
 
 /* An enemy stays with its hero until that one is down, then turns on the least beset. */
@@ -176,12 +113,12 @@ choose_prey (const SmState *state, const SmEnemy *enemy)
   guint best = 0;
   guint least = G_MAXUINT;
 
-  if (enemy->prey != SM_NOBODY && sm_state_hero (state, (guint) enemy->prey)->health > 0)
+  if (enemy->prey != SM_NOBODY && sm_state_hero (state, (guint) enemy->prey)->actor.health > 0)
     return (guint) enemy->prey;
 
   for (guint seat = 0; seat < state->heroes->len; seat++)
     {
-      guint burden = sm_state_hero (state, seat)->health > 0 ? 0 : SM_MAX_ENEMIES + 1;
+      guint burden = sm_state_hero (state, seat)->actor.health > 0 ? 0 : SM_MAX_ENEMIES + 1;
 
       for (guint i = 0; i < state->enemies->len; i++)
         burden += ((SmEnemy *) state->enemies->pdata[i])->prey == (int) seat;
@@ -233,7 +170,8 @@ proceed (SmChange *change, int given)
         conclude (change, settle_attempt (change));
       else
         {
-          ask (change);
+          sm_change_note (change, SM_FACT_ASKED, .who = find_side (state, TRUE),
+                          .other = find_side (state, FALSE));
           return;
         }
       given = SM_UNSET;
@@ -241,71 +179,48 @@ proceed (SmChange *change, int given)
   while (action.whole_turn && open_next_attack (change, action.label));
 
   if (action.whole_turn)
-    sm_effects_sum_up_turn (change);
+    sm_change_note (change, SM_FACT_TURN_OVER);
 }
 
-gboolean
-sm_resolve_start (SmChange *change, const SmAction *action, GError **error)
+void
+sm_resolve_start (SmChange *change, const SmAction *action)
 {
-  if (!sm_action_validate (action, change->state, error))
-    return FALSE;
-
   /* A bonus is for one check, and a scene's check is gone once it is made. */
   change->state->last = action->option == NULL ? *action : (SmAction){ SM_ACTION_NONE };
   change->state->last.bonus = 0;
   if (action->kind == SM_ACTION_REST)
     {
-      sm_effects_rest (change, action->seat);
-      return TRUE;
+      sm_change_rest (change, action->seat);
+      return;
     }
 
-  change->event->title = make_title (action, change->state);
   open_action (change, action);
+  note_deed (change, action);
   proceed (change, SM_UNSET);
-  return TRUE;
 }
 
-gboolean
-sm_resolve_enemy_turn (SmChange *change, GError **error)
+void
+sm_resolve_enemy_turn (SmChange *change)
 {
-  SmState *state = change->state;
-
-  if (state->heroes->len == 0)
-    return sm_refuse (error, _("There is no hero to attack. Add a hero first."));
-  if (!open_next_attack (change, '\0'))
-    return sm_refuse (error, _("There are no enemies in play."));
-
-  state->last = state->open;
-  change->event->title = make_title (&state->open, state);
+  sm_change_title (change, N_("The enemies attack"));
+  open_next_attack (change, '\0');
+  change->state->last = change->state->open;
+  change->state->enemies_acted = TRUE;
   proceed (change, SM_UNSET);
-  return TRUE;
-}
-
-/* The step that asked holds the check's record and, in an enemy turn, the story so far. */
-static void
-pick_up (SmChange *change)
-{
-  const SmEvent *previous = change->previous;
-
-  change->event->title = sm_phrase_copy (previous->title);
-  change->event->continues = change->state->open.whole_turn;
-  g_ptr_array_add (change->event->records, sm_record_copy (sm_event_last_record (previous)));
-  for (guint i = 0; i < previous->lines->len; i++)
-    sm_event_add_line (change->event, sm_phrase_copy (previous->lines->pdata[i]));
 }
 
 void
 sm_resolve_resume (SmChange *change, const SmOdds *odds)
 {
-  pick_up (change);
-  if (odds != NULL)
-    sm_event_last_record (change->event)->odds = *odds;
+  sm_change_note (change, SM_FACT_ANSWERED, .amount = odds != NULL,
+                  .in_turn = change->state->open.whole_turn,
+                  .odds = odds != NULL ? *odds : (SmOdds){ { 0 } });
   proceed (change, SM_UNSET);
 }
 
 void
 sm_resolve_accept (SmChange *change, SmOutcome outcome)
 {
-  pick_up (change);
+  sm_change_note (change, SM_FACT_ANSWERED, .in_turn = change->state->open.whole_turn);
   proceed (change, (int) outcome);
 }

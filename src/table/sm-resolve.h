@@ -3,11 +3,11 @@
 
 #include "sm-change.h"
 
-/* Takes the action as far as it can go without a player. */
-gboolean sm_resolve_start (SmChange *change, const SmAction *action, GError **error);
+/* Takes a valid action as far as it can go without a player. */
+void sm_resolve_start (SmChange *change, const SmAction *action);
 
-/* Every enemy attacks in turn. */
-gboolean sm_resolve_enemy_turn (SmChange *change, GError **error);
+/* Every enemy attacks in turn. There must be one, and a hero. */
+void sm_resolve_enemy_turn (SmChange *change);
 
 /* Goes on after the open attempt has been given an answer. @odds replaces the recorded ones. */
 void sm_resolve_resume (SmChange *change, const SmOdds *odds);

@@ -38,6 +38,7 @@ sm_state_new_with_party (const SmState *party, guint64 seed)
   self->variant = party->variant;
   self->enemy_mode = party->enemy_mode;
   self->resolver = party->resolver;
+  self->last_id = party->last_id;
   for (guint seat = 0; seat < party->heroes->len; seat++)
     {
       g_ptr_array_add (self->heroes, sm_hero_copy (sm_state_hero (party, seat), self->pack));
@@ -137,20 +138,48 @@ sm_state_find_enemy (const SmState *self, const char *label, GError **error)
   return NULL;
 }
 
+gpointer
+sm_state_actor (const SmState *self, guint id)
+{
+  for (guint i = 0; i < self->heroes->len + self->enemies->len; i++)
+    {
+      SmActor *actor = i < self->heroes->len ? self->heroes->pdata[i]
+                                             : self->enemies->pdata[i - self->heroes->len];
+
+      if (actor->id == id)
+        return actor;
+    }
+  return NULL;
+}
+
+guint
+sm_state_seat (const SmState *self, guint id)
+{
+  guint seat = 0;
+
+  while (sm_state_hero (self, seat)->actor.id != id)
+    seat++;
+  return seat;
+}
+
+SmHero *
+sm_state_add_hero (SmState *self, const char *name, const SmProfession *profession)
+{
+  SmHero *hero = sm_hero_new (self->pack, name, profession);
+
+  hero->actor.id = ++self->last_id;
+  g_ptr_array_add (self->heroes, hero);
+  return hero;
+}
+
 SmEnemy *
-sm_state_add_enemy (SmState *self, SmEnemy *enemy, GError **error)
+sm_state_add_enemy (SmState *self, SmEnemy *enemy)
 {
   int place = 0;
 
-  if (self->enemies->len == SM_MAX_ENEMIES)
-    {
-      sm_enemy_free (enemy);
-      sm_refuse (error, _("The limit is %d enemies in play."), SM_MAX_ENEMIES);
-      return NULL;
-    }
-
   while (sm_state_enemy (self, (char) ('A' + place)) != NULL)
     place++;
+  enemy->actor.id = ++self->last_id;
   enemy->label[0] = (char) ('A' + place);
   g_ptr_array_insert (self->enemies, place, enemy);
   return enemy;

@@ -1,4 +1,4 @@
-/* The whole game at one moment. Only sm_command_apply() makes one state from another. */
+/* The whole game at one moment. Only sm_move_apply() changes it. */
 #pragma once
 
 #include "sm-attempt.h"
@@ -46,7 +46,8 @@ typedef struct
   int target;
   int dc;                 /* or SM_UNSET */
   const SmOption *option; /* if the check is the scene's */
-  char label;             /* the enemy's */
+  guint enemy;            /* its id */
+  char label;             /* its letter */
   const SmItem *weapon;
   const SmDefence *against;
   gboolean whole_turn; /* a defence within "enemies attack" */
@@ -60,9 +61,11 @@ typedef struct
   SmEnemyMode enemy_mode;
   SmResolver resolver;
   int round;
-  GPtrArray *heroes;  /* by seat */
-  GPtrArray *enemies; /* by label */
-  SmPile *piles;      /* by deck */
+  gboolean enemies_acted; /* this round */
+  guint last_id;          /* the latest that an actor was given */
+  GPtrArray *heroes;      /* by seat */
+  GPtrArray *enemies;     /* by label */
+  SmPile *piles;          /* by deck */
   const SmMission *mission;
   const SmScene *scene;
   SmAction last;     /* what "again" repeats */
@@ -84,6 +87,13 @@ sm_state_is_waiting (const SmState *self)
   return self->open.kind != SM_ACTION_NONE;
 }
 
+/* Whether a mission has come to its last scene, where it stays until another begins. */
+static inline gboolean
+sm_state_mission_is_over (const SmState *self)
+{
+  return self->scene != NULL && self->scene->options.len == 0;
+}
+
 static inline SmHero *
 sm_state_hero (const SmState *self, guint seat)
 {
@@ -99,8 +109,15 @@ int sm_state_find_seat (const SmState *self, const char *name, GError **error);
 SmEnemy *sm_state_enemy (const SmState *self, char label);
 SmEnemy *sm_state_find_enemy (const SmState *self, const char *label, GError **error);
 
-/* Gives @enemy the first free letter and a place in play. Takes ownership even if it is refused. */
-SmEnemy *sm_state_add_enemy (SmState *self, SmEnemy *enemy, GError **error);
+/* The hero or enemy with that id, or NULL. */
+gpointer sm_state_actor (const SmState *self, guint id);
+
+/* The seat of the hero with that id, who must be at the table. */
+guint sm_state_seat (const SmState *self, guint id);
+
+/* These need a free place. An enemy, which the state takes, gets the first free letter. */
+SmHero *sm_state_add_hero (SmState *self, const char *name, const SmProfession *profession);
+SmEnemy *sm_state_add_enemy (SmState *self, SmEnemy *enemy);
 
 /* Whether some hero holds the item that @option needs, if any. */
 gboolean sm_state_can_take (const SmState *self, const SmOption *option, GError **error);

@@ -1,5 +1,11 @@
 view_sources = files(
+  'sm-board.c',
+  'sm-choice.c',
+  'sm-control.c',
   'sm-describe.c',
+  'sm-forecast.c',
+  'sm-move-list.c',
+  'sm-request.c',
 )
 
 view_deps = [store_dep]

@@ -39,10 +39,7 @@ sm_describe_attribute (const SmState *state, const SmHero *hero, const SmAttribu
 }
 
 char *
-sm_describe_defences (const SmState *state,
-                      const SmHero *hero,
-                      const SmEnemy *enemy,
-                      const char *separator)
+sm_describe_defences (const SmState *state, const SmActor *actor, const char *separator)
 {
   GString *text = g_string_new (NULL);
 
@@ -51,7 +48,8 @@ sm_describe_defences (const SmState *state,
       const SmDefence *defence = state->pack->defences.at[i];
 
       sm_text_append_printf (text, separator, "%s\u00A0%d", defence->entry.name,
-                             hero != NULL ? sm_hero_defence (hero, defence) : enemy->defences[i]);
+                             actor->is_enemy ? actor->defences[i]
+                                             : sm_hero_defence ((const SmHero *) actor, defence));
     }
   return g_string_free (text, FALSE);
 }
@@ -65,8 +63,8 @@ sm_describe_item (const SmItem *item)
     g_string_printf (text, _("%s against %s, damage %d"), item->attribute->entry.name,
                      item->against->entry.name, item->damage);
   if (item->modifier != 0)
-    sm_text_append_printf (text, ", ", "%s %s%s", item->attribute->entry.name,
-                           item->modifier > 0 ? "+" : "", SM_NUMBER (item->modifier));
+    sm_text_append_printf (text, ", ", "%s %s", item->attribute->entry.name,
+                           SM_SIGNED (item->modifier));
   if (item->heals > 0)
     sm_text_append_printf (text, ", ", _("heals %d"), item->heals);
   for (guint i = 0; i < item->cures.len; i++)
@@ -77,15 +75,19 @@ sm_describe_item (const SmItem *item)
 }
 
 char *
+sm_describe_skill (const SmHero *hero, const SmSkill *skill)
+{
+  return g_strdup_printf ("%s %s", skill->entry.name, SM_SIGNED (sm_hero_skill_rank (hero, skill)));
+}
+
+char *
 sm_describe_skills (const SmState *state, const SmHero *hero)
 {
   GString *skills = g_string_new (NULL);
 
   for (guint i = 0; i < state->pack->skills.len; i++)
     if (hero->ranks[i] != SM_UNSET)
-      sm_text_append_printf (skills, ", ", "%s %s%s",
-                             ((const SmEntry *) state->pack->skills.at[i])->name,
-                             hero->ranks[i] >= 0 ? "+" : "", SM_NUMBER (hero->ranks[i]));
+      sm_text_take (skills, ", ", sm_describe_skill (hero, state->pack->skills.at[i]));
   return g_string_free (skills, FALSE);
 }
 
@@ -94,7 +96,7 @@ add_scores (GString *text, const SmState *state, const SmHero *hero)
 {
   g_autoptr (GString) attributes = g_string_new (NULL);
   g_autofree char *skills = sm_describe_skills (state, hero);
-  g_autofree char *defences = sm_describe_defences (state, hero, NULL, ", ");
+  g_autofree char *defences = sm_describe_defences (state, &hero->actor, ", ");
 
   for (guint i = 0; i < state->pack->attributes.len; i++)
     {
@@ -110,6 +112,13 @@ add_scores (GString *text, const SmState *state, const SmHero *hero)
 }
 
 char *
+sm_describe_health (const SmHero *hero)
+{
+  return g_strdup_printf (_("%s, %s. Health %d of %d."), hero->name, hero->profession->entry.name,
+                          hero->actor.health, hero->actor.max_health);
+}
+
+char *
 sm_describe_hero (const SmState *state, const SmHero *hero)
 {
   GString *text = g_string_new (NULL);
@@ -117,9 +126,8 @@ sm_describe_hero (const SmState *state, const SmHero *hero)
   g_autofree char *items = sm_describe_entries (hero->items);
   g_autofree char *conditions = sm_describe_entries (hero->conditions);
 
-  g_string_printf (text, _("%s, %s. Health %d of %d."), hero->name, hero->profession->entry.name,
-                   hero->health, hero->max_health);
-  if (hero->health == 0)
+  sm_text_take (text, "", sm_describe_health (hero));
+  if (hero->actor.health == 0)
     sm_text_append (text, " ", _("Down."));
   if (hero->acted)
     sm_text_append (text, " ", _("Has acted."));
@@ -139,11 +147,11 @@ sm_describe_hero (const SmState *state, const SmHero *hero)
 char *
 sm_describe_enemy (const SmState *state, const SmEnemy *enemy)
 {
-  g_autofree char *title = sm_enemy_title (enemy);
-  g_autofree char *defences = sm_describe_defences (state, NULL, enemy, ", ");
+  g_autofree char *title = sm_actor_title (&enemy->actor);
+  g_autofree char *defences = sm_describe_defences (state, &enemy->actor, ", ");
 
   return g_strdup_printf (_("%s. Health %d of %d. %s. Attack %d against %s, damage %d."), title,
-                          enemy->health, enemy->max_health, defences, enemy->attack,
+                          enemy->actor.health, enemy->actor.max_health, defences, enemy->attack,
                           enemy->against->entry.name, enemy->damage);
 }
 
@@ -154,11 +162,7 @@ sm_describe_enemies (const SmState *state)
       g_string_new (state->enemies->len == 0 ? _("There are no enemies in play.") : "");
 
   for (guint i = 0; i < state->enemies->len; i++)
-    {
-      g_autofree char *line = sm_describe_enemy (state, state->enemies->pdata[i]);
-
-      sm_text_append (text, "\n", line);
-    }
+    sm_text_take (text, "\n", sm_describe_enemy (state, state->enemies->pdata[i]));
   return g_string_free (text, FALSE);
 }
 
@@ -208,9 +212,7 @@ describe_roll (const SmPrompt *roll)
 char *
 sm_describe_means (const SmState *state)
 {
-  const SmPrompt *prompt = sm_state_is_waiting (state) && state->resolver != SM_RESOLVER_TABLE
-                               ? sm_attempt_prompt (&state->attempt)
-                               : NULL;
+  const SmPrompt *prompt = sm_state_awaited_choice (state);
 
   return prompt != NULL && prompt->kind == SM_PROMPT_AMOUNT
              ? g_strdup_printf (_("You have %d."), state->attempt.check.pools[0])
@@ -236,14 +238,12 @@ sm_describe_choices (const SmState *state, gboolean show_odds, gboolean by_key)
   for (guint i = first; i < MIN (choices->len, first + MOST_CHOICES_TOLD); i++)
     {
       const SmChoice *choice = choices->pdata[i];
-      gboolean is_outcome = state->resolver == SM_RESOLVER_TABLE;
+      g_autofree char *description = sm_choice_describe (choice, !show_odds);
 
       sm_text_append (text, "\n", "");
-      if (!by_key || is_outcome)
+      if (!by_key || choice->is_outcome)
         g_string_append_printf (text, "%u: ", i + 1);
-      g_string_append (text, is_outcome ? choice->result : choice->name);
-      if (!is_outcome && (show_odds || choice->certain))
-        g_string_append_printf (text, ", %s", choice->result);
+      g_string_append (text, description);
       if (choice->suggested)
         sm_text_append (text, " ", _("(suggested)"));
       g_string_append_c (text, '.');
@@ -254,13 +254,21 @@ sm_describe_choices (const SmState *state, gboolean show_odds, gboolean by_key)
 }
 
 char *
+sm_describe_piles (const SmState *state, const SmDeck *deck)
+{
+  const SmPile *pile = &state->piles[deck->entry.index];
+
+  return g_strdup_printf (_("%s. Draw pile: %u. In hand: %u. Discards: %u."), deck->entry.name,
+                          sm_pile_count_draw (pile), pile->n_hand, pile->n_discard);
+}
+
+char *
 sm_describe_deck (const SmState *state, const SmDeck *deck)
 {
   const SmPile *pile = &state->piles[deck->entry.index];
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _("%s. Draw pile: %u. In hand: %u. Discards: %u."), deck->entry.name,
-                   sm_pile_count_draw (pile), pile->n_hand, pile->n_discard);
+  sm_text_take (text, "", sm_describe_piles (state, deck));
   for (guint i = 0; i < pile->n_known; i++)
     {
       g_autoptr (SmPiece) card = sm_deck_to_piece (deck, sm_pile_top (pile)[i], NULL);

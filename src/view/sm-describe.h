@@ -3,6 +3,9 @@
 
 #include "sm-state.h"
 
+/* The first line of a board: who it is, and their health. */
+char *sm_describe_health (const SmHero *hero);
+
 char *sm_describe_hero (const SmState *state, const SmHero *hero);
 char *sm_describe_enemy (const SmState *state, const SmEnemy *enemy);
 char *sm_describe_enemies (const SmState *state);
@@ -17,6 +20,9 @@ char *sm_describe_means (const SmState *state);
 /* The open choices, or the faces to enter. With @by_key, each goes by its key, not its place. */
 char *sm_describe_choices (const SmState *state, gboolean show_odds, gboolean by_key);
 
+/* How many cards each of the deck's piles has. */
+char *sm_describe_piles (const SmState *state, const SmDeck *deck);
+
 /* The counts, the cards seen on top, and what is left in the draw pile by kind. */
 char *sm_describe_deck (const SmState *state, const SmDeck *deck);
 
@@ -27,14 +33,11 @@ sm_describe_attribute (const SmState *state, const SmHero *hero, const SmAttribu
 /* What an item does: "Vision against Reflex, damage 2". Empty if it does nothing by itself. */
 char *sm_describe_item (const SmItem *item);
 
-/* The trained skills with their ranks. */
+/* A skill with its rank; all the trained ones. */
+char *sm_describe_skill (const SmHero *hero, const SmSkill *skill);
 char *sm_describe_skills (const SmState *state, const SmHero *hero);
 
 /* The names of some entries, with commas between them. */
 char *sm_describe_entries (const GPtrArray *entries);
 
-/* The defences of a hero or, if @hero is NULL, of @enemy. */
-char *sm_describe_defences (const SmState *state,
-                            const SmHero *hero,
-                            const SmEnemy *enemy,
-                            const char *separator);
+char *sm_describe_defences (const SmState *state, const SmActor *actor, const char *separator);

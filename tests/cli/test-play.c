@@ -136,7 +136,7 @@ test_for_people (void)
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     sm_assert_contains (run.out, parts[i]);
   g_assert_null (strstr (run.out, "Round 2"));
-  g_assert_cmpstr (run.err, ==, "There is no command “undoo”. Did you mean “undo”?\n");
+  g_assert_cmpstr (run.err, ==, "Line 10: There is no command “undoo”. Did you mean “undo”?\n");
 }
 
 int

@@ -1,6 +1,7 @@
 #include "sm-fuzz.h"
 
 #include "sm-describe.h"
+#include "sm-line.h"
 
 SmPack *sm_fuzz_pack;
 
@@ -49,7 +50,7 @@ sm_fuzz_play (const SmState *start, const char *script)
                    sm_record_copy (&(SmRecord){ .variant = (char *) "", .revision = (char *) "" }));
   for (guint i = 0; lines[i] != NULL; i++)
     {
-      g_auto (GStrv) words = sm_command_split (lines[i], strlen (lines[i]), NULL);
+      g_auto (GStrv) words = sm_line_split (lines[i], strlen (lines[i]), NULL);
       /* Handing over a pack keeps "adopt" from opening files. */
       SmCommand command = { (const char *const *) words, .pack = sm_fuzz_pack };
       SmEvent *next_event;

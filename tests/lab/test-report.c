@@ -182,6 +182,31 @@ test_several_games (void)
   sm_assert_contains (missing.err, "third");
 }
 
+static void
+test_a_copy_counts_once (void)
+{
+  g_autoptr (SmGame) game = sm_test_game ("", REAL_D20);
+  g_autoptr (SmGame) stranger = sm_test_game ("", REAL_D20);
+  g_autoptr (SmGame) copy = NULL;
+  g_autoptr (SmReport) report = NULL;
+
+  play_checks (game, 3, "choose failure");
+  g_assert_true (sm_game_rate (game, 1, 1, "Shared", NULL));
+  g_assert_true (sm_game_save_copy (game, sm_test_scratch ("copy"), NULL));
+  copy = sm_test_open (sm_test_scratch ("copy"));
+  play_checks (copy, 2, "choose failure");
+  g_assert_true (sm_game_rate (copy, 1, 1, "Own", NULL));
+  play_checks (stranger, 3, "choose failure");
+
+  report = report_on (game);
+  g_assert_true (sm_report_add_game (report, copy, NULL));
+  g_assert_cmpuint (sm_report_get (report, 0)->n_checks, ==, 5);
+  g_assert_cmpuint (sm_report_get (report, 0)->losing_streak, ==, 5);
+  g_assert_cmpstr (sm_report_get (report, 0)->notes->str, ==, "Shared | Own");
+  g_assert_true (sm_report_add_game (report, stranger, NULL));
+  g_assert_cmpuint (sm_report_get (report, 0)->n_checks, ==, 8);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -193,5 +218,6 @@ main (int argc, char **argv)
   g_test_add_func ("/report/enemy-turn-is-not-timed", test_enemy_turn_is_not_timed);
   g_test_add_func ("/report/cells-stay-text", test_cells_stay_text);
   g_test_add_func ("/report/several-games", test_several_games);
+  g_test_add_func ("/report/a-copy-counts-once", test_a_copy_counts_once);
   return g_test_run ();
 }

@@ -106,7 +106,7 @@ test_every_enemy_can_hurt (void)
                          sm_hero_new (pack, ((const SmEntry *) pack->professions.at[i])->id,
                                       pack->professions.at[i]));
       for (guint i = 0; i < pack->enemies.len; i++)
-        sm_state_add_enemy (state, sm_enemy_new (pack->enemies.at[i]), NULL);
+        sm_state_add_enemy (state, sm_enemy_new (pack->enemies.at[i]));
       for (guint v = 0; v < pack->variants.len; v++)
         {
           state->variant = pack->variants.at[v];

@@ -1,6 +1,7 @@
 /* Crashes, full disks and files that are not what they should be. */
 #include "sm-test.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <linux/capability.h>
 #include <sqlite3.h>
@@ -204,7 +205,8 @@ static void
 test_altered (void)
 {
   static const char *const cases[][2] = {
-    { "PRAGMA user_version = 2", "newer Shipmate" },
+    { "PRAGMA user_version = 3", "newer Shipmate" },
+    { "PRAGMA user_version = 0", "damaged" },
     { "PRAGMA application_id = 0", "not a Shipmate game" },
     { "PRAGMA application_id = 7; PRAGMA journal_mode = WAL", "not a Shipmate game" },
     { "UPDATE step SET state = replace(state, '\"health\":8', '\"health\":7')", "damaged" },
@@ -286,6 +288,110 @@ test_copy_over_a_crashed_game (void)
   g_assert_cmpint (sm_game_step (copy), ==, 3);
 }
 
+static off_t bad_offset;
+
+static ssize_t
+read_around_a_hole (int file, void *data, size_t size, off_t offset)
+{
+  errno = EIO;
+  return offset == bad_offset ? -1 : pread (file, data, size, offset);
+}
+
+static void
+set_reader (ssize_t (*reader) (int, void *, size_t, off_t))
+{
+  sqlite3_vfs *files = sqlite3_vfs_find (NULL);
+
+  files->xSetSystemCall (files, "pread", (sqlite3_syscall_ptr) reader);
+  files->xSetSystemCall (files, "pread64", (sqlite3_syscall_ptr) reader);
+}
+
+static void
+test_copy_after_a_read_error (void)
+{
+  g_autoptr (SmGame) game = sm_test_saved_game (SM_TEST_PARTY "; round; round; round");
+  GStatBuf status;
+
+  g_assert_no_errno (g_stat (GAME, &status));
+  set_reader (read_around_a_hole);
+  for (bad_offset = 0; bad_offset < status.st_size; bad_offset += 4096)
+    {
+      g_autoptr (GError) error = NULL;
+
+      g_assert_false (sm_game_save_copy (game, sm_test_scratch ("copy"), &error));
+      sm_assert_contains (error->message, "no copy was saved");
+      g_assert_false (sm_game_exists (sm_test_scratch ("copy")));
+    }
+  set_reader (NULL);
+}
+
+/* As cp does it: the same file, with other contents. */
+static void
+overwrite_with (const char *pack_id, const char *script)
+{
+  g_autoptr (SmPack) pack = sm_test_pack (pack_id);
+  SmGame *other = sm_game_create (sm_test_scratch ("other"), sm_state_new (pack, 2), NULL);
+  g_autoptr (GBytes) bytes = NULL;
+
+  sm_test_play (other, script);
+  sm_game_free (other);
+  bytes = sm_test_read (sm_test_scratch ("other"));
+  g_assert_true (g_file_set_contents_full (GAME, g_bytes_get_data (bytes, NULL),
+                                           (gssize) g_bytes_get_size (bytes),
+                                           G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+  g_assert_no_errno (g_remove (sm_test_scratch ("other")));
+}
+
+static void
+test_overwritten_in_place (void)
+{
+  const char *const others[][2] = {
+    { SM_TEST_REFERENCE, "round; hero add Cy scout" },
+    { "lighthouse", "round; hero add Cy marine" },
+    { "lighthouse", "round; round; hero add Cy marine" },
+    { "shipmate", "hero add Cy spy" },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (others); i++)
+    {
+      g_autoptr (SmGame) game = sm_test_saved_game (SM_TEST_PARTY);
+      g_autoptr (SmGame) reopened = NULL;
+      g_autoptr (GError) error = NULL;
+
+      overwrite_with (others[i][0], others[i][1]);
+      g_assert_true (sm_game_read_log (game, 0, sm_game_step (game), NULL, NULL, NULL));
+      g_assert_false (sm_test_try (game, "round", &error));
+      g_assert_error (error, SM_ERROR, SM_ERROR_CONFLICT);
+      sm_test_play (game, "hero rename Cy Di");
+
+      reopened = sm_test_open (GAME);
+      sm_assert_state (reopened, "heroes.0.name=Di heroes.1=absent");
+      sm_test_play (reopened, "undo; undo");
+      g_assert_no_errno (g_remove (GAME));
+    }
+}
+
+static void
+test_terminal_names_the_way_on (void)
+{
+  g_autoptr (GSubprocessLauncher) launcher =
+      sm_test_launcher (G_SUBPROCESS_FLAGS_STDIN_PIPE | G_SUBPROCESS_FLAGS_STDOUT_PIPE);
+  g_autoptr (GSubprocess) child = g_subprocess_launcher_spawn (
+      launcher, NULL, sm_test_cli_program (), "play", "game", "--format", "json", NULL);
+  g_autofree char *answers = NULL;
+  char first;
+
+  g_assert_cmpint (
+      g_output_stream_write (g_subprocess_get_stdin_pipe (child), "round\n", 6, NULL, NULL), ==, 6);
+  g_assert_cmpint (
+      g_input_stream_read (g_subprocess_get_stdout_pipe (child), &first, 1, NULL, NULL), ==, 1);
+  g_assert_no_errno (g_remove (GAME));
+  g_assert_true (g_subprocess_communicate_utf8 (child, "round\ncopy new\nopen new\nround\n", NULL,
+                                                &answers, NULL, NULL));
+  sm_assert_contains (answers, "Type “copy FILE”, and then “open FILE”.");
+  sm_assert_contains (answers, "Round 3 begins");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -299,5 +405,8 @@ main (int argc, char **argv)
   g_test_add_func ("/store/faults/cut-short-or-foreign", test_cut_short_or_foreign);
   g_test_add_func ("/store/faults/foreign-trigger", test_foreign_trigger);
   g_test_add_func ("/store/faults/copy-over-a-crashed-game", test_copy_over_a_crashed_game);
+  g_test_add_func ("/store/faults/copy-after-a-read-error", test_copy_after_a_read_error);
+  g_test_add_func ("/store/faults/overwritten-in-place", test_overwritten_in_place);
+  g_test_add_func ("/store/faults/terminal-names-the-way-on", test_terminal_names_the_way_on);
   return g_test_run ();
 }

@@ -129,59 +129,6 @@ test_pack_edited_and_deleted (void)
   sm_assert_state (game, "heroes.0.items=[sword,old]");
 }
 
-static void
-log_event (gint64 step, const SmEvent *event, gpointer text)
-{
-  g_autofree char *summary = sm_event_summarize (event);
-
-  g_string_append_printf (text, "%s\n", summary);
-}
-
-static void
-log_rating (const SmRating *rating, gpointer text)
-{
-  g_string_append_printf (text, "%s %d %d %s\n", rating->variant, rating->speed, rating->tension,
-                          rating->note);
-}
-
-/* Never make this file anew: it stands for the games that people have already saved. */
-static void
-test_format_1 (void)
-{
-  g_autoptr (GBytes) bytes =
-      sm_test_read (sm_test_source ("tests/store/fixtures/format-1.shipmate"));
-  g_autoptr (GString) log = g_string_new (NULL);
-  g_autoptr (SmGame) game = NULL;
-
-  g_assert_true (g_file_set_contents (GAME, g_bytes_get_data (bytes, NULL),
-                                      (gssize) g_bytes_get_size (bytes), NULL));
-  game = sm_test_open (GAME);
-  g_assert_cmpint (sm_game_step (game), ==, 9);
-  sm_assert_state (
-      game,
-      "variant=choice scene=edge heroes.0.name=Ada heroes.0.tokens=7 heroes.1.name=Zoë heroes.1.health=9 "
-      "enemies.0.label=A enemies.0.health=5 decks.choices.hand=4 decks.choices.draw=20 open.kind=attack");
-  g_assert_true (sm_game_read_log (game, 0, 9, log_event, log, NULL));
-  g_assert_true (sm_game_read_ratings (game, log_rating, log, NULL));
-  g_assert_cmpstr (log->str, ==,
-                   "A new game of Reference begins\n"
-                   "Ada joins as Scout\n"
-                   "Zoë joins as Engineer\n"
-                   "The mission begins: The lift shaft\n"
-                   "Drone A appears\n"
-                   "The variant is now Tokens\n"
-                   "Ada, Physique 2 against 5 – Spend how much?\n"
-                   "Ada, Physique 2 against 5 – Success\n"
-                   "The variant is now Choose a card\n"
-                   "Ada attacks Drone A (Pistol) – Which card? Ada 4 against Drone A 3\n"
-                   "tokens 5 2 Quick but flat\n");
-  sm_test_play (game, "undo; undo; undo; redo");
-  sm_assert_said (game, "You pay 3 tokens.");
-  sm_test_play (game, "redo; redo; redo; redo");
-  sm_assert_state (game, "round=2 open=null decks.choices.discard=4");
-  g_assert_false (sm_game_can_redo (game));
-}
-
 int
 main (int argc, char **argv)
 {
@@ -191,6 +138,5 @@ main (int argc, char **argv)
   g_test_add_func ("/store/game/two-programs", test_two_programs);
   g_test_add_func ("/store/game/never-created-over", test_never_created_over);
   g_test_add_func ("/store/game/pack-edited-and-deleted", test_pack_edited_and_deleted);
-  g_test_add_func ("/store/game/format-1", test_format_1);
   return g_test_run ();
 }

@@ -72,6 +72,46 @@ test_weapon_is_no_longer_one (void)
   sm_assert_state (game, "last.attribute=vision");
 }
 
+static void
+adopt_health (SmGame *game, int health)
+{
+  g_autofree char *entries = g_strdup_printf (
+      "<profession id='scout' attributes='2 4 2' defences='2 4 2' health='%d'/>"
+      "<enemy id='drone' defences='2 3 1' health='%d' attack='2' against='reflex' damage='1'/>",
+      health, health);
+
+  adopt (game, entries);
+}
+
+static void
+test_no_wound_is_healed (void)
+{
+  for (int low = 1; low <= 4; low++)
+    {
+      g_autoptr (SmGame) game = sm_test_game (
+          "",
+          "hero add Ada scout; hero add Bo scout; hero add Cy scout; hero set Ada health 3; hero set Cy health 0;"
+          "enemy add drone; enemy set A health 3");
+
+      adopt_health (game, low);
+      sm_test_play (game, "undo; redo");
+      adopt_health (game, 16);
+      sm_assert_state (game,
+                       "heroes.0.health=3 heroes.1.health=16 heroes.2.health=0 enemies.0.health=3");
+    }
+}
+
+static void
+test_a_rest_between_packs_heals (void)
+{
+  g_autoptr (SmGame) game = sm_test_game ("", "hero add Ada scout; hero set Ada health 3");
+
+  adopt_health (game, 2);
+  sm_test_play (game, "mission shaft");
+  adopt_health (game, 16);
+  sm_assert_state (game, "heroes.0.health=16");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -80,5 +120,7 @@ main (int argc, char **argv)
   g_test_add_func ("/table/adopt/corrections-stay", test_corrections_stay);
   g_test_add_func ("/table/adopt/nearly-everything-gone", test_nearly_everything_gone);
   g_test_add_func ("/table/adopt/weapon-is-no-longer-one", test_weapon_is_no_longer_one);
+  g_test_add_func ("/table/adopt/no-wound-is-healed", test_no_wound_is_healed);
+  g_test_add_func ("/table/adopt/a-rest-between-packs-heals", test_a_rest_between_packs_heals);
   return g_test_run ();
 }

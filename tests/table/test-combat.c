@@ -1,6 +1,8 @@
 #include "sm-action.h"
 #include "sm-test.h"
 
+#include <glib/gstdio.h>
+
 #define FIGHT SM_TEST_PARTY "; enemy add drone; resolver table"
 
 /* Checks the numbers of the open check, and takes it back. */
@@ -27,7 +29,7 @@ test_damage (void)
   sm_assert_state (game, "enemies.0.health=2");
   sm_test_play (game, "attack Ada A; choose success");
   sm_assert_state (game, "enemies=[]");
-  sm_assert_refused (game, "again", "no enemies");
+  sm_assert_refused (game, "again", "has left play");
 }
 
 static void
@@ -183,6 +185,26 @@ test_paused_turn_is_one_undo (void)
   g_assert_false (sm_game_can_redo (game));
 }
 
+static void
+test_again_spares_a_newcomer (void)
+{
+  static const char *const actions[] = { "attack Ada A", "defend Ada A" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (actions); i++)
+    {
+      g_autoptr (SmGame) game = sm_test_saved_game (SM_TEST_PARTY "; enemy add drone");
+      g_autoptr (SmGame) reopened = NULL;
+
+      sm_test_play (game, actions[i]);
+      sm_test_play (game, "enemy remove A; enemy add drone");
+      reopened = sm_test_open (sm_test_scratch ("game"));
+      sm_assert_state (reopened, "enemies.0.label=A");
+      sm_assert_refused (game, "again", "had the letter A has left play");
+      sm_assert_refused (reopened, "again", "had the letter A has left play");
+      g_assert_no_errno (g_remove (sm_test_scratch ("game")));
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -198,5 +220,6 @@ main (int argc, char **argv)
                    test_defence_uses_the_paired_attribute);
   g_test_add_func ("/table/combat/enemy-turn", test_enemy_turn);
   g_test_add_func ("/table/combat/paused-turn-is-one-undo", test_paused_turn_is_one_undo);
+  g_test_add_func ("/table/combat/again-spares-a-newcomer", test_again_spares_a_newcomer);
   return g_test_run ();
 }

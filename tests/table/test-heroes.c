@@ -104,6 +104,32 @@ test_same_party (void)
       "variant=ticks heroes.0.health=8 heroes.0.items=[pistol,wrench] heroes.1.name=Bo enemies=[] decks.ticks.draw=30");
 }
 
+static void
+test_names_must_show (void)
+{
+  g_autoptr (SmGame) game = sm_test_game ("", "hero add 👩\u200D🚀 scout; hero add שרה scout");
+
+  sm_assert_refused (game, "hero add \u200B scout", "empty");
+  sm_assert_refused (game, "hero add '\u2060 \u3164' scout", "empty");
+  sm_assert_refused (game, "hero rename שרה \u200D", "empty");
+  sm_assert_refused (game, "enemy new \u200B 1 1 will 1 1 1 1", "empty");
+  sm_assert_refused (game,
+                     "hero add A\xe2\x80\xae"
+                     "da scout",
+                     "control character");
+}
+
+static void
+test_identity_lasts (void)
+{
+  g_autoptr (SmGame) game = sm_test_game ("", SM_TEST_PARTY "; enemy add drone");
+
+  sm_test_play (
+      game,
+      "hero remove Ada; hero rename Bo Ada; hero add Bo scout; enemy remove A; enemy add drone; adopt shipmate");
+  sm_assert_state (game, "heroes.0.id=2 heroes.1.id=4 enemies.0.id=5");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +140,7 @@ main (int argc, char **argv)
   g_test_add_func ("/table/heroes/grades-on-the-board", test_grades_on_the_board);
   g_test_add_func ("/table/heroes/items", test_items);
   g_test_add_func ("/table/heroes/same-party", test_same_party);
+  g_test_add_func ("/table/heroes/names-must-show", test_names_must_show);
+  g_test_add_func ("/table/heroes/identity-lasts", test_identity_lasts);
   return g_test_run ();
 }

@@ -80,7 +80,7 @@ assert_sound (const SmState *state)
     {
       const SmHero *hero = sm_state_hero (state, seat);
 
-      g_assert_true (hero->health >= 0 && hero->health <= hero->max_health);
+      g_assert_true (hero->actor.health >= 0 && hero->actor.health <= hero->actor.max_health);
       for (guint v = 0; v < state->pack->variants.len; v++)
         {
           SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->pack->variants.at[v]);
@@ -152,10 +152,43 @@ test_every_variant (void)
     play_at_random (pack, v, g_test_slow () ? 2000 : 250);
 }
 
+static void
+list_moves_at_random (SmPack *pack, guint variant, SmResolver resolver)
+{
+  g_autoptr (GRand) rand = g_rand_new_with_seed (variant * 3 + resolver);
+  SmState *start = sm_state_new (pack, variant);
+  g_autoptr (SmGame) game = NULL;
+
+  start->variant = pack->variants.at[variant];
+  start->resolver = resolver;
+  game = sm_game_create (NULL, start, NULL);
+  sm_test_play (game, "hero add X doctor; hero add Y spy; mission halcyon; enemy add drone");
+  for (int turn = 0; turn < (g_test_slow () ? 1000 : 30); turn++)
+    {
+      g_autofree char *line = sm_state_is_waiting (sm_game_state (game))
+                                  ? fill (answers[g_rand_int (rand) % G_N_ELEMENTS (answers)], rand)
+                                  : fill (moves[g_rand_int (rand) % G_N_ELEMENTS (moves)], rand);
+
+      if (!g_str_has_prefix (line, "resolver") && sm_test_try (game, line, NULL))
+        sm_assert_moves_are_accepted (game);
+    }
+}
+
+static void
+test_listed_moves_are_accepted (void)
+{
+  g_autoptr (SmPack) pack = sm_test_pack (SM_DEFAULT_PACK);
+
+  for (guint v = 0; v < pack->variants.len; v++)
+    for (SmResolver resolver = 0; resolver <= SM_RESOLVER_TABLE; resolver++)
+      list_moves_at_random (pack, v, resolver);
+}
+
 int
 main (int argc, char **argv)
 {
   sm_test_init (&argc, &argv);
   g_test_add_func ("/table/long-games/every-variant", test_every_variant);
+  g_test_add_func ("/table/long-games/listed-moves-are-accepted", test_listed_moves_are_accepted);
   return g_test_run ();
 }

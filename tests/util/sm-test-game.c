@@ -1,5 +1,9 @@
 #include "sm-test.h"
 
+#include "sm-line.h"
+#include "sm-moves.h"
+#include "sm-text.h"
+
 char *
 sm_test_mod_xml (const char *entries)
 {
@@ -71,7 +75,7 @@ sm_test_open (const char *path)
 gboolean
 sm_test_try (SmGame *game, const char *line, GError **error)
 {
-  g_auto (GStrv) words = sm_command_split (line, strlen (line), error);
+  g_auto (GStrv) words = sm_line_split (line, strlen (line), error);
   g_autofree char *said = NULL;
 
   if (words == NULL)
@@ -137,4 +141,69 @@ sm_assert_said (const SmGame *game, const char *part)
   g_autofree char *text = sm_event_format (sm_game_event (game));
 
   sm_assert_contains (text, part);
+}
+
+static char *
+spell (const SmMove *move, const SmState *state)
+{
+  g_auto (GStrv) words = sm_move_spell (move, state);
+
+  return sm_line_join ((const char *const *) words);
+}
+
+void
+sm_assert_moves (const SmGame *game, const char *hero, const char *expected)
+{
+  const SmState *state = sm_game_state (game);
+  g_autoptr (GString) found = g_string_new (NULL);
+  g_auto (SmMoves) moves = { NULL };
+
+  sm_moves_list (&moves, state,
+                 hero != NULL
+                     ? sm_state_hero (state, (guint) sm_state_find_seat (state, hero, NULL))
+                     : sm_state_next_hero (state, 0));
+  for (guint i = 0; i < moves.list->len; i++)
+    {
+      sm_text_append (found, "; ", (int) i == moves.suggested ? "*" : "");
+      sm_text_take (found, "", spell (sm_moves_get (&moves, i), state));
+    }
+  g_assert_cmpstr (found->str, ==, expected);
+}
+
+static void
+assert_accepted (const SmGame *game, const SmMove *move)
+{
+  const SmState *state = sm_game_state (game);
+  g_autofree char *line = spell (move, state);
+  g_auto (GStrv) words = sm_line_split (line, strlen (line), NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SmEvent) event = NULL;
+  g_autoptr (SmState) unheard = sm_state_copy (state);
+  g_autoptr (SmState) heard =
+      sm_command_apply (&(SmCommand){ .words = (const char *const *) words }, state,
+                        sm_game_event (game), &event, &error);
+  g_autofree char *first = NULL;
+  g_autofree char *second = NULL;
+
+  if (heard == NULL)
+    g_error ("“%s” is listed, and was refused: %s", line, error->message);
+
+  g_assert_true (sm_move_apply (move, unheard, NULL, NULL));
+  first = sm_state_to_json (heard);
+  second = sm_state_to_json (unheard);
+  g_assert_cmpstr (first, ==, second);
+}
+
+void
+sm_assert_moves_are_accepted (const SmGame *game)
+{
+  const SmState *state = sm_game_state (game);
+  g_auto (SmMoves) moves = { NULL };
+
+  for (guint seat = 0; seat < MAX (state->heroes->len, 1); seat++)
+    {
+      sm_moves_list (&moves, state, seat < state->heroes->len ? sm_state_hero (state, seat) : NULL);
+      for (guint i = 0; i < moves.list->len; i++)
+        assert_accepted (game, sm_moves_get (&moves, i));
+    }
 }

@@ -55,6 +55,14 @@ void sm_assert_state (const SmGame *game, const char *claims);
 void sm_assert_event (const SmGame *game, const char *claims);
 void sm_assert_said (const SmGame *game, const char *part);
 
+/* Checks the moves of @hero, or of whoever is next if that is NULL, against commands that have a
+ * semicolon between them and a star before the suggested one. */
+void sm_assert_moves (const SmGame *game, const char *hero, const char *expected);
+
+/* Checks that every hero's every listed move is accepted, as a line and as data, to the same end.
+ */
+void sm_assert_moves_are_accepted (const SmGame *game);
+
 typedef struct
 {
   int status;

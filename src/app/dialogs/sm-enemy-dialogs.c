@@ -2,6 +2,7 @@
 #include "sm-dialogs.h"
 
 #include "sm-figure-rows.h"
+#include "sm-forecast.h"
 #include "sm-widgets.h"
 
 #include <glib/gi18n.h>
@@ -109,7 +110,8 @@ add_attack (SmDialog *dialog,
 {
   SmSession *session = sm_dialog_get_session (dialog);
   g_autofree char *terms = g_strdup_printf (_("%s against %s"), means->name, against->entry.name);
-  g_autofree char *forecast = sm_session_forecast (session, action);
+  g_autofree char *forecast =
+      sm_view_forecast (sm_session_get_state (session), sm_session_get_selection (session), action);
   g_autofree char *text = g_strjoin (", ", terms, forecast, NULL);
   g_autofree char *bonus = g_strdup_printf ("bonus=%d", sm_session_get_selection (session)->bonus);
 
@@ -169,7 +171,7 @@ sm_show_enemy (GtkWindow *parent, SmSession *session, const char *label)
 {
   const SmState *state = sm_session_get_state (session);
   const SmEnemy *enemy = sm_state_enemy (state, label[0]);
-  g_autofree char *title = sm_enemy_title (enemy);
+  g_autofree char *title = sm_actor_title (&enemy->actor);
   SmDialog *dialog = sm_dialog_new (parent, session, title);
 
   if (sm_session_get_hero (session) != NULL)

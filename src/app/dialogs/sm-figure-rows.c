@@ -23,8 +23,8 @@ list_figures (SmSession *session, char label)
   const SmHero *hero = label == '\0' ? sm_session_get_hero (session) : NULL;
 
   if (enemy != NULL)
-    return sm_enemy_list_figures (enemy, state);
-  return hero != NULL ? sm_hero_list_figures (hero, state)
+    return sm_actor_list_figures (&enemy->actor, state);
+  return hero != NULL ? sm_actor_list_figures (&hero->actor, state)
                       : g_array_new (FALSE, FALSE, sizeof (SmFigure));
 }
 

@@ -1,5 +1,7 @@
 #include "sm-decks-page.h"
 
+#include "sm-describe.h"
+#include "sm-moves.h"
 #include "sm-piece-view.h"
 #include "sm-tile.h"
 #include "sm-verdict-view.h"
@@ -10,7 +12,7 @@
 
 enum
 {
-  MOST_REORDERED = 12,
+
   MOST_SHOWN = 60
 };
 
@@ -69,29 +71,25 @@ update_card (GtkWidget *box,
   sm_widget_set_action (button, "win.run", words);
 }
 
-/* The command that moves the seen card at @position above the others. */
 static GVariant *
-make_reorder (guint position, const char *option)
+make_reorder (const SmState *state, const SmDeck *deck, guint position)
 {
-  GVariantBuilder words = G_VARIANT_BUILDER_INIT (G_VARIANT_TYPE_STRING_ARRAY);
+  SmMove move = sm_move_put_on_top (deck, position);
+  g_auto (GStrv) words = sm_move_spell (&move, state);
 
-  g_variant_builder_add (&words, "s", "deck");
-  g_variant_builder_add (&words, "s", "reorder");
-  for (guint place = 0; place <= position; place++)
-    g_variant_builder_add (&words, "s", SM_NUMBER ((int) (place == 0 ? position + 1 : place)));
-  g_variant_builder_add (&words, "s", option);
-  return g_variant_builder_end (&words);
+  return g_variant_new_strv ((const char *const *) words, -1);
 }
 
 static void
 update_cards (SmDecksPage *self, const SmDeck *deck, const SmPile *pile, const char *option)
 {
   GtkWidget *box =
-      sm_widget_sync_children (self->seen, MIN (pile->n_known, MOST_REORDERED), create_card);
+      sm_widget_sync_children (self->seen, MIN (pile->n_known, SM_MAX_LOOKED_AT), create_card);
 
   for (guint i = 0; box != NULL; i++, box = gtk_widget_get_next_sibling (box))
     update_card (box, deck, sm_pile_top (pile)[i], g_strdup_printf (_("Card %u"), i + 1),
-                 _("Move to top"), i > 0 ? make_reorder (i, option) : NULL);
+                 _("Move to top"),
+                 i > 0 ? make_reorder (sm_session_get_state (self->session), deck, i) : NULL);
 
   box = sm_widget_sync_children (self->left, deck->cards.len, create_card);
   for (guint kind = 0; box != NULL; kind++, box = gtk_widget_get_next_sibling (box))
@@ -172,9 +170,7 @@ sm_decks_page_update (SmPage *page, SmSession *session)
   deck = decks->at[self->shown];
   pile = &state->piles[self->shown];
   option = g_strconcat ("deck=", deck->entry.id, NULL);
-  sm_label_take (self->counts, g_strdup_printf (_("%s. Draw pile: %u. In hand: %u. Discards: %u."),
-                                                deck->entry.name, sm_pile_count_draw (pile),
-                                                pile->n_hand, pile->n_discard));
+  sm_label_take (self->counts, sm_describe_piles (state, deck));
   update_abilities (self, option);
   update_cards (self, deck, pile, option);
 }

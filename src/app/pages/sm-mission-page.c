@@ -1,6 +1,6 @@
 #include "sm-mission-page.h"
 
-#include "sm-describe.h"
+#include "sm-move-list.h"
 #include "sm-pad.h"
 #include "sm-tile.h"
 #include "sm-verdict-view.h"
@@ -38,21 +38,14 @@ create_option (void)
 static void
 update_options (SmMissionPage *self, SmSession *session)
 {
-  const SmState *state = sm_session_get_state (session);
-  int seat = sm_session_get_selection (session)->seat;
-  SmList options = state->scene != NULL ? state->scene->options : (SmList){ 0 };
-  GtkWidget *button = sm_widget_sync_children (self->options, options.len, create_option);
+  g_autoptr (GPtrArray) options =
+      sm_view_options (sm_session_get_state (session), sm_session_get_selection (session));
+  GtkWidget *button = sm_widget_sync_children (self->options, options->len, create_option);
 
-  for (guint i = 0; i < options.len; i++, button = gtk_widget_get_next_sibling (button))
+  for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
     {
-      const SmOption *option = options.at[i];
-      g_autofree char *description = sm_describe_option (option);
-      g_autofree char *forecast =
-          sm_option_is_check (option) && seat != SM_NOBODY
-              ? sm_session_forecast (session, sm_action_option ((guint) seat, option))
-              : NULL;
-      g_autofree char *text = g_strdup_printf (forecast != NULL ? "%u: %s, %s" : "%u: %s", i + 1,
-                                               description, forecast);
+      g_autofree char *text =
+          g_strdup_printf ("%u: %s", i + 1, sm_controls_get (options, i)->spoken);
 
       sm_button_set_text (button, text);
       sm_widget_set_action (button, "win.option", g_variant_new_int32 ((int) i + 1));
@@ -96,7 +89,7 @@ sm_mission_page_update (SmPage *page, SmSession *session)
   SmMissionPage *self = SM_MISSION_PAGE (page);
   const SmGame *game = sm_session_get_game (session);
   const SmState *state = sm_game_state (game);
-  gboolean is_under_way = state->scene != NULL && state->scene->options.len > 0;
+  gboolean is_under_way = state->scene != NULL && !sm_state_mission_is_over (state);
   const char *invitation =
       state->pack->missions.len > 0
           ? _("Starting a mission restores the heroes, shuffles the decks and clears the enemies.")
@@ -123,7 +116,7 @@ sm_mission_page_update (SmPage *page, SmSession *session)
   gtk_widget_set_visible (self->leave, is_under_way);
 
   /* The end of a mission is the one moment at which asking for a rating interrupts nothing. */
-  gtk_widget_set_visible (self->rate, state->scene != NULL && !is_under_way);
+  gtk_widget_set_visible (self->rate, sm_state_mission_is_over (state));
 }
 
 static GtkWidget *

@@ -1,211 +1,155 @@
-/* Declaring actions, and answering what they ask. */
-#include "sm-choice.h"
+/* What a hero sets out to do. */
 #include "sm-resolve.h"
-#include "sm-text.h"
+#include "sm-verb.h"
 
 #include <glib/gi18n.h>
 
 static gboolean
-start (SmChange *change, SmAction action, GError **error)
+allow_action (const SmMove *move, const SmState *state, GError **error)
 {
-  action.bonus = change->bonus;
-  if (change->dc != SM_UNSET)
-    action.dc = change->dc;
-  return sm_resolve_start (change, &action, error);
+  SmAction action = sm_move_plan (move, state);
+
+  return sm_action_validate (&action, state, error);
 }
 
-static gboolean
-run_check (SmChange *change, GError **error)
-{
-  SmAction action;
-
-  return sm_change_parse_check (change, &action, error) && start (change, action, error);
-}
-
-static const SmEnemy *
-find_opponents (const SmChange *change, guint *seat, GError **error)
-{
-  int found = sm_state_find_seat (change->state, change->args[0], error);
-
-  *seat = (guint) found;
-  return found != SM_NOBODY ? sm_state_find_enemy (change->state, change->args[1], error) : NULL;
-}
-
-static gboolean
-run_attack (SmChange *change, GError **error)
-{
-  const SmState *state = change->state;
-  guint seat;
-  const SmEnemy *enemy = find_opponents (change, &seat, error);
-  const char *means = change->args[2];
-  const SmEntry *trait;
-  SmAction action;
-
-  if (enemy == NULL)
-    return FALSE;
-
-  action = sm_action_attack (state, seat, enemy);
-  if (means == NULL)
-    return start (change, action, error);
-
-  trait = sm_pack_lookup (state->pack, SM_KIND_ITEM, means) == NULL
-              ? sm_pack_find_trait (state->pack, means, NULL)
-              : NULL;
-  if (trait == NULL)
-    {
-      action.weapon = sm_change_entry (change, 2, SM_KIND_ITEM, error);
-      if (action.weapon != NULL && change->args[3] != NULL)
-        return sm_refuse (error, _("A weapon attacks its own defence. Leave out “%s”."),
-                          change->args[3]);
-      return action.weapon != NULL && start (change, action, error);
-    }
-
-  action = sm_action_bare_attack (state, seat, enemy, trait);
-  if (change->args[3] != NULL)
-    action.against = sm_change_entry (change, 3, SM_KIND_DEFENCE, error);
-  return action.against != NULL && start (change, action, error);
-}
-
-static gboolean
-run_defend (SmChange *change, GError **error)
-{
-  guint seat;
-  const SmEnemy *enemy = find_opponents (change, &seat, error);
-
-  return enemy != NULL && start (change, sm_action_defend (seat, enemy), error);
-}
-
-static gboolean
-run_rest (SmChange *change, GError **error)
-{
-  int seat = sm_state_find_seat (change->state, change->args[0], error);
-
-  return seat != SM_NOBODY &&
-         start (change, (SmAction){ SM_ACTION_REST, (guint) seat, .dc = SM_UNSET }, error);
-}
-
-static gboolean
-run_again (SmChange *change, GError **error)
-{
-  SmAction last = change->state->last;
-
-  if (last.kind == SM_ACTION_NONE)
-    return sm_refuse (error, _("There is no action to repeat."));
-  return last.whole_turn ? sm_resolve_enemy_turn (change, error) : start (change, last, error);
-}
-
-/* The amount spent sets the odds of what follows. A picked card's were set before the draw. */
 static void
-choose (SmChange *change, guint position)
+apply_action (SmChange *change, const SmMove *move)
 {
-  SmState *state = change->state;
-  SmOdds odds = sm_attempt_preview (&state->attempt, position, sm_state_pile (state));
-  gboolean is_amount = sm_attempt_prompt (&state->attempt)->kind == SM_PROMPT_AMOUNT;
+  SmAction action = sm_move_plan (move, change->state);
 
-  sm_attempt_choose (&state->attempt, position);
-  sm_resolve_resume (change, is_amount ? &odds : NULL);
+  sm_resolve_start (change, &action);
 }
 
-static gboolean
-run_choose (SmChange *change, GError **error)
+static SmAction
+plan_check (const SmMove *move, const SmState *state)
 {
-  g_autoptr (GPtrArray) choices = sm_state_list_choices (change->state);
-  const char *word = change->args[0];
-  int number = 0;
+  return sm_action_check (sm_state_seat (state, move->hero), move->entry, move->number);
+}
 
-  if (choices->len == 0)
-    return sm_refuse (error,
-                      _("This check is waiting for real dice. Enter the faces that were rolled."));
+const SmVerb sm_verb_check = {
+  { "check", N_("HERO ATTRIBUTE-OR-SKILL TARGET [+BONUS] [dc=N]"), N_("Make a check") },
+  .min_args = 3,
+  .max_args = 3,
+  .slots = { { SM_SLOT_HERO },
+             { SM_SLOT_TRAIT },
+             { SM_SLOT_NUMBER, .name = N_("The target"), .max = SM_MAX_SCORE } },
+  .flags = SM_VERB_ROLLS,
+  .allow = allow_action,
+  .apply = apply_action,
+  .plan = plan_check,
+};
 
-  for (guint i = 0; i < choices->len; i++)
+/* A weapon, or an attribute or skill with the defence that it meets. */
+static gboolean
+read_means (SmMove *move, const SmState *state, const char *const *words, GError **error)
+{
+  if (words[0] == NULL)
+    return TRUE;
+
+  if (sm_pack_lookup (state->pack, SM_KIND_ITEM, words[0]) == NULL)
+    move->entry = sm_pack_find_trait (state->pack, words[0], NULL);
+  if (move->entry == NULL)
     {
-      const SmChoice *choice = choices->pdata[i];
-
-      if (word == NULL ? choice->suggested : choice->id != NULL && sm_text_equal (word, choice->id))
-        number = (int) i + 1;
+      move->entry = sm_pack_find (state->pack, SM_KIND_ITEM, words[0], error);
+      return move->entry != NULL &&
+             (words[1] == NULL ||
+              sm_refuse (error, _("A weapon attacks its own defence. Leave out “%s”."), words[1]));
     }
-  if (number == 0 && !sm_text_to_int_in (word != NULL ? word : "", _("The choice"), 1,
-                                         (int) choices->len, &number, error))
-    return FALSE;
 
-  if (change->state->resolver == SM_RESOLVER_TABLE)
-    sm_resolve_accept (change, (SmOutcome) (number - 1));
-  else
-    choose (change, (guint) number - 1);
-  return TRUE;
+  if (words[1] != NULL)
+    move->against = sm_pack_find (state->pack, SM_KIND_DEFENCE, words[1], error);
+  return words[1] == NULL || move->against != NULL;
+}
+
+static SmAction
+plan_attack (const SmMove *move, const SmState *state)
+{
+  guint seat = sm_state_seat (state, move->hero);
+  const SmEnemy *enemy = sm_state_actor (state, move->other);
+  const SmEntry *means = move->entry;
+  SmAction action;
+
+  if (means == NULL)
+    return sm_action_attack (state, seat, enemy);
+  if (means->shape == &sm_item_shape)
+    return sm_action_armed_attack (seat, enemy, move->entry);
+
+  action = sm_action_bare_attack (state, seat, enemy, means);
+  if (move->against != NULL)
+    action.against = move->against;
+  return action;
+}
+
+const SmVerb sm_verb_attack = {
+  { "attack", N_("HERO LETTER [ITEM | ATTRIBUTE [DEFENCE]] [+BONUS]"),
+    N_("Attack an enemy, with a weapon or bare") },
+  .min_args = 2,
+  .max_args = 4,
+  .slots = { { SM_SLOT_HERO }, { SM_SLOT_ENEMY }, { SM_SLOT_ENTRY, .read = read_means } },
+  .flags = SM_VERB_ROLLS,
+  .allow = allow_action,
+  .apply = apply_action,
+  .plan = plan_attack,
+};
+
+static SmAction
+plan_defend (const SmMove *move, const SmState *state)
+{
+  return sm_action_defend (sm_state_seat (state, move->hero), sm_state_actor (state, move->other));
+}
+
+const SmVerb sm_verb_defend = {
+  { "defend", N_("HERO LETTER [+BONUS]"), N_("That enemy attacks the hero") },
+  .min_args = 2,
+  .max_args = 2,
+  .slots = { { SM_SLOT_HERO }, { SM_SLOT_ENEMY } },
+  .flags = SM_VERB_ROLLS,
+  .allow = allow_action,
+  .apply = apply_action,
+  .plan = plan_defend,
+};
+
+static SmAction
+plan_rest (const SmMove *move, const SmState *state)
+{
+  return (SmAction){ SM_ACTION_REST, sm_state_seat (state, move->hero), .dc = SM_UNSET };
+}
+
+const SmVerb sm_verb_rest = {
+  { "rest", N_("HERO"), N_("Do nothing, and regain tokens or points") },
+  .min_args = 1,
+  .max_args = 1,
+  .slots = { { SM_SLOT_HERO } },
+  .allow = allow_action,
+  .apply = apply_action,
+  .plan = plan_rest,
+};
+
+static SmAction
+plan_again (const SmMove *move, const SmState *state)
+{
+  return state->last;
 }
 
 static gboolean
-run_spend (SmChange *change, GError **error)
+allow_again (const SmMove *move, const SmState *state, GError **error)
 {
-  guint position;
-  int amount;
-
-  if (change->state->resolver == SM_RESOLVER_TABLE)
-    return sm_refuse (error, _("The table resolves this check. Choose its outcome."));
-  if (!sm_text_to_int (change->args[0], &amount))
-    return sm_refuse (error, _("The amount must be a whole number, not “%s”."), change->args[0]);
-  if (!sm_attempt_find_amount (&change->state->attempt, amount, &position, error))
-    return FALSE;
-
-  choose (change, position);
-  return TRUE;
+  if (state->last.kind == SM_ACTION_NONE)
+    return sm_refuse (error, _("There is no action to repeat."));
+  return (state->last.whole_turn ? sm_verb_enemies_attack.allow : allow_action) (move, state,
+                                                                                 error);
 }
 
-static gboolean
-run_roll (SmChange *change, GError **error)
+static void
+apply_again (SmChange *change, const SmMove *move)
 {
-  g_autofree char *faces = g_strjoinv (" ", (GStrv) change->args);
-  SmAttempt *attempt = &change->state->attempt;
-  guint n_answers = attempt->n_answers;
-
-  if (sm_state_awaited_roll (change->state) == NULL)
-    return sm_refuse (error, _("This check is waiting for a choice, not for dice."));
-  if (!sm_attempt_enter_faces (attempt, faces, error))
-    return FALSE;
-  if (attempt->n_answers == n_answers)
-    return sm_refuse (error, _("Give the faces that were rolled."));
-
-  sm_resolve_resume (change, NULL);
-  return TRUE;
+  (change->state->last.whole_turn ? sm_verb_enemies_attack.apply : apply_action) (change, move);
 }
 
-const SmVerb sm_action_verbs[] = {
-  { { "check", N_("HERO ATTRIBUTE-OR-SKILL TARGET [+BONUS] [dc=N]"), N_("Make a check") },
-    3,
-    3,
-    run_check,
-    SM_VERB_ROLLS },
-  { { "attack", N_("HERO LETTER [ITEM | ATTRIBUTE [DEFENCE]] [+BONUS]"),
-      N_("Attack an enemy, with a weapon or bare") },
-    2,
-    4,
-    run_attack,
-    SM_VERB_ROLLS },
-  { { "defend", N_("HERO LETTER [+BONUS]"), N_("That enemy attacks the hero") },
-    2,
-    2,
-    run_defend,
-    SM_VERB_ROLLS },
-  { { "rest", N_("HERO"), N_("Do nothing, and regain tokens or points") },
-    1,
-    1,
-    .run = run_rest },
-  { { "again", N_("[+BONUS]"), N_("Repeat the last action") }, 0, 0, run_again, SM_VERB_ROLLS },
-  { { "choose", N_("[N]"), N_("Take the Nth open choice, or else the suggested one") },
-    0,
-    1,
-    run_choose,
-    SM_VERB_ANSWERS },
-  { { "spend", N_("AMOUNT"), N_("Spend that many tokens or points") },
-    1,
-    1,
-    run_spend,
-    SM_VERB_ANSWERS },
-  { { "roll", N_("FACES [/ FACES]"), N_("Enter what real dice show") },
-    1,
-    G_MAXUINT,
-    run_roll,
-    SM_VERB_ANSWERS },
-  { .run = NULL },
+const SmVerb sm_verb_again = {
+  { "again", N_("[+BONUS]"), N_("Repeat the last action") },
+  .flags = SM_VERB_ROLLS,
+  .allow = allow_again,
+  .apply = apply_again,
+  .plan = plan_again,
 };

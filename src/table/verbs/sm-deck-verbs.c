@@ -1,164 +1,147 @@
 /* The abilities that work on a deck. */
-#include "sm-change.h"
 #include "sm-text.h"
+#include "sm-verb.h"
 
 #include <glib/gi18n.h>
 
-enum
+static SmPile *
+find_pile (const SmMove *move, const SmState *state)
 {
-  MOST_LOOKED_AT = 12
-};
-
-typedef struct
-{
-  const SmDeck *deck;
-  SmPile *pile;
-} Target;
-
-static gboolean
-find_target (const SmChange *change, Target *target, GError **error)
-{
-  const SmState *state = change->state;
-
-  target->deck = change->deck != NULL
-                     ? sm_pack_find (state->pack, SM_KIND_DECK, change->deck, error)
-                     : state->variant->deck;
-  if (target->deck == NULL && change->deck == NULL)
-    sm_refuse (error, _("%s uses no deck. Name one with deck=ID."), state->variant->entry.name);
-  if (target->deck == NULL)
-    return FALSE;
-
-  target->pile = &state->piles[target->deck->entry.index];
-  return TRUE;
+  return &state->piles[move->deck->entry.index];
 }
 
 static void
-show_top (SmChange *change, const Target *target, guint count)
+show_top (SmChange *change, const SmMove *move, guint count)
 {
   for (guint i = 0; i < count; i++)
-    {
-      SmPiece *card = sm_deck_to_piece (target->deck, sm_pile_top (target->pile)[i], NULL);
-
-      g_ptr_array_add (change->event->pieces, card);
-      sm_change_tell (change, N_("Card {number}: {card}."), SM_NUMBER ((int) i + 1), card->spoken);
-    }
+    sm_change_note (change, SM_FACT_CARD, .what = move->deck, .amount = (int) i + 1,
+                    .total = sm_pile_top (find_pile (move, change->state))[i]);
 }
 
 static gboolean
-run_look (SmChange *change, GError **error)
+allow_look (const SmMove *move, const SmState *state, GError **error)
 {
-  Target target;
-  int wanted;
-  guint count;
+  return sm_pile_count_draw (find_pile (move, state)) > 0 ||
+         sm_refuse (error, _("The draw pile is empty. Shuffle the deck first."));
+}
 
-  if (!find_target (change, &target, error) ||
-      !sm_text_to_int_in (change->args[0], _("The number of cards"), 1, MOST_LOOKED_AT, &wanted,
-                          error))
-    return FALSE;
+static void
+apply_look (SmChange *change, const SmMove *move)
+{
+  SmPile *pile = find_pile (move, change->state);
+  guint count = MIN ((guint) move->number, sm_pile_count_draw (pile));
 
-  count = MIN ((guint) wanted, sm_pile_count_draw (target.pile));
-  if (count == 0)
-    return sm_refuse (error, _("The draw pile is empty. Shuffle the deck first."));
-
-  sm_pile_look (target.pile, count);
+  sm_pile_look (pile, count);
   sm_change_title (
       change, NP_("{deck}: a look at the top card", "{deck}: a look at the top {count} cards"),
-      target.deck->entry.name, SM_NUMBER ((int) count));
-  show_top (change, &target, count);
-  return TRUE;
+      .what = move->deck, .amount = (int) count);
+  show_top (change, move, count);
 }
 
+const SmVerb sm_verb_deck_look = {
+  { "deck look", N_("N [deck=ID]"), N_("Look at the top N cards") },
+  .min_args = 1,
+  .max_args = 1,
+  .slots = { { SM_SLOT_NUMBER, .name = N_("The number of cards"), .min = 1,
+               .max = SM_MAX_LOOKED_AT } },
+  .flags = SM_VERB_DRAWS,
+  .allow = allow_look,
+  .apply = apply_look,
+};
+
 static gboolean
-run_reorder (SmChange *change, GError **error)
+read_places (SmMove *move, const SmState *state, const char *const *words, GError **error)
 {
-  guint count = g_strv_length ((GStrv) change->args);
-  guint positions[MOST_LOOKED_AT];
-  gboolean taken[MOST_LOOKED_AT] = { FALSE };
-  Target target;
+  gboolean taken[SM_MAX_LOOKED_AT] = { FALSE };
 
-  if (!find_target (change, &target, error))
-    return FALSE;
-  if (count > target.pile->n_known)
-    return sm_refuse (error, _("Look at the top %u cards before reordering them."), count);
+  move->n_numbers = g_strv_length ((GStrv) words);
+  if (move->n_numbers > find_pile (move, state)->n_known)
+    return sm_refuse (error, _("Look at the top %u cards before reordering them."),
+                      move->n_numbers);
 
-  for (guint i = 0; i < count; i++)
+  for (guint i = 0; i < move->n_numbers; i++)
     {
       int place;
 
-      if (!sm_text_to_int_in (change->args[i], _("Each place"), 1, (int) count, &place, error))
+      if (!sm_text_to_int_in (words[i], _("Each place"), 1, (int) move->n_numbers, &place, error))
         return FALSE;
       if (taken[place - 1])
         return sm_refuse (error, _("Card %d is named twice. Name each card once."), place);
       taken[place - 1] = TRUE;
-      positions[i] = (guint) place - 1;
+      move->numbers[i] = (gint16) place;
     }
-
-  sm_pile_reorder (target.pile, positions, count);
-  sm_change_title (change, N_("{deck}: the top cards are reordered"), target.deck->entry.name);
-  show_top (change, &target, count);
   return TRUE;
 }
 
-static gboolean
-run_return (SmChange *change, GError **error)
+static void
+apply_reorder (SmChange *change, const SmMove *move)
 {
-  Target target;
-  int place = 1;
+  guint positions[SM_MAX_LOOKED_AT];
 
-  if (!find_target (change, &target, error))
-    return FALSE;
-  if (target.pile->n_discard == 0)
+  for (guint i = 0; i < move->n_numbers; i++)
+    positions[i] = (guint) move->numbers[i] - 1;
+  sm_pile_reorder (find_pile (move, change->state), positions, move->n_numbers);
+  sm_change_title (change, N_("{deck}: the top cards are reordered"), .what = move->deck);
+  show_top (change, move, move->n_numbers);
+}
+
+const SmVerb sm_verb_deck_reorder = {
+  { "deck reorder", N_("PLACES… [deck=ID]"), N_("Put seen cards in a new order, such as 3 1 2") },
+  .min_args = 2,
+  .max_args = SM_MAX_LOOKED_AT,
+  .slots = { { SM_SLOT_NUMBERS, .read = read_places } },
+  .flags = SM_VERB_DRAWS,
+  .apply = apply_reorder,
+};
+
+static gboolean
+read_discard (SmMove *move, const SmState *state, const char *const *words, GError **error)
+{
+  int count = (int) find_pile (move, state)->n_discard;
+
+  if (count == 0)
     return sm_refuse (error, _("The discard pile is empty."));
-  if (change->args[0] != NULL && !sm_text_to_int_in (change->args[0], _("The discard"), 1,
-                                                     (int) target.pile->n_discard, &place, error))
-    return FALSE;
-
-  sm_pile_put_back (target.pile, target.pile->n_discard - (guint) place);
-  sm_change_title (change, N_("{deck}: a discard goes back on top"), target.deck->entry.name);
-  show_top (change, &target, 1);
-  return TRUE;
+  return sm_text_to_int_in (words[0] != NULL ? words[0] : "1", _("The discard"), 1, count,
+                            &move->number, error);
 }
 
-static gboolean
-run_shuffle (SmChange *change, GError **error)
+static void
+apply_return (SmChange *change, const SmMove *move)
 {
-  static const char *const parts[] = { "draw", NULL };
-  gboolean draw_only = change->args[0] != NULL;
-  Target target;
+  SmPile *pile = find_pile (move, change->state);
 
-  if (!find_target (change, &target, error) ||
-      (draw_only && sm_change_keyword (change, 0, parts, error) < 0))
-    return FALSE;
+  sm_pile_put_back (pile, pile->n_discard - (guint) move->number);
+  sm_change_title (change, N_("{deck}: a discard goes back on top"), .what = move->deck);
+  show_top (change, move, 1);
+}
 
-  (draw_only ? sm_pile_shuffle_draw : sm_pile_shuffle) (target.pile, &change->state->random);
+const SmVerb sm_verb_deck_return = {
+  { "deck return", N_("[N] [deck=ID]"), N_("Put the Nth latest discard back on top") },
+  .max_args = 1,
+  .slots = { { SM_SLOT_NUMBER, .read = read_discard } },
+  .flags = SM_VERB_DRAWS,
+  .apply = apply_return,
+};
+
+static void
+apply_shuffle (SmChange *change, const SmMove *move)
+{
+  gboolean draw_only = move->number != 0;
+
+  (draw_only ? sm_pile_shuffle_draw : sm_pile_shuffle) (find_pile (move, change->state),
+                                                        &change->state->random);
   sm_change_title (change,
                    draw_only ? N_("{deck}: the draw pile is shuffled")
                              : N_("{deck}: all cards are shuffled"),
-                   target.deck->entry.name);
-  return TRUE;
+                   .what = move->deck);
 }
 
-const SmVerb sm_deck_verbs[] = {
-  { { "deck look", N_("N [deck=ID]"), N_("Look at the top N cards") },
-    1,
-    1,
-    run_look,
-    SM_VERB_DRAWS },
-  { { "deck reorder", N_("PLACES… [deck=ID]"),
-      N_("Put seen cards in a new order, such as 3 1 2") },
-    2,
-    MOST_LOOKED_AT,
-    run_reorder,
-    SM_VERB_DRAWS },
-  { { "deck return", N_("[N] [deck=ID]"), N_("Put the Nth latest discard back on top") },
-    0,
-    1,
-    run_return,
-    SM_VERB_DRAWS },
-  { { "deck shuffle", "[draw] [deck=ID]", N_("Shuffle the whole deck, or only the draw pile") },
-    0,
-    1,
-    run_shuffle,
-    SM_VERB_DRAWS },
-  { .run = NULL },
+static const char *const parts[] = { "all", "draw", NULL };
+
+const SmVerb sm_verb_deck_shuffle = {
+  { "deck shuffle", "[draw] [deck=ID]", N_("Shuffle the whole deck, or only the draw pile") },
+  .max_args = 1,
+  .slots = { { SM_SLOT_KEYWORD, .keywords = parts } },
+  .flags = SM_VERB_DRAWS,
+  .apply = apply_shuffle,
 };

@@ -2,47 +2,64 @@
 #include "sm-figure.h"
 #include "sm-resolve.h"
 #include "sm-text.h"
+#include "sm-verb.h"
 
 #include <glib/gi18n.h>
 
+/* The numbers of a typed-in enemy. */
 enum
 {
-  NAME,
   HEALTH,
   ATTACK,
-  AGAINST,
   DAMAGE,
   DEFENCES
 };
 
 static gboolean
-bring_in (SmChange *change, SmEnemy *newcomer, GError **error)
+allow_newcomer (const SmMove *move, const SmState *state, GError **error)
 {
-  const SmEnemy *enemy = sm_state_add_enemy (change->state, newcomer, error);
-  g_autofree char *title = NULL;
+  return state->enemies->len < SM_MAX_ENEMIES ||
+         sm_refuse (error, _("The limit is %d enemies in play."), SM_MAX_ENEMIES);
+}
 
-  if (enemy == NULL)
+static void
+bring_in (SmChange *change, SmEnemy *enemy)
+{
+  sm_state_add_enemy (change->state, enemy);
+  sm_change_note (change, SM_FACT_ARRIVAL, .who = &enemy->actor);
+}
+
+static void
+apply_add (SmChange *change, const SmMove *move)
+{
+  bring_in (change, sm_enemy_new (move->entry));
+}
+
+const SmVerb sm_verb_enemy_add = {
+  { "enemy add", N_("KIND"), N_("Bring in an enemy from the pack") },
+  .min_args = 1,
+  .max_args = 1,
+  .slots = { { SM_SLOT_ENTRY, SM_KIND_ENEMY } },
+  .allow = allow_newcomer,
+  .apply = apply_add,
+};
+
+static gboolean
+add_number (SmMove *move, const char *word, const char *name, int min, int max, GError **error)
+{
+  int value;
+
+  if (!sm_text_to_int_in (word, name, min, max, &value, error))
     return FALSE;
 
-  title = sm_enemy_title (enemy);
-  change->event->label = enemy->label[0];
-  sm_change_title (change, N_("{enemy} appears"), title);
+  move->numbers[move->n_numbers++] = (gint16) value;
   return TRUE;
 }
 
 static gboolean
-run_add (SmChange *change, GError **error)
+read_defences (SmMove *move, const SmList *defences, const char *const *words, GError **error)
 {
-  const SmEnemyKind *kind = sm_change_entry (change, 0, SM_KIND_ENEMY, error);
-
-  return kind != NULL && bring_in (change, sm_enemy_new (kind), error);
-}
-
-static gboolean
-read_defences (const SmChange *change, SmEnemy *enemy, GError **error)
-{
-  const SmList *defences = &change->state->pack->defences;
-  g_autofree char *text = g_strjoinv (" ", (GStrv) change->args + DEFENCES);
+  g_autofree char *text = g_strjoinv (" ", (GStrv) words);
   g_auto (GStrv) values = sm_text_split (text);
 
   if (g_strv_length (values) != defences->len)
@@ -52,105 +69,103 @@ read_defences (const SmChange *change, SmEnemy *enemy, GError **error)
 
       return sm_refuse (error, _("Give one number for each defence: %s."), order);
     }
+
   for (guint i = 0; i < defences->len; i++)
-    if (!sm_text_to_int_in (values[i], ((const SmEntry *) defences->at[i])->name, 0, SM_MAX_SCORE,
-                            &enemy->defences[i], error))
+    if (!add_number (move, values[i], ((const SmEntry *) defences->at[i])->name, 0, SM_MAX_SCORE,
+                     error))
       return FALSE;
   return TRUE;
 }
 
 static gboolean
-run_new (SmChange *change, GError **error)
+read_numbers (SmMove *move, const SmState *state, const char *const *words, GError **error)
 {
-  g_autoptr (SmEnemy) enemy = sm_enemy_new (NULL);
-  const char *const *args = change->args;
-
-  enemy->own_name = sm_change_name (change, NAME, error);
-  if (enemy->own_name != NULL)
-    enemy->against = sm_change_entry (change, AGAINST, SM_KIND_DEFENCE, error);
-  if (enemy->against == NULL ||
-      !sm_text_to_int_in (args[HEALTH], _("Health"), 1, SM_MAX_HEALTH, &enemy->health, error) ||
-      !sm_text_to_int_in (args[ATTACK], _("Attack"), 0, SM_MAX_SCORE, &enemy->attack, error) ||
-      !sm_text_to_int_in (args[DAMAGE], _("Damage"), 0, SM_MAX_HEALTH, &enemy->damage, error) ||
-      !read_defences (change, enemy, error))
-    return FALSE;
-
-  enemy->max_health = enemy->health;
-  return bring_in (change, g_steal_pointer (&enemy), error);
+  move->against = sm_pack_find (state->pack, SM_KIND_DEFENCE, words[2], error);
+  return move->against != NULL &&
+         add_number (move, words[0], _("Health"), 1, SM_MAX_HEALTH, error) &&
+         add_number (move, words[1], _("Attack"), 0, SM_MAX_SCORE, error) &&
+         add_number (move, words[3], _("Damage"), 0, SM_MAX_HEALTH, error) &&
+         read_defences (move, &state->pack->defences, words + 4, error);
 }
 
-static gboolean
-run_remove (SmChange *change, GError **error)
+static void
+apply_new (SmChange *change, const SmMove *move)
 {
-  SmEnemy *enemy = sm_state_find_enemy (change->state, change->args[0], error);
-  g_autofree char *title = NULL;
+  SmEnemy *enemy = sm_enemy_new (NULL);
 
-  if (enemy == NULL)
-    return FALSE;
-
-  title = sm_enemy_title (enemy);
-  sm_change_title (change, N_("{enemy} leaves play"), title);
-  g_ptr_array_remove (change->state->enemies, enemy);
-  return TRUE;
+  enemy->own_name = sm_text_trim (move->words[0]);
+  enemy->actor.health = enemy->actor.max_health = move->numbers[HEALTH];
+  enemy->attack = move->numbers[ATTACK];
+  enemy->against = move->against;
+  enemy->damage = move->numbers[DAMAGE];
+  for (guint i = DEFENCES; i < move->n_numbers; i++)
+    enemy->actor.defences[i - DEFENCES] = move->numbers[i];
+  bring_in (change, enemy);
 }
 
-static gboolean
-run_set (SmChange *change, GError **error)
+const SmVerb sm_verb_enemy_new = {
+  { "enemy new", N_("NAME HEALTH ATTACK DEFENCE DAMAGE DEFENCES…"),
+    N_("Bring in an enemy by its numbers") },
+  .min_args = 6,
+  .max_args = G_MAXUINT,
+  .slots = { { SM_SLOT_NAME }, { SM_SLOT_NUMBERS, .read = read_numbers } },
+  .allow = allow_newcomer,
+  .apply = apply_new,
+};
+
+static void
+apply_remove (SmChange *change, const SmMove *move)
 {
-  SmEnemy *enemy = sm_state_find_enemy (change->state, change->args[0], error);
-  g_autoptr (GArray) figures = enemy != NULL ? sm_enemy_list_figures (enemy, change->state) : NULL;
-  const SmFigure *figure =
-      enemy != NULL ? sm_figures_set (figures, change->args[1], change->args[2], error) : NULL;
-  g_autofree char *title = NULL;
+  SmEnemy *enemy = sm_state_actor (change->state, move->other);
 
-  if (figure == NULL)
-    return FALSE;
-  if (enemy->health == 0)
-    return run_remove (change, error);
-
-  enemy->health = MIN (enemy->health, enemy->max_health);
-  title = sm_enemy_title (enemy);
-  sm_change_title (change, N_("{name}: {figure} is now {value}"), title, figure->name,
-                   SM_NUMBER (*figure->value));
-  return TRUE;
+  sm_change_title (change, N_("{enemy} leaves play"), &enemy->actor);
+  sm_change_remove_enemy (change, enemy);
 }
 
+const SmVerb sm_verb_enemy_remove = {
+  { "enemy remove", N_("LETTER"), N_("Take an enemy out of play") },
+  .min_args = 1,
+  .max_args = 1,
+  .slots = { { SM_SLOT_ENEMY } },
+  .apply = apply_remove,
+};
+
 static gboolean
-run_mode (SmChange *change, GError **error)
+allow_turn (const SmMove *move, const SmState *state, GError **error)
 {
-  int mode = sm_change_keyword (change, 0, sm_enemy_mode_ids, error);
+  if (state->heroes->len == 0)
+    return sm_refuse (error, _("There is no hero to attack. Add a hero first."));
+  return state->enemies->len > 0 || sm_refuse (error, _("There are no enemies in play."));
+}
 
-  if (mode < 0)
-    return FALSE;
+static void
+apply_turn (SmChange *change, const SmMove *move)
+{
+  sm_resolve_enemy_turn (change);
+}
 
-  change->state->enemy_mode = (SmEnemyMode) mode;
-  sm_change_title (change, sm_enemy_mode_names[mode]);
-  if (mode == SM_ENEMIES_ACT && sm_variant_method (change->state->variant)->needs_hero)
+const SmVerb sm_verb_enemies_attack = {
+  { "enemies attack", NULL, N_("Play the whole enemy turn") },
+  .allow = allow_turn,
+  .apply = apply_turn,
+};
+
+static void
+apply_mode (SmChange *change, const SmMove *move)
+{
+  SmState *state = change->state;
+
+  state->enemy_mode = (SmEnemyMode) move->number;
+  sm_change_title (change, sm_enemy_mode_names[move->number]);
+  if (state->enemy_mode == SM_ENEMIES_ACT && sm_variant_method (state->variant)->needs_hero)
     sm_change_tell (change, N_("Under {variant} only a hero can roll, so heroes go on defending."),
-                    change->state->variant->entry.name);
-  return TRUE;
+                    .what = state->variant);
 }
 
-const SmVerb sm_enemy_verbs[] = {
-  { { "enemy add", N_("KIND"), N_("Bring in an enemy from the pack") }, 1, 1, .run = run_add },
-  { { "enemy new", N_("NAME HEALTH ATTACK DEFENCE DAMAGE DEFENCES…"),
-      N_("Bring in an enemy by its numbers") },
-    DEFENCES + 1,
-    G_MAXUINT,
-    .run = run_new },
-  { { "enemy set", N_("LETTER NUMBER VALUE"),
-      N_("Correct an enemy's health, attack, damage or defence") },
-    3,
-    3,
-    .run = run_set },
-  { { "enemy remove", N_("LETTER"), N_("Take an enemy out of play") }, 1, 1, .run = run_remove },
-  { { "enemies attack", NULL, N_("Play the whole enemy turn") },
-    0,
-    0,
-    .run = sm_resolve_enemy_turn },
-  { { "enemies", "defend|enemy-acts|auto-hit", N_("Choose how enemies attack") },
-    1,
-    1,
-    .run = run_mode },
-  { .run = NULL },
+const SmVerb sm_verb_enemies = {
+  { "enemies", "defend|enemy-acts|auto-hit", N_("Choose how enemies attack") },
+  .min_args = 1,
+  .max_args = 1,
+  .slots = { { SM_SLOT_KEYWORD, .keywords = sm_enemy_mode_ids } },
+  .apply = apply_mode,
 };

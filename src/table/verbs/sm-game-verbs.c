@@ -1,69 +1,84 @@
 /* Rounds, and how the game as a whole is played. */
 #include "sm-adopt.h"
-#include "sm-effects.h"
+#include "sm-consequences.h"
+#include "sm-line.h"
+#include "sm-verb.h"
 
 #include <glib/gi18n.h>
 
-static gboolean
-run_round (SmChange *change, GError **error)
+static void
+apply_round (SmChange *change, const SmMove *move)
 {
   SmState *state = change->state;
 
   state->round += state->round < G_MAXINT;
+  state->enemies_acted = FALSE;
   for (guint seat = 0; seat < state->heroes->len; seat++)
     sm_state_hero (state, seat)->acted = FALSE;
-  sm_change_title (change, N_("Round {number} begins"), SM_NUMBER (state->round));
-  sm_effects_refill (change);
-  return TRUE;
+  sm_change_title (change, N_("Round {number} begins"), .amount = state->round);
+  sm_change_refill (change);
+}
+
+const SmVerb sm_verb_round = {
+  { "round", NULL, N_("End the round") },
+  .apply = apply_round,
+};
+
+static void
+apply_variant (SmChange *change, const SmMove *move)
+{
+  change->state->variant = move->entry;
+  sm_change_title (change, N_("The variant is now {variant}"), .what = move->entry);
+}
+
+const SmVerb sm_verb_variant = {
+  { "variant", N_("VARIANT"), N_("Switch the variant") }, .min_args = 1,          .max_args = 1,
+  .slots = { { SM_SLOT_ENTRY, SM_KIND_VARIANT } },          .apply = apply_variant,
+};
+
+static void
+apply_resolver (SmChange *change, const SmMove *move)
+{
+  change->state->resolver = (SmResolver) move->number;
+  sm_change_title (change, sm_resolver_names[move->number]);
+}
+
+const SmVerb sm_verb_resolver = {
+  { "resolver", "app|dice|table",
+    N_("Let Shipmate roll, type in real dice, or resolve at the table") },
+  .min_args = 1,
+  .max_args = 1,
+  .slots = { { SM_SLOT_KEYWORD, .keywords = sm_resolver_ids } },
+  .apply = apply_resolver,
+};
+
+/* The command may have brought its pack along. */
+static gboolean
+read_pack (SmMove *move, const SmState *state, const char *const *words, GError **error)
+{
+  g_autofree char *path = sm_path_expand (words[0]);
+
+  if (move->pack == NULL)
+    move->pack = sm_pack_load (path != NULL ? path : state->pack->origin, error);
+  return move->pack != NULL;
 }
 
 static gboolean
-run_variant (SmChange *change, GError **error)
+allow_adopt (const SmMove *move, const SmState *state, GError **error)
 {
-  const SmVariant *variant = sm_change_entry (change, 0, SM_KIND_VARIANT, error);
-
-  if (variant == NULL)
-    return FALSE;
-
-  change->state->variant = variant;
-  sm_change_title (change, N_("The variant is now {variant}"), variant->entry.name);
-  return TRUE;
+  return sm_state_can_adopt (state, move->pack, error);
 }
 
-static gboolean
-run_resolver (SmChange *change, GError **error)
+static void
+apply_adopt (SmChange *change, const SmMove *move)
 {
-  int resolver = sm_change_keyword (change, 0, sm_resolver_ids, error);
-
-  if (resolver < 0)
-    return FALSE;
-
-  change->state->resolver = (SmResolver) resolver;
-  sm_change_title (change, sm_resolver_names[resolver]);
-  return TRUE;
+  sm_change_adopt (change, move->pack);
 }
 
-static gboolean
-run_adopt (SmChange *change, GError **error)
-{
-  const char *origin = change->args[0] != NULL ? change->args[0] : change->state->pack->origin;
-  g_autoptr (SmPack) pack = change->command->pack != NULL ? sm_pack_ref (change->command->pack)
-                                                          : sm_pack_load (origin, error);
-
-  return pack != NULL && sm_adopt_pack (change, pack, error);
-}
-
-const SmVerb sm_game_verbs[] = {
-  { { "round", NULL, N_("End the round") }, 0, 0, .run = run_round },
-  { { "variant", N_("VARIANT"), N_("Switch the variant") }, 1, 1, .run = run_variant },
-  { { "resolver", "app|dice|table",
-      N_("Let Shipmate roll, type in real dice, or resolve at the table") },
-    1,
-    1,
-    .run = run_resolver },
-  { { "adopt", N_("[PACK]"), N_("Play on with the edited pack, or with another") },
-    0,
-    1,
-    .run = run_adopt },
-  { .run = NULL },
+const SmVerb sm_verb_adopt = {
+  { "adopt", N_("[PACK]"), N_("Play on with the edited pack, or with another") },
+  .max_args = 1,
+  .slots = { { SM_SLOT_NAME, .read = read_pack } },
+  .allow = allow_adopt,
+  .apply = apply_adopt,
 };

@@ -1,69 +1,81 @@
-/* Seating heroes and correcting their boards. */
-#include "sm-change.h"
-#include "sm-figure.h"
+/* Who sits at the table. */
+#include "sm-text.h"
+#include "sm-verb.h"
 
 #include <glib/gi18n.h>
 
-/* The name in the argument at @position, if no hero but @owner has it. */
-static char *
-claim_name (const SmChange *change, guint position, const SmHero *owner, GError **error)
+/* No hero but the move's own may have the name. */
+static gboolean
+allow_name (const SmMove *move, const SmState *state, GError **error)
 {
-  g_autofree char *name = sm_change_name (change, position, error);
-  const SmHero *namesake = name != NULL ? sm_change_hero (change, position, NULL) : NULL;
+  int seat = sm_state_find_seat (state, move->words[0], NULL);
+  const SmHero *namesake = seat != SM_NOBODY ? sm_state_hero (state, (guint) seat) : NULL;
 
-  if (namesake == NULL || namesake == owner)
-    return g_steal_pointer (&name);
-  sm_refuse (error, _("There is already a hero called “%s”."), namesake->name);
-  return NULL;
+  return namesake == NULL || namesake->actor.id == move->hero ||
+         sm_refuse (error, _("There is already a hero called “%s”."), namesake->name);
 }
 
 static gboolean
-run_add (SmChange *change, GError **error)
+allow_add (const SmMove *move, const SmState *state, GError **error)
 {
-  g_autofree char *name = claim_name (change, 0, NULL, error);
-  const SmProfession *profession =
-      name != NULL ? sm_change_entry (change, 1, SM_KIND_PROFESSION, error) : NULL;
+  return allow_name (move, state, error) &&
+         (state->heroes->len < SM_MAX_HEROES ||
+          sm_refuse (error, _("The limit is %d heroes."), SM_MAX_HEROES));
+}
 
-  if (profession == NULL)
-    return FALSE;
-  if (change->state->heroes->len == SM_MAX_HEROES)
-    return sm_refuse (error, _("The limit is %d heroes."), SM_MAX_HEROES);
+static void
+apply_add (SmChange *change, const SmMove *move)
+{
+  g_autofree char *name = sm_text_trim (move->words[0]);
+  const SmProfession *profession = move->entry;
+  const SmHero *hero = sm_state_add_hero (change->state, name, profession);
 
-  g_ptr_array_add (change->state->heroes, sm_hero_new (change->state->pack, name, profession));
   sm_change_title (change,
                    g_str_equal (name, profession->entry.name) ? N_("{hero} joins the party")
                                                               : N_("{hero} joins as {profession}"),
-                   name, profession->entry.name);
-  return TRUE;
+                   &hero->actor, .what = profession);
 }
 
-static gboolean
-run_rename (SmChange *change, GError **error)
+const SmVerb sm_verb_hero_add = {
+  { "hero add", N_("NAME PROFESSION"), N_("Seat a hero") },
+  .min_args = 2,
+  .max_args = 2,
+  .slots = { { SM_SLOT_NAME }, { SM_SLOT_ENTRY, SM_KIND_PROFESSION } },
+  .allow = allow_add,
+  .apply = apply_add,
+};
+
+static void
+apply_rename (SmChange *change, const SmMove *move)
 {
-  SmHero *hero = sm_change_hero (change, 0, error);
-  char *name = hero != NULL ? claim_name (change, 1, hero, error) : NULL;
+  SmHero *hero = sm_state_actor (change->state, move->hero);
+  const SmActor *before = sm_facts_keep (change->facts, sm_hero_copy (hero, change->state->pack),
+                                         (GDestroyNotify) sm_hero_free);
 
-  if (name == NULL)
-    return FALSE;
-
-  sm_change_title (change, N_("{hero} is now called {name}"), hero->name, name);
   g_free (hero->name);
-  hero->name = name;
-  return TRUE;
+  hero->name = sm_text_trim (move->words[0]);
+  sm_change_title (change, N_("{hero} is now called {name}"), before, &hero->actor);
 }
 
-static gboolean
-run_remove (SmChange *change, GError **error)
+const SmVerb sm_verb_hero_rename = {
+  { "hero rename", N_("HERO NAME"), N_("Rename a hero") },
+  .min_args = 2,
+  .max_args = 2,
+  .slots = { { SM_SLOT_HERO }, { SM_SLOT_NAME } },
+  .allow = allow_name,
+  .apply = apply_rename,
+};
+
+static void
+apply_remove (SmChange *change, const SmMove *move)
 {
   SmState *state = change->state;
-  int seat = sm_state_find_seat (state, change->args[0], error);
+  int seat = (int) sm_state_seat (state, move->hero);
+  const SmActor *leaver =
+      sm_facts_keep (change->facts, g_ptr_array_steal_index (state->heroes, (guint) seat),
+                     (GDestroyNotify) sm_hero_free);
 
-  if (seat == SM_NOBODY)
-    return FALSE;
-
-  sm_change_title (change, N_("{hero} leaves the table"),
-                   sm_state_hero (state, (guint) seat)->name);
-  g_ptr_array_remove_index (state->heroes, (guint) seat);
+  sm_change_title (change, N_("{hero} leaves the table"), leaver);
   state->last = (SmAction){ SM_ACTION_NONE };
   for (guint i = 0; i < state->enemies->len; i++)
     {
@@ -71,67 +83,12 @@ run_remove (SmChange *change, GError **error)
 
       enemy->prey = enemy->prey == seat ? SM_NOBODY : enemy->prey - (enemy->prey > seat);
     }
-  return TRUE;
 }
 
-static gboolean
-run_set (SmChange *change, GError **error)
-{
-  SmHero *hero = sm_change_hero (change, 0, error);
-  g_autoptr (GArray) figures = hero != NULL ? sm_hero_list_figures (hero, change->state) : NULL;
-  const SmFigure *figure =
-      hero != NULL ? sm_figures_set (figures, change->args[1], change->args[2], error) : NULL;
-
-  if (figure == NULL)
-    return FALSE;
-
-  sm_hero_clamp (hero, change->state->pack);
-  if (*figure->value == SM_UNSET)
-    sm_change_title (change, N_("{hero} is untrained in {skill}"), hero->name, figure->name);
-  else
-    sm_change_title (change, N_("{name}: {figure} is now {value}"), hero->name, figure->name,
-                     SM_NUMBER (*figure->value));
-  return TRUE;
-}
-
-static gboolean
-run_condition (SmChange *change, GError **error)
-{
-  static const char *const ways[] = { "add", "remove", NULL };
-  SmHero *hero = sm_change_hero (change, 0, error);
-  int way = hero != NULL ? sm_change_keyword (change, 1, ways, error) : -1;
-  const SmEntry *condition =
-      way >= 0 ? sm_change_entry (change, 2, SM_KIND_CONDITION, error) : NULL;
-  gboolean adding = way == 0;
-
-  if (condition == NULL)
-    return FALSE;
-  if (g_ptr_array_find (hero->conditions, condition, NULL) == adding)
-    return sm_refuse (error, adding ? _("%s is already %s.") : _("%s is not %s."), hero->name,
-                      condition->name);
-
-  if (adding)
-    g_ptr_array_add (hero->conditions, (gpointer) condition);
-  else
-    g_ptr_array_remove (hero->conditions, (gpointer) condition);
-  sm_change_title (
-      change, adding ? N_("{hero} is now {condition}") : N_("{hero} is no longer {condition}"),
-      hero->name, condition->name);
-  return TRUE;
-}
-
-const SmVerb sm_hero_verbs[] = {
-  { { "hero add", N_("NAME PROFESSION"), N_("Seat a hero") }, 2, 2, .run = run_add },
-  { { "hero rename", N_("HERO NAME"), N_("Rename a hero") }, 2, 2, .run = run_rename },
-  { { "hero remove", N_("HERO"), N_("Take a hero off the table") }, 1, 1, .run = run_remove },
-  { { "hero set", N_("HERO NUMBER VALUE"),
-      N_("Correct health, an attribute, a defence, a skill or a pool") },
-    3,
-    3,
-    .run = run_set },
-  { { "condition", N_("HERO add|remove CONDITION"), N_("Add or remove a condition") },
-    3,
-    3,
-    .run = run_condition },
-  { .run = NULL },
+const SmVerb sm_verb_hero_remove = {
+  { "hero remove", N_("HERO"), N_("Take a hero off the table") },
+  .min_args = 1,
+  .max_args = 1,
+  .slots = { { SM_SLOT_HERO } },
+  .apply = apply_remove,
 };

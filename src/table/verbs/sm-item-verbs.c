@@ -1,25 +1,15 @@
 /* Inventories. */
-#include "sm-change.h"
+#include "sm-consequences.h"
+#include "sm-verb.h"
 
 #include <glib/gi18n.h>
 
-/* Reads "HERO ITEM". */
-static const SmItem *
-find_item (const SmChange *change, SmHero **hero, GError **error)
+static gboolean
+allow_holder (const SmMove *move, const SmState *state, GError **error)
 {
-  *hero = sm_change_hero (change, 0, error);
-  return *hero != NULL ? sm_change_entry (change, 1, SM_KIND_ITEM, error) : NULL;
-}
+  const SmHero *hero = sm_state_actor (state, move->hero);
 
-static const SmItem *
-take_item (const SmChange *change, SmHero **hero, GError **error)
-{
-  const SmItem *item = find_item (change, hero, error);
-
-  if (item == NULL || (!sm_hero_holds (*hero, item) && !sm_hero_can_use (*hero, item, error)))
-    return NULL;
-  sm_hero_drop (*hero, item);
-  return item;
+  return sm_hero_holds (hero, move->entry) || sm_hero_can_use (hero, move->entry, error);
 }
 
 static void
@@ -27,114 +17,132 @@ receive (SmChange *change, SmHero *hero, const SmItem *item)
 {
   g_ptr_array_add (hero->items, (gpointer) item);
   if (sm_hero_item_rank (hero, item) == SM_UNSET)
-    sm_change_tell (change, N_("{hero} lacks the skill to use it."), hero->name);
+    sm_change_tell (change, N_("{hero} lacks the skill to use it."), &hero->actor);
+}
+
+static void
+apply_give (SmChange *change, const SmMove *move)
+{
+  SmHero *hero = sm_state_actor (change->state, move->hero);
+
+  sm_change_title (change, N_("{hero} takes: {item}"), &hero->actor, .what = move->entry);
+  receive (change, hero, move->entry);
+}
+
+const SmVerb sm_verb_give = {
+  { "give", N_("HERO ITEM"), N_("Give a hero an item from the pack") },
+  .min_args = 2,
+  .max_args = 2,
+  .slots = { { SM_SLOT_HERO }, { SM_SLOT_ENTRY, SM_KIND_ITEM } },
+  .apply = apply_give,
+};
+
+static gboolean
+allow_pass (const SmMove *move, const SmState *state, GError **error)
+{
+  return allow_holder (move, state, error) &&
+         (move->other != move->hero || sm_refuse (error, _("An item must pass to another hero.")));
+}
+
+static void
+apply_pass (SmChange *change, const SmMove *move)
+{
+  SmHero *giver = sm_state_actor (change->state, move->hero);
+  SmHero *taker = sm_state_actor (change->state, move->other);
+
+  sm_hero_drop (giver, move->entry);
+  sm_change_title (change, N_("{hero} passes to {colleague}: {item}"), &giver->actor,
+                   &taker->actor, move->entry);
+  receive (change, taker, move->entry);
+}
+
+const SmVerb sm_verb_pass = {
+  { "pass", N_("HERO ITEM COLLEAGUE"), N_("Pass an item to another hero") },
+  .min_args = 3,
+  .max_args = 3,
+  .slots = { { SM_SLOT_HERO }, { SM_SLOT_ENTRY, SM_KIND_ITEM }, { SM_SLOT_COLLEAGUE } },
+  .allow = allow_pass,
+  .apply = apply_pass,
+};
+
+static SmHero *
+find_patient (const SmMove *move, const SmState *state)
+{
+  return sm_state_actor (state, move->other != 0 ? move->other : move->hero);
 }
 
 static gboolean
-run_give (SmChange *change, GError **error)
+would_help (const SmItem *remedy, const SmHero *patient)
 {
-  SmHero *hero;
-  const SmItem *item = find_item (change, &hero, error);
-
-  if (item == NULL)
-    return FALSE;
-
-  sm_change_title (change, N_("{hero} takes: {item}"), hero->name, item->entry.name);
-  receive (change, hero, item);
-  return TRUE;
+  for (guint i = 0; i < remedy->cures.len; i++)
+    if (g_ptr_array_find (patient->conditions, remedy->cures.at[i], NULL))
+      return TRUE;
+  return remedy->heals > 0 && patient->actor.health < patient->actor.max_health;
 }
 
 static gboolean
-run_drop (SmChange *change, GError **error)
+allow_use (const SmMove *move, const SmState *state, GError **error)
 {
-  SmHero *hero;
-  const SmItem *item = take_item (change, &hero, error);
+  const SmItem *item = move->entry;
+  const SmHero *patient = find_patient (move, state);
 
-  if (item == NULL)
-    return FALSE;
-
-  sm_change_title (change, N_("{hero} drops: {item}"), hero->name, item->entry.name);
-  return TRUE;
+  return sm_hero_can_use (sm_state_actor (state, move->hero), item, error) &&
+         (!sm_item_is_remedy (item) || would_help (item, patient) ||
+          sm_refuse (error, _("The item “%s” would do nothing for %s, so it is kept."),
+                     item->entry.name, patient->name));
 }
 
-static gboolean
-run_pass (SmChange *change, GError **error)
+static void
+apply_use (SmChange *change, const SmMove *move)
 {
-  SmHero *giver;
-  const SmItem *item = take_item (change, &giver, error);
-  SmHero *taker = item != NULL ? sm_change_hero (change, 2, error) : NULL;
+  SmHero *hero = sm_state_actor (change->state, move->hero);
+  SmHero *patient = find_patient (move, change->state);
+  const SmItem *item = move->entry;
 
-  if (taker == NULL)
-    return FALSE;
-  if (taker == giver)
-    return sm_refuse (error, _("An item must pass to another hero."));
-
-  sm_change_title (change, N_("{hero} passes to {colleague}: {item}"), giver->name, taker->name,
-                   item->entry.name);
-  receive (change, taker, item);
-  return TRUE;
-}
-
-static gboolean
-treat (SmChange *change, const SmItem *item, SmHero *patient, GError **error)
-{
-  int healed = sm_hero_adjust_health (patient, item->heals);
-
-  if (healed > 0)
-    sm_change_tell (change, N_("{hero} regains {count} health and has {health}."), patient->name,
-                    SM_NUMBER (healed), SM_NUMBER (patient->health));
-  for (guint i = 0; i < item->cures.len; i++)
-    if (g_ptr_array_remove (patient->conditions, (gpointer) item->cures.at[i]))
-      sm_change_tell (change, N_("{hero} is no longer {condition}."), patient->name,
-                      ((const SmEntry *) item->cures.at[i])->name);
-
-  return change->event->lines->len > 0 ||
-         sm_refuse (error, _("The item “%s” would do nothing for %s, so it is kept."),
-                    item->entry.name, patient->name);
-}
-
-static gboolean
-run_use (SmChange *change, GError **error)
-{
-  SmHero *hero;
-  const SmItem *item = find_item (change, &hero, error);
-  SmHero *patient =
-      item != NULL && change->args[2] != NULL ? sm_change_hero (change, 2, error) : hero;
-  gboolean is_remedy;
-
-  if (item == NULL || patient == NULL || !sm_hero_can_use (hero, item, error))
-    return FALSE;
-
-  is_remedy = item->heals > 0 || item->cures.len > 0;
-  if (item->against != NULL && !is_remedy)
+  if (sm_item_is_readied (item))
     {
       hero->weapon = item;
-      sm_change_title (change, N_("{hero} readies: {item}"), hero->name, item->entry.name);
-      return TRUE;
+      sm_change_title (change, N_("{hero} readies: {item}"), &hero->actor, .what = item);
+      return;
     }
-  if (is_remedy && !treat (change, item, patient, error))
-    return FALSE;
 
   hero->acted = TRUE;
-  sm_change_title (change, N_("{hero} uses: {item}"), hero->name, item->entry.name);
+  sm_change_title (change, N_("{hero} uses: {item}"), &hero->actor, .what = item);
+  sm_change_health (change, patient, item->heals);
+  for (guint i = 0; i < item->cures.len; i++)
+    if (g_ptr_array_remove (patient->conditions, (gpointer) item->cures.at[i]))
+      sm_change_tell (change, N_("{hero} is no longer {condition}."), &patient->actor,
+                      .what = item->cures.at[i]);
   if (item->consumable)
     {
       sm_hero_drop (hero, item);
-      sm_change_tell (change, N_("Used up: {item}."), item->entry.name);
+      sm_change_tell (change, N_("Used up: {item}."), .what = item);
     }
-  return TRUE;
 }
 
-const SmVerb sm_item_verbs[] = {
-  { { "give", N_("HERO ITEM"), N_("Give a hero an item from the pack") }, 2, 2, .run = run_give },
-  { { "pass", N_("HERO ITEM COLLEAGUE"), N_("Pass an item to another hero") },
-    3,
-    3,
-    .run = run_pass },
-  { { "use", N_("HERO ITEM [COLLEAGUE]"), N_("Use an item, or ready a weapon") },
-    2,
-    3,
-    .run = run_use },
-  { { "drop", N_("HERO ITEM"), N_("Drop an item") }, 2, 2, .run = run_drop },
-  { .run = NULL },
+const SmVerb sm_verb_use = {
+  { "use", N_("HERO ITEM [COLLEAGUE]"), N_("Use an item, or ready a weapon") },
+  .min_args = 2,
+  .max_args = 3,
+  .slots = { { SM_SLOT_HERO }, { SM_SLOT_ENTRY, SM_KIND_ITEM }, { SM_SLOT_COLLEAGUE } },
+  .allow = allow_use,
+  .apply = apply_use,
+};
+
+static void
+apply_drop (SmChange *change, const SmMove *move)
+{
+  SmHero *hero = sm_state_actor (change->state, move->hero);
+
+  sm_hero_drop (hero, move->entry);
+  sm_change_title (change, N_("{hero} drops: {item}"), &hero->actor, .what = move->entry);
+}
+
+const SmVerb sm_verb_drop = {
+  { "drop", N_("HERO ITEM"), N_("Drop an item") },
+  .min_args = 2,
+  .max_args = 2,
+  .slots = { { SM_SLOT_HERO }, { SM_SLOT_ENTRY, SM_KIND_ITEM } },
+  .allow = allow_holder,
+  .apply = apply_drop,
 };

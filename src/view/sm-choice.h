@@ -1,7 +1,7 @@
 /* The answers that an open action is waiting for. */
 #pragma once
 
-#include "sm-state.h"
+#include "sm-question.h"
 
 typedef struct
 {
@@ -14,10 +14,14 @@ typedef struct
   SmOdds odds;
   gboolean certain;
   gboolean suggested;
+  gboolean is_outcome; /* the table resolves, so its name is only a symbol */
 } SmChoice;
 
 /* In the order that "choose" counts. Empty if nothing is open, or if real dice are awaited. */
 GPtrArray *sm_state_list_choices (const SmState *self);
 
-/* The roll that the table must make with real dice, or NULL. */
-const SmPrompt *sm_state_awaited_roll (const SmState *self);
+/* What the choice would give, or NULL if that is a chance and the odds are hidden. */
+const char *sm_choice_result (const SmChoice *self, gboolean hides_odds);
+
+/* Its name and its result. */
+char *sm_choice_describe (const SmChoice *self, gboolean hides_odds);

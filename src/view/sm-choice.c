@@ -37,7 +37,7 @@ describe_outcome (SmOutcome outcome)
 
   odds.of[outcome] = 1;
   self = choice_new (odds, outcome);
-  self->id = sm_outcome_ids[outcome];
+  self->is_outcome = TRUE;
   self->name = g_strdup (sm_outcome_symbol (outcome));
   return self;
 }
@@ -70,7 +70,7 @@ describe_amount (SmChoice *self, const SmAttempt *attempt, guint position)
 
   /* Two offers may cost the same, and a cost may pass 9, so each has a letter too. */
   name = _(prompt->offers[position].name);
-  self->id = prompt->offers[position].id;
+
   self->name = self->amount > 0 ? g_strdup_printf ("%s %d", name, self->amount) : g_strdup (name);
   self->letter = g_unichar_toupper (g_utf8_get_char (name));
   sm_attempt_find_amount (attempt, self->amount, &meant, NULL);
@@ -78,44 +78,44 @@ describe_amount (SmChoice *self, const SmAttempt *attempt, guint position)
     self->digit = SM_UNSET;
 }
 
+static SmChoice *
+describe_answer (const SmState *state, const SmPrompt *prompt, guint position)
+{
+  SmChoice *self =
+      choice_new (sm_attempt_preview (&state->attempt, position, sm_state_pile (state)), position);
+
+  (prompt->kind == SM_PROMPT_PICK ? describe_card : describe_amount) (self, &state->attempt,
+                                                                      position);
+  return self;
+}
+
 GPtrArray *
 sm_state_list_choices (const SmState *self)
 {
   GPtrArray *choices = g_ptr_array_new_with_free_func (choice_free);
-  const SmPrompt *prompt;
+  const SmPrompt *prompt = sm_state_awaited_choice (self);
 
-  if (!sm_state_is_waiting (self) || sm_state_awaited_roll (self) != NULL)
-    return choices;
-
-  if (self->resolver == SM_RESOLVER_TABLE)
-    {
-      for (SmOutcome outcome = 0; outcome <= SM_CRITICAL_SUCCESS; outcome++)
-        g_ptr_array_add (choices, describe_outcome (outcome));
-      return choices;
-    }
-
-  prompt = sm_attempt_prompt (&self->attempt);
-  for (guint i = 0; i < prompt->count; i++)
+  for (guint i = 0; i < sm_state_count_choices (self); i++)
     {
       SmChoice *choice =
-          choice_new (sm_attempt_preview (&self->attempt, i, sm_state_pile (self)), i);
+          prompt != NULL ? describe_answer (self, prompt, i) : describe_outcome ((SmOutcome) i);
 
-      choice->suggested = i == prompt->suggested;
-      if (prompt->kind == SM_PROMPT_PICK)
-        describe_card (choice, &self->attempt, i);
-      else
-        describe_amount (choice, &self->attempt, i);
+      choice->id = sm_state_choice_id (self, i);
+      choice->suggested = (int) i == sm_state_suggested_choice (self);
       g_ptr_array_add (choices, choice);
     }
   return choices;
 }
 
-const SmPrompt *
-sm_state_awaited_roll (const SmState *self)
+const char *
+sm_choice_result (const SmChoice *self, gboolean hides_odds)
 {
-  const SmPrompt *prompt = sm_state_is_waiting (self) && self->resolver != SM_RESOLVER_TABLE
-                               ? sm_attempt_prompt (&self->attempt)
-                               : NULL;
+  return self->certain || !hides_odds ? self->result : NULL;
+}
 
-  return prompt != NULL && prompt->kind == SM_PROMPT_ROLL ? prompt : NULL;
+char *
+sm_choice_describe (const SmChoice *self, gboolean hides_odds)
+{
+  return self->is_outcome ? g_strdup (self->result)
+                          : g_strjoin (", ", self->name, sm_choice_result (self, hides_odds), NULL);
 }

@@ -1,0 +1,36 @@
+#include "sm-controls.h"
+
+#include "sm-tile.h"
+#include "sm-widgets.h"
+
+void
+sm_button_show_control (GtkWidget *button, const SmControl *control)
+{
+  g_autofree char *line = sm_control_join (control);
+
+  if (SM_IS_TILE (button))
+    sm_tile_set (button, control->text, control->caption, control->key);
+  else
+    sm_button_set_text (button, line);
+  if (control->spoken != NULL)
+    sm_widget_name (button, control->spoken);
+  sm_tile_set_selected (button, control->selected);
+  gtk_widget_set_tooltip_text (button, control->detail);
+
+  if (control->command != NULL)
+    sm_widget_set_action (button, "win.run",
+                          g_variant_new_strv ((const char *const *) control->command, -1));
+  else if (control->entry != NULL)
+    sm_widget_set_action (button, "win.trait",
+                          g_variant_new_string (((const SmEntry *) control->entry)->id));
+}
+
+void
+sm_widget_show_controls (gpointer parent, const GPtrArray *controls, GtkWidget *(*create) (void) )
+{
+  GtkWidget *button = sm_widget_sync_children (parent, controls->len, create);
+
+  for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
+    sm_button_show_control (button, sm_controls_get (controls, i));
+  gtk_widget_set_visible (parent, controls->len > 0);
+}

@@ -1,0 +1,13 @@
+/* Lays out what the view has worked out: an SmControl on a button or a tile. */
+#pragma once
+
+#include "sm-control.h"
+
+#include <gtk/gtk.h>
+
+/* Shows @control, and has the button run its command or pick its attribute or skill, if any. */
+void sm_button_show_control (GtkWidget *button, const SmControl *control);
+
+/* Leaves @parent with a child for each of the @controls, and hides it if there is none. */
+void
+sm_widget_show_controls (gpointer parent, const GPtrArray *controls, GtkWidget *(*create) (void) );

@@ -1,0 +1,58 @@
+/* What a move brought about, as data. The narrator makes sentences of it afterwards. */
+#pragma once
+
+#include "sm-state.h"
+
+typedef enum
+{
+  SM_FACT_DEED,   /* what the move was, in its own wording */
+  SM_FACT_REMARK, /* something that followed, in its own wording */
+
+  SM_FACT_ARRIVAL, /* who has come into play */
+  SM_FACT_HEALTH,  /* who's health has moved by amount, to total */
+  SM_FACT_DOWN,    /* who has no health left */
+  SM_FACT_CARD,    /* in the deck what, the card at place amount is of kind total */
+
+  SM_FACT_DECLARED, /* who is to roll, at odds */
+  SM_FACT_ANSWERED, /* the open check goes on; if amount is TRUE, at new odds */
+  SM_FACT_ASKED,    /* the open check waits for a player */
+  SM_FACT_ROLLED,   /* the method has played the attempt to its end */
+  SM_FACT_DECIDED,  /* the check has ended in the roller's outcome */
+
+  /* From here on, the outcome is as the heroes feel it. */
+  SM_FACT_VERDICT,   /* of a check that is no attack */
+  SM_FACT_MISS,      /* who has missed other */
+  SM_FACT_HIT,       /* who has hit other for amount, which leaves total */
+  SM_FACT_TURN_OVER, /* every enemy has attacked */
+} SmFactKind;
+
+typedef struct
+{
+  SmFactKind kind;
+
+  /* A phrase id. Its {names} take the members below in their order, skipping any that is NULL. */
+  const char *wording;
+  const SmActor *who, *other;
+  gconstpointer what; /* an entry of the pack */
+  const char *text;
+  int amount, total;
+
+  SmOutcome outcome;
+  gboolean in_turn; /* part of a whole enemy turn */
+  SmOdds odds;
+  const SmAttempt *attempt;
+} SmFact;
+
+typedef struct
+{
+  GArray *list; /* of SmFact; NULL if nobody listens */
+  GSList *kept;
+} SmFacts;
+
+void sm_facts_init (SmFacts *self);
+void sm_facts_clear (SmFacts *self);
+
+/* Keeps @data, which has left the state, for as long as facts may point to it. Returns it. */
+gpointer sm_facts_keep (SmFacts *self, gpointer data, GDestroyNotify destroy);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SmFacts, sm_facts_clear)

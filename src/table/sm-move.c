@@ -1,0 +1,53 @@
+#include "sm-verb.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+sm_verb_fits_moment (const SmVerb *self, const SmState *state, GError **error)
+{
+  if (sm_state_is_waiting (state) == ((self->flags & SM_VERB_ANSWERS) != 0))
+    return TRUE;
+
+  return sm_refuse (error, "%s",
+                    sm_state_is_waiting (state)
+                        ? _("A check is waiting for an answer. Answer it or undo it first.")
+                        : _("No check is waiting for an answer."));
+}
+
+gboolean
+sm_move_is_allowed (const SmMove *self, const SmState *state, GError **error)
+{
+  return sm_verb_fits_moment (self->verb, state, error) &&
+         (self->verb->allow == NULL || self->verb->allow (self, state, error));
+}
+
+gboolean
+sm_move_apply (const SmMove *self, SmState *state, SmFacts *facts, GError **error)
+{
+  g_auto (SmFacts) unheard = { NULL };
+  SmChange change = { state, facts != NULL ? facts : &unheard };
+
+  if (!sm_move_is_allowed (self, state, error))
+    return FALSE;
+
+  self->verb->apply (&change, self);
+  return TRUE;
+}
+
+SmAction
+sm_move_plan (const SmMove *self, const SmState *state)
+{
+  SmAction action =
+      self->verb->plan != NULL ? self->verb->plan (self, state) : (SmAction){ SM_ACTION_NONE };
+
+  action.bonus = self->bonus;
+  if (self->has_dc)
+    action.dc = self->dc;
+  return action;
+}
+
+void
+sm_move_clear (SmMove *self)
+{
+  g_clear_pointer (&self->pack, sm_pack_unref);
+}

@@ -1,0 +1,39 @@
+/* The one way to change a game. A move is plain data; sm-command.h reads and spells it as words. */
+#pragma once
+
+#include "sm-action.h"
+#include "sm-facts.h"
+
+typedef struct SmVerb SmVerb;
+
+/* A move comes from a command or from the list of moves, and fits the state that it came from. */
+typedef struct
+{
+  const SmVerb *verb;
+  guint hero;          /* an actor's id, or 0 */
+  guint other;         /* the same: a colleague or an enemy */
+  gconstpointer entry; /* of the pack: an item, an attribute, a variant… */
+  const SmDefence *against;
+  const SmDeck *deck;
+  int number;
+  int bonus;
+  int dc;
+  gboolean has_dc;
+  guint n_numbers;
+  gint16 numbers[SM_MAX_ATTRIBUTES + 3];
+  const char *const *words; /* borrowed from the command: a name, or the faces of real dice */
+  SmPack *pack;             /* to adopt; the move holds a reference */
+} SmMove;
+
+/* Whether the rules allow the move now. With no @error to set, a refusal makes no text. */
+gboolean sm_move_is_allowed (const SmMove *self, const SmState *state, GError **error);
+
+/* Makes the move on @state itself, and adds to @facts unless that is NULL. */
+gboolean sm_move_apply (const SmMove *self, SmState *state, SmFacts *facts, GError **error);
+
+/* What the move sets a hero to do. Its kind is SM_ACTION_NONE if it is no such move. */
+SmAction sm_move_plan (const SmMove *self, const SmState *state);
+
+void sm_move_clear (SmMove *self);
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SmMove, sm_move_clear)

@@ -1,0 +1,213 @@
+#include "sm-moves.h"
+
+#include "sm-question.h"
+#include "sm-verb.h"
+
+typedef struct
+{
+  SmMoves *moves;
+  const SmState *state;
+  const SmHero *hero; /* may be NULL */
+  guint id;           /* the hero's, or 0 */
+} Lister;
+
+/* The verb itself says whether a move is allowed, so the list cannot disagree with the rules. */
+static void
+offer (const Lister *self, const SmMove *move, gboolean suggest)
+{
+  if (!sm_move_is_allowed (move, self->state, NULL))
+    return;
+
+  if (suggest && self->moves->suggested == SM_UNSET)
+    self->moves->suggested = (int) self->moves->list->len;
+  g_array_append_vals (self->moves->list, move, 1);
+}
+
+static void
+offer_answers (const Lister *self)
+{
+  for (int i = 0; i < (int) sm_state_count_choices (self->state); i++)
+    offer (self, &(SmMove){ &sm_verb_choose, .number = i + 1 },
+           i == sm_state_suggested_choice (self->state));
+}
+
+SmMove
+sm_move_take_option (const SmHero *hero, const SmOption *option)
+{
+  return (SmMove){ &sm_verb_option, hero != NULL ? hero->actor.id : 0, .entry = option,
+                   .number = (int) option->entry.index + 1 };
+}
+
+static void
+offer_options (const Lister *self)
+{
+  const SmScene *scene = self->state->scene;
+
+  for (guint i = 0; scene != NULL && i < scene->options.len; i++)
+    {
+      SmMove move = sm_move_take_option (self->hero, scene->options.at[i]);
+
+      offer (self, &move, FALSE);
+    }
+}
+
+static const SmEnemy *
+find_weakest (const SmState *state)
+{
+  const SmEnemy *weakest = NULL;
+
+  for (guint i = 0; i < state->enemies->len; i++)
+    {
+      const SmEnemy *enemy = state->enemies->pdata[i];
+
+      if (weakest == NULL || enemy->actor.health < weakest->actor.health)
+        weakest = enemy;
+    }
+  return weakest;
+}
+
+static void
+offer_attacks_with (const Lister *self, const SmItem *weapon)
+{
+  /* What is used up is never suggested: spending it is for the player to decide. */
+  const SmEnemy *suggested =
+      sm_hero_is_due (self->hero, self->state) && (weapon == NULL || !weapon->consumable)
+          ? find_weakest (self->state)
+          : NULL;
+
+  for (guint i = 0; i < self->state->enemies->len; i++)
+    {
+      const SmEnemy *enemy = self->state->enemies->pdata[i];
+
+      offer (self, &(SmMove){ &sm_verb_attack, self->id, enemy->actor.id, .entry = weapon },
+             enemy == suggested);
+    }
+}
+
+static void
+offer_attacks (const Lister *self)
+{
+  const SmItem *ready = sm_hero_ready_weapon (self->hero);
+  const SmItem *item;
+
+  offer_attacks_with (self, ready);
+  for (guint i = 0; (item = sm_hero_next_item (self->hero, &i)) != NULL;)
+    if (item->against != NULL && item != ready)
+      offer_attacks_with (self, item);
+}
+
+static void
+offer_items (const Lister *self)
+{
+  const SmItem *item;
+
+  for (guint i = 0; (item = sm_hero_next_item (self->hero, &i)) != NULL;)
+    if (sm_item_is_remedy (item))
+      for (guint seat = 0; seat < self->state->heroes->len; seat++)
+        {
+          guint patient = sm_state_hero (self->state, seat)->actor.id;
+
+          offer (
+              self,
+              &(SmMove){ &sm_verb_use, self->id, patient != self->id ? patient : 0, .entry = item },
+              FALSE);
+        }
+    else if (item->consumable && item->attribute == NULL)
+      offer (self, &(SmMove){ &sm_verb_use, self->id, .entry = item }, FALSE);
+}
+
+SmMove
+sm_move_put_on_top (const SmDeck *deck, guint position)
+{
+  SmMove move = { &sm_verb_deck_reorder, .deck = deck, .n_numbers = position + 1 };
+
+  for (guint place = 0; place <= position; place++)
+    move.numbers[place] = (gint16) (place == 0 ? position + 1 : place);
+  return move;
+}
+
+static void
+offer_seen_cards (const Lister *self)
+{
+  const SmPile *pile = sm_state_pile (self->state);
+
+  for (guint i = 1; pile != NULL && i < MIN (pile->n_known, SM_MAX_LOOKED_AT); i++)
+    {
+      SmMove move = sm_move_put_on_top (self->state->variant->deck, i);
+
+      offer (self, &move, FALSE);
+    }
+}
+
+static void
+offer_end_of_round (const Lister *self)
+{
+  const SmHero *next = sm_state_next_hero (self->state, 0);
+  gboolean is_time = next != NULL && !sm_hero_is_due (next, self->state);
+
+  offer (self, &(SmMove){ .verb = &sm_verb_enemies_attack },
+         is_time && !self->state->enemies_acted);
+  offer (self, &(SmMove){ .verb = &sm_verb_round }, is_time);
+}
+
+void
+sm_moves_list (SmMoves *self, const SmState *state, const SmHero *hero)
+{
+  const Lister lister = { self, state, hero, hero != NULL ? hero->actor.id : 0 };
+
+  if (self->list == NULL)
+    self->list = g_array_new (FALSE, FALSE, sizeof (SmMove));
+  g_array_set_size (self->list, 0);
+  self->suggested = SM_UNSET;
+
+  if (sm_state_is_waiting (state))
+    {
+      offer_answers (&lister);
+      return;
+    }
+
+  offer_options (&lister);
+  if (hero != NULL)
+    {
+      offer_attacks (&lister);
+      offer_items (&lister);
+      offer (&lister, &(SmMove){ &sm_verb_rest, .hero = lister.id }, FALSE);
+    }
+  offer_seen_cards (&lister);
+  offer_end_of_round (&lister);
+}
+
+void
+sm_moves_clear (SmMoves *self)
+{
+  g_clear_pointer (&self->list, g_array_unref);
+}
+
+gboolean
+sm_hero_is_due (const SmHero *hero, const SmState *state)
+{
+  return hero->actor.health > 0 && !hero->acted;
+}
+
+const SmHero *
+sm_state_next_hero (const SmState *state, guint from)
+{
+  const SmHero *best = NULL;
+  int best_claim = -1;
+
+  if (sm_state_is_waiting (state))
+    return sm_state_hero (state, state->open.seat);
+
+  for (guint i = 0; i < state->heroes->len; i++)
+    {
+      const SmHero *hero = sm_state_hero (state, (from + i) % state->heroes->len);
+      int claim = (hero->actor.health > 0) + sm_hero_is_due (hero, state);
+
+      if (claim > best_claim)
+        {
+          best = hero;
+          best_claim = claim;
+        }
+    }
+  return best;
+}

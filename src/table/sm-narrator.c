@@ -1,0 +1,275 @@
+#include "sm-narrator.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  const SmState *state;
+  const SmEvent *previous;
+  const SmCommand *command;
+  SmEvent *event;
+} Narrator;
+
+static SmPhrase *
+word (const char *wording, const SmFact *fact)
+{
+  g_autofree char *who = fact->who != NULL ? sm_actor_title (fact->who) : NULL;
+  g_autofree char *other = fact->other != NULL ? sm_actor_title (fact->other) : NULL;
+  const char *members[] = { who,
+                            other,
+                            fact->what != NULL ? ((const SmEntry *) fact->what)->name : NULL,
+                            fact->text,
+                            SM_NUMBER (fact->amount),
+                            SM_NUMBER (fact->total) };
+  const char *args[G_N_ELEMENTS (members) + 1] = { NULL };
+  const char *name = strchr (wording, '{');
+
+  for (guint i = 0, n_args = 0; i < G_N_ELEMENTS (members) && name != NULL; i++)
+    if (members[i] != NULL)
+      {
+        args[n_args++] = members[i];
+        name = strchr (name + 1, '{');
+      }
+  return sm_phrase_new_from_strv (wording, args);
+}
+
+static void
+tell (Narrator *self, const char *wording, const SmFact *fact)
+{
+  sm_event_add_line (self->event, word (wording, fact));
+}
+
+static void
+set_verdict (Narrator *self, SmOutcome tone, const char *headline, SmPhrase *consequence)
+{
+  self->event->tone = (int) tone;
+  self->event->headline = sm_phrase_new (headline, NULL);
+  self->event->consequence = consequence;
+}
+
+static void
+tell_arrival (Narrator *self, const SmFact *fact)
+{
+  if (self->event->title != NULL)
+    tell (self, N_("{enemy} appears."), fact);
+  else
+    {
+      self->event->title = word (N_("{enemy} appears"), fact);
+      self->event->label = ((const SmEnemy *) fact->who)->label[0];
+    }
+}
+
+static void
+tell_health (Narrator *self, const SmFact *fact)
+{
+  tell (self,
+        fact->amount < 0 ? N_("{hero} loses {count} health and has {health} left.")
+                         : N_("{hero} regains {count} health and has {health}."),
+        &(SmFact){ .who = fact->who, .amount = ABS (fact->amount), .total = fact->total });
+}
+
+static void
+show_card (Narrator *self, const SmFact *fact)
+{
+  SmPiece *card = sm_deck_to_piece (fact->what, (guint) fact->total, NULL);
+
+  g_ptr_array_add (self->event->pieces, card);
+  sm_event_add_line (self->event, sm_phrase_new (N_("Card {number}: {card}."),
+                                                 SM_NUMBER (fact->amount), card->spoken, NULL));
+}
+
+static void
+open_record (Narrator *self, const SmFact *fact)
+{
+  SmRecord record = {
+    .variant = (char *) self->state->variant->entry.id,
+    .revision = (char *) self->state->variant->revision,
+    .resolver = self->state->resolver,
+    .by_enemy = fact->who->is_enemy,
+    .odds = fact->odds,
+    .outcome = SM_UNSET,
+    .timed = !fact->in_turn,
+    .declared = self->command->begun != 0 ? self->command->begun : self->command->time,
+  };
+
+  g_ptr_array_add (self->event->records, sm_record_copy (&record));
+}
+
+/* The step that asked holds the check's record and, in an enemy turn, the story so far. */
+static void
+pick_up (Narrator *self, const SmFact *fact)
+{
+  const SmEvent *previous = self->previous;
+  SmEvent *event = self->event;
+
+  event->title = sm_phrase_copy (previous->title);
+  event->continues = fact->in_turn;
+  event->hits = previous->hits;
+  g_ptr_array_add (event->records, sm_record_copy (sm_event_last_record (previous)));
+  if (fact->amount)
+    sm_event_last_record (event)->odds = fact->odds;
+  for (guint i = 0; i < previous->lines->len; i++)
+    sm_event_add_line (event, sm_phrase_copy (previous->lines->pdata[i]));
+}
+
+static SmPhrase *
+make_question (const SmState *state, const SmActor *roller)
+{
+  const SmPrompt *prompt = sm_attempt_prompt (&state->attempt);
+
+  if (state->resolver == SM_RESOLVER_TABLE)
+    return sm_phrase_new (roller->is_enemy ? N_("How did the enemy do?") : N_("How did it go?"),
+                          NULL);
+  if (prompt->kind == SM_PROMPT_PICK)
+    return sm_phrase_new (N_("Which card?"), NULL);
+  if (prompt->kind == SM_PROMPT_AMOUNT)
+    return sm_phrase_new (N_("Spend how much?"), NULL);
+  return sm_phrase_new (N_("Roll {count} × {die}"), SM_NUMBER ((int) prompt->count),
+                        prompt->die->entry.name, NULL);
+}
+
+static void
+ask (Narrator *self, const SmFact *fact)
+{
+  const SmAttempt *attempt = &self->state->attempt;
+
+  self->event->headline = make_question (self->state, fact->who);
+  if (fact->other != NULL)
+    {
+      g_autofree char *roller = sm_actor_title (fact->who);
+      g_autofree char *opponent = sm_actor_title (fact->other);
+
+      self->event->consequence =
+          sm_phrase_new (N_("{roller} {score} against {opponent} {target}"), roller,
+                         SM_NUMBER (sm_check_score (&attempt->check)), opponent,
+                         SM_NUMBER (attempt->check.target), NULL);
+    }
+  sm_event_last_record (self->event)->timed = TRUE;
+  g_ptr_array_extend_and_steal (self->event->pieces, sm_attempt_list_pieces (attempt));
+}
+
+static void
+explain (Narrator *self, const SmFact *fact)
+{
+  if (fact->in_turn)
+    return;
+
+  sm_event_add_line (self->event, sm_attempt_explain (fact->attempt));
+  g_ptr_array_extend_and_steal (self->event->pieces, sm_attempt_list_pieces (fact->attempt));
+}
+
+static void
+close_record (Narrator *self, const SmFact *fact)
+{
+  SmRecord *record = sm_event_last_record (self->event);
+
+  record->outcome = (int) fact->outcome;
+  record->decided = self->command->time;
+}
+
+static void
+tell_miss (Narrator *self, const SmFact *fact)
+{
+  if (fact->in_turn)
+    tell (self, N_("{enemy} misses {hero}."), fact);
+  else
+    set_verdict (self, fact->outcome, fact->who->is_enemy ? N_("Safe") : N_("Miss"),
+                 word (N_("{name} is unharmed"), &(SmFact){ .who = fact->other }));
+}
+
+static void
+tell_hit (Narrator *self, const SmFact *fact)
+{
+  SmFact wound = { .who = fact->other, .amount = fact->amount, .total = fact->total };
+  gboolean is_critical =
+      fact->outcome == SM_CRITICAL_SUCCESS || fact->outcome == SM_CRITICAL_FAILURE;
+
+  if (fact->in_turn)
+    {
+      self->event->hits++;
+      tell (self, N_("{enemy} hits {hero}: −{damage}, {health} left."), fact);
+    }
+  else if (fact->other->is_enemy && fact->total == 0)
+    set_verdict (self, fact->outcome, N_("Defeated"),
+                 word (N_("{name} −{damage}, out of play"), &wound));
+  else
+    set_verdict (self, fact->outcome, is_critical ? N_("Critical hit") : N_("Hit"),
+                 word (N_("{name} −{damage}, {health} left"), &wound));
+}
+
+static void
+sum_up_turn (Narrator *self)
+{
+  SmEvent *event = self->event;
+
+  event->tone = event->hits > 0 ? SM_FAILURE : SM_SUCCESS;
+  event->headline = event->hits > 0 ? sm_phrase_new (NP_("{count} hit", "{count} hits"),
+                                                     SM_NUMBER (event->hits), NULL)
+                                    : sm_phrase_new (N_("All safe"), NULL);
+}
+
+static void
+narrate (Narrator *self, const SmFact *fact)
+{
+  switch (fact->kind)
+    {
+    case SM_FACT_DEED:
+      self->event->title = word (fact->wording, fact);
+      break;
+    case SM_FACT_REMARK:
+      tell (self, fact->wording, fact);
+      break;
+    case SM_FACT_ARRIVAL:
+      tell_arrival (self, fact);
+      break;
+    case SM_FACT_HEALTH:
+      tell_health (self, fact);
+      break;
+    case SM_FACT_DOWN:
+      tell (self, N_("{hero} is down."), fact);
+      break;
+    case SM_FACT_CARD:
+      show_card (self, fact);
+      break;
+    case SM_FACT_DECLARED:
+      open_record (self, fact);
+      break;
+    case SM_FACT_ANSWERED:
+      pick_up (self, fact);
+      break;
+    case SM_FACT_ASKED:
+      ask (self, fact);
+      break;
+    case SM_FACT_ROLLED:
+      explain (self, fact);
+      break;
+    case SM_FACT_DECIDED:
+      close_record (self, fact);
+      break;
+    case SM_FACT_VERDICT:
+      set_verdict (self, fact->outcome, sm_outcome_phrase (fact->outcome), NULL);
+      break;
+    case SM_FACT_MISS:
+      tell_miss (self, fact);
+      break;
+    case SM_FACT_HIT:
+      tell_hit (self, fact);
+      break;
+    case SM_FACT_TURN_OVER:
+      sum_up_turn (self);
+      break;
+    }
+}
+
+SmEvent *
+sm_narrate (const SmFacts *facts,
+            const SmState *state,
+            const SmEvent *previous,
+            const SmCommand *command)
+{
+  Narrator self = { state, previous, command, sm_event_new (command->time) };
+
+  for (guint i = 0; i < facts->list->len; i++)
+    narrate (&self, &g_array_index (facts->list, SmFact, i));
+  return self.event;
+}

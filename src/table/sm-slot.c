@@ -1,0 +1,140 @@
+#include "sm-slot.h"
+
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+read_hero (const SmState *state, const char *name, guint *id, GError **error)
+{
+  int seat = sm_state_find_seat (state, name, error);
+
+  *id = seat != SM_NOBODY ? sm_state_hero (state, (guint) seat)->actor.id : 0;
+  return *id != 0;
+}
+
+static gboolean
+read_enemy (const SmState *state, const char *label, guint *id, GError **error)
+{
+  const SmEnemy *enemy = sm_state_find_enemy (state, label, error);
+
+  *id = enemy != NULL ? enemy->actor.id : 0;
+  return *id != 0;
+}
+
+static gboolean
+read_keyword (const char *const *keywords, const char *word, int *position, GError **error)
+{
+  g_autofree char *remedy = NULL;
+
+  *position = sm_text_find (word, keywords);
+  if (*position >= 0)
+    return TRUE;
+
+  remedy = sm_text_suggest (word, keywords);
+  return sm_refuse (error, _("“%s” does not fit here. %s"), word, remedy);
+}
+
+static gboolean
+check_name (const char *word, GError **error)
+{
+  g_autofree char *name = sm_text_trim (word);
+
+  if (sm_text_is_blank (name))
+    return sm_refuse (error, _("A name cannot be empty."));
+  if (g_utf8_strlen (name, -1) > SM_MAX_NAME_LENGTH)
+    return sm_refuse (error, _("The limit is %d characters for a name."), SM_MAX_NAME_LENGTH);
+  for (const char *p = name; *p != '\0'; p = g_utf8_next_char (p))
+    if (sm_unichar_is_control (g_utf8_get_char (p)))
+      return sm_refuse (error,
+                        _("A name cannot hold a tab, a line break or another control character."));
+  return TRUE;
+}
+
+gboolean
+sm_slot_read (const SmSlot *self,
+              SmMove *move,
+              const SmState *state,
+              const char *const *words,
+              GError **error)
+{
+  if (self->read != NULL)
+    return self->read (move, state, words, error);
+  if (words[0] == NULL)
+    return TRUE;
+
+  switch (self->type)
+    {
+    case SM_SLOT_HERO:
+      return read_hero (state, words[0], &move->hero, error);
+    case SM_SLOT_COLLEAGUE:
+      return read_hero (state, words[0], &move->other, error);
+    case SM_SLOT_ENEMY:
+      return read_enemy (state, words[0], &move->other, error);
+    case SM_SLOT_ENTRY:
+      move->entry = sm_pack_find (state->pack, self->kind, words[0], error);
+      return move->entry != NULL;
+    case SM_SLOT_TRAIT:
+      move->entry = sm_pack_find_trait (state->pack, words[0], error);
+      return move->entry != NULL;
+    case SM_SLOT_KEYWORD:
+      return read_keyword (self->keywords, words[0], &move->number, error);
+    case SM_SLOT_NUMBER:
+      return sm_text_to_int_in (words[0], _(self->name), self->min, self->max, &move->number,
+                                error);
+    case SM_SLOT_NAME:
+      move->words = words;
+      return check_name (words[0], error);
+    case SM_SLOT_NUMBERS:
+    case SM_SLOT_END:
+      break;
+    }
+  g_return_val_if_reached (FALSE);
+}
+
+static void
+spell_actor (const SmState *state, guint id, GStrvBuilder *words)
+{
+  const SmActor *actor = sm_state_actor (state, id);
+
+  if (actor != NULL)
+    g_strv_builder_add (words, actor->is_enemy ? ((const SmEnemy *) actor)->label
+                                               : ((const SmHero *) actor)->name);
+}
+
+void
+sm_slot_spell (const SmSlot *self, const SmMove *move, const SmState *state, GStrvBuilder *words)
+{
+  switch (self->type)
+    {
+    case SM_SLOT_HERO:
+      spell_actor (state, move->hero, words);
+      break;
+    case SM_SLOT_COLLEAGUE:
+    case SM_SLOT_ENEMY:
+      spell_actor (state, move->other, words);
+      break;
+    case SM_SLOT_ENTRY:
+    case SM_SLOT_TRAIT:
+      if (move->entry != NULL)
+        g_strv_builder_add (words, ((const SmEntry *) move->entry)->id);
+      if (move->against != NULL)
+        g_strv_builder_add (words, move->against->entry.id);
+      break;
+    case SM_SLOT_KEYWORD:
+      g_strv_builder_add (words, self->keywords[move->number]);
+      break;
+    case SM_SLOT_NUMBER:
+      g_strv_builder_add (words, SM_NUMBER (move->number));
+      break;
+    case SM_SLOT_NUMBERS:
+      for (guint i = 0; i < move->n_numbers; i++)
+        g_strv_builder_add (words, SM_NUMBER (move->numbers[i]));
+      break;
+    case SM_SLOT_NAME:
+      g_strv_builder_add (words, move->words[0]);
+      break;
+    case SM_SLOT_END:
+      break;
+    }
+}

@@ -1,0 +1,37 @@
+#include "sm-control.h"
+
+static void
+control_free (gpointer data)
+{
+  SmControl *self = data;
+
+  g_free (self->text);
+  g_free (self->caption);
+  g_free (self->key);
+  g_free (self->spoken);
+  g_free (self->detail);
+  g_strfreev (self->command);
+  g_free (self);
+}
+
+GPtrArray *
+sm_control_array_new (void)
+{
+  return g_ptr_array_new_with_free_func (control_free);
+}
+
+SmControl *
+sm_controls_add (GPtrArray *controls, char *text)
+{
+  SmControl *self = g_new0 (SmControl, 1);
+
+  self->text = text;
+  g_ptr_array_add (controls, self);
+  return self;
+}
+
+char *
+sm_control_join (const SmControl *self)
+{
+  return g_strjoin (", ", self->text, self->caption, NULL);
+}

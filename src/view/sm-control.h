@@ -1,0 +1,32 @@
+/* Something to read and perhaps to press: a button, a tile or a line of a list. */
+#pragma once
+
+#include "sm-move.h"
+
+/* Any text but the first may be NULL. */
+typedef struct
+{
+  char *text;
+  char *caption; /* beside or under the text, such as the odds */
+  char *key;
+  char *spoken;
+  char *detail;        /* what it does, for whoever asks */
+  GStrv command;       /* what pressing it runs, if that is a whole move */
+  gconstpointer entry; /* else the attribute or skill that it picks, */
+  int value, most;     /* or the number; or what is left of a pool */
+  gboolean selected;
+} SmControl;
+
+GPtrArray *sm_control_array_new (void);
+
+/* Adds a control that shows @text, which it takes, and returns it to be filled in. */
+SmControl *sm_controls_add (GPtrArray *controls, char *text);
+
+static inline const SmControl *
+sm_controls_get (const GPtrArray *controls, guint position)
+{
+  return g_ptr_array_index (controls, position);
+}
+
+/* The text and the caption as one line. */
+char *sm_control_join (const SmControl *self);

@@ -1,0 +1,183 @@
+#include "sm-move-list.h"
+
+#include "sm-choice.h"
+#include "sm-describe.h"
+#include "sm-forecast.h"
+#include "sm-verb.h"
+
+#include <glib/gi18n.h>
+
+static char *
+label_attack (const SmMove *move, const SmState *state)
+{
+  const SmActor *enemy = sm_state_actor (state, move->other);
+  g_autofree char *title = sm_actor_title (enemy);
+  SmAction attack = sm_move_plan (move, state);
+
+  /* Translators: the enemy, its health, and the weapon. */
+  return g_strdup_printf (_("Attack %s, %d left · %s"), title, enemy->health,
+                          sm_action_means (&attack)->name);
+}
+
+static char *
+label_option (const SmMove *move, const SmState *state)
+{
+  return sm_describe_option (move->entry);
+}
+
+static char *
+label_use (const SmMove *move, const SmState *state)
+{
+  const SmItem *item = move->entry;
+  g_autofree char *other =
+      move->other != 0 ? sm_actor_title (sm_state_actor (state, move->other)) : NULL;
+
+  return other != NULL ? g_strdup_printf (_("Use on %s: %s"), other, item->entry.name)
+                       : g_strdup_printf (_("Use: %s"), item->entry.name);
+}
+
+static char *
+label_reorder (const SmMove *move, const SmState *state)
+{
+  const guint16 *top = sm_pile_top (&state->piles[move->deck->entry.index]);
+  g_autoptr (SmPiece) card = sm_deck_to_piece (move->deck, top[move->numbers[0] - 1], NULL);
+
+  return g_strdup_printf (_("Put card %d on top: %s"), move->numbers[0], card->spoken);
+}
+
+/* A verb that is not here goes by its line of help. */
+static const struct
+{
+  const SmVerb *verb;
+  char *(*label) (const SmMove *move, const SmState *state);
+  const char *text;
+} labels[] = {
+  { &sm_verb_attack, .label = label_attack },
+  { &sm_verb_option, .label = label_option },
+  { &sm_verb_use, .label = label_use },
+  { &sm_verb_deck_reorder, .label = label_reorder },
+  { &sm_verb_rest, .text = N_("Do nothing") },
+  { &sm_verb_enemies_attack, .text = N_("Enemies attack") },
+};
+
+static char *
+label_move (const SmMove *move, const SmState *state)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
+    if (labels[i].verb == move->verb)
+      return labels[i].label != NULL ? labels[i].label (move, state)
+                                     : g_strdup (_(labels[i].text));
+  return g_strdup (_(move->verb->help.help));
+}
+
+SmControl *
+sm_controls_add_move (GPtrArray *controls,
+                      const SmState *state,
+                      const SmSelection *selection,
+                      SmMove move)
+{
+  SmControl *control = sm_controls_add (controls, label_move (&move, state));
+  SmAction action = sm_move_plan (&move, state);
+
+  if (sm_action_needs_check (&action, state))
+    move.bonus = selection->bonus;
+  control->caption = sm_view_forecast (state, selection, action);
+  control->spoken = sm_control_join (control);
+  control->command = sm_move_spell (&move, state);
+  return control;
+}
+
+static void
+retitle (SmControl *control, char *text)
+{
+  g_free (control->text);
+  g_free (control->spoken);
+  control->text = text;
+  control->spoken = sm_control_join (control);
+}
+
+GPtrArray *
+sm_view_moves (const SmState *state, const SmSelection *selection, const SmMoves *moves)
+{
+  GPtrArray *controls = sm_control_array_new ();
+  g_autoptr (GPtrArray) choices = sm_state_list_choices (state);
+
+  for (guint i = 0; i < moves->list->len; i++)
+    {
+      SmControl *control =
+          sm_controls_add_move (controls, state, selection, *sm_moves_get (moves, i));
+
+      control->selected = (int) i == moves->suggested;
+      if (i < choices->len)
+        retitle (control, sm_choice_describe (choices->pdata[i], selection->hides_odds));
+    }
+  return controls;
+}
+
+GPtrArray *
+sm_view_options (const SmState *state, const SmSelection *selection)
+{
+  GPtrArray *controls = sm_control_array_new ();
+  const SmHero *hero = sm_selection_hero (selection, state);
+
+  for (guint i = 0; state->scene != NULL && i < state->scene->options.len; i++)
+    sm_controls_add_move (controls, state, selection,
+                          sm_move_take_option (hero, state->scene->options.at[i]));
+  return controls;
+}
+
+static void
+add_attack (GPtrArray *controls, const SmState *state, const SmSelection *selection, SmMove move)
+{
+  SmAction attack = sm_move_plan (&move, state);
+
+  if (sm_action_validate (&attack, state, NULL))
+    retitle (sm_controls_add_move (controls, state, selection, move),
+             g_strdup_printf (_("%s against %s"), sm_action_means (&attack)->name,
+                              sm_action_against (&attack)->entry.name));
+}
+
+GPtrArray *
+sm_view_attacks (const SmState *state, const SmSelection *selection, const SmEnemy *enemy)
+{
+  GPtrArray *controls = sm_control_array_new ();
+  const SmHero *hero = sm_selection_hero (selection, state);
+  SmMove move = { &sm_verb_attack, hero->actor.id, .other = enemy->actor.id };
+
+  for (guint i = 0; (move.entry = sm_hero_next_item (hero, &i)) != NULL;)
+    add_attack (controls, state, selection, move);
+
+  move.entry = selection->trait;
+  for (guint i = 0; i < state->pack->defences.len; i++)
+    {
+      move.against = state->pack->defences.at[i];
+      add_attack (controls, state, selection, move);
+    }
+  return controls;
+}
+
+GPtrArray *
+sm_view_item_moves (const SmState *state, const SmHero *hero, const SmItem *item)
+{
+  GPtrArray *controls = sm_control_array_new ();
+  SmMove use = { &sm_verb_use, hero->actor.id, .entry = item };
+  SmMove pass = { &sm_verb_pass, hero->actor.id, .entry = item };
+
+  sm_controls_add (controls, g_strdup (sm_item_is_readied (item) ? _("Make ready") : _("Use")))
+      ->command = sm_move_spell (&use, state);
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    {
+      const SmHero *colleague = sm_state_hero (state, seat);
+
+      use.other = pass.other = colleague->actor.id;
+      if (colleague != hero && sm_item_is_remedy (item))
+        sm_controls_add (controls, g_strdup_printf (_("Use on %s"), colleague->name))->command =
+            sm_move_spell (&use, state);
+      if (colleague != hero)
+        sm_controls_add (controls, g_strdup_printf (_("Pass to %s"), colleague->name))->command =
+            sm_move_spell (&pass, state);
+    }
+  sm_controls_add (controls, g_strdup (_("Drop")))->command =
+      sm_move_spell (&(SmMove){ &sm_verb_drop, hero->actor.id, .entry = item }, state);
+  return controls;
+}

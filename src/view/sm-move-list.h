@@ -1,0 +1,26 @@
+/* Moves as controls: what each is called, its odds, and the command that makes it. */
+#pragma once
+
+#include "sm-control.h"
+#include "sm-moves.h"
+#include "sm-selection.h"
+
+/* Adds a control for @move, with the selected bonus if it makes a check. */
+SmControl *sm_controls_add_move (GPtrArray *controls,
+                                 const SmState *state,
+                                 const SmSelection *selection,
+                                 SmMove move);
+
+/* One control for each of the @moves, in their order. The suggested one is selected. */
+GPtrArray *sm_view_moves (const SmState *state, const SmSelection *selection, const SmMoves *moves);
+
+/* The scene's options, for the selected hero. */
+GPtrArray *sm_view_options (const SmState *state, const SmSelection *selection);
+
+/* What the selected hero can attack @enemy with: each weapon, and the selected attribute or skill
+ * against each defence. */
+GPtrArray *
+sm_view_attacks (const SmState *state, const SmSelection *selection, const SmEnemy *enemy);
+
+/* What @hero can do with @item: use it, on a colleague too, pass it and drop it. */
+GPtrArray *sm_view_item_moves (const SmState *state, const SmHero *hero, const SmItem *item);

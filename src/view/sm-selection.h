@@ -1,0 +1,22 @@
+/* What belongs to one screen and not to the game: who is selected, and what is half entered. */
+#pragma once
+
+#include "sm-state.h"
+
+typedef struct
+{
+  int seat;             /* or SM_NOBODY at an empty table */
+  const SmEntry *trait; /* NULL only if the pack has no attributes */
+  int bonus;
+  SmActionKind armed; /* an attack or a defence that waits for an enemy's letter */
+  int cursor;         /* the highlighted target or choice, or SM_UNSET */
+  SmAnswer faces;     /* real dice entered so far */
+  char typed[8];      /* the start of the next face */
+  gboolean hides_odds;
+} SmSelection;
+
+static inline const SmHero *
+sm_selection_hero (const SmSelection *self, const SmState *state)
+{
+  return self->seat != SM_NOBODY ? sm_state_hero (state, (guint) self->seat) : NULL;
+}
