@@ -1,4 +1,5 @@
 pack_sources = files(
+  'sm-blame.c',
   'sm-content.c',
   'sm-keys.c',
   'sm-loader.c',

@@ -1,7 +1,7 @@
 /* Gives each attribute the letter that picks it. */
 #pragma once
 
-#include "sm-reader.h"
+#include "sm-blame.h"
 
 /* Checks the keys that the pack states, and gives the others the first free letter of their name.
  */

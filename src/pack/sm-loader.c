@@ -1,5 +1,6 @@
 /* Builds a pack from a file and all that it extends: later files replace entries by id. */
 #include "sm-keys.h"
+#include "sm-reader.h"
 #include "sm-source.h"
 #include "sm-text.h"
 

@@ -1,33 +1,13 @@
 #include "sm-reader.h"
 
 #include "sm-text.h"
+#include "sm-value.h"
 
 #include <glib/gi18n.h>
 
 #define SCHEMA_INSTANCE "http://www.w3.org/2001/XMLSchema-instance"
 
 static const SmField name_field = { SM_FIELD ("name", TEXT, SmEntry, name) };
-
-void
-sm_reader_blame (SmReader *self, const SmEntry *entry, const char *format, ...)
-{
-  g_autofree char *text = NULL;
-  va_list args;
-
-  va_start (args, format);
-  text = g_strdup_vprintf (format, args);
-  va_end (args);
-  sm_problems_add (self->problems, entry->file, entry->line, "%s", text);
-  g_hash_table_add (self->broken, (gpointer) entry);
-}
-
-void
-sm_reader_blame_duplicate (SmReader *self, const SmEntry *entry, const SmEntry *first)
-{
-  sm_reader_blame (self, entry,
-                   _("The id “%s” is already used on line %d. Give this <%s> another."), entry->id,
-                   first->line, entry->shape->element);
-}
 
 gboolean
 sm_reader_declare (
@@ -140,7 +120,7 @@ read_field (SmReader *self, SmEntry *entry, const SmField *field, xmlNode *node)
   gboolean is_blank = text == NULL || (*text == '\0' && field->type == SM_FIELD_TEXT);
 
   if (!is_blank || field->type == SM_FIELD_NUMBERS)
-    sm_reader_parse_value (self, entry, field, is_blank ? "" : text);
+    sm_value_parse (self, entry, field, is_blank ? "" : text);
   else if (field->required)
     sm_reader_blame (self, entry, _("<%s> needs “%s”. Add %s=\"…\"."), entry->shape->element,
                      field->name, field->name);

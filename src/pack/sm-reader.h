@@ -1,17 +1,8 @@
 /* Fills entries from XML elements by walking their shapes. This is the only validator. */
 #pragma once
 
-#include "sm-pack-private.h"
+#include "sm-blame.h"
 #include "sm-xml.h"
-
-typedef struct
-{
-  SmPack *pack;
-  SmProblems *problems;
-  GHashTable *broken;   /* entries with a problem; what depends on them is not blamed again */
-  GHashTable *siblings; /* by folded id: the named children now being read, such as scenes */
-  SmList sibling_list;
-} SmReader;
 
 /* Starts @entry from its element: shape, place and id. Returns FALSE if it lacks a usable id. */
 gboolean sm_reader_declare (
@@ -34,10 +25,3 @@ const SmShape *sm_reader_match (SmReader *self,
 
 /* Runs the shape's own check, unless the entry or one that it names is already broken. */
 void sm_reader_validate (SmReader *self, const SmEntry *entry);
-
-void sm_reader_blame (SmReader *self, const SmEntry *entry, const char *format, ...)
-    G_GNUC_PRINTF (3, 4);
-void sm_reader_blame_duplicate (SmReader *self, const SmEntry *entry, const SmEntry *first);
-
-/* Parses @text into the @field of @entry. In sm-value.c. */
-void sm_reader_parse_value (SmReader *self, SmEntry *entry, const SmField *field, const char *text);

@@ -1,5 +1,4 @@
-/* Turns the text of one XML attribute into the value of a field. */
-#include "sm-reader.h"
+#include "sm-value.h"
 
 #include "sm-text.h"
 
@@ -144,10 +143,10 @@ parse_faces (const Slot *slot, const char *text)
 }
 
 void
-sm_reader_parse_value (SmReader *self, SmEntry *entry, const SmField *field, const char *text)
+sm_value_parse (SmReader *reader, SmEntry *entry, const SmField *field, const char *text)
 {
   static const char *const flags[] = { "false", "true", "no", "yes", "0", "1", NULL };
-  const Slot slot = { self, entry, field };
+  const Slot slot = { reader, entry, field };
   gpointer value = sm_field_address (field, entry);
 
   switch (field->type)
@@ -162,7 +161,7 @@ sm_reader_parse_value (SmReader *self, SmEntry *entry, const SmField *field, con
       *(int *) value = parse_keyword (&slot, text, field->keywords);
       break;
     case SM_FIELD_TEXT:
-      *(const char **) value = sm_pack_keep (self->pack, text);
+      *(const char **) value = sm_pack_keep (reader->pack, text);
       break;
     case SM_FIELD_REFERENCE:
       *(gconstpointer *) value = parse_reference (&slot, text);
