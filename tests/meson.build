@@ -16,7 +16,7 @@ subdir('util')
 
 foreach room, names : {
   'rules': ['methods', 'odds', 'pile', 'random', 'words'],
-  'pack': ['errors', 'mods', 'schema', 'shipped', 'typed'],
+  'pack': ['errors', 'mods', 'review', 'schema', 'shipped', 'typed'],
 
   'table': ['adopt', 'checks', 'combat', 'decks', 'heroes', 'long-games', 'missions'],
   'store': ['codec', 'faults', 'game'],

@@ -1,5 +1,7 @@
 #include "sm-cli.h"
 
+#include "sm-review.h"
+
 #include <glib/gi18n.h>
 
 static gboolean
@@ -8,15 +10,29 @@ run (const SmArgs *args, GError **error)
   g_autoptr (SmSheet) counts =
       sm_sheet_new_with_header ((const char *const[]){ "kind", "count", NULL });
   g_autoptr (SmPack) pack = NULL;
+  g_autoptr (SmProblems) problems = NULL;
+  g_autofree char *warnings = NULL;
   SmFormat format;
+  guint n_warnings;
 
   if (!sm_args_format (args, SM_FORMAT_CSV, &format, error) ||
       (pack = sm_pack_load (args->files[0], error)) == NULL)
     return FALSE;
 
+  problems = sm_pack_review (pack);
+  n_warnings = sm_problems_count (problems, SM_SEVERITY_WARNING);
+  warnings = sm_problems_to_string (problems, SM_SEVERITY_WARNING);
+  if (n_warnings > 0)
+    g_printerr ("%s\n", warnings);
+
   if (format == SM_FORMAT_TEXT)
     {
-      g_print (_("%s: the pack “%s” has no problems.\n"), args->files[0], pack->entry.name);
+      if (n_warnings == 0)
+        g_print (_("%s: the pack “%s” has no problems.\n"), args->files[0], pack->entry.name);
+      else
+        g_print (ngettext ("%s: the pack “%s” can be played, but has %u warning.\n",
+                           "%s: the pack “%s” can be played, but has %u warnings.\n", n_warnings),
+                 args->files[0], pack->entry.name, n_warnings);
       return TRUE;
     }
   for (SmKind kind = 0; kind < SM_N_KINDS; kind++)

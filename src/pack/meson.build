@@ -7,6 +7,7 @@ pack_sources = files(
   'sm-pack.c',
   'sm-problems.c',
   'sm-reader.c',
+  'sm-review.c',
   'sm-source.c',
   'sm-value.c',
   'sm-xml.c',

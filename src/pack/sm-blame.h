@@ -2,7 +2,6 @@
 #pragma once
 
 #include "sm-pack-private.h"
-#include "sm-problems.h"
 
 typedef struct
 {

@@ -46,7 +46,6 @@ static void
 loader_clear (Loader *self)
 {
   sm_pack_unref (self->reader.pack);
-  sm_problems_free (self->reader.problems);
   g_hash_table_unref (self->reader.broken);
   g_ptr_array_unref (self->sources);
   g_ptr_array_unref (self->docs);
@@ -331,16 +330,14 @@ list_files (const Loader *self)
 static SmPack *
 load (SmSource *source, GError **error)
 {
+  SmPack *pack = sm_pack_new ();
   g_auto (Loader) self = {
-    .reader = { .pack = sm_pack_new (),
-                .problems = sm_problems_new (),
-                .broken = g_hash_table_new (NULL, NULL) },
+    .reader = { .pack = pack, .problems = pack->problems, .broken = g_hash_table_new (NULL, NULL) },
     .sources = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_source_free),
     .docs = g_ptr_array_new_with_free_func ((GDestroyNotify) xmlFreeDoc),
     .declared = g_array_new (FALSE, FALSE, sizeof (Declared)),
     .source_by_entry = g_hash_table_new (NULL, NULL),
   };
-  SmPack *pack = self.reader.pack;
   g_autofree char *xml = NULL;
 
   for (SmKind kind = 0; kind < SM_N_KINDS; kind++)

@@ -104,6 +104,39 @@ sm_option_follow (const SmOption *self, SmOutcome outcome)
   return self->branches[sm_outcome_is_success (outcome) ? SM_SUCCESS : SM_FAILURE];
 }
 
+GArray *
+sm_scene_list_exits (const SmScene *self)
+{
+  GArray *exits = g_array_new (FALSE, FALSE, sizeof (SmExit));
+
+  for (guint i = 0; i < self->options.len; i++)
+    {
+      const SmOption *option = self->options.at[i];
+      SmExit way = { &option->entry, option->needs, NULL };
+
+      for (SmOutcome outcome = 0; outcome <= SM_CRITICAL_SUCCESS; outcome++)
+        {
+          const SmScene *to = sm_option_follow (option, outcome);
+
+          if (to == NULL || to == way.to)
+            continue;
+          way.to = to;
+          g_array_append_val (exits, way);
+        }
+    }
+  return exits;
+}
+
+GPtrArray *
+sm_scene_list_gifts (const SmScene *self)
+{
+  GPtrArray *gifts = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->items.len; i++)
+    g_ptr_array_add (gifts, (gpointer) self->items.at[i]);
+  return gifts;
+}
+
 const SmScene *
 sm_mission_find_scene (const SmMission *self, const char *id)
 {
@@ -125,12 +158,13 @@ sm_mission_list_unreachable (const SmMission *self)
   while (frontier->len > 0)
     {
       const SmScene *scene = g_ptr_array_steal_index (frontier, frontier->len - 1);
+      g_autoptr (GArray) exits = NULL;
 
-      if (scene == NULL || !g_hash_table_add (reached, (gpointer) scene))
+      if (!g_hash_table_add (reached, (gpointer) scene))
         continue;
-      for (guint i = 0; i < scene->options.len; i++)
-        for (SmOutcome outcome = 0; outcome <= SM_CRITICAL_SUCCESS; outcome++)
-          g_ptr_array_add (frontier, (gpointer) sm_option_follow (scene->options.at[i], outcome));
+      exits = sm_scene_list_exits (scene);
+      for (guint i = 0; i < exits->len; i++)
+        g_ptr_array_add (frontier, (gpointer) g_array_index (exits, SmExit, i).to);
     }
 
   for (guint i = 0; i < self->scenes.len; i++)

@@ -52,6 +52,14 @@ typedef struct
   SmList scenes; /* the first is the start */
 } SmMission;
 
+/* One way out of a scene. */
+typedef struct
+{
+  const SmEntry *via;  /* the element that leads there */
+  const SmItem *needs; /* or NULL */
+  const SmScene *to;
+} SmExit;
+
 extern const SmShape sm_mission_shape;
 
 static inline gboolean
@@ -65,6 +73,13 @@ const SmEntry *sm_option_trait (const SmOption *self);
 
 /* A critical with no scene of its own goes where the plain outcome goes. */
 const SmScene *sm_option_follow (const SmOption *self, SmOutcome outcome);
+
+/* Everywhere that the scene can lead, as SmExit, those of one element side by side. A scene with
+ * none ends the mission. */
+GArray *sm_scene_list_exits (const SmScene *self);
+
+/* The items that each visit hands out. */
+GPtrArray *sm_scene_list_gifts (const SmScene *self);
 
 const SmScene *sm_mission_find_scene (const SmMission *self, const char *id);
 

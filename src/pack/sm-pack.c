@@ -81,6 +81,7 @@ sm_pack_new (void)
 {
   SmPack *self = g_atomic_rc_box_new0 (SmPack);
 
+  self->problems = sm_problems_new ();
   self->storage = g_new (SmPackStorage, 1);
   self->storage->blocks = g_ptr_array_new_with_free_func (g_free);
   self->storage->strings = g_string_chunk_new (4096);
@@ -95,6 +96,7 @@ clear (gpointer pack)
 {
   SmPackStorage *storage = ((SmPack *) pack)->storage;
 
+  sm_problems_free (((SmPack *) pack)->problems);
   g_ptr_array_unref (storage->blocks);
   g_string_chunk_free (storage->strings);
   g_hash_table_unref (storage->xml_by_entry);

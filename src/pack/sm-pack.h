@@ -3,6 +3,7 @@
 
 #include "sm-method.h"
 #include "sm-mission.h"
+#include "sm-problems.h"
 
 #define SM_DEFAULT_PACK "shipmate"
 
@@ -36,6 +37,7 @@ typedef struct
   const char *xml;    /* the whole pack, with what it extends folded in */
   SmList
       files; /* the absolute paths of its file and of those it extends; none for a shipped pack */
+  SmProblems *problems; /* the warnings from reading it; sm_pack_review() looks for more */
   const SmVariant *default_variant;
 
   union

@@ -3,17 +3,51 @@
 
 #include <glib.h>
 
+/* Of each severity. Any more are only counted. */
+enum
+{
+  SM_MOST_PROBLEMS = 500
+};
+
+typedef enum
+{
+  SM_SEVERITY_ERROR,
+  SM_SEVERITY_WARNING, /* the pack works, but hardly as its author meant */
+  SM_N_SEVERITIES
+} SmSeverity;
+
+typedef struct
+{
+  SmSeverity severity;
+  char *file;
+  int line;
+  char *text; /* the cause and the remedy */
+} SmProblem;
+
 typedef struct SmProblems SmProblems;
 
 SmProblems *sm_problems_new (void);
+SmProblems *sm_problems_copy (const SmProblems *self);
 void sm_problems_free (SmProblems *self);
+
+/* Adds an error, or a warning. */
 void sm_problems_add (SmProblems *self, const char *file, int line, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
+void sm_problems_warn (SmProblems *self, const char *file, int line, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
 
-/* Whether enough are listed that working out more remedies would be wasted. */
+guint sm_problems_count (const SmProblems *self, SmSeverity severity);
+
+/* Whether enough errors are listed that working out more remedies would be wasted. */
 gboolean sm_problems_are_full (const SmProblems *self);
 
-/* Returns TRUE if there are none; otherwise sets SM_ERROR_PACK, listing them in file order. */
+/* An array of SmProblem in file order, which @self owns. */
+const GArray *sm_problems_list (SmProblems *self, SmSeverity severity);
+
+/* A line for each, "FILE:LINE: text" or "FILE:LINE: warning: text", with no break at the end. */
+char *sm_problems_to_string (SmProblems *self, SmSeverity severity);
+
+/* Returns TRUE if there are no errors; otherwise sets SM_ERROR_PACK, listing them. */
 gboolean sm_problems_report (SmProblems *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmProblems, sm_problems_free)
