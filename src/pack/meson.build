@@ -1,6 +1,7 @@
 pack_sources = files(
   'sm-blame.c',
   'sm-content.c',
+  'sm-inheritance.c',
   'sm-keys.c',
   'sm-loader.c',
   'sm-mission.c',
@@ -8,6 +9,7 @@ pack_sources = files(
   'sm-problems.c',
   'sm-reader.c',
   'sm-review.c',
+  'sm-slips.c',
   'sm-source.c',
   'sm-value.c',
   'sm-xml.c',

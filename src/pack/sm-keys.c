@@ -19,15 +19,27 @@ take (SmPack *pack, SmAttribute *attribute, gunichar letter, GString *taken)
   return TRUE;
 }
 
+static int
+inherited_first (gconstpointer a, gconstpointer b, gpointer inheritance)
+{
+  return sm_inheritance_depth (inheritance, *(const SmEntry *const *) b) -
+         sm_inheritance_depth (inheritance, *(const SmEntry *const *) a);
+}
+
 void
 sm_assign_attribute_keys (SmReader *reader)
 {
   const SmList *attributes = &reader->pack->attributes;
   g_autoptr (GString) taken = g_string_new (RESERVED);
+  g_autoptr (GPtrArray) by_age = g_ptr_array_new ();
 
+  /* Of two that want one key, the mod's is to blame. */
+  for (guint i = 0; i < attributes->len; i++)
+    g_ptr_array_add (by_age, (gpointer) attributes->at[i]);
+  g_ptr_array_sort_with_data (by_age, inherited_first, reader->inheritance);
   for (guint i = 0; i < attributes->len; i++)
     {
-      SmAttribute *attribute = (SmAttribute *) attributes->at[i];
+      SmAttribute *attribute = by_age->pdata[i];
       const char *key = attribute->key;
 
       if (key != NULL && (g_utf8_strlen (key, -1) != 1 ||

@@ -22,7 +22,7 @@ typedef struct
 {
   SmEntry *entry;
   xmlNode *node;
-  const SmSource *source;
+  int depth; /* of its file among the sources */
 } Declared;
 
 typedef struct
@@ -31,7 +31,6 @@ typedef struct
   GPtrArray *sources; /* the pack itself first, then what it extends */
   GPtrArray *docs;
   GArray *declared; /* of Declared, in the order of the files */
-  GHashTable *source_by_entry;
   GPtrArray *entries[SM_N_KINDS];
 } Loader;
 
@@ -50,7 +49,7 @@ loader_clear (Loader *self)
   g_ptr_array_unref (self->sources);
   g_ptr_array_unref (self->docs);
   g_array_unref (self->declared);
-  g_hash_table_unref (self->source_by_entry);
+  sm_inheritance_free (self->reader.inheritance);
   for (SmKind kind = 0; kind < SM_N_KINDS; kind++)
     g_ptr_array_unref (self->entries[kind]);
 }
@@ -122,7 +121,8 @@ enlist (Loader *self, SmKind kind, const Declared *declared)
   GPtrArray *entries = self->entries[kind];
   g_autofree char *xml = sm_xml_dump (declared->node);
 
-  if (earlier != NULL && g_hash_table_lookup (self->source_by_entry, earlier) == declared->source)
+  if (earlier != NULL &&
+      sm_inheritance_depth (self->reader.inheritance, earlier) == declared->depth)
     {
       sm_reader_blame_duplicate (&self->reader, entry, earlier);
       return;
@@ -140,13 +140,13 @@ enlist (Loader *self, SmKind kind, const Declared *declared)
   if (earlier == NULL)
     g_ptr_array_add (entries, entry);
   entries->pdata[entry->index] = entry;
-  g_hash_table_insert (self->source_by_entry, entry, (gpointer) declared->source);
+  sm_inheritance_enlist (self->reader.inheritance, entry, declared->depth, earlier);
   sm_pack_register (self->reader.pack, kind, entry, xml);
 }
 
 /* Declares the children of <pack> or <variants>. */
 static void
-declare_children (Loader *self, const SmEntry *parent, xmlNode *node, const SmSource *source)
+declare_children (Loader *self, const SmEntry *parent, xmlNode *node, int depth)
 {
   g_autoptr (GPtrArray) shapes = g_ptr_array_new ();
   gboolean in_group = parent->shape == &group_shape;
@@ -162,7 +162,7 @@ declare_children (Loader *self, const SmEntry *parent, xmlNode *node, const SmSo
       const SmShape *shape = sm_reader_is_content (&self->reader, parent, child)
                                  ? sm_reader_match (&self->reader, parent, child, shapes)
                                  : NULL;
-      Declared declared = { NULL, child, source };
+      Declared declared = { NULL, child, depth };
       gboolean usable;
 
       if (shape == NULL || sm_problems_are_full (self->reader.problems))
@@ -172,7 +172,7 @@ declare_children (Loader *self, const SmEntry *parent, xmlNode *node, const SmSo
       usable = sm_reader_declare (&self->reader, declared.entry, shape, child, parent->file);
       g_array_append_val (self->declared, declared);
       if (shape == &group_shape)
-        declare_children (self, declared.entry, child, source);
+        declare_children (self, declared.entry, child, depth);
       else if (usable)
         enlist (self, in_group ? SM_KIND_VARIANT : sm_kind_from_element (shape->element),
                 &declared);
@@ -195,7 +195,7 @@ declare_file (Loader *self, guint position)
   sm_reader_validate (&self->reader, &pack->entry);
   if (pack->bare_damage == SM_UNSET)
     pack->bare_damage = inherited;
-  declare_children (self, &pack->entry, root, source);
+  declare_children (self, &pack->entry, root, (int) position);
 }
 
 static gboolean
@@ -203,9 +203,47 @@ is_replaced (const Loader *self, const SmEntry *entry)
 {
   SmKind kind = sm_kind_from_element (entry->shape->element);
 
-  return g_hash_table_contains (self->source_by_entry, entry) &&
+  return sm_inheritance_depth (self->reader.inheritance, entry) >= 0 &&
          sm_pack_lookup (self->reader.pack, kind < SM_N_KINDS ? kind : SM_KIND_VARIANT,
                          entry->id) != entry;
+}
+
+/* An inherited enemy meets a mod's new defences with its lowest. That goes into its XML, which
+ * saved games keep and the lab edits. */
+static void
+complete_defences (Loader *self, const Declared *enemy)
+{
+  const SmList *defences = &self->reader.pack->defences;
+  guint n_known = sm_inheritance_count_known (self->reader.inheritance, enemy->entry, defences);
+  g_autofree char *text = sm_xml_attribute (enemy->node, "defences");
+  g_auto (GStrv) numbers = sm_text_split (text != NULL ? text : "");
+  g_autoptr (GString) completed = g_string_new (text);
+  g_autofree char *xml = NULL;
+  int lowest = SM_MAX_SCORE;
+
+  if (n_known == defences->len || n_known == 0 || g_strv_length (numbers) != n_known)
+    return;
+
+  for (guint i = 0; i < n_known; i++)
+    {
+      int number;
+
+      if (sm_text_to_int (numbers[i], &number))
+        lowest = CLAMP (number, 0, lowest);
+    }
+  for (guint i = n_known; i < defences->len; i++)
+    {
+      const SmEntry *added = defences->at[i];
+
+      g_string_append_printf (completed, " %d", lowest);
+      sm_inheritance_blame (
+          self->reader.inheritance, SM_SEVERITY_WARNING, added, enemy->entry,
+          _("Inherited enemies have no number for the new defence “%s”, so each uses its own lowest defence. Replace an enemy in this file to give it another."),
+          added->id);
+    }
+  xmlSetProp (enemy->node, (const xmlChar *) "defences", (const xmlChar *) completed->str);
+  xml = sm_xml_dump (enemy->node);
+  sm_pack_register (self->reader.pack, SM_KIND_ENEMY, enemy->entry, xml);
 }
 
 /* A replaced entry is not read: it was written for lists that the mod may have lengthened. */
@@ -234,7 +272,12 @@ read_entries (Loader *self)
             pack->default_variant = group->preferred;
         }
       else if (!is_replaced (self, declared->entry))
-        sm_reader_read (&self->reader, declared->entry, declared->node);
+        {
+          if (declared->entry->shape == &sm_enemy_shape)
+            complete_defences (self, declared);
+          self->reader.top = declared->entry;
+          sm_reader_read (&self->reader, declared->entry, declared->node);
+        }
     }
 }
 
@@ -332,11 +375,13 @@ load (SmSource *source, GError **error)
 {
   SmPack *pack = sm_pack_new ();
   g_auto (Loader) self = {
-    .reader = { .pack = pack, .problems = pack->problems, .broken = g_hash_table_new (NULL, NULL) },
+    .reader = { .pack = pack,
+                .problems = pack->problems,
+                .inheritance = sm_inheritance_new (),
+                .broken = g_hash_table_new (NULL, NULL) },
     .sources = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_source_free),
     .docs = g_ptr_array_new_with_free_func ((GDestroyNotify) xmlFreeDoc),
     .declared = g_array_new (FALSE, FALSE, sizeof (Declared)),
-    .source_by_entry = g_hash_table_new (NULL, NULL),
   };
   g_autofree char *xml = NULL;
 
@@ -351,6 +396,7 @@ load (SmSource *source, GError **error)
         declare_file (&self, i - 1);
       read_entries (&self);
       validate (&self);
+      sm_inheritance_report (self.reader.inheritance, pack->problems);
     }
   if (!sm_problems_report (self.reader.problems, error))
     return NULL;

@@ -231,8 +231,9 @@ arrange_rows (SmReader *self, const SmEntry *parent, const SmField *field, SmLis
   const char *element = field->shapes[0]->element;
   SmList arranged = { 0 };
   gboolean all_named = TRUE;
+  guint n_known;
 
-  if (sm_problems_are_full (self->problems))
+  if (sm_problems_are_full (self->problems) || sm_inheritance_is_full (self->inheritance))
     return arranged;
 
   arranged = (SmList){ owners->len, sm_pack_alloc (self->pack, owners->len * sizeof (gpointer)) };
@@ -252,11 +253,17 @@ arrange_rows (SmReader *self, const SmEntry *parent, const SmField *field, SmLis
   if (owners->len == 0)
     sm_reader_blame (self, parent, _("<%s> needs at least one <%s>."), parent->shape->element,
                      field->refers);
+  n_known = sm_inheritance_count_known (self->inheritance, self->top, owners);
   for (guint i = 0; all_named && i < owners->len; i++)
     {
       const char *id = ((const SmEntry *) owners->at[i])->id;
 
-      if (arranged.at[i] == NULL)
+      if (arranged.at[i] == NULL && i >= n_known)
+        sm_inheritance_blame (
+            self->inheritance, SM_SEVERITY_ERROR, owners->at[i], self->top,
+            _("Inherited cards have no <%s> for the new <%s> “%s”. Replace their deck in this file, with <%s %s=\"%s\" …/> on every card."),
+            element, field->refers, id, element, field->refers, id);
+      else if (arranged.at[i] == NULL)
         sm_reader_blame (self, parent, _("The <%s> for “%s” is missing. Add <%s %s=\"%s\" …/>."),
                          element, id, element, field->refers, id);
     }
@@ -341,10 +348,30 @@ sm_reader_read (SmReader *self, SmEntry *entry, xmlNode *node)
       read_children (self, entry, field, nodes);
 }
 
+/* The die or deck that @problem is about, if a mod has swapped it under the inherited @entry. */
+static const SmEntry *
+find_swapped_part (const SmReader *self, const SmEntry *entry, const char *problem)
+{
+  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
+    {
+      const SmEntry *part = field->type == SM_FIELD_REFERENCE
+                                ? *(const SmEntry **) sm_field_address (field, entry)
+                                : NULL;
+      g_autofree char *mention = part != NULL ? g_strdup_printf (_("“%s”"), part->id) : NULL;
+
+      if (part != NULL && strstr (problem, mention) != NULL &&
+          sm_inheritance_depth (self->inheritance, part) <
+              sm_inheritance_depth (self->inheritance, entry))
+        return part;
+    }
+  return NULL;
+}
+
 void
 sm_reader_validate (SmReader *self, const SmEntry *entry)
 {
   g_autofree char *problem = NULL;
+  const SmEntry *part;
 
   if (entry->shape->find_problem == NULL || g_hash_table_contains (self->broken, entry))
     return;
@@ -354,6 +381,15 @@ sm_reader_validate (SmReader *self, const SmEntry *entry)
       return;
 
   problem = entry->shape->find_problem (entry);
-  if (problem != NULL)
+  if (problem == NULL)
+    return;
+
+  part = find_swapped_part (self, entry, problem);
+  if (part == NULL)
     sm_reader_blame (self, entry, "%s", problem);
+  else
+    sm_inheritance_blame (
+        self->inheritance, SM_SEVERITY_ERROR, part, entry,
+        _("This <%s> does not suit the inherited variants that use it. Change it, give it an id of its own, or replace them too. For them: %s"),
+        part->shape->element, problem);
 }

@@ -91,14 +91,29 @@ parse_numbers (const Slot *slot, const char *text)
 {
   g_auto (GStrv) words = sm_text_split (text);
   SmNumbers list = parse_list (slot, words, NULL);
+  SmReader *reader = slot->reader;
 
-  list.per = &slot->reader->pack->of[sm_kind_from_element (slot->field->refers)];
-  if (list.len != list.per->len)
+  list.per = &reader->pack->of[sm_kind_from_element (slot->field->refers)];
+  if (list.len == list.per->len)
+    return list;
+
+  if (list.len == sm_inheritance_count_known (reader->inheritance, reader->top, list.per))
+    for (guint i = list.len; i < list.per->len; i++)
+      {
+        const SmEntry *added = list.per->at[i];
+
+        sm_inheritance_blame (
+            reader->inheritance, SM_SEVERITY_ERROR, added, reader->top,
+            _("Inherited entries have no number for the new <%s> “%s”. Replace them in this file, with one more number in each list."),
+            added->shape->element, added->id);
+        g_hash_table_add (reader->broken, slot->entry);
+      }
+  else
     {
       g_autofree const char **ids = sm_list_ids (list.per);
       g_autofree char *order = g_strjoinv (", ", (GStrv) ids);
 
-      sm_reader_blame (slot->reader, slot->entry,
+      sm_reader_blame (reader, slot->entry,
                        ngettext ("“%s” has %u number and needs %u: one for each <%s> (%s).",
                                  "“%s” has %u numbers and needs %u: one for each <%s> (%s).",
                                  list.len),

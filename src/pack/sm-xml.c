@@ -1,6 +1,7 @@
 #include "sm-xml.h"
 
 #include "sm-limits.h"
+#include "sm-slips.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -18,6 +19,9 @@ typedef struct
   const char *file;
   SmProblems *problems;
   gboolean failed;
+  const char *data;
+  gsize size;
+  xmlParserCtxt *parser;
 } Parse;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlParserCtxt, xmlFreeParserCtxt)
@@ -35,7 +39,26 @@ on_doctype (void *context, const xmlChar *name, const xmlChar *public_id, const 
   xmlStopParser (parser);
 }
 
-/* Only the first error is reported: the rest are the parser losing its way after it. */
+/* Returns whether it could name any. */
+static gboolean
+explain_slips (const Parse *parse)
+{
+  const xmlParserInput *input = parse->parser->input;
+  const xmlCharEncodingHandler *encoding =
+      input != NULL && input->buf != NULL ? input->buf->encoder : NULL;
+  gsize size = parse->size;
+  g_autofree char *converted = encoding != NULL ? g_convert (parse->data, (gssize) size, "UTF-8",
+                                                             encoding->name, NULL, &size, NULL)
+                                                : NULL;
+  guint n_errors = sm_problems_count (parse->problems, SM_SEVERITY_ERROR);
+
+  if (encoding == NULL || converted != NULL)
+    sm_slips_explain (encoding != NULL ? converted : parse->data, size, parse->file,
+                      parse->problems);
+  return sm_problems_count (parse->problems, SM_SEVERITY_ERROR) > n_errors;
+}
+
+/* Only the first error counts: the rest are the parser losing its way after it. */
 static void
 on_error (void *data, const xmlError *error)
 {
@@ -46,6 +69,9 @@ on_error (void *data, const xmlError *error)
     return;
 
   parse->failed = TRUE;
+  if (explain_slips (parse))
+    return;
+
   cause = g_strstrip (g_strdup (error->message != NULL ? error->message : ""));
   sm_problems_add (
       parse->problems, parse->file, MAX (error->line, 1),
@@ -120,9 +146,9 @@ sm_xml_parse (GBytes *bytes, const char *file, SmProblems *problems)
 {
   g_autoptr (xmlParserCtxt) parser = NULL;
   g_autoptr (xmlDoc) doc = NULL;
-  Parse parse = { file, problems, FALSE };
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
+  Parse parse = { file, problems, .data = data, .size = size };
   const xmlNode *root;
 
   if (!check_markup (data, size, &parse))
@@ -130,7 +156,7 @@ sm_xml_parse (GBytes *bytes, const char *file, SmProblems *problems)
 
   /* This must come before any use by a second thread, and does nothing after the first call. */
   xmlInitParser ();
-  parser = xmlNewParserCtxt ();
+  parse.parser = parser = xmlNewParserCtxt ();
   parser->_private = &parse;
   parser->sax->internalSubset = on_doctype;
   parser->sax->startElementNs = on_element;

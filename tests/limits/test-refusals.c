@@ -176,6 +176,14 @@ test_extends (void)
     assert_pack ("<pack format='1' id='mod' extends='", bases[i], 1, "'/>", "folder or a device");
 }
 
+static void
+test_many_slips (void)
+{
+  assert_pack (MOD, "&", 4000000, "</pack>", "&amp;");
+  assert_pack (MOD "<a", " b#=1", 400000, "/></pack>", "not in quotes");
+  assert_pack (MOD, "<a>", 500000, "</b></pack>", "Only the first 500");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -194,5 +202,6 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/many-attributes", test_many_attributes);
   g_test_add_func ("/limits/many-elements", test_many_elements);
   g_test_add_func ("/limits/extends", test_extends);
+  g_test_add_func ("/limits/many-slips", test_many_slips);
   return g_test_run ();
 }

@@ -1,3 +1,4 @@
+#include "sm-draft.h"
 #include "sm-source.h"
 #include "sm-test.h"
 
@@ -90,13 +91,90 @@ test_long_chain (void)
 }
 
 static void
+assert_one_error (const char *path, const char *start, const char *end)
+{
+  g_autoptr (GError) error = NULL;
+
+  g_assert_null (sm_pack_load (path, &error));
+  sm_assert_contains (error->message, start);
+  sm_assert_contains (error->message, end);
+  g_assert_null (strchr (error->message, '\n'));
+}
+
+static void
 test_new_profession_needs_rows (void)
 {
-  g_autofree char *xml =
-      sm_test_mod_xml ("<profession id='cook' attributes='1 1 1' defences='1 1 1' health='5'/>");
+  assert_one_error (sm_test_source ("tests/faults/medic.xml"),
+                    "medic.xml:3: Inherited cards have no <row>", "<row profession=\"medic\"");
+}
 
-  assert_unloadable (sm_test_write ("mod.xml", xml),
-                     "pack.xml:57: The <row> for “cook” is missing");
+static void
+test_one_cause_one_message (void)
+{
+  static const char *const cases[][2] = {
+    { "<profession id='cook' attributes='1 1 1' defences='1 1 1' health='5'/>",
+      "affects <deck id=\"professions\">." },
+    { "<attribute id='luck'/>",
+      "affects <profession id=\"scout\">, <profession id=\"engineer\">, <deck id=\"professions\">." },
+    { "<defence id='luck' attribute='vision'/>",
+      "affects <profession id=\"scout\">, <profession id=\"engineer\">." },
+    { "<die id='symbol' faces='1 2'/>", "affects <symbol-dice id=\"symbols\">." },
+    { "<die id='obstacle' faces='1 2'/>", "share the number 1" },
+    { "<die id='obstacle' faces='open'/>\n<die id='player' faces='1'/>", "has symbols" },
+    { "<deck id='ticks'><choice-card results='success'/></deck>",
+      "affects <tick-cards id=\"ticks\">." },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *xml = sm_test_mod_xml (cases[i][0]);
+
+      assert_one_error (sm_test_write ("mod.xml", xml), "mod.xml:2: ", cases[i][1]);
+    }
+
+  sm_test_write (
+      "base.xml",
+      "<pack format='1' id='a' extends='shipmate'><attribute id='vision' key='X'/></pack>");
+  assert_one_error (
+      sm_test_write (
+          "mod.xml",
+          "<pack format='1' id='b' extends='base.xml'><attribute id='physique' key='X'/></pack>"),
+      "mod.xml:1: ", "not free");
+}
+
+static void
+assert_drone (const SmPack *pack, int health)
+{
+  static const int defences[] = { 2, 3, 1, 1 };
+  const SmEnemyKind *drone = sm_pack_lookup (pack, SM_KIND_ENEMY, "drone");
+
+  g_assert_cmpmem (drone->defences.at, drone->defences.len * sizeof (int), defences,
+                   sizeof defences);
+  g_assert_cmpint (drone->health, ==, health);
+}
+
+static void
+test_new_defence (void)
+{
+  g_autofree char *xml = sm_test_mod_xml (
+      "<defence id='luck' attribute='vision'/>\n"
+      "<profession id='scout' attributes='1 1 1' defences='1 1 1 1' health='5'/>"
+      "<profession id='engineer' attributes='1 1 1' defences='1 1 1 1' health='5'/>");
+  g_autoptr (SmPack) pack = sm_test_pack (sm_test_write ("mod.xml", xml));
+  g_autoptr (SmPack) flat = sm_pack_parse (pack->xml, strlen (pack->xml), "flat.xml", NULL);
+  g_autoptr (SmDraft) draft = sm_draft_new (pack, NULL);
+  g_autoptr (SmEdit) edit = sm_draft_begin (draft);
+  g_auto (SmTestRun) run = sm_test_cli (NULL, "check mod.xml");
+
+  g_assert_cmpint (run.status, ==, 0);
+  g_assert_true (g_str_has_prefix (run.err, "mod.xml:2: warning: "));
+  sm_assert_contains (run.out, "has 1 warning.");
+  assert_drone (pack, 5);
+  assert_drone (flat, 5);
+
+  sm_edit_set (edit, (SmPlace){ SM_KIND_ENEMY }, "health", "6");
+  g_assert_true (sm_draft_commit (draft, edit, NULL));
+  assert_drone (sm_draft_pack (draft), 6);
 }
 
 int
@@ -109,5 +187,7 @@ main (int argc, char **argv)
   g_test_add_func ("/pack/mods/circles", test_circles);
   g_test_add_func ("/pack/mods/long-chain", test_long_chain);
   g_test_add_func ("/pack/mods/new-profession-needs-rows", test_new_profession_needs_rows);
+  g_test_add_func ("/pack/mods/one-cause-one-message", test_one_cause_one_message);
+  g_test_add_func ("/pack/mods/new-defence", test_new_defence);
   return g_test_run ();
 }
