@@ -1,7 +1,20 @@
+/* Writing the user's files without destroying any. */
 #pragma once
 
 #include <glib.h>
 
-/* Replaces a file atomically and durably. A link is followed and the permissions stay; a device or
- * a folder, which the rename would destroy or trip over, is refused. */
+/* SQLite's application id of a saved game: "Ship". */
+#define SM_GAME_APPLICATION_ID 1399351664
+
+/* Refuses a folder, a device, a read-only file, and a path in a missing or read-only folder. */
+gboolean sm_file_check_writable (const char *path, GError **error);
+
+/* The same, and a saved game too: all that sm_file_write() refuses, to be asked before long work.
+ */
+gboolean sm_file_check_output (const char *path, GError **error);
+
+/* Replaces a file atomically and durably. A link is followed and the permissions stay. */
 gboolean sm_file_write (const char *path, gconstpointer data, gsize length, GError **error);
+
+/* Whether both paths lead to one existing file, by whatever links. */
+gboolean sm_file_is_same (const char *first, const char *second);

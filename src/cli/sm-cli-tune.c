@@ -1,6 +1,7 @@
 #include "sm-cli.h"
 
 #include "sm-json.h"
+#include "sm-pack-output.h"
 #include "sm-tuning.h"
 
 #include <glib/gi18n.h>
@@ -53,7 +54,9 @@ run (const SmArgs *args, GError **error)
   if (!sm_args_require (args->output, "--output", error) ||
       !sm_args_format (args, SM_FORMAT_JSON, &format, error) ||
       !sm_args_number (args->size, "--size", 1, SM_MAX_CARDS, &size, error) ||
-      !sm_args_subject (args, &subject, error) || !read_wishes (args, subject.pack, wishes, error))
+      !sm_args_subject (args, &subject, error) ||
+      !read_wishes (args, subject.pack, wishes, error) ||
+      !sm_pack_check_rewrite (subject.pack, args->output, error))
     return FALSE;
 
   draft = sm_draft_new_whole (subject.pack, args->output);
