@@ -22,7 +22,7 @@ foreach room, names : {
   'store': ['codec', 'faults', 'game'],
 
   'lab': ['draft', 'report', 'survey', 'tuning'],
-  'print': ['print'],
+  'print': ['outputs', 'print'],
 
   'cli': ['commands', 'play', 'reference'],
 }

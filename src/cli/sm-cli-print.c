@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 static gboolean
-print (const SmArgs *args, SmPaperSize paper, int sticker, GError **error)
+print (const SmArgs *args, SmPaperSize paper, int sticker, SmProblems *warnings, GError **error)
 {
   g_auto (SmSubject) subject = { NULL };
 
@@ -15,14 +15,17 @@ print (const SmArgs *args, SmPaperSize paper, int sticker, GError **error)
     {
       g_autoptr (SmGame) game = sm_game_open (args->game, error);
 
-      return game != NULL && sm_print_boards (sm_game_state (game), paper, args->output, error);
+      return game != NULL &&
+             sm_print_boards (sm_game_state (game), paper, args->output, warnings, error);
     }
 
   if (!sm_args_subject (args, &subject, error))
     return FALSE;
   if (args->boards)
-    return sm_print_professions (subject.pack, subject.variant, paper, args->output, error);
-  return sm_print_variant (subject.pack, subject.variant, paper, sticker, args->output, error);
+    return sm_print_professions (subject.pack, subject.variant, paper, args->output, warnings,
+                                 error);
+  return sm_print_variant (subject.pack, subject.variant, paper, sticker, args->output, warnings,
+                           error);
 }
 
 static gboolean
@@ -30,6 +33,8 @@ run (const SmArgs *args, GError **error)
 {
   int paper = args->paper != NULL ? sm_text_find (args->paper, sm_paper_ids) : SM_PAPER_A4;
   int sticker = SM_DEFAULT_STICKER;
+  g_autoptr (SmProblems) warnings = sm_problems_new ();
+  g_autofree char *lines = NULL;
 
   if (paper < 0)
     return sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--paper a4",
@@ -37,9 +42,12 @@ run (const SmArgs *args, GError **error)
   if (!sm_args_require (args->output, "--output", error) ||
       !sm_args_number (args->sticker, "--sticker", SM_LEAST_STICKER, SM_MOST_STICKER, &sticker,
                        error) ||
-      !print (args, (SmPaperSize) paper, sticker, error))
+      !print (args, (SmPaperSize) paper, sticker, warnings, error))
     return FALSE;
 
+  lines = sm_problems_to_string (warnings, SM_SEVERITY_WARNING);
+  if (*lines != '\0')
+    g_printerr ("%s\n", lines);
   sm_print_line (g_strdup_printf (_("“%s” is ready. Print it at its actual size."), args->output));
   return TRUE;
 }

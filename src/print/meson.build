@@ -1,4 +1,6 @@
 print_sources = files(
+  'sm-legibility.c',
+  'sm-lettering.c',
   'sm-painter.c',
   'sm-paper.c',
   'sm-print-boards.c',

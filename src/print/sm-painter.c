@@ -62,6 +62,8 @@ make_layout (PangoContext *context, const char *text)
 
   pango_font_description_set_weight (bold, PANGO_WEIGHT_BOLD);
   pango_layout_set_font_description (layout, bold);
+  /* Or one name would turn its whole line round. */
+  pango_layout_set_auto_dir (layout, FALSE);
   pango_layout_set_text (layout, text, -1);
   return layout;
 }
@@ -98,7 +100,8 @@ set_tab_stops (PangoLayout *layout)
   pango_layout_set_tabs (layout, stops);
 }
 
-static void
+/* Returns the size that the text got, as paint_layout() does. */
+static double
 paint_table (cairo_t *cr, PangoLayout *layout, cairo_rectangle_t box, double largest)
 {
   int width;
@@ -122,9 +125,10 @@ paint_table (cairo_t *cr, PangoLayout *layout, cairo_rectangle_t box, double lar
   cairo_move_to (cr, 0, 0);
   pango_cairo_show_layout (cr, layout);
   cairo_restore (cr);
+  return MEASURING_SIZE * scale;
 }
 
-static void
+static double
 paint_layout (cairo_t *cr, PangoLayout *layout, cairo_rectangle_t box, double largest)
 {
   int height;
@@ -134,16 +138,23 @@ paint_layout (cairo_t *cr, PangoLayout *layout, cairo_rectangle_t box, double la
   pango_layout_get_pixel_size (layout, NULL, &height);
   cairo_move_to (cr, box.x, box.y + (box.height - height) / 2);
   pango_cairo_show_layout (cr, layout);
+  return pango_units_to_double (
+      pango_font_description_get_size (pango_layout_get_font_description (layout)));
 }
 
-void
+SmLegibility
 sm_paint_text (
     cairo_t *cr, PangoContext *context, const char *text, cairo_rectangle_t box, double largest)
 {
-  g_autoptr (PangoLayout) layout = make_layout (context, text);
+  SmLegibility legibility = { 0 };
+  g_autofree char *prepared = sm_lettering_prepare (text, &legibility);
+  g_autoptr (PangoLayout) layout = make_layout (context, prepared);
 
-  if (*text != '\0' && box.width > 0 && box.height > 0)
-    (strchr (text, '\t') != NULL ? paint_table : paint_layout) (cr, layout, box, largest);
+  if (*prepared != '\0' && box.width > 0 && box.height > 0)
+    sm_legibility_note_layout (
+        &legibility, layout,
+        (strchr (text, '\t') != NULL ? paint_table : paint_layout) (cr, layout, box, largest));
+  return legibility;
 }
 
 static void
@@ -198,27 +209,30 @@ paint_diamond (cairo_t *cr, cairo_rectangle_t box, gboolean filled)
 }
 
 /* A die lands any way up, so a 6 and a 9 need a line to stand on. */
-static void
+static SmLegibility
 paint_die_face (cairo_t *cr, PangoContext *context, const char *face, cairo_rectangle_t box)
 {
   const char *digits = face + strcspn (face, "0123456789");
   gboolean reads_upside_down =
       strpbrk (digits, "69") != NULL && strspn (digits, "689") == strlen (digits);
+  SmLegibility legibility = { 0 };
 
   if (g_str_equal (face, "◇") || g_str_equal (face, "◆"))
     paint_diamond (cr, box, g_str_equal (face, "◆"));
   else
-    sm_paint_text (cr, context, face, shrink (box, box.width * 0.09), box.width * 0.62);
+    legibility =
+        sm_paint_text (cr, context, face, shrink (box, box.width * 0.09), box.width * 0.62);
   if (reads_upside_down)
     {
       cairo_rectangle (cr, box.x + box.width * 0.33, box.y + box.height * 0.8, box.width * 0.34,
                        box.height * 0.055);
       cairo_fill (cr);
     }
+  return legibility;
 }
 
 /* From the top: the large mark, the note's table, and the note's plain lines. */
-static void
+static SmLegibility
 paint_card_face (cairo_t *cr, PangoContext *context, const SmPiece *piece, cairo_rectangle_t box)
 {
   const char *last_tab = strrchr (piece->note, '\t');
@@ -226,18 +240,21 @@ paint_card_face (cairo_t *cr, PangoContext *context, const SmPiece *piece, cairo
   g_autofree char *table = g_strndup (piece->note, (gsize) (prose - piece->note));
   const char *upper = *table != '\0' ? table : piece->face;
   double share = *prose == '\0' ? 1 : *table != '\0' ? 0.72 : 0.55;
+  SmLegibility legibility;
 
   box = shrink (box, box.width * 0.07);
-  sm_paint_text (cr, context, upper,
-                 (cairo_rectangle_t){ box.x, box.y, box.width, box.height * share },
-                 box.width * 0.7);
-  sm_paint_text (
-      cr, context, prose + (*prose == '\n'),
-      (cairo_rectangle_t){ box.x, box.y + box.height * share, box.width, box.height * (1 - share) },
-      box.width * 0.22);
+  legibility = sm_paint_text (cr, context, upper,
+                              (cairo_rectangle_t){ box.x, box.y, box.width, box.height * share },
+                              box.width * 0.7);
+  sm_legibility_merge (&legibility,
+                       sm_paint_text (cr, context, prose + (*prose == '\n'),
+                                      (cairo_rectangle_t){ box.x, box.y + box.height * share,
+                                                           box.width, box.height * (1 - share) },
+                                      box.width * 0.22));
+  return legibility;
 }
 
-void
+SmLegibility
 sm_paint_piece (cairo_t *cr,
                 PangoContext *context,
                 const SmPiece *piece,
@@ -266,20 +283,18 @@ sm_paint_piece (cairo_t *cr,
       set_colour (cr, inks->player);
       cairo_fill (cr);
       set_colour (cr, inks->on_player);
-      paint_die_face (cr, context, piece->face, body);
-      break;
+      return paint_die_face (cr, context, piece->face, body);
     case SM_PIECE_OBSTACLE_DIE:
       set_colour (cr, inks->obstacle);
       cairo_stroke (cr);
-      paint_die_face (cr, context, piece->face, shrink (body, line));
-      break;
+      return paint_die_face (cr, context, piece->face, shrink (body, line));
     case SM_PIECE_CARD:
       set_colour (cr, inks->paper);
       cairo_fill_preserve (cr);
       set_colour (cr, inks->ink);
       cairo_set_line_width (cr, ring_room ? line / 3 : 0);
       cairo_stroke (cr);
-      paint_card_face (cr, context, piece, body);
-      break;
+      return paint_card_face (cr, context, piece, body);
     }
+  g_return_val_if_reached ((SmLegibility){ 0 });
 }

@@ -1,6 +1,7 @@
 /* Draws a die or a card with Cairo, the same on screen and on paper. */
 #pragma once
 
+#include "sm-lettering.h"
 #include "sm-piece.h"
 
 #include <pango/pangocairo.h>
@@ -23,17 +24,17 @@ typedef struct
 } SmInks;
 
 /* Fills the box at the origin. With @ring_room it leaves a margin for a deciding piece's ring. */
-void sm_paint_piece (cairo_t *cr,
-                     PangoContext *context,
-                     const SmPiece *piece,
-                     const SmInks *inks,
-                     double width,
-                     double height,
-                     gboolean ring_room);
+SmLegibility sm_paint_piece (cairo_t *cr,
+                             PangoContext *context,
+                             const SmPiece *piece,
+                             const SmInks *inks,
+                             double width,
+                             double height,
+                             gboolean ring_room);
 
 /* Draws @text in the current colour, centred in @box and as large as fits, up to @largest. A line
  * with tabs is a row of a table. */
-void sm_paint_text (
+SmLegibility sm_paint_text (
     cairo_t *cr, PangoContext *context, const char *text, cairo_rectangle_t box, double largest);
 
 /* Gives @layout the largest size between the two limits at which it fits, wrapping between words.

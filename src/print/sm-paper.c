@@ -1,7 +1,10 @@
 #include "sm-paper.h"
 
+#include "sm-error.h"
 #include "sm-file.h"
+
 #include <cairo-pdf.h>
+#include <glib/gi18n.h>
 
 /* In millimetres. Three rows of cards just fit on Letter with this margin. */
 #define MARGIN 7.0
@@ -34,12 +37,13 @@ sm_paper_new (SmPaperSize size, const char *title, double cell_width, double cel
   double width = size == SM_PAPER_A4 ? 210 : 215.9;
   double height = size == SM_PAPER_A4 ? 297 : 279.4;
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
+  g_autofree char *safe_title = sm_lettering_prepare (title, &(SmLegibility){ 0 });
   SmPaper *self = g_new0 (SmPaper, 1);
   cairo_surface_t *surface;
 
   self->pdf = g_byte_array_new ();
   surface = cairo_pdf_surface_create_for_stream (collect, self->pdf, width * SM_MM, height * SM_MM);
-  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, title);
+  cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, safe_title);
   self->cr = cairo_create (surface);
   cairo_surface_destroy (surface);
   self->fonts = pango_cairo_create_context (self->cr);
@@ -117,6 +121,12 @@ sm_paper_get_fonts (const SmPaper *self)
   return self->fonts;
 }
 
+int
+sm_paper_get_page (const SmPaper *self)
+{
+  return self->page + 1;
+}
+
 void
 sm_paper_end_row (SmPaper *self)
 {
@@ -126,6 +136,15 @@ sm_paper_end_row (SmPaper *self)
 gboolean
 sm_paper_save (SmPaper *self, const char *path, GError **error)
 {
+  cairo_status_t status = cairo_status (self->cr);
+
   cairo_surface_finish (cairo_get_target (self->cr));
+  if (status == CAIRO_STATUS_SUCCESS)
+    status = cairo_surface_status (cairo_get_target (self->cr));
+  if (status != CAIRO_STATUS_SUCCESS)
+    return sm_fail (
+        error, SM_ERROR_FILE,
+        _("“%s” could not be drawn (%s). Look for unusual characters in the names and texts."),
+        path, cairo_status_to_string (status));
   return sm_file_write (path, self->pdf->data, self->pdf->len, error);
 }

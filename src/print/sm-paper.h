@@ -24,6 +24,9 @@ void sm_paper_free (SmPaper *self);
 cairo_t *sm_paper_next_cell (SmPaper *self);
 PangoContext *sm_paper_get_fonts (const SmPaper *self);
 
+/* Of the present cell, from 1. */
+int sm_paper_get_page (const SmPaper *self);
+
 /* Makes the next cell the first of a row. */
 void sm_paper_end_row (SmPaper *self);
 gboolean sm_paper_save (SmPaper *self, const char *path, GError **error);

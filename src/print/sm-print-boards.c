@@ -2,6 +2,7 @@
 
 #include "sm-describe.h"
 #include "sm-error.h"
+#include "sm-pack-output.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -22,6 +23,7 @@ typedef struct
   cairo_t *cr;
   PangoContext *fonts;
   double y; /* in millimetres, like every measure passed below */
+  SmLegibility legibility;
 } Pen;
 
 static cairo_rectangle_t
@@ -31,9 +33,15 @@ to_points (double x, double y, double width, double height)
 }
 
 static void
-write_in (const Pen *pen, const char *text, cairo_rectangle_t box)
+write_up_to (Pen *pen, const char *text, cairo_rectangle_t box, double largest)
 {
-  sm_paint_text (pen->cr, pen->fonts, text, box, box.height);
+  sm_legibility_merge (&pen->legibility, sm_paint_text (pen->cr, pen->fonts, text, box, largest));
+}
+
+static void
+write_in (Pen *pen, const char *text, cairo_rectangle_t box)
+{
+  write_up_to (pen, text, box, box.height);
 }
 
 static void
@@ -64,8 +72,8 @@ draw_attributes (Pen *pen, const SmState *state, const SmHero *hero)
       double x = PADDING + i * width;
 
       frame (pen, to_points (x, pen->y, width, 31));
-      sm_paint_text (pen->cr, pen->fonts, value, to_points (x + 2, pen->y + 1, width - 4, 21),
-                     (g_ascii_isdigit (*value) ? 18 : 9) * SM_MM);
+      write_up_to (pen, value, to_points (x + 2, pen->y + 1, width - 4, 21),
+                   (g_ascii_isdigit (*value) ? 18 : 9) * SM_MM);
       write_in (pen, ((const SmEntry *) attributes->at[i])->name,
                 to_points (x + 2, pen->y + 21, width - 4, 9));
     }
@@ -79,8 +87,7 @@ draw_track (Pen *pen, const char *label, int length, double height)
   int n_boxes = length <= MOST_BOXES ? length : 1;
   double side = MIN (height, (double) (WIDTH - 2 * PADDING - LABEL_WIDTH) / MAX (n_boxes, 1));
 
-  sm_paint_text (pen->cr, pen->fonts, label, to_points (PADDING, pen->y, LABEL_WIDTH - 2, side),
-                 5.5 * SM_MM);
+  write_up_to (pen, label, to_points (PADDING, pen->y, LABEL_WIDTH - 2, side), 5.5 * SM_MM);
   for (int i = 0; i < n_boxes; i++)
     {
       double x = PADDING + LABEL_WIDTH + i * side;
@@ -98,10 +105,10 @@ draw_board (Pen *pen, const SmState *state, const SmHero *hero)
   SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
   double box = MIN (LARGEST_BOX, 44.0 / (pools.len + 1) - 1);
   g_autofree char *title = g_strjoin (
-      " · ", hero->name,
+      SM_APART " · " SM_APART, hero->name,
       g_str_equal (hero->name, hero->profession->entry.name) ? NULL : hero->profession->entry.name,
       NULL);
-  g_autofree char *defences = sm_describe_defences (state, hero, NULL, "    ");
+  g_autofree char *defences = sm_describe_defences (state, hero, NULL, SM_APART "    " SM_APART);
   g_autofree char *skills = sm_describe_skills (state, hero);
   g_autofree char *items = sm_describe_entries (hero->items);
   g_autoptr (GString) kit = g_string_new (NULL);
@@ -119,27 +126,55 @@ draw_board (Pen *pen, const SmState *state, const SmHero *hero)
     g_string_printf (kit, _("Skills: %s."), skills);
   if (*items != '\0')
     sm_text_append_printf (kit, "\n", _("Items: %s."), items);
-  sm_paint_text (pen->cr, pen->fonts, kit->str,
-                 to_points (PADDING, pen->y, WIDTH - 2 * PADDING, HEIGHT - PADDING - pen->y),
-                 6 * SM_MM);
+  write_up_to (pen, kit->str,
+               to_points (PADDING, pen->y, WIDTH - 2 * PADDING, HEIGHT - PADDING - pen->y),
+               6 * SM_MM);
 }
 
-gboolean
-sm_print_boards (const SmState *state, SmPaperSize size, const char *path, GError **error)
+/* A hero in play has no line in any pack, so a warning names the page of the PDF instead. */
+static gboolean
+print_heroes (const SmState *state,
+              gboolean in_play,
+              SmPaperSize size,
+              const char *path,
+              SmProblems *warnings,
+              GError **error)
 {
   g_autoptr (SmPaper) paper = sm_paper_new (size, _("Hero boards"), WIDTH, HEIGHT);
 
+  if (!sm_pack_check_output (state->pack, path, error))
+    return FALSE;
+  if (state->heroes->len == 0)
+    return sm_refuse (error, _("There is no hero whose board could be printed."));
+
   for (guint seat = 0; seat < state->heroes->len; seat++)
-    draw_board (&(Pen){ sm_paper_next_cell (paper), sm_paper_get_fonts (paper), PADDING }, state,
-                sm_state_hero (state, seat));
-  return state->heroes->len > 0
-             ? sm_paper_save (paper, path, error)
-             : sm_refuse (error, _("There is no hero whose board could be printed."));
+    {
+      const SmHero *hero = sm_state_hero (state, seat);
+      const SmEntry *profession = &hero->profession->entry;
+      g_autofree char *what = g_strdup_printf (_("The board of “%s”"), hero->name);
+      Pen pen = { sm_paper_next_cell (paper), sm_paper_get_fonts (paper), .y = PADDING };
+
+      draw_board (&pen, state, hero);
+      sm_legibility_warn (&pen.legibility, warnings, in_play ? path : profession->file,
+                          in_play ? sm_paper_get_page (paper) : profession->line, what);
+    }
+  return sm_paper_save (paper, path, error);
 }
 
 gboolean
-sm_print_professions (
-    SmPack *pack, const SmVariant *variant, SmPaperSize size, const char *path, GError **error)
+sm_print_boards (
+    const SmState *state, SmPaperSize size, const char *path, SmProblems *warnings, GError **error)
+{
+  return print_heroes (state, TRUE, size, path, warnings, error);
+}
+
+gboolean
+sm_print_professions (SmPack *pack,
+                      const SmVariant *variant,
+                      SmPaperSize size,
+                      const char *path,
+                      SmProblems *warnings,
+                      GError **error)
 {
   g_autoptr (SmState) state = sm_state_new (pack, 0);
 
@@ -150,5 +185,5 @@ sm_print_professions (
 
       g_ptr_array_add (state->heroes, sm_hero_new (pack, profession->entry.name, profession));
     }
-  return sm_print_boards (state, size, path, error);
+  return print_heroes (state, FALSE, size, path, warnings, error);
 }

@@ -1,6 +1,7 @@
 #include "sm-print.h"
 
 #include "sm-error.h"
+#include "sm-pack-output.h"
 
 #include <glib/gi18n.h>
 
@@ -13,17 +14,24 @@ enum
 static const SmInks black_on_white = { .on_player = { 1, 1, 1 }, .paper = { 1, 1, 1 } };
 
 static gboolean
-print_deck (const SmDeck *deck, SmPaperSize size, const char *path, GError **error)
+print_deck (
+    const SmDeck *deck, SmPaperSize size, const char *path, SmProblems *warnings, GError **error)
 {
   g_autoptr (SmPaper) paper = sm_paper_new (size, deck->entry.name, SM_CARD_WIDTH, SM_CARD_HEIGHT);
 
   for (guint kind = 0; kind < deck->cards.len; kind++)
     {
-      g_autoptr (SmPiece) card = sm_deck_to_piece (deck, kind, NULL);
+      const SmCard *card = deck->cards.at[kind];
+      g_autoptr (SmPiece) piece = sm_deck_to_piece (deck, kind, NULL);
+      g_autofree char *what =
+          g_strdup_printf (_("Card %u of the deck “%s”"), kind + 1, deck->entry.id);
+      SmLegibility legibility = { 0 };
 
-      for (int i = 0; i < ((const SmCard *) deck->cards.at[kind])->copies; i++)
-        sm_paint_piece (sm_paper_next_cell (paper), sm_paper_get_fonts (paper), card,
-                        &black_on_white, SM_CARD_WIDTH * SM_MM, SM_CARD_HEIGHT * SM_MM, FALSE);
+      for (int i = 0; i < card->copies; i++)
+        legibility =
+            sm_paint_piece (sm_paper_next_cell (paper), sm_paper_get_fonts (paper), piece,
+                            &black_on_white, SM_CARD_WIDTH * SM_MM, SM_CARD_HEIGHT * SM_MM, FALSE);
+      sm_legibility_warn (&legibility, warnings, card->entry.file, card->entry.line, what);
     }
   return sm_paper_save (paper, path, error);
 }
@@ -60,17 +68,26 @@ list_rolls (const SmPack *pack, const SmVariant *variant)
 }
 
 static void
-print_die (SmPaper *paper, const SmPrompt *roll, int sticker)
+print_dice (SmPaper *paper, const SmPrompt *roll, int sticker, SmProblems *warnings)
 {
-  for (guint i = 0; i < roll->die->faces.values.len; i++)
-    {
-      g_autoptr (SmPiece) face =
-          sm_die_to_piece (roll->die, roll->die->faces.values.at[i], roll->shape);
+  const SmDie *die = roll->die;
+  g_autofree char *what = g_strdup_printf (_("A sticker of the die “%s”"), die->entry.id);
+  SmLegibility legibility = { 0 };
 
-      sm_paint_piece (sm_paper_next_cell (paper), sm_paper_get_fonts (paper), face, &black_on_white,
-                      sticker * SM_MM, sticker * SM_MM, FALSE);
+  for (guint copy = 0; copy < roll->count; copy++)
+    {
+      for (guint i = 0; i < die->faces.values.len; i++)
+        {
+          g_autoptr (SmPiece) face = sm_die_to_piece (die, die->faces.values.at[i], roll->shape);
+
+          sm_legibility_merge (&legibility,
+                               sm_paint_piece (sm_paper_next_cell (paper),
+                                               sm_paper_get_fonts (paper), face, &black_on_white,
+                                               sticker * SM_MM, sticker * SM_MM, FALSE));
+        }
+      sm_paper_end_row (paper);
     }
-  sm_paper_end_row (paper);
+  sm_legibility_warn (&legibility, warnings, die->entry.file, die->entry.line, what);
 }
 
 gboolean
@@ -79,13 +96,16 @@ sm_print_variant (const SmPack *pack,
                   SmPaperSize size,
                   int sticker,
                   const char *path,
+                  SmProblems *warnings,
                   GError **error)
 {
   g_autoptr (GArray) rolls = NULL;
   g_autoptr (SmPaper) paper = NULL;
 
+  if (!sm_pack_check_output (pack, path, error))
+    return FALSE;
   if (variant->deck != NULL)
-    return print_deck (variant->deck, size, path, error);
+    return print_deck (variant->deck, size, path, warnings, error);
 
   rolls = list_rolls (pack, variant);
   if (rolls->len == 0)
@@ -94,7 +114,6 @@ sm_print_variant (const SmPack *pack,
 
   paper = sm_paper_new (size, variant->entry.name, sticker, sticker);
   for (guint i = 0; i < rolls->len; i++)
-    for (guint copy = 0; copy < g_array_index (rolls, SmPrompt, i).count; copy++)
-      print_die (paper, &g_array_index (rolls, SmPrompt, i), sticker);
+    print_dice (paper, &g_array_index (rolls, SmPrompt, i), sticker, warnings);
   return sm_paper_save (paper, path, error);
 }

@@ -1,4 +1,7 @@
-/* Print and play: cards, stickers for dice, and hero boards, in black on white. */
+/* Print and play: cards, stickers for dice, and hero boards, in black on white.
+ *
+ * Text that will be hard to read is still printed, and is noted in @warnings unless that is NULL.
+ */
 #pragma once
 
 #include "sm-paper.h"
@@ -18,11 +21,17 @@ gboolean sm_print_variant (const SmPack *pack,
                            SmPaperSize size,
                            int sticker,
                            const char *path,
+                           SmProblems *warnings,
                            GError **error);
 
 /* A board for each hero of @state, under its variant. */
-gboolean sm_print_boards (const SmState *state, SmPaperSize size, const char *path, GError **error);
+gboolean sm_print_boards (
+    const SmState *state, SmPaperSize size, const char *path, SmProblems *warnings, GError **error);
 
 /* A board for each profession. */
-gboolean sm_print_professions (
-    SmPack *pack, const SmVariant *variant, SmPaperSize size, const char *path, GError **error);
+gboolean sm_print_professions (SmPack *pack,
+                               const SmVariant *variant,
+                               SmPaperSize size,
+                               const char *path,
+                               SmProblems *warnings,
+                               GError **error);

@@ -202,6 +202,117 @@ test_only_files_are_replaced (void)
   g_assert_cmpuint (count_in_text ("12"), ==, 5);
 }
 
+static void
+assert_warned (const char *options, const char *start, const char *cause)
+{
+  g_auto (SmTestRun) run = sm_test_cli ("", "print --output out.pdf %s", options);
+  const char *line = strstr (run.err, start);
+  g_autofree char *warning = line != NULL ? g_strndup (line, strcspn (line, "\n")) : NULL;
+
+  g_assert_cmpint (run.status, ==, 0);
+  sm_assert_contains (run.err, start);
+  sm_assert_contains (warning, cause);
+}
+
+static void
+write_mod (const char *entries)
+{
+  g_autofree char *xml = sm_test_mod_xml (entries);
+
+  sm_test_write ("mod.xml", xml);
+}
+
+static void
+test_hard_cards (void)
+{
+  const char *path = sm_test_source ("tests/faults/cards.xml");
+  g_autofree char *options = g_strdup_printf ("--pack '%s' --variant choice", path);
+  g_autoptr (SmPack) pack = sm_test_pack (path);
+  g_autoptr (SmPiece) choice = sm_deck_to_piece (sm_pack_lookup (pack, SM_KIND_DECK, "choices"), 2,
+                                                 &(SmCheck){ .target = 1 });
+
+  assert_warned (options, "cards.xml:5: warning: Card 1 ", "less than 9 pt");
+  assert_warned (options, "cards.xml:7: warning: Card 2 ", "U+F8F0");
+  g_assert_cmpuint (count_in_text ("−2"), ==, 1);
+  g_assert_cmpstr (choice->spoken, ==, "Success, You stumble, Health −2");
+}
+
+static void
+test_hard_stickers_and_boards (void)
+{
+  g_auto (SmTestRun) game = sm_test_cli ("hero add A\uF8F0 scout\n", "play game");
+
+  write_mod (
+      "<die id='fate' faces='-99 1'/>\n"
+      "<profession id='scout' name='&#xF8F0;' attributes='1 1 1' defences='1 1 1' health='40'/>");
+  assert_warned ("--pack mod.xml --variant tracks --sticker 8", "mod.xml:2: warning: A sticker",
+                 "9 pt");
+  assert_warned ("--pack mod.xml --boards", "mod.xml:3: warning: The board", "9 pt");
+  assert_warned ("--game game", "out.pdf:1: warning: The board", "U+F8F0");
+}
+
+static void
+test_noncharacters (void)
+{
+  write_mod (
+      "<deck id='choices' name='A&#xFDD0;'><choice-card results='success' drawback='Ouch&#x1FFFF;'/></deck>");
+  assert_warned ("--pack mod.xml --variant choice", "mod.xml:2: warning: ", "U+1FFFF");
+  g_assert_cmpuint (count_in_text ("Ouch"), ==, 1);
+}
+
+/* Where the word starts on the page. */
+static double
+find_left_edge (const char *word)
+{
+  g_autofree char *boxes = read_tool ("pdftotext -bbox out.pdf -");
+  g_autofree char *content = g_strdup_printf (">%s<", word);
+
+  sm_assert_contains (boxes, content);
+  return g_ascii_strtod (
+      g_strrstr_len (boxes, strstr (boxes, content) - boxes, "xMin=") + strlen ("xMin='"), NULL);
+}
+
+static void
+test_directions (void)
+{
+  /* An override, an isolate that is never closed, and a Hebrew letter. */
+  static const gunichar initials[] = { 0x202E, 0x2067, 0x5E9 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (initials); i++)
+    {
+      g_autofree char *initial = g_ucs4_to_utf8 (&initials[i], 1, NULL, NULL, NULL);
+      g_autofree char *line = g_strdup_printf ("hero add %sAda scout\n", initial);
+      g_autofree char *options = g_strdup_printf ("--game game%u", i);
+      g_auto (SmTestRun) game = sm_test_cli (line, "play game%u", i);
+
+      print (options);
+      g_assert_cmpfloat (find_left_edge ("·"), <, find_left_edge ("Scout"));
+    }
+}
+
+static void
+test_shipped_is_legible (void)
+{
+  static const char *const packs[] = { "shipmate", "lighthouse" };
+  static const char *const languages[] = { "en", "de" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (packs) * G_N_ELEMENTS (languages); i++)
+    {
+      g_autoptr (SmPack) pack = sm_test_pack (packs[i / 2]);
+
+      for (guint j = 0; j < 2 * pack->variants.len; j++)
+        {
+          g_auto (SmTestRun) run = sm_test_cli (
+              "", "LANGUAGE=%s print --output out.pdf --pack %s --variant %s %s", languages[i % 2],
+              packs[i / 2], ((const SmEntry *) pack->variants.at[j / 2])->id,
+              j % 2 == 1 ? "--boards" : "");
+
+          g_test_message ("%s", run.err);
+          g_assert_null (strstr (run.err, "warning"));
+        }
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -213,5 +324,10 @@ main (int argc, char **argv)
   g_test_add_func ("/print/headings-differ", test_headings_differ);
   g_test_add_func ("/print/boards", test_boards);
   g_test_add_func ("/print/only-files-are-replaced", test_only_files_are_replaced);
+  g_test_add_func ("/print/hard-cards", test_hard_cards);
+  g_test_add_func ("/print/hard-stickers-and-boards", test_hard_stickers_and_boards);
+  g_test_add_func ("/print/noncharacters", test_noncharacters);
+  g_test_add_func ("/print/directions", test_directions);
+  g_test_add_func ("/print/shipped-is-legible", test_shipped_is_legible);
   return g_test_run ();
 }

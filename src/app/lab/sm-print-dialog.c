@@ -27,10 +27,10 @@ print (const Form *form, const char *path, GError **error)
   if (is_active (form->pieces))
     return sm_print_variant (sm_lab_pack (lab), sm_lab_variant (lab), size,
                              gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (form->sticker)),
-                             path, error);
+                             path, NULL, error);
   if (is_active (form->professions))
-    return sm_print_professions (sm_lab_pack (lab), sm_lab_variant (lab), size, path, error);
-  return sm_print_boards (sm_session_get_state (lab->session), size, path, error);
+    return sm_print_professions (sm_lab_pack (lab), sm_lab_variant (lab), size, path, NULL, error);
+  return sm_print_boards (sm_session_get_state (lab->session), size, path, NULL, error);
 }
 
 static void

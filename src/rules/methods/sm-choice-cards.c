@@ -135,7 +135,6 @@ describe (gconstpointer entry, const SmCheck *check, SmPiece *piece)
   const ChoiceCard *card = entry;
   GString *note = g_string_new (NULL);
   GString *spoken = g_string_new (NULL);
-  g_autofree char *drawback = g_strdup (card->drawback);
 
   if (check != NULL)
     {
@@ -157,13 +156,18 @@ describe (gconstpointer entry, const SmCheck *check, SmPiece *piece)
         }
     }
 
-  if (drawback == NULL && card->health != 0)
-    drawback =
-        g_strdup_printf (_("Health %s%s"), card->health > 0 ? "+" : "", SM_NUMBER (card->health));
-  if (drawback != NULL)
+  if (card->drawback != NULL)
     {
-      sm_text_append (note, "\n", drawback);
-      sm_text_append (spoken, ", ", drawback);
+      sm_text_append (note, "\n", card->drawback);
+      sm_text_append (spoken, ", ", card->drawback);
+    }
+  if (card->health != 0)
+    {
+      g_autofree char *health = g_strdup_printf (_("Health %s%s"), card->health > 0 ? "+" : "",
+                                                 SM_NUMBER (card->health));
+
+      sm_text_append (note, "\n", health);
+      sm_text_append (spoken, ", ", health);
     }
   piece->note = g_string_free (note, FALSE);
   piece->spoken = g_string_free (spoken, FALSE);
