@@ -84,11 +84,20 @@ print_for_programs (SmPack *pack, SmFormat format)
   sm_print_sheet (sheet, format);
 }
 
+static void
+add_cost (SmSheet *sheet, int cost)
+{
+  if (cost == SM_UNSET)
+    sm_sheet_add_text (sheet, NULL);
+  else
+    sm_sheet_add_int (sheet, cost);
+}
+
 static gboolean
 print_duels (const SmArgs *args, const SmSubject *subject, SmFormat format, GError **error)
 {
-  g_autoptr (SmSheet) sheet = sm_sheet_new_with_header (
-      (const char *const[]){ "variant", "means", "hit", "attacks", "defend", NULL });
+  g_autoptr (SmSheet) sheet = sm_sheet_new_with_header ((const char *const[]){
+      "variant", "means", "hit", "attacks", "defend", "hit_cost", "defend_cost", NULL });
   SmPack *pack = subject->pack;
   const SmEnemyKind *enemy = sm_pack_find (pack, SM_KIND_ENEMY, args->enemy, error);
   const SmItem *weapon = enemy != NULL && args->item != NULL
@@ -116,6 +125,8 @@ print_duels (const SmArgs *args, const SmSubject *subject, SmFormat format, GErr
       sm_sheet_add_double (sheet, sm_odds_success (&duel.attack.odds));
       sm_sheet_add_double (sheet, isinf (duel.expected_attacks) ? NAN : duel.expected_attacks);
       sm_sheet_add_double (sheet, sm_odds_success (&duel.defence));
+      add_cost (sheet, duel.attack.cost);
+      add_cost (sheet, duel.defence_cost);
     }
   if (format != SM_FORMAT_TEXT)
     sm_print_sheet (sheet, format);

@@ -33,6 +33,7 @@ sm_duel_fight (SmDuel *self,
   const SmEnemy *foe = sm_state_add_enemy (state, sm_enemy_new (enemy), NULL);
   SmAction defence = sm_action_defend (0, foe);
   SmAction attack;
+  SmForecast forecast;
 
   state->variant = variant;
   g_ptr_array_add (state->heroes, hero);
@@ -50,18 +51,26 @@ sm_duel_fight (SmDuel *self,
   self->expected_attacks = expect_attacks (
       &self->attack.odds, attack.weapon != NULL ? attack.weapon->damage : pack->bare_damage,
       enemy->health);
-  self->defence = sm_action_forecast (&defence, state).odds;
+  forecast = sm_action_forecast (&defence, state);
+  self->defence = forecast.odds;
+  self->defence_cost = forecast.cost;
   return TRUE;
+}
+
+static char *
+describe_chance (const SmForecast *forecast)
+{
+  g_autofree char *chance = sm_odds_to_percent (&forecast->odds);
+  g_autofree char *cost = forecast->cost != SM_UNSET ? sm_forecast_to_string (forecast) : NULL;
+
+  return g_strjoin (", ", chance, cost, NULL);
 }
 
 char *
 sm_duel_describe (const SmDuel *self)
 {
-  g_autofree char *chance = sm_odds_to_percent (&self->attack.odds);
-  g_autofree char *cost =
-      self->attack.cost != SM_UNSET ? sm_forecast_to_string (&self->attack) : NULL;
-  g_autofree char *hit = g_strjoin (", ", chance, cost, NULL);
-  g_autofree char *safe = sm_odds_to_percent (&self->defence);
+  g_autofree char *hit = describe_chance (&self->attack);
+  g_autofree char *safe = describe_chance (&(SmForecast){ self->defence, self->defence_cost });
 
   if (isinf (self->expected_attacks))
     return g_strdup_printf (

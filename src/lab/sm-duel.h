@@ -9,6 +9,7 @@ typedef struct
   SmForecast attack;
   double expected_attacks; /* to defeat the enemy; INFINITY if the hero cannot */
   SmOdds defence;          /* the hero's, when the enemy attacks */
+  int defence_cost;        /* in tokens or points, or SM_UNSET */
 } SmDuel;
 
 /* A NULL @weapon is the profession's own. Fails if the hero lacks the skill for it. */

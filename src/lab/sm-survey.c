@@ -87,6 +87,35 @@ clear_row (gpointer row)
   g_free (((SmMapRow *) row)->label);
 }
 
+/* Asks the table, so that the hero's kit and the points that they would spend count as in play. */
+static void
+add_hero_rows (GArray *map,
+               const SmPack *pack,
+               const SmVariant *variant,
+               const SmProfession *profession)
+{
+  g_autoptr (SmState) state = sm_state_new ((SmPack *) pack, SEED);
+
+  state->variant = variant;
+  g_ptr_array_add (state->heroes, sm_hero_new (state->pack, profession->entry.name, profession));
+  for (guint i = 0; i < pack->attributes.len; i++)
+    {
+      const SmEntry *attribute = pack->attributes.at[i];
+      SmMapRow row = { .label = g_strdup (attribute->name) };
+
+      for (int column = 0; column < SM_GRID_SIZE; column++)
+        {
+          SmAction action = sm_action_check (0, attribute, column + 1);
+
+          row.cells[column] = sm_action_forecast (&action, state);
+          /* A cell shows a cost instead of the chance, which a roll leaves open. */
+          if (sm_variant_method (variant)->spends_score)
+            row.cells[column].cost = SM_UNSET;
+        }
+      g_array_append_val (map, row);
+    }
+}
+
 GArray *
 sm_survey_map (const SmPack *pack, const SmVariant *variant, const SmProfession *profession)
 {
@@ -96,16 +125,11 @@ sm_survey_map (const SmPack *pack, const SmVariant *variant, const SmProfession 
   g_autoptr (GArray) all = new_checks ();
 
   g_array_set_clear_func (map, clear_row);
-  for (guint i = 0; profession != NULL && i < pack->attributes.len; i++)
-    {
-      const SmAttribute *attribute = pack->attributes.at[i];
-      SmCheck check = sm_variant_plain_check (variant, profession->attributes.at[i], 0,
-                                              &profession->entry, &attribute->entry);
-
-      add_row (map, variant, g_array_append_val (checks, check), attribute->entry.name);
-    }
   if (profession != NULL)
-    return map;
+    {
+      add_hero_rows (map, pack, variant, profession);
+      return map;
+    }
 
   for (int score = 1; method->grade == NULL && score <= SM_GRID_SIZE; score++)
     {

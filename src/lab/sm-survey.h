@@ -16,7 +16,7 @@ typedef struct
 } SmMapRow;
 
 /* An array of SmMapRow: one for each score or, where the score plays no part, for each grade. With
- * a @profession, one for each of its attributes. */
+ * a @profession, one for each of its attributes, as play forecasts it for a fresh hero. */
 GArray *
 sm_survey_map (const SmPack *pack, const SmVariant *variant, const SmProfession *profession);
 

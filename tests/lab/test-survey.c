@@ -194,6 +194,62 @@ test_command (void)
   sm_assert_contains (duel.out, "Chance to hit: 60%. Attacks to defeat it: 4.5.");
 }
 
+static void
+assert_map_is_play (const SmState *state, guint seat)
+{
+  g_autoptr (GArray) map =
+      sm_survey_map (state->pack, state->variant, sm_state_hero (state, seat)->profession);
+
+  for (guint i = 0; i < state->pack->attributes.len * SM_GRID_SIZE; i++)
+    {
+      SmAction action = sm_action_check (seat, state->pack->attributes.at[i / SM_GRID_SIZE],
+                                         (int) (i % SM_GRID_SIZE) + 1);
+      SmOdds play = sm_action_forecast (&action, state).odds;
+
+      sm_assert_odds (g_array_index (map, SmMapRow, i / SM_GRID_SIZE).cells[i % SM_GRID_SIZE].odds,
+                      play.of[0], play.of[1], play.of[2], play.of[3]);
+    }
+}
+
+/* Against 4 the Scout spends 4 of 6 points, and six of the die's eight faces are 0 or more. */
+static void
+test_profession_as_in_play (void)
+{
+  g_autoptr (SmGame) game = sm_test_game (
+      "<item id='visor' attribute='vision' modifier='1'/>"
+      "<profession id='engineer' attributes='2 2 4' defences='3 2 3' health='9' items='visor'/>",
+      SM_TEST_PARTY);
+  g_autoptr (SmState) state = sm_state_copy (sm_game_state (game));
+  const SmPack *pack = state->pack;
+  g_autoptr (GArray) map = sm_survey_map (pack, sm_pack_lookup (pack, SM_KIND_VARIANT, "tracks"),
+                                          pack->professions.at[0]);
+  g_autofree char *cell = sm_forecast_to_string (&g_array_index (map, SmMapRow, 0).cells[3]);
+
+  g_assert_cmpstr (cell, ==, "75%");
+  for (guint i = 0; i < pack->variants.len; i++)
+    {
+      state->variant = pack->variants.at[i];
+      assert_map_is_play (state, 0);
+      assert_map_is_play (state, 1);
+    }
+}
+
+/* With tracks, a check costs its target: the Drone's Reflex of 3, and its attack of 2. */
+static void
+test_cost_of_defending (void)
+{
+  const char *command = "compare --profession scout --enemy drone";
+  g_auto (SmTestRun) text = sm_test_cli ("", "%s --pack '%s'", command, SM_TEST_REFERENCE);
+  g_auto (SmTestRun) json =
+      sm_test_cli ("", "%s --pack '%s' --format json", command, SM_TEST_REFERENCE);
+  g_auto (SmTestRun) csv = sm_test_cli ("", "%s --format csv", command);
+
+  sm_assert_contains (text.out, "Chance to defend: 75%, costs 2.");
+  sm_assert_json (json.out, "0.defend_cost=null 6.variant=tracks 6.hit_cost=3 6.defend_cost=2");
+  g_assert_true (
+      g_str_has_prefix (csv.out, "variant,means,hit,attacks,defend,hit_cost,defend_cost"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -205,5 +261,7 @@ main (int argc, char **argv)
   g_test_add_func ("/survey/by-profession", test_by_profession);
   g_test_add_func ("/survey/duel", test_duel);
   g_test_add_func ("/survey/command", test_command);
+  g_test_add_func ("/survey/profession-as-in-play", test_profession_as_in_play);
+  g_test_add_func ("/survey/cost-of-defending", test_cost_of_defending);
   return g_test_run ();
 }
