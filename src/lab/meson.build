@@ -1,4 +1,5 @@
 lab_sources = files(
+  'sm-digest.c',
   'sm-draft.c',
   'sm-duel.c',
   'sm-edit.c',

@@ -13,7 +13,7 @@ enum
 {
   MOST_MIXES = 1500000,
   BUDGET = 500000,
-  REPORT_EVERY = 4096,
+  REPORT_EVERY = 1024,
   KICKS = 3
 };
 
@@ -23,7 +23,9 @@ typedef struct
   int *counts;
   int *best;
   double least;
+  double best_distance;
   double n_tried, n_planned;
+  double progress; /* never falls, though the plan may grow */
   gboolean is_over;
 } Run;
 
@@ -34,7 +36,8 @@ find_distance (const Run *run, const int *counts)
   double distance = 0;
 
   for (guint i = 0; i < run->search->n_kinds; i++)
-    distance += pow (counts[i] - run->search->original[i], 2) / (run->search->original[i] + 0.5);
+    if (counts[i] != run->search->original[i])
+      distance += pow (counts[i] - run->search->original[i], 2) / (run->search->original[i] + 0.5);
   return distance;
 }
 
@@ -47,15 +50,16 @@ try_counts (Run *run, double bound)
   double margin = MIN (error, run->least) * 1e-9 + TIE;
 
   if (error < run->least - margin ||
-      (error <= run->least + margin &&
-       find_distance (run, run->counts) < find_distance (run, run->best)))
+      (error <= run->least + margin && find_distance (run, run->counts) < run->best_distance))
     {
       run->least = error;
+      run->best_distance = find_distance (run, run->counts);
       memcpy (run->best, run->counts, search->n_kinds * sizeof (int));
     }
   if (fmod (++run->n_tried, REPORT_EVERY) == 0)
     {
-      search->progress (MIN (run->n_tried / run->n_planned, 0.99), search->data);
+      run->progress = CLAMP (run->n_tried / run->n_planned, run->progress, 0.99);
+      search->progress (run->progress, search->data);
       run->is_over =
           g_cancellable_is_cancelled (search->cancellable) || run->n_tried > run->n_planned;
     }

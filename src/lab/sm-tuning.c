@@ -1,5 +1,6 @@
 #include "sm-tuning.h"
 
+#include "sm-digest.h"
 #include "sm-error.h"
 #include "sm-phrase.h"
 #include "sm-search.h"
@@ -23,48 +24,75 @@ typedef struct
 
 struct SmTuning
 {
-  SmPack *pack; /* private, so its die or deck may be changed in place */
+  SmPack *source;
+  SmPack *pack; /* private: its die is changed in place, and its deck holds only the staples */
   const SmVariant *variant;
   SmDie *die; /* NULL for a deck */
   int faces[SM_MAX_FACES];
-  guint n_printed; /* the deck's own lines; its type's staples follow them */
+  SmDeck deck;        /* the source's lines, and then its type's staples */
+  guint n_printed;    /* the source's lines */
+  GPtrArray *digests; /* of the deck, for each wish */
   Line *lines;
   guint *first_lines; /* of each kind */
   GArray *wishes;
   int size;
   guint n_kinds;
-  int *original, *most, *best;
+  int *original, *most, *best, *in_digests;
   SmTuningResult result;
   int progress; /* atomic */
   void (*report) (double fraction);
 };
 
-static SmCard *
-card_at (const SmTuning *self, guint line)
+static void
+set_faces (SmTuning *self, const int *counts)
 {
-  return (SmCard *) self->variant->deck->cards.at[line];
+  guint n_faces = 0;
+
+  for (guint kind = 0; kind < self->n_kinds; kind++)
+    for (int i = 0; i < counts[kind]; i++)
+      self->faces[n_faces++] = (int) kind;
+  self->die->faces.values = (SmNumbers){ .len = n_faces, .at = self->faces };
+}
+
+/* Few kinds change from one try to the next. */
+static void
+set_cards (SmTuning *self, const int *counts)
+{
+  for (guint kind = 0; kind < self->n_kinds; kind++)
+    {
+      int change = counts[kind] - self->in_digests[kind];
+
+      if (change == 0)
+        continue;
+      for (guint i = 0; i < self->digests->len; i++)
+        sm_digest_add (self->digests->pdata[i], self->first_lines[kind], change);
+      self->in_digests[kind] = counts[kind];
+    }
 }
 
 static void
 set_mix (SmTuning *self, const int *counts)
 {
-  guint n_faces = 0;
-
-  for (guint kind = 0; kind < self->n_kinds; kind++)
-    if (self->die == NULL)
-      card_at (self, self->first_lines[kind])->copies = counts[kind];
-    else
-      for (int i = 0; i < counts[kind]; i++)
-        self->faces[n_faces++] = (int) kind;
-  if (self->die != NULL)
-    self->die->faces.values = (SmNumbers){ .len = n_faces, .at = self->faces };
+  (self->die != NULL ? set_faces : set_cards) (self, counts);
 }
 
-static SmOdds
-find_odds (const SmTuning *self, const SmWish *wish)
+static SmCheck
+wish_to_check (const SmTuning *self, guint position)
 {
-  SmCheck check = sm_variant_plain_check (self->variant, wish->score, wish->target, NULL, NULL);
+  const SmWish *wish = &g_array_index (self->wishes, SmWish, position);
 
+  return sm_variant_plain_check (self->variant, wish->score, wish->target, NULL, NULL);
+}
+
+/* Of the wish at @position, with the mix that was last set. */
+static SmOdds
+find_odds (const SmTuning *self, guint position)
+{
+  SmCheck check;
+
+  if (self->die == NULL)
+    return sm_digest_odds (self->digests->pdata[position]);
+  check = wish_to_check (self, position);
   return sm_variant_odds (self->variant, &check, NULL);
 }
 
@@ -79,7 +107,7 @@ measure (const int *counts, double bound, gpointer data)
   for (guint i = 0; i < self->wishes->len && sum <= bound; i++)
     {
       const SmWish *wish = &g_array_index (self->wishes, SmWish, i);
-      SmOdds odds = find_odds (self, wish);
+      SmOdds odds = find_odds (self, i);
 
       sum += pow (sm_odds_success (&odds) - wish->success, 2);
       if (!isnan (wish->critical))
@@ -98,22 +126,23 @@ find_mean_error (SmTuning *self, const int *counts)
   return measure (counts, INFINITY, self) / n_terms;
 }
 
-/* Empties the deck, which set_mix() fills again. Where a type has staples, only those may grow. */
+/* Where a type has staples, only those may grow. */
 static void
 list_cards (SmTuning *self)
 {
-  const SmDeck *deck = self->variant->deck;
+  const SmDeck *deck = &self->deck;
   g_autoptr (GPtrArray) keys = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 0; i < deck->cards.len; i++)
     {
       g_autoptr (SmPiece) piece = sm_deck_to_piece (deck, i, NULL);
       g_autoptr (GString) key = g_string_new (piece->spoken);
+      g_autofree SmCard *card = g_memdup2 (deck->cards.at[i], sm_deck_card_type (deck)->shape.size);
       Line *line = &self->lines[i];
 
-      line->copies = card_at (self, i)->copies;
-      card_at (self, i)->copies = 0;
-      sm_entry_fingerprint (card_at (self, i), key);
+      line->copies = i < self->n_printed ? card->copies : 0;
+      card->copies = 0;
+      sm_entry_fingerprint (card, key);
       if (!g_ptr_array_find_with_equal_func (keys, key->str, g_str_equal, &line->kind))
         {
           line->kind = self->n_kinds++;
@@ -125,18 +154,27 @@ list_cards (SmTuning *self)
           MAX (self->original[line->kind],
                i >= self->n_printed || self->n_printed == deck->cards.len ? self->size : 0);
     }
+
+  for (guint i = 0; i < self->wishes->len; i++)
+    {
+      SmCheck check = wish_to_check (self, i);
+
+      g_ptr_array_add (self->digests, sm_digest_new (self->variant, deck, &check));
+    }
 }
 
 static void
 list_kinds (SmTuning *self)
 {
-  guint room = self->die != NULL ? SM_N_SYMBOLS : self->variant->deck->cards.len;
+  guint room = self->die != NULL ? SM_N_SYMBOLS : self->deck.cards.len;
 
   self->lines = g_new0 (Line, room);
   self->first_lines = g_new0 (guint, room);
   self->original = g_new0 (int, room);
   self->most = g_new (int, room);
   self->best = g_new (int, room);
+  self->in_digests = g_new0 (int, room);
+  self->digests = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_digest_free);
   if (self->die == NULL)
     list_cards (self);
   else
@@ -164,12 +202,42 @@ sm_tuning_present_size (const SmVariant *variant)
                                       : find_die (variant)->faces.values.len);
 }
 
+static SmPlace
+place_of_line (const SmDeck *deck, guint line)
+{
+  return (SmPlace){ SM_KIND_DECK, deck->entry.index, 1, { line } };
+}
+
+/* Only the reader makes cards, and a long deck has no room for more beside its own. */
+static void
+replace_by_staples (SmEdit *edit, const SmDeck *deck, const char *const *staples)
+{
+  for (guint i = 0; i < deck->cards.len; i++)
+    sm_edit_remove (edit, place_of_line (deck, 0));
+  for (guint i = 0; staples[i] != NULL; i++)
+    sm_edit_add_card (edit, deck, staples[i], 1);
+}
+
+static void
+join_lines (SmTuning *self, const SmDeck *printed, SmList staples)
+{
+  SmList lines = { printed->cards.len + staples.len, NULL };
+
+  lines.at = g_new (gconstpointer, lines.len);
+  for (guint i = 0; i < lines.len; i++)
+    lines.at[i] =
+        i < printed->cards.len ? printed->cards.at[i] : staples.at[i - printed->cards.len];
+  self->deck = (SmDeck){ printed->entry, lines };
+  self->n_printed = printed->cards.len;
+}
+
 SmTuning *
 sm_tuning_new (
     const SmDraft *draft, const SmVariant *variant, const GArray *wishes, int size, GError **error)
 {
   const SmMethod *method = sm_variant_method (variant);
   int limit = variant->deck != NULL ? SM_MAX_CARDS : SM_MAX_FACES;
+  gboolean has_staples = variant->deck != NULL && method->card->staples != NULL;
   g_autoptr (SmEdit) edit = NULL;
   SmTuning *self;
   SmPack *pack;
@@ -186,21 +254,23 @@ sm_tuning_new (
     return NULL;
 
   edit = sm_draft_begin (draft);
-  for (guint i = 0;
-       variant->deck != NULL && method->card->staples != NULL && method->card->staples[i] != NULL;
-       i++)
-    sm_edit_add_card (edit, variant->deck, method->card->staples[i], 0);
+  if (has_staples)
+    replace_by_staples (edit, variant->deck, method->card->staples);
   pack = sm_draft_try (draft, edit, error);
   if (pack == NULL)
     return NULL;
 
   self = g_new0 (SmTuning, 1);
+  self->source = sm_pack_ref (sm_draft_pack (draft));
   self->pack = pack;
   self->variant = pack->variants.at[variant->entry.index];
-  self->n_printed = variant->deck != NULL ? variant->deck->cards.len : 0;
   self->wishes = g_array_copy ((GArray *) wishes);
   self->size = size > 0 ? size : sm_tuning_present_size (variant);
-  self->die = variant->deck == NULL ? find_die (self->variant) : NULL;
+  if (variant->deck != NULL)
+    join_lines (self, self->source->decks.at[variant->deck->entry.index],
+                has_staples ? self->variant->deck->cards : (SmList){ 0 });
+  else
+    self->die = find_die (self->variant);
   list_kinds (self);
   return self;
 }
@@ -208,7 +278,11 @@ sm_tuning_new (
 void
 sm_tuning_free (SmTuning *self)
 {
+  sm_pack_unref (self->source);
   sm_pack_unref (self->pack);
+  g_free (self->deck.cards.at);
+  g_ptr_array_unref (self->digests);
+  g_free (self->in_digests);
   g_array_unref (self->wishes);
   g_free (self->lines);
   g_free (self->first_lines);
@@ -235,6 +309,7 @@ sm_tuning_run (SmTuning *self, GCancellable *cancellable, void (*progress) (doub
                       measure,       on_progress, self,           cancellable };
 
   self->report = progress;
+  on_progress (0, self);
   self->result.error_before = find_mean_error (self, self->original);
   self->result.is_proved_best = sm_search_run (&search, self->best);
   self->result.error_after = find_mean_error (self, self->best);
@@ -254,15 +329,16 @@ sm_tuning_get_result (const SmTuning *self)
 }
 
 static void
-describe_wish (SmTuning *self, const SmWish *wish, GString *text)
+describe_wish (SmTuning *self, guint position, GString *text)
 {
+  const SmWish *wish = &g_array_index (self->wishes, SmWish, position);
   SmOdds before;
   SmOdds after;
 
   set_mix (self, self->original);
-  before = find_odds (self, wish);
+  before = find_odds (self, position);
   set_mix (self, self->best);
-  after = find_odds (self, wish);
+  after = find_odds (self, position);
   sm_text_append_printf (text, "\n",
                          _("Success at %d against %d: wanted %.1f, was %.1f, now %.1f percent."),
                          wish->score, wish->target, 100 * wish->success,
@@ -294,41 +370,59 @@ sm_tuning_describe (SmTuning *self)
     {
       g_autoptr (SmPiece) piece =
           self->die != NULL ? sm_die_to_piece (self->die, (int) kind, SM_PIECE_PLAYER_DIE)
-                            : sm_deck_to_piece (self->variant->deck, self->first_lines[kind], NULL);
+                            : sm_deck_to_piece (&self->deck, self->first_lines[kind], NULL);
 
       if (self->original[kind] + self->best[kind] > 0)
         sm_text_append_printf (text, "\n", _("%s: were %d, now %d."), piece->spoken,
                                self->original[kind], self->best[kind]);
     }
   for (guint i = 0; i < self->wishes->len; i += stride)
-    describe_wish (self, &g_array_index (self->wishes, SmWish, i), text);
+    describe_wish (self, i, text);
   return g_string_free (text, FALSE);
 }
 
-/* A kind grows on its first line, and shrinks from its last. */
-static void
-edit_deck (const SmTuning *self, SmEdit *edit)
+/* The copies on each line. A kind grows on its first line, and shrinks from its last. */
+static int *
+share_out (const SmTuning *self)
 {
-  const SmDeck *deck = self->variant->deck;
   g_autofree int *placed = g_new0 (int, self->n_kinds);
+  int *copies = g_new0 (int, self->deck.cards.len);
 
-  for (guint i = 0; i < deck->cards.len; i++)
+  for (guint i = 0; i < self->deck.cards.len; i++)
     {
       guint kind = self->lines[i].kind;
       int gain =
           i == self->first_lines[kind] ? MAX (self->best[kind] - self->original[kind], 0) : 0;
-      int copies = MIN (self->lines[i].copies + gain, self->best[kind] - placed[kind]);
 
-      placed[kind] += copies;
-      if (copies == self->lines[i].copies)
-        continue;
-      if (i < self->n_printed)
-        sm_edit_set (edit, (SmPlace){ SM_KIND_DECK, deck->entry.index, 1, { i } }, "copies",
-                     SM_NUMBER (copies));
-      else
-        sm_edit_add_card (edit, deck, sm_deck_card_type (deck)->staples[i - self->n_printed],
-                          copies);
+      copies[i] = MIN (self->lines[i].copies + gain, self->best[kind] - placed[kind]);
+      placed[kind] += copies[i];
     }
+  return copies;
+}
+
+/* An empty line stays, so that its card can come back, unless a new one needs its room. */
+static void
+edit_deck (const SmTuning *self, SmEdit *edit)
+{
+  const SmDeck *deck = &self->deck;
+  g_autofree int *copies = share_out (self);
+  guint n_lines = self->n_printed;
+
+  for (guint i = self->n_printed; i < deck->cards.len; i++)
+    if (copies[i] > 0)
+      {
+        sm_edit_add_card (edit, deck, sm_deck_card_type (deck)->staples[i - self->n_printed],
+                          copies[i]);
+        n_lines++;
+      }
+  for (guint i = self->n_printed; i-- > 0;)
+    if (copies[i] == 0 && n_lines > SM_MAX_CARDS)
+      {
+        sm_edit_remove (edit, place_of_line (deck, i));
+        n_lines--;
+      }
+    else if (copies[i] != self->lines[i].copies)
+      sm_edit_set (edit, place_of_line (deck, i), "copies", SM_NUMBER (copies[i]));
 }
 
 gboolean

@@ -29,7 +29,7 @@ SmTuning *sm_tuning_new (
     const SmDraft *draft, const SmVariant *variant, const GArray *wishes, int size, GError **error);
 void sm_tuning_free (SmTuning *self);
 
-/* Calls @progress, if given, now and then. */
+/* Calls @progress, if given, at the start, about every thousand mixes, and at the end. */
 void sm_tuning_run (SmTuning *self, GCancellable *cancellable, void (*progress) (double fraction));
 
 /* How far the run has come, from 0 to 1. Any thread may ask. */

@@ -190,6 +190,60 @@ test_refusals (void)
     }
 }
 
+/* One card decides at score 1, and only a card with two ticks, which the deck lacks, beats 2. */
+static void
+test_thousand_lines (void)
+{
+  g_autoptr (GString) deck = g_string_new ("<deck id='ticks'>");
+  g_autofree char *answer = NULL;
+  g_autoptr (SmPack) pack = NULL;
+
+  for (int i = 0; i < SM_MAX_CARDS; i++)
+    g_string_append_printf (deck, "<tick-card ticks='%d'/>", i % 2);
+  pack =
+      tune (g_string_append (deck, "</deck>")->str, "--variant ticks --want 1v2=0.25/0", &answer);
+  sm_assert_odds (find_odds (pack, "ticks", 1, 2), 0, 0.75, 0.25, 0);
+}
+
+static struct
+{
+  guint count;
+  double last;
+} reports;
+
+static void
+note_progress (double fraction)
+{
+  g_assert_cmpfloat (fraction, >=, reports.last);
+  g_assert_cmpfloat (fraction, <=, reports.count++ == 0 ? 0 : reports.last + 0.02);
+  reports.last = fraction;
+}
+
+/* No mix of 360 cards gives 1 in 7, so the search uses its whole budget. The nearest is 51. */
+static void
+test_many_kinds (void)
+{
+  g_autoptr (GString) deck = g_string_new ("<deck id='choices'>");
+  g_autoptr (GArray) wishes = g_array_new (FALSE, FALSE, sizeof (SmWish));
+  g_autoptr (SmPack) pack = NULL;
+  g_autoptr (SmDraft) draft = NULL;
+  g_autoptr (SmTuning) tuning = NULL;
+
+  for (int i = 0; i < 360; i++)
+    g_string_append_printf (deck, "<choice-card results='%s' drawback='%d'/>",
+                            sm_outcome_ids[i % SM_N_OUTCOMES], i);
+  pack = sm_test_mod (g_string_append (deck, "</deck>")->str);
+  draft = sm_draft_new_whole (pack, sm_test_scratch ("tuned.xml"));
+  g_array_append_vals (wishes, &(SmWish){ 1, 1, 1.0 / 7, NAN }, 1);
+  tuning = sm_tuning_new (draft, sm_pack_lookup (sm_draft_pack (draft), SM_KIND_VARIANT, "choice"),
+                          wishes, 0, NULL);
+  sm_tuning_run (tuning, NULL, note_progress);
+
+  g_assert_cmpfloat (reports.last, ==, 1);
+  g_assert_cmpfloat_with_epsilon (sm_tuning_get_result (tuning).error_after,
+                                  pow (51.0 / 360 - 1.0 / 7, 2), 1e-15);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -203,5 +257,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tuning/choice-deck", test_choice_deck);
   g_test_add_func ("/tuning/cancel", test_cancel);
   g_test_add_func ("/tuning/refusals", test_refusals);
+  g_test_add_func ("/tuning/thousand-lines", test_thousand_lines);
+  g_test_add_func ("/tuning/many-kinds", test_many_kinds);
   return g_test_run ();
 }
