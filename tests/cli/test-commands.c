@@ -137,6 +137,31 @@ test_same_in_another_locale (void)
     }
 }
 
+/* The program and the pack speak one language, even if no such locale is installed. */
+static void
+test_one_language (void)
+{
+  static const char *const cases[][2] = {
+    { "LC_ALL= LANG=de_ZZ.UTF-8 LANGUAGE=de", "„Deutsch“" },
+    { "LC_ALL= LANG=de_ZZ.UTF-8", "„Deutsch“" },
+    { "LC_ALL= LANG=C.UTF-8 LANGUAGE=de", "„Deutsch“" },
+    { "LC_ALL= LANG= LANGUAGE=de", "„Deutsch“" },
+    { "LC_ALL=C LANGUAGE=de", "„Deutsch“" },
+    { "LC_ALL=C LANG=de_DE.UTF-8", "the pack “English”" },
+    { "LANGUAGE=en_GB:de", "the pack “English”" },
+  };
+
+  sm_test_write (
+      "mod.xml",
+      "<pack format='1' id='a' name='English' extends='shipmate'><name xml:lang='de'>Deutsch</name></pack>");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_auto (SmTestRun) run = sm_test_cli (NULL, "LC_MESSAGES= %s check mod.xml", cases[i][0]);
+
+      sm_assert_contains (run.out, cases[i][1]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -145,5 +170,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/commands/json-members", test_json_members);
   g_test_add_func ("/cli/commands/seeds", test_seeds);
   g_test_add_func ("/cli/commands/same-in-another-locale", test_same_in_another_locale);
+  g_test_add_func ("/cli/commands/one-language", test_one_language);
   return g_test_run ();
 }
