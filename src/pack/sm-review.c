@@ -330,10 +330,12 @@ warn_of_locks (Review *self)
       {
         const Node *node = node_at (self, i);
         const SmExit *way = exit_at (node, j);
-        const Supply *supply = way->needs != NULL ? supply_of (self, way->needs) : NULL;
+        const Supply *supply;
 
-        if (supply != NULL && !supply->is_kit &&
-            (node->is_open ? supply->givers->len == 0 : !supply->is_placed))
+        if (way->needs == NULL)
+          continue;
+        supply = supply_of (self, way->needs);
+        if (!supply->is_kit && (node->is_open ? supply->givers->len == 0 : !supply->is_placed))
           warn_of_lock (self, node, way);
       }
 
