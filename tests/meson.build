@@ -21,13 +21,13 @@ subdir('util')
 
 foreach room, names : {
   'rules': ['methods', 'odds', 'pile', 'random', 'words'],
-  'pack': ['errors', 'mods', 'schema', 'shipped', 'typed'],
+  'pack': ['errors', 'mods', 'review', 'schema', 'shipped', 'typed'],
 
   'table': ['adopt', 'checks', 'combat', 'decks', 'heroes', 'long-games', 'missions', 'moves'],
   'store': ['codec', 'faults', 'formats', 'game'],
 
   'lab': ['draft', 'report', 'survey', 'tuning'],
-  'print': ['print'],
+  'print': ['outputs', 'print'],
 
   'cli': ['commands', 'play', 'recordings', 'reference', 'terminal'],
 }

@@ -212,12 +212,12 @@
     <choice-card results="critical-success success success failure failure failure"
                  copies="2"/>
     <choice-card results="success success success success failure failure"
-                 copies="3" drawback="Lose 1 health" health="-1">
-      <drawback xml:lang="de">Verliere 1 Gesundheit</drawback>
+                 copies="3" drawback="You strain yourself" health="-1">
+      <drawback xml:lang="de">Du überanstrengst dich</drawback>
     </choice-card>
     <choice-card results="critical-success critical-success success success success failure"
-                 copies="2" drawback="Lose 2 health" health="-2">
-      <drawback xml:lang="de">Verliere 2 Gesundheit</drawback>
+                 copies="2" drawback="You take a beating" health="-2">
+      <drawback xml:lang="de">Du steckst schwer ein</drawback>
     </choice-card>
     <choice-card results="critical-success success success success failure failure"
                  copies="1" drawback="Skip your next move">

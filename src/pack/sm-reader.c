@@ -1,33 +1,13 @@
 #include "sm-reader.h"
 
 #include "sm-text.h"
+#include "sm-value.h"
 
 #include <glib/gi18n.h>
 
 #define SCHEMA_INSTANCE "http://www.w3.org/2001/XMLSchema-instance"
 
 static const SmField name_field = { SM_FIELD ("name", TEXT, SmEntry, name) };
-
-void
-sm_reader_blame (SmReader *self, const SmEntry *entry, const char *format, ...)
-{
-  g_autofree char *text = NULL;
-  va_list args;
-
-  va_start (args, format);
-  text = g_strdup_vprintf (format, args);
-  va_end (args);
-  sm_problems_add (self->problems, entry->file, entry->line, "%s", text);
-  g_hash_table_add (self->broken, (gpointer) entry);
-}
-
-void
-sm_reader_blame_duplicate (SmReader *self, const SmEntry *entry, const SmEntry *first)
-{
-  sm_reader_blame (self, entry,
-                   _("The id “%s” is already used on line %d. Give this <%s> another."), entry->id,
-                   first->line, entry->shape->element);
-}
 
 gboolean
 sm_reader_declare (
@@ -140,7 +120,7 @@ read_field (SmReader *self, SmEntry *entry, const SmField *field, xmlNode *node)
   gboolean is_blank = text == NULL || (*text == '\0' && field->type == SM_FIELD_TEXT);
 
   if (!is_blank || field->type == SM_FIELD_NUMBERS)
-    sm_reader_parse_value (self, entry, field, is_blank ? "" : text);
+    sm_value_parse (self, entry, field, is_blank ? "" : text);
   else if (field->required)
     sm_reader_blame (self, entry, _("<%s> needs “%s”. Add %s=\"…\"."), entry->shape->element,
                      field->name, field->name);
@@ -251,8 +231,9 @@ arrange_rows (SmReader *self, const SmEntry *parent, const SmField *field, SmLis
   const char *element = field->shapes[0]->element;
   SmList arranged = { 0 };
   gboolean all_named = TRUE;
+  guint n_known;
 
-  if (sm_problems_are_full (self->problems))
+  if (sm_problems_are_full (self->problems) || sm_inheritance_is_full (self->inheritance))
     return arranged;
 
   arranged = (SmList){ owners->len, sm_pack_alloc (self->pack, owners->len * sizeof (gpointer)) };
@@ -272,11 +253,17 @@ arrange_rows (SmReader *self, const SmEntry *parent, const SmField *field, SmLis
   if (owners->len == 0)
     sm_reader_blame (self, parent, _("<%s> needs at least one <%s>."), parent->shape->element,
                      field->refers);
+  n_known = sm_inheritance_count_known (self->inheritance, self->top, owners);
   for (guint i = 0; all_named && i < owners->len; i++)
     {
       const char *id = ((const SmEntry *) owners->at[i])->id;
 
-      if (arranged.at[i] == NULL)
+      if (arranged.at[i] == NULL && i >= n_known)
+        sm_inheritance_blame (
+            self->inheritance, SM_SEVERITY_ERROR, owners->at[i], self->top,
+            _("Inherited cards have no <%s> for the new <%s> “%s”. Replace their deck in this file, with <%s %s=\"%s\" …/> on every card."),
+            element, field->refers, id, element, field->refers, id);
+      else if (arranged.at[i] == NULL)
         sm_reader_blame (self, parent, _("The <%s> for “%s” is missing. Add <%s %s=\"%s\" …/>."),
                          element, id, element, field->refers, id);
     }
@@ -361,10 +348,30 @@ sm_reader_read (SmReader *self, SmEntry *entry, xmlNode *node)
       read_children (self, entry, field, nodes);
 }
 
+/* The die or deck that @problem is about, if a mod has swapped it under the inherited @entry. */
+static const SmEntry *
+find_swapped_part (const SmReader *self, const SmEntry *entry, const char *problem)
+{
+  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
+    {
+      const SmEntry *part = field->type == SM_FIELD_REFERENCE
+                                ? *(const SmEntry **) sm_field_address (field, entry)
+                                : NULL;
+      g_autofree char *mention = part != NULL ? g_strdup_printf (_("“%s”"), part->id) : NULL;
+
+      if (part != NULL && strstr (problem, mention) != NULL &&
+          sm_inheritance_depth (self->inheritance, part) <
+              sm_inheritance_depth (self->inheritance, entry))
+        return part;
+    }
+  return NULL;
+}
+
 void
 sm_reader_validate (SmReader *self, const SmEntry *entry)
 {
   g_autofree char *problem = NULL;
+  const SmEntry *part;
 
   if (entry->shape->find_problem == NULL || g_hash_table_contains (self->broken, entry))
     return;
@@ -374,6 +381,15 @@ sm_reader_validate (SmReader *self, const SmEntry *entry)
       return;
 
   problem = entry->shape->find_problem (entry);
-  if (problem != NULL)
+  if (problem == NULL)
+    return;
+
+  part = find_swapped_part (self, entry, problem);
+  if (part == NULL)
     sm_reader_blame (self, entry, "%s", problem);
+  else
+    sm_inheritance_blame (
+        self->inheritance, SM_SEVERITY_ERROR, part, entry,
+        _("This <%s> does not suit the inherited variants that use it. Change it, give it an id of its own, or replace them too. For them: %s"),
+        part->shape->element, problem);
 }

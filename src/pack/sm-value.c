@@ -1,5 +1,4 @@
-/* Turns the text of one XML attribute into the value of a field. */
-#include "sm-reader.h"
+#include "sm-value.h"
 
 #include "sm-text.h"
 
@@ -92,14 +91,29 @@ parse_numbers (const Slot *slot, const char *text)
 {
   g_auto (GStrv) words = sm_text_split (text);
   SmNumbers list = parse_list (slot, words, NULL);
+  SmReader *reader = slot->reader;
 
-  list.per = &slot->reader->pack->of[sm_kind_from_element (slot->field->refers)];
-  if (list.len != list.per->len)
+  list.per = &reader->pack->of[sm_kind_from_element (slot->field->refers)];
+  if (list.len == list.per->len)
+    return list;
+
+  if (list.len == sm_inheritance_count_known (reader->inheritance, reader->top, list.per))
+    for (guint i = list.len; i < list.per->len; i++)
+      {
+        const SmEntry *added = list.per->at[i];
+
+        sm_inheritance_blame (
+            reader->inheritance, SM_SEVERITY_ERROR, added, reader->top,
+            _("Inherited entries have no number for the new <%s> “%s”. Replace them in this file, with one more number in each list."),
+            added->shape->element, added->id);
+        g_hash_table_add (reader->broken, slot->entry);
+      }
+  else
     {
       g_autofree const char **ids = sm_list_ids (list.per);
       g_autofree char *order = g_strjoinv (", ", (GStrv) ids);
 
-      sm_reader_blame (slot->reader, slot->entry,
+      sm_reader_blame (reader, slot->entry,
                        ngettext ("“%s” has %u number and needs %u: one for each <%s> (%s).",
                                  "“%s” has %u numbers and needs %u: one for each <%s> (%s).",
                                  list.len),
@@ -144,10 +158,10 @@ parse_faces (const Slot *slot, const char *text)
 }
 
 void
-sm_reader_parse_value (SmReader *self, SmEntry *entry, const SmField *field, const char *text)
+sm_value_parse (SmReader *reader, SmEntry *entry, const SmField *field, const char *text)
 {
   static const char *const flags[] = { "false", "true", "no", "yes", "0", "1", NULL };
-  const Slot slot = { self, entry, field };
+  const Slot slot = { reader, entry, field };
   gpointer value = sm_field_address (field, entry);
 
   switch (field->type)
@@ -162,7 +176,7 @@ sm_reader_parse_value (SmReader *self, SmEntry *entry, const SmField *field, con
       *(int *) value = parse_keyword (&slot, text, field->keywords);
       break;
     case SM_FIELD_TEXT:
-      *(const char **) value = sm_pack_keep (self->pack, text);
+      *(const char **) value = sm_pack_keep (reader->pack, text);
       break;
     case SM_FIELD_REFERENCE:
       *(gconstpointer *) value = parse_reference (&slot, text);

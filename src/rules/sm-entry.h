@@ -54,12 +54,13 @@ typedef struct
   const char *name;  /* in XML */
   const char *label; /* untranslated, for the editor */
   SmFieldType type;
+  gboolean always_hashed; /* counts in a revision even at its default, as it did in format 1 */
   gsize offset;
   gboolean required;
   int min, max;
-  int fallback;           /* of a number or keyword that is left out */
-  gboolean always_hashed; /* counts in a revision even at its default, as it did in format 1 */
-  const char *refers;     /* an element name */
+  int fallback; /* of a number or keyword that is left out */
+
+  const char *refers; /* an element name */
   const char *const *keywords;
   const SmShape *const *shapes; /* of children, NULL-terminated; NULL stands for any card */
 } SmField;

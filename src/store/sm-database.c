@@ -1,11 +1,10 @@
 #include "sm-database.h"
 
 #include "sm-error.h"
+#include "sm-file.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-
-#define APPLICATION_ID 1399351664 /* "Ship" */
 
 enum
 {
@@ -22,7 +21,7 @@ struct SmDatabase
 
 /* clang-format off */
 static const char schema[] =
-    "PRAGMA application_id = " G_STRINGIFY (APPLICATION_ID) ";"
+    "PRAGMA application_id = " G_STRINGIFY (SM_GAME_APPLICATION_ID) ";"
     "PRAGMA user_version = " G_STRINGIFY (SM_FORMAT_VERSION) ";"
     "CREATE TABLE game (cursor INTEGER NOT NULL, revision INTEGER NOT NULL);"
     "CREATE TABLE pack (id INTEGER PRIMARY KEY, origin TEXT NOT NULL, xml TEXT NOT NULL,"
@@ -131,7 +130,7 @@ check_format (SmDatabase *self, GError **error)
       !read_pragma (self, "PRAGMA user_version", &self->version, error))
     return FALSE;
 
-  if (application != APPLICATION_ID)
+  if (application != SM_GAME_APPLICATION_ID)
     return fail_foreign (self, error);
   if (self->version > SM_FORMAT_VERSION)
     return sm_fail (
@@ -174,6 +173,9 @@ sm_database_open (const char *path, gboolean create, GError **error)
       fail_foreign (self, error);
       return NULL;
     }
+  if (path != NULL && create && !g_file_test (path, G_FILE_TEST_EXISTS) &&
+      !sm_file_check_writable (path, error))
+    return NULL;
   if (sqlite3_open_v2 (path != NULL ? absolute : ":memory:", &self->handle,
                        SQLITE_OPEN_READWRITE | (create ? SQLITE_OPEN_CREATE : 0),
                        NULL) != SQLITE_OK)

@@ -3,6 +3,7 @@
 #include "sm-error.h"
 #include "sm-file.h"
 #include "sm-migrations.h"
+#include "sm-pack-output.h"
 #include "sm-steps.h"
 #include "sm-text.h"
 
@@ -378,24 +379,17 @@ sm_game_read_ratings (SmGame *self, SmRatingFunc visit, gpointer data, GError **
   return sm_database_finish (self->database, ok, error);
 }
 
-static gboolean
-is_same_file (const char *a, const char *b)
-{
-  GStatBuf first;
-  GStatBuf second;
-
-  return a != NULL && g_stat (a, &first) == 0 && g_stat (b, &second) == 0 &&
-         first.st_dev == second.st_dev && first.st_ino == second.st_ino;
-}
-
 gboolean
 sm_game_save_copy (SmGame *self, const char *path, GError **error)
 {
   g_autofree char *journal = g_strconcat (path, "-journal", NULL);
   g_autoptr (GBytes) image = NULL;
 
-  if (is_same_file (self->path, path))
+  if (self->path != NULL && sm_file_is_same (self->path, path))
     return sm_refuse (error, _("That is this game's own file. Choose another name."));
+
+  if (!sm_pack_check_output (self->current.state->pack, path, error))
+    return FALSE;
 
   image = sm_database_snapshot (self->database, error);
   if (image == NULL ||

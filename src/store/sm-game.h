@@ -56,7 +56,8 @@ gboolean sm_game_read_log (
 gboolean sm_game_rate (SmGame *self, int speed, int tension, const char *note, GError **error);
 gboolean sm_game_read_ratings (SmGame *self, SmRatingFunc visit, gpointer data, GError **error);
 
-/* Writes the whole game, undo history included, to @path, replacing any file there. */
+/* Writes the whole game, undo history included, to @path. It replaces neither a game nor its pack.
+ */
 gboolean sm_game_save_copy (SmGame *self, const char *path, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmGame, sm_game_free)

@@ -392,6 +392,19 @@ test_terminal_names_the_way_on (void)
   sm_assert_contains (answers, "Round 3 begins");
 }
 
+static void
+test_folder_is_named_as_the_cause (void)
+{
+  g_auto (SmTestRun) missing = sm_test_cli ("", "play nowhere/game");
+  g_auto (SmTestRun) locked = { 0 };
+
+  g_assert_no_errno (g_mkdir (sm_test_scratch ("locked"), 0500));
+  locked = sm_test_cli ("new locked/new\ncopy locked/copy\n", "play game");
+  sm_assert_contains (missing.err, "the folder “nowhere” does not exist");
+  sm_assert_contains (locked.err, "“locked/new”: the folder “locked” is read-only");
+  sm_assert_contains (locked.err, "“locked/copy”: the folder “locked” is read-only");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -408,5 +421,6 @@ main (int argc, char **argv)
   g_test_add_func ("/store/faults/copy-after-a-read-error", test_copy_after_a_read_error);
   g_test_add_func ("/store/faults/overwritten-in-place", test_overwritten_in_place);
   g_test_add_func ("/store/faults/terminal-names-the-way-on", test_terminal_names_the_way_on);
+  g_test_add_func ("/store/faults/folder-is-named-as-the-cause", test_folder_is_named_as_the_cause);
   return g_test_run ();
 }
