@@ -7,15 +7,34 @@
     <file>palettes/light.css</file>
     <file>heat.css</file>
     <file>shipmate.css</file>
+    <file preprocess="xml-stripblanks">sm-about-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sm-add-enemy-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sm-add-hero-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sm-board-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sm-card-editor.ui</file>
+    <file preprocess="xml-stripblanks">sm-combat-view.ui</file>
+    <file preprocess="xml-stripblanks">sm-compare-view.ui</file>
     <file preprocess="xml-stripblanks">sm-decks-page.ui</file>
     <file preprocess="xml-stripblanks">sm-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sm-editor-view.ui</file>
     <file preprocess="xml-stripblanks">sm-enemy-card.ui</file>
+    <file preprocess="xml-stripblanks">sm-enemy-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-hero-board.ui</file>
     <file preprocess="xml-stripblanks">sm-lab-page.ui</file>
+    <file preprocess="xml-stripblanks">sm-log-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-mission-page.ui</file>
     <file preprocess="xml-stripblanks">sm-pad.ui</file>
+    <file preprocess="xml-stripblanks">sm-picker.ui</file>
+    <file preprocess="xml-stripblanks">sm-playtest-view.ui</file>
+    <file preprocess="xml-stripblanks">sm-preferences-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sm-print-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sm-rating-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sm-shortcuts-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-table-page.ui</file>
     <file preprocess="xml-stripblanks">sm-tile.ui</file>
+    <file preprocess="xml-stripblanks">sm-tune-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sm-unsaved-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sm-variant-card.ui</file>
     <file preprocess="xml-stripblanks">sm-window.ui</file>
   </gresource>
 </gresources>

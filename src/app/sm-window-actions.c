@@ -1,9 +1,17 @@
 #include "sm-window.h"
 
+#include "sm-about-dialog.h"
+#include "sm-add-enemy-dialog.h"
+#include "sm-add-hero-dialog.h"
+#include "sm-board-dialog.h"
 #include "sm-describe.h"
-#include "sm-dialogs.h"
+#include "sm-enemy-dialog.h"
 #include "sm-face-input.h"
 #include "sm-input.h"
+#include "sm-log-dialog.h"
+#include "sm-preferences-dialog.h"
+#include "sm-rating-dialog.h"
+#include "sm-shortcuts-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -78,10 +86,7 @@ on_variant_menu (GSimpleAction *action, GVariant *value, gpointer self)
 static void
 on_edit_enemy (GSimpleAction *action, GVariant *value, gpointer self)
 {
-  const char *label = g_variant_get_string (value, NULL);
-
-  if (sm_state_enemy (sm_session_get_state (sm_window_get_session (self)), label[0]) != NULL)
-    sm_show_enemy (self, sm_window_get_session (self), label);
+  sm_enemy_dialog_show (self, sm_window_get_session (self), *g_variant_get_string (value, NULL));
 }
 
 static char *
@@ -123,7 +128,7 @@ typedef struct
   const char *name;
   void (*with_number) (SmSession *session, int number);
   void (*plain) (SmSession *session);
-  void (*dialog) (GtkWindow *parent, SmSession *session);
+  GType (*dialog) (void);
 } Relay;
 
 static const Relay relays[] = {
@@ -138,14 +143,14 @@ static const Relay relays[] = {
   { "next-skill", .plain = sm_input_next_skill },
   { "erase", .plain = sm_input_erase_face },
   { "cancel", .plain = cancel },
-  { "add-hero", .dialog = sm_show_add_hero },
-  { "add-enemy", .dialog = sm_show_add_enemy },
-  { "edit-board", .dialog = sm_show_board },
-  { "log", .dialog = sm_show_log },
-  { "rate", .dialog = sm_show_rating },
-  { "preferences", .dialog = sm_show_preferences },
-  { "shortcuts", .dialog = sm_show_shortcuts },
-  { "about", .dialog = sm_show_about },
+  { "add-hero", .dialog = sm_add_hero_dialog_get_type },
+  { "add-enemy", .dialog = sm_add_enemy_dialog_get_type },
+  { "edit-board", .dialog = sm_board_dialog_get_type },
+  { "log", .dialog = sm_log_dialog_get_type },
+  { "rate", .dialog = sm_rating_dialog_get_type },
+  { "preferences", .dialog = sm_preferences_dialog_get_type },
+  { "shortcuts", .dialog = sm_shortcuts_dialog_get_type },
+  { "about", .dialog = sm_about_dialog_get_type },
 };
 
 static void
@@ -159,7 +164,7 @@ on_relay (GSimpleAction *action, GVariant *value, gpointer self)
   else if (relay->plain != NULL)
     relay->plain (session);
   else
-    relay->dialog (self, session);
+    sm_dialog_show (relay->dialog (), self, session);
 }
 
 void

@@ -2,6 +2,7 @@
 #include "sm-ui.h"
 
 #include "sm-fit-label.h"
+#include "sm-lab-view.h"
 #include "sm-text.h"
 
 enum
@@ -192,7 +193,7 @@ sm_ui_lab (void)
   g_autoptr (GPtrArray) widgets = sm_ui_list (sm_ui_window ());
 
   for (guint i = 0; i < widgets->len; i++)
-    if (g_object_get_data (widgets->pdata[i], "view") != NULL)
-      return ((SmLabView *) g_object_get_data (widgets->pdata[i], "view"))->lab;
+    if (SM_IS_LAB_VIEW (widgets->pdata[i]))
+      return sm_lab_view_get_lab (widgets->pdata[i]);
   g_assert_not_reached ();
 }

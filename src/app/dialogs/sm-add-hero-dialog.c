@@ -1,24 +1,26 @@
-#include "sm-dialogs.h"
+#include "sm-add-hero-dialog.h"
 
+#include "sm-form.h"
 #include "sm-text.h"
-#include "sm-widgets.h"
 
-#include <glib/gi18n.h>
-
-typedef struct
+struct _SmAddHeroDialog
 {
-  SmDialog *dialog;
-  GtkEditable *name;
-} Form;
+  SmDialog parent_instance;
+  SmEntryRow *name;
+  SmSection *professions;
+};
+
+G_DEFINE_FINAL_TYPE (SmAddHeroDialog, sm_add_hero_dialog, SM_TYPE_DIALOG)
 
 /* A hero with no name goes by the profession's, with a number if that is taken. */
 static void
-on_profession (GtkWidget *button, Form *form)
+on_profession (GtkWidget *widget, const char *action, GVariant *value)
 {
-  const SmState *state = sm_session_get_state (sm_dialog_get_session (form->dialog));
-  const char *id = gtk_widget_get_name (button);
+  SmAddHeroDialog *self = SM_ADD_HERO_DIALOG (widget);
+  const SmState *state = sm_session_get_state (sm_dialog_get_session (self));
+  const char *id = g_variant_get_string (value, NULL);
   const SmEntry *profession = sm_pack_lookup (state->pack, SM_KIND_PROFESSION, id);
-  g_autofree char *name = sm_text_trim (gtk_editable_get_text (form->name));
+  g_autofree char *name = sm_text_trim (sm_entry_row_read (self->name));
 
   for (int number = 1;
        profession != NULL &&
@@ -28,7 +30,7 @@ on_profession (GtkWidget *button, Form *form)
       g_free (name);
       name = g_strdup_printf (number == 1 ? "%s" : "%s %d", profession->name, number);
     }
-  sm_dialog_finish (form->dialog, SM_COMMAND ("hero", "add", name, id));
+  sm_dialog_finish (self, SM_COMMAND ("hero", "add", name, id));
 }
 
 static void
@@ -37,33 +39,45 @@ on_name_entered (GtkWidget *dialog)
   gtk_widget_child_focus (dialog, GTK_DIR_TAB_FORWARD);
 }
 
-void
-sm_show_add_hero (GtkWindow *parent, SmSession *session)
+static void
+sm_add_hero_dialog_fill (SmDialog *dialog, SmSession *session)
 {
+  SmAddHeroDialog *self = SM_ADD_HERO_DIALOG (dialog);
   const SmList *professions = &sm_session_get_state (session)->pack->professions;
-  SmDialog *dialog = sm_dialog_new (parent, session, _("Add a hero"));
-  Form *form = sm_dialog_keep (dialog, g_new (Form, 1));
-
-  *form = (Form){ dialog, GTK_EDITABLE (sm_dialog_add_entry (dialog, _("Name (optional)"), "")) };
-  g_signal_connect_swapped (form->name, "activate", G_CALLBACK (on_name_entered), dialog);
-  sm_dialog_add_heading (dialog, _("Pick a profession"));
 
   for (guint i = 0; i < professions->len; i++)
     {
       const SmProfession *profession = professions->at[i];
       g_autoptr (GString) scores = g_string_new (NULL);
       g_autofree char *text = NULL;
-      GtkWidget *button;
 
       for (guint a = 0; a < profession->attributes.len; a++)
         sm_text_append_printf (scores, ", ", "%s\u00A0%d",
                                ((const SmEntry *) profession->attributes.per->at[a])->name,
                                profession->attributes.at[a]);
       text = g_strdup_printf ("%s: %s", profession->entry.name, scores->str);
-      button = sm_dialog_add (dialog, sm_button_new (text, NULL, NULL));
-      gtk_widget_set_name (button, profession->entry.id);
-      g_signal_connect (button, "clicked", G_CALLBACK (on_profession), form);
+      sm_widget_add (
+          self->professions,
+          sm_button_new (text, "dialog.profession", g_variant_new_string (profession->entry.id)));
     }
-  gtk_window_present (GTK_WINDOW (dialog));
-  gtk_widget_grab_focus (GTK_WIDGET (form->name));
+  gtk_widget_grab_focus (sm_form_row_get_control (self->name));
+}
+
+static void
+sm_add_hero_dialog_class_init (SmAddHeroDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  SM_DIALOG_CLASS (klass)->fill = sm_add_hero_dialog_fill;
+  gtk_widget_class_install_action (widget_class, "dialog.profession", "s", on_profession);
+  gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-add-hero-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SmAddHeroDialog, name);
+  gtk_widget_class_bind_template_child (widget_class, SmAddHeroDialog, professions);
+  gtk_widget_class_bind_template_callback (widget_class, on_name_entered);
+}
+
+static void
+sm_add_hero_dialog_init (SmAddHeroDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,49 +1,76 @@
-/* Everything on the selected hero's board that can be changed by hand. */
-#include "sm-dialogs.h"
+#include "sm-board-dialog.h"
 
 #include "sm-describe.h"
-#include "sm-figure-rows.h"
-#include "sm-widgets.h"
-#include "sm-wrap.h"
+#include "sm-figure-row.h"
+#include "sm-form.h"
 
 #include <glib/gi18n.h>
 
-typedef struct
+struct _SmBoardDialog
 {
-  SmDialog *dialog;
-  SmSession *session;
-  GtkEditable *name;
-  GtkWidget *conditions, *items, *give;
-  gboolean is_refreshing;
-} Board;
+  SmDialog parent_instance;
+  SmEntryRow *name;
+  GtkWidget *form, *condition_section, *conditions, *items, *give, *figures;
+};
 
-static const char *
-hero_name (const Board *board)
+G_DEFINE_FINAL_TYPE (SmBoardDialog, sm_board_dialog, SM_TYPE_DIALOG)
+
+static const SmHero *
+get_hero (SmBoardDialog *self)
 {
-  return sm_session_get_hero (board->session)->name;
+  return sm_session_get_hero (sm_dialog_get_session (self));
 }
 
 static void
-on_rename (Board *board)
+on_rename (SmBoardDialog *self)
 {
-  sm_session_run (board->session, SM_COMMAND ("hero", "rename", hero_name (board),
-                                              gtk_editable_get_text (board->name)));
+  sm_session_run (sm_dialog_get_session (self), SM_COMMAND ("hero", "rename", get_hero (self)->name,
+                                                            sm_entry_row_read (self->name)));
 }
 
 static void
-on_remove (Board *board)
+on_remove (SmBoardDialog *self)
 {
-  sm_dialog_finish (board->dialog, SM_COMMAND ("hero", "remove", hero_name (board)));
+  sm_dialog_finish (self, SM_COMMAND ("hero", "remove", get_hero (self)->name));
 }
 
 static void
-on_condition (GtkCheckButton *check, Board *board)
+on_condition (GtkCheckButton *check)
 {
-  if (!board->is_refreshing)
-    sm_session_run (board->session,
-                    SM_COMMAND ("condition", hero_name (board),
-                                gtk_check_button_get_active (check) ? "add" : "remove",
-                                gtk_widget_get_name (GTK_WIDGET (check))));
+  SmSession *session = sm_dialog_get_session (gtk_widget_get_root (GTK_WIDGET (check)));
+  const SmHero *hero = sm_session_get_hero (session);
+  const SmEntry *condition =
+      sm_session_get_state (session)->pack->conditions.at[sm_widget_position (check)];
+  gboolean is_wanted = gtk_check_button_get_active (check);
+
+  if (is_wanted != g_ptr_array_find (hero->conditions, condition, NULL))
+    sm_session_run (
+        session, SM_COMMAND ("condition", hero->name, is_wanted ? "add" : "remove", condition->id));
+}
+
+static GtkWidget *
+create_condition (void)
+{
+  GtkWidget *check = sm_check_button_new ("");
+
+  g_signal_connect (check, "toggled", G_CALLBACK (on_condition), NULL);
+  return check;
+}
+
+static void
+update_conditions (SmBoardDialog *self, const SmList *conditions, const SmHero *hero)
+{
+  GtkWidget *check = sm_widget_sync_children (self->conditions, conditions->len, create_condition);
+
+  gtk_widget_set_visible (self->condition_section, conditions->len > 0);
+  for (guint i = 0; check != NULL; i++, check = gtk_widget_get_next_sibling (check))
+    {
+      const SmEntry *condition = conditions->at[i];
+
+      sm_check_button_set_text (SM_CHECK_BUTTON (check), condition->name);
+      gtk_check_button_set_active (GTK_CHECK_BUTTON (check),
+                                   g_ptr_array_find (hero->conditions, condition, NULL));
+    }
 }
 
 static GMenu *
@@ -74,17 +101,15 @@ make_item_menu (const SmState *state, const SmHero *hero, const SmItem *item)
 static GtkWidget *
 create_item (void)
 {
-  GtkWidget *row = sm_row_new ("", sm_menu_button_new (_("Actions")));
-
-  gtk_widget_set_valign (gtk_widget_get_last_child (row), GTK_ALIGN_CENTER);
-  return row;
+  return sm_form_row_new ("", g_object_new (GTK_TYPE_MENU_BUTTON, "label", _("Actions"), "valign",
+                                            GTK_ALIGN_CENTER, NULL));
 }
 
 static void
-refresh_items (Board *board, const SmState *state, const SmHero *hero)
+update_items (SmBoardDialog *self, const SmState *state, const SmHero *hero)
 {
-  gboolean had_focus = gtk_widget_get_focus_child (board->items) != NULL;
-  GtkWidget *row = sm_widget_sync_children (board->items, hero->items->len, create_item);
+  gboolean had_focus = gtk_widget_get_focus_child (self->items) != NULL;
+  GtkWidget *row = sm_widget_sync_children (self->items, hero->items->len, create_item);
   g_autoptr (GMenu) gifts = g_menu_new ();
 
   for (guint i = 0; row != NULL; i++, row = gtk_widget_get_next_sibling (row))
@@ -94,11 +119,12 @@ refresh_items (Board *board, const SmState *state, const SmHero *hero)
       g_autofree char *effect = sm_describe_item (item);
       g_autoptr (GError) obstacle = NULL;
       const char *note = sm_hero_can_use (hero, item, &obstacle) ? effect : obstacle->message;
+      g_autofree char *title =
+          g_strjoin ("\n", item->entry.name, *note != '\0' ? note : NULL, NULL);
 
-      sm_label_take (GTK_LABEL (gtk_widget_get_first_child (row)),
-                     g_strjoin ("\n", item->entry.name, *note != '\0' ? note : NULL, NULL));
-      sm_widget_name_printf (gtk_widget_get_last_child (row), "%s. %s", item->entry.name, note);
-      sm_menu_button_offer (gtk_widget_get_last_child (row), menu);
+      sm_form_row_set_title (row, title);
+      sm_widget_name_printf (sm_form_row_get_control (row), "%s. %s", item->entry.name, note);
+      sm_menu_button_offer (sm_form_row_get_control (row), menu);
     }
 
   for (guint i = 0; i < state->pack->items.len; i++)
@@ -107,78 +133,60 @@ refresh_items (Board *board, const SmState *state, const SmHero *hero)
 
       sm_menu_append (gifts, item->name, "win.run", SM_WORDS ("give", hero->name, item->id));
     }
-  sm_menu_button_offer (board->give, gifts);
-  if (had_focus && gtk_widget_get_focus_child (board->items) == NULL)
-    gtk_widget_grab_focus (board->give);
+  sm_menu_button_offer (self->give, gifts);
+  if (had_focus && gtk_widget_get_focus_child (self->items) == NULL)
+    gtk_widget_grab_focus (self->give);
 }
 
 static void
-refresh (GtkWidget *conditions)
+sm_board_dialog_fill (SmDialog *dialog, SmSession *session)
 {
-  Board *board = g_object_get_data (G_OBJECT (conditions), "board");
-  const SmState *state = sm_session_get_state (board->session);
-  const SmHero *hero = sm_session_get_hero (board->session);
+  SmBoardDialog *self = SM_BOARD_DIALOG (dialog);
 
-  gtk_widget_set_sensitive (gtk_widget_get_parent (conditions), hero != NULL);
+  sm_entry_row_set (self->name, sm_session_get_hero (session)->name);
+}
+
+static void
+sm_board_dialog_update (SmDialog *dialog, SmSession *session)
+{
+  SmBoardDialog *self = SM_BOARD_DIALOG (dialog);
+  const SmState *state = sm_session_get_state (session);
+  const SmHero *hero = sm_session_get_hero (session);
+  g_autoptr (GArray) figures = NULL;
+
+  gtk_widget_set_sensitive (self->form, hero != NULL);
   if (hero == NULL)
     return;
 
-  board->is_refreshing = TRUE;
-  for (GtkWidget *check = gtk_widget_get_first_child (conditions); check != NULL;
-       check = gtk_widget_get_next_sibling (check))
-    gtk_check_button_set_active (GTK_CHECK_BUTTON (check),
-                                 g_ptr_array_find (hero->conditions,
-                                                   sm_pack_lookup (state->pack, SM_KIND_CONDITION,
-                                                                   gtk_widget_get_name (check)),
-                                                   NULL));
-  board->is_refreshing = FALSE;
-  refresh_items (board, state, hero);
-  gtk_window_set_title (GTK_WINDOW (board->dialog), hero->name);
+  gtk_window_set_title (GTK_WINDOW (self), hero->name);
+  update_conditions (self, &state->pack->conditions, hero);
+  update_items (self, state, hero);
+  figures = sm_hero_list_figures (hero, state);
+  sm_figure_rows_update (self->figures, figures, "hero", hero->name);
 }
 
 static void
-add_conditions (Board *board, const SmList *conditions)
+sm_board_dialog_class_init (SmBoardDialogClass *klass)
 {
-  if (conditions->len > 0)
-    sm_dialog_add_heading (board->dialog, _("Conditions"));
-  board->conditions = sm_dialog_add (board->dialog, sm_wrap_new (10));
-  for (guint i = 0; i < conditions->len; i++)
-    {
-      const SmEntry *condition = conditions->at[i];
-      GtkWidget *check =
-          sm_wrap_add (board->conditions, sm_check_new (condition->name, NULL, NULL));
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-      gtk_widget_set_name (check, condition->id);
-      g_signal_connect (check, "toggled", G_CALLBACK (on_condition), board);
-    }
+  SM_DIALOG_CLASS (klass)->fill = sm_board_dialog_fill;
+  SM_DIALOG_CLASS (klass)->update = sm_board_dialog_update;
+  gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-board-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SmBoardDialog, form);
+  gtk_widget_class_bind_template_child (widget_class, SmBoardDialog, name);
+  gtk_widget_class_bind_template_child (widget_class, SmBoardDialog, condition_section);
+  gtk_widget_class_bind_template_child (widget_class, SmBoardDialog, conditions);
+  gtk_widget_class_bind_template_child (widget_class, SmBoardDialog, items);
+  gtk_widget_class_bind_template_child (widget_class, SmBoardDialog, give);
+  gtk_widget_class_bind_template_child (widget_class, SmBoardDialog, figures);
+  gtk_widget_class_bind_template_callback (widget_class, on_rename);
+  gtk_widget_class_bind_template_callback (widget_class, on_remove);
 }
 
-void
-sm_show_board (GtkWindow *parent, SmSession *session)
+static void
+sm_board_dialog_init (SmBoardDialog *self)
 {
-  const SmHero *hero = sm_session_get_hero (session);
-  SmDialog *dialog = sm_dialog_new (parent, session, hero->name);
-  Board *board = sm_dialog_keep (dialog, g_new (Board, 1));
-
-  *board = (Board){ dialog, session,
-                    .name = GTK_EDITABLE (sm_dialog_add_entry (dialog, _("Name"), hero->name)) };
-  g_signal_connect_swapped (board->name, "activate", G_CALLBACK (on_rename), board);
-  sm_wrap_add (gtk_widget_get_parent (GTK_WIDGET (board->name)),
-               sm_dialog_button_new (_("Rename"), G_CALLBACK (on_rename), board));
-  add_conditions (board, &sm_session_get_state (session)->pack->conditions);
-
-  sm_dialog_add_heading (dialog, _("Items"));
-  board->items = sm_dialog_add (dialog, sm_wrap_new (G_MAXINT8));
-  board->give = sm_dialog_add (dialog, sm_menu_button_new (_("Give an item")));
-
-  sm_dialog_add_heading (dialog, _("Numbers"));
-  sm_dialog_add_figures (dialog, '\0');
-  sm_dialog_add (dialog,
-                 sm_dialog_button_new (_("Remove this hero"), G_CALLBACK (on_remove), board));
-
-  g_object_set_data (G_OBJECT (board->conditions), "board", board);
-  g_signal_connect_object (session, "changed", G_CALLBACK (refresh), board->conditions,
-                           G_CONNECT_SWAPPED);
-  refresh (board->conditions);
-  gtk_window_present (GTK_WINDOW (dialog));
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sm_widget_name (self->give, _("Give an item"));
 }

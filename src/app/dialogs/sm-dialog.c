@@ -1,6 +1,6 @@
 #include "sm-dialog.h"
 
-#include "sm-widgets.h"
+#include "sm-form.h"
 
 #include <glib/gi18n.h>
 
@@ -10,34 +10,73 @@ enum
   HEIGHT_EMS = 42
 };
 
-struct _SmDialog
+typedef struct
 {
-  AdwWindow parent_instance;
   GtkBox *column;
   GtkLabel *notice;
   SmSession *session;
-  gpointer state;
-};
+} SmDialogPrivate;
 
-G_DEFINE_FINAL_TYPE (SmDialog, sm_dialog, ADW_TYPE_WINDOW)
+static GtkBuildableIface *parent_buildable;
+
+static void buildable_iface_init (GtkBuildableIface *iface);
+
+G_DEFINE_TYPE_WITH_CODE (SmDialog,
+                         sm_dialog,
+                         ADW_TYPE_WINDOW,
+                         G_ADD_PRIVATE (SmDialog)
+                             G_IMPLEMENT_INTERFACE (GTK_TYPE_BUILDABLE, buildable_iface_init))
+
+static void
+sm_dialog_add_child (GtkBuildable *self, GtkBuilder *builder, GObject *child, const char *type)
+{
+  if (GTK_IS_WIDGET (child) && type == NULL)
+    sm_dialog_add (self, GTK_WIDGET (child));
+  else
+    parent_buildable->add_child (self, builder, child, type);
+}
+
+static void
+buildable_iface_init (GtkBuildableIface *iface)
+{
+  parent_buildable = g_type_interface_peek_parent (iface);
+  iface->add_child = sm_dialog_add_child;
+}
+
+static void
+update (SmDialog *self)
+{
+  if (SM_DIALOG_GET_CLASS (self)->update != NULL)
+    SM_DIALOG_GET_CLASS (self)->update (self, sm_dialog_get_session (self));
+  sm_widget_name (self, gtk_window_get_title (GTK_WINDOW (self)));
+}
 
 static void
 on_changed (SmDialog *self)
 {
-  const char *notice = sm_session_get_notice (self->session);
+  SmDialogPrivate *priv = sm_dialog_get_instance_private (self);
+  const char *notice = sm_session_get_notice (priv->session);
 
-  sm_label_show (self->notice, notice);
+  update (self);
+  sm_label_show (priv->notice, notice);
 
   /* In a dialog that has closed, the label would take the primary selection and never return it. */
   if (notice != NULL && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    gtk_widget_grab_focus (GTK_WIDGET (self->notice));
+    gtk_widget_grab_focus (GTK_WIDGET (priv->notice));
+}
+
+static void
+on_finish (GtkWidget *self, const char *action, GVariant *value)
+{
+  g_auto (GStrv) words = g_variant_dup_strv (value, NULL);
+
+  sm_dialog_finish (self, (const char *const *) words);
 }
 
 static void
 sm_dialog_finalize (GObject *object)
 {
-  g_object_unref (SM_DIALOG (object)->session);
-  g_free (SM_DIALOG (object)->state);
+  g_object_unref (sm_dialog_get_session (object));
   G_OBJECT_CLASS (sm_dialog_parent_class)->finalize (object);
 }
 
@@ -47,9 +86,11 @@ sm_dialog_class_init (SmDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sm_dialog_finalize;
+  sm_form_ensure_types ();
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-dialog.ui"));
-  gtk_widget_class_bind_template_child (widget_class, SmDialog, column);
-  gtk_widget_class_bind_template_child (widget_class, SmDialog, notice);
+  gtk_widget_class_bind_template_child_private (widget_class, SmDialog, column);
+  gtk_widget_class_bind_template_child_private (widget_class, SmDialog, notice);
+  gtk_widget_class_install_action (widget_class, "dialog.finish", "as", on_finish);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
 }
@@ -60,10 +101,11 @@ sm_dialog_init (SmDialog *self)
   gtk_widget_init_template (GTK_WIDGET (self));
 }
 
-SmDialog *
-sm_dialog_new (GtkWindow *parent, SmSession *session, const char *title)
+gpointer
+sm_dialog_new (GType type, GtkWindow *parent, SmSession *session)
 {
-  SmDialog *self = g_object_new (SM_TYPE_DIALOG, "transient-for", parent, "title", title, NULL);
+  SmDialog *self = g_object_new (type, "transient-for", parent, NULL);
+  SmDialogPrivate *priv = sm_dialog_get_instance_private (self);
   int em = (int) sm_widget_em (GTK_WIDGET (parent));
   int width;
   int height;
@@ -74,7 +116,7 @@ sm_dialog_new (GtkWindow *parent, SmSession *session, const char *title)
   gtk_window_set_default_size (GTK_WINDOW (self), MIN (WIDTH_EMS * em, width - em),
                                MIN (HEIGHT_EMS * em, height - em));
 
-  self->session = g_object_ref (session);
+  priv->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (parent));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "app",
@@ -83,95 +125,68 @@ sm_dialog_new (GtkWindow *parent, SmSession *session, const char *title)
   /* Those actions keep the parent alive, so "destroy-with-parent" would never come. */
   g_signal_connect_object (parent, "unrealize", G_CALLBACK (gtk_window_destroy), self,
                            G_CONNECT_SWAPPED);
-  sm_widget_name (self, title);
   return self;
 }
 
-SmSession *
-sm_dialog_get_session (SmDialog *self)
+void
+sm_dialog_present (gpointer self)
 {
-  return self->session;
-}
+  g_return_if_fail (SM_IS_DIALOG (self));
 
-gpointer
-sm_dialog_keep (SmDialog *self, gpointer state)
-{
-  return self->state = state;
-}
-
-GtkWidget *
-sm_dialog_add (SmDialog *self, GtkWidget *child)
-{
-  gtk_box_append (self->column, child);
-  return child;
-}
-
-GtkWidget *
-sm_dialog_add_heading (SmDialog *self, const char *text)
-{
-  return sm_dialog_add (self, sm_label_new (text, "section"));
-}
-
-GtkWidget *
-sm_dialog_add_row (SmDialog *self, const char *label, GtkWidget *control)
-{
-  sm_dialog_add (self, sm_row_new (label, control));
-  return control;
-}
-
-GtkWidget *
-sm_dialog_add_entry (SmDialog *self, const char *label, const char *text)
-{
-  return sm_dialog_add_row (self, label, sm_entry_new (label, text));
-}
-
-GtkWidget *
-sm_dialog_button_new (const char *text, GCallback callback, gpointer data)
-{
-  GtkWidget *button = sm_button_new (text, NULL, NULL);
-
-  g_signal_connect_swapped (button, "clicked", callback, data);
-  return button;
+  if (SM_DIALOG_GET_CLASS (self)->fill != NULL)
+    SM_DIALOG_GET_CLASS (self)->fill (self, sm_dialog_get_session (self));
+  update (self);
+  gtk_window_present (self);
 }
 
 void
-sm_dialog_finish (SmDialog *self, const char *const *words)
+sm_dialog_show (GType type, GtkWindow *parent, SmSession *session)
 {
-  g_autoptr (SmDialog) kept = g_object_ref (self);
+  g_return_if_fail (g_type_is_a (type, SM_TYPE_DIALOG));
 
-  if (sm_session_run (kept->session, words))
-    gtk_window_destroy (GTK_WINDOW (kept));
+  sm_dialog_present (sm_dialog_new (type, parent, session));
 }
 
-static void
-on_command (GtkWidget *button, SmDialog *self)
+SmSession *
+sm_dialog_get_session (gpointer self)
 {
-  g_auto (GStrv) words = g_variant_dup_strv (g_object_get_data (G_OBJECT (button), "words"), NULL);
+  SmDialogPrivate *priv = sm_dialog_get_instance_private (self);
 
-  sm_dialog_finish (self, (const char *const *) words);
+  g_return_val_if_fail (SM_IS_DIALOG (self), NULL);
+
+  return priv->session;
 }
 
-GtkWidget *
-sm_dialog_command_new (SmDialog *self, const char *text, GVariant *words)
+void
+sm_dialog_add (gpointer self, GtkWidget *child)
 {
-  GtkWidget *button = sm_button_new (text, NULL, NULL);
+  SmDialogPrivate *priv = sm_dialog_get_instance_private (self);
 
-  g_object_set_data_full (G_OBJECT (button), "words", g_variant_ref_sink (words),
-                          (GDestroyNotify) g_variant_unref);
-  g_signal_connect (button, "clicked", G_CALLBACK (on_command), self);
-  return button;
+  g_return_if_fail (SM_IS_DIALOG (self));
+
+  gtk_box_append (priv->column, child);
+}
+
+void
+sm_dialog_finish (gpointer self, const char *const *words)
+{
+  g_autoptr (GtkWindow) kept = g_object_ref (self);
+
+  if (sm_session_run (sm_dialog_get_session (kept), words))
+    gtk_window_destroy (kept);
 }
 
 void
 sm_dialog_show_problem (GtkWindow *parent, SmSession *session, const char *title, const char *text)
 {
-  SmDialog *self = sm_dialog_new (parent, session, title);
+  SmDialog *self = sm_dialog_new (SM_TYPE_DIALOG, parent, session);
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_auto (GStrv) lines = g_strsplit (valid, "\n", -1);
 
+  gtk_window_set_title (GTK_WINDOW (self), title);
   for (guint i = 0; lines[i] != NULL; i++)
     sm_dialog_add (self, sm_paragraph_new (lines[i]));
   sm_dialog_add (self, sm_button_new (_("Close"), "window.close", NULL));
-  gtk_window_present (GTK_WINDOW (self));
+  sm_dialog_present (self);
   sm_session_announce (session, title);
 }

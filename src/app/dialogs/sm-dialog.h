@@ -1,4 +1,8 @@
-/* A modal window with one scrolling column, which fits the screen at every text size. */
+/* A modal window with one scrolling column, which fits the screen at every text size.
+ *
+ * The children in a subclass's template go into the column, and may be any of sm-form.h. The dialog
+ * shows the session's notices. Its buttons may use the "win" and "app" actions, and
+ * "dialog.finish", which is sm_dialog_finish() with SM_WORDS() for a target. */
 #pragma once
 
 #include "sm-session.h"
@@ -6,30 +10,33 @@
 #include <adwaita.h>
 
 #define SM_TYPE_DIALOG (sm_dialog_get_type ())
-G_DECLARE_FINAL_TYPE (SmDialog, sm_dialog, SM, DIALOG, AdwWindow)
+G_DECLARE_DERIVABLE_TYPE (SmDialog, sm_dialog, SM, DIALOG, AdwWindow)
 
-/* The dialog shows the session's notices, and its buttons may use the parent's "win" actions. */
-SmDialog *sm_dialog_new (GtkWindow *parent, SmSession *session, const char *title);
-SmSession *sm_dialog_get_session (SmDialog *self);
+struct _SmDialogClass
+{
+  AdwWindowClass parent_class;
 
-/* These add to the column, and return what they added. */
-GtkWidget *sm_dialog_add (SmDialog *self, GtkWidget *child);
-GtkWidget *sm_dialog_add_heading (SmDialog *self, const char *text);
-GtkWidget *sm_dialog_add_row (SmDialog *self, const char *label, GtkWidget *control);
-GtkWidget *sm_dialog_add_entry (SmDialog *self, const char *label, const char *text);
+  /* Both are optional. fill() adds what depends on the game, once, before the dialog is shown.
+   * update() follows it, and every change of the session. */
+  void (*fill) (SmDialog *self, SmSession *session);
+  void (*update) (SmDialog *self, SmSession *session);
+};
 
-/* A button that calls @callback with @data. */
-GtkWidget *sm_dialog_button_new (const char *text, GCallback callback, gpointer data);
+/* Makes a dialog of @type and presents it. */
+void sm_dialog_show (GType type, GtkWindow *parent, SmSession *session);
 
-/* A button that runs the command in @words, a string array, and closes the dialog if that works. */
-GtkWidget *sm_dialog_command_new (SmDialog *self, const char *text, GVariant *words);
+/* The same in two steps, for a dialog that has to be told more in between. */
+gpointer sm_dialog_new (GType type, GtkWindow *parent, SmSession *session);
+void sm_dialog_present (gpointer self);
+
+SmSession *sm_dialog_get_session (gpointer self);
+
+/* Appends @child to the column. */
+void sm_dialog_add (gpointer self, GtkWidget *child);
 
 /* Runs the command, and closes the dialog if it works. */
-void sm_dialog_finish (SmDialog *self, const char *const *words);
+void sm_dialog_finish (gpointer self, const char *const *words);
 
 /* Shows @text, which may be long, such as the problems of a pack. */
 void
 sm_dialog_show_problem (GtkWindow *parent, SmSession *session, const char *title, const char *text);
-
-/* Keeps @state, a plain struct, for as long as the dialog lives. */
-gpointer sm_dialog_keep (SmDialog *self, gpointer state);

@@ -1,43 +1,50 @@
-#include "sm-dialogs.h"
+#include "sm-preferences-dialog.h"
 
+#include "sm-form.h"
 #include "sm-style.h"
-#include "sm-widgets.h"
 
-#include <glib/gi18n.h>
+struct _SmPreferencesDialog
+{
+  SmDialog parent_instance;
+  SmSpinRow *zoom, *speech_rate;
+};
+
+G_DEFINE_FINAL_TYPE (SmPreferencesDialog, sm_preferences_dialog, SM_TYPE_DIALOG)
 
 static void
-add_setting (SmDialog *dialog, const char *name, const char *key, int min, int max, int step)
+bind_setting (GSettings *settings, const char *key, SmSpinRow *row, int min, int max, int step)
 {
-  GtkWidget *spin = sm_dialog_add_row (dialog, name, sm_spin_new (name, min, max, min));
+  GtkSpinButton *spin = sm_form_row_get_control (row);
 
-  gtk_spin_button_set_increments (GTK_SPIN_BUTTON (spin), step, step);
-  g_settings_bind (sm_session_get_settings (sm_dialog_get_session (dialog)), key, spin, "value",
-                   G_SETTINGS_BIND_DEFAULT);
+  gtk_spin_button_set_range (spin, min, max);
+  gtk_spin_button_set_increments (spin, step, step);
+  g_settings_bind (settings, key, spin, "value", G_SETTINGS_BIND_DEFAULT);
 }
 
-void
-sm_show_preferences (GtkWindow *parent, SmSession *session)
+static void
+sm_preferences_dialog_fill (SmDialog *dialog, SmSession *session)
 {
-  static const char *const styles[][2] = {
-    { "system", N_("Follow the system") },
-    { "light", N_("Light") },
-    { "dark", N_("Dark") },
-    { "high-contrast", N_("High contrast") },
-  };
-  SmDialog *dialog = sm_dialog_new (parent, session, _("Preferences"));
+  SmPreferencesDialog *self = SM_PREFERENCES_DIALOG (dialog);
+  GSettings *settings = sm_session_get_settings (session);
 
-  sm_dialog_add_heading (dialog, _("Seeing"));
-  add_setting (dialog, _("Size in percent"), "zoom", SM_LEAST_ZOOM, SM_MOST_ZOOM, SM_ZOOM_STEP);
-  for (guint i = 0; i < G_N_ELEMENTS (styles); i++)
-    sm_dialog_add (
-        dialog, sm_check_new (_(styles[i][1]), "app.style", g_variant_new_string (styles[i][0])));
+  bind_setting (settings, "zoom", self->zoom, SM_LEAST_ZOOM, SM_MOST_ZOOM, SM_ZOOM_STEP);
+  bind_setting (settings, "speech-rate", self->speech_rate, -100, 100, 10);
+}
 
-  sm_dialog_add_heading (dialog, _("Hearing"));
-  sm_dialog_add (dialog, sm_check_new (_("Speak verdicts"), "app.speech", NULL));
-  add_setting (dialog, _("Speech rate, from −100 to 100"), "speech-rate", -100, 100, 10);
-  sm_dialog_add (dialog, sm_check_new (_("Play a sound for each outcome"), "app.sounds", NULL));
+static void
+sm_preferences_dialog_class_init (SmPreferencesDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  sm_dialog_add_heading (dialog, _("Suspense"));
-  sm_dialog_add (dialog, sm_check_new (_("Hide the odds"), "app.hide-odds", NULL));
-  gtk_window_present (GTK_WINDOW (dialog));
+  SM_DIALOG_CLASS (klass)->fill = sm_preferences_dialog_fill;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SM_RESOURCE ("sm-preferences-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SmPreferencesDialog, zoom);
+  gtk_widget_class_bind_template_child (widget_class, SmPreferencesDialog, speech_rate);
+}
+
+static void
+sm_preferences_dialog_init (SmPreferencesDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

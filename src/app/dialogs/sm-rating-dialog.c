@@ -1,57 +1,60 @@
-#include "sm-dialogs.h"
+#include "sm-rating-dialog.h"
 
-#include "sm-widgets.h"
+#include "sm-form.h"
 
 #include <glib/gi18n.h>
 
-typedef struct
+struct _SmRatingDialog
 {
-  SmDialog *dialog;
-  GtkWidget *speed, *tension, *note;
-} Form;
+  SmDialog parent_instance;
+  SmSection *subject;
+  SmSpinRow *speed, *tension;
+  SmEntryRow *note;
+};
 
-static int
-read_mark (GtkWidget *spin)
-{
-  gtk_spin_button_update (GTK_SPIN_BUTTON (spin));
-  return gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (spin));
-}
+G_DEFINE_FINAL_TYPE (SmRatingDialog, sm_rating_dialog, SM_TYPE_DIALOG)
 
 static void
-on_save (Form *form)
+on_save (SmRatingDialog *self)
 {
-  SmSession *session = sm_dialog_get_session (form->dialog);
+  SmSession *session = sm_dialog_get_session (self);
   g_autoptr (GError) error = NULL;
 
-  if (sm_game_rate (sm_session_get_game (session), read_mark (form->speed),
-                    read_mark (form->tension), gtk_editable_get_text (GTK_EDITABLE (form->note)),
-                    &error))
-    gtk_window_destroy (GTK_WINDOW (form->dialog));
+  if (sm_game_rate (sm_session_get_game (session), sm_spin_row_read (self->speed),
+                    sm_spin_row_read (self->tension), sm_entry_row_read (self->note), &error))
+    gtk_window_destroy (GTK_WINDOW (self));
   sm_session_notify (session, error != NULL ? error->message : _("The rating is saved."));
 }
 
-static GtkWidget *
-add_mark (SmDialog *dialog, const char *name)
+static void
+sm_rating_dialog_fill (SmDialog *dialog, SmSession *session)
 {
-  return sm_dialog_add_row (dialog, name,
-                            sm_spin_new (name, 1, SM_BEST_MARK, (SM_BEST_MARK + 1) / 2));
-}
-
-void
-sm_show_rating (GtkWindow *parent, SmSession *session)
-{
+  SmRatingDialog *self = SM_RATING_DIALOG (dialog);
   const SmState *state = sm_session_get_state (session);
-  SmDialog *dialog = sm_dialog_new (parent, session, _("Rate this variant"));
-  Form *form = sm_dialog_keep (dialog, g_new (Form, 1));
   g_autofree char *heading = g_strdup_printf ("%s · %s", state->variant->entry.name,
                                               _(sm_resolver_names[state->resolver]));
 
-  form->dialog = dialog;
-  sm_dialog_add_heading (dialog, heading);
-  form->speed = add_mark (dialog, _("Speed, from 1 (slow) to 5 (quick)"));
-  form->tension = add_mark (dialog, _("Tension, from 1 (dull) to 5 (gripping)"));
-  form->note = sm_dialog_add_entry (dialog, _("Note"), "");
-  g_signal_connect_swapped (form->note, "activate", G_CALLBACK (on_save), form);
-  sm_dialog_add (dialog, sm_dialog_button_new (_("Save the rating"), G_CALLBACK (on_save), form));
-  gtk_window_present (GTK_WINDOW (dialog));
+  sm_section_set_title (self->subject, heading);
+}
+
+static void
+sm_rating_dialog_class_init (SmRatingDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  SM_DIALOG_CLASS (klass)->fill = sm_rating_dialog_fill;
+  gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-rating-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SmRatingDialog, subject);
+  gtk_widget_class_bind_template_child (widget_class, SmRatingDialog, speed);
+  gtk_widget_class_bind_template_child (widget_class, SmRatingDialog, tension);
+  gtk_widget_class_bind_template_child (widget_class, SmRatingDialog, note);
+  gtk_widget_class_bind_template_callback (widget_class, on_save);
+}
+
+static void
+sm_rating_dialog_init (SmRatingDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sm_spin_row_set (self->speed, 1, SM_BEST_MARK, (SM_BEST_MARK + 1) / 2);
+  sm_spin_row_set (self->tension, 1, SM_BEST_MARK, (SM_BEST_MARK + 1) / 2);
 }

@@ -1,22 +1,24 @@
-/* A hero with a weapon against an enemy, under every variant. */
+#include "sm-combat-view.h"
+
 #include "sm-duel.h"
-#include "sm-lab-widgets.h"
-#include "sm-widgets.h"
-#include "sm-wrap.h"
+#include "sm-form.h"
+#include "sm-picker.h"
 
 #include <glib/gi18n.h>
 
-typedef struct
+struct _SmCombatView
 {
-  SmLabView view;
-  GtkWidget *fighter, *weapon, *enemy, *obstacle, *notes;
-} CombatView;
+  SmLabView parent_instance;
+  SmPicker *fighter, *weapon, *enemy;
+  GtkWidget *obstacle, *notes;
+};
+
+G_DEFINE_FINAL_TYPE (SmCombatView, sm_combat_view, SM_TYPE_LAB_VIEW)
 
 static void
-update (gpointer data)
+sm_combat_view_update (SmLabView *view, SmLab *lab)
 {
-  CombatView *self = data;
-  SmLab *lab = self->view.lab;
+  SmCombatView *self = SM_COMBAT_VIEW (view);
   SmPack *pack = sm_lab_pack (lab);
   g_autoptr (GPtrArray) weapons = g_ptr_array_new ();
   gboolean can_fight = pack->professions.len > 0 && pack->enemies.len > 0;
@@ -48,26 +50,26 @@ update (gpointer data)
           g_strjoin (" · ", variant->entry.name, ok ? duel.means->name : NULL, NULL);
       g_autofree char *text = ok ? sm_duel_describe (&duel) : g_strdup (error->message);
 
-      sm_note_update (note, title, text);
+      sm_note_set (SM_NOTE (note), title, text);
     }
 }
 
-SmLabView *
-sm_combat_view_new (SmLab *lab)
+static void
+sm_combat_view_class_init (SmCombatViewClass *klass)
 {
-  CombatView *self = sm_lab_view_new (sizeof *self, lab, update);
-  GtkWidget *pickers = sm_lab_view_add (self, sm_wrap_new (0));
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  self->fighter = sm_wrap_add (pickers, sm_picker_new ());
-  self->weapon = sm_wrap_add (pickers, sm_picker_new ());
-  self->enemy = sm_wrap_add (pickers, sm_picker_new ());
-  self->obstacle = sm_lab_view_add (
-      self,
-      sm_paragraph_new (_("A fight needs a profession and an enemy, and this pack lacks one.")));
-  self->notes = sm_lab_view_add (self, sm_wrap_new (20));
-  sm_lab_view_add (
-      self,
-      sm_paragraph_new (
-          _("Each attack is taken on a fresh deck, with full pools and the suggested choice.")));
-  return &self->view;
+  SM_LAB_VIEW_CLASS (klass)->update = sm_combat_view_update;
+  gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-combat-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SmCombatView, fighter);
+  gtk_widget_class_bind_template_child (widget_class, SmCombatView, weapon);
+  gtk_widget_class_bind_template_child (widget_class, SmCombatView, enemy);
+  gtk_widget_class_bind_template_child (widget_class, SmCombatView, obstacle);
+  gtk_widget_class_bind_template_child (widget_class, SmCombatView, notes);
+}
+
+static void
+sm_combat_view_init (SmCombatView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,18 +1,25 @@
-/* Every variant side by side: heat maps, a curve, and what the numbers say. */
+#include "sm-compare-view.h"
+
 #include "sm-curve.h"
 #include "sm-findings.h"
-#include "sm-lab-widgets.h"
+#include "sm-form.h"
+#include "sm-picker.h"
 #include "sm-text.h"
-#include "sm-widgets.h"
-#include "sm-wrap.h"
+#include "sm-variant-card.h"
 
 #include <glib/gi18n.h>
 
-typedef struct
+struct _SmCompareView
 {
-  SmLabView view;
-  GtkWidget *outcome, *rows, *cards, *score, *curve_note, *curve_numbers, *notes;
-} CompareView;
+  SmLabView parent_instance;
+  SmPicker *outcome, *rows, *score;
+  GtkWidget *cards, *notes, *curve_numbers;
+  SmParagraph *explanation;
+  SmNote *curve_note;
+  SmCurve *curve;
+};
+
+G_DEFINE_FINAL_TYPE (SmCompareView, sm_compare_view, SM_TYPE_LAB_VIEW)
 
 static GtkWidget *
 create_numbers (void)
@@ -21,10 +28,10 @@ create_numbers (void)
 }
 
 static void
-update_curve (CompareView *self, int outcome)
+update_curve (SmCompareView *self, int outcome)
 {
   static const char *const scores[SM_GRID_SIZE + 1] = { "1", "2", "3", "4", "5" };
-  SmLab *lab = self->view.lab;
+  SmLab *lab = sm_lab_view_get_lab (self);
   const SmPack *pack = sm_lab_pack (lab);
   int score = 1 + (int) sm_picker_update (self->score, lab, SM_PICK_CURVE, _("Curve for score %s"),
                                           scores, NULL);
@@ -34,7 +41,6 @@ update_curve (CompareView *self, int outcome)
       sm_widget_sync_children (self->curve_numbers, pack->variants.len, create_numbers);
   g_autofree char *title = g_strdup_printf (_("%s at score %d, against the others"),
                                             sm_lab_variant (lab)->entry.name, score);
-  GtkWidget *curve = sm_note_get_inserted (self->curve_note);
 
   for (guint i = 0; label != NULL; i++, label = gtk_widget_get_next_sibling (label))
     {
@@ -52,16 +58,16 @@ update_curve (CompareView *self, int outcome)
       sm_label_show (GTK_LABEL (label), numbers->str);
       sm_text_append (spoken, ". ", numbers->str);
     }
-  sm_curve_set (SM_CURVE (curve), lines, sm_lab_variant (lab)->entry.index);
-  sm_widget_name (curve, title);
-  sm_note_update (self->curve_note, title, "");
+  sm_curve_set (self->curve, lines, sm_lab_variant (lab)->entry.index);
+  sm_widget_name (self->curve, title);
+  sm_note_set (self->curve_note, title, "");
   sm_widget_name_printf (self->curve_note, "%s. %s", title, spoken->str);
 }
 
 static void
-update_notes (CompareView *self)
+update_notes (SmCompareView *self)
 {
-  SmLab *lab = self->view.lab;
+  SmLab *lab = sm_lab_view_get_lab (self);
   SmPack *pack = sm_lab_pack (lab);
   GtkWidget *note = sm_widget_sync_children (self->notes, pack->variants.len, sm_note_new);
 
@@ -72,17 +78,16 @@ update_notes (CompareView *self)
       g_autofree char *findings = sm_findings_describe (pack, variant);
       g_autofree char *text = g_strjoin ("\n", summary, *findings != '\0' ? findings : NULL, NULL);
 
-      sm_note_update (note, variant->entry.name, text);
+      sm_note_set (SM_NOTE (note), variant->entry.name, text);
     }
 }
 
 static void
-update (gpointer data)
+sm_compare_view_update (SmLabView *view, SmLab *lab)
 {
+  SmCompareView *self = SM_COMPARE_VIEW (view);
   const char *const outcomes[] = { _("Any success"),   sm_outcome_name (0), sm_outcome_name (1),
                                    _("Plain success"), sm_outcome_name (3), NULL };
-  CompareView *self = data;
-  SmLab *lab = self->view.lab;
   const SmPack *pack = sm_lab_pack (lab);
   guint shown =
       sm_picker_update (self->outcome, lab, SM_PICK_OUTCOME, _("Chance of: %s"), outcomes, NULL);
@@ -92,28 +97,34 @@ update (gpointer data)
   GtkWidget *card = sm_widget_sync_children (self->cards, pack->variants.len, sm_variant_card_new);
 
   for (guint i = 0; card != NULL; i++, card = gtk_widget_get_next_sibling (card))
-    sm_variant_card_update (card, lab, pack->variants.at[i],
+    sm_variant_card_update (SM_VARIANT_CARD (card), lab, pack->variants.at[i],
                             rows > 0 ? pack->professions.at[rows - 1] : NULL, outcome);
   update_curve (self, outcome);
   update_notes (self);
 }
 
-SmLabView *
-sm_compare_view_new (SmLab *lab)
+static void
+sm_compare_view_class_init (SmCompareViewClass *klass)
 {
-  CompareView *self = sm_lab_view_new (sizeof *self, lab, update);
-  GtkWidget *pickers = sm_lab_view_add (self, sm_wrap_new (0));
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  self->outcome = sm_wrap_add (pickers, sm_picker_new ());
-  self->rows = sm_wrap_add (pickers, sm_picker_new ());
-  sm_wrap_add (pickers, sm_label_new (_("Columns are targets; figures are percent."), "dim"));
-  self->cards = sm_lab_view_add (self, sm_wrap_new (14));
-  sm_lab_view_add (self, sm_paragraph_new (sm_explain_tension ()));
-  self->notes = sm_lab_view_add (self, sm_wrap_new (24));
-  self->score = sm_lab_view_add (self, sm_picker_new ());
-  self->curve_note = sm_lab_view_add (self, sm_note_new ());
-  self->curve_numbers = sm_wrap_new (20);
-  sm_note_insert (self->curve_note, self->curve_numbers);
-  sm_note_insert (self->curve_note, g_object_new (SM_TYPE_CURVE, NULL));
-  return &self->view;
+  SM_LAB_VIEW_CLASS (klass)->update = sm_compare_view_update;
+  g_type_ensure (SM_TYPE_CURVE);
+  gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-compare-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SmCompareView, outcome);
+  gtk_widget_class_bind_template_child (widget_class, SmCompareView, rows);
+  gtk_widget_class_bind_template_child (widget_class, SmCompareView, cards);
+  gtk_widget_class_bind_template_child (widget_class, SmCompareView, explanation);
+  gtk_widget_class_bind_template_child (widget_class, SmCompareView, notes);
+  gtk_widget_class_bind_template_child (widget_class, SmCompareView, score);
+  gtk_widget_class_bind_template_child (widget_class, SmCompareView, curve_note);
+  gtk_widget_class_bind_template_child (widget_class, SmCompareView, curve);
+  gtk_widget_class_bind_template_child (widget_class, SmCompareView, curve_numbers);
+}
+
+static void
+sm_compare_view_init (SmCompareView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sm_paragraph_set_text (self->explanation, sm_explain_tension ());
 }

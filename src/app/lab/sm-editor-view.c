@@ -1,19 +1,28 @@
-/* The numbers, dice and cards of a variant, a profession or an enemy, beside the odds they move. */
+#include "sm-editor-view.h"
+
+#include "sm-card-editor.h"
 #include "sm-duel.h"
 #include "sm-field-editor.h"
 #include "sm-findings.h"
-#include "sm-lab-widgets.h"
+#include "sm-form.h"
+#include "sm-picker.h"
 #include "sm-sidebar.h"
-#include "sm-widgets.h"
-#include "sm-wrap.h"
+#include "sm-variant-card.h"
 
 #include <glib/gi18n.h>
 
-typedef struct
+struct _SmEditorView
 {
-  SmLabView view;
-  GtkWidget *subject, *duplicate, *tune, *card, *note, *form;
-} EditorView;
+  SmLabView parent_instance;
+  SmPicker *subject;
+  GtkWidget *tune, *duplicate, *form;
+  SmVariantCard *card;
+  SmNote *note;
+  char *outline;             /* that the form was built for */
+  GPtrArray *fields, *cards; /* the editors in the form */
+};
+
+G_DEFINE_FINAL_TYPE (SmEditorView, sm_editor_view, SM_TYPE_LAB_VIEW)
 
 /* The entry that a variant's @field names, if that is a die or a deck. */
 static const SmEntry *
@@ -28,35 +37,40 @@ find_part (const SmEntry *entry, const SmField *field, SmPlace *place)
   return part;
 }
 
-static void add_fields (EditorView *self, GtkWidget *box, SmPlace place, const char *owner);
+static void add_fields (SmEditorView *self, GtkWidget *box, SmPlace place, const char *owner);
 
 static void
-add_card (EditorView *self, GtkWidget *cards, SmPlace place)
+add_field (SmEditorView *self,
+           GtkWidget *box,
+           SmPlace place,
+           const SmField *field,
+           const char *label,
+           const char *owner)
+{
+  g_autofree char *name = g_strdup_printf ("%s: %s", owner, label);
+
+  g_ptr_array_add (self->fields,
+                   sm_widget_add (box, sm_field_editor_new (sm_lab_view_get_lab (self), place,
+                                                            field, label, name)));
+}
+
+static void
+add_card (SmEditorView *self, GtkWidget *cards, SmPlace place)
 {
   g_autofree char *title = g_strdup_printf (_("Card %u"), place.path[0] + 1);
-  GtkWidget *panel = sm_wrap_add (cards, sm_panel_new ());
-  GtkWidget *buttons = sm_wrap_new (5);
+  SmCardEditor *card = sm_widget_add (cards, sm_card_editor_new (place, title));
 
-  sm_wrap_add (panel, sm_card_preview_new (self->view.lab, place));
-  add_fields (self, panel, place, title);
-  sm_wrap_add (panel, buttons);
-  sm_widget_name_printf (
-      sm_wrap_add (buttons, sm_button_new (_("New like it"), "lab.copy-card",
-                                           g_variant_new ("(uu)", place.index, place.path[0]))),
-      "%s: %s", title, _("New like it"));
-  sm_widget_name_printf (
-      sm_wrap_add (buttons, sm_button_new (_("Remove"), "lab.remove-card",
-                                           g_variant_new ("(uu)", place.index, place.path[0]))),
-      "%s: %s", title, _("Remove"));
+  g_ptr_array_add (self->cards, card);
+  add_fields (self, sm_card_editor_get_fields (card), place, title);
 }
 
 /* A deck's children are cards. Any others are rows, each named by what its first field names. */
 static void
 add_children (
-    EditorView *self, GtkWidget *box, SmPlace place, const SmList *children, const char *owner)
+    SmEditorView *self, GtkWidget *box, SmPlace place, const SmList *children, const char *owner)
 {
   gboolean are_cards = place.kind == SM_KIND_DECK && place.depth == 0;
-  GtkWidget *cards = are_cards ? sm_wrap_add (box, sm_wrap_new (14)) : NULL;
+  GtkWidget *cards = are_cards ? sm_widget_add (box, sm_wrap_new (14)) : NULL;
 
   place.depth++;
   for (guint i = 0; i < children->len; i++)
@@ -68,31 +82,21 @@ add_children (
       if (are_cards)
         add_card (self, cards, place);
       else
-        {
-          const char *label = (*(const SmEntry **) sm_field_address (&fields[0], child))->name;
-          g_autofree char *name = g_strdup_printf ("%s: %s", owner, label);
-
-          sm_wrap_add (box, sm_field_editor_new (self->view.lab, place, &fields[1], label, name));
-        }
+        add_field (self, box, place, &fields[1],
+                   (*(const SmEntry **) sm_field_address (&fields[0], child))->name, owner);
     }
 }
 
 static void
-add_fields (EditorView *self, GtkWidget *box, SmPlace place, const char *owner)
+add_fields (SmEditorView *self, GtkWidget *box, SmPlace place, const char *owner)
 {
-  const SmEntry *entry = sm_place_find (sm_lab_pack (self->view.lab), place);
+  const SmEntry *entry = sm_place_find (sm_lab_pack (sm_lab_view_get_lab (self)), place);
 
   for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
-    {
-      g_autofree char *name =
-          g_strdup_printf ("%s: %s", owner, field->label != NULL ? _(field->label) : "");
-
-      if (field->type == SM_FIELD_CHILDREN)
-        add_children (self, box, place, sm_field_address (field, entry), owner);
-      else if (field->label != NULL && field->type != SM_FIELD_REFERENCE)
-        sm_wrap_add (box,
-                     sm_field_editor_new (self->view.lab, place, field, _(field->label), name));
-    }
+    if (field->type == SM_FIELD_CHILDREN)
+      add_children (self, box, place, sm_field_address (field, entry), owner);
+    else if (field->label != NULL && field->type != SM_FIELD_REFERENCE)
+      add_field (self, box, place, field, _(field->label), owner);
 }
 
 /* Appends what decides which controls an entry needs, as opposed to what they show. */
@@ -118,21 +122,11 @@ describe_outline (const SmEntry *entry, GString *outline)
   g_string_append_printf (outline, "%s)", entry->name != NULL ? entry->name : "");
 }
 
-/* The form is rebuilt only when its outline changes, so an edit leaves the focus where it is. */
 static void
-update_form (EditorView *self, SmPlace place)
+build_form (SmEditorView *self, SmPlace place, const SmEntry *entry)
 {
-  const SmEntry *entry = sm_place_find (sm_lab_pack (self->view.lab), place);
-  g_autoptr (GString) outline = g_string_new (NULL);
-
-  describe_outline (entry, outline);
-  if (g_str_equal (outline->str, gtk_widget_get_name (self->form)))
-    {
-      sm_field_editors_update (self->form);
-      return;
-    }
-
-  gtk_widget_set_name (self->form, outline->str);
+  g_ptr_array_set_size (self->fields, 0);
+  g_ptr_array_set_size (self->cards, 0);
   /* Hidden, the old editors commit nothing as they lose the focus. */
   gtk_widget_hide (self->form);
   sm_widget_unparent_children (self->form);
@@ -144,17 +138,38 @@ update_form (EditorView *self, SmPlace place)
 
       if (part != NULL)
         {
-          sm_wrap_add (self->form, sm_label_new (part->name, "section"));
+          sm_widget_add (self->form, sm_label_new (part->name, "section"));
           add_fields (self, self->form, place, part->name);
         }
     }
 }
 
+/* The form is rebuilt only when its outline changes, so an edit leaves the focus where it is. */
+static void
+update_form (SmEditorView *self, SmPlace place)
+{
+  const SmPack *pack = sm_lab_pack (sm_lab_view_get_lab (self));
+  const SmEntry *entry = sm_place_find (pack, place);
+  g_autoptr (GString) outline = g_string_new (NULL);
+
+  describe_outline (entry, outline);
+  if (g_strcmp0 (outline->str, self->outline) != 0)
+    {
+      g_free (self->outline);
+      self->outline = g_strdup (outline->str);
+      build_form (self, place, entry);
+    }
+  for (guint i = 0; i < self->fields->len; i++)
+    sm_field_editor_update (self->fields->pdata[i]);
+  for (guint i = 0; i < self->cards->len; i++)
+    sm_card_editor_update (self->cards->pdata[i], pack);
+}
+
 static SmPlace
-pick_subject (EditorView *self)
+pick_subject (SmEditorView *self)
 {
   static const SmKind kinds[] = { SM_KIND_VARIANT, SM_KIND_PROFESSION, SM_KIND_ENEMY };
-  const SmPack *pack = sm_lab_pack (self->view.lab);
+  const SmPack *pack = sm_lab_pack (sm_lab_view_get_lab (self));
   g_autoptr (GPtrArray) subjects = g_ptr_array_new ();
   SmPlace place = { 0 };
   guint i = 0;
@@ -164,8 +179,8 @@ pick_subject (EditorView *self)
       g_ptr_array_add (subjects, (gpointer) pack->of[kinds[k]].at[j]);
 
   place.index =
-      sm_picker_update (self->subject, self->view.lab, SM_PICK_SUBJECT, _("Edit: %s"), NULL,
-                        &(SmList){ subjects->len, (gconstpointer *) subjects->pdata });
+      sm_picker_update (self->subject, sm_lab_view_get_lab (self), SM_PICK_SUBJECT, _("Edit: %s"),
+                        NULL, &(SmList){ subjects->len, (gconstpointer *) subjects->pdata });
   while (i + 1 < G_N_ELEMENTS (kinds) && place.index >= pack->of[kinds[i]].len)
     place.index -= pack->of[kinds[i++]].len;
   place.kind = kinds[i];
@@ -173,9 +188,9 @@ pick_subject (EditorView *self)
 }
 
 static void
-update_note (EditorView *self, SmPlace place)
+update_note (SmEditorView *self, SmPlace place)
 {
-  SmLab *lab = self->view.lab;
+  SmLab *lab = sm_lab_view_get_lab (self);
   const SmVariant *variant = sm_lab_variant (lab);
   g_autofree char *title =
       variant->deck != NULL
@@ -199,14 +214,13 @@ update_note (EditorView *self, SmPlace place)
     }
   else
     text = sm_findings_describe (pack, variant);
-  sm_note_update (self->note, title, text);
+  sm_note_set (self->note, title, text);
 }
 
 static void
-update (gpointer data)
+sm_editor_view_update (SmLabView *view, SmLab *lab)
 {
-  EditorView *self = data;
-  SmLab *lab = self->view.lab;
+  SmEditorView *self = SM_EDITOR_VIEW (view);
   SmPlace place = pick_subject (self);
   gboolean is_variant = place.kind == SM_KIND_VARIANT;
 
@@ -215,7 +229,7 @@ update (gpointer data)
   gtk_widget_set_visible (self->duplicate, is_variant);
   gtk_widget_set_visible (self->tune,
                           is_variant && sm_variant_method (sm_lab_variant (lab))->tunable);
-  gtk_widget_set_visible (self->card, place.kind != SM_KIND_ENEMY);
+  gtk_widget_set_visible (GTK_WIDGET (self->card), place.kind != SM_KIND_ENEMY);
   sm_variant_card_update (
       self->card, lab, sm_lab_variant (lab),
       place.kind == SM_KIND_PROFESSION ? sm_lab_pack (lab)->professions.at[place.index] : NULL,
@@ -224,22 +238,38 @@ update (gpointer data)
   update_form (self, place);
 }
 
-SmLabView *
-sm_editor_view_new (SmLab *lab)
+static void
+sm_editor_view_finalize (GObject *object)
 {
-  EditorView *self = sm_lab_view_new (sizeof *self, lab, update);
-  GtkWidget *buttons = sm_lab_view_add (self, sm_wrap_new (0));
-  GtkWidget *odds = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  SmEditorView *self = SM_EDITOR_VIEW (object);
 
-  self->subject = sm_wrap_add (buttons, sm_picker_new ());
-  self->tune = sm_wrap_add (buttons, sm_button_new (_("Make it play like…"), "lab.tune", NULL));
-  self->duplicate = sm_wrap_add (buttons, sm_button_new (_("Duplicate"), "lab.duplicate", NULL));
+  g_free (self->outline);
+  g_ptr_array_unref (self->fields);
+  g_ptr_array_unref (self->cards);
+  G_OBJECT_CLASS (sm_editor_view_parent_class)->finalize (object);
+}
 
-  gtk_widget_add_css_class (odds, "stack");
-  self->card = sm_wrap_add (odds, sm_variant_card_new ());
-  self->note = sm_wrap_add (odds, sm_note_new ());
-  self->form = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  gtk_widget_add_css_class (self->form, "stack");
-  gtk_widget_set_vexpand (sm_lab_view_add (self, sm_sidebar_new (odds, self->form)), TRUE);
-  return &self->view;
+static void
+sm_editor_view_class_init (SmEditorViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  SM_LAB_VIEW_CLASS (klass)->update = sm_editor_view_update;
+  G_OBJECT_CLASS (klass)->finalize = sm_editor_view_finalize;
+  g_type_ensure (SM_TYPE_SIDEBAR);
+  gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-editor-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SmEditorView, subject);
+  gtk_widget_class_bind_template_child (widget_class, SmEditorView, tune);
+  gtk_widget_class_bind_template_child (widget_class, SmEditorView, duplicate);
+  gtk_widget_class_bind_template_child (widget_class, SmEditorView, card);
+  gtk_widget_class_bind_template_child (widget_class, SmEditorView, note);
+  gtk_widget_class_bind_template_child (widget_class, SmEditorView, form);
+}
+
+static void
+sm_editor_view_init (SmEditorView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  self->fields = g_ptr_array_new ();
+  self->cards = g_ptr_array_new ();
 }

@@ -1,24 +1,23 @@
 #include "sm-field-editor.h"
 
-#include "sm-piece-view.h"
+#include "sm-form.h"
 #include "sm-text.h"
-#include "sm-widgets.h"
-#include "sm-wrap.h"
 
 #include <glib/gi18n.h>
 
-typedef struct Editor Editor;
-
-struct Editor
+struct _SmFieldEditor
 {
+  AdwBin parent_instance;
   SmLab *lab;
   SmPlace place;
   const SmField *field;
   char *name;
   GtkWidget *control;
-  void (*show) (Editor *self, const SmEntry *entry);
+  void (*show) (SmFieldEditor *self, const SmEntry *entry);
   gboolean is_showing;
 };
+
+G_DEFINE_FINAL_TYPE (SmFieldEditor, sm_field_editor, ADW_TYPE_BIN)
 
 const SmEntry *
 sm_place_find (const SmPack *pack, SmPlace place)
@@ -43,7 +42,7 @@ sm_place_find (const SmPack *pack, SmPlace place)
 }
 
 static char *
-read_value (const Editor *self, const SmEntry *entry)
+read_value (const SmFieldEditor *self, const SmEntry *entry)
 {
   char *text = self->field->type == SM_FIELD_TEXT
                    ? g_strdup (*(const char **) sm_field_address (self->field, entry))
@@ -52,16 +51,18 @@ read_value (const Editor *self, const SmEntry *entry)
   return text != NULL ? text : g_strdup ("");
 }
 
-static void
-refresh (Editor *self)
+void
+sm_field_editor_update (SmFieldEditor *self)
 {
+  g_return_if_fail (SM_IS_FIELD_EDITOR (self));
+
   self->is_showing = TRUE;
   self->show (self, sm_place_find (sm_lab_pack (self->lab), self->place));
   self->is_showing = FALSE;
 }
 
 static void
-commit (Editor *self, const char *value)
+commit (SmFieldEditor *self, const char *value)
 {
   g_autofree char *current = NULL;
   g_autoptr (SmEdit) edit = NULL;
@@ -80,7 +81,7 @@ commit (Editor *self, const char *value)
 }
 
 static void
-show_text (Editor *self, const SmEntry *entry)
+show_text (SmFieldEditor *self, const SmEntry *entry)
 {
   g_autofree char *text = read_value (self, entry);
 
@@ -89,41 +90,59 @@ show_text (Editor *self, const SmEntry *entry)
 }
 
 static void
-on_text (Editor *self)
+on_text (SmFieldEditor *self)
 {
   g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->control)));
 
   commit (self, text);
 }
 
-static void
-make_text (Editor *self)
+/* The label follows its control, so that the two stay together however wide the row is. */
+static GtkWidget *
+make_row (GtkWidget *control, const char *label)
+{
+  GtkWidget *row = sm_wrap_new (0);
+
+  gtk_widget_set_hexpand (sm_widget_add (row, control), FALSE);
+  sm_widget_add (row, sm_label_new (label, NULL));
+  return row;
+}
+
+static GtkWidget *
+make_text (SmFieldEditor *self, const char *label)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
+  gboolean is_long = self->field->type == SM_FIELD_TEXT || self->field->type == SM_FIELD_FACES;
+  GtkWidget *row;
 
-  self->control = sm_entry_new (self->name, "");
+  self->control = sm_entry_new ();
   self->show = show_text;
   g_signal_connect_swapped (self->control, "activate", G_CALLBACK (on_text), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_text), self);
   gtk_widget_add_controller (self->control, focus);
+  if (!is_long)
+    g_object_set (self->control, "width-chars", 6, "max-width-chars", 6, NULL);
+  row = is_long ? sm_form_row_new (label, self->control) : make_row (self->control, label);
+  sm_widget_name (self->control, self->name);
+  return row;
 }
 
 static void
-show_flag (Editor *self, const SmEntry *entry)
+show_flag (SmFieldEditor *self, const SmEntry *entry)
 {
   gtk_check_button_set_active (GTK_CHECK_BUTTON (self->control),
                                *(const gboolean *) sm_field_address (self->field, entry));
 }
 
 static void
-on_flag (Editor *self)
+on_flag (SmFieldEditor *self)
 {
   commit (self, gtk_check_button_get_active (GTK_CHECK_BUTTON (self->control)) ? "true" : "false");
 }
 
 /* The control has a row for each number, with a spin button at its start. */
 static void
-show_numbers (Editor *self, const SmEntry *entry)
+show_numbers (SmFieldEditor *self, const SmEntry *entry)
 {
   gconstpointer value = sm_field_address (self->field, entry);
   const int *number =
@@ -135,7 +154,7 @@ show_numbers (Editor *self, const SmEntry *entry)
 }
 
 static void
-on_numbers (Editor *self)
+on_numbers (SmFieldEditor *self)
 {
   g_autoptr (GString) text = g_string_new (NULL);
 
@@ -147,52 +166,39 @@ on_numbers (Editor *self)
   commit (self, text->str);
 }
 
-/* The label follows its control, so that the two stay together however wide the row is. */
-static GtkWidget *
-make_row (GtkWidget *control, const char *label)
-{
-  GtkWidget *row = sm_wrap_new (0);
-
-  gtk_widget_set_hexpand (sm_wrap_add (row, control), FALSE);
-  sm_wrap_add (row, sm_label_new (label, NULL));
-  return row;
-}
-
 static void
-make_numbers (Editor *self, const char *label, const SmList *per)
+make_numbers (SmFieldEditor *self, const char *label, const SmList *per)
 {
   self->control = sm_wrap_new (G_MAXINT8);
   self->show = show_numbers;
   for (guint i = 0; i < (per != NULL ? per->len : 1); i++)
     {
       const char *own = per != NULL ? ((const SmEntry *) per->at[i])->name : NULL;
-      GtkWidget *spin =
-          sm_spin_new (own != NULL ? own : self->name, self->field->min, self->field->max, 0);
+      GtkWidget *spin = sm_spin_new (self->field->min, self->field->max);
 
-      sm_wrap_add (self->control, make_row (spin, own != NULL ? own : label));
+      sm_widget_name (spin, own != NULL ? own : self->name);
+      sm_widget_add (self->control, make_row (spin, own != NULL ? own : label));
       g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_numbers), self);
     }
 }
 
 static const char *const *
-list_keywords (const Editor *self)
+list_keywords (const SmFieldEditor *self)
 {
   return self->field->type == SM_FIELD_FACES ? sm_symbol_ids : self->field->keywords;
 }
 
 /* A word's button moves it on to the next word. The last two shorten and lengthen the list. */
 static void
-on_word (GtkWidget *button, Editor *self)
+on_word (GtkWidget *button, SmFieldEditor *self)
 {
   const SmNumbers *words =
       sm_field_address (self->field, sm_place_find (sm_lab_pack (self->lab), self->place));
   const char *const *keywords = list_keywords (self);
   g_autoptr (GString) text = g_string_new (NULL);
-  guint pressed = 0;
+  guint pressed = sm_widget_position (button);
   guint length;
 
-  while ((button = gtk_widget_get_prev_sibling (button)) != NULL)
-    pressed++;
   length = words->len + (pressed == words->len + 1) - (pressed == words->len);
   for (guint i = 0; i < length; i++)
     {
@@ -204,7 +210,7 @@ on_word (GtkWidget *button, Editor *self)
 }
 
 static void
-show_words (Editor *self, const SmEntry *entry)
+show_words (SmFieldEditor *self, const SmEntry *entry)
 {
   const SmNumbers *words = sm_field_address (self->field, entry);
   GtkWidget *button = sm_widget_sync_children (self->control, words->len + 2, sm_button_new_blank);
@@ -232,48 +238,24 @@ show_words (Editor *self, const SmEntry *entry)
     }
 }
 
-static void
-show_card (Editor *self, const SmEntry *card)
-{
-  g_autoptr (SmPiece) piece =
-      sm_deck_to_piece (sm_lab_pack (self->lab)->decks.at[self->place.index], card->index, NULL);
-
-  sm_piece_view_set_piece (SM_PIECE_VIEW (self->control), piece);
-}
-
-static void
-editor_free (gpointer self)
-{
-  g_free (((Editor *) self)->name);
-  g_free (self);
-}
-
+/* Makes the control that suits the field, and returns it or the row that labels it. */
 static GtkWidget *
-adopt (Editor *self)
+make_content (SmFieldEditor *self, const char *label)
 {
-  g_object_set_data_full (G_OBJECT (self->control), "editor", self, editor_free);
-  refresh (self);
-  return self->control;
-}
-
-GtkWidget *
-sm_field_editor_new (
-    SmLab *lab, SmPlace place, const SmField *field, const char *label, const char *name)
-{
-  Editor *self =
-      g_memdup2 (&(Editor){ lab, place, field, .name = g_strdup (name) }, sizeof (Editor));
-  gconstpointer value = sm_field_address (field, sm_place_find (sm_lab_pack (lab), place));
+  const SmField *field = self->field;
+  gconstpointer value =
+      sm_field_address (field, sm_place_find (sm_lab_pack (self->lab), self->place));
 
   if (field->type == SM_FIELD_FLAG)
     {
-      self->control = sm_check_new (label, NULL, NULL);
+      self->control = sm_check_button_new (label);
       self->show = show_flag;
-      sm_widget_name (self->control, name);
+      sm_widget_name (self->control, self->name);
       g_signal_connect_swapped (self->control, "toggled", G_CALLBACK (on_flag), self);
     }
   else if (field->type == SM_FIELD_NUMBER && field->fallback != SM_UNSET)
     make_numbers (self, label, NULL);
-  else if (field->type == SM_FIELD_NUMBERS && place.depth == 0)
+  else if (field->type == SM_FIELD_NUMBERS && self->place.depth == 0)
     make_numbers (self, label, ((const SmNumbers *) value)->per);
   else if (field->keywords == sm_outcome_ids ||
            (field->type == SM_FIELD_FACES && ((const SmFaces *) value)->symbolic))
@@ -282,33 +264,38 @@ sm_field_editor_new (
       self->show = show_words;
     }
   else
-    {
-      make_text (self);
-      if (field->type == SM_FIELD_TEXT || field->type == SM_FIELD_FACES)
-        return sm_row_new (label, adopt (self));
-      g_object_set (self->control, "width-chars", 6, "max-width-chars", 6, NULL);
-      return make_row (adopt (self), label);
-    }
-  return adopt (self);
+    return make_text (self, label);
+  return self->control;
 }
 
-GtkWidget *
-sm_card_preview_new (SmLab *lab, SmPlace place)
+static void
+sm_field_editor_finalize (GObject *object)
 {
-  return adopt (
-      g_memdup2 (&(Editor){ lab, place, .control = sm_piece_view_new (), .show = show_card },
-                 sizeof (Editor)));
+  g_free (SM_FIELD_EDITOR (object)->name);
+  G_OBJECT_CLASS (sm_field_editor_parent_class)->finalize (object);
 }
 
-void
-sm_field_editors_update (GtkWidget *widget)
+static void
+sm_field_editor_class_init (SmFieldEditorClass *klass)
 {
-  Editor *self = g_object_get_data (G_OBJECT (widget), "editor");
+  G_OBJECT_CLASS (klass)->finalize = sm_field_editor_finalize;
+}
 
-  if (self != NULL)
-    refresh (self);
-  else
-    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-         child = gtk_widget_get_next_sibling (child))
-      sm_field_editors_update (child);
+static void
+sm_field_editor_init (SmFieldEditor *self)
+{
+}
+
+SmFieldEditor *
+sm_field_editor_new (
+    SmLab *lab, SmPlace place, const SmField *field, const char *label, const char *name)
+{
+  SmFieldEditor *self = g_object_new (SM_TYPE_FIELD_EDITOR, NULL);
+
+  self->lab = lab;
+  self->place = place;
+  self->field = field;
+  self->name = g_strdup (name);
+  adw_bin_set_child (ADW_BIN (self), make_content (self, label));
+  return self;
 }

@@ -3,15 +3,17 @@
 
 #include "sm-lab.h"
 
+#include <adwaita.h>
+
+#define SM_TYPE_FIELD_EDITOR (sm_field_editor_get_type ())
+G_DECLARE_FINAL_TYPE (SmFieldEditor, sm_field_editor, SM, FIELD_EDITOR, AdwBin)
+
 /* The entry at @place, or NULL. */
 const SmEntry *sm_place_find (const SmPack *pack, SmPlace place);
 
 /* @label is what it is shown as, and @name what it is heard as. */
-GtkWidget *sm_field_editor_new (
+SmFieldEditor *sm_field_editor_new (
     SmLab *lab, SmPlace place, const SmField *field, const char *label, const char *name);
 
-/* Brings every field editor and card within @widget up to date with the draft. */
-void sm_field_editors_update (GtkWidget *widget);
-
-/* A picture of the card at @place that sm_field_editors_update() keeps true. */
-GtkWidget *sm_card_preview_new (SmLab *lab, SmPlace place);
+/* Shows what the draft now holds. */
+void sm_field_editor_update (SmFieldEditor *self);

@@ -1,9 +1,14 @@
 #include "sm-lab-page.h"
 
-#include "sm-dialog.h"
-#include "sm-lab.h"
+#include "sm-combat-view.h"
+#include "sm-compare-view.h"
+#include "sm-editor-view.h"
 #include "sm-passage.h"
+#include "sm-playtest-view.h"
+#include "sm-print-dialog.h"
 #include "sm-tile.h"
+#include "sm-tune-dialog.h"
+#include "sm-unsaved-dialog.h"
 #include "sm-widgets.h"
 #include "sm-wrap.h"
 
@@ -12,12 +17,12 @@
 static const struct
 {
   const char *title;
-  SmLabView *(*create) (SmLab *lab);
+  GType (*get_type) (void);
 } kinds[] = {
-  { N_("Compare"), sm_compare_view_new },
-  { N_("Edit"), sm_editor_view_new },
-  { N_("Combat"), sm_combat_view_new },
-  { N_("Playtest"), sm_playtest_view_new },
+  { N_("Compare"), sm_compare_view_get_type },
+  { N_("Edit"), sm_editor_view_get_type },
+  { N_("Combat"), sm_combat_view_get_type },
+  { N_("Playtest"), sm_playtest_view_get_type },
 };
 
 struct _SmLabPage
@@ -28,7 +33,6 @@ struct _SmLabPage
   GtkStack *stack;
   SmLab *lab;
   SmLabView *views[G_N_ELEMENTS (kinds)];
-  gboolean may_close;
 };
 
 static void page_iface_init (SmPageInterface *iface);
@@ -44,38 +48,13 @@ find_window (gpointer self)
   return GTK_WINDOW (gtk_widget_get_root (self));
 }
 
-static void
-close_anyway (SmLabPage *self)
-{
-  self->may_close = TRUE;
-  gtk_window_close (find_window (self));
-}
-
-static void
-save_and_close (SmLabPage *self)
-{
-  if (sm_lab_save (self->lab))
-    close_anyway (self);
-}
-
 static gboolean
 on_close_request (SmLabPage *self)
 {
-  SmDialog *dialog;
-
-  if (self->may_close || !sm_draft_is_dirty (self->lab->draft))
+  if (!sm_draft_is_dirty (self->lab->draft))
     return GDK_EVENT_PROPAGATE;
 
-  dialog = sm_dialog_new (find_window (self), self->lab->session, _("Unsaved edits"));
-  sm_dialog_add (
-      dialog, sm_paragraph_new (_(
-                  "The lab has edits to the pack that are not saved. The game itself is saved.")));
-  sm_dialog_add (dialog, sm_dialog_button_new (_("Save the pack and quit"),
-                                               G_CALLBACK (save_and_close), self));
-  sm_dialog_add (dialog,
-                 sm_dialog_button_new (_("Quit without saving"), G_CALLBACK (close_anyway), self));
-  sm_dialog_add (dialog, sm_button_new (_("Cancel"), "window.close", NULL));
-  gtk_window_present (GTK_WINDOW (dialog));
+  sm_unsaved_dialog_show (find_window (self), self->lab);
   return GDK_EVENT_STOP;
 }
 
@@ -103,14 +82,14 @@ sm_lab_page_update (SmPage *page, SmSession *session)
     }
   if (self->views[shown] == NULL)
     {
-      self->views[shown] = kinds[shown].create (self->lab);
-      gtk_stack_add_titled (self->stack, self->views[shown]->widget, kinds[shown].title,
+      self->views[shown] = sm_lab_view_new (kinds[shown].get_type (), self->lab);
+      gtk_stack_add_titled (self->stack, GTK_WIDGET (self->views[shown]), kinds[shown].title,
                             _(kinds[shown].title));
     }
 
   /* A view that is out of sight is not kept up to date, so it is updated before it is shown. */
-  self->views[shown]->update (self->views[shown]);
-  gtk_stack_set_visible_child (self->stack, self->views[shown]->widget);
+  sm_lab_view_update (self->views[shown]);
+  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->views[shown]));
   sm_label_take (
       self->status,
       g_strdup_printf (sm_draft_is_dirty (self->lab->draft) ? _("%s: not saved") : "%s",
@@ -193,8 +172,8 @@ on_use (GtkWidget *widget, const char *action, GVariant *value)
 static void
 on_dialog (GtkWidget *widget, const char *action, GVariant *value)
 {
-  (g_str_equal (action, "lab.tune") ? sm_show_tuning : sm_show_printing) (find_window (widget),
-                                                                          lab_of (widget));
+  (g_str_equal (action, "lab.tune") ? sm_tune_dialog_show
+                                    : sm_print_dialog_show) (find_window (widget), lab_of (widget));
 }
 
 static void

@@ -181,21 +181,3 @@ sm_lab_save (SmLab *self)
   sm_session_notify (self->session, ok ? done : error->message);
   return ok;
 }
-
-gpointer
-sm_lab_view_new (gsize size, SmLab *lab, void (*update) (gpointer self))
-{
-  SmLabView *self = g_malloc0 (size);
-
-  *self = (SmLabView){ lab, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0), update };
-  gtk_widget_add_css_class (self->widget, "stack");
-  g_object_set_data_full (G_OBJECT (self->widget), "view", self, g_free);
-  return self;
-}
-
-GtkWidget *
-sm_lab_view_add (gpointer self, GtkWidget *child)
-{
-  gtk_box_append (GTK_BOX (((SmLabView *) self)->widget), child);
-  return child;
-}

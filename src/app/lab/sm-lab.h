@@ -55,22 +55,3 @@ void sm_lab_commit (SmLab *self, SmEdit *edit);
 /* Redraws after the draft has changed, and says @what happened and where the odds now stand. */
 void sm_lab_publish (SmLab *self, const char *what);
 gboolean sm_lab_save (SmLab *self);
-
-/* One of the lab's views. It is the first member of the view's own struct, which @widget owns. */
-typedef struct SmLabView
-{
-  SmLab *lab;
-  GtkWidget *widget;
-  void (*update) (gpointer self);
-} SmLabView;
-
-gpointer sm_lab_view_new (gsize size, SmLab *lab, void (*update) (gpointer self));
-GtkWidget *sm_lab_view_add (gpointer self, GtkWidget *child);
-
-SmLabView *sm_compare_view_new (SmLab *lab);
-SmLabView *sm_editor_view_new (SmLab *lab);
-SmLabView *sm_combat_view_new (SmLab *lab);
-SmLabView *sm_playtest_view_new (SmLab *lab);
-
-void sm_show_tuning (GtkWindow *parent, SmLab *lab);
-void sm_show_printing (GtkWindow *parent, SmLab *lab);

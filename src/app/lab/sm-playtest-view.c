@@ -1,14 +1,12 @@
-/* The playtest report of this game, and of any others that the designer adds. */
-#include "sm-dialog.h"
+#include "sm-playtest-view.h"
+
 #include "sm-file-chooser.h"
 #include "sm-file.h"
-#include "sm-lab-widgets.h"
+#include "sm-form.h"
 #include "sm-library.h"
 #include "sm-meter.h"
 #include "sm-report.h"
 #include "sm-text.h"
-#include "sm-widgets.h"
-#include "sm-wrap.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -20,24 +18,21 @@ enum
   LEAST_SCALE = 30
 };
 
-typedef struct
+struct _SmPlaytestView
 {
-  SmLabView view;
+  SmLabView parent_instance;
+  GtkWidget *forget, *notes;
+  SmNote *sources;
   GPtrArray *others; /* paths */
-  GtkWidget *forget, *sources, *notes;
-} PlaytestView;
+};
 
-static PlaytestView *
-view_of (gpointer widget)
-{
-  return g_object_get_data (widget, "view");
-}
+G_DEFINE_FINAL_TYPE (SmPlaytestView, sm_playtest_view, SM_TYPE_LAB_VIEW)
 
 static SmReport *
-make_report (PlaytestView *self, GError **error)
+make_report (SmPlaytestView *self, GError **error)
 {
   g_autoptr (SmReport) report = sm_report_new ();
-  SmGame *current = sm_session_get_game (self->view.lab->session);
+  SmGame *current = sm_session_get_game (sm_lab_view_get_lab (self)->session);
   gboolean ok = sm_report_add_game (report, current, error);
 
   for (guint i = 0; ok && i < self->others->len; i++)
@@ -55,7 +50,7 @@ create_note (void)
 {
   GtkWidget *note = sm_note_new ();
 
-  sm_note_insert (note, sm_meter_new ());
+  sm_note_set_figure (SM_NOTE (note), sm_meter_new ());
   return note;
 }
 
@@ -66,7 +61,7 @@ to_tenths (double seconds)
 }
 
 static void
-update_notes (PlaytestView *self, const SmReport *report)
+update_notes (SmPlaytestView *self, const SmReport *report)
 {
   guint count = 0;
   int slowest = LEAST_SCALE;
@@ -82,16 +77,17 @@ update_notes (PlaytestView *self, const SmReport *report)
       g_autofree char *title = sm_playtest_title (playtest);
       g_autofree char *text = sm_playtest_describe (playtest);
 
-      sm_note_update (note, title, text);
-      sm_meter_set (SM_METER (sm_note_get_inserted (note)), _("Tenths of a second to a verdict"),
-                    to_tenths (playtest->seconds_to_verdict), slowest);
+      sm_note_set (SM_NOTE (note), title, text);
+      sm_meter_set (SM_METER (sm_note_get_figure (SM_NOTE (note))),
+                    _("Tenths of a second to a verdict"), to_tenths (playtest->seconds_to_verdict),
+                    slowest);
     }
 }
 
 static void
-update (gpointer data)
+sm_playtest_view_update (SmLabView *view, SmLab *lab)
 {
-  PlaytestView *self = data;
+  SmPlaytestView *self = SM_PLAYTEST_VIEW (view);
   g_autoptr (GError) error = NULL;
   g_autoptr (SmReport) report = make_report (self, &error);
   g_autoptr (GString) sources = g_string_new (_("This game"));
@@ -108,29 +104,29 @@ update (gpointer data)
   else if (sm_report_get (report, 0) == NULL)
     advice = _("No check has been made, so there is too little data to tell.");
 
-  sm_note_update (self->sources, sources->str, advice);
+  sm_note_set (self->sources, sources->str, advice);
   gtk_widget_set_visible (self->forget, self->others->len > 0);
   update_notes (self, report);
 }
 
 static void
-add_game (gpointer widget, const char *path)
+add_game (gpointer data, const char *path)
 {
-  PlaytestView *self = view_of (widget);
+  SmPlaytestView *self = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (SmGame) game = sm_game_open (path, &error);
 
   if (game == NULL)
     {
-      sm_session_notify (self->view.lab->session, error->message);
+      sm_session_notify (sm_lab_view_get_lab (self)->session, error->message);
       return;
     }
   if (!g_ptr_array_find_with_equal_func (self->others, path, g_str_equal, NULL))
     g_ptr_array_add (self->others, g_strdup (path));
-  sm_session_select (self->view.lab->session, NULL);
+  sm_session_select (sm_lab_view_get_lab (self)->session, NULL);
 }
 
-static void export(PlaytestView *self, const char *path, SmFormat format)
+static void export(SmPlaytestView *self, const char *path, SmFormat format)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (SmReport) report = make_report (self, &error);
@@ -138,67 +134,78 @@ static void export(PlaytestView *self, const char *path, SmFormat format)
   g_autofree char *done = g_strdup_printf (_("The report is saved in “%s”."), path);
 
   sm_session_notify (
-      self->view.lab->session,
+      sm_lab_view_get_lab (self)->session,
       text != NULL && sm_file_write (path, text, strlen (text), &error) ? done : error->message);
 }
 
 static void
-export_csv (gpointer widget, const char *path)
+export_csv (gpointer self, const char *path)
 {
-  export(view_of (widget), path, SM_FORMAT_CSV);
+  export(self, path, SM_FORMAT_CSV);
 }
 
 static void
-export_json (gpointer widget, const char *path)
+export_json (gpointer self, const char *path)
 {
-  export(view_of (widget), path, SM_FORMAT_JSON);
+  export(self, path, SM_FORMAT_JSON);
 }
 
 static void
-on_add (GtkWidget *widget)
+on_add (SmPlaytestView *self)
 {
   g_autofree char *folder = sm_library_folder ();
 
-  sm_choose_file (widget, _("Open a game"), SM_GAME_SUFFIX, folder, NULL, add_game);
+  sm_choose_file (self, _("Open a game"), SM_GAME_SUFFIX, folder, NULL, add_game);
 }
 
 static void
-on_forget (GtkWidget *widget)
+on_forget (SmPlaytestView *self)
 {
-  g_ptr_array_set_size (view_of (widget)->others, 0);
-  sm_session_select (view_of (widget)->view.lab->session, NULL);
+  g_ptr_array_set_size (self->others, 0);
+  sm_session_select (sm_lab_view_get_lab (self)->session, NULL);
 }
 
 static void
-on_csv (GtkWidget *widget)
+on_csv (SmPlaytestView *self)
 {
-  sm_choose_file (widget, _("Export CSV…"), ".csv", NULL, "playtest.csv", export_csv);
+  sm_choose_file (self, _("Export CSV…"), ".csv", NULL, "playtest.csv", export_csv);
 }
 
 static void
-on_json (GtkWidget *widget)
+on_json (SmPlaytestView *self)
 {
-  sm_choose_file (widget, _("Export JSON…"), ".json", NULL, "playtest.json", export_json);
+  sm_choose_file (self, _("Export JSON…"), ".json", NULL, "playtest.json", export_json);
 }
 
-SmLabView *
-sm_playtest_view_new (SmLab *lab)
+static void
+sm_playtest_view_finalize (GObject *object)
 {
-  PlaytestView *self = sm_lab_view_new (sizeof *self, lab, update);
-  GtkWidget *widget = self->view.widget;
-  GtkWidget *buttons = sm_lab_view_add (self, sm_wrap_new (0));
+  SmPlaytestView *self = SM_PLAYTEST_VIEW (object);
 
+  g_ptr_array_unref (self->others);
+  G_OBJECT_CLASS (sm_playtest_view_parent_class)->finalize (object);
+}
+
+static void
+sm_playtest_view_class_init (SmPlaytestViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  SM_LAB_VIEW_CLASS (klass)->update = sm_playtest_view_update;
+  G_OBJECT_CLASS (klass)->finalize = sm_playtest_view_finalize;
+  gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-playtest-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SmPlaytestView, forget);
+  gtk_widget_class_bind_template_child (widget_class, SmPlaytestView, sources);
+  gtk_widget_class_bind_template_child (widget_class, SmPlaytestView, notes);
+  gtk_widget_class_bind_template_callback (widget_class, on_add);
+  gtk_widget_class_bind_template_callback (widget_class, on_forget);
+  gtk_widget_class_bind_template_callback (widget_class, on_csv);
+  gtk_widget_class_bind_template_callback (widget_class, on_json);
+}
+
+static void
+sm_playtest_view_init (SmPlaytestView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
   self->others = g_ptr_array_new_with_free_func (g_free);
-  g_object_set_data_full (G_OBJECT (widget), "others", self->others,
-                          (GDestroyNotify) g_ptr_array_unref);
-  sm_wrap_add (buttons,
-               sm_dialog_button_new (_("Add a saved game…"), G_CALLBACK (on_add), widget));
-  self->forget = sm_wrap_add (
-      buttons, sm_dialog_button_new (_("This game only"), G_CALLBACK (on_forget), widget));
-  sm_wrap_add (buttons, sm_button_new (_("Rate this variant…"), "win.rate", NULL));
-  sm_wrap_add (buttons, sm_dialog_button_new (_("Export CSV…"), G_CALLBACK (on_csv), widget));
-  sm_wrap_add (buttons, sm_dialog_button_new (_("Export JSON…"), G_CALLBACK (on_json), widget));
-  self->sources = sm_lab_view_add (self, sm_note_new ());
-  self->notes = sm_lab_view_add (self, sm_wrap_new (26));
-  return &self->view;
 }

@@ -10,28 +10,21 @@
 struct _SmSidebar
 {
   GtkWidget parent_instance;
-  GtkWidget *side, *scroller, *content;
 };
 
 G_DEFINE_FINAL_TYPE (SmSidebar, sm_sidebar, GTK_TYPE_WIDGET)
 
-static int
-measure (GtkWidget *child, GtkOrientation orientation, int for_size)
-{
-  int least;
-
-  gtk_widget_measure (child, orientation, for_size, &least, NULL, NULL, NULL);
-  return least;
-}
-
 /* The side's width, which is all of @width if the two do not fit abreast. */
 static int
-find_side_width (SmSidebar *self, int width)
+find_side_width (GtkWidget *widget, int width)
 {
-  double em = sm_widget_em (GTK_WIDGET (self));
-  int side = MAX ((int) (SIDE_WIDTH * em), measure (self->side, GTK_ORIENTATION_HORIZONTAL, -1));
-  int content = MAX ((int) (LEAST_CONTENT_WIDTH * em),
-                     measure (self->scroller, GTK_ORIENTATION_HORIZONTAL, -1));
+  double em = sm_widget_em (widget);
+  int side =
+      MAX ((int) (SIDE_WIDTH * em), sm_widget_least_size (gtk_widget_get_first_child (widget),
+                                                          GTK_ORIENTATION_HORIZONTAL, -1));
+  int content = MAX (
+      (int) (LEAST_CONTENT_WIDTH * em),
+      sm_widget_least_size (gtk_widget_get_last_child (widget), GTK_ORIENTATION_HORIZONTAL, -1));
 
   return side + (int) (GAP * em) + content <= width ? side : width;
 }
@@ -45,36 +38,40 @@ sm_sidebar_measure (GtkWidget *widget,
                     int *minimum_baseline,
                     int *natural_baseline)
 {
-  SmSidebar *self = SM_SIDEBAR (widget);
+  GtkWidget *side = gtk_widget_get_first_child (widget);
+  GtkWidget *scroller = gtk_widget_get_last_child (widget);
+  GtkWidget *viewport = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller));
   int width = for_size >= 0 ? for_size : G_MAXINT16;
 
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    *minimum =
-        MAX (measure (self->side, orientation, -1), measure (self->scroller, orientation, -1));
-  else if (find_side_width (self, width) < width)
-    *minimum =
-        MAX (measure (self->side, orientation, for_size >= 0 ? find_side_width (self, width) : -1),
-             measure (self->scroller, orientation, -1));
+    *minimum = MAX (sm_widget_least_size (side, orientation, -1),
+                    sm_widget_least_size (scroller, orientation, -1));
+  else if (find_side_width (widget, width) < width)
+    *minimum = MAX (sm_widget_least_size (side, orientation,
+                                          for_size >= 0 ? find_side_width (widget, width) : -1),
+                    sm_widget_least_size (scroller, orientation, -1));
   else
-    *minimum = measure (self->side, orientation, width) + (int) (GAP * sm_widget_em (widget)) +
-               MAX (measure (self->content, orientation, width),
-                    measure (self->scroller, orientation, width));
+    *minimum = sm_widget_least_size (side, orientation, width) +
+               (int) (GAP * sm_widget_em (widget)) +
+               MAX (sm_widget_least_size (gtk_viewport_get_child (GTK_VIEWPORT (viewport)),
+                                          orientation, width),
+                    sm_widget_least_size (scroller, orientation, width));
   *natural = *minimum;
 }
 
 static void
 sm_sidebar_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  SmSidebar *self = SM_SIDEBAR (widget);
   int gap = (int) (GAP * sm_widget_em (widget));
-  GtkAllocation side = { .width = find_side_width (self, width) };
+  GtkAllocation side = { .width = find_side_width (widget, width) };
   GtkAllocation rest = { side.width + gap, 0, width - side.width - gap, height };
 
-  side.height = measure (self->side, GTK_ORIENTATION_VERTICAL, side.width);
+  side.height = sm_widget_least_size (gtk_widget_get_first_child (widget), GTK_ORIENTATION_VERTICAL,
+                                      side.width);
   if (side.width == width)
     rest = (GtkAllocation){ 0, side.height + gap, width, height - side.height - gap };
-  gtk_widget_size_allocate (self->side, &side, -1);
-  gtk_widget_size_allocate (self->scroller, &rest, -1);
+  gtk_widget_size_allocate (gtk_widget_get_first_child (widget), &side, -1);
+  gtk_widget_size_allocate (gtk_widget_get_last_child (widget), &rest, -1);
 }
 
 static void
@@ -99,21 +96,4 @@ sm_sidebar_class_init (SmSidebarClass *klass)
 static void
 sm_sidebar_init (SmSidebar *self)
 {
-}
-
-GtkWidget *
-sm_sidebar_new (GtkWidget *side, GtkWidget *content)
-{
-  SmSidebar *self = g_object_new (SM_TYPE_SIDEBAR, NULL);
-  GtkWidget *viewport =
-      g_object_new (GTK_TYPE_VIEWPORT, "child", content, "scroll-to-focus", TRUE, NULL);
-
-  self->side = side;
-  self->content = content;
-  self->scroller =
-      g_object_new (GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
-                    GTK_POLICY_NEVER, "overlay-scrolling", FALSE, "focusable", FALSE, NULL);
-  gtk_widget_set_parent (side, GTK_WIDGET (self));
-  gtk_widget_set_parent (self->scroller, GTK_WIDGET (self));
-  return GTK_WIDGET (self);
 }

@@ -1,46 +1,37 @@
-/* Asks what a die or a deck should play like, and searches for it on another thread. */
-#include "sm-dialog.h"
-#include "sm-lab-widgets.h"
+#include "sm-tune-dialog.h"
+
+#include "sm-form.h"
 #include "sm-tuning.h"
-#include "sm-widgets.h"
-#include "sm-wrap.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
 
-typedef struct
+struct _SmTuneDialog
 {
-  SmDialog *dialog;
+  SmDialog parent_instance;
+  GtkWidget *result, *apply, *progress, *stop, *form, *models;
+  SmSpinRow *score, *target, *success, *critical, *size;
+  GtkCheckButton *wants_critical;
+  GtkWidget *own_wish; /* the last of the models */
   SmLab *lab;
-  GtkWidget *form, *models, *score, *target, *success, *wants_critical, *critical, *size;
-  GtkWidget *progress, *stop, *result, *apply;
   SmPack *pack; /* what the form was made from; the file may be reloaded meanwhile */
   const SmVariant *variant;
   GTask *task; /* the latest search, which owns its SmTuning */
-} Tuner;
+};
 
-static int
-read_spin (GtkWidget *spin)
-{
-  gtk_spin_button_update (GTK_SPIN_BUTTON (spin));
-  return gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (spin));
-}
+G_DEFINE_FINAL_TYPE (SmTuneDialog, sm_tune_dialog, SM_TYPE_DIALOG)
 
 /* The models' buttons are in the order of the pack's variants; the last is for a wish. */
 static GArray *
-read_wishes (Tuner *self)
+read_wishes (SmTuneDialog *self)
 {
   GArray *wishes = g_array_new (FALSE, FALSE, sizeof (SmWish));
-  SmWish wish = { read_spin (self->score), read_spin (self->target),
-                  read_spin (self->success) / 100.0, NAN };
-  guint picked = 0;
+  SmWish wish = { sm_spin_row_read (self->score), sm_spin_row_read (self->target),
+                  sm_spin_row_read (self->success) / 100.0, NAN };
+  guint picked = sm_check_button_find_active (self->models);
 
-  for (GtkWidget *check = gtk_widget_get_first_child (self->models);
-       !gtk_check_button_get_active (GTK_CHECK_BUTTON (check));
-       check = gtk_widget_get_next_sibling (check))
-    picked++;
-  if (gtk_check_button_get_active (GTK_CHECK_BUTTON (self->wants_critical)))
-    wish.critical = read_spin (self->critical) / 100.0;
+  if (gtk_check_button_get_active (self->wants_critical))
+    wish.critical = sm_spin_row_read (self->critical) / 100.0;
 
   if (picked < self->pack->variants.len)
     sm_wishes_add_like (wishes, self->pack, self->pack->variants.at[picked]);
@@ -50,7 +41,7 @@ read_wishes (Tuner *self)
 }
 
 static gboolean
-require_same_pack (Tuner *self)
+require_same_pack (SmTuneDialog *self)
 {
   if (self->pack != sm_lab_pack (self->lab))
     sm_session_notify (self->lab->session,
@@ -59,7 +50,7 @@ require_same_pack (Tuner *self)
 }
 
 static void
-set_searching (Tuner *self, gboolean searching)
+set_searching (SmTuneDialog *self, gboolean searching)
 {
   gtk_widget_set_visible (self->progress, searching);
   gtk_widget_set_visible (self->stop, searching);
@@ -73,7 +64,7 @@ set_searching (Tuner *self, gboolean searching)
 static gboolean
 on_tick (GtkWidget *bar, GdkFrameClock *clock, gpointer data)
 {
-  Tuner *self = data;
+  SmTuneDialog *self = data;
 
   gtk_progress_bar_set_fraction (GTK_PROGRESS_BAR (bar),
                                  sm_tuning_get_progress (g_task_get_task_data (self->task)));
@@ -81,7 +72,7 @@ on_tick (GtkWidget *bar, GdkFrameClock *clock, gpointer data)
 }
 
 static void
-search (GTask *task, gpointer dialog, gpointer tuning, GCancellable *cancellable)
+search (GTask *task, gpointer source, gpointer tuning, GCancellable *cancellable)
 {
   sm_tuning_run (tuning, cancellable, NULL);
   g_task_return_boolean (task, TRUE);
@@ -89,38 +80,39 @@ search (GTask *task, gpointer dialog, gpointer tuning, GCancellable *cancellable
 
 /* A stopped search shows the best that it had found. */
 static void
-on_searched (GObject *dialog, GAsyncResult *task, gpointer data)
+on_searched (GObject *source, GAsyncResult *task, gpointer data)
 {
-  Tuner *self = data;
+  g_autoptr (SmTuneDialog) self = data;
   g_autofree char *text = NULL;
 
   if (self->task == NULL)
     return;
 
   text = sm_tuning_describe (g_task_get_task_data (self->task));
-  sm_note_update (self->result, _("Result"), text);
+  sm_note_set (SM_NOTE (self->result), _("Result"), text);
   set_searching (self, FALSE);
   sm_session_announce (self->lab->session, text);
 }
 
 static void
-on_search (Tuner *self)
+on_search (SmTuneDialog *self)
 {
   g_autoptr (GArray) wishes = read_wishes (self);
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
-  SmTuning *tuning =
-      require_same_pack (self)
-          ? sm_tuning_new (self->lab->draft, self->variant, wishes, read_spin (self->size), &error)
-          : NULL;
+  SmTuning *tuning = require_same_pack (self)
+                         ? sm_tuning_new (self->lab->draft, self->variant, wishes,
+                                          sm_spin_row_read (self->size), &error)
+                         : NULL;
 
   if (error != NULL)
     sm_session_notify (self->lab->session, error->message);
   if (tuning == NULL)
     return;
 
+  /* The worker may drop the task last, so the task must not be what keeps a widget alive. */
   g_clear_object (&self->task);
-  self->task = g_task_new (self->dialog, cancellable, on_searched, self);
+  self->task = g_task_new (NULL, cancellable, on_searched, g_object_ref (self));
   g_task_set_task_data (self->task, tuning, (GDestroyNotify) sm_tuning_free);
   g_task_run_in_thread (self->task, search);
   set_searching (self, TRUE);
@@ -128,14 +120,14 @@ on_search (Tuner *self)
 }
 
 static void
-on_stop (Tuner *self)
+on_stop (SmTuneDialog *self)
 {
   if (self->task != NULL)
     g_cancellable_cancel (g_task_get_cancellable (self->task));
 }
 
 static void
-on_apply (Tuner *self)
+on_apply (SmTuneDialog *self)
 {
   g_autoptr (GError) error = NULL;
   SmLab *lab = self->lab;
@@ -147,100 +139,109 @@ on_apply (Tuner *self)
     sm_session_notify (lab->session, error->message);
   else
     {
-      gtk_window_destroy (GTK_WINDOW (self->dialog));
+      gtk_window_destroy (GTK_WINDOW (self));
       sm_lab_publish (lab, _("Changed."));
     }
 }
 
 static void
-on_closed (Tuner *self)
+on_wish_edited (SmTuneDialog *self)
 {
+  if (self->own_wish != NULL)
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (self->own_wish), TRUE);
+}
+
+/* Every other variant is a model, and the first of them is picked. */
+static void
+add_models (SmTuneDialog *self)
+{
+  GtkWidget *own = NULL;
+
+  for (guint i = 0; i < self->pack->variants.len; i++)
+    {
+      const SmEntry *model = self->pack->variants.at[i];
+      GtkWidget *radio = sm_check_button_add_radio (self->models, model->name);
+
+      if (model == &self->variant->entry)
+        own = radio;
+    }
+  self->own_wish = sm_check_button_add_radio (self->models, _("These chances:"));
+  gtk_widget_set_visible (own, FALSE);
+  if (self->variant->entry.index == 0)
+    gtk_check_button_set_active (GTK_CHECK_BUTTON (gtk_widget_get_next_sibling (own)), TRUE);
+}
+
+static void
+sm_tune_dialog_fill (SmDialog *dialog, SmSession *session)
+{
+  SmTuneDialog *self = SM_TUNE_DIALOG (dialog);
+  const SmVariant *variant = sm_lab_variant (self->lab);
+  g_autofree char *title = g_strdup_printf (_("Make “%s” play like…"), variant->entry.name);
+
+  self->pack = sm_pack_ref (sm_lab_pack (self->lab));
+  self->variant = variant;
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  add_models (self);
+  sm_form_row_set_title (self->size,
+                         variant->deck != NULL ? _("Cards in the deck") : _("Faces on the die"));
+  sm_spin_row_set (self->size, 1, variant->deck != NULL ? SM_MAX_CARDS : SM_MAX_FACES,
+                   sm_tuning_present_size (variant));
+}
+
+static void
+sm_tune_dialog_unrealize (GtkWidget *widget)
+{
+  SmTuneDialog *self = SM_TUNE_DIALOG (widget);
+
   on_stop (self);
   g_clear_object (&self->task);
   g_clear_pointer (&self->pack, sm_pack_unref);
+  GTK_WIDGET_CLASS (sm_tune_dialog_parent_class)->unrealize (widget);
 }
 
 static void
-on_wish_edited (GtkWidget *models)
+sm_tune_dialog_class_init (SmTuneDialogClass *klass)
 {
-  gtk_check_button_set_active (GTK_CHECK_BUTTON (gtk_widget_get_last_child (models)), TRUE);
-}
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-static GtkWidget *
-add (Tuner *self, GtkWidget *child)
-{
-  gtk_box_append (GTK_BOX (self->form), child);
-  return child;
-}
-
-static GtkWidget *
-add_spin (Tuner *self, const char *name, int min, int max, int value)
-{
-  return gtk_widget_get_last_child (
-      add (self, sm_row_new (name, sm_spin_new (name, min, max, value))));
-}
-
-static GtkWidget *
-add_wish_spin (Tuner *self, const char *name, int max, int value)
-{
-  GtkWidget *spin = add_spin (self, name, 0, max, value);
-
-  g_signal_connect_swapped (spin, "value-changed", G_CALLBACK (on_wish_edited), self->models);
-  return spin;
+  SM_DIALOG_CLASS (klass)->fill = sm_tune_dialog_fill;
+  widget_class->unrealize = sm_tune_dialog_unrealize;
+  gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-tune-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, result);
+  gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, apply);
+  gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, progress);
+  gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, stop);
+  gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, form);
+  gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, models);
+  gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, score);
+  gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, target);
+  gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, success);
+  gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, wants_critical);
+  gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, critical);
+  gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, size);
+  gtk_widget_class_bind_template_callback (widget_class, on_apply);
+  gtk_widget_class_bind_template_callback (widget_class, on_stop);
+  gtk_widget_class_bind_template_callback (widget_class, on_wish_edited);
+  gtk_widget_class_bind_template_callback (widget_class, on_search);
 }
 
 static void
-add_models (Tuner *self)
+sm_tune_dialog_init (SmTuneDialog *self)
 {
-  const SmList *variants = &self->pack->variants;
-  guint first = self->variant->entry.index == 0 ? 1 : 0;
-
-  self->models = add (self, sm_wrap_new (14));
-  for (guint i = 0; i <= variants->len; i++)
-    {
-      GtkWidget *check = sm_check_new (i < variants->len ? ((const SmEntry *) variants->at[i])->name
-                                                         : _("These chances:"),
-                                       NULL, NULL);
-
-      g_object_set (check, "group", gtk_widget_get_first_child (self->models), "active", i == first,
-                    "visible", i != self->variant->entry.index, NULL);
-      sm_wrap_add (self->models, check);
-    }
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sm_widget_name (self->progress, _("Searching"));
+  sm_spin_row_set (self->score, 0, SM_MAX_SCORE, 3);
+  sm_spin_row_set (self->target, 0, SM_MAX_SCORE, 2);
+  sm_spin_row_set (self->success, 0, 100, 65);
+  sm_spin_row_set (self->critical, 0, 100, 20);
+  set_searching (self, FALSE);
 }
 
 void
-sm_show_tuning (GtkWindow *parent, SmLab *lab)
+sm_tune_dialog_show (GtkWindow *parent, SmLab *lab)
 {
-  const SmVariant *variant = sm_lab_variant (lab);
-  g_autofree char *title = g_strdup_printf (_("Make “%s” play like…"), variant->entry.name);
-  SmDialog *dialog = sm_dialog_new (parent, lab->session, title);
-  Tuner *self = sm_dialog_keep (dialog, g_new (Tuner, 1));
+  SmTuneDialog *self = sm_dialog_new (SM_TYPE_TUNE_DIALOG, parent, lab->session);
 
-  *self = (Tuner){ dialog, lab, .pack = sm_pack_ref (sm_lab_pack (lab)), .variant = variant };
-  self->result = sm_dialog_add (dialog, sm_note_new ());
-  self->apply = sm_dialog_add (
-      dialog, sm_dialog_button_new (_("Use this mix"), G_CALLBACK (on_apply), self));
-  self->progress = sm_dialog_add (dialog, gtk_progress_bar_new ());
-  self->stop = sm_dialog_add (
-      dialog, sm_dialog_button_new (_("Stop searching"), G_CALLBACK (on_stop), self));
-  sm_widget_name (self->progress, _("Searching"));
-
-  self->form = sm_dialog_add (dialog, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
-  gtk_widget_add_css_class (self->form, "stack");
-  add_models (self);
-  self->score = add_wish_spin (self, _("Score"), SM_MAX_SCORE, 3);
-  self->target = add_wish_spin (self, _("Target"), SM_MAX_SCORE, 2);
-  self->success = add_wish_spin (self, _("Successes, in percent"), 100, 65);
-  self->wants_critical = add (self, sm_check_new (_("Criticals matter too"), NULL, NULL));
-  self->critical = add_wish_spin (self, _("Criticals, in percent"), 100, 20);
-  g_object_bind_property (self->wants_critical, "active", gtk_widget_get_parent (self->critical),
-                          "visible", G_BINDING_SYNC_CREATE);
-  self->size = add_spin (
-      self, variant->deck != NULL ? _("Cards in the deck") : _("Faces on the die"), 1,
-      variant->deck != NULL ? SM_MAX_CARDS : SM_MAX_FACES, sm_tuning_present_size (variant));
-  add (self, sm_dialog_button_new (_("Search"), G_CALLBACK (on_search), self));
-
-  g_signal_connect_swapped (dialog, "unrealize", G_CALLBACK (on_closed), self);
-  set_searching (self, FALSE);
-  gtk_window_present (GTK_WINDOW (dialog));
+  self->lab = lab;
+  sm_dialog_present (self);
 }

@@ -29,15 +29,6 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (SmColumns, sm_columns, GTK_TYPE_WIDGET)
 
-static int
-measure (GtkWidget *child, GtkOrientation orientation, int for_size, gboolean natural)
-{
-  int sizes[2];
-
-  gtk_widget_measure (child, orientation, for_size, &sizes[FALSE], &sizes[TRUE], NULL, NULL);
-  return sizes[natural];
-}
-
 static Plan
 make_plan (GtkWidget *widget, int width)
 {
@@ -46,12 +37,12 @@ make_plan (GtkWidget *widget, int width)
                               gtk_widget_get_last_child (widget) } };
   double em = sm_widget_em (widget);
   int least_main = MAX ((int) (MAIN_WIDTH * em),
-                        measure (plan.children[MAIN], GTK_ORIENTATION_HORIZONTAL, -1, FALSE));
+                        sm_widget_least_size (plan.children[MAIN], GTK_ORIENTATION_HORIZONTAL, -1));
 
   plan.side_width = MAX ((int) (SIDE_WIDTH * em), width / 4);
   for (int side = START; side <= END; side += END)
-    plan.side_width =
-        MAX (plan.side_width, measure (plan.children[side], GTK_ORIENTATION_HORIZONTAL, -1, FALSE));
+    plan.side_width = MAX (plan.side_width, sm_widget_least_size (plan.children[side],
+                                                                  GTK_ORIENTATION_HORIZONTAL, -1));
 
   plan.n_columns =
       gtk_widget_get_visible (first) ? 1 + CLAMP ((width - least_main) / plan.side_width, 0, 2) : 1;
@@ -66,11 +57,12 @@ static int
 measure_side (const Plan *plan, int side)
 {
   GtkWidget *scroller = plan->children[side];
+  int natural = 0;
 
-  if (!gtk_widget_get_visible (scroller))
-    return 0;
-  return measure (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller)),
-                  GTK_ORIENTATION_VERTICAL, plan->side_width, TRUE);
+  if (gtk_widget_get_visible (scroller))
+    gtk_widget_measure (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (scroller)),
+                        GTK_ORIENTATION_VERTICAL, plan->side_width, NULL, &natural, NULL, NULL);
+  return natural;
 }
 
 static void
@@ -87,7 +79,7 @@ sm_columns_measure (GtkWidget *widget,
 
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
-    narrowest = MAX (narrowest, measure (child, GTK_ORIENTATION_HORIZONTAL, -1, FALSE));
+    narrowest = MAX (narrowest, sm_widget_least_size (child, GTK_ORIENTATION_HORIZONTAL, -1));
   *minimum = *natural = narrowest;
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     return;
@@ -98,7 +90,7 @@ sm_columns_measure (GtkWidget *widget,
     return;
 
   plan = make_plan (widget, for_size);
-  *minimum = measure (plan.children[MAIN], GTK_ORIENTATION_VERTICAL, plan.main_width, FALSE);
+  *minimum = sm_widget_least_size (plan.children[MAIN], GTK_ORIENTATION_VERTICAL, plan.main_width);
   if (plan.n_columns == 1)
     *minimum += measure_side (&plan, START) + measure_side (&plan, END);
   else

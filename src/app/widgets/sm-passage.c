@@ -2,12 +2,7 @@
 
 #include "sm-widgets.h"
 
-struct _SmPassage
-{
-  GtkWidget parent_instance;
-};
-
-G_DEFINE_FINAL_TYPE (SmPassage, sm_passage, GTK_TYPE_WIDGET)
+G_DEFINE_TYPE (SmPassage, sm_passage, GTK_TYPE_WIDGET)
 
 static void
 sm_passage_dispose (GObject *object)

@@ -5,4 +5,9 @@
 #include <gtk/gtk.h>
 
 #define SM_TYPE_PASSAGE (sm_passage_get_type ())
-G_DECLARE_FINAL_TYPE (SmPassage, sm_passage, SM, PASSAGE, GtkWidget)
+G_DECLARE_DERIVABLE_TYPE (SmPassage, sm_passage, SM, PASSAGE, GtkWidget)
+
+struct _SmPassageClass
+{
+  GtkWidgetClass parent_class;
+};

@@ -1,8 +1,5 @@
 #include "sm-widgets.h"
 
-#include "sm-passage.h"
-#include "sm-wrap.h"
-
 #include <glib/gi18n.h>
 #include <pango/pangocairo.h>
 
@@ -18,6 +15,27 @@ sm_widget_em (GtkWidget *widget)
              : size * pango_cairo_context_get_resolution (context) / 72;
 }
 
+int
+sm_widget_least_size (GtkWidget *widget, GtkOrientation orientation, int for_size)
+{
+  int least;
+
+  gtk_widget_measure (widget, orientation, for_size, &least, NULL, NULL, NULL);
+  return least;
+}
+
+static void
+name_spin_parts (GtkWidget *spin, const char *name)
+{
+  for (GtkWidget *part = gtk_widget_get_first_child (spin); part != NULL;
+       part = gtk_widget_get_next_sibling (part))
+    sm_widget_name_printf (part,
+                           !GTK_IS_BUTTON (part)                   ? "%s"
+                           : gtk_widget_has_css_class (part, "up") ? _("Raise: %s")
+                                                                   : _("Lower: %s"),
+                           name);
+}
+
 void
 sm_widget_name (gpointer widget, const char *name)
 {
@@ -27,6 +45,8 @@ sm_widget_name (gpointer widget, const char *name)
   gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 
+  if (GTK_IS_SPIN_BUTTON (widget))
+    name_spin_parts (widget, name);
   if (!GTK_IS_MENU_BUTTON (widget))
     return;
 
@@ -64,6 +84,23 @@ sm_widget_set_action (gpointer actionable, const char *action, GVariant *target)
     gtk_actionable_set_action_name (actionable, NULL);
   gtk_actionable_set_action_target_value (actionable, target);
   gtk_actionable_set_action_name (actionable, action);
+}
+
+gpointer
+sm_widget_add (gpointer parent, gpointer child)
+{
+  gtk_widget_set_parent (child, parent);
+  return child;
+}
+
+guint
+sm_widget_position (gpointer widget)
+{
+  guint position = 0;
+
+  while ((widget = gtk_widget_get_prev_sibling (widget)) != NULL)
+    position++;
+  return position;
 }
 
 GtkWidget *
@@ -113,13 +150,22 @@ sm_label_take (GtkLabel *label, char *text)
   g_free (text);
 }
 
-GtkWidget *
-sm_button_new_blank (void)
+void
+sm_button_add_label (GtkButton *button)
 {
   GtkWidget *label = sm_label_new (NULL, NULL);
 
   g_object_set (label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
-  return g_object_new (GTK_TYPE_BUTTON, "child", label, NULL);
+  gtk_button_set_child (button, label);
+}
+
+GtkWidget *
+sm_button_new_blank (void)
+{
+  GtkWidget *button = gtk_button_new ();
+
+  sm_button_add_label (GTK_BUTTON (button));
+  return button;
 }
 
 void
@@ -141,31 +187,20 @@ sm_button_new (const char *text, const char *action, GVariant *target)
 }
 
 GtkWidget *
-sm_spin_new (const char *name, int min, int max, int value)
+sm_spin_new (int min, int max)
 {
   GtkWidget *spin = gtk_spin_button_new_with_range (min, max, 1);
 
-  gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), value);
   gtk_widget_set_valign (spin, GTK_ALIGN_CENTER);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 4);
-  sm_widget_name (spin, name);
-  for (GtkWidget *part = gtk_widget_get_first_child (spin); part != NULL;
-       part = gtk_widget_get_next_sibling (part))
-    sm_widget_name_printf (part,
-                           !GTK_IS_BUTTON (part)                   ? "%s"
-                           : gtk_widget_has_css_class (part, "up") ? _("Raise: %s")
-                                                                   : _("Lower: %s"),
-                           name);
   return spin;
 }
 
-GtkWidget *
-sm_menu_button_new (const char *text)
+int
+sm_spin_read (gpointer spin)
 {
-  GtkWidget *button = g_object_new (GTK_TYPE_MENU_BUTTON, "label", text, NULL);
-
-  sm_widget_name (button, text);
-  return button;
+  gtk_spin_button_update (spin);
+  return gtk_spin_button_get_value_as_int (spin);
 }
 
 void
@@ -196,45 +231,10 @@ sm_widget_colour (GtkWidget *widget, const char *name)
 }
 
 GtkWidget *
-sm_paragraph_new (const char *text)
+sm_entry_new (void)
 {
-  GtkWidget *passage = g_object_new (SM_TYPE_PASSAGE, NULL);
-
-  gtk_widget_set_parent (sm_label_new (text, NULL), passage);
-  sm_widget_name (passage, text);
-  return passage;
-}
-
-GtkWidget *
-sm_row_new (const char *label, GtkWidget *control)
-{
-  GtkWidget *row = sm_wrap_new (0);
-
-  gtk_widget_set_hexpand (sm_wrap_add (row, sm_label_new (label, NULL)),
-                          !gtk_widget_get_hexpand (control));
-  sm_wrap_add (row, control);
-  return row;
-}
-
-GtkWidget *
-sm_entry_new (const char *name, const char *text)
-{
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", text, "hexpand", TRUE, "width-chars", 8,
-                                   "max-width-chars", 16, NULL);
-
-  sm_widget_name (entry, name);
-  return entry;
-}
-
-GtkWidget *
-sm_check_new (const char *text, const char *action, GVariant *target)
-{
-  GtkWidget *check = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", sm_label_new (text, NULL), NULL);
-
-  sm_widget_name (check, text);
-  if (action != NULL)
-    sm_widget_set_action (check, action, target);
-  return check;
+  return g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 8, "max-width-chars", 16,
+                       NULL);
 }
 
 static void

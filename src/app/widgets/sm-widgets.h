@@ -5,17 +5,28 @@
 
 #define SM_RESOURCE(name) "/io/github/shipmate/Shipmate/" name
 
+/* The flags of a property that is there for templates to set. */
+#define SM_PARAM_SETTABLE (G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS)
+
 /* A command's words as the target of "win.run" or "win.act". */
 #define SM_WORDS(...) g_variant_new_strv ((const char *const[]){ __VA_ARGS__, NULL }, -1)
 
 /* The size of the widget's text in pixels. Layouts measure in this, so that they scale. */
 double sm_widget_em (GtkWidget *widget);
 
-/* Sets the accessible name. */
+int sm_widget_least_size (GtkWidget *widget, GtkOrientation orientation, int for_size);
+
+/* Sets the accessible name, and those of the parts of a spin button or a menu button. */
 void sm_widget_name (gpointer widget, const char *name);
 void sm_widget_name_printf (gpointer widget, const char *format, ...) G_GNUC_PRINTF (2, 3);
 void sm_widget_set_class (gpointer widget, const char *css_class, gboolean present);
 void sm_widget_set_action (gpointer actionable, const char *action, GVariant *target);
+
+/* Appends @child to a box, an SmWrap or the like, and returns it. */
+gpointer sm_widget_add (gpointer parent, gpointer child);
+
+/* How many siblings come before @widget. */
+guint sm_widget_position (gpointer widget);
 
 /* Leaves @parent with @count children, made by @create as needed, and returns the first. Views
  * update their children in place, which keeps the focus and is quicker than rebuilding. */
@@ -32,10 +43,14 @@ GtkWidget *sm_button_new (const char *text, const char *action, GVariant *target
 GtkWidget *sm_button_new_blank (void);
 void sm_button_set_text (gpointer button, const char *text);
 
-/* A spin button in which the field and both its buttons have names. */
-GtkWidget *sm_spin_new (const char *name, int min, int max, int value);
+/* Gives @button the label that sm_button_set_text() fills. */
+void sm_button_add_label (GtkButton *button);
 
-GtkWidget *sm_menu_button_new (const char *text);
+GtkWidget *sm_entry_new (void);
+GtkWidget *sm_spin_new (int min, int max);
+
+/* The number in a spin button, even if it has only been typed so far. */
+int sm_spin_read (gpointer spin);
 
 /* Adds an item whose label is shown as it is, underscores included. */
 void sm_menu_append (GMenu *menu, const char *label, const char *action, GVariant *target);
@@ -45,14 +60,6 @@ GtkSizeRequestMode sm_widget_trade_height_for_width (GtkWidget *widget);
 
 /* A colour of the palette in use, such as "sm_accent". */
 GdkRGBA sm_widget_colour (GtkWidget *widget, const char *name);
-
-/* Text that Tab stops at, so that a screen reader can be walked through it. */
-GtkWidget *sm_paragraph_new (const char *text);
-
-/* A label with @control beside it or, when the text is large, under it. */
-GtkWidget *sm_row_new (const char *label, GtkWidget *control);
-GtkWidget *sm_entry_new (const char *name, const char *text);
-GtkWidget *sm_check_new (const char *text, const char *action, GVariant *target);
 
 /* Gives the button @menu from the next time it opens. That spares building a menu nobody opens,
  * and never destroys the item whose action is still running. */

@@ -4,11 +4,10 @@
 
 #define GAP 0.4 /* ems */
 
-struct _SmWrap
+typedef struct
 {
-  GtkWidget parent_instance;
   double cell;
-};
+} SmWrapPrivate;
 
 typedef struct
 {
@@ -27,7 +26,13 @@ enum
   PROP_CELL = 1
 };
 
-G_DEFINE_FINAL_TYPE (SmWrap, sm_wrap, GTK_TYPE_WIDGET)
+G_DEFINE_TYPE_WITH_PRIVATE (SmWrap, sm_wrap, GTK_TYPE_WIDGET)
+
+static double
+get_cell (SmWrap *self)
+{
+  return ((SmWrapPrivate *) sm_wrap_get_instance_private (self))->cell;
+}
 
 static int
 find_gap (SmWrap *self)
@@ -39,7 +44,7 @@ static GArray *
 list_items (SmWrap *self)
 {
   GArray *items = g_array_new (FALSE, FALSE, sizeof (Item));
-  int cell = (int) (self->cell * sm_widget_em (GTK_WIDGET (self)));
+  int cell = (int) (get_cell (self) * sm_widget_em (GTK_WIDGET (self)));
 
   for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self)); child != NULL;
        child = gtk_widget_get_next_sibling (child))
@@ -95,7 +100,8 @@ fill_row (SmWrap *self, GArray *items, guint first, int width, int gap)
       int least;
       int natural;
 
-      if (self->cell == 0 && spare > 0 && n_expanding > 0 && gtk_widget_get_hexpand (item->widget))
+      if (get_cell (self) == 0 && spare > 0 && n_expanding > 0 &&
+          gtk_widget_get_hexpand (item->widget))
         item->width += spare / n_expanding;
       gtk_widget_measure (item->widget, GTK_ORIENTATION_VERTICAL, item->width, &least, &natural,
                           NULL, NULL);
@@ -113,7 +119,7 @@ break_rows (SmWrap *self, GArray *items, int width, Row *total)
   int gap = find_gap (self);
 
   *total = (Row){ 0 };
-  if (self->cell > 0)
+  if (get_cell (self) > 0)
     share_columns (items, width, gap);
   while (total->count < items->len)
     {
@@ -209,9 +215,9 @@ sm_wrap_class_init (SmWrapClass *klass)
   widget_class->get_request_mode = sm_widget_trade_height_for_width;
   widget_class->measure = sm_wrap_measure;
   widget_class->size_allocate = sm_wrap_size_allocate;
-  g_object_class_install_property (object_class, PROP_CELL,
-                                   g_param_spec_double ("cell", NULL, NULL, 0, G_MAXDOUBLE, 0,
-                                                        G_PARAM_WRITABLE | G_PARAM_STATIC_STRINGS));
+  g_object_class_install_property (
+      object_class, PROP_CELL,
+      g_param_spec_double ("cell", NULL, NULL, 0, G_MAXDOUBLE, 0, SM_PARAM_SETTABLE));
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
@@ -229,15 +235,10 @@ sm_wrap_new (double cell)
 void
 sm_wrap_set_cell (SmWrap *self, double cell)
 {
-  if (self->cell == cell)
-    return;
-  self->cell = cell;
-  gtk_widget_queue_resize (GTK_WIDGET (self));
-}
+  SmWrapPrivate *priv = sm_wrap_get_instance_private (self);
 
-GtkWidget *
-sm_wrap_add (gpointer self, GtkWidget *child)
-{
-  gtk_widget_set_parent (child, self);
-  return child;
+  if (priv->cell == cell)
+    return;
+  priv->cell = cell;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }

@@ -7,10 +7,12 @@
 #include <gtk/gtk.h>
 
 #define SM_TYPE_WRAP (sm_wrap_get_type ())
-G_DECLARE_FINAL_TYPE (SmWrap, sm_wrap, SM, WRAP, GtkWidget)
+G_DECLARE_DERIVABLE_TYPE (SmWrap, sm_wrap, SM, WRAP, GtkWidget)
+
+struct _SmWrapClass
+{
+  GtkWidgetClass parent_class;
+};
 
 GtkWidget *sm_wrap_new (double cell);
 void sm_wrap_set_cell (SmWrap *self, double cell);
-
-/* Adds @child, and returns it. */
-GtkWidget *sm_wrap_add (gpointer self, GtkWidget *child);

@@ -1,10 +1,15 @@
-/* The keys, and the credits. GTK's own windows for these do not reflow when the text is large. */
-#include "sm-dialogs.h"
+#include "sm-shortcuts-dialog.h"
 
-#include "config.h"
-#include "sm-widgets.h"
+#include "sm-form.h"
 
 #include <glib/gi18n.h>
+
+struct _SmShortcutsDialog
+{
+  SmDialog parent_instance;
+};
+
+G_DEFINE_FINAL_TYPE (SmShortcutsDialog, sm_shortcuts_dialog, SM_TYPE_DIALOG)
 
 /* A row with no keys is a heading. */
 static const struct
@@ -73,18 +78,17 @@ add_shortcut (SmDialog *dialog, const char *keys, const char *meaning)
   sm_dialog_add (dialog, sm_paragraph_new (text->str));
 }
 
-void
-sm_show_shortcuts (GtkWindow *parent, SmSession *session)
+static void
+sm_shortcuts_dialog_fill (SmDialog *dialog, SmSession *session)
 {
   const SmList *attributes = &sm_session_get_state (session)->pack->attributes;
-  SmDialog *dialog = sm_dialog_new (parent, session, _("Keyboard shortcuts"));
 
   for (guint i = 0; i < G_N_ELEMENTS (shortcuts); i++)
     {
       if (shortcuts[i].keys != NULL)
         add_shortcut (dialog, shortcuts[i].keys, _(shortcuts[i].meaning));
       else
-        sm_dialog_add_heading (dialog, _(shortcuts[i].meaning));
+        sm_dialog_add (dialog, sm_label_new (_(shortcuts[i].meaning), "section"));
 
       for (guint a = 0; i == 0 && a < attributes->len; a++)
         {
@@ -93,27 +97,20 @@ sm_show_shortcuts (GtkWindow *parent, SmSession *session)
           add_shortcut (dialog, attribute->key, attribute->entry.name);
         }
     }
-  gtk_window_present (GTK_WINDOW (dialog));
 }
 
-void
-sm_show_about (GtkWindow *parent, SmSession *session)
+static void
+sm_shortcuts_dialog_class_init (SmShortcutsDialogClass *klass)
 {
-  SmDialog *dialog = sm_dialog_new (parent, session, _("About Shipmate"));
-  const SmPack *pack = sm_session_get_state (session)->pack;
-  const char *path = sm_game_path (sm_session_get_game (session));
-  g_autofree char *file = g_filename_display_name (path != NULL ? path : "");
-  g_autofree char *place = g_strdup_printf (_("The game is saved in “%s”."), file);
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  sm_dialog_add_heading (dialog, "Shipmate " PACKAGE_VERSION);
-  sm_dialog_add (
-      dialog,
-      sm_paragraph_new (_(
-          "A companion for a sci-fi dungeon crawler. Free software under the GNU GPL, version 3 or later, with no warranty. The German translation is model-written.")));
-  sm_dialog_add_heading (dialog, pack->entry.name);
-  if (pack->description != NULL)
-    sm_dialog_add (dialog, sm_paragraph_new (pack->description));
-  if (path != NULL)
-    sm_dialog_add (dialog, sm_paragraph_new (place));
-  gtk_window_present (GTK_WINDOW (dialog));
+  SM_DIALOG_CLASS (klass)->fill = sm_shortcuts_dialog_fill;
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               SM_RESOURCE ("sm-shortcuts-dialog.ui"));
+}
+
+static void
+sm_shortcuts_dialog_init (SmShortcutsDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
 }
