@@ -155,6 +155,16 @@ sm_draft_path (const SmDraft *self)
   return self->path;
 }
 
+GStrv
+sm_draft_list_files (const SmDraft *self)
+{
+  g_autoptr (GStrvBuilder) files = g_strv_builder_new ();
+
+  for (guint i = 0; i < self->pack->files.len; i++)
+    g_strv_builder_add (files, self->pack->files.at[i]);
+  return g_strv_builder_end (files);
+}
+
 gboolean
 sm_draft_is_dirty (const SmDraft *self)
 {
@@ -263,12 +273,46 @@ sm_draft_save (SmDraft *self, GError **error)
   return TRUE;
 }
 
+static gboolean
+reads_alike (const SmPack *first, const SmPack *second)
+{
+  gboolean alike = g_str_equal (first->xml, second->xml) && first->files.len == second->files.len;
+
+  for (guint i = 0; alike && i < first->files.len; i++)
+    alike = g_str_equal (first->files.at[i], second->files.at[i]);
+  return alike;
+}
+
+/* Reads @text again, on its bases as they are now. Returns whether that changed @pack. */
+static gboolean
+rebase (const SmDraft *self, GBytes *text, SmPack **pack, GError **error)
+{
+  g_autoptr (SmPack) fresh = parse (self, text, error);
+
+  if (fresh == NULL || reads_alike (fresh, *pack))
+    return FALSE;
+
+  sm_pack_unref (*pack);
+  *pack = g_steal_pointer (&fresh);
+  return TRUE;
+}
+
 gboolean
 sm_draft_reload (SmDraft *self, GError **error)
 {
   g_autoptr (GBytes) news = read_news (self);
 
-  if (news == NULL || !push (self, news, error))
+  if (news == NULL)
+    {
+      g_autoptr (GError) problem = NULL;
+      gboolean changed = rebase (self, current_text (self), &self->pack, &problem);
+
+      if (problem == NULL)
+        return rebase (self, self->saved_text, &self->saved_pack, NULL) || changed;
+      g_propagate_error (error, g_steal_pointer (&problem));
+      return FALSE;
+    }
+  if (!push (self, news, error))
     return FALSE;
 
   note_on_disk (self);

@@ -20,6 +20,9 @@ SmPack *sm_draft_saved_pack (const SmDraft *self);
 const char *sm_draft_path (const SmDraft *self);
 gboolean sm_draft_is_dirty (const SmDraft *self);
 
+/* The absolute paths of the draft's file, which may not exist yet, and of each that it extends. */
+GStrv sm_draft_list_files (const SmDraft *self);
+
 /* An edit that the pack reader refuses changes nothing. */
 SmEdit *sm_draft_begin (const SmDraft *self);
 gboolean sm_draft_commit (SmDraft *self, SmEdit *edit, GError **error);
@@ -35,8 +38,9 @@ void sm_draft_redo (SmDraft *self);
 /* Writes atomically. Refuses if another program has changed the file since it was read. */
 gboolean sm_draft_save (SmDraft *self, GError **error);
 
-/* Takes in what another program wrote, as one more edit that can be undone. Returns FALSE if there
- * was nothing new or, setting @error, if it is broken. */
+/* Takes in what another program wrote. A change to the draft's own file is one more edit that can
+ * be undone; a change to a file that it extends goes under the edits, which stay. Returns FALSE if
+ * there was nothing new or, setting @error, if it is broken. */
 gboolean sm_draft_reload (SmDraft *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmDraft, sm_draft_free)

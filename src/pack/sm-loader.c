@@ -312,6 +312,21 @@ flatten (const Loader *self)
   return g_string_free (g_string_append (xml, "</pack>\n"), FALSE);
 }
 
+static SmList
+list_files (const Loader *self)
+{
+  g_autoptr (GPtrArray) files = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->sources->len; i++)
+    {
+      const SmSource *source = self->sources->pdata[i];
+
+      if (!sm_origin_is_shipped (source->origin))
+        g_ptr_array_add (files, (gpointer) sm_pack_keep (self->reader.pack, source->origin));
+    }
+  return sm_pack_keep_list (self->reader.pack, files);
+}
+
 static SmPack *
 load (SmSource *source, GError **error)
 {
@@ -346,6 +361,7 @@ load (SmSource *source, GError **error)
     sm_variant_seal ((SmVariant *) pack->variants.at[i]);
   xml = flatten (&self);
   pack->xml = sm_pack_keep (pack, xml);
+  pack->files = list_files (&self);
   return sm_pack_ref (pack);
 }
 

@@ -34,6 +34,8 @@ typedef struct
 
   const char *origin; /* an absolute path, or the id of a shipped pack */
   const char *xml;    /* the whole pack, with what it extends folded in */
+  SmList
+      files; /* the absolute paths of its file and of those it extends; none for a shipped pack */
   const SmVariant *default_variant;
 
   union

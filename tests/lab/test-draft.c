@@ -189,6 +189,37 @@ test_file_is_gone (void)
   g_assert_cmpuint (count_ticks (saved), ==, 30);
 }
 
+static void
+test_bases (void)
+{
+  g_autofree char *text = sm_test_read_text (SM_TEST_REFERENCE);
+  g_autofree char *edited = vary ("health=\"5\"", "health=\"7\"");
+  const char *base = sm_test_write ("base.xml", text);
+  const char *middle = sm_test_write ("middle.xml", "<pack format='1' id='b' extends='base.xml'/>");
+  const char *top = sm_test_write ("top.xml", "<pack format='1' id='c' extends='middle.xml'/>");
+  g_autoptr (SmPack) pack = sm_test_pack (top);
+  g_autoptr (SmDraft) draft = sm_draft_new (pack, NULL);
+  g_auto (GStrv) files = sm_draft_list_files (draft);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_cmpstrv (files, ((const char *const[]){ top, middle, base, NULL }));
+  g_assert_true (set (draft, first_tick_card, "copies", "10", NULL));
+  g_assert_false (sm_draft_reload (draft, NULL));
+
+  sm_test_write ("base.xml", "<pack");
+  g_assert_false (sm_draft_reload (draft, &error));
+  sm_assert_contains (error->message, "base.xml:1: ");
+
+  sm_test_write ("base.xml", edited);
+  g_assert_true (sm_draft_reload (draft, NULL));
+  g_assert_cmpint (((const SmEnemyKind *) sm_draft_pack (draft)->enemies.at[0])->health, ==, 7);
+  g_assert_cmpint (((const SmEnemyKind *) sm_draft_saved_pack (draft)->enemies.at[0])->health, ==,
+                   7);
+  g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 31);
+  g_assert_true (sm_draft_is_dirty (draft));
+  g_assert_false (sm_draft_reload (draft, NULL));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -201,5 +232,6 @@ main (int argc, char **argv)
   g_test_add_func ("/draft/cards-come-and-go", test_cards_come_and_go);
   g_test_add_func ("/draft/another-editor", test_another_editor);
   g_test_add_func ("/draft/file-is-gone", test_file_is_gone);
+  g_test_add_func ("/draft/bases", test_bases);
   return g_test_run ();
 }
