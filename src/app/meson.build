@@ -33,16 +33,19 @@ app_sources = files(
   'pages/sm-page.c',
   'pages/sm-table-page.c',
   'sm-application.c',
+  'sm-click-guard.c',
   'sm-face-input.c',
+  'sm-file-actions.c',
+  'sm-game-actions.c',
+  'sm-game-keys.c',
   'sm-input.c',
+  'sm-key-filter.c',
+  'sm-key-layout.c',
   'sm-library.c',
+  'sm-menus.c',
   'sm-session.c',
   'sm-style.c',
   'sm-voice.c',
-  'sm-window-actions.c',
-  'sm-window-files.c',
-  'sm-window-keys.c',
-  'sm-window-menus.c',
   'sm-window.c',
   'sm-worker.c',
   'widgets/sm-button.c',
@@ -87,6 +90,14 @@ app_deps = [
   dependency('gsound', include_type: 'system'),
   dependency('speech-dispatcher', include_type: 'system'),
 ]
+
+# Only X11 itself can tell the repeats of a key that is held from one window into the next.
+if dependency('gtk4-x11', required: false).found()
+  app_deps += [
+    dependency('x11', include_type: 'system'),
+    dependency('xi', include_type: 'system').partial_dependency(compile_args: true),
+  ]
+endif
 
 app_includes = include_directories('.', 'dialogs', 'lab', 'pages', 'widgets')
 

@@ -3,6 +3,7 @@
 #include "config.h"
 #include "sm-dialog.h"
 #include "sm-error.h"
+#include "sm-key-filter.h"
 #include "sm-library.h"
 #include "sm-style.h"
 #include "sm-window.h"
@@ -86,6 +87,7 @@ sm_application_startup (GApplication *application)
   G_APPLICATION_CLASS (sm_application_parent_class)->startup (application);
   self->settings = sm_settings_new ();
   sm_style_install (self->settings);
+  sm_key_filter_install (gdk_display_get_default ());
   gtk_window_set_default_icon_name (APP_ID);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);

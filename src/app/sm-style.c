@@ -14,6 +14,9 @@ enum
   MOST_CHOOSER_PERCENT = 140
 };
 
+/* There is one display, and this styles it for as long as the program runs. */
+static GtkCssProvider *provider;
+
 GSettings *
 sm_settings_new (void)
 {
@@ -39,9 +42,8 @@ choose_palette (const char *style)
 }
 
 static void
-restyle (GtkCssProvider *provider)
+restyle (GSettings *settings)
 {
-  GSettings *settings = g_object_get_data (G_OBJECT (provider), "settings");
   g_autofree char *style = g_settings_get_string (settings, "style");
   int size = g_settings_get_int (settings, "zoom") * BASE_SIZE_PERCENT / 100;
   g_autofree char *css = NULL;
@@ -60,18 +62,15 @@ restyle (GtkCssProvider *provider)
 void
 sm_style_install (GSettings *settings)
 {
-  g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
   AdwStyleManager *manager = adw_style_manager_get_default ();
 
-  g_object_set_data_full (G_OBJECT (provider), "settings", g_object_ref (settings), g_object_unref);
-  g_signal_connect_object (settings, "changed::zoom", G_CALLBACK (restyle), provider,
+  provider = gtk_css_provider_new ();
+  g_signal_connect (settings, "changed::zoom", G_CALLBACK (restyle), NULL);
+  g_signal_connect (settings, "changed::style", G_CALLBACK (restyle), NULL);
+  restyle (settings);
+  g_signal_connect_object (manager, "notify::dark", G_CALLBACK (restyle), settings,
                            G_CONNECT_SWAPPED);
-  g_signal_connect_object (settings, "changed::style", G_CALLBACK (restyle), provider,
-                           G_CONNECT_SWAPPED);
-  restyle (provider);
-  g_signal_connect_object (manager, "notify::dark", G_CALLBACK (restyle), provider,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (manager, "notify::high-contrast", G_CALLBACK (restyle), provider,
+  g_signal_connect_object (manager, "notify::high-contrast", G_CALLBACK (restyle), settings,
                            G_CONNECT_SWAPPED);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (provider),

@@ -1,8 +1,13 @@
 #include "sm-window.h"
 
+#include "sm-click-guard.h"
 #include "sm-decks-page.h"
+#include "sm-file-actions.h"
+#include "sm-game-actions.h"
+#include "sm-game-keys.h"
 #include "sm-lab-page.h"
 #include "sm-library.h"
+#include "sm-menus.h"
 #include "sm-mission-page.h"
 #include "sm-table-page.h"
 #include "sm-voice.h"
@@ -25,7 +30,7 @@ struct _SmWindow
   GtkStack *stack;
   GMenu *main_menu, *page_menu, *recent_menu, *pack_menu;
 
-  SmSession *session;
+  SmActionScope scope; /* owns the session */
   SmVoice *voice;
   gboolean distant;
   gboolean has_new_step;
@@ -59,8 +64,9 @@ sm_window_get_herald (SmWindow *self)
   return sm_page_get_herald (current_page (self));
 }
 
-void
-sm_window_focus_herald (SmWindow *self)
+/* Gives the focus to the page's herald, and brings it into view. */
+static void
+focus_herald (SmWindow *self)
 {
   GtkWidget *herald = sm_window_get_herald (self);
   GtkWidget *scroller = gtk_widget_get_ancestor (herald, GTK_TYPE_SCROLLED_WINDOW);
@@ -96,11 +102,37 @@ on_focus_moved (SmWindow *self)
     g_idle_add_full (G_PRIORITY_DEFAULT_IDLE, on_idle, g_object_ref (self), g_object_unref);
 }
 
+static gboolean
+is_in_lab (SmWindow *self)
+{
+  return g_str_equal (sm_window_get_page (self), "lab");
+}
+
+static GSimpleAction *
+find_action (SmWindow *self, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (self), name));
+}
+
+static void
+update_actions (SmWindow *self)
+{
+  const SmGame *game = sm_session_get_game (self->scope.session);
+
+  g_simple_action_set_state (find_action (self, "page"),
+                             g_variant_new_string (sm_window_get_page (self)));
+  g_simple_action_set_enabled (find_action (self, "undo"),
+                               is_in_lab (self) || sm_game_step (game) > 0);
+  g_simple_action_set_enabled (find_action (self, "redo"),
+                               is_in_lab (self) || sm_game_can_redo (game));
+  sm_game_actions_update (&self->scope);
+}
+
 static void
 update (SmWindow *self)
 {
-  const SmState *state = sm_session_get_state (self->session);
-  const char *path = sm_game_path (sm_session_get_game (self->session));
+  const SmState *state = sm_session_get_state (self->scope.session);
+  const char *path = sm_game_path (sm_session_get_game (self->scope.session));
   g_autofree char *game = path != NULL ? sm_library_title (path) : g_strdup (_("Not saved"));
   g_autofree char *title = g_strdup_printf ("Shipmate – %s", game);
 
@@ -114,9 +146,9 @@ update (SmWindow *self)
       self->variant_label,
       (int) MIN (g_utf8_strlen (state->variant->entry.name, -1), WIDEST_VARIANT));
   sm_widget_name_printf (self->variant_button, _("Variant: %s"), state->variant->entry.name);
-  sm_label_show (self->notice, sm_session_get_notice (self->session));
-  sm_window_update_actions (self);
-  sm_page_update (current_page (self), self->session);
+  sm_label_show (self->notice, sm_session_get_notice (self->scope.session));
+  update_actions (self);
+  sm_page_update (current_page (self), self->scope.session);
   rescue_focus (self);
 }
 
@@ -145,10 +177,10 @@ on_announce (SmWindow *self, const char *text)
     {
       self->has_announced = TRUE;
       gtk_window_set_focus (GTK_WINDOW (self), NULL);
-      sm_window_focus_herald (self);
+      focus_herald (self);
     }
-  if (self->has_new_step || sm_session_get_notice (self->session) != NULL)
-    sm_window_focus_herald (self);
+  if (self->has_new_step || sm_session_get_notice (self->scope.session) != NULL)
+    focus_herald (self);
   self->has_new_step = FALSE;
 }
 
@@ -159,8 +191,8 @@ sm_window_get_page (SmWindow *self)
 }
 
 /* A page is built when it is first wanted, which keeps the launch quick. */
-void
-sm_window_show_page (SmWindow *self, const char *name)
+static void
+show_page (SmWindow *self, const char *name)
 {
   for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
     {
@@ -175,40 +207,113 @@ sm_window_show_page (SmWindow *self, const char *name)
       sm_widget_name_printf (self->page_button, _("Page: %s"), _(pages[i].title));
       update (self);
       sm_widget_name (sm_window_get_herald (self), _(pages[i].title));
-      sm_window_focus_herald (self);
+      focus_herald (self);
     }
 }
 
-gboolean
-sm_window_is_distant (SmWindow *self)
-{
-  return self->distant;
-}
-
-void
-sm_window_set_distant (SmWindow *self, gboolean distant)
+/* Full screen with only the verdict, for the far end of the table. */
+static void
+set_distant (SmWindow *self, gboolean distant)
 {
   self->distant = distant;
-  sm_window_show_page (self, "table");
+  show_page (self, "table");
   sm_table_page_set_distant (SM_TABLE_PAGE (current_page (self)), distant);
   gtk_widget_set_visible (self->header, !distant);
   (distant ? gtk_window_fullscreen : gtk_window_unfullscreen) (GTK_WINDOW (self));
   update (self);
 }
 
-void
-sm_window_open_variant_menu (SmWindow *self)
+static void
+on_page (GSimpleAction *action, GVariant *value, gpointer self)
 {
-  if (self->distant)
-    sm_window_set_distant (self, FALSE);
+  if (SM_WINDOW (self)->distant)
+    set_distant (self, FALSE);
+  show_page (self, g_variant_get_string (value, NULL));
+}
+
+/* The lab has its own undo. */
+static void
+on_travel (GSimpleAction *action, GVariant *value, gpointer self)
+{
+  gboolean back = g_str_equal (g_action_get_name (G_ACTION (action)), "undo");
+
+  if (is_in_lab (self))
+    gtk_widget_activate_action (sm_window_get_herald (self), back ? "lab.undo" : "lab.redo", NULL);
   else
-    gtk_menu_button_popup (self->variant_button);
+    (back ? sm_session_undo : sm_session_redo) (sm_window_get_session (self));
+}
+
+static void
+on_distant (GSimpleAction *action, GVariant *value, gpointer self)
+{
+  set_distant (self, !SM_WINDOW (self)->distant);
+}
+
+static void
+on_variant_menu (GSimpleAction *action, GVariant *value, gpointer self)
+{
+  if (SM_WINDOW (self)->distant)
+    set_distant (self, FALSE);
+  else
+    gtk_menu_button_popup (SM_WINDOW (self)->variant_button);
+}
+
+static gboolean
+on_key_pressed (GtkEventController *controller,
+                guint keyval,
+                guint keycode,
+                GdkModifierType modifiers,
+                SmWindow *self)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (self));
+  gboolean is_taken = focus != NULL && (GTK_IS_EDITABLE (focus) ||
+                                        gtk_widget_get_native (focus) != GTK_NATIVE (self));
+
+  if (is_taken || is_in_lab (self) ||
+      (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
+    return GDK_EVENT_PROPAGATE;
+
+  if (!sm_game_keys_press (&self->scope, gtk_event_controller_get_current_event (controller),
+                           focus == sm_window_get_herald (self)))
+    {
+      if (keyval != GDK_KEY_Escape)
+        return GDK_EVENT_PROPAGATE;
+      if (self->distant)
+        set_distant (self, FALSE);
+    }
+  focus_herald (self);
+  return GDK_EVENT_STOP;
+}
+
+static void
+install_input (SmWindow *self)
+{
+  static const GActionEntry entries[] = {
+    { "page", on_page, "s", "'table'" },
+    { "undo", on_travel },
+    { "redo", on_travel },
+    { "distant", on_distant },
+    { "variant-menu", on_variant_menu },
+  };
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
+  sm_game_actions_install (&self->scope);
+  sm_file_actions_install (&self->scope);
+  g_signal_connect_swapped (find_action (self, "read"), "activate", G_CALLBACK (focus_herald),
+                            self);
+
+  gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
+  g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  sm_click_guard_install (&self->scope);
 }
 
 static void
 prepare_variant_menu (GtkMenuButton *button, gpointer self)
 {
-  g_autoptr (GMenu) menu = sm_window_make_variant_menu (self);
+  g_autoptr (GMenu) menu =
+      sm_menus_make_variants (sm_session_get_state (sm_window_get_session (self))->pack);
 
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
@@ -219,7 +324,7 @@ prepare_main_menu (GtkMenuButton *button, gpointer data)
   SmWindow *self = data;
 
   gtk_menu_button_set_menu_model (button, NULL);
-  sm_window_fill_file_menus (self->recent_menu, self->pack_menu);
+  sm_menus_fill_files (self->recent_menu, self->pack_menu);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (self->main_menu));
 }
 
@@ -227,7 +332,7 @@ static void
 sm_window_finalize (GObject *object)
 {
   g_object_unref (SM_WINDOW (object)->voice);
-  g_object_unref (SM_WINDOW (object)->session);
+  g_object_unref (SM_WINDOW (object)->scope.session);
   G_OBJECT_CLASS (sm_window_parent_class)->finalize (object);
 }
 
@@ -259,9 +364,8 @@ sm_window_init (SmWindow *self)
   gtk_menu_button_set_create_popup_func (self->menu_button, prepare_main_menu, self, NULL);
   sm_menu_button_offer (self->page_button, self->page_menu);
   sm_widget_name (self->menu_button, _("Main menu"));
-  sm_window_install_actions (self);
-  sm_window_install_file_actions (self);
-  sm_window_install_keys (self);
+  self->scope.window = GTK_WINDOW (self);
+  install_input (self);
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
 }
 
@@ -271,14 +375,14 @@ sm_window_new (GtkApplication *application, SmSession *session)
   SmWindow *self = g_object_new (SM_TYPE_WINDOW, "application", application, NULL);
   g_autofree char *step = sm_session_describe_step (session);
 
-  self->session = g_object_ref (session);
+  self->scope.session = g_object_ref (session);
   self->voice = sm_voice_new (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "verdict", G_CALLBACK (on_verdict), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "announce", G_CALLBACK (on_announce), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sm_session_get_settings (session), "changed::hide-odds",
                            G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  sm_window_show_page (self, "table");
+  show_page (self, "table");
   sm_session_announce (session, step);
   return self;
 }
@@ -286,5 +390,5 @@ sm_window_new (GtkApplication *application, SmSession *session)
 SmSession *
 sm_window_get_session (SmWindow *self)
 {
-  return self->session;
+  return self->scope.session;
 }

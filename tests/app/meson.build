@@ -40,6 +40,7 @@ app_tests = {}
 foreach name : [
   'chooser',
   'evening',
+  'keyboard',
   'kill',
   'lab',
   'layout',

@@ -197,7 +197,7 @@ sm_ui_settle (void)
 }
 
 static void
-run_xdotool (const char *const *argv)
+run_tool (const char *const *argv)
 {
   int status;
 
@@ -220,7 +220,7 @@ sm_ui_xdotool (const char *format, ...)
   va_end (args);
   g_test_message ("%s", line->str);
   g_assert_true (g_shell_parse_argv (line->str, NULL, &argv, NULL));
-  run_xdotool ((const char *const *) argv);
+  run_tool ((const char *const *) argv);
 }
 
 void
@@ -235,10 +235,43 @@ sm_ui_keys (const char *keys)
     }
 }
 
+static gboolean
+on_surface_event (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer presses)
+{
+  *(int *) presses += gdk_event_get_event_type (g_value_peek_pointer (&values[1])) == GDK_KEY_PRESS;
+  return TRUE;
+}
+
+void
+sm_ui_hold (const char *key)
+{
+  guint signal = g_signal_lookup ("event", GDK_TYPE_SURFACE);
+  int presses = 0;
+  gulong hook = g_signal_add_emission_hook (signal, 0, on_surface_event, &presses, NULL);
+
+  sm_ui_xdotool ("keydown %s", key);
+  SM_AWAIT (presses >= 15);
+  sm_ui_xdotool ("keyup %s", key);
+  g_signal_remove_emission_hook (signal, hook);
+}
+
+static void
+set_layout (gpointer layouts)
+{
+  run_tool ((const char *const[]){ "setxkbmap", layouts, NULL });
+}
+
+void
+sm_ui_use_layout (const char *layouts)
+{
+  g_test_queue_destroy (set_layout, (gpointer) "us");
+  set_layout ((gpointer) layouts);
+}
+
 void
 sm_ui_type (const char *text)
 {
-  run_xdotool ((const char *const[]){ "xdotool", "type", "--delay", "0", "--", text, NULL });
+  run_tool ((const char *const[]){ "xdotool", "type", "--delay", "0", "--", text, NULL });
 }
 
 static graphene_point_t

@@ -41,6 +41,10 @@ void sm_ui_settle (void);
 void sm_ui_xdotool (const char *format, ...) G_GNUC_PRINTF (1, 2);
 /* Presses keys such as "v 2 ctrl+z", and checks after each that something has the focus. */
 void sm_ui_keys (const char *keys);
+/* Holds the key until the X server has repeated it several times. */
+void sm_ui_hold (const char *key);
+/* Switches to keyboard layouts such as "ru" or "ru,us", until the end of the test. */
+void sm_ui_use_layout (const char *layouts);
 void sm_ui_type (const char *text);
 /* Scrolls to @widget and puts the pointer on it. */
 void sm_ui_point (GtkWidget *widget);

@@ -225,7 +225,8 @@ test_bad_files (void)
       sm_test_write ("bad.xml", "<pack format='1' id='bad' extends='shipmate'>\n<dye/></pack>"));
   sm_assert_shown ("bad.xml:2");
   sm_ui_click ("Close");
-  sm_window_open_pack (sm_ui_window (), sm_test_scratch ("bad.xml"));
+  gtk_widget_activate_action (GTK_WIDGET (sm_ui_window ()), "win.open-installed", "s",
+                              sm_test_scratch ("bad.xml"));
   sm_ui_settle ();
   sm_assert_shown ("The pack cannot be used");
   sm_ui_keys ("Escape");

@@ -142,43 +142,22 @@ test_inputs_by_mouse (void)
       }
 }
 
-static gboolean
-on_surface_event (GSignalInvocationHint *hint, guint count, const GValue *values, gpointer presses)
-{
-  *(int *) presses += gdk_event_get_event_type (g_value_peek_pointer (&values[1])) == GDK_KEY_PRESS;
-  return TRUE;
-}
-
-/* Holds the key until the X server has repeated it several times. */
-static void
-hold (const char *key)
-{
-  guint signal = g_signal_lookup ("event", GDK_TYPE_SURFACE);
-  int presses = 0;
-  gulong hook = g_signal_add_emission_hook (signal, 0, on_surface_event, &presses, NULL);
-
-  sm_ui_xdotool ("keydown %s", key);
-  SM_AWAIT (presses >= 15);
-  sm_ui_xdotool ("keyup %s", key);
-  g_signal_remove_emission_hook (signal, hook);
-}
-
 static void
 test_held_key (void)
 {
   sm_ui_start (PARTY);
-  hold ("2");
+  sm_ui_hold ("2");
   assert_verdict (4);
-  hold ("a");
+  sm_ui_hold ("a");
   g_assert_cmpint (sm_ui_step (), ==, 4);
   sm_ui_keys ("Escape");
   gtk_widget_grab_focus (sm_ui_find ("Again"));
-  hold ("Return");
+  sm_ui_hold ("Return");
   SM_AWAIT (sm_ui_step () > 4);
   assert_verdict (5);
 
   sm_ui_start (PARTY "; variant choice");
-  hold ("1");
+  sm_ui_hold ("1");
   g_assert_true (sm_state_is_waiting (sm_ui_state ()));
 }
 

@@ -6,6 +6,7 @@ typedef struct
 {
   GWeakRef owner;
   SmFileFunc chosen;
+  gpointer data;
 } Request;
 
 static void
@@ -17,7 +18,7 @@ on_response (GtkNativeDialog *chooser, int response, Request *request)
   g_autoptr (GObject) owner = g_weak_ref_get (&request->owner);
 
   if (owner != NULL && file != NULL && g_file_peek_path (file) != NULL)
-    request->chosen (owner, g_file_peek_path (file));
+    request->chosen (request->data, g_file_peek_path (file));
   g_weak_ref_clear (&request->owner);
   g_free (request);
   g_object_unref (chooser);
@@ -39,7 +40,8 @@ sm_choose_file (gpointer owner,
                 const char *suffix,
                 const char *folder,
                 const char *name,
-                SmFileFunc chosen)
+                SmFileFunc chosen,
+                gpointer data)
 {
   GtkFileChooserNative *native = gtk_file_chooser_native_new (
       title, GTK_WINDOW (gtk_widget_get_root (owner)),
@@ -50,6 +52,7 @@ sm_choose_file (gpointer owner,
 
   g_weak_ref_init (&request->owner, owner);
   request->chosen = chosen;
+  request->data = data;
   add_filter (chooser, pattern, pattern);
   add_filter (chooser, _("All files"), "*");
   if (folder != NULL && g_file_test (folder, G_FILE_TEST_IS_DIR))

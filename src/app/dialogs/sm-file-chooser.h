@@ -3,7 +3,7 @@
 
 #include <gtk/gtk.h>
 
-typedef void (*SmFileFunc) (gpointer owner, const char *path);
+typedef void (*SmFileFunc) (gpointer data, const char *path);
 
 /* Calls @chosen with the file picked, if @owner, a widget, is still there. With a @name to
  * suggest, it asks where to save. @folder may be NULL. */
@@ -12,4 +12,5 @@ void sm_choose_file (gpointer owner,
                      const char *suffix,
                      const char *folder,
                      const char *name,
-                     SmFileFunc chosen);
+                     SmFileFunc chosen,
+                     gpointer data);

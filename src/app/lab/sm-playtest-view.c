@@ -155,7 +155,7 @@ on_add (SmPlaytestView *self)
 {
   g_autofree char *folder = sm_library_folder ();
 
-  sm_choose_file (self, _("Open a game"), SM_GAME_SUFFIX, folder, NULL, add_game);
+  sm_choose_file (self, _("Open a game"), SM_GAME_SUFFIX, folder, NULL, add_game, self);
 }
 
 static void
@@ -168,13 +168,13 @@ on_forget (SmPlaytestView *self)
 static void
 on_csv (SmPlaytestView *self)
 {
-  sm_choose_file (self, _("Export CSV…"), ".csv", NULL, "playtest.csv", export_csv);
+  sm_choose_file (self, _("Export CSV…"), ".csv", NULL, "playtest.csv", export_csv, self);
 }
 
 static void
 on_json (SmPlaytestView *self)
 {
-  sm_choose_file (self, _("Export JSON…"), ".json", NULL, "playtest.json", export_json);
+  sm_choose_file (self, _("Export JSON…"), ".json", NULL, "playtest.json", export_json, self);
 }
 
 static void

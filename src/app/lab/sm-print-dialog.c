@@ -50,7 +50,7 @@ on_save (SmPrintDialog *self)
                                            : _("Hero boards"),
                                        ".pdf", NULL);
 
-  sm_choose_file (self, _("Save the PDF…"), ".pdf", NULL, name, on_chosen);
+  sm_choose_file (self, _("Save the PDF…"), ".pdf", NULL, name, on_chosen, self);
 }
 
 static void

@@ -1,8 +1,8 @@
-/* The menus whose items come from the pack or from the disk. */
-#include "sm-window.h"
+#include "sm-menus.h"
 
 #include "sm-library.h"
 #include "sm-source.h"
+#include "sm-state.h"
 #include "sm-widgets.h"
 
 #include <glib/gi18n.h>
@@ -22,9 +22,9 @@ append_modes (GMenu *menu,
 }
 
 GMenu *
-sm_window_make_variant_menu (SmWindow *self)
+sm_menus_make_variants (const SmPack *pack)
 {
-  const SmList *variants = &sm_session_get_state (sm_window_get_session (self))->pack->variants;
+  const SmList *variants = &pack->variants;
   GMenu *menu = g_menu_new ();
 
   for (guint i = 0; i < variants->len; i++)
@@ -40,7 +40,7 @@ sm_window_make_variant_menu (SmWindow *self)
 }
 
 void
-sm_window_fill_file_menus (GMenu *recent, GMenu *packs)
+sm_menus_fill_files (GMenu *recent, GMenu *packs)
 {
   g_auto (GStrv) games = sm_library_list_recent ();
   g_auto (GStrv) ids = sm_list_installed_packs ();

@@ -1,0 +1,179 @@
+#include "sm-game-keys.h"
+
+#include "sm-choice.h"
+#include "sm-face-input.h"
+#include "sm-input.h"
+#include "sm-key-layout.h"
+#include "sm-pad.h"
+
+typedef enum
+{
+  ALWAYS, /* even while the game waits for an answer */
+  ANY_PAGE,
+  ON_TABLE /* shows only there, so the key turns to that page */
+} Reach;
+
+/* A pack's own attribute keys come before these. sm-shortcuts-dialog.c tells the player of them. */
+static const struct
+{
+  gunichar character; /* in upper case */
+  Reach reach;
+  const char *action; /* a detailed name in "win" */
+} keys[] = {
+  { 'R', ALWAYS, "read::verdict" },    { 'H', ANY_PAGE, "next-hero" },
+  { '+', ANY_PAGE, "bonus(1)" },       { '=', ANY_PAGE, "bonus(1)" },
+  { '-', ANY_PAGE, "bonus(-1)" },      { 'A', ON_TABLE, "attack" },
+  { 'D', ON_TABLE, "defend" },         { 'E', ON_TABLE, "run(['enemies', 'attack'])" },
+  { 'N', ON_TABLE, "run(['round'])" }, { '.', ON_TABLE, "act(['again'])" },
+  { '/', ON_TABLE, "next-skill" },
+};
+
+static gboolean
+is_enter (guint keyval)
+{
+  return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
+}
+
+static int
+find_arrow (guint keyval)
+{
+  switch (keyval)
+    {
+    case GDK_KEY_Left:
+      return -1;
+    case GDK_KEY_Right:
+      return 1;
+    case GDK_KEY_Down:
+      return -SM_PAD_PAGE;
+    case GDK_KEY_Up:
+      return SM_PAD_PAGE;
+    default:
+      return 0;
+    }
+}
+
+static const SmAttribute *
+find_attribute (const SmPack *pack, gunichar key)
+{
+  for (guint i = 0; i < pack->attributes.len; i++)
+    if (g_utf8_get_char (((const SmAttribute *) pack->attributes.at[i])->key) == key)
+      return pack->attributes.at[i];
+  return NULL;
+}
+
+static void
+activate (const SmActionScope *scope, const char *detailed_name)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  if (!g_action_parse_detailed_name (detailed_name, &name, &target, NULL))
+    g_return_if_reached ();
+  g_action_group_activate_action (G_ACTION_GROUP (scope->window), name, target);
+}
+
+static gboolean
+is_on_page (const SmActionScope *scope, const char *name)
+{
+  g_autoptr (GVariant) page =
+      g_action_group_get_action_state (G_ACTION_GROUP (scope->window), "page");
+
+  return g_str_equal (g_variant_get_string (page, NULL), name);
+}
+
+/* Before the key acts, so that the table's herald carries what it announces. */
+static void
+turn_to_table (const SmActionScope *scope)
+{
+  if (!is_on_page (scope, "table"))
+    activate (scope, "page::table");
+}
+
+static gboolean
+press_listed (const SmActionScope *scope, gunichar key, gboolean is_waiting)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (keys[i].character == key && (!is_waiting || keys[i].reach == ALWAYS))
+      {
+        if (keys[i].reach == ON_TABLE)
+          turn_to_table (scope);
+        activate (scope, keys[i].action);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static gboolean
+press_character (const SmActionScope *scope, gunichar key)
+{
+  SmSession *session = scope->session;
+  const SmState *state = sm_session_get_state (session);
+  const SmAttribute *attribute = find_attribute (state->pack, key);
+  int digit = g_unichar_digit_value (key);
+
+  if (!g_unichar_isgraph (key))
+    return FALSE;
+  if (sm_state_is_waiting (state))
+    return (sm_state_awaited_roll (state) != NULL ? sm_input_face_key
+                                                  : sm_input_choice_key) (session, key) ||
+           press_listed (scope, key, TRUE);
+  if (digit < 0 && attribute == NULL)
+    return press_listed (scope, key, FALSE);
+
+  if (digit >= 0 && is_on_page (scope, "mission"))
+    {
+      sm_input_option (session, digit);
+      return TRUE;
+    }
+  turn_to_table (scope);
+  if (digit >= 0)
+    sm_input_target (session, digit);
+  else
+    sm_input_trait (session, &attribute->entry);
+  return TRUE;
+}
+
+/* What the key types comes first, for it may be a pack's own letter. But an enemy's letter is
+ * always Latin, and a digit comes before a sign on its key, or a French 6 would lower the bonus. */
+static gboolean
+press_either (const SmActionScope *scope, gunichar typed, gunichar latin)
+{
+  gunichar label = latin != 0 ? latin : typed;
+
+  if (sm_session_get_selection (scope->session)->armed != SM_ACTION_NONE && label >= 'A' &&
+      label <= 'Z')
+    {
+      sm_input_enemy (scope->session, (const char[]){ (char) label, '\0' });
+      return TRUE;
+    }
+  if (g_unichar_isdigit (latin) && !g_unichar_isalpha (typed))
+    return press_character (scope, latin);
+  return press_character (scope, typed) || press_character (scope, latin);
+}
+
+gboolean
+sm_game_keys_press (const SmActionScope *scope, GdkEvent *event, gboolean on_herald)
+{
+  SmSession *session = scope->session;
+  const SmState *state = sm_session_get_state (session);
+  gboolean awaits_faces = sm_state_awaited_roll (state) != NULL;
+  gboolean has_pad = is_on_page (scope, "table") || sm_state_is_waiting (state);
+  guint keyval = gdk_key_event_get_keyval (event);
+  gunichar typed = g_unichar_toupper (gdk_keyval_to_unicode (keyval));
+  gunichar latin = g_unichar_toupper (sm_key_layout_find_latin (event));
+
+  if (keyval == GDK_KEY_Escape)
+    return sm_input_cancel (session);
+
+  if (awaits_faces && keyval == GDK_KEY_BackSpace)
+    sm_input_erase_face (session);
+  else if (awaits_faces && on_herald && (is_enter (keyval) || typed == ' ' || typed == ','))
+    sm_input_finish_face (session);
+  else if (on_herald && has_pad && is_enter (keyval))
+    sm_input_confirm (session);
+  else if (on_herald && has_pad && find_arrow (keyval) != 0)
+    sm_input_move (session, find_arrow (keyval));
+  else
+    return press_either (scope, typed, latin);
+  return TRUE;
+}
