@@ -182,6 +182,41 @@ test_playtest (void)
   g_assert_true (is_focus_on ("Checks: 2."));
 }
 
+static void
+check_undo_in_field (const char *name, const char *before, const char *after)
+{
+  GtkEditable *field = GTK_EDITABLE (sm_ui_find (name));
+  g_autofree char *typed = g_strconcat (after, "7", NULL);
+
+  sm_ui_fill (name, after);
+  sm_ui_keys ("End 7 ctrl+z");
+  g_assert_cmpstr (gtk_editable_get_text (field), ==, after);
+  g_assert_true (sm_draft_is_dirty (sm_ui_lab ()->draft));
+  sm_ui_keys ("ctrl+shift+z");
+  g_assert_cmpstr (gtk_editable_get_text (field), ==, typed);
+
+  sm_ui_keys ("ctrl+z ctrl+z");
+  g_assert_cmpstr (gtk_editable_get_text (field), ==, before);
+  g_assert_false (sm_draft_is_dirty (sm_ui_lab ()->draft));
+  sm_ui_keys ("ctrl+shift+z");
+  g_assert_cmpstr (gtk_editable_get_text (field), ==, after);
+  g_assert_true (sm_draft_is_dirty (sm_ui_lab ()->draft));
+}
+
+static void
+test_undo_in_number (void)
+{
+  edit ("Tick cards");
+  check_undo_in_field ("Card 1: Copies", "9", "19");
+}
+
+static void
+test_undo_in_text (void)
+{
+  edit (NULL);
+  check_undo_in_field ("Player die: Faces", "1 4 6 7 9 12", "1 4 6 7 9 13");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -194,5 +229,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/lab/stop-a-long-search", test_stop_a_long_search);
   g_test_add_func ("/app/lab/another-editor", test_another_editor);
   g_test_add_func ("/app/lab/playtest", test_playtest);
+  g_test_add_func ("/app/lab/undo-in-number", test_undo_in_number);
+  g_test_add_func ("/app/lab/undo-in-text", test_undo_in_text);
   return g_test_run ();
 }

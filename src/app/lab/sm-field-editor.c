@@ -80,6 +80,14 @@ commit (SmFieldEditor *self, const char *value)
   sm_lab_commit (self->lab, edit);
 }
 
+/* What was typed is now an edit of the pack, or gone, so Ctrl+Z must not find it in the field. */
+static void
+forget_typing (gpointer editable)
+{
+  gtk_editable_set_enable_undo (editable, FALSE);
+  gtk_editable_set_enable_undo (editable, TRUE);
+}
+
 static void
 show_text (SmFieldEditor *self, const SmEntry *entry)
 {
@@ -87,6 +95,7 @@ show_text (SmFieldEditor *self, const SmEntry *entry)
 
   if (!g_str_equal (text, gtk_editable_get_text (GTK_EDITABLE (self->control))))
     gtk_editable_set_text (GTK_EDITABLE (self->control), text);
+  forget_typing (self->control);
 }
 
 static void
@@ -150,7 +159,10 @@ show_numbers (SmFieldEditor *self, const SmEntry *entry)
 
   for (GtkWidget *row = gtk_widget_get_first_child (self->control); row != NULL;
        row = gtk_widget_get_next_sibling (row))
-    gtk_spin_button_set_value (GTK_SPIN_BUTTON (gtk_widget_get_first_child (row)), *number++);
+    {
+      gtk_spin_button_set_value (GTK_SPIN_BUTTON (gtk_widget_get_first_child (row)), *number++);
+      forget_typing (gtk_widget_get_first_child (row));
+    }
 }
 
 static void

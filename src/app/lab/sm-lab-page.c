@@ -140,11 +140,30 @@ on_duplicate (GtkWidget *widget, const char *action, GVariant *value)
   sm_lab_commit (lab, edit);
 }
 
+/* GTK does not tell whether a field has typing to undo, so this tries, and sees if the text
+ * changes. */
+static gboolean
+travel_in_field (GtkWidget *focus, const char *action)
+{
+  g_autofree char *before = NULL;
+
+  if (!GTK_IS_TEXT (focus))
+    return FALSE;
+
+  before = g_strdup (gtk_editable_get_text (GTK_EDITABLE (focus)));
+  gtk_widget_activate_action (focus, action, NULL);
+  return !g_str_equal (before, gtk_editable_get_text (GTK_EDITABLE (focus)));
+}
+
 static void
 on_travel (GtkWidget *widget, const char *action, GVariant *value)
 {
   SmLab *lab = lab_of (widget);
   gboolean back = g_str_equal (action, "lab.undo");
+
+  if (travel_in_field (gtk_window_get_focus (find_window (widget)),
+                       back ? "text.undo" : "text.redo"))
+    return;
 
   if (!(back ? sm_draft_can_undo : sm_draft_can_redo) (lab->draft))
     {
