@@ -73,17 +73,24 @@ adopt (gpointer data, const char *id_or_path)
     sm_session_adopt (scope->session, pack);
 }
 
+/* A game that cannot be saved where it is, or that is only in memory, goes on in the copy. */
 static void
 save_copy (gpointer data, const char *path)
 {
   SmActionScope *scope = data;
-  SmSession *session = scope->session;
+  SmGame *game = sm_session_get_game (scope->session);
+  gboolean stays = sm_game_path (game) != NULL && sm_game_is_writable (game);
+  g_autofree char *done =
+      g_strdup_printf (stays ? _("A copy is saved as “%s”.")
+                             : _("A copy is saved as “%s”, and the game goes on in it."),
+                       path);
   g_autoptr (GError) error = NULL;
-  g_autofree char *done = g_strdup_printf (_("A copy is saved as “%s”."), path);
+  SmGame *copy =
+      sm_game_save_copy (game, path, &error) && !stays ? sm_game_open (path, &error) : NULL;
 
-  sm_session_notify (session, sm_game_save_copy (sm_session_get_game (session), path, &error)
-                                  ? done
-                                  : error->message);
+  if (copy != NULL)
+    switch_to (scope, copy, NULL);
+  sm_session_notify (scope->session, error != NULL ? error->message : done);
 }
 
 /* A new game takes the pack as it is on disk now, or the old game's copy if that is gone. */

@@ -359,3 +359,15 @@ sm_game_save_copy (SmGame *self, const char *path, GError **error)
   (void) g_unlink (journal);
   return TRUE;
 }
+
+gboolean
+sm_game_is_writable (SmGame *self)
+{
+  /* Only a real write makes SQLite look whether the file is still there and can have a journal. */
+  gboolean ok =
+      sm_database_run (self->database, NULL, "BEGIN IMMEDIATE", "") &&
+      sm_database_run (self->database, NULL, "UPDATE game SET revision = revision + 1", "");
+
+  sm_database_finish (self->database, FALSE, NULL);
+  return ok;
+}

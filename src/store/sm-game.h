@@ -58,4 +58,7 @@ gboolean sm_game_read_ratings (SmGame *self, SmRatingFunc visit, gpointer data, 
 /* Writes the whole game, undo history included, to @path, replacing any file there. */
 gboolean sm_game_save_copy (SmGame *self, const char *path, GError **error);
 
+/* Whether a step could be saved now. Changes nothing. */
+gboolean sm_game_is_writable (SmGame *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmGame, sm_game_free)

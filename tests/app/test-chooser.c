@@ -1,6 +1,10 @@
 /* GTK's own file chooser. It leaks, so it has a program to itself. */
 #include "sm-ui.h"
 
+#include "sm-library.h"
+
+#include <glib/gstdio.h>
+
 static void
 accept_file (const char *button)
 {
@@ -9,16 +13,25 @@ accept_file (const char *button)
 }
 
 static void
+save_as (const char *path, const char *notice)
+{
+  SM_AWAIT (GTK_IS_FILE_CHOOSER (sm_ui_top ()));
+  sm_ui_keys ("ctrl+a");
+  sm_ui_type (path);
+  accept_file ("Save");
+  SM_AWAIT (SM_IS_WINDOW (sm_ui_top ()) && sm_ui_shows (notice));
+  sm_ui_settle ();
+}
+
+static void
 test_copy_and_open (void)
 {
   const char *copy = sm_test_scratch ("copy.shipmate");
+  const char *original = sm_ui_start (SM_TEST_PARTY);
 
-  sm_ui_start (SM_TEST_PARTY);
-  sm_ui_keys ("ctrl+shift+s ctrl+a");
-  sm_ui_type (copy);
-  accept_file ("Save");
-  SM_AWAIT (sm_ui_shows ("A copy is saved"));
-  sm_ui_settle ();
+  sm_ui_keys ("ctrl+shift+s");
+  save_as (copy, "A copy is saved");
+  g_assert_cmpstr (sm_game_path (sm_ui_game ()), ==, original);
   sm_ui_keys ("2 ctrl+o ctrl+l");
   sm_ui_type (copy);
   accept_file ("Open");
@@ -47,13 +60,49 @@ test_print (void)
   sm_ui_keys ("ctrl+4");
   sm_ui_click ("Print…");
   sm_ui_click ("Save the PDF…");
-  SM_AWAIT (GTK_IS_FILE_CHOOSER (sm_ui_top ()));
-  sm_ui_keys ("ctrl+a");
-  sm_ui_type (path);
-  accept_file ("Save");
-  SM_AWAIT (SM_IS_WINDOW (sm_ui_top ()) && sm_ui_shows ("is ready"));
+  save_as (path, "is ready");
   pdf = sm_test_read_text (path);
   g_assert_true (g_str_has_prefix (pdf, "%PDF"));
+}
+
+static void
+check_play_on_in_copy (void)
+{
+  const char *copy = sm_test_scratch ("copy.shipmate");
+  g_auto (GStrv) recent = NULL;
+  g_autoptr (SmGame) saved = NULL;
+
+  sm_ui_keys ("ctrl+shift+s");
+  save_as (copy, "the game goes on in it");
+  sm_ui_keys ("2");
+  saved = sm_test_open (copy);
+  g_assert_cmpint (sm_game_step (saved), ==, 3);
+  recent = sm_library_list_recent ();
+  g_assert_cmpstr (recent[0], ==, copy);
+}
+
+static void
+test_copy_of_moved_game (void)
+{
+  g_assert_no_errno (g_rename (sm_ui_start (SM_TEST_PARTY), sm_test_scratch ("moved")));
+  sm_ui_keys ("2");
+  sm_assert_shown ("Save a copy to play on.");
+  check_play_on_in_copy ();
+}
+
+static void
+test_copy_of_deleted_game (void)
+{
+  g_assert_no_errno (g_unlink (sm_ui_start (SM_TEST_PARTY)));
+  check_play_on_in_copy ();
+}
+
+static void
+test_copy_of_unsaved_game (void)
+{
+  sm_ui_start (SM_TEST_PARTY);
+  sm_session_set_game (sm_ui_session (), sm_test_game ("", SM_TEST_PARTY));
+  check_play_on_in_copy ();
 }
 
 int
@@ -63,5 +112,8 @@ main (int argc, char **argv)
   g_test_add_func ("/app/chooser/copy-and-open", test_copy_and_open);
   g_test_add_func ("/app/chooser/large", test_large);
   g_test_add_func ("/app/chooser/print", test_print);
+  g_test_add_func ("/app/chooser/copy-of-moved-game", test_copy_of_moved_game);
+  g_test_add_func ("/app/chooser/copy-of-deleted-game", test_copy_of_deleted_game);
+  g_test_add_func ("/app/chooser/copy-of-unsaved-game", test_copy_of_unsaved_game);
   return g_test_run ();
 }
