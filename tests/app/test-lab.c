@@ -1,6 +1,10 @@
 /* The Lab page, on a copy of the reference pack. */
 #include "sm-ui.h"
 
+#include "sm-playtest-view.h"
+
+#include <glib/gstdio.h>
+
 static guint
 count_ticks (const SmPack *pack)
 {
@@ -217,6 +221,33 @@ test_undo_in_text (void)
   check_undo_in_field ("Player die: Faces", "1 4 6 7 9 12", "1 4 6 7 9 13");
 }
 
+static void
+test_watch_bases (void)
+{
+  write_pack ("copies=\"9\"");
+  sm_test_write ("middle.xml", "<pack format='1' id='middle' extends='pack.xml'/>");
+  sm_ui_launch (sm_test_write ("top.xml", "<pack format='1' id='top' extends='middle.xml'/>"));
+  sm_ui_keys ("ctrl+4");
+  sm_ui_click ("Edit");
+  sm_ui_fill ("Player die: Faces", "1 4 6 7 9 13");
+  sm_ui_click ("Edit: *");
+  sm_ui_click ("Tick cards");
+
+  write_pack ("copies=\"14\"");
+  SM_AWAIT (sm_ui_shows ("35 cards"));
+  sm_assert_shown ("not saved");
+  g_assert_false (sm_ui_shows ("brings back"));
+
+  /* The chain itself changes, and its new end is watched. */
+  g_assert_no_errno (g_rename (sm_test_scratch ("pack.xml"), sm_test_scratch ("other.xml")));
+  sm_test_write ("middle.xml", "<pack format='1' id='middle' extends='other.xml'/>");
+  SM_AWAIT (
+      g_strv_contains ((const char *const *) sm_ui_lab ()->files, sm_test_scratch ("other.xml")));
+  write_pack ("copies=\"15\"");
+  g_assert_no_errno (g_rename (sm_test_scratch ("pack.xml"), sm_test_scratch ("other.xml")));
+  SM_AWAIT (sm_ui_shows ("36 cards"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -231,5 +262,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/lab/playtest", test_playtest);
   g_test_add_func ("/app/lab/undo-in-number", test_undo_in_number);
   g_test_add_func ("/app/lab/undo-in-text", test_undo_in_text);
+  g_test_add_func ("/app/lab/watch-bases", test_watch_bases);
   return g_test_run ();
 }

@@ -29,6 +29,8 @@ report_broken (SmLab *self, const GError *error)
   sm_session_notify (self->session, text);
 }
 
+static void watch_files (SmLab *self);
+
 static void
 on_file_changed (
     GFileMonitor *monitor, GFile *file, GFile *other, GFileMonitorEvent event, SmLab *self)
@@ -42,19 +44,45 @@ on_file_changed (
   if (sm_draft_reload (self->draft, &error))
     sm_session_notify (
         self->session,
-        had_edits
+        had_edits && !sm_draft_is_dirty (self->draft)
             ? _("The pack's file changed, and the lab has reloaded it. Undo in the lab brings back your unsaved edits.")
             : _("The pack's file changed, and the lab has reloaded it."));
   else if (error != NULL)
     report_broken (self, error);
+  watch_files (self);
 }
 
 static void
 stop_watching (SmLab *self)
 {
-  if (self->monitor != NULL)
-    g_signal_handlers_disconnect_by_data (self->monitor, self);
-  g_clear_object (&self->monitor);
+  for (guint i = 0; i < self->monitors->len; i++)
+    g_signal_handlers_disconnect_by_data (self->monitors->pdata[i], self);
+  g_ptr_array_set_size (self->monitors, 0);
+  g_clear_pointer (&self->files, g_strfreev);
+}
+
+/* A reload, or the undoing of one, may change which files the draft extends. */
+static void
+watch_files (SmLab *self)
+{
+  g_auto (GStrv) files = sm_draft_list_files (self->draft);
+
+  if (self->files != NULL &&
+      g_strv_equal ((const char *const *) files, (const char *const *) self->files))
+    return;
+
+  stop_watching (self);
+  self->files = g_steal_pointer (&files);
+  for (guint i = 0; self->files[i] != NULL; i++)
+    {
+      g_autoptr (GFile) file = g_file_new_for_path (self->files[i]);
+      GFileMonitor *monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
+
+      if (monitor == NULL)
+        continue;
+      g_signal_connect (monitor, "changed", G_CALLBACK (on_file_changed), self);
+      g_ptr_array_add (self->monitors, monitor);
+    }
 }
 
 SmLab *
@@ -63,6 +91,7 @@ sm_lab_new (SmSession *session)
   SmLab *self = g_new0 (SmLab, 1);
 
   self->session = g_object_ref (session);
+  self->monitors = g_ptr_array_new_with_free_func (g_object_unref);
   self->summaries = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->picks[SM_PICK_VARIANT] = self->picks[SM_PICK_SUBJECT] =
       sm_session_get_state (session)->variant->entry.index;
@@ -75,6 +104,7 @@ sm_lab_free (SmLab *self)
 {
   stop_watching (self);
   g_clear_pointer (&self->draft, sm_draft_free);
+  g_ptr_array_unref (self->monitors);
   g_hash_table_unref (self->summaries);
   g_object_unref (self->session);
   g_free (self->origin);
@@ -86,23 +116,17 @@ sm_lab_follow_game (SmLab *self)
 {
   SmPack *pack = sm_session_get_state (self->session)->pack;
   g_autoptr (GError) problem = NULL;
-  g_autoptr (GFile) file = NULL;
 
-  if (self->draft != NULL &&
-      (sm_draft_is_dirty (self->draft) || g_str_equal (pack->origin, self->origin) ||
-       g_str_equal (pack->origin, sm_draft_path (self->draft))))
-    return;
-
-  stop_watching (self);
-  g_clear_pointer (&self->draft, sm_draft_free);
-  g_free (self->origin);
-  self->origin = g_strdup (pack->origin);
-  self->draft = sm_draft_new (pack, &problem);
-
-  file = g_file_new_for_path (sm_draft_path (self->draft));
-  self->monitor = g_file_monitor_file (file, G_FILE_MONITOR_NONE, NULL, NULL);
-  if (self->monitor != NULL)
-    g_signal_connect (self->monitor, "changed", G_CALLBACK (on_file_changed), self);
+  if (self->draft == NULL ||
+      !(sm_draft_is_dirty (self->draft) || g_str_equal (pack->origin, self->origin) ||
+        g_str_equal (pack->origin, sm_draft_path (self->draft))))
+    {
+      g_clear_pointer (&self->draft, sm_draft_free);
+      g_free (self->origin);
+      self->origin = g_strdup (pack->origin);
+      self->draft = sm_draft_new (pack, &problem);
+    }
+  watch_files (self);
   if (problem != NULL)
     report_broken (self, problem);
 }

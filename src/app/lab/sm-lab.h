@@ -26,8 +26,9 @@ typedef struct
 {
   SmSession *session;
   SmDraft *draft;
-  char *origin; /* of the game's pack when the draft was made */
-  GFileMonitor *monitor;
+  char *origin;          /* of the game's pack when the draft was made */
+  GStrv files;           /* the draft's own, and those it extends */
+  GPtrArray *monitors;   /* of those files */
   GHashTable *summaries; /* by revision */
   guint picks[SM_N_PICKS];
 } SmLab;
