@@ -24,6 +24,7 @@ app_sources = files(
   'lab/sm-picker.c',
   'lab/sm-playtest-view.c',
   'lab/sm-print-dialog.c',
+  'lab/sm-report-task.c',
   'lab/sm-sidebar.c',
   'lab/sm-tune-dialog.c',
   'lab/sm-unsaved-dialog.c',

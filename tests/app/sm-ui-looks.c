@@ -2,7 +2,6 @@
 #include "sm-ui.h"
 
 #include "sm-fit-label.h"
-#include "sm-lab-view.h"
 #include "sm-text.h"
 
 enum
@@ -187,13 +186,19 @@ sm_assert_fits (const char *name)
     }
 }
 
-SmLab *
-sm_ui_lab (void)
+SmLabView *
+sm_ui_lab_view (void)
 {
   g_autoptr (GPtrArray) widgets = sm_ui_list (sm_ui_window ());
 
   for (guint i = 0; i < widgets->len; i++)
     if (SM_IS_LAB_VIEW (widgets->pdata[i]))
-      return sm_lab_view_get_lab (widgets->pdata[i]);
+      return widgets->pdata[i];
   g_assert_not_reached ();
+}
+
+SmLab *
+sm_ui_lab (void)
+{
+  return sm_lab_view_get_lab (sm_ui_lab_view ());
 }

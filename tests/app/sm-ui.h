@@ -2,7 +2,7 @@
  * Every helper returns when the window has dealt with the input and has been laid out again. */
 #pragma once
 
-#include "sm-lab.h"
+#include "sm-lab-view.h"
 #include "sm-test.h"
 #include "sm-window.h"
 
@@ -34,6 +34,7 @@ const SmState *sm_ui_state (void);
 gint64 sm_ui_step (void);
 GSettings *sm_ui_settings (void);
 /* While the Lab page is shown. */
+SmLabView *sm_ui_lab_view (void);
 SmLab *sm_ui_lab (void);
 
 void sm_ui_settle (void);

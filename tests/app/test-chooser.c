@@ -105,6 +105,51 @@ test_copy_of_unsaved_game (void)
   check_play_on_in_copy ();
 }
 
+static char *
+export_report (const char *button, const char *name)
+{
+  sm_ui_click (button);
+  save_as (sm_test_scratch (name), name);
+  return sm_test_read_text (sm_test_scratch (name));
+}
+
+static void
+test_export (void)
+{
+  g_autofree char *csv = NULL;
+  g_autofree char *json = NULL;
+
+  sm_ui_start (SM_TEST_PARTY "; check Ada vision 2");
+  g_assert_true (sm_game_rate (sm_ui_game (), 3, 3, "zäh", NULL));
+  sm_ui_keys ("ctrl+4");
+  sm_ui_click ("Playtest");
+  csv = export_report ("Export CSV…", "report.csv");
+  g_assert_true (g_str_has_prefix (csv, "\uFEFFvariant,"));
+  sm_assert_contains (csv, "zäh");
+  json = export_report ("Export JSON…", "report.json");
+  g_assert_false (g_str_has_prefix (json, "\uFEFF"));
+  sm_assert_contains (json, "zäh");
+}
+
+static void
+test_report_of_several_games (void)
+{
+  const char *other = sm_ui_start (SM_TEST_PARTY "; check Ada vision 2; again");
+
+  sm_ui_start (SM_TEST_PARTY "; check Ada vision 2");
+  sm_ui_keys ("ctrl+4");
+  sm_ui_click ("Playtest");
+  sm_ui_click ("Add a saved game…");
+  SM_AWAIT (GTK_IS_FILE_CHOOSER (sm_ui_top ()));
+  sm_ui_keys ("ctrl+l");
+  sm_ui_type (other);
+  accept_file ("Open");
+  SM_AWAIT (sm_ui_shows ("Checks: 3."));
+  sm_ui_settle ();
+  sm_ui_click ("This game only");
+  SM_AWAIT (sm_ui_shows ("Checks: 1."));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,5 +160,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/chooser/copy-of-moved-game", test_copy_of_moved_game);
   g_test_add_func ("/app/chooser/copy-of-deleted-game", test_copy_of_deleted_game);
   g_test_add_func ("/app/chooser/copy-of-unsaved-game", test_copy_of_unsaved_game);
+  g_test_add_func ("/app/chooser/export", test_export);
+  g_test_add_func ("/app/chooser/report-of-several-games", test_report_of_several_games);
   return g_test_run ();
 }

@@ -1,7 +1,7 @@
 /* The Lab page, on a copy of the reference pack. */
 #include "sm-ui.h"
 
-#include "sm-playtest-view.h"
+#include "sm-report-task.h"
 
 #include <glib/gstdio.h>
 
@@ -162,6 +162,21 @@ test_another_editor (void)
   sm_ui_click ("Save the pack");
 }
 
+static void
+test_save_and_quit (void)
+{
+  g_autoptr (SmPack) saved = NULL;
+
+  edit ("Tick cards");
+  sm_ui_fill ("Card 1: Copies", "19");
+  sm_ui_keys ("ctrl+q");
+  sm_ui_point (sm_ui_find ("Save the pack and quit"));
+  sm_ui_xdotool ("mousedown 1 mouseup 1");
+  g_assert_null (sm_ui_top ());
+  saved = sm_test_pack (sm_test_scratch ("pack.xml"));
+  g_assert_cmpuint (count_ticks (saved), ==, 40);
+}
+
 static gboolean
 is_focus_on (const char *part)
 {
@@ -177,7 +192,7 @@ test_playtest (void)
       "hero add Ada scout; check Ada vision 2; check Ada vision 2; check Ada vision 2; undo");
   sm_ui_keys ("ctrl+4");
   sm_ui_click ("Playtest");
-  sm_assert_shown ("Checks: 2.");
+  SM_AWAIT (sm_ui_shows ("Checks: 2."));
   sm_assert_shown ("too little data");
 
   /* A screen reader must be able to walk to the report. */
@@ -248,6 +263,87 @@ test_watch_bases (void)
   SM_AWAIT (sm_ui_shows ("36 cards"));
 }
 
+#define ONE_CHECK "hero add Ada scout; check Ada vision 2"
+
+/* Leaves the main loop alone, so that no worker's answer can have arrived yet. */
+static void
+open_playtest (void)
+{
+  sm_ui_keys ("ctrl+4");
+  gtk_widget_activate_action (sm_window_get_herald (sm_ui_window ()), "lab.pick", "(uu)",
+                              SM_PICK_VIEW, 3);
+  sm_assert_shown ("Reading the games…");
+}
+
+static void
+await_report (const char *part)
+{
+  SM_AWAIT (!sm_ui_shows ("Reading the games…"));
+  sm_ui_settle ();
+  sm_assert_shown (part);
+}
+
+static void
+check_report_follows (void)
+{
+  open_playtest ();
+  await_report ("Checks: 1.");
+  sm_session_select (sm_ui_session (), NULL);
+  g_assert_false (sm_ui_shows ("Reading the games…"));
+
+  /* The second step makes the read of the first stale. */
+  for (int i = 0; i < 2; i++)
+    g_assert_true (sm_session_run (sm_ui_session (), SM_COMMAND ("again")));
+  await_report ("Checks: 3.");
+
+  sm_ui_click ("Rate this variant…");
+  sm_ui_fill ("Note", "gripping");
+  await_report ("gripping");
+}
+
+static void
+test_report_of_saved_game (void)
+{
+  sm_ui_start (ONE_CHECK);
+  check_report_follows ();
+}
+
+static void
+test_report_of_unsaved_game (void)
+{
+  sm_ui_start (SM_TEST_PARTY);
+  sm_session_set_game (sm_ui_session (), sm_test_game ("", ONE_CHECK));
+  check_report_follows ();
+}
+
+static void
+test_report_of_deleted_game (void)
+{
+  g_assert_no_errno (g_unlink (sm_ui_start (ONE_CHECK)));
+  open_playtest ();
+  await_report ("Checks: 1.");
+}
+
+static void
+test_close_while_reading (void)
+{
+  const char *path = sm_test_scratch ("report.csv");
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+  gpointer view;
+  gpointer session;
+
+  sm_ui_start (ONE_CHECK);
+  open_playtest ();
+  view = sm_ui_lab_view ();
+  session = sm_ui_session ();
+  g_object_add_weak_pointer (view, &view);
+  g_object_add_weak_pointer (session, &session);
+  sm_report_task_export (session, others, path, SM_FORMAT_CSV);
+  sm_ui_close ();
+  SM_AWAIT (view == NULL && session == NULL);
+  g_assert_true (g_file_test (path, G_FILE_TEST_IS_REGULAR));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -259,9 +355,14 @@ main (int argc, char **argv)
   g_test_add_func ("/app/lab/tune", test_tune);
   g_test_add_func ("/app/lab/stop-a-long-search", test_stop_a_long_search);
   g_test_add_func ("/app/lab/another-editor", test_another_editor);
+  g_test_add_func ("/app/lab/save-and-quit", test_save_and_quit);
   g_test_add_func ("/app/lab/playtest", test_playtest);
   g_test_add_func ("/app/lab/undo-in-number", test_undo_in_number);
   g_test_add_func ("/app/lab/undo-in-text", test_undo_in_text);
   g_test_add_func ("/app/lab/watch-bases", test_watch_bases);
+  g_test_add_func ("/app/lab/report-of-saved-game", test_report_of_saved_game);
+  g_test_add_func ("/app/lab/report-of-unsaved-game", test_report_of_unsaved_game);
+  g_test_add_func ("/app/lab/report-of-deleted-game", test_report_of_deleted_game);
+  g_test_add_func ("/app/lab/close-while-reading", test_close_while_reading);
   return g_test_run ();
 }

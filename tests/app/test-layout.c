@@ -118,12 +118,23 @@ test_dialogs (gconstpointer zoom)
   sm_ui_keys ("Escape");
 }
 
+static gboolean
+is_lab_busy (void)
+{
+  GtkAccessible *view = GTK_ACCESSIBLE (sm_ui_lab_view ());
+  g_autofree char *mismatch =
+      gtk_test_accessible_check_state (view, GTK_ACCESSIBLE_STATE_BUSY, FALSE);
+
+  return mismatch != NULL;
+}
+
 static void
 show_in_lab (const char *action, GVariant *target, const char *name)
 {
   g_autoptr (GVariant) held = target != NULL ? g_variant_ref_sink (target) : NULL;
 
   gtk_widget_activate_action_variant (sm_window_get_herald (sm_ui_window ()), action, held);
+  SM_AWAIT (!is_lab_busy ());
   assert_fits (name);
 }
 

@@ -1,11 +1,10 @@
 #include "sm-playtest-view.h"
 
 #include "sm-file-chooser.h"
-#include "sm-file.h"
 #include "sm-form.h"
 #include "sm-library.h"
 #include "sm-meter.h"
-#include "sm-report.h"
+#include "sm-report-task.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -23,27 +22,12 @@ struct _SmPlaytestView
   SmLabView parent_instance;
   GtkWidget *forget, *notes;
   SmNote *sources;
-  GPtrArray *others; /* paths */
+  GPtrArray *others;     /* paths */
+  char *stamp;           /* of the report that is shown or being read */
+  GCancellable *reading; /* the latest read */
 };
 
 G_DEFINE_FINAL_TYPE (SmPlaytestView, sm_playtest_view, SM_TYPE_LAB_VIEW)
-
-static SmReport *
-make_report (SmPlaytestView *self, GError **error)
-{
-  g_autoptr (SmReport) report = sm_report_new ();
-  SmGame *current = sm_session_get_game (sm_lab_view_get_lab (self)->session);
-  gboolean ok = sm_report_add_game (report, current, error);
-
-  for (guint i = 0; ok && i < self->others->len; i++)
-    {
-      g_autoptr (SmGame) game = sm_game_open (self->others->pdata[i], error);
-
-      ok = game != NULL && (g_strcmp0 (sm_game_path (game), sm_game_path (current)) == 0 ||
-                            sm_report_add_game (report, game, error));
-    }
-  return ok ? g_steal_pointer (&report) : NULL;
-}
 
 static GtkWidget *
 create_note (void)
@@ -85,13 +69,9 @@ update_notes (SmPlaytestView *self, const SmReport *report)
 }
 
 static void
-sm_playtest_view_update (SmLabView *view, SmLab *lab)
+show_sources (SmPlaytestView *self, const char *advice, gboolean is_busy)
 {
-  SmPlaytestView *self = SM_PLAYTEST_VIEW (view);
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SmReport) report = make_report (self, &error);
   g_autoptr (GString) sources = g_string_new (_("This game"));
-  const char *advice = _("Each bar is the time to a verdict: shorter is quicker.");
 
   for (guint i = 0; i < self->others->len; i++)
     {
@@ -99,14 +79,57 @@ sm_playtest_view_update (SmLabView *view, SmLab *lab)
 
       sm_text_append (sources, ", ", title);
     }
-  if (report == NULL)
-    advice = error->message;
-  else if (sm_report_get (report, 0) == NULL)
-    advice = _("No check has been made, so there is too little data to tell.");
-
   sm_note_set (self->sources, sources->str, advice);
   gtk_widget_set_visible (self->forget, self->others->len > 0);
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_BUSY, is_busy, -1);
+}
+
+static void
+on_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SmPlaytestView) self = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SmReport) report = sm_report_task_finish (result, &error);
+  const char *advice = _("Each bar is the time to a verdict: shorter is quicker.");
+
+  if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
+    return;
+
+  if (report == NULL)
+    {
+      advice = error->message;
+      /* The cause may pass, as another program's lock does, so the next redraw tries again. */
+      g_clear_pointer (&self->stamp, g_free);
+    }
+  else if (sm_report_get (report, 0) == NULL)
+    advice = _("No check has been made, so there is too little data to tell.");
+  show_sources (self, advice, FALSE);
   update_notes (self, report);
+}
+
+static void
+stop_reading (SmPlaytestView *self)
+{
+  g_cancellable_cancel (self->reading);
+  g_clear_object (&self->reading);
+  g_clear_pointer (&self->stamp, g_free);
+}
+
+static void
+sm_playtest_view_update (SmLabView *view, SmLab *lab)
+{
+  SmPlaytestView *self = SM_PLAYTEST_VIEW (view);
+  SmGame *game = sm_session_get_game (lab->session);
+  g_autofree char *stamp = sm_report_task_stamp (game, self->others);
+
+  if (g_strcmp0 (stamp, self->stamp) == 0)
+    return;
+
+  stop_reading (self);
+  self->stamp = g_steal_pointer (&stamp);
+  self->reading = g_cancellable_new ();
+  show_sources (self, _("Reading the games…"), TRUE);
+  sm_report_task_read (game, self->others, self->reading, on_read, g_object_ref (self));
 }
 
 static void
@@ -121,33 +144,23 @@ add_game (gpointer data, const char *path)
       sm_session_notify (sm_lab_view_get_lab (self)->session, error->message);
       return;
     }
-  if (!g_ptr_array_find_with_equal_func (self->others, path, g_str_equal, NULL))
-    g_ptr_array_add (self->others, g_strdup (path));
+  if (!g_ptr_array_find_with_equal_func (self->others, sm_game_path (game), g_str_equal, NULL))
+    g_ptr_array_add (self->others, g_strdup (sm_game_path (game)));
   sm_session_select (sm_lab_view_get_lab (self)->session, NULL);
-}
-
-static void export(SmPlaytestView *self, const char *path, SmFormat format)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SmReport) report = make_report (self, &error);
-  g_autofree char *text = report != NULL ? sm_report_format (report, format) : NULL;
-  g_autofree char *done = g_strdup_printf (_("The report is saved in “%s”."), path);
-
-  sm_session_notify (
-      sm_lab_view_get_lab (self)->session,
-      text != NULL && sm_file_write (path, text, strlen (text), &error) ? done : error->message);
 }
 
 static void
 export_csv (gpointer self, const char *path)
 {
-  export(self, path, SM_FORMAT_CSV);
+  sm_report_task_export (sm_lab_view_get_lab (self)->session, SM_PLAYTEST_VIEW (self)->others, path,
+                         SM_FORMAT_CSV);
 }
 
 static void
 export_json (gpointer self, const char *path)
 {
-  export(self, path, SM_FORMAT_JSON);
+  sm_report_task_export (sm_lab_view_get_lab (self)->session, SM_PLAYTEST_VIEW (self)->others, path,
+                         SM_FORMAT_JSON);
 }
 
 static void
@@ -178,6 +191,13 @@ on_json (SmPlaytestView *self)
 }
 
 static void
+sm_playtest_view_unroot (GtkWidget *widget)
+{
+  stop_reading (SM_PLAYTEST_VIEW (widget));
+  GTK_WIDGET_CLASS (sm_playtest_view_parent_class)->unroot (widget);
+}
+
+static void
 sm_playtest_view_finalize (GObject *object)
 {
   SmPlaytestView *self = SM_PLAYTEST_VIEW (object);
@@ -193,6 +213,7 @@ sm_playtest_view_class_init (SmPlaytestViewClass *klass)
 
   SM_LAB_VIEW_CLASS (klass)->update = sm_playtest_view_update;
   G_OBJECT_CLASS (klass)->finalize = sm_playtest_view_finalize;
+  widget_class->unroot = sm_playtest_view_unroot;
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-playtest-view.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmPlaytestView, forget);
   gtk_widget_class_bind_template_child (widget_class, SmPlaytestView, sources);
