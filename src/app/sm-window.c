@@ -174,7 +174,8 @@ on_announce (SmWindow *self, const char *text)
   /* A window that opens quickly gets the focus before GTK has reached the accessibility bus, and
    * Orca then ignores it for good. So the first announcement gives the focus afresh, unless the
    * player has moved it. */
-  if (!self->has_announced && gtk_window_is_active (GTK_WINDOW (self)) && gtk_widget_is_focus (sm_window_get_herald (self)))
+  if (!self->has_announced && gtk_window_is_active (GTK_WINDOW (self)) &&
+      gtk_widget_is_focus (sm_window_get_herald (self)))
     {
       self->has_announced = TRUE;
       gtk_window_set_focus (GTK_WINDOW (self), NULL);
