@@ -1,6 +1,10 @@
 /* The Lab page, on a copy of the reference pack. */
 #include "sm-ui.h"
 
+#include "sm-report-task.h"
+
+#include <glib/gstdio.h>
+
 static guint
 count_ticks (const SmPack *pack)
 {
@@ -158,6 +162,21 @@ test_another_editor (void)
   sm_ui_click ("Save the pack");
 }
 
+static void
+test_save_and_quit (void)
+{
+  g_autoptr (SmPack) saved = NULL;
+
+  edit ("Tick cards");
+  sm_ui_fill ("Card 1: Copies", "19");
+  sm_ui_keys ("ctrl+q");
+  sm_ui_point (sm_ui_find ("Save the pack and quit"));
+  sm_ui_xdotool ("mousedown 1 mouseup 1");
+  g_assert_null (sm_ui_top ());
+  saved = sm_test_pack (sm_test_scratch ("pack.xml"));
+  g_assert_cmpuint (count_ticks (saved), ==, 40);
+}
+
 static gboolean
 is_focus_on (const char *part)
 {
@@ -173,13 +192,156 @@ test_playtest (void)
       "hero add Ada scout; check Ada vision 2; check Ada vision 2; check Ada vision 2; undo");
   sm_ui_keys ("ctrl+4");
   sm_ui_click ("Playtest");
-  sm_assert_shown ("Checks: 2.");
+  SM_AWAIT (sm_ui_shows ("Checks: 2."));
   sm_assert_shown ("too little data");
 
   /* A screen reader must be able to walk to the report. */
   for (int i = 0; i < 20 && !is_focus_on ("Checks: 2."); i++)
     sm_ui_keys ("Tab");
   g_assert_true (is_focus_on ("Checks: 2."));
+}
+
+static void
+check_undo_in_field (const char *name, const char *before, const char *after)
+{
+  GtkEditable *field = GTK_EDITABLE (sm_ui_find (name));
+  g_autofree char *typed = g_strconcat (after, "7", NULL);
+
+  sm_ui_fill (name, after);
+  sm_ui_keys ("End 7 ctrl+z");
+  g_assert_cmpstr (gtk_editable_get_text (field), ==, after);
+  g_assert_true (sm_draft_is_dirty (sm_ui_lab ()->draft));
+  sm_ui_keys ("ctrl+shift+z");
+  g_assert_cmpstr (gtk_editable_get_text (field), ==, typed);
+
+  sm_ui_keys ("ctrl+z ctrl+z");
+  g_assert_cmpstr (gtk_editable_get_text (field), ==, before);
+  g_assert_false (sm_draft_is_dirty (sm_ui_lab ()->draft));
+  sm_ui_keys ("ctrl+shift+z");
+  g_assert_cmpstr (gtk_editable_get_text (field), ==, after);
+  g_assert_true (sm_draft_is_dirty (sm_ui_lab ()->draft));
+}
+
+static void
+test_undo_in_number (void)
+{
+  edit ("Tick cards");
+  check_undo_in_field ("Card 1: Copies", "9", "19");
+}
+
+static void
+test_undo_in_text (void)
+{
+  edit (NULL);
+  check_undo_in_field ("Player die: Faces", "1 4 6 7 9 12", "1 4 6 7 9 13");
+}
+
+static void
+test_watch_bases (void)
+{
+  write_pack ("copies=\"9\"");
+  sm_test_write ("middle.xml", "<pack format='1' id='middle' extends='pack.xml'/>");
+  sm_ui_launch (sm_test_write ("top.xml", "<pack format='1' id='top' extends='middle.xml'/>"));
+  sm_ui_keys ("ctrl+4");
+  sm_ui_click ("Edit");
+  sm_ui_fill ("Player die: Faces", "1 4 6 7 9 13");
+  sm_ui_click ("Edit: *");
+  sm_ui_click ("Tick cards");
+
+  write_pack ("copies=\"14\"");
+  SM_AWAIT (sm_ui_shows ("35 cards"));
+  sm_assert_shown ("not saved");
+  g_assert_false (sm_ui_shows ("brings back"));
+
+  /* The chain itself changes, and its new end is watched. */
+  g_assert_no_errno (g_rename (sm_test_scratch ("pack.xml"), sm_test_scratch ("other.xml")));
+  sm_test_write ("middle.xml", "<pack format='1' id='middle' extends='other.xml'/>");
+  SM_AWAIT (
+      g_strv_contains ((const char *const *) sm_ui_lab ()->files, sm_test_scratch ("other.xml")));
+  write_pack ("copies=\"15\"");
+  g_assert_no_errno (g_rename (sm_test_scratch ("pack.xml"), sm_test_scratch ("other.xml")));
+  SM_AWAIT (sm_ui_shows ("36 cards"));
+}
+
+#define ONE_CHECK "hero add Ada scout; check Ada vision 2"
+
+/* Leaves the main loop alone, so that no worker's answer can have arrived yet. */
+static void
+open_playtest (void)
+{
+  sm_ui_keys ("ctrl+4");
+  gtk_widget_activate_action (sm_window_get_herald (sm_ui_window ()), "lab.pick", "(uu)",
+                              SM_PICK_VIEW, 3);
+  sm_assert_shown ("Reading the games…");
+}
+
+static void
+await_report (const char *part)
+{
+  SM_AWAIT (!sm_ui_shows ("Reading the games…"));
+  sm_ui_settle ();
+  sm_assert_shown (part);
+}
+
+static void
+check_report_follows (void)
+{
+  open_playtest ();
+  await_report ("Checks: 1.");
+  sm_session_select (sm_ui_session (), NULL);
+  g_assert_false (sm_ui_shows ("Reading the games…"));
+
+  /* The second step makes the read of the first stale. */
+  for (int i = 0; i < 2; i++)
+    g_assert_true (sm_session_run (sm_ui_session (), SM_COMMAND ("again")));
+  await_report ("Checks: 3.");
+
+  sm_ui_click ("Rate this variant…");
+  sm_ui_fill ("Note", "gripping");
+  await_report ("gripping");
+}
+
+static void
+test_report_of_saved_game (void)
+{
+  sm_ui_start (ONE_CHECK);
+  check_report_follows ();
+}
+
+static void
+test_report_of_unsaved_game (void)
+{
+  sm_ui_start (SM_TEST_PARTY);
+  sm_session_set_game (sm_ui_session (), sm_test_game ("", ONE_CHECK));
+  check_report_follows ();
+}
+
+static void
+test_report_of_deleted_game (void)
+{
+  g_assert_no_errno (g_unlink (sm_ui_start (ONE_CHECK)));
+  open_playtest ();
+  await_report ("Checks: 1.");
+}
+
+static void
+test_close_while_reading (void)
+{
+  const char *path = sm_test_scratch ("report.csv");
+  g_autoptr (GPtrArray) others = g_ptr_array_new ();
+  gpointer view;
+  gpointer session;
+
+  sm_ui_start (ONE_CHECK);
+  open_playtest ();
+  view = sm_ui_lab_view ();
+  session = sm_ui_session ();
+  g_object_add_weak_pointer (view, &view);
+  g_object_add_weak_pointer (session, &session);
+  sm_report_task_export (session, others, path, SM_FORMAT_CSV);
+  sm_ui_close ();
+  SM_AWAIT (view == NULL && session == NULL);
+  g_assert_true (g_file_test (path, G_FILE_TEST_IS_REGULAR));
 }
 
 int
@@ -193,6 +355,14 @@ main (int argc, char **argv)
   g_test_add_func ("/app/lab/tune", test_tune);
   g_test_add_func ("/app/lab/stop-a-long-search", test_stop_a_long_search);
   g_test_add_func ("/app/lab/another-editor", test_another_editor);
+  g_test_add_func ("/app/lab/save-and-quit", test_save_and_quit);
   g_test_add_func ("/app/lab/playtest", test_playtest);
+  g_test_add_func ("/app/lab/undo-in-number", test_undo_in_number);
+  g_test_add_func ("/app/lab/undo-in-text", test_undo_in_text);
+  g_test_add_func ("/app/lab/watch-bases", test_watch_bases);
+  g_test_add_func ("/app/lab/report-of-saved-game", test_report_of_saved_game);
+  g_test_add_func ("/app/lab/report-of-unsaved-game", test_report_of_unsaved_game);
+  g_test_add_func ("/app/lab/report-of-deleted-game", test_report_of_deleted_game);
+  g_test_add_func ("/app/lab/close-while-reading", test_close_while_reading);
   return g_test_run ();
 }

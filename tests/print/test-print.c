@@ -277,14 +277,18 @@ test_directions (void)
 {
   /* An override, an isolate that is never closed, and a Hebrew letter. */
   static const gunichar initials[] = { 0x202E, 0x2067, 0x5E9 };
+  g_autoptr (SmPack) pack = sm_test_pack (SM_DEFAULT_PACK);
 
   for (guint i = 0; i < G_N_ELEMENTS (initials); i++)
     {
       g_autofree char *initial = g_ucs4_to_utf8 (&initials[i], 1, NULL, NULL, NULL);
-      g_autofree char *line = g_strdup_printf ("hero add %sAda scout\n", initial);
+      g_autofree char *name = g_strconcat (initial, "Ada", NULL);
       g_autofree char *options = g_strdup_printf ("--game game%u", i);
-      g_auto (SmTestRun) game = sm_test_cli (line, "play game%u", i);
+      SmState *state = sm_state_new (pack, 1);
 
+      /* No command seats such a name any more, but an old game may hold one. */
+      sm_state_add_hero (state, name, pack->professions.at[0]);
+      sm_game_free (sm_game_create (sm_test_scratch (strchr (options, ' ') + 1), state, NULL));
       print (options);
       g_assert_cmpfloat (find_left_edge ("·"), <, find_left_edge ("Scout"));
     }

@@ -18,8 +18,7 @@ sm_button_show_control (GtkWidget *button, const SmControl *control)
   gtk_widget_set_tooltip_text (button, control->detail);
 
   if (control->command != NULL)
-    sm_widget_set_action (button, "win.run",
-                          g_variant_new_strv ((const char *const *) control->command, -1));
+    sm_widget_set_action (button, "win.run", sm_control_to_words (control));
   else if (control->entry != NULL)
     sm_widget_set_action (button, "win.trait",
                           g_variant_new_string (((const SmEntry *) control->entry)->id));

@@ -5,6 +5,13 @@
 
 #include <gtk/gtk.h>
 
+/* The command as the target of "win.run". */
+static inline GVariant *
+sm_control_to_words (const SmControl *control)
+{
+  return g_variant_new_strv ((const char *const *) control->command, -1);
+}
+
 /* Shows @control, and has the button run its command or pick its attribute or skill, if any. */
 void sm_button_show_control (GtkWidget *button, const SmControl *control);
 

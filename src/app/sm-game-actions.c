@@ -1,0 +1,200 @@
+#include "sm-game-actions.h"
+
+#include "sm-about-dialog.h"
+#include "sm-add-enemy-dialog.h"
+#include "sm-add-hero-dialog.h"
+#include "sm-board-dialog.h"
+#include "sm-describe.h"
+#include "sm-enemy-dialog.h"
+#include "sm-face-input.h"
+#include "sm-input.h"
+#include "sm-log-dialog.h"
+#include "sm-preferences-dialog.h"
+#include "sm-rating-dialog.h"
+#include "sm-shortcuts-dialog.h"
+
+#include <glib/gi18n.h>
+
+static void
+on_run (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmActionScope *scope = data;
+  /* A copy, as running the command gives the button that holds @value a new one. */
+  g_auto (GStrv) words = g_variant_dup_strv (value, NULL);
+  gboolean rolls = g_str_equal (g_action_get_name (G_ACTION (action)), "act");
+
+  (rolls ? sm_session_act : sm_session_run) (scope->session, (const char *const *) words);
+}
+
+/* The action is named after the verb that it runs. */
+static void
+on_mode (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmActionScope *scope = data;
+
+  sm_session_run (scope->session, SM_COMMAND (g_action_get_name (G_ACTION (action)),
+                                              g_variant_get_string (value, NULL)));
+}
+
+static void
+on_trait (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmActionScope *scope = data;
+  SmSession *session = scope->session;
+  const SmEntry *trait = sm_pack_find_trait (sm_session_get_state (session)->pack,
+                                             g_variant_get_string (value, NULL), NULL);
+
+  if (trait != NULL)
+    sm_input_trait (session, trait);
+}
+
+static void
+on_edit_enemy (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmActionScope *scope = data;
+
+  sm_enemy_dialog_show (scope->window, scope->session, *g_variant_get_string (value, NULL));
+}
+
+static char *
+describe (SmSession *session, const char *subject)
+{
+  const SmState *state = sm_session_get_state (session);
+  const SmHero *hero = sm_session_get_hero (session);
+
+  if (g_str_equal (subject, "board"))
+    return hero != NULL ? sm_describe_hero (state, hero) : g_strdup (_("Add a hero first."));
+  if (g_str_equal (subject, "enemies"))
+    return sm_describe_enemies (state);
+  if (g_str_equal (subject, "scene"))
+    return sm_describe_scene (state);
+  if (g_str_equal (subject, "choices"))
+    return sm_describe_choices (state, sm_session_shows_odds (session), TRUE);
+  return sm_session_describe_step (session);
+}
+
+static void
+on_read (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmActionScope *scope = data;
+  g_autofree char *text = describe (scope->session, g_variant_get_string (value, NULL));
+
+  sm_session_announce (scope->session, text);
+}
+
+static void
+cancel (SmSession *session)
+{
+  sm_input_cancel (session);
+}
+
+static void
+arm_attack (SmSession *session)
+{
+  sm_input_arm (session, SM_ACTION_ATTACK);
+}
+
+static void
+arm_defence (SmSession *session)
+{
+  sm_input_arm (session, SM_ACTION_DEFEND);
+}
+
+/* Actions that only pass their number, or nothing, to one function. */
+typedef struct
+{
+  const char *name;
+  void (*with_number) (SmSession *session, int number);
+  void (*plain) (SmSession *session);
+  GType (*dialog) (void);
+} Relay;
+
+static const Relay relays[] = {
+  { "hero", .with_number = sm_input_hero },
+  { "target", .with_number = sm_input_target },
+  { "choice", .with_number = sm_input_choice },
+  { "option", .with_number = sm_input_option },
+  { "face", .with_number = sm_input_face },
+  { "move", .with_number = sm_input_move },
+  { "bonus", .with_number = sm_input_bonus },
+  { "attack", .plain = arm_attack },
+  { "defend", .plain = arm_defence },
+  { "next-hero", .plain = sm_input_next_hero },
+  { "rest", .plain = sm_input_rest },
+  { "next-skill", .plain = sm_input_next_skill },
+  { "erase", .plain = sm_input_erase_face },
+  { "cancel", .plain = cancel },
+  { "add-hero", .dialog = sm_add_hero_dialog_get_type },
+  { "add-enemy", .dialog = sm_add_enemy_dialog_get_type },
+  { "edit-board", .dialog = sm_board_dialog_get_type },
+  { "log", .dialog = sm_log_dialog_get_type },
+  { "rate", .dialog = sm_rating_dialog_get_type },
+  { "preferences", .dialog = sm_preferences_dialog_get_type },
+  { "shortcuts", .dialog = sm_shortcuts_dialog_get_type },
+  { "about", .dialog = sm_about_dialog_get_type },
+};
+
+static void
+on_relay (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmActionScope *scope = data;
+  SmSession *session = scope->session;
+  const Relay *relay = relays;
+
+  while (!g_str_equal (relay->name, g_action_get_name (G_ACTION (action))))
+    relay++;
+  if (relay->with_number != NULL)
+    relay->with_number (session, g_variant_get_int32 (value));
+  else if (relay->plain != NULL)
+    relay->plain (session);
+  else
+    sm_dialog_show (relay->dialog (), scope->window, session);
+}
+
+void
+sm_game_actions_install (SmActionScope *scope)
+{
+  static const GActionEntry entries[] = {
+    { "run", on_run, "as" },
+    { "act", on_run, "as" },
+    { "variant", on_mode, "s", "''" },
+    { "resolver", on_mode, "s", "''" },
+    { "enemies", on_mode, "s", "''" },
+    { "trait", on_trait, "s" },
+    { "edit-enemy", on_edit_enemy, "s" },
+    { "read", on_read, "s" },
+  };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (scope->window), entries, G_N_ELEMENTS (entries),
+                                   scope);
+  for (const Relay *relay = relays; relay < relays + G_N_ELEMENTS (relays); relay++)
+    {
+      g_autoptr (GSimpleAction) action = g_simple_action_new (
+          relay->name, relay->with_number != NULL ? G_VARIANT_TYPE_INT32 : NULL);
+
+      g_signal_connect (action, "activate", G_CALLBACK (on_relay), scope);
+      g_action_map_add_action (G_ACTION_MAP (scope->window), G_ACTION (action));
+    }
+}
+
+static GSimpleAction *
+find (const SmActionScope *scope, const char *name)
+{
+  return G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (scope->window), name));
+}
+
+void
+sm_game_actions_update (const SmActionScope *scope)
+{
+  SmSession *session = scope->session;
+  const SmState *state = sm_session_get_state (session);
+
+  g_simple_action_set_state (find (scope, "variant"),
+                             g_variant_new_string (state->variant->entry.id));
+  g_simple_action_set_state (find (scope, "resolver"),
+                             g_variant_new_string (sm_resolver_ids[state->resolver]));
+  g_simple_action_set_state (find (scope, "enemies"),
+                             g_variant_new_string (sm_enemy_mode_ids[state->enemy_mode]));
+  g_simple_action_set_enabled (find (scope, "edit-board"), sm_session_get_hero (session) != NULL);
+  g_simple_action_set_enabled (find (scope, "next-skill"), state->pack->skills.len > 0);
+}
