@@ -14,7 +14,8 @@
  * checked when undo, the log or a report reads them. */
 enum
 {
-  CHECKED_ON_OPENING = 100
+  CHECKED_ON_OPENING = 100,
+  READ_AT_ONCE = 200
 };
 
 struct SmGame
@@ -342,12 +343,20 @@ gboolean
 sm_game_read_log (
     SmGame *self, gint64 first, gint64 last, SmEventFunc visit, gpointer data, GError **error)
 {
-  Head head;
-  gboolean ok =
-      sm_database_begin (self->database, FALSE, error) && read_head (self, &head, error) &&
-      sm_steps_scan (self->database, first, MIN (last, head.last_step), visit, data, error);
+  gboolean ok = TRUE;
 
-  return sm_database_finish (self->database, ok, error);
+  /* A page at a time, as nobody can take a step while the log is being read. */
+  for (; ok && first <= last; first += READ_AT_ONCE)
+    {
+      Head head;
+
+      ok = sm_database_begin (self->database, FALSE, error) && read_head (self, &head, error) &&
+           sm_steps_scan (self->database, first,
+                          MIN (first + READ_AT_ONCE - 1, MIN (last, head.last_step)), visit, data,
+                          error);
+      ok = sm_database_finish (self->database, ok, error);
+    }
+  return ok;
 }
 
 gboolean

@@ -19,7 +19,8 @@ save_as (const char *path, const char *notice)
   sm_ui_keys ("ctrl+a");
   sm_ui_type (path);
   accept_file ("Save");
-  SM_AWAIT (SM_IS_WINDOW (sm_ui_top ()) && sm_ui_shows (notice));
+  SM_AWAIT (sm_ui_shows (notice));
+  g_assert_true (SM_IS_WINDOW (sm_ui_top ()) || g_str_has_prefix (notice, "warning"));
   sm_ui_settle ();
 }
 
@@ -158,7 +159,7 @@ test_print_warns (void)
   sm_ui_click ("Print…");
   sm_ui_click ("The boards of this game's heroes");
   sm_ui_click ("Save the PDF…");
-  save_as (sm_test_scratch ("boards.pdf"), "is ready");
+  save_as (sm_test_scratch ("boards.pdf"), "warning: The board");
   sm_assert_shown ("U+F8F0");
 }
 

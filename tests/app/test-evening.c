@@ -43,7 +43,7 @@ play_round (guint number)
   g_autofree char *hero = g_strdup_printf ("win.hero(%u)", (number + 1) % 4);
   const char *label = ((const SmEnemy *) sm_ui_state ()->enemies->pdata[0])->label;
   g_autofree char *keys = g_strdup_printf ("a %c", g_ascii_tolower (*label));
-  g_autofree char *attack = g_strdup_printf ("win.act(['attack', *, '%s'])", label);
+  g_autofree char *attack = g_strdup_printf ("win.run(['attack', *, '%s'])", label);
 
   act ("h", hero);
   act (keys, attack);

@@ -58,7 +58,7 @@ test_pages (gconstpointer zoom)
       assert_verdict_in_view (sm_ui_pages[i]);
     }
   sm_ui_keys ("ctrl+1");
-  sm_ui_click ("win.act(['attack', *, 'F'])");
+  sm_ui_click ("win.run(['attack', *, 'F'])");
   assert_verdict_in_view ("attack");
   sm_ui_keys ("e");
   assert_verdict_in_view ("enemy-turn");
