@@ -10,6 +10,7 @@
 #include "sm-input.h"
 #include "sm-log-dialog.h"
 #include "sm-preferences-dialog.h"
+#include "sm-progress.h"
 #include "sm-rating-dialog.h"
 #include "sm-shortcuts-dialog.h"
 

@@ -31,9 +31,16 @@ sm_input_hero (SmSession *session, int seat)
 void
 sm_input_next_hero (SmSession *session)
 {
-  if (require_hero (session) != NULL)
-    sm_input_hero (session, (sm_session_get_selection (session)->seat + 1) %
-                                (int) sm_session_get_state (session)->heroes->len);
+  const SmState *state = sm_session_get_state (session);
+  guint seat = (guint) sm_session_get_selection (session)->seat;
+
+  if (require_hero (session) == NULL)
+    return;
+
+  do
+    seat = (seat + 1) % state->heroes->len;
+  while (sm_state_hero (state, seat)->actor.health == 0 && !sm_state_is_party_down (state));
+  sm_input_hero (session, (int) seat);
 }
 
 void

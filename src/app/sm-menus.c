@@ -48,7 +48,7 @@ sm_menus_fill_files (GMenu *recent, GMenu *packs)
   g_menu_remove_all (recent);
   for (guint i = 0; games[i] != NULL; i++)
     {
-      g_autofree char *title = sm_library_title (games[i]);
+      g_autofree char *title = sm_library_describe (games[i]);
 
       sm_menu_append (recent, title, "win.open-recent", g_variant_new_bytestring (games[i]));
     }

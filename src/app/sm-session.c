@@ -3,6 +3,9 @@
 #include "sm-choice.h"
 #include "sm-describe.h"
 #include "sm-error.h"
+#include "sm-progress.h"
+#include "sm-text.h"
+#include "sm-turns.h"
 
 #include <glib/gi18n.h>
 
@@ -184,15 +187,29 @@ refuse (SmSession *self, const GError *error)
   sm_session_notify (self, error->message);
 }
 
+/* After a step, passes over a hero who is down or, in turns, has no action left.  */
+static void
+skip_hero (SmSession *self)
+{
+  const SmState *state = sm_session_get_state (self);
+  const SmHero *hero = sm_session_get_hero (self);
+
+  if (hero != NULL && !sm_state_is_waiting (state) &&
+      (sm_state_is_in_turns (state) ? !sm_hero_is_due (hero, state) : hero->actor.health == 0))
+    self->selection.seat = (int) sm_state_seat (
+        state, sm_state_next_hero (state, (guint) self->selection.seat)->actor.id);
+}
+
 static gboolean
 run (SmSession *self, SmCommand command)
 {
   const SmState *before = sm_session_get_state (self);
   guint n_heroes = before->heroes->len;
-  const SmScene *scene = before->scene;
+  gboolean was_over = sm_state_mission_is_over (before);
   g_autoptr (GError) error = NULL;
   g_autoptr (GString) spoken = NULL;
   g_autofree char *step = NULL;
+  g_autofree char *status = NULL;
   const SmState *state;
 
   command.time = g_get_real_time ();
@@ -207,15 +224,16 @@ run (SmSession *self, SmCommand command)
   if (state->heroes->len > n_heroes)
     self->selection.seat = (int) n_heroes;
   settle (self);
+  skip_hero (self);
 
   step = sm_session_describe_step (self);
   spoken = g_string_new (step);
-  if (state->scene != NULL && state->scene != scene)
-    {
-      g_autofree char *text = sm_describe_scene (state);
-
-      g_string_append_printf (spoken, "\n%s", text);
-    }
+  if (sm_game_event (self->game)->enters_scene)
+    sm_text_take (spoken, "\n", sm_describe_scene (state));
+  if (sm_state_mission_is_over (state) && !was_over)
+    sm_text_take (spoken, "\n", sm_describe_recap (state));
+  if (*(status = sm_describe_status (state)) != '\0')
+    sm_text_append (spoken, "\n", status);
   g_signal_emit (self, signals[VERDICT], 0, sm_game_event (self->game)->tone);
   publish (self, NULL, spoken->str);
   return TRUE;
@@ -316,4 +334,3 @@ sm_session_describe_step (SmSession *self)
 
   return g_strjoin ("\n", step, choices, NULL);
 }
-

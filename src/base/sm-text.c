@@ -31,6 +31,12 @@ sm_unichar_is_control (gunichar c)
 }
 
 gboolean
+sm_unichar_is_minus (gunichar c)
+{
+  return c == U'−' || g_unichar_type (c) == G_UNICODE_DASH_PUNCTUATION;
+}
+
+gboolean
 sm_text_is_blank (const char *text)
 {
   /* Letters and a symbol by their type, but without ink: Hangul's fillers and the empty Braille
@@ -106,7 +112,7 @@ sm_text_to_int (const char *text, int *value)
 {
   g_autofree char *trimmed = sm_text_trim (text);
   gunichar first = g_utf8_get_char (trimmed);
-  gboolean negative = first == U'−' || g_unichar_type (first) == G_UNICODE_DASH_PUNCTUATION;
+  gboolean negative = sm_unichar_is_minus (first);
   const char *digits = negative || first == '+' ? g_utf8_next_char (trimmed) : trimmed;
   guint64 size;
 

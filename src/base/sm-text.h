@@ -9,6 +9,9 @@ char *sm_text_trim (const char *text);
 /* Whether @c steers a terminal or the direction of the text around it. */
 gboolean sm_unichar_is_control (gunichar c);
 
+/* A minus sign or any dash. */
+gboolean sm_unichar_is_minus (gunichar c);
+
 /* Whether nothing in @text would be seen. */
 gboolean sm_text_is_blank (const char *text);
 

@@ -1,5 +1,6 @@
 #include "sm-play.h"
 
+#include "sm-library.h"
 #include "sm-line.h"
 
 #include <glib/gi18n.h>
@@ -94,12 +95,18 @@ complete_verb (const char *word, int round)
 static void
 run_prompt (SmPlay *play)
 {
+  play->at_prompt = TRUE;
+  sm_library_remember (play->game);
   sm_reply_text (play, sm_describe_game (play->game));
   g_print (
       "\n%s\n",
       sm_game_state (play->game)->heroes->len == 0
           ? _("Begin with “list professions” and “hero add NAME PROFESSION”. Type “help” for all commands.")
           : _("Type “help” for the list."));
+
+  if (sm_state_is_in_turns (sm_game_state (play->game)) &&
+      !sm_state_is_waiting (sm_game_state (play->game)))
+    sm_reply_moves (play);
 
   rl_completion_entry_function = complete_verb;
   while (!play->finished)

@@ -6,6 +6,7 @@
 #include "sm-line.h"
 #include "sm-move-list.h"
 #include "sm-pieces.h"
+#include "sm-progress.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -86,16 +87,62 @@ print_step (const SmPlay *play, const char *lead)
   g_autofree char *title = sm_phrase_format (event->title);
   g_autofree char *verdict = sm_event_format_verdict (event);
   g_autofree char *lines = sm_event_format_lines (event, "\n");
+  g_autofree char *gist = sm_event_format_gist (event);
 
   g_print ("%" G_GINT64_FORMAT " · %s\n", sm_game_step (play->game), lead != NULL ? lead : title);
   if (verdict != NULL)
     g_print ("%s %s\n", event->tone != SM_UNSET ? sm_outcome_symbol ((SmOutcome) event->tone) : "?",
              verdict);
+  if (gist != NULL)
+    g_print ("%s\n", gist);
   if (*lines != '\0')
     g_print ("%s\n", lines);
   if (event->records->len > 0)
     sm_pieces_print (event->pieces);
   print_question (play);
+}
+
+static void
+print_recap (const SmState *state)
+{
+  sm_print_line (sm_describe_recap (state));
+  if (state->scene->next != NULL)
+    g_print ("%s\n", _("Type “continue” to go on."));
+  else
+    g_print (_("Type “mission %s” to play it again, or “list missions” for the others.\n"),
+             state->mission->entry.id);
+
+  /* The end of a mission is the one moment at which asking for a rating interrupts nothing. */
+  g_print (
+      "%s\n",
+      _("How did this variant play? Tell the report with “rate SPEED TENSION”, each from 1 to 5."));
+}
+
+void
+sm_reply_progress (const SmPlay *play, gboolean was_over)
+{
+  const SmState *state = sm_game_state (play->game);
+  gboolean is_new_scene = sm_game_event (play->game)->enters_scene;
+
+  if (play->format != SM_FORMAT_TEXT)
+    return;
+
+  if (is_new_scene)
+    sm_print_line (sm_describe_scene (state));
+  if (sm_state_mission_is_over (state) && (is_new_scene || !was_over))
+    print_recap (state);
+}
+
+void
+sm_reply_status (const SmPlay *play)
+{
+  const SmState *state = sm_game_state (play->game);
+  g_autofree char *status = sm_describe_status (state);
+
+  if (play->format == SM_FORMAT_TEXT && *status != '\0')
+    g_print ("%s\n", status);
+  if (play->at_prompt && sm_state_is_in_turns (state) && !sm_state_is_waiting (state))
+    sm_reply_moves (play);
 }
 
 void
@@ -107,6 +154,8 @@ sm_reply_step (const SmPlay *play, const char *lead)
   const char label[] = { event->label, '\0' };
   g_autoptr (JsonBuilder) builder = NULL;
   g_autofree char *reason = NULL;
+  g_autofree char *gist = NULL;
+  g_autofree char *status = NULL;
 
   if (play->format == SM_FORMAT_TEXT)
     {
@@ -121,6 +170,10 @@ sm_reply_step (const SmPlay *play, const char *lead)
   if (event->label != '\0')
     sm_json_add_string (builder, "label", label);
   sm_json_add_string (builder, "reason", reason);
+  if ((gist = sm_event_format_gist (event)) != NULL)
+    sm_json_add_string (builder, "summary", gist);
+  if (*(status = sm_describe_status (state)) != '\0')
+    sm_json_add_string (builder, "status", status);
   if (event->pieces->len > 0)
     sm_pieces_write (event->pieces, state->pack, builder);
   write_question (play, builder);
@@ -187,7 +240,7 @@ print_moves (const SmPlay *play, const SmHero *hero, const GPtrArray *controls)
       g_autofree char *label = sm_control_join (control);
       g_autofree char *command = sm_line_join ((const char *const *) control->command);
 
-      g_print ("%s %s  [%s]\n", control->selected ? "▸" : " ", label, command);
+      g_print ("%s%2u  %s  [%s]\n", control->selected ? "▸" : " ", i + 1, label, command);
     }
 }
 
@@ -213,16 +266,29 @@ write_move (const SmState *state,
   json_builder_end_object (builder);
 }
 
+const SmHero *
+sm_play_list_moves (const SmPlay *play, SmMoves *moves)
+{
+  const SmState *state = sm_game_state (play->game);
+  const SmHero *named = sm_actor_as_hero (sm_state_actor (state, play->listed));
+  const SmHero *hero = named != NULL ? named : sm_state_next_hero (state, 0);
+
+  sm_moves_list (moves, state, hero);
+  if (play->format == SM_FORMAT_TEXT)
+    sm_moves_add_rerolls (moves, state, hero);
+  return hero;
+}
+
 void
-sm_reply_moves (const SmPlay *play, const SmHero *hero)
+sm_reply_moves (const SmPlay *play)
 {
   const SmState *state = sm_game_state (play->game);
   g_auto (SmMoves) moves = { NULL };
-  g_autoptr (GPtrArray) controls = NULL;
+  const SmHero *hero = sm_play_list_moves (play, &moves);
+  g_autoptr (GPtrArray) controls =
+      sm_view_moves (state, &(SmSelection){ .hides_odds = !play->show_odds }, &moves);
   g_autoptr (JsonBuilder) builder = NULL;
 
-  sm_moves_list (&moves, state, hero);
-  controls = sm_view_moves (state, &(SmSelection){ .hides_odds = !play->show_odds }, &moves);
   if (play->format == SM_FORMAT_TEXT)
     {
       print_moves (play, hero, controls);
@@ -269,6 +335,7 @@ sm_describe_game (const SmGame *game)
 {
   const SmState *state = sm_game_state (game);
   GString *text = g_string_new (NULL);
+  g_autofree char *status = sm_describe_status (state);
 
   g_string_printf (text, _("%s, step %d, round %d.\n%s. %s. %s."), state->pack->entry.name,
                    (int) sm_game_step (game), state->round, state->variant->entry.name,
@@ -280,5 +347,9 @@ sm_describe_game (const SmGame *game)
     sm_text_take (text, "\n\n", sm_describe_enemies (state));
   if (state->scene != NULL)
     sm_text_take (text, "\n\n", sm_describe_scene (state));
+  if (sm_state_mission_is_over (state))
+    sm_text_take (text, "\n\n", sm_describe_recap (state));
+  if (*status != '\0')
+    sm_text_append (text, "\n\n", status);
   return g_string_free (text, FALSE);
 }

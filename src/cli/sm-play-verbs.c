@@ -2,8 +2,10 @@
 #include "sm-play.h"
 
 #include "sm-describe.h"
+#include "sm-library.h"
 #include "sm-line.h"
-#include "sm-moves.h"
+#include "sm-progress.h"
+#include "sm-rules-text.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -32,9 +34,17 @@ reply (SmPlay *play, char *text)
 }
 
 static gboolean
+move_on (SmPlay *play)
+{
+  play->listed = 0;
+  sm_reply_status (play);
+  return TRUE;
+}
+
+static gboolean
 run_undo (SmPlay *play, Words args, GError **error)
 {
-  return reply (play, sm_game_undo (play->game, error));
+  return reply (play, sm_game_undo (play->game, error)) && move_on (play);
 }
 
 static gboolean
@@ -44,7 +54,7 @@ run_redo (SmPlay *play, Words args, GError **error)
 
   if (redone != NULL)
     sm_reply_step (play, redone);
-  return redone != NULL;
+  return redone != NULL && move_on (play);
 }
 
 static gboolean
@@ -84,8 +94,8 @@ run_moves (SmPlay *play, Words args, GError **error)
   if (seat == SM_NOBODY)
     return FALSE;
 
-  sm_reply_moves (play, args[0] != NULL ? sm_state_hero (state, (guint) seat)
-                                        : sm_state_next_hero (state, 0));
+  play->listed = args[0] != NULL ? sm_state_hero (state, (guint) seat)->actor.id : 0;
+  sm_reply_moves (play);
   return TRUE;
 }
 
@@ -111,10 +121,10 @@ run_piles (SmPlay *play, Words args, GError **error)
 static gboolean
 run_list (SmPlay *play, Words args, GError **error)
 {
-  static const char *const kinds[SM_N_KINDS + 1] = { "attributes", "defences", "skills",
-                                                     "conditions", "items",    "professions",
-                                                     "enemies",    "dice",     "decks",
-                                                     "variants",   "missions" };
+  static const char *const kinds[SM_N_KINDS + 1] = {
+    "attributes", "defences", "skills",   "conditions", "items",     "professions", "enemies",
+    "dice",       "decks",    "variants", "missions",   "abilities", "counters"
+  };
   const SmPack *pack = sm_game_state (play->game)->pack;
   int kind = sm_text_find (args[0] != NULL ? args[0] : "", kinds);
   g_autofree char *remedy = sm_text_suggest (args[0] != NULL ? args[0] : "", kinds);
@@ -127,8 +137,7 @@ run_list (SmPlay *play, Words args, GError **error)
   for (guint i = 0; i < pack->of[kind].len; i++)
     {
       const SmEntry *entry = pack->of[kind].at[i];
-      g_autofree char *effect =
-          kind == SM_KIND_ITEM ? sm_describe_item ((const SmItem *) entry) : g_strdup ("");
+      g_autofree char *effect = sm_describe_rules (entry);
 
       sm_text_append_printf (text, "\n", "%-18s %s%s%s", entry->id, entry->name,
                              *effect != '\0' ? ": " : "", effect);
@@ -181,6 +190,10 @@ switch_to (SmPlay *play, SmGame *game)
 
   sm_game_free (play->game);
   play->game = game;
+  play->listed = 0;
+  if (play->at_prompt)
+    sm_library_remember (game);
+
   return reply (play, sm_describe_game (game));
 }
 
@@ -205,9 +218,32 @@ run_sequel (SmPlay *play, Words args, GError **error)
 }
 
 static gboolean
+run_games (SmPlay *play, Words args, GError **error)
+{
+  g_auto (GStrv) paths = sm_library_list_recent ();
+  GString *text = g_string_new (paths[0] == NULL ? _("No game has been played lately.") : "");
+
+  for (guint i = 0; paths[i] != NULL; i++)
+    {
+      g_autofree char *description = sm_library_describe (paths[i]);
+
+      sm_text_append_printf (text, "\n", "%2u  %s", i + 1, description);
+    }
+  if (paths[0] != NULL)
+    sm_text_append (text, "\n", _("Type “open N” to go on with one."));
+  return reply (play, g_string_free (text, FALSE));
+}
+
+/* A file of that name comes before a place among the recent games. */
+static gboolean
 run_open (SmPlay *play, Words args, GError **error)
 {
-  return switch_to (play, sm_game_open (args[0], error));
+  g_auto (GStrv) paths = sm_library_list_recent ();
+  int number;
+  gboolean is_recent = !sm_game_exists (args[0]) && sm_text_to_int (args[0], &number) &&
+                       number >= 1 && (guint) number <= g_strv_length (paths);
+
+  return switch_to (play, sm_game_open (is_recent ? paths[number - 1] : args[0], error));
 }
 
 static gboolean
@@ -257,7 +293,10 @@ run_quit (SmPlay *play, Words args, GError **error)
 static const Verb verbs[] = {
   { { "undo", NULL, N_("Take back the last step") }, 0, 0, run_undo },
   { { "redo", NULL, N_("Take the undone step again") }, 0, 0, run_redo },
-  { { "moves", N_("[HERO]"), N_("List what a hero may do now") }, 0, 1, run_moves },
+  { { "moves", N_("[HERO]"), N_("List what a hero may do now; a move's number makes it") },
+    0,
+    1,
+    run_moves },
   { { "odds", N_("HERO ATTRIBUTE-OR-SKILL TARGET"), N_("Show the live odds of a check") },
     0,
     G_MAXUINT,
@@ -277,7 +316,12 @@ static const Verb verbs[] = {
     1,
     run_sequel,
     .takes_paths = TRUE },
-  { { "open", N_("GAME"), N_("Open another game") }, 1, 1, run_open, .takes_paths = TRUE },
+  { { "games", NULL, N_("List the games played lately") }, 0, 0, run_games },
+  { { "open", N_("GAME"), N_("Open another game, by its file or its number") },
+    1,
+    1,
+    run_open,
+    .takes_paths = TRUE },
   { { "copy", N_("FILE"), N_("Save a copy of this game") }, 1, 1, run_copy, .takes_paths = TRUE },
   { { "help", N_("[COMMAND]"), N_("List the commands") }, 0, 2, run_help },
   { { "quit", NULL, N_("Stop; every step is already saved") }, 0, 0, run_quit },
@@ -295,23 +339,12 @@ sm_play_verb (guint position)
   return position - n_steps < G_N_ELEMENTS (verbs) ? &verbs[position - n_steps].help : NULL;
 }
 
-/* The end of a mission is the one moment at which asking for a rating interrupts nothing. */
-static void
-print_scene (const SmState *state)
-{
-  sm_print_line (sm_describe_scene (state));
-  if (sm_state_mission_is_over (state))
-    g_print (
-        "%s\n",
-        _("How did this variant play? Tell the report with “rate SPEED TENSION”, each from 1 to 5."));
-}
-
 static gboolean
 take_step (SmPlay *play, Words words, GError **error)
 {
   const char *own_verbs[G_N_ELEMENTS (verbs) + 1] = { NULL };
   SmCommand command = { words, g_get_real_time (), .other_verbs = own_verbs };
-  const SmScene *scene = sm_game_state (play->game)->scene;
+  gboolean was_over = sm_state_mission_is_over (sm_game_state (play->game));
 
   for (guint i = 0; i < G_N_ELEMENTS (verbs); i++)
     own_verbs[i] = verbs[i].help.name;
@@ -319,9 +352,26 @@ take_step (SmPlay *play, Words words, GError **error)
     return FALSE;
 
   sm_reply_step (play, NULL);
-  if (play->format == SM_FORMAT_TEXT && sm_game_state (play->game)->scene != scene)
-    print_scene (sm_game_state (play->game));
-  return TRUE;
+  sm_reply_progress (play, was_over);
+  return move_on (play);
+}
+
+static gboolean
+take_listed_step (SmPlay *play, const char *word, GError **error)
+{
+  g_auto (SmMoves) moves = { NULL };
+  g_auto (GStrv) words = NULL;
+  int number;
+
+  sm_play_list_moves (play, &moves);
+  if (moves.list->len == 0)
+    return sm_refuse (error, _("This check is waiting for real dice. Answer with “roll FACES”."));
+  if (!sm_text_to_int_in (word, _("The number of the move"), 1, (int) moves.list->len, &number,
+                          error))
+    return FALSE;
+
+  words = sm_move_spell (sm_moves_get (&moves, (guint) number - 1), sm_game_state (play->game));
+  return take_step (play, (Words) words, error);
 }
 
 static gboolean
@@ -339,6 +389,10 @@ run_verb (SmPlay *play, const Verb *verb, Words args, GError **error)
 gboolean
 sm_play_run (SmPlay *play, Words words, GError **error)
 {
+  int number;
+
+  if (words[1] == NULL && sm_text_to_int (words[0], &number))
+    return take_listed_step (play, words[0], error);
   for (const Verb *verb = verbs; verb < verbs + G_N_ELEMENTS (verbs); verb++)
     if (sm_text_equal (words[0], verb->help.name))
       return run_verb (play, verb, words + 1, error);

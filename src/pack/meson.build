@@ -7,12 +7,16 @@ pack_sources = files(
   'sm-mission.c',
   'sm-pack-output.c',
   'sm-pack.c',
+  'sm-placement.c',
   'sm-problems.c',
   'sm-reader.c',
   'sm-review.c',
+  'sm-shorthand.c',
   'sm-slips.c',
   'sm-source.c',
+  'sm-trigger.c',
   'sm-value.c',
+  'sm-vocabulary.c',
   'sm-xml.c',
 )
 

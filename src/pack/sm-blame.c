@@ -1,5 +1,7 @@
 #include "sm-blame.h"
 
+#include "sm-text.h"
+
 #include <glib/gi18n.h>
 
 void
@@ -21,4 +23,58 @@ sm_reader_blame_duplicate (SmReader *self, const SmEntry *entry, const SmEntry *
   sm_reader_blame (self, entry,
                    _("The id “%s” is already used on line %d. Give this <%s> another."), entry->id,
                    first->line, entry->shape->element);
+}
+
+static char *
+make_key (const char *element, const char *id)
+{
+  g_autofree char *folded = sm_text_fold (id);
+
+  return g_strconcat (element, " ", folded, NULL);
+}
+
+const SmEntry *
+sm_reader_add_local (SmReader *self, const SmEntry *entry)
+{
+  g_autofree char *key = make_key (entry->shape->element, entry->id);
+  const SmEntry *first = g_hash_table_lookup (self->locals, key);
+
+  if (first == NULL)
+    g_hash_table_insert (self->locals, g_steal_pointer (&key), (gpointer) entry);
+  return first;
+}
+
+gconstpointer
+sm_reader_lookup (const SmReader *self, const char *element, const char *id)
+{
+  SmKind kind = sm_kind_from_element (element);
+  g_autofree char *key = make_key (element, id);
+  gconstpointer local = g_hash_table_lookup (self->locals, key);
+
+  return local != NULL || kind == SM_N_KINDS ? local : sm_pack_lookup (self->pack, kind, id);
+}
+
+static void
+add_ids (GPtrArray *ids, const SmList *entries)
+{
+  for (guint i = 0; i < entries->len; i++)
+    g_ptr_array_add (ids, (gpointer) ((const SmEntry *) entries->at[i])->id);
+}
+
+GPtrArray *
+sm_reader_list_ids (const SmReader *self, const char *element)
+{
+  GPtrArray *ids = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+  SmKind kind = sm_kind_from_element (element);
+
+  if (sm_problems_are_full (self->problems))
+    return ids;
+
+  for (const SmField *field = self->top->shape->fields; field->name != NULL; field++)
+    if (field->shapes != NULL && field->shapes[0]->named &&
+        g_str_equal (field->shapes[0]->element, element))
+      add_ids (ids, sm_field_address (field, self->top));
+  if (kind < SM_N_KINDS)
+    add_ids (ids, &self->pack->of[kind]);
+  return ids;
 }

@@ -1,4 +1,5 @@
-/* The state of one reading of a pack, and how a problem is laid at an entry's door. */
+/* The state of one reading of a pack, what its ids mean, and how a problem is laid at an entry's
+ * door. */
 #pragma once
 
 #include "sm-inheritance.h"
@@ -9,12 +10,20 @@ typedef struct
   SmPack *pack;
   SmProblems *problems;
   SmInheritance *inheritance;
-  const SmEntry *top;   /* the top-level entry now being read */
-  GHashTable *broken;   /* entries with a problem; what depends on them is not blamed again */
-  GHashTable *siblings; /* by folded id: the named children now being read, such as scenes */
-  SmList sibling_list;
+  const SmEntry *top; /* the top-level entry now being read */
+  GHashTable *broken; /* entries with a problem; what depends on them is not blamed again */
+  GHashTable *locals; /* the named children of the top entry, such as scenes, by element and id */
 } SmReader;
 
 void sm_reader_blame (SmReader *self, const SmEntry *entry, const char *format, ...)
     G_GNUC_PRINTF (3, 4);
 void sm_reader_blame_duplicate (SmReader *self, const SmEntry *entry, const SmEntry *first);
+
+/* Makes a named child of the top entry known. Returns the one that already has its id, or NULL. */
+const SmEntry *sm_reader_add_local (SmReader *self, const SmEntry *entry);
+
+/* The entry with that element and id, in the top entry or else in the pack, or NULL. */
+gconstpointer sm_reader_lookup (const SmReader *self, const char *element, const char *id);
+
+/* The ids of all such entries, NULL-terminated. */
+GPtrArray *sm_reader_list_ids (const SmReader *self, const char *element);

@@ -6,6 +6,8 @@
 
 #define ATTRIBUTE_FIELD(Struct)                                                                    \
   SM_FIELD ("attribute", REFERENCE, Struct, attribute), .refers = "attribute"
+#define AIM_FIELD(Struct)                                                                          \
+  SM_FIELD ("aim", KEYWORD, Struct, aim), .fallback = SM_UNSET, .keywords = aims
 #define MODIFIER_RANGE .min = -SM_MAX_SCORE, .max = SM_MAX_SCORE
 #define DEFENCES_FIELD(Struct)                                                                     \
   SM_FIELD ("defences", NUMBERS, Struct, defences), .label = N_("Defences"), .required = TRUE,    \
@@ -37,14 +39,91 @@ static const SmField skill_fields[] = {
 
 const SmShape sm_skill_shape = { "skill", sizeof (SmSkill), skill_fields, .named = TRUE };
 
+static char *
+find_condition_problem (gconstpointer entry)
+{
+  const SmCondition *self = entry;
+
+  if (self->attribute == NULL && self->modifier != 0)
+    return g_strdup (_("A condition with a modifier needs an attribute. Add attribute=\"…\"."));
+  return self->change != NULL ? sm_die_require (self->change, FALSE) : NULL;
+}
+
 static const SmField condition_fields[] = {
-  { ATTRIBUTE_FIELD (SmCondition), .required = TRUE },
-  { SM_FIELD ("modifier", NUMBER, SmCondition, modifier), .required = TRUE, MODIFIER_RANGE },
+  { ATTRIBUTE_FIELD (SmCondition) },
+  { SM_FIELD ("modifier", NUMBER, SmCondition, modifier), MODIFIER_RANGE },
+  { SM_FIELD ("stages", NUMBER, SmCondition, stages), .min = 1, .max = SM_MAX_SCORE,
+    .fallback = 1 },
+  { SM_FIELD ("change", REFERENCE, SmCondition, change), .refers = "die" },
+  { SM_ONS_FIELD (SmCondition) },
   { NULL },
 };
 
 const SmShape sm_condition_shape = { "condition", sizeof (SmCondition), condition_fields,
-                                     .named = TRUE };
+                                     .named = TRUE, find_condition_problem };
+
+static const char *const aims[] = { "hero", "enemy", NULL };
+static const char *const pers[] = { "mission", "scene", "round", NULL };
+
+gboolean
+sm_ability_has (const SmAbility *self, const char *element)
+{
+  for (guint i = 0; i < self->effects.len; i++)
+    if (g_str_equal (((const SmEntry *) self->effects.at[i])->shape->element, element))
+      return TRUE;
+  return FALSE;
+}
+
+static char *
+find_ability_problem (gconstpointer entry)
+{
+  const SmAbility *self = entry;
+
+  if (sm_ability_is_free (self) && self->uses == SM_UNSET)
+    return g_strdup (
+        _("An ability that is free, as a re-roll is, could be used without end. Add uses=\"…\"."));
+  if (sm_ability_is_reroll (self) && self->aim != SM_UNSET)
+    return g_strdup (_("A re-roll is of the hero's own check. Remove aim=\"…\"."));
+  return NULL;
+}
+
+static const SmField ability_fields[] = {
+  { SM_FIELD ("text", TEXT, SmAbility, text) },
+  { SM_FIELD ("uses", NUMBER, SmAbility, uses), .min = 1, .max = SM_MAX_HEALTH,
+    .fallback = SM_UNSET },
+  { SM_FIELD ("per", KEYWORD, SmAbility, per), .keywords = pers },
+  { SM_FIELD ("free", FLAG, SmAbility, free) },
+  { AIM_FIELD (SmAbility) },
+  { SM_GUARD_FIELD (SmAbility) },
+  { SM_EFFECTS_FIELD (SmAbility) },
+  { NULL },
+};
+
+const SmShape sm_ability_shape = { "ability", sizeof (SmAbility), ability_fields, .named = TRUE,
+                                   find_ability_problem };
+
+static char *
+find_counter_problem (gconstpointer entry)
+{
+  const SmCounter *self = entry;
+
+  return self->start > self->max
+             ? g_strdup_printf (
+                   _("The counter starts at %d, above its most of %d. Lower start=\"…\" or raise max=\"…\"."),
+                   self->start, self->max)
+             : NULL;
+}
+
+static const SmField counter_fields[] = {
+  { SM_FIELD ("start", NUMBER, SmCounter, start), .max = SM_MAX_VALUE },
+  { SM_FIELD ("max", NUMBER, SmCounter, max), .max = SM_MAX_VALUE,
+    .fallback = SM_USUAL_COUNTER_MAX },
+  { SM_FIELD ("hidden", FLAG, SmCounter, hidden) },
+  { NULL },
+};
+
+const SmShape sm_counter_shape = { "counter", sizeof (SmCounter), counter_fields, .named = TRUE,
+                                   find_counter_problem };
 
 static char *
 find_item_problem (gconstpointer entry)
@@ -58,6 +137,12 @@ find_item_problem (gconstpointer entry)
     return g_strdup (_("An item with damage needs a defence to attack. Add against=\"…\"."));
   if (self->against != NULL && self->damage == SM_UNSET)
     return g_strdup (_("A weapon needs its damage. Add damage=\"…\"."));
+  if (self->against != NULL && (self->effects.len > 0 || self->aim != SM_UNSET))
+    return g_strdup (_(
+        "A weapon is not used but attacked with. Move its effects into <on event=\"success\">, and give it no aim."));
+  if (self->against == NULL && self->ons.len > 0)
+    return g_strdup (_(
+        "Only a weapon has events. Move the effects out of <on>, so that using the item runs them."));
   return NULL;
 }
 
@@ -70,6 +155,9 @@ static const SmField item_fields[] = {
   { SM_FIELD ("heals", NUMBER, SmItem, heals), .max = SM_MAX_HEALTH },
   { SM_FIELD ("cures", REFERENCES, SmItem, cures), .refers = "condition" },
   { SM_FIELD ("consumable", FLAG, SmItem, consumable) },
+  { AIM_FIELD (SmItem) },
+  { SM_EFFECTS_FIELD (SmItem) },
+  { SM_ONS_FIELD (SmItem) },
   { NULL },
 };
 
@@ -111,7 +199,9 @@ static const SmField profession_fields[] = {
   { DEFENCES_FIELD (SmProfession) },
   { HEALTH_FIELD (SmProfession) },
   { SM_FIELD ("items", REFERENCES, SmProfession, items), .refers = "item" },
-  { SM_FIELD ("trainings", CHILDREN, SmProfession, trainings), .shapes = training_shapes },
+  { SM_FIELD ("abilities", REFERENCES, SmProfession, abilities), .refers = "ability" },
+  { SM_FIELD ("trainings", CHILDREN, SmProfession, trainings), .label = N_("Skills"),
+    .shapes = training_shapes },
   { NULL },
 };
 
@@ -127,6 +217,7 @@ static const SmField enemy_fields[] = {
   { SM_FIELD ("damage", NUMBER, SmEnemyKind, damage), .label = N_("Damage"), .required = TRUE,
     .max = SM_MAX_HEALTH },
   { SM_FIELD ("inflicts", REFERENCE, SmEnemyKind, inflicts), .refers = "condition" },
+  { SM_ONS_FIELD (SmEnemyKind) },
   { NULL },
 };
 

@@ -1,7 +1,8 @@
 /* The things that a pack describes besides dice, decks and variants. See docs/packs.md. */
 #pragma once
 
-#include "sm-entry.h"
+#include "sm-die.h"
+#include "sm-trigger.h"
 
 typedef struct
 {
@@ -25,9 +26,46 @@ typedef struct
 typedef struct
 {
   SmEntry entry;
-  const SmAttribute *attribute;
-  int modifier;
+  const SmAttribute *attribute; /* may be NULL */
+  int modifier;                 /* for each stage */
+  int stages;
+  const SmDie *change; /* its roll moves the stage each round; may be NULL */
+  SmList ons;
 } SmCondition;
+
+typedef enum
+{
+  SM_AIM_HERO,
+  SM_AIM_ENEMY
+} SmAim;
+
+/* How often an ability's uses come back. */
+typedef enum
+{
+  SM_PER_MISSION,
+  SM_PER_SCENE,
+  SM_PER_ROUND
+} SmPer;
+
+typedef struct
+{
+  SmEntry entry;
+  const char *text; /* may be NULL */
+  int uses;         /* or SM_UNSET for no limit */
+  int per;          /* SmPer */
+  gboolean free;
+  int aim; /* SmAim, or SM_UNSET */
+  const SmFormula *guard;
+  SmList effects;
+} SmAbility;
+
+typedef struct
+{
+  SmEntry entry;
+  int start;
+  int max;
+  gboolean hidden;
+} SmCounter;
 
 typedef struct
 {
@@ -40,6 +78,10 @@ typedef struct
   int heals;
   SmList cures;
   gboolean consumable;
+  int aim; /* SmAim, or SM_UNSET */
+  SmList effects;
+  guint n_written; /* of those; the others stand for heals and cures */
+  SmList ons;
 } SmItem;
 
 typedef struct
@@ -56,6 +98,7 @@ typedef struct
   SmNumbers defences;
   int health;
   SmList items;
+  SmList abilities;
   SmList trainings;
 } SmProfession;
 
@@ -68,6 +111,7 @@ typedef struct
   const SmDefence *against;
   int damage;
   const SmCondition *inflicts;
+  SmList ons;
 } SmEnemyKind;
 
 extern const SmShape sm_attribute_shape;
@@ -77,3 +121,39 @@ extern const SmShape sm_condition_shape;
 extern const SmShape sm_item_shape;
 extern const SmShape sm_profession_shape;
 extern const SmShape sm_enemy_shape;
+extern const SmShape sm_ability_shape;
+extern const SmShape sm_counter_shape;
+
+/* The most that a counter holds unless it says otherwise. */
+enum
+{
+  SM_USUAL_COUNTER_MAX = 999
+};
+
+static inline gboolean
+sm_item_is_remedy (const SmItem *self)
+{
+  return self->heals > 0 || self->cures.len > 0;
+}
+
+/* Whether using the item only makes it the hero's ready weapon. */
+static inline gboolean
+sm_item_is_readied (const SmItem *self)
+{
+  return self->against != NULL && !sm_item_is_remedy (self);
+}
+
+/* Whether one of the ability's effects has that element. */
+gboolean sm_ability_has (const SmAbility *self, const char *element);
+
+static inline gboolean
+sm_ability_is_reroll (const SmAbility *self)
+{
+  return self->effects.len == 1 && sm_ability_has (self, "reroll");
+}
+
+static inline gboolean
+sm_ability_is_free (const SmAbility *self)
+{
+  return self->free || sm_ability_is_reroll (self);
+}

@@ -1,6 +1,8 @@
 /* Builds a pack from a file and all that it extends: later files replace entries by id. */
 #include "sm-keys.h"
+#include "sm-placement.h"
 #include "sm-reader.h"
+#include "sm-shorthand.h"
 #include "sm-source.h"
 #include "sm-text.h"
 
@@ -46,6 +48,7 @@ loader_clear (Loader *self)
 {
   sm_pack_unref (self->reader.pack);
   g_hash_table_unref (self->reader.broken);
+  g_hash_table_unref (self->reader.locals);
   g_ptr_array_unref (self->sources);
   g_ptr_array_unref (self->docs);
   g_array_unref (self->declared);
@@ -248,6 +251,27 @@ complete_defences (Loader *self, const Declared *enemy)
 
 /* A replaced entry is not read: it was written for lists that the mod may have lengthened. */
 static void
+read_entry (Loader *self, const Declared *declared)
+{
+  const VariantGroup *group = (const VariantGroup *) declared->entry;
+
+  self->reader.top = declared->entry;
+  g_hash_table_remove_all (self->reader.locals);
+  if (declared->entry->shape == &group_shape)
+    {
+      sm_reader_read_attributes (&self->reader, declared->entry, declared->node);
+      if (group->preferred != NULL)
+        self->reader.pack->default_variant = group->preferred;
+    }
+  else if (!is_replaced (self, declared->entry))
+    {
+      if (declared->entry->shape == &sm_enemy_shape)
+        complete_defences (self, declared);
+      sm_reader_read (&self->reader, declared->entry, declared->node);
+    }
+}
+
+static void
 read_entries (Loader *self)
 {
   SmPack *pack = self->reader.pack;
@@ -260,25 +284,13 @@ read_entries (Loader *self)
     sm_reader_blame (&self->reader, &pack->entry,
                      _("The pack has no variant. Add <variants> with at least one."));
 
-  for (guint i = 0; i < self->declared->len; i++)
-    {
-      const Declared *declared = &g_array_index (self->declared, Declared, i);
-      const VariantGroup *group = (const VariantGroup *) declared->entry;
-
-      if (declared->entry->shape == &group_shape)
-        {
-          sm_reader_read_attributes (&self->reader, declared->entry, declared->node);
-          if (group->preferred != NULL)
-            pack->default_variant = group->preferred;
-        }
-      else if (!is_replaced (self, declared->entry))
-        {
-          if (declared->entry->shape == &sm_enemy_shape)
-            complete_defences (self, declared);
-          self->reader.top = declared->entry;
-          sm_reader_read (&self->reader, declared->entry, declared->node);
-        }
-    }
+  /* The dice come first, as a formula may roll one only if its faces are numbers. */
+  for (int dice = TRUE; dice >= FALSE; dice--)
+    for (guint i = 0; i < self->declared->len; i++)
+      if ((g_array_index (self->declared, Declared, i).entry->shape == &sm_die_shape) == dice)
+        read_entry (self, &g_array_index (self->declared, Declared, i));
+  for (guint i = 0; i < pack->missions.len; i++)
+    sm_mission_mark_ends (pack->missions.at[i]);
 }
 
 static void
@@ -291,6 +303,7 @@ validate (Loader *self)
     for (guint i = 0; i < pack->of[kind].len; i++)
       sm_reader_validate (&self->reader, pack->of[kind].at[i]);
   sm_assign_attribute_keys (&self->reader);
+  sm_check_placement (&self->reader);
 
   for (guint i = 0; i < pack->missions.len; i++)
     {
@@ -378,7 +391,8 @@ load (SmSource *source, GError **error)
     .reader = { .pack = pack,
                 .problems = pack->problems,
                 .inheritance = sm_inheritance_new (),
-                .broken = g_hash_table_new (NULL, NULL) },
+                .broken = g_hash_table_new (NULL, NULL),
+                .locals = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL) },
     .sources = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_source_free),
     .docs = g_ptr_array_new_with_free_func ((GDestroyNotify) xmlFreeDoc),
     .declared = g_array_new (FALSE, FALSE, sizeof (Declared)),
@@ -403,6 +417,7 @@ load (SmSource *source, GError **error)
 
   for (guint i = 0; i < pack->variants.len; i++)
     sm_variant_seal ((SmVariant *) pack->variants.at[i]);
+  sm_pack_spell_out (pack);
   xml = flatten (&self);
   pack->xml = sm_pack_keep (pack, xml);
   pack->files = list_files (&self);

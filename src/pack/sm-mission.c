@@ -6,28 +6,44 @@
 #include <glib/gi18n.h>
 
 #define TEXT_FIELD(Struct) SM_FIELD ("text", TEXT, Struct, text), .required = TRUE
-#define NEEDS_FIELD SM_FIELD ("needs", REFERENCE, SmOption, needs), .refers = "item"
+#define OPTION_FIELDS                                                                              \
+  { TEXT_FIELD (SmOption) }, { SM_FIELD ("needs", REFERENCE, SmOption, needs), .refers = "item" }, \
+      { SM_GUARD_FIELD (SmOption) }, { SM_FIELD ("hint", TEXT, SmOption, hint) },                  \
+  {                                                                                                \
+    SM_FIELD ("once", FLAG, SmOption, once)                                                        \
+  }
 #define BRANCH_FIELD(id, outcome)                                                                  \
   SM_FIELD (id, REFERENCE, SmOption, branches[outcome]), .refers = "scene"
 
 static const SmField option_fields[] = {
-  { TEXT_FIELD (SmOption) },
-  { NEEDS_FIELD },
-  { SM_FIELD ("to", REFERENCE, SmOption, to), .required = TRUE, .refers = "scene" },
+  OPTION_FIELDS,
+  { SM_FIELD ("to", REFERENCE, SmOption, to), .refers = "scene" },
+  { SM_EFFECTS_FIELD (SmOption) },
   { NULL },
 };
 
+static char *
+find_option_problem (gconstpointer entry)
+{
+  const SmOption *self = entry;
+
+  return self->to == NULL && self->effects.len == 0
+             ? g_strdup (
+                   _("<option> needs “to”, or it would do nothing. Add to=\"…\", or an effect."))
+             : NULL;
+}
+
 static const SmField check_fields[] = {
-  { TEXT_FIELD (SmOption) },
-  { NEEDS_FIELD },
+  OPTION_FIELDS,
   { SM_FIELD ("attribute", REFERENCE, SmOption, attribute), .refers = "attribute" },
   { SM_FIELD ("skill", REFERENCE, SmOption, skill), .refers = "skill" },
-  { SM_FIELD ("target", NUMBER, SmOption, target), .required = TRUE, .max = SM_MAX_SCORE },
+  { SM_FIELD ("target", FORMULA, SmOption, target), .required = TRUE, .max = SM_MAX_SCORE },
   { SM_FIELD ("dc", NUMBER, SmOption, dc), .max = SM_MAX_DC, .fallback = SM_UNSET },
   { BRANCH_FIELD ("critical-failure", SM_CRITICAL_FAILURE) },
-  { BRANCH_FIELD ("failure", SM_FAILURE), .required = TRUE },
-  { BRANCH_FIELD ("success", SM_SUCCESS), .required = TRUE },
+  { BRANCH_FIELD ("failure", SM_FAILURE) },
+  { BRANCH_FIELD ("success", SM_SUCCESS) },
   { BRANCH_FIELD ("critical-success", SM_CRITICAL_SUCCESS) },
+  { SM_ONS_FIELD (SmOption) },
   { NULL },
 };
 
@@ -35,34 +51,40 @@ static char *
 find_check_problem (gconstpointer entry)
 {
   const SmOption *self = entry;
+  const char *missing = self->branches[SM_SUCCESS] == NULL   ? "success"
+                        : self->branches[SM_FAILURE] == NULL ? "failure"
+                                                             : NULL;
 
-  if ((self->attribute == NULL) != (self->skill == NULL))
-    return NULL;
-  return g_strdup (_("A check tests one thing. Give it either attribute=\"…\" or skill=\"…\"."));
+  if ((self->attribute == NULL) == (self->skill == NULL))
+    return g_strdup (_("A check tests one thing. Give it either attribute=\"…\" or skill=\"…\"."));
+  if (missing != NULL && self->ons.len == 0)
+    return g_strdup_printf (_("<check> needs “%s”. Add %s=\"…\", or effects in an <on>."), missing,
+                            missing);
+  return NULL;
 }
 
-static const SmField spawn_fields[] = {
-  { SM_FIELD ("enemy", REFERENCE, SmSpawn, enemy), .required = TRUE, .refers = "enemy" },
-  { SM_FIELD ("count", NUMBER, SmSpawn, count), .min = 1, .max = SM_MAX_ENEMIES, .fallback = 1 },
-  { NULL },
-};
+static const SmShape option_shape = { "option", sizeof (SmOption), option_fields,
+                                      .find_problem = find_option_problem };
+const SmShape sm_check_shape = { "check", sizeof (SmOption), check_fields,
+                                 .find_problem = find_check_problem };
 
-static const SmShape option_shape = { "option", sizeof (SmOption), .fields = option_fields };
-static const SmShape check_shape = { "check", sizeof (SmOption), check_fields,
-                                     .find_problem = find_check_problem };
-static const SmShape spawn_shape = { "spawn", sizeof (SmSpawn), .fields = spawn_fields };
-static const SmShape *const option_shapes[] = { &option_shape, &check_shape, NULL };
-static const SmShape *const spawn_shapes[] = { &spawn_shape, NULL };
-static const char *const endings[] = { "lost", "won", NULL };
+static const SmShape *const option_shapes[] = { &option_shape, &sm_check_shape, NULL };
+const char *const sm_ending_ids[] = { "lost", "won", NULL };
 
 static const SmField scene_fields[] = {
   { TEXT_FIELD (SmScene) },
-  { SM_FIELD ("ending", KEYWORD, SmScene, ending), .fallback = SM_UNSET, .keywords = endings },
+  { SM_FIELD ("objective", TEXT, SmScene, objective) },
+  { SM_FIELD ("ending", KEYWORD, SmScene, ending), .fallback = SM_UNSET,
+    .keywords = sm_ending_ids },
+  { SM_FIELD ("next", REFERENCE, SmScene, next), .refers = "mission" },
+  { SM_FIELD ("once", FLAG, SmScene, once) },
   { SM_FIELD ("health", NUMBER, SmScene, health), .min = -SM_MAX_HEALTH, .max = SM_MAX_HEALTH },
   { SM_FIELD ("condition", REFERENCE, SmScene, condition), .refers = "condition" },
   { SM_FIELD ("items", REFERENCES, SmScene, items), .refers = "item" },
-  { SM_FIELD ("spawns", CHILDREN, SmScene, spawns), .shapes = spawn_shapes },
+  { SM_EFFECTS_FIELD (SmScene) },
   { SM_FIELD ("options", CHILDREN, SmScene, options), .shapes = option_shapes },
+  { SM_ONS_FIELD (SmScene) },
+  { SM_WHENS_FIELD (SmScene) },
   { NULL },
 };
 
@@ -71,18 +93,29 @@ find_scene_problem (gconstpointer entry)
 {
   const SmScene *self = entry;
 
-  if (self->ending == SM_UNSET || self->options.len == 0)
-    return NULL;
-  return g_strdup (
-      _("An ending cannot lead anywhere. Remove ending=\"…\" or the scene's options."));
+  if (self->ending != SM_UNSET && self->options.len > 0)
+    return g_strdup (
+        _("An ending cannot lead anywhere. Remove ending=\"…\" or the scene's options."));
+  if (self->ending == SM_UNSET && self->next != NULL)
+    return g_strdup (
+        _("Only an ending has a next mission. Add ending=\"won\" or ending=\"lost\"."));
+  return NULL;
 }
 
-static const SmShape scene_shape = { "scene", sizeof (SmScene), scene_fields, .named = TRUE,
-                                     find_scene_problem };
-static const SmShape *const scene_shapes[] = { &scene_shape, NULL };
+const SmShape sm_scene_shape = { "scene", sizeof (SmScene), scene_fields, .named = TRUE,
+                                 find_scene_problem };
+
+static const SmShape *const scene_shapes[] = { &sm_scene_shape, NULL };
+static const SmShape *const counter_shapes[] = { &sm_counter_shape, NULL };
 
 static const SmField mission_fields[] = {
+  { SM_FIELD ("objective", TEXT, SmMission, objective) },
+  { SM_FIELD ("actions", NUMBER, SmMission, actions), .min = 1, .max = SM_MAX_ACTIONS,
+    .fallback = SM_UNSET },
   { SM_FIELD ("scenes", CHILDREN, SmMission, scenes), .required = TRUE, .shapes = scene_shapes },
+  { SM_FIELD ("counters", CHILDREN, SmMission, counters), .shapes = counter_shapes },
+  { SM_ONS_FIELD (SmMission) },
+  { SM_WHENS_FIELD (SmMission) },
   { NULL },
 };
 
@@ -104,37 +137,64 @@ sm_option_follow (const SmOption *self, SmOutcome outcome)
   return self->branches[sm_outcome_is_success (outcome) ? SM_SUCCESS : SM_FAILURE];
 }
 
+static void
+add_exit (GArray *exits, const SmEntry *via, const SmOption *option, const SmScene *to)
+{
+  SmExit way = { option != NULL ? &option->entry : via, option != NULL ? option->needs : NULL, to };
+
+  if (to != NULL)
+    g_array_append_val (exits, way);
+}
+
+static void
+add_exits (const SmEntry *entry, gpointer exits)
+{
+  const SmOption *option = sm_entry_find_ancestor (entry, &option_shape);
+
+  if (option == NULL)
+    option = sm_entry_find_ancestor (entry, &sm_check_shape);
+
+  if (g_str_equal (entry->shape->element, "go"))
+    add_exit (exits, entry, option, ((const SmEffect *) entry)->subject);
+  else if (option != NULL && entry == &option->entry)
+    for (SmOutcome outcome = 0; outcome <= SM_CRITICAL_SUCCESS; outcome++)
+      add_exit (exits, entry, option, sm_option_follow (option, outcome));
+}
+
 GArray *
 sm_scene_list_exits (const SmScene *self)
 {
+  const SmMission *mission = (const SmMission *) self->entry.parent;
   GArray *exits = g_array_new (FALSE, FALSE, sizeof (SmExit));
 
-  for (guint i = 0; i < self->options.len; i++)
-    {
-      const SmOption *option = self->options.at[i];
-      SmExit way = { &option->entry, option->needs, NULL };
+  sm_entry_walk (self, add_exits, exits);
+  if (self->entry.index > 0 || self->ends)
+    return exits;
 
-      for (SmOutcome outcome = 0; outcome <= SM_CRITICAL_SUCCESS; outcome++)
-        {
-          const SmScene *to = sm_option_follow (option, outcome);
-
-          if (to == NULL || to == way.to)
-            continue;
-          way.to = to;
-          g_array_append_val (exits, way);
-        }
-    }
+  for (guint i = 0; i < mission->ons.len; i++)
+    sm_entry_walk (mission->ons.at[i], add_exits, exits);
+  for (guint i = 0; i < mission->whens.len; i++)
+    sm_entry_walk (mission->whens.at[i], add_exits, exits);
   return exits;
 }
 
-GPtrArray *
-sm_scene_list_gifts (const SmScene *self)
+static void
+note_way_on (const SmEntry *entry, gpointer has_way_on)
 {
-  GPtrArray *gifts = g_ptr_array_new ();
+  *(gboolean *) has_way_on |= g_str_equal (entry->shape->element, "go");
+}
 
-  for (guint i = 0; i < self->items.len; i++)
-    g_ptr_array_add (gifts, (gpointer) self->items.at[i]);
-  return gifts;
+void
+sm_mission_mark_ends (const SmMission *self)
+{
+  for (guint i = 0; i < self->scenes.len; i++)
+    {
+      SmScene *scene = (SmScene *) self->scenes.at[i];
+      gboolean has_way_on = scene->options.len > 0 || self->actions != SM_UNSET;
+
+      sm_entry_walk (scene, note_way_on, &has_way_on);
+      scene->ends = scene->ending != SM_UNSET || !has_way_on;
+    }
 }
 
 const SmScene *

@@ -9,6 +9,7 @@ SmPack *sm_pack_new (void);
 
 /* Zeroed memory, or a string, that lives as long as the pack. */
 gpointer sm_pack_alloc (SmPack *self, gsize size);
+gpointer sm_pack_take (SmPack *self, gpointer block); /* one for g_free(), or NULL */
 const char *sm_pack_keep (SmPack *self, const char *text);
 SmList sm_pack_keep_list (SmPack *self, const GPtrArray *entries);
 

@@ -29,6 +29,8 @@ static const struct
   { &sm_deck_shape, N_("There is no deck “%s”. %s") },
   { NULL, N_("There is no variant “%s”. %s") },
   { &sm_mission_shape, N_("There is no mission “%s”. %s") },
+  { &sm_ability_shape, N_("There is no ability “%s”. %s") },
+  { &sm_counter_shape, N_("There is no counter “%s”. %s") },
 };
 
 static const SmField fields[] = {
@@ -118,12 +120,16 @@ sm_pack_unref (SmPack *self)
 }
 
 gpointer
-sm_pack_alloc (SmPack *self, gsize size)
+sm_pack_take (SmPack *self, gpointer block)
 {
-  gpointer block = g_malloc0 (MAX (size, 1));
-
   g_ptr_array_add (self->storage->blocks, block);
   return block;
+}
+
+gpointer
+sm_pack_alloc (SmPack *self, gsize size)
+{
+  return sm_pack_take (self, g_malloc0 (MAX (size, 1)));
 }
 
 const char *
@@ -148,6 +154,14 @@ sm_pack_register (SmPack *self, SmKind kind, const SmEntry *entry, const char *x
   g_hash_table_insert (self->storage->by_id[kind], sm_text_fold (entry->id), (gpointer) entry);
   g_hash_table_insert (self->storage->xml_by_entry, (gpointer) entry,
                        (gpointer) sm_pack_keep (self, xml));
+}
+
+void
+sm_pack_walk (const SmPack *self, SmEntryFunc visit, gpointer data)
+{
+  for (SmKind kind = 0; kind < SM_N_KINDS; kind++)
+    for (guint i = 0; i < self->of[kind].len; i++)
+      sm_entry_walk (self->of[kind].at[i], visit, data);
 }
 
 const char *

@@ -20,6 +20,8 @@ typedef enum
   SM_KIND_DECK,
   SM_KIND_VARIANT,
   SM_KIND_MISSION,
+  SM_KIND_ABILITY,
+  SM_KIND_COUNTER,
   SM_N_KINDS
 } SmKind;
 
@@ -46,7 +48,7 @@ typedef struct
     struct
     {
       SmList attributes, defences, skills, conditions, items, professions;
-      SmList enemies, dice, decks, variants, missions;
+      SmList enemies, dice, decks, variants, missions, abilities, counters;
     };
   };
 
@@ -70,6 +72,16 @@ gconstpointer sm_pack_find (const SmPack *self, SmKind kind, const char *word, G
 
 /* The same for an attribute or a skill. */
 const SmEntry *sm_pack_find_trait (const SmPack *self, const char *word, GError **error);
+
+/* Visits every entry, and all that each holds. */
+void sm_pack_walk (const SmPack *self, SmEntryFunc visit, gpointer data);
+
+/* Where a counter stands among those in force: the pack's, and then its mission's. */
+static inline guint
+sm_pack_counter_slot (const SmPack *self, const SmCounter *counter)
+{
+  return counter->entry.index + (counter->entry.parent != NULL ? self->counters.len : 0);
+}
 
 /* The XML of one of the pack's top-level entries. */
 const char *sm_pack_entry_xml (const SmPack *self, gconstpointer entry);

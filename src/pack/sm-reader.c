@@ -1,5 +1,6 @@
 #include "sm-reader.h"
 
+#include "sm-phrase.h"
 #include "sm-text.h"
 #include "sm-value.h"
 
@@ -126,6 +127,8 @@ read_field (SmReader *self, SmEntry *entry, const SmField *field, xmlNode *node)
                      field->name, field->name);
   else if (field->type == SM_FIELD_NUMBER || field->type == SM_FIELD_KEYWORD)
     *(int *) sm_field_address (field, entry) = field->fallback;
+  else if (field->type == SM_FIELD_FORMULA && field->fallback != SM_UNSET)
+    sm_value_parse (self, entry, field, SM_NUMBER (field->fallback));
 
   if (field->type == SM_FIELD_TEXT)
     translate (self, entry, field, node);
@@ -270,22 +273,20 @@ arrange_rows (SmReader *self, const SmEntry *parent, const SmField *field, SmLis
   return arranged;
 }
 
-/* Reads those of the child @nodes that belong to @field. Named ones may refer to each other. */
-static void
-read_children (SmReader *self, SmEntry *parent, const SmField *field, const GPtrArray *nodes)
+/* Starts an entry for each of the child @nodes that belongs to @field. Returns those nodes. */
+static GPtrArray *
+declare_children (SmReader *self, SmEntry *parent, const SmField *field, const GPtrArray *nodes)
 {
   g_autoptr (GPtrArray) shapes = g_ptr_array_new ();
   g_autoptr (GPtrArray) children = g_ptr_array_new ();
-  g_autoptr (GPtrArray) own_nodes = g_ptr_array_new ();
-  g_autoptr (GHashTable) by_id = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
-  SmList *list = sm_field_address (field, parent);
-  SmReader inner = *self;
+  GPtrArray *own_nodes = g_ptr_array_new ();
 
   add_child_shapes (field, shapes);
   for (guint i = 0; i < nodes->len * shapes->len; i++)
     {
       xmlNode *node = nodes->pdata[i / shapes->len];
       const SmShape *shape = shapes->pdata[i % shapes->len];
+      const SmEntry *first = NULL;
       SmEntry *child;
 
       if (!g_str_equal (shape->element, sm_xml_name (node)))
@@ -293,31 +294,31 @@ read_children (SmReader *self, SmEntry *parent, const SmField *field, const GPtr
 
       child = sm_pack_alloc (self->pack, shape->size);
       child->index = children->len;
+      child->parent = parent;
       if (sm_reader_declare (self, child, shape, node, parent->file) && shape->named)
-        {
-          g_autofree char *folded = sm_text_fold (child->id);
-          const SmEntry *first = g_hash_table_lookup (by_id, folded);
-
-          if (first != NULL)
-            sm_reader_blame_duplicate (self, child, first);
-          else
-            g_hash_table_insert (by_id, g_steal_pointer (&folded), child);
-        }
+        first = sm_reader_add_local (self, child);
+      if (first != NULL)
+        sm_reader_blame_duplicate (self, child, first);
       g_ptr_array_add (children, child);
       g_ptr_array_add (own_nodes, node);
     }
+  if (children->len > 0)
+    *(SmList *) sm_field_address (field, parent) = sm_pack_keep_list (self->pack, children);
+  return own_nodes;
+}
 
-  *list = sm_pack_keep_list (self->pack, children);
-  if (((const SmShape *) shapes->pdata[0])->named)
+static void
+read_children (SmReader *self, SmEntry *parent, const SmField *field, const GPtrArray *nodes)
+{
+  SmList *list = sm_field_address (field, parent);
+
+  for (guint i = 0; i < list->len; i++)
     {
-      inner.siblings = by_id;
-      inner.sibling_list = *list;
-    }
-  for (guint i = 0; i < children->len; i++)
-    {
-      sm_reader_read (&inner, children->pdata[i], own_nodes->pdata[i]);
-      sm_reader_validate (&inner, children->pdata[i]);
-      if (g_hash_table_contains (self->broken, children->pdata[i]))
+      SmEntry *child = (SmEntry *) list->at[i];
+
+      sm_reader_read (self, child, nodes->pdata[i]);
+      sm_reader_validate (self, child);
+      if (g_hash_table_contains (self->broken, child))
         g_hash_table_add (self->broken, parent);
     }
 
@@ -328,24 +329,32 @@ read_children (SmReader *self, SmEntry *parent, const SmField *field, const GPtr
                      field->shapes[0]->element);
 }
 
+/* All the children are declared before any is read, as named ones may refer to each other. */
 void
 sm_reader_read (SmReader *self, SmEntry *entry, xmlNode *node)
 {
   g_autoptr (GPtrArray) shapes = g_ptr_array_new ();
   g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
+  g_autoptr (GPtrArray) by_field =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
+  guint n_read = 0;
 
   sm_reader_read_attributes (self, entry, node);
-
   for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
     if (field->type == SM_FIELD_CHILDREN)
       add_child_shapes (field, shapes);
+
   for (xmlNode *child = node->children; child != NULL; child = child->next)
     if (sm_reader_is_content (self, entry, child) &&
         sm_reader_match (self, entry, child, shapes) != NULL)
       g_ptr_array_add (nodes, child);
+
   for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
     if (field->type == SM_FIELD_CHILDREN)
-      read_children (self, entry, field, nodes);
+      g_ptr_array_add (by_field, declare_children (self, entry, field, nodes));
+  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
+    if (field->type == SM_FIELD_CHILDREN)
+      read_children (self, entry, field, by_field->pdata[n_read++]);
 }
 
 /* The die or deck that @problem is about, if a mod has swapped it under the inherited @entry. */

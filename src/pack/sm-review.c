@@ -1,5 +1,5 @@
 /* All scenes form one graph. It knows them only by sm_scene_list_exits() and
- * sm_scene_list_gifts(), and no walk recurses, as a mission may be 100,000 scenes deep. */
+ * list_gifts(), and no walk recurses, as a mission may be 100,000 scenes deep. */
 #include "sm-review.h"
 
 #include <glib/gi18n.h>
@@ -34,7 +34,7 @@ typedef struct
 
 typedef struct
 {
-  gboolean is_kit;    /* a profession starts with it */
+  gboolean is_kit;    /* a profession starts with it, or something other than a scene gives it */
   gboolean is_placed; /* some scene gives it, open or not */
   GPtrArray *givers;  /* the open nodes that do */
   GArray *locks;      /* the exits from open nodes that need it */
@@ -73,6 +73,36 @@ supply_of (const Review *self, const SmItem *item)
   return &self->supplies[item->entry.index];
 }
 
+static const SmItem *
+find_gift (const SmEntry *entry)
+{
+  return g_str_equal (entry->shape->element, "give") ? ((const SmEffect *) entry)->subject : NULL;
+}
+
+static void
+add_gift (const SmEntry *entry, gpointer gifts)
+{
+  if (find_gift (entry) != NULL)
+    g_ptr_array_add (gifts, (gpointer) find_gift (entry));
+}
+
+/* The items that can be had in the scene. */
+static GPtrArray *
+list_gifts (const SmScene *scene)
+{
+  GPtrArray *gifts = g_ptr_array_new ();
+
+  sm_entry_walk (scene, add_gift, gifts);
+  return gifts;
+}
+
+/* Whether the mission's own <go> can take this exit, from whichever scene. */
+static gboolean
+is_from_anywhere (const SmExit *way)
+{
+  return sm_entry_find_ancestor (way->via, &sm_scene_shape) == NULL;
+}
+
 static void
 build_graph (Review *self)
 {
@@ -83,7 +113,7 @@ build_graph (Review *self)
       for (guint j = 0; j < mission->scenes.len; j++)
         {
           const SmScene *scene = mission->scenes.at[j];
-          Node node = { scene, mission, sm_scene_list_exits (scene), sm_scene_list_gifts (scene),
+          Node node = { scene, mission, sm_scene_list_exits (scene), list_gifts (scene),
                         .entrances = g_ptr_array_new () };
 
           g_array_append_val (self->nodes, node);
@@ -155,21 +185,53 @@ static void
 warn_of_dead_ends (Review *self)
 {
   g_autoptr (GPtrArray) can_end = g_ptr_array_new ();
+  gboolean ends_anywhere = FALSE;
 
   for (guint i = 0; i < self->nodes->len; i++)
-    if (node_at (self, i)->exits->len == 0)
+    if (node_at (self, i)->scene->ends)
       mark_backwards (node_at (self, i), G_STRUCT_OFFSET (Node, ending), can_end);
 
   for (guint i = 0; i < self->nodes->len; i++)
     {
-      const SmEntry *scene = &node_at (self, i)->scene->entry;
+      Node *node = node_at (self, i);
+      const SmEntry *scene = &node->scene->entry;
 
-      if (node_at (self, i)->ending == NULL)
+      if (scene->index == 0)
+        ends_anywhere = FALSE;
+      for (guint j = 0; j < node->exits->len; j++)
+        ends_anywhere |= is_from_anywhere (exit_at (node, j)) &&
+                         follow (node, exit_at (node, j))->ending != NULL;
+
+      if (node->ending == NULL && !ends_anywhere)
         sm_problems_warn (
             self->problems, scene->file, scene->line,
             _("No ending can be reached from the scene “%s”, so the mission “%s” would never finish. Add an option that leads to an ending."),
             scene->id, node_at (self, i)->mission->entry.id);
     }
+}
+
+/* An item that the @effects hand out whatever the state of the game, or NULL. */
+static const SmItem *
+find_sure_gift (const SmList *effects)
+{
+  for (guint i = 0; i < effects->len; i++)
+    if (find_gift (effects->at[i]) != NULL && ((const SmEffect *) effects->at[i])->guard == NULL)
+      return find_gift (effects->at[i]);
+  return NULL;
+}
+
+static void
+warn_of_endless_option (Review *self, const SmOption *option)
+{
+  const SmItem *gift = find_sure_gift (&option->effects);
+  gboolean stays = option->to == NULL;
+
+  for (guint i = 0; i < option->effects.len; i++)
+    stays &= !g_str_equal (((const SmEntry *) option->effects.at[i])->shape->element, "go");
+  if (gift != NULL && stays && !option->once && option->guard == NULL && option->needs == NULL)
+    sm_problems_warn (self->problems, option->entry.file, option->entry.line,
+                      _("This option hands out “%s” as often as it is taken. Add once=\"true\"."),
+                      gift->entry.id);
 }
 
 static void
@@ -178,17 +240,27 @@ warn_of_endless_gifts (Review *self)
   for (guint i = 0; i < self->nodes->len; i++)
     {
       Node *node = node_at (self, i);
-      const SmEntry *scene = &node->scene->entry;
+      const SmScene *scene = node->scene;
+      const SmItem *gift = scene->once ? NULL : find_sure_gift (&scene->effects);
       gboolean recurs = FALSE;
 
       for (guint j = 0; j < node->exits->len; j++)
         recurs |= follow (node, exit_at (node, j))->loop == node->loop;
-      if (recurs && node->gifts->len > 0)
+      if (recurs && gift != NULL)
         sm_problems_warn (
-            self->problems, scene->file, scene->line,
-            _("The scene “%s” lies on a loop and hands out “%s” on every visit. Give its items in a scene that the party cannot come back to."),
-            scene->id, ((const SmEntry *) node->gifts->pdata[0])->id);
+            self->problems, scene->entry.file, scene->entry.line,
+            _("The scene “%s” lies on a loop and hands out “%s” on every visit. Add once=\"true\" to it."),
+            scene->entry.id, gift->entry.id);
+      for (guint j = 0; j < scene->options.len; j++)
+        warn_of_endless_option (self, scene->options.at[j]);
     }
+}
+
+static void
+stock_elsewhere (const SmEntry *entry, gpointer self)
+{
+  if (find_gift (entry) != NULL && sm_entry_find_ancestor (entry, &sm_scene_shape) == NULL)
+    supply_of (self, find_gift (entry))->is_kit = TRUE;
 }
 
 static void
@@ -204,6 +276,7 @@ stock_supplies (Review *self)
       for (guint j = 0; j < profession->items.len; j++)
         supply_of (self, profession->items.at[j])->is_kit = TRUE;
     }
+  sm_pack_walk (self->pack, stock_elsewhere, self);
   for (guint i = 0; i < self->nodes->len; i++)
     for (guint j = 0; j < node_at (self, i)->gifts->len; j++)
       supply_of (self, node_at (self, i)->gifts->pdata[j])->is_placed = TRUE;
@@ -313,7 +386,9 @@ warn_of_late_keys (Review *self, gpointer *supplies, guint count)
         {
           const Lock *lock = &g_array_index (supply->locks, Lock, i);
 
-          if (lock->from->mission == source && (lock->from->loop->carried >> bit & 1) == 0)
+          /* A mission's own <go> can carry a key from any scene, which the graph does not show. */
+          if (lock->from->mission == source && source->ons.len + source->whens.len == 0 &&
+              (lock->from->loop->carried >> bit & 1) == 0)
             warn_of_lock (self, lock->from, lock->way);
         }
     }
@@ -353,7 +428,7 @@ warn_of_consumable_gear (Review *self)
     {
       const SmItem *item = self->pack->items.at[i];
 
-      if (item->consumable && item->modifier != 0 && item->against == NULL)
+      if (item->consumable && item->modifier != 0 && item->against == NULL && item->n_written == 0)
         sm_problems_warn (
             self->problems, item->entry.file, item->entry.line,
             _("The modifier of “%s” works for as long as the item is held, and using the item only destroys it. Remove consumable=\"…\" or modifier=\"…\"."),

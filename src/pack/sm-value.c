@@ -1,6 +1,7 @@
 #include "sm-value.h"
 
 #include "sm-text.h"
+#include "sm-vocabulary.h"
 
 #include <glib/gi18n.h>
 
@@ -42,24 +43,41 @@ static gconstpointer
 parse_reference (const Slot *slot, const char *id)
 {
   SmReader *reader = slot->reader;
-  SmKind kind = sm_kind_from_element (slot->field->refers);
-  g_autofree char *folded = sm_text_fold (id);
-  gconstpointer found = kind < SM_N_KINDS ? sm_pack_lookup (reader->pack, kind, id)
-                                          : g_hash_table_lookup (reader->siblings, folded);
-  g_autofree const char **known = NULL;
+  const char *element = slot->field->refers;
+  gconstpointer found = sm_reader_lookup (reader, element, id);
+  g_autoptr (GPtrArray) known = NULL;
   g_autofree char *remedy = NULL;
 
   if (found != NULL)
     return found;
-
-  if (!sm_problems_are_full (reader->problems))
+  if (g_str_equal (element, sm_scene_shape.element) && reader->top->shape != &sm_mission_shape)
     {
-      known = sm_list_ids (kind < SM_N_KINDS ? &reader->pack->of[kind] : &reader->sibling_list);
-      remedy = sm_text_suggest (id, known);
+      sm_reader_blame (
+          reader, slot->entry,
+          _("<%s> works only inside a mission. Move a counter here, and let a <when> of the mission act on it."),
+          slot->entry->shape->element);
+      return NULL;
     }
+
+  known = sm_reader_list_ids (reader, element);
+  remedy = sm_text_suggest (id, (const char *const *) known->pdata);
   sm_reader_blame (reader, slot->entry, _("“%s” names “%s”, but no <%s> has that id. %s"),
-                   slot->field->name, id, slot->field->refers, remedy != NULL ? remedy : "");
+                   slot->field->name, id, element, remedy);
   return NULL;
+}
+
+static const SmFormula *
+parse_formula (const Slot *slot, const char *text)
+{
+  g_autoptr (GError) error = NULL;
+  SmFormula *formula = sm_vocabulary_parse (slot->reader, slot->entry, text, &error);
+
+  if (formula == NULL)
+    sm_reader_blame (slot->reader, slot->entry, _("“%s” is no sound formula. %s"),
+                     slot->field->name, error->message);
+  else if (slot->field->max > 0 && sm_text_to_int (text, &(int){ 0 }))
+    parse_number (slot, text);
+  return sm_pack_take (slot->reader->pack, formula);
 }
 
 static SmList
@@ -177,6 +195,9 @@ sm_value_parse (SmReader *reader, SmEntry *entry, const SmField *field, const ch
       break;
     case SM_FIELD_TEXT:
       *(const char **) value = sm_pack_keep (reader->pack, text);
+      break;
+    case SM_FIELD_FORMULA:
+      *(const SmFormula **) value = parse_formula (&slot, text);
       break;
     case SM_FIELD_REFERENCE:
       *(gconstpointer *) value = parse_reference (&slot, text);

@@ -28,7 +28,7 @@ find_problem (gconstpointer entry)
 }
 
 static const SmField fields[] = {
-  { SM_FIELD ("cards", CHILDREN, SmDeck, cards) },
+  { SM_FIELD ("cards", CHILDREN, SmDeck, cards), .label = N_("Cards") },
   { NULL },
 };
 

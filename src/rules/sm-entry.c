@@ -1,6 +1,7 @@
 #include "sm-entry.h"
 
 #include "sm-die.h"
+#include "sm-phrase.h"
 #include "sm-text.h"
 
 static char *
@@ -32,6 +33,7 @@ sm_field_to_string (const SmField *field, gconstpointer entry)
   gconstpointer value = sm_field_address (field, entry);
   const int *number = value;
   const SmEntry *const *reference = value;
+  const SmFormula *const *formula = value;
   const SmFaces *faces = value;
 
   switch (field->type)
@@ -42,6 +44,8 @@ sm_field_to_string (const SmField *field, gconstpointer entry)
       return g_strdup (*number ? "true" : "false");
     case SM_FIELD_KEYWORD:
       return *number == SM_UNSET ? NULL : g_strdup (field->keywords[*number]);
+    case SM_FIELD_FORMULA:
+      return *formula == NULL ? NULL : g_strdup (sm_formula_text (*formula));
     case SM_FIELD_REFERENCE:
       return *reference == NULL ? NULL : g_strdup ((*reference)->id);
     case SM_FIELD_REFERENCES:
@@ -58,6 +62,32 @@ sm_field_to_string (const SmField *field, gconstpointer entry)
   return NULL;
 }
 
+gconstpointer
+sm_entry_find_ancestor (gconstpointer entry, const SmShape *shape)
+{
+  const SmEntry *ancestor = entry;
+
+  while (ancestor != NULL && ancestor->shape != shape)
+    ancestor = ancestor->parent;
+  return ancestor;
+}
+
+void
+sm_entry_walk (gconstpointer entry, SmEntryFunc visit, gpointer data)
+{
+  visit (entry, data);
+  for (const SmField *field = ((const SmEntry *) entry)->shape->fields; field->name != NULL;
+       field++)
+    {
+      const SmList *children = sm_field_address (field, entry);
+
+      /* A row that is missing from a broken pack is NULL. */
+      for (guint i = 0; field->type == SM_FIELD_CHILDREN && i < children->len; i++)
+        if (children->at[i] != NULL)
+          sm_entry_walk (children->at[i], visit, data);
+    }
+}
+
 static gboolean
 holds_default (const SmField *field, gconstpointer value, const char *text)
 {
@@ -66,7 +96,8 @@ holds_default (const SmField *field, gconstpointer value, const char *text)
   if (field->type == SM_FIELD_NUMBER || field->type == SM_FIELD_FLAG ||
       field->type == SM_FIELD_KEYWORD)
     return *(const int *) value == field->fallback;
-  return *text == '\0';
+  return *text == '\0' || (field->type == SM_FIELD_FORMULA && field->fallback != SM_UNSET &&
+                           g_str_equal (text, SM_NUMBER (field->fallback)));
 }
 
 void

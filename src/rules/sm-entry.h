@@ -4,23 +4,25 @@
  * the editor and the JSON output walk shapes, so none of them names a method or a card. */
 #pragma once
 
-#include <glib.h>
+#include "sm-formula.h"
 
 /* The value of an optional number that the pack leaves out. */
 #define SM_UNSET G_MININT
 
 typedef struct SmShape SmShape;
+typedef struct SmEntry SmEntry;
 
 /* The first member of every struct that a shape describes. Its pack owns it. */
-typedef struct
+struct SmEntry
 {
   const SmShape *shape;
-  const char *id;   /* NULL unless the shape is named */
-  const char *name; /* in the user's language */
-  guint index;      /* among its kind, or its siblings */
+  const char *id;        /* NULL unless the shape is named */
+  const char *name;      /* in the user's language */
+  guint index;           /* among its kind, or its siblings */
+  const SmEntry *parent; /* NULL for one at the top */
   const char *file;
   int line;
-} SmEntry;
+};
 
 typedef struct
 {
@@ -41,6 +43,7 @@ typedef enum
   SM_FIELD_FLAG,       /* gboolean */
   SM_FIELD_KEYWORD,    /* int, a position in keywords */
   SM_FIELD_TEXT,       /* const char *, which child elements may translate */
+  SM_FIELD_FORMULA,    /* const SmFormula *; without one, the fallback as a formula, or else NULL */
   SM_FIELD_REFERENCE,  /* a pointer to an entry of the kind in refers */
   SM_FIELD_REFERENCES, /* SmList of them */
   SM_FIELD_NUMBERS,    /* SmNumbers, one for each entry of the kind in refers */
@@ -52,7 +55,7 @@ typedef enum
 typedef struct
 {
   const char *name;  /* in XML */
-  const char *label; /* untranslated, for the editor */
+  const char *label; /* untranslated; the editor shows only the fields that have one */
   SmFieldType type;
   gboolean always_hashed; /* counts in a revision even at its default, as it did in format 1 */
   gsize offset;
@@ -88,6 +91,13 @@ sm_field_address (const SmField *field, gconstpointer entry)
 
 /* The field's value as XML spells it, or NULL if it is unset, text or children. */
 char *sm_field_to_string (const SmField *field, gconstpointer entry);
+
+/* The nearest entry of that shape among @entry and what holds it, or NULL. */
+gconstpointer sm_entry_find_ancestor (gconstpointer entry, const SmShape *shape);
+
+/* Visits @entry and then all that it holds, however deep. */
+typedef void (*SmEntryFunc) (const SmEntry *entry, gpointer data);
+void sm_entry_walk (gconstpointer entry, SmEntryFunc visit, gpointer data);
 
 /* Appends all that decides how @entry plays, its dice and decks included, and none of its words.
  * A field at its default is left out, so that adding one to a shape changes no fingerprint. */

@@ -12,6 +12,9 @@ enum
   SM_MAX_ATTRIBUTES = 16, /* defences too */
   SM_MAX_HEROES = 12,
   SM_MAX_ENEMIES = 26,
+  SM_MAX_ACTIONS = 99, /* and as many owed */
+  SM_MAX_COUNTERS = 100,
+  SM_MAX_EFFECTS = 1000, /* in one step */
   SM_MAX_NAME_LENGTH = 60,
   SM_MAX_PACK_BYTES = 4 * 1024 * 1024,
 };

@@ -65,6 +65,7 @@ typedef struct
   int spent[SM_MAX_RESOURCES];
   int health;
   const char *drawback;
+  const SmList *effects; /* or NULL */
 } SmVerdict;
 
 static inline SmPrompt

@@ -3,10 +3,12 @@ store_sources = files(
   'sm-event-codec.c',
   'sm-game.c',
   'sm-json.c',
+  'sm-library.c',
   'sm-migrations.c',
   'sm-state-reader.c',
   'sm-state-writer.c',
   'sm-steps.c',
+  'sm-story-codec.c',
 )
 
 store_deps = [

@@ -1,6 +1,8 @@
 #include "sm-codec.h"
 
 static const char *const shape_ids[] = { "player-die", "obstacle-die", "card", NULL };
+static const char *const tally_ids[SM_N_TALLIES] = { "taken", "healed",   "down",
+                                                     "dealt", "defeated", "arrived" };
 
 static void
 write_phrase (JsonBuilder *builder, const char *name, const SmPhrase *phrase)
@@ -116,6 +118,12 @@ sm_event_to_json (const SmEvent *self)
   sm_json_add_int (builder, "hits", self->hits);
   sm_json_add_flag (builder, "continues", self->continues);
 
+  sm_json_begin_object (builder, "tallies");
+  for (SmTally tally = 0; tally < SM_N_TALLIES; tally++)
+    if (self->tallies[tally] != 0)
+      sm_json_add_int (builder, tally_ids[tally], self->tallies[tally]);
+  json_builder_end_object (builder);
+
   sm_json_begin_array (builder, "lines");
   for (guint i = 0; i < self->lines->len; i++)
     write_phrase (builder, NULL, self->lines->pdata[i]);
@@ -153,6 +161,10 @@ sm_event_from_json (const char *text)
   self->tone = read_outcome (sm_json_member (json, "tone"));
   self->hits = sm_json_int_or (sm_json_member (json, "hits"), 0, G_MAXINT / 2, 0);
   self->continues = sm_json_flag (sm_json_member (json, "continues"));
+  for (SmTally tally = 0; tally < SM_N_TALLIES; tally++)
+    self->tallies[tally] = sm_json_int_or (
+        sm_json_optional_member (sm_json_member (json, "tallies"), tally_ids[tally]), 0,
+        SM_MAX_VALUE, 0);
   for (guint i = 0; i < sm_json_length (lines, G_MAXUINT); i++)
     sm_event_add_line (self, read_phrase (sm_json_element (lines, i)));
   for (guint i = 0; i < sm_json_length (pieces, G_MAXUINT); i++)

@@ -262,15 +262,42 @@ end_change (SmGame *self, gboolean ok, SmStep *step, GError **error)
 }
 
 static gboolean
+can_retry (const SmState *state, const SmState *earlier)
+{
+  return earlier->pack == state->pack && earlier->heroes->len == state->heroes->len &&
+         earlier->mission == state->mission && !sm_state_is_waiting (earlier) &&
+         sm_action_validate (&state->retry.action, earlier, NULL);
+}
+
+static gboolean
+load_before_check (SmGame *self, SmStep *step, GError **error)
+{
+  const SmState *state = self->current.state;
+
+  return sm_step_load (step, self->database, self->current.number - state->retry.steps,
+                       &self->current, error) &&
+         (can_retry (state, step->state) || sm_database_fail_damaged (self->database, error));
+}
+
+static gboolean
 take_step (SmGame *self, const SmCommand *command, SmStep *next, GError **error)
 {
-  next->state =
-      sm_command_apply (command, self->current.state, self->current.event, &next->event, error);
+  const SmState *state = self->current.state;
+  g_auto (SmMove) move = { NULL };
+  g_auto (SmStep) earlier = { 0 };
+
+  if (!sm_command_parse (command, state, &move, error) ||
+      (sm_move_is_reroll (&move) && sm_state_retrier (state) != NULL &&
+       !load_before_check (self, &earlier, error)))
+    return FALSE;
+
+  move.earlier = earlier.state;
+  next->state = sm_command_apply (command, &move, state, self->current.event, &next->event, error);
   if (next->state == NULL)
     return FALSE;
 
   next->number = self->current.number + 1;
-  next->pack_id = next->state->pack == self->current.state->pack ? self->current.pack_id : 0;
+  next->pack_id = next->state->pack == state->pack ? self->current.pack_id : 0;
   return sm_step_store (next, self->database, error);
 }
 

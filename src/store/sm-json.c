@@ -214,6 +214,18 @@ sm_json_optional_flag (SmJson self)
   return !sm_json_is_null (self) && sm_json_flag (self);
 }
 
+guint
+sm_json_optional_length (SmJson self, guint most)
+{
+  return sm_json_is_null (self) ? 0 : sm_json_length (self, most);
+}
+
+SmJson
+sm_json_optional_member (SmJson self, const char *name)
+{
+  return sm_json_is_null (self) ? self : sm_json_member (self, name);
+}
+
 double
 sm_json_probability (SmJson self)
 {

@@ -46,6 +46,8 @@ int sm_json_keyword (SmJson self, const char *const *keywords);
  */
 int sm_json_int_or (SmJson self, int min, int max, int fallback);
 gboolean sm_json_optional_flag (SmJson self);
+guint sm_json_optional_length (SmJson self, guint most);
+SmJson sm_json_optional_member (SmJson self, const char *name);
 
 /* Returns @condition, after clearing *ok if it is false. */
 gboolean sm_json_require (SmJson self, gboolean condition);

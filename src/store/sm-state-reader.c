@@ -1,6 +1,7 @@
 /* Reads a saved state, checking everything that the rest of the program takes for granted. */
 #include "sm-action.h"
 #include "sm-codec.h"
+#include "sm-story-codec.h"
 
 static gconstpointer
 read_optional (SmJson json, const SmPack *pack, SmKind kind)
@@ -62,6 +63,55 @@ make_up_id (char label)
 }
 
 static void
+read_conditions (SmJson json, const SmPack *pack, SmActor *actor)
+{
+  SmJson conditions = sm_json_member (json, "conditions");
+
+  for (guint i = 0; i < sm_json_optional_length (conditions, G_MAXUINT); i++)
+    {
+      const SmCondition *condition =
+          read_entry (sm_json_element (conditions, i), pack, SM_KIND_CONDITION);
+
+      if (condition != NULL)
+        sm_actor_set_stage (
+            actor, condition,
+            sm_json_int_or (
+                sm_json_optional_member (sm_json_member (json, "stages"), condition->entry.id), 1,
+                condition->stages, 1));
+    }
+}
+
+static int
+read_uses (SmJson json, const SmAbility *ability)
+{
+  return ability->uses != SM_UNSET ? sm_json_int (json, 0, ability->uses)
+                                   : sm_json_optional_int (json, 0, 0);
+}
+
+static void
+read_talents (SmJson json, const SmPack *pack, SmHero *hero)
+{
+  SmJson learnt = sm_json_member (json, "learnt");
+
+  for (guint i = 0; i < pack->abilities.len; i++)
+    {
+      const SmAbility *ability = pack->abilities.at[i];
+      SmJson uses = sm_json_member (sm_json_member (json, "abilities"), ability->entry.id);
+
+      if (uses.node != NULL)
+        sm_hero_learn (hero, ability)->left = read_uses (uses, ability);
+    }
+  for (guint i = 0; i < sm_json_optional_length (learnt, G_MAXUINT); i++)
+    {
+      SmTalent *talent = sm_hero_find_talent (
+          hero, read_entry (sm_json_element (learnt, i), pack, SM_KIND_ABILITY));
+
+      if (sm_json_require (json, talent != NULL))
+        talent->is_new = TRUE;
+    }
+}
+
+static void
 read_actor (SmJson json, const SmState *state, SmActor *actor, int made_up_id)
 {
   guint id = (guint) sm_json_int_or (sm_json_member (json, "id"), 1, G_MAXINT, made_up_id);
@@ -73,6 +123,9 @@ read_actor (SmJson json, const SmState *state, SmActor *actor, int made_up_id)
       sm_json_int (sm_json_member (json, "health"), actor->is_enemy ? 1 : 0, actor->max_health);
   actor->cut_health = sm_json_int_or (sm_json_member (json, "cut_health"), 1, SM_MAX_HEALTH, 0);
   read_scores (sm_json_member (json, "defences"), &state->pack->defences, actor->defences);
+  actor->actions =
+      sm_json_int_or (sm_json_member (json, "actions"), -SM_MAX_ACTIONS, SM_MAX_ACTIONS, 0);
+  read_conditions (json, state->pack, actor);
 }
 
 static void
@@ -98,9 +151,12 @@ read_hero (SmJson json, SmState *state)
                               -SM_MAX_SCORE, SM_MAX_SCORE);
   read_pools (sm_json_member (json, "pools"), pack, hero);
   read_entries (sm_json_member (json, "items"), pack, SM_KIND_ITEM, hero->items);
-  read_entries (sm_json_member (json, "conditions"), pack, SM_KIND_CONDITION, hero->conditions);
+  read_talents (json, pack, hero);
   hero->weapon = read_optional (sm_json_member (json, "weapon"), pack, SM_KIND_ITEM);
   hero->acted = sm_json_flag (sm_json_member (json, "acted"));
+  hero->boost = sm_json_int_or (sm_json_member (json, "boost"), -SM_MAX_SCORE, SM_MAX_SCORE, 0);
+  hero->dealt = sm_json_int_or (sm_json_member (json, "dealt"), 0, SM_MAX_VALUE, 0);
+  hero->actor.taken = sm_json_int_or (sm_json_member (json, "taken"), 0, SM_MAX_VALUE, 0);
 }
 
 static void
@@ -147,12 +203,25 @@ read_pile (SmJson json, const SmDeck *deck, SmPile *pile)
     }
 }
 
+/* The option is of the scene in play, unless the action names another. */
+static const SmOption *
+read_option (SmJson json, const SmState *state)
+{
+  SmJson id = sm_json_member (json, "scene");
+  const SmScene *scene = state->scene != NULL && !sm_json_is_null (id)
+                             ? sm_mission_find_scene (state->mission, sm_json_string (id))
+                             : state->scene;
+  int option = sm_json_optional_int (sm_json_member (json, "option"), 0,
+                                     scene != NULL ? (int) scene->options.len - 1 : -1);
+
+  return *json.ok && option != SM_UNSET && scene != NULL ? scene->options.at[option] : NULL;
+}
+
 static SmAction
 read_action (SmJson json, const SmState *state)
 {
   const SmPack *pack = state->pack;
   SmAction action = { SM_ACTION_NONE };
-  int option;
 
   if (sm_json_is_null (json))
     return action;
@@ -173,10 +242,7 @@ read_action (SmJson json, const SmState *state)
   action.against = read_optional (sm_json_member (json, "against"), pack, SM_KIND_DEFENCE);
   action.whole_turn = sm_json_flag (sm_json_member (json, "whole_turn"));
 
-  option = sm_json_optional_int (sm_json_member (json, "option"), 0,
-                                 state->scene != NULL ? (int) state->scene->options.len - 1 : -1);
-  if (*json.ok && option != SM_UNSET && state->scene != NULL)
-    action.option = state->scene->options.at[option];
+  action.option = read_option (json, state);
 
   sm_json_require (json, action.label == '\0' || g_ascii_isupper (action.label));
   sm_json_require (json, sm_state_actor (state, action.enemy) == NULL ||
@@ -222,6 +288,24 @@ read_attempt (SmJson json, SmState *state)
 }
 
 static void
+read_retry (SmJson json, SmState *state)
+{
+  const SmHero *hero;
+
+  state->retry.action = read_action (sm_json_member (json, "action"), state);
+  state->retry.steps = (guint) sm_json_int (sm_json_member (json, "steps"), 1, G_MAXINT / 2);
+  hero = *json.ok ? sm_state_retrier (state) : NULL;
+  for (guint i = 0; hero != NULL && i < hero->talents->len; i++)
+    {
+      SmTalent *talent = sm_hero_talent (hero, i);
+
+      talent->spare =
+          read_uses (sm_json_member (sm_json_member (json, "spare"), talent->ability->entry.id),
+                     talent->ability);
+    }
+}
+
+static void
 read_state (SmJson json, SmState *state)
 {
   const SmPack *pack = state->pack;
@@ -241,13 +325,7 @@ read_state (SmJson json, SmState *state)
   state->enemies_acted = sm_json_optional_flag (sm_json_member (json, "enemies_acted"));
   state->last_id =
       (guint) sm_json_int_or (sm_json_member (json, "last_id"), 0, G_MAXINT / 2, make_up_id ('Z'));
-  state->mission = read_optional (sm_json_member (json, "mission"), pack, SM_KIND_MISSION);
-  if (state->mission != NULL)
-    {
-      state->scene =
-          sm_mission_find_scene (state->mission, sm_json_string (sm_json_member (json, "scene")));
-      sm_json_require (json, state->scene != NULL);
-    }
+  sm_story_read (json, state);
 
   for (guint i = 0; i < sm_json_length (heroes, SM_MAX_HEROES); i++)
     read_hero (sm_json_element (heroes, i), state);
@@ -263,6 +341,8 @@ read_state (SmJson json, SmState *state)
 
   state->last = read_action (sm_json_member (json, "last"), state);
   state->open = read_action (sm_json_member (json, "open"), state);
+  if (!sm_json_is_null (sm_json_member (json, "retry")))
+    read_retry (sm_json_member (json, "retry"), state);
   if (*json.ok && sm_state_is_waiting (state))
     n_drawn = read_attempt (sm_json_member (sm_json_member (json, "open"), "answers"), state);
   for (guint i = 0; *json.ok && i < pack->decks.len; i++)

@@ -1,4 +1,5 @@
 #include "sm-codec.h"
+#include "sm-story-codec.h"
 
 static void
 write_numbers (JsonBuilder *builder, const char *name, const SmList *entries, const int *values)
@@ -60,14 +61,47 @@ find_pool (const SmState *state, const SmHero *hero, const char *id)
 }
 
 static void
-write_actor (JsonBuilder *builder, const SmPack *pack, const SmActor *actor)
+write_conditions (JsonBuilder *builder, const SmActor *actor)
+{
+  sm_json_begin_array (builder, "conditions");
+  for (guint i = 0; i < actor->conditions->len; i++)
+    sm_json_add_id (builder, NULL, sm_actor_affliction (actor, i)->condition);
+  json_builder_end_array (builder);
+
+  sm_json_begin_object (builder, "stages");
+  for (guint i = 0; i < actor->conditions->len; i++)
+    sm_json_add_int (builder, sm_actor_affliction (actor, i)->condition->entry.id,
+                     sm_actor_affliction (actor, i)->stage);
+  json_builder_end_object (builder);
+}
+
+static void
+write_talents (JsonBuilder *builder, const SmHero *hero)
+{
+  sm_json_begin_object (builder, "abilities");
+  for (guint i = 0; i < hero->talents->len; i++)
+    sm_json_add_int (builder, sm_hero_talent (hero, i)->ability->entry.id,
+                     sm_hero_talent (hero, i)->left);
+  json_builder_end_object (builder);
+
+  sm_json_begin_array (builder, "learnt");
+  for (guint i = 0; i < hero->talents->len; i++)
+    if (sm_hero_talent (hero, i)->is_new)
+      sm_json_add_id (builder, NULL, sm_hero_talent (hero, i)->ability);
+  json_builder_end_array (builder);
+}
+
+static void
+write_actor (JsonBuilder *builder, const SmState *state, const SmActor *actor)
 {
   sm_json_add_int (builder, "id", actor->id);
   sm_json_add_int (builder, "health", actor->health);
   sm_json_add_int (builder, "max_health", actor->max_health);
   if (actor->cut_health != 0)
     sm_json_add_int (builder, "cut_health", actor->cut_health);
-  write_numbers (builder, "defences", &pack->defences, actor->defences);
+  write_numbers (builder, "defences", &state->pack->defences, actor->defences);
+  sm_json_add_int (builder, "actions", sm_state_is_in_turns (state) ? actor->actions : SM_UNSET);
+  write_conditions (builder, actor);
 }
 
 static void
@@ -78,27 +112,30 @@ write_hero (JsonBuilder *builder, const SmState *state, const SmHero *hero)
   json_builder_begin_object (builder);
   sm_json_add_string (builder, "name", hero->name);
   sm_json_add_id (builder, "profession", hero->profession);
-  write_actor (builder, pack, &hero->actor);
+  write_actor (builder, state, &hero->actor);
   sm_json_add_int (builder, "tokens", find_pool (state, hero, "tokens"));
   write_pools (builder, hero, pack);
   write_numbers (builder, "attributes", &pack->attributes, hero->attributes);
 
   write_numbers (builder, "skills", &pack->skills, hero->ranks);
   write_ids (builder, "items", hero->items);
-  write_ids (builder, "conditions", hero->conditions);
+  write_talents (builder, hero);
   sm_json_add_id (builder, "weapon", hero->weapon);
   sm_json_add_flag (builder, "acted", hero->acted);
+  sm_json_add_int (builder, "boost", hero->boost);
+  sm_json_add_int (builder, "dealt", hero->dealt);
+  sm_json_add_int (builder, "taken", hero->actor.taken);
   json_builder_end_object (builder);
 }
 
 static void
-write_enemy (JsonBuilder *builder, const SmPack *pack, const SmEnemy *enemy)
+write_enemy (JsonBuilder *builder, const SmState *state, const SmEnemy *enemy)
 {
   json_builder_begin_object (builder);
   sm_json_add_string (builder, "label", enemy->label);
   sm_json_add_id (builder, "kind", enemy->kind);
   sm_json_add_string (builder, "name", enemy->own_name);
-  write_actor (builder, pack, &enemy->actor);
+  write_actor (builder, state, &enemy->actor);
   sm_json_add_int (builder, "attack", enemy->attack);
   sm_json_add_id (builder, "against", enemy->against);
   sm_json_add_int (builder, "damage", enemy->damage);
@@ -166,6 +203,8 @@ write_action (JsonBuilder *builder,
   sm_json_add_int (builder, "dc", action->dc);
   sm_json_add_int (builder, "option",
                    action->option != NULL ? (int) action->option->entry.index : SM_UNSET);
+  if (action->option != NULL)
+    sm_json_add_id (builder, "scene", action->option->entry.parent);
   sm_json_add_int (builder, "enemy", action->enemy);
   sm_json_add_string (builder, "label", label);
   sm_json_add_id (builder, "weapon", action->weapon);
@@ -173,6 +212,22 @@ write_action (JsonBuilder *builder,
   sm_json_add_flag (builder, "whole_turn", action->whole_turn);
   if (attempt != NULL)
     write_answers (builder, attempt);
+  json_builder_end_object (builder);
+}
+
+static void
+write_retry (JsonBuilder *builder, const SmState *state)
+{
+  const SmHero *hero = sm_state_retrier (state);
+
+  sm_json_begin_object (builder, "retry");
+  write_action (builder, "action", &state->retry.action, NULL);
+  sm_json_add_int (builder, "steps", state->retry.steps);
+  sm_json_begin_object (builder, "spare");
+  for (guint i = 0; i < hero->talents->len; i++)
+    sm_json_add_int (builder, sm_hero_talent (hero, i)->ability->entry.id,
+                     sm_hero_talent (hero, i)->spare);
+  json_builder_end_object (builder);
   json_builder_end_object (builder);
 }
 
@@ -187,8 +242,7 @@ sm_state_write (const SmState *self, gboolean secrets, JsonBuilder *builder)
   sm_json_add_int (builder, "round", self->round);
   sm_json_add_flag (builder, "enemies_acted", self->enemies_acted);
   sm_json_add_int (builder, "last_id", self->last_id);
-  sm_json_add_id (builder, "mission", self->mission);
-  sm_json_add_id (builder, "scene", self->scene);
+  sm_story_write (self, builder);
   if (secrets)
     sm_json_add_string (builder, "generator", generator);
 
@@ -199,7 +253,7 @@ sm_state_write (const SmState *self, gboolean secrets, JsonBuilder *builder)
 
   sm_json_begin_array (builder, "enemies");
   for (guint i = 0; i < self->enemies->len; i++)
-    write_enemy (builder, self->pack, self->enemies->pdata[i]);
+    write_enemy (builder, self, self->enemies->pdata[i]);
   json_builder_end_array (builder);
 
   sm_json_begin_object (builder, "decks");
@@ -209,6 +263,8 @@ sm_state_write (const SmState *self, gboolean secrets, JsonBuilder *builder)
 
   write_action (builder, "last", &self->last, NULL);
   write_action (builder, "open", &self->open, &self->attempt);
+  if (sm_state_retrier (self) != NULL)
+    write_retry (builder, self);
 }
 
 char *

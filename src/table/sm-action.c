@@ -1,6 +1,7 @@
 #include "sm-action.h"
 
 #include "sm-error.h"
+#include "sm-scope.h"
 
 #include <glib/gi18n.h>
 
@@ -18,10 +19,19 @@ sm_action_check (guint seat, const SmEntry *trait, int target)
   return (SmAction){ SM_ACTION_CHECK, seat, .trait = trait, .target = target, .dc = SM_UNSET };
 }
 
-SmAction
-sm_action_option (guint seat, const SmOption *option)
+int
+sm_option_target (const SmOption *option, const SmState *state, const SmHero *hero)
 {
-  SmAction action = sm_action_check (seat, sm_option_trait (option), option->target);
+  int target = sm_state_evaluate (state, option->target, (const SmActor *) hero, NULL);
+
+  return CLAMP (target, 0, SM_MAX_SCORE);
+}
+
+SmAction
+sm_action_option (const SmState *state, guint seat, const SmOption *option)
+{
+  SmAction action = sm_action_check (seat, sm_option_trait (option),
+                                     sm_option_target (option, state, sm_state_hero (state, seat)));
 
   action.dc = option->dc;
   action.option = option;
@@ -80,7 +90,6 @@ sm_action_defend (guint seat, const SmEnemy *enemy)
 gboolean
 sm_action_validate (const SmAction *self, const SmState *state, GError **error)
 {
-
   gboolean is_combat = self->kind == SM_ACTION_ATTACK || self->kind == SM_ACTION_DEFEND;
 
   if (is_combat && sm_state_actor (state, self->enemy) == NULL)
@@ -132,7 +141,8 @@ start_check (const SmAction *self, const SmState *state, const SmAttribute *attr
   guint column = attribute->entry.index;
   SmCheck check = {
     .base = hero->attributes[column],
-    .modifier = self->bonus + sm_hero_condition_modifier (hero, attribute),
+    .modifier = self->bonus + sm_actor_condition_modifier (&hero->actor, attribute) +
+                (self->kind != SM_ACTION_DEFEND ? hero->boost : 0),
     .target = self->target,
     .dc = self->dc,
     .profession = &hero->profession->entry,
@@ -182,7 +192,7 @@ attack_to_check (const SmAction *self, const SmState *state)
     check.modifier +=
         weapon->modifier + sm_hero_item_rank (sm_state_hero (state, self->seat), weapon);
   check.target =
-      sm_state_enemy (state, self->label)->actor.defences[sm_action_against (self)->entry.index];
+      sm_actor_defence (&sm_state_enemy (state, self->label)->actor, sm_action_against (self));
   return check;
 }
 

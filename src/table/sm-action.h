@@ -10,8 +10,11 @@ typedef struct
   int cost;    /* of a success, or SM_UNSET if nothing is spent */
 } SmForecast;
 
+/* What a scene's check asks of @hero, who may be NULL. */
+int sm_option_target (const SmOption *option, const SmState *state, const SmHero *hero);
+
 SmAction sm_action_check (guint seat, const SmEntry *trait, int target);
-SmAction sm_action_option (guint seat, const SmOption *option);
+SmAction sm_action_option (const SmState *state, guint seat, const SmOption *option);
 
 SmAction sm_action_armed_attack (guint seat, const SmEnemy *enemy, const SmItem *weapon);
 

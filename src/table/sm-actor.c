@@ -3,6 +3,19 @@
 #include "sm-enemy.h"
 #include "sm-hero.h"
 
+void
+sm_actor_init (SmActor *self, gboolean is_enemy)
+{
+  self->is_enemy = is_enemy;
+  self->conditions = g_array_new (FALSE, FALSE, sizeof (SmAffliction));
+}
+
+void
+sm_actor_unshare (SmActor *self)
+{
+  self->conditions = g_array_copy (self->conditions);
+}
+
 int
 sm_actor_adjust_health (SmActor *self, int change)
 {
@@ -21,4 +34,67 @@ sm_actor_title (const SmActor *self)
 
   return self->is_enemy ? g_strconcat (sm_enemy_name (enemy), " ", enemy->label, NULL)
                         : g_strdup (((const SmHero *) self)->name);
+}
+
+int
+sm_actor_wound (SmActor *self, int damage)
+{
+  int lost = -sm_actor_adjust_health (self, -damage);
+
+  self->taken = MIN (self->taken + lost, SM_MAX_VALUE);
+  return lost;
+}
+
+SmAffliction *
+sm_actor_find_affliction (const SmActor *self, const SmCondition *condition)
+{
+  for (guint i = 0; i < self->conditions->len; i++)
+    if (sm_actor_affliction (self, i)->condition == condition)
+      return sm_actor_affliction (self, i);
+  return NULL;
+}
+
+int
+sm_actor_stage (const SmActor *self, const SmCondition *condition)
+{
+  const SmAffliction *borne = sm_actor_find_affliction (self, condition);
+
+  return borne != NULL ? borne->stage : 0;
+}
+
+void
+sm_actor_set_stage (SmActor *self, const SmCondition *condition, int stage)
+{
+  SmAffliction *borne = sm_actor_find_affliction (self, condition);
+
+  if (borne != NULL && stage > 0)
+    borne->stage = stage;
+  else if (borne != NULL)
+    g_array_remove_index (self->conditions, (guint) (borne - sm_actor_affliction (self, 0)));
+  else if (stage > 0)
+    g_array_append_vals (self->conditions, &(SmAffliction){ condition, .stage = stage }, 1);
+}
+
+int
+sm_actor_condition_modifier (const SmActor *self, const SmAttribute *attribute)
+{
+  int modifier = 0;
+
+  for (guint i = 0; i < self->conditions->len; i++)
+    {
+      const SmAffliction *borne = sm_actor_affliction (self, i);
+
+      if (borne->condition->attribute == attribute)
+        modifier += borne->condition->modifier * borne->stage;
+    }
+  return modifier;
+}
+
+int
+sm_actor_defence (const SmActor *self, const SmDefence *defence)
+{
+  int value =
+      self->defences[defence->entry.index] + sm_actor_condition_modifier (self, defence->attribute);
+
+  return CLAMP (value, 0, SM_MAX_SCORE);
 }

@@ -3,6 +3,14 @@
 
 #include "sm-pack.h"
 
+/* A condition that somebody bears. */
+typedef struct
+{
+  const SmCondition *condition;
+  int stage;
+  gboolean is_due; /* only while a round ends: it has yet to take its course */
+} SmAffliction;
+
 typedef struct
 {
   guint id; /* from 1. Nobody else in the game gets it, whatever becomes of names and letters */
@@ -11,10 +19,38 @@ typedef struct
   int max_health;
   int cut_health; /* what a wounded actor had before an adopted pack cut it to full, or 0 */
   int defences[SM_MAX_ATTRIBUTES];
+  GArray *conditions; /* of SmAffliction, in the order gained */
+  int actions;        /* left in this round, or owed; only in turns */
+  int taken;          /* all the health lost in this mission */
+  gboolean is_gone;   /* an enemy that has left play during this move */
 } SmActor;
+
+void sm_actor_init (SmActor *self, gboolean is_enemy);
+
+/* Gives a bytewise copy conditions of its own. */
+void sm_actor_unshare (SmActor *self);
 
 /* Changes health within its range, and returns by how much it moved. */
 int sm_actor_adjust_health (SmActor *self, int change);
 
 /* A hero's name, or an enemy's with its letter: "Drone A". */
 char *sm_actor_title (const SmActor *self);
+
+/* Takes health by the rules, not by a correction, and returns how much there was to take. */
+int sm_actor_wound (SmActor *self, int damage);
+
+static inline SmAffliction *
+sm_actor_affliction (const SmActor *self, guint position)
+{
+  return &g_array_index (self->conditions, SmAffliction, position);
+}
+
+SmAffliction *sm_actor_find_affliction (const SmActor *self, const SmCondition *condition);
+
+/* Stage 0 stands for a condition that is not borne. */
+int sm_actor_stage (const SmActor *self, const SmCondition *condition);
+void sm_actor_set_stage (SmActor *self, const SmCondition *condition, int stage);
+
+/* What the conditions add to @attribute and to the defences paired with it. */
+int sm_actor_condition_modifier (const SmActor *self, const SmAttribute *attribute);
+int sm_actor_defence (const SmActor *self, const SmDefence *defence);

@@ -1,5 +1,6 @@
 #include "sm-adopt.h"
 
+#include "sm-adopt-story.h"
 #include "sm-error.h"
 #include "sm-text.h"
 
@@ -82,7 +83,7 @@ carry_entries (const SmPack *to, SmKind kind, const GPtrArray *old, GPtrArray *e
 /* Whoever was unhurt has the new full health. A wound is never healed by adopting, even by way of
  * a pack in which the wounded would be at full health. */
 static void
-carry_actor (const SmActor *old, SmActor *actor)
+carry_actor (const SmPack *to, const SmActor *old, SmActor *actor)
 {
   gboolean is_full = old->health == old->max_health;
   int health = is_full ? old->cut_health : old->health;
@@ -91,6 +92,37 @@ carry_actor (const SmActor *old, SmActor *actor)
   actor->id = old->id;
   actor->health = is_wounded ? MIN (health, actor->max_health) : actor->max_health;
   actor->cut_health = is_wounded && health >= actor->max_health ? health : 0;
+  actor->actions = old->actions;
+  actor->taken = old->taken;
+  for (guint i = 0; i < old->conditions->len; i++)
+    {
+      const SmAffliction *borne = sm_actor_affliction (old, i);
+      const SmCondition *twin = find_twin (to, SM_KIND_CONDITION, borne->condition);
+
+      if (twin != NULL)
+        sm_actor_set_stage (actor, twin, MIN (borne->stage, twin->stages));
+    }
+}
+
+/* The profession's abilities follow the new pack. What was learnt stays, and so do spent uses. */
+static void
+carry_talents (const SmPack *to, const SmHero *old, const SmHero *novice, SmHero *hero)
+{
+  for (guint i = 0; i < old->talents->len; i++)
+    {
+      const SmTalent *was = sm_hero_talent (old, i);
+      const SmAbility *twin = find_twin (to, SM_KIND_ABILITY, was->ability);
+      gboolean was_learnt = sm_hero_find_talent (novice, was->ability) == NULL;
+      SmTalent *talent = twin != NULL && was_learnt ? sm_hero_learn (hero, twin)
+                                                    : sm_hero_find_talent (hero, twin);
+
+      if (talent == NULL)
+        continue;
+
+      talent->is_new = was->is_new;
+      if (was->left != SM_UNSET && talent->left != SM_UNSET)
+        talent->left = MAX (talent->left - (was->ability->uses - was->left), 0);
+    }
 }
 
 /* What was spent stays spent. */
@@ -139,11 +171,13 @@ carry_hero (SmChange *change, const SmHero *old, const SmPack *to)
       twin != NULL ? follow (old->actor.max_health, old->profession->health, twin->health)
                    : old->actor.max_health;
   carry_pools (from, to, old, hero);
-  carry_actor (&old->actor, &hero->actor);
+  carry_actor (to, &old->actor, &hero->actor);
   carry_entries (to, SM_KIND_ITEM, old->items, hero->items);
-  carry_entries (to, SM_KIND_CONDITION, old->conditions, hero->conditions);
+  carry_talents (to, old, novice, hero);
   hero->weapon = find_twin (to, SM_KIND_ITEM, old->weapon);
   hero->acted = old->acted;
+  hero->boost = old->boost;
+  hero->dealt = old->dealt;
   return hero;
 }
 
@@ -165,7 +199,7 @@ carry_enemy (const SmEnemy *old, const SmPack *from, const SmPack *to)
       twin != NULL ? follow (old->attack, old->kind->attack, twin->attack) : old->attack;
   enemy->damage =
       twin != NULL ? follow (old->damage, old->kind->damage, twin->damage) : old->damage;
-  carry_actor (&old->actor, &enemy->actor);
+  carry_actor (to, &old->actor, &enemy->actor);
   if (twin == NULL)
     {
       enemy->own_name = g_strdup (sm_enemy_name (old));
@@ -205,7 +239,6 @@ carry_settings (SmChange *change, SmState *next)
 {
   const SmState *old = change->state;
   const SmVariant *variant = find_twin (next->pack, SM_KIND_VARIANT, old->variant);
-  const SmMission *mission = find_twin (next->pack, SM_KIND_MISSION, old->mission);
 
   next->random = old->random;
   next->enemy_mode = old->enemy_mode;
@@ -217,11 +250,6 @@ carry_settings (SmChange *change, SmState *next)
     next->variant = variant;
   else
     sm_change_tell (change, N_("The variant is now {variant}."), .what = next->variant);
-
-  next->scene = mission != NULL ? sm_mission_find_scene (mission, old->scene->entry.id) : NULL;
-  next->mission = next->scene != NULL ? mission : NULL;
-  if (old->scene != NULL && next->scene == NULL)
-    sm_change_tell (change, N_("The scene is gone, so play goes on without a mission."));
 }
 
 gboolean
@@ -242,7 +270,6 @@ sm_change_adopt (SmChange *change, SmPack *pack)
 {
   SmState *old = change->state;
   SmState *next;
-  SmState swapped;
 
   sm_change_title (change, N_("The game adopts the pack {pack}"), .what = pack);
   tell_difference (change, pack, old->pack, TRUE, N_("Changed: {names}."));
@@ -257,8 +284,6 @@ sm_change_adopt (SmChange *change, SmPack *pack)
   for (guint i = 0; i < old->enemies->len; i++)
     g_ptr_array_add (next->enemies, carry_enemy (old->enemies->pdata[i], old->pack, pack));
 
-  swapped = *old;
-  *old = *next;
-  *next = swapped;
-  sm_state_free (next);
+  sm_change_adopt_story (change, next);
+  sm_change_replace_state (change, next);
 }

@@ -1,18 +1,35 @@
-/* A move at work: the state being changed and the facts being recorded. Private to the table. */
+/* A move at work: the state being changed, the facts being recorded, and the small changes that
+ * everything else is made of. Private to the table. */
 #pragma once
 
 #include "sm-facts.h"
+
+enum
+{
+  SM_MOST_OF_A_LOOP = 6
+};
 
 typedef struct
 {
   SmState *state;
   SmFacts *facts;
+  SmHero *leader;       /* who has acted in this step, if anybody */
+  gboolean keeps_retry; /* the step belongs to a check that may be made again */
+  guint n_effects;
+  const SmEntry *loop[SM_MOST_OF_A_LOOP]; /* what held the last effects before the limit */
 } SmChange;
 
 static inline gboolean
 sm_change_is_heard (const SmChange *self)
 {
   return self->facts->list != NULL;
+}
+
+/* Whether the step has passed the limit of effects. It is refused then, so all may stop. */
+static inline gboolean
+sm_change_has_run_away (const SmChange *self)
+{
+  return self->n_effects > SM_MAX_EFFECTS;
 }
 
 /* Records a fact, given as the initializer of an SmFact, which nobody's hearing leaves unevaluated.
@@ -32,5 +49,23 @@ sm_change_keep_text (SmChange *self, char *text)
   return sm_facts_keep (self->facts, text, g_free);
 }
 
-/* Takes @enemy out of play. It stays valid to the end of the move. */
+/* The hero does something that counts as an action, and in turns pays for it. */
+void sm_change_spend_action (SmChange *self, SmHero *hero);
+
+/* Moves anybody's health, and returns by how much. What follows for an enemy is the caller's. */
+int sm_change_health (SmChange *self, SmActor *actor, int by);
+
+/* Moves a condition's stage. Above 0 it is borne, and at 0 it has ended. */
+void sm_change_stage (SmChange *self, SmActor *actor, const SmCondition *condition, int by);
+
+void sm_change_regain (SmChange *self, const SmHero *hero, const SmPool *pool, int amount);
+
+/* Shows the top @count cards of @deck. */
+void sm_change_show_cards (SmChange *self, const SmDeck *deck, guint count);
+
+/* These take enemies out of play. They stay valid to the end of the move. */
 void sm_change_remove_enemy (SmChange *self, SmEnemy *enemy);
+void sm_change_dismiss_enemies (SmChange *self);
+
+/* Puts @next, which it takes, in the place of the whole state. */
+void sm_change_replace_state (SmChange *self, SmState *next);

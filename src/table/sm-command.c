@@ -178,21 +178,17 @@ sm_move_spell (const SmMove *self, const SmState *state)
 
 SmState *
 sm_command_apply (const SmCommand *self,
+                  const SmMove *move,
                   const SmState *state,
                   const SmEvent *previous,
                   SmEvent **event,
                   GError **error)
 {
-  g_auto (SmMove) move = { NULL };
   g_auto (SmFacts) facts = { NULL };
-  g_autoptr (SmState) next = NULL;
+  g_autoptr (SmState) next = sm_state_copy (state);
 
-  if (!sm_command_parse (self, state, &move, error))
-    return NULL;
-
-  next = sm_state_copy (state);
   sm_facts_init (&facts);
-  if (!sm_move_apply (&move, next, &facts, error))
+  if (!sm_move_apply (move, next, &facts, error))
     return NULL;
 
   *event = sm_narrate (&facts, next, previous, self);

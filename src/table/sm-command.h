@@ -33,9 +33,10 @@ gboolean sm_command_parse_check (const char *const *args,
 /* The words of a listed move. */
 GStrv sm_move_spell (const SmMove *self, const SmState *state);
 
-/* Parses the command, makes its move on a copy of @state, and narrates it as @event. Returns the
+/* Makes the command's parsed @move on a copy of @state, and narrates it as @event. Returns the
  * copy, or refuses. @previous is the event that led to @state. */
 SmState *sm_command_apply (const SmCommand *self,
+                           const SmMove *move,
                            const SmState *state,
                            const SmEvent *previous,
                            SmEvent **event,

@@ -5,7 +5,7 @@ sm_enemy_new (const SmEnemyKind *kind)
 {
   SmEnemy *self = g_new0 (SmEnemy, 1);
 
-  self->actor.is_enemy = TRUE;
+  sm_actor_init (&self->actor, TRUE);
   self->kind = kind;
   self->prey = SM_NOBODY;
   if (kind == NULL)
@@ -24,6 +24,7 @@ sm_enemy_copy (const SmEnemy *self)
 {
   SmEnemy *copy = g_memdup2 (self, sizeof *self);
 
+  sm_actor_unshare (&copy->actor);
   copy->own_name = g_strdup (self->own_name);
   return copy;
 }
@@ -31,6 +32,7 @@ sm_enemy_copy (const SmEnemy *self)
 void
 sm_enemy_free (SmEnemy *self)
 {
+  g_array_unref (self->actor.conditions);
   g_free (self->own_name);
   g_free (self);
 }

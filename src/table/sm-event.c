@@ -2,6 +2,13 @@
 
 #include "sm-text.h"
 
+#include <glib/gi18n.h>
+
+enum
+{
+  MOST_LINES_UNSUMMED = 4
+};
+
 static void
 record_free (SmRecord *self)
 {
@@ -71,6 +78,34 @@ sm_event_format_lines (const SmEvent *self, const char *separator)
       sm_text_append (text, separator, line);
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+sm_event_format_gist (const SmEvent *self)
+{
+  static const char *const wordings[SM_N_TALLIES] = {
+    [SM_TALLY_TAKEN] = N_("the party loses {count} health"),
+    [SM_TALLY_HEALED] = N_("the party regains {count} health"),
+    [SM_TALLY_DOWN] = NP_("a hero goes down", "{count} heroes go down"),
+    [SM_TALLY_DEALT] = N_("the enemies lose {count} health"),
+    [SM_TALLY_DEFEATED] = NP_("an enemy is defeated", "{count} enemies are defeated"),
+    [SM_TALLY_ARRIVED] = NP_("an enemy appears", "{count} enemies appear"),
+  };
+  g_autoptr (GString) parts = NULL;
+
+  if (self->lines->len <= MOST_LINES_UNSUMMED)
+    return NULL;
+
+  parts = g_string_new (NULL);
+  for (SmTally tally = 0; tally < SM_N_TALLIES; tally++)
+    if (self->tallies[tally] > 0)
+      {
+        g_autoptr (SmPhrase) part =
+            sm_phrase_new (wordings[tally], SM_NUMBER (self->tallies[tally]), NULL);
+
+        sm_text_take (parts, ", ", sm_phrase_format (part));
+      }
+  return parts->len > 0 ? g_strdup_printf (_("In all: %s."), parts->str) : NULL;
 }
 
 char *

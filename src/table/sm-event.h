@@ -17,6 +17,18 @@ typedef struct
   gint64 decided;
 } SmRecord;
 
+/* What a long step is summed up by. */
+typedef enum
+{
+  SM_TALLY_TAKEN,
+  SM_TALLY_HEALED,
+  SM_TALLY_DOWN,
+  SM_TALLY_DEALT,
+  SM_TALLY_DEFEATED,
+  SM_TALLY_ARRIVED,
+  SM_N_TALLIES
+} SmTally;
+
 typedef struct
 {
   gint64 time;
@@ -26,10 +38,12 @@ typedef struct
   GPtrArray *lines;      /* SmPhrase: the reason, then all that followed */
   GPtrArray *pieces;
   GPtrArray *records;
-  int tone;           /* the SmOutcome as the heroes feel it, or SM_UNSET */
-  int hits;           /* so far in an enemy turn */
-  gboolean continues; /* undone and redone together with the step before */
-  char label;         /* of an enemy that was added, for the command's answer; not saved */
+  int tone; /* the SmOutcome as the heroes feel it, or SM_UNSET */
+  int hits; /* so far in an enemy turn */
+  int tallies[SM_N_TALLIES];
+  gboolean continues;    /* undone and redone together with the step before */
+  char label;            /* of an enemy that was added, for the command's answer; not saved */
+  gboolean enters_scene; /* likewise */
 } SmEvent;
 
 SmEvent *sm_event_new (gint64 time);
@@ -44,6 +58,9 @@ SmRecord *sm_event_last_record (const SmEvent *self);
 /* "Hit: Scout −1, 5 left", or NULL if there is no headline. */
 char *sm_event_format_verdict (const SmEvent *self);
 char *sm_event_format_lines (const SmEvent *self, const char *separator);
+
+/* What the lines of a long step come to, or NULL. */
+char *sm_event_format_gist (const SmEvent *self);
 
 /* The verdict first, or else the title, and then the lines: what is said aloud. */
 char *sm_event_format (const SmEvent *self);

@@ -11,6 +11,8 @@ typedef enum
   SM_FACT_ARRIVAL, /* who has come into play */
   SM_FACT_HEALTH,  /* who's health has moved by amount, to total */
   SM_FACT_DOWN,    /* who has no health left */
+  SM_FACT_SCENE,   /* the party has entered what */
+  SM_FACT_ENDING,  /* the mission has come to the SmEnding amount, or SM_UNSET */
   SM_FACT_CARD,    /* in the deck what, the card at place amount is of kind total */
 
   SM_FACT_DECLARED, /* who is to roll, at odds */
@@ -38,7 +40,8 @@ typedef struct
   int amount, total;
 
   SmOutcome outcome;
-  gboolean in_turn; /* part of a whole enemy turn */
+  int lost;         /* by a hit: the health that there was to take */
+  gboolean in_turn; /* part of a whole enemy turn; of an ending, the mission was in turns */
   SmOdds odds;
   const SmAttempt *attempt;
 } SmFact;

@@ -74,6 +74,11 @@ sm_actor_list_figures (const SmActor *actor, const SmState *state)
     add_enemy_figures (figures, (const SmEnemy *) actor, state);
   else
     add_hero_figures (figures, (const SmHero *) actor, state);
+
+  /* Last, so that a pack's own id wins. */
+  if (sm_state_is_in_turns (state))
+    add (figures, "actions", _("Actions"), &actor->actions, MIN (actor->actions, 0),
+         SM_MAX_ACTIONS);
   return figures;
 }
 

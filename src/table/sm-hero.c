@@ -10,6 +10,7 @@ sm_hero_new (const SmPack *pack, const char *name, const SmProfession *professio
 {
   SmHero *self = g_new0 (SmHero, 1);
 
+  sm_actor_init (&self->actor, FALSE);
   self->name = g_strdup (name);
   self->profession = profession;
   self->actor.max_health = profession->health;
@@ -30,7 +31,10 @@ sm_hero_new (const SmPack *pack, const char *name, const SmProfession *professio
   for (guint i = 0; i < profession->items.len; i++)
     g_ptr_array_add (self->items, (gpointer) profession->items.at[i]);
 
-  self->conditions = g_ptr_array_new ();
+  self->talents = g_array_new (FALSE, FALSE, sizeof (SmTalent));
+  for (guint i = 0; i < profession->abilities.len; i++)
+    sm_hero_learn (self, profession->abilities.at[i]);
+
   self->pools = g_new0 (SmPools, pack->variants.len);
   sm_hero_restore (self, pack);
   return self;
@@ -45,7 +49,8 @@ sm_hero_copy (const SmHero *self, const SmPack *pack)
   copy->ranks = g_memdup2 (self->ranks, pack->skills.len * sizeof *self->ranks);
   copy->pools = g_memdup2 (self->pools, pack->variants.len * sizeof *self->pools);
   copy->items = g_ptr_array_copy (self->items, NULL, NULL);
-  copy->conditions = g_ptr_array_copy (self->conditions, NULL, NULL);
+  copy->talents = g_array_copy (self->talents);
+  sm_actor_unshare (&copy->actor);
   return copy;
 }
 
@@ -56,7 +61,8 @@ sm_hero_free (SmHero *self)
   g_free (self->ranks);
   g_free (self->pools);
   g_ptr_array_unref (self->items);
-  g_ptr_array_unref (self->conditions);
+  g_array_unref (self->talents);
+  g_array_unref (self->actor.conditions);
   g_free (self);
 }
 
@@ -108,9 +114,16 @@ void
 sm_hero_restore (SmHero *self, const SmPack *pack)
 {
   self->actor.health = self->actor.max_health;
-  self->actor.cut_health = 0;
+  self->actor.cut_health = self->actor.actions = self->actor.taken = 0;
+  self->boost = self->dealt = 0;
   self->acted = FALSE;
-  g_ptr_array_set_size (self->conditions, 0);
+  g_array_set_size (self->actor.conditions, 0);
+  for (guint i = 0; i < self->talents->len; i++)
+    {
+      SmTalent *talent = sm_hero_talent (self, i);
+
+      *talent = (SmTalent){ talent->ability, .left = talent->ability->uses };
+    }
   settle_pools (self, pack, TRUE);
 }
 
@@ -121,36 +134,42 @@ sm_hero_clamp_pools (SmHero *self, const SmPack *pack)
 }
 
 int
-sm_hero_condition_modifier (const SmHero *self, const SmAttribute *attribute)
-{
-  int modifier = 0;
-
-  for (guint i = 0; i < self->conditions->len; i++)
-    {
-      const SmCondition *condition = self->conditions->pdata[i];
-
-      if (condition->attribute == attribute)
-        modifier += condition->modifier;
-    }
-  return modifier;
-}
-
-int
 sm_hero_attribute (const SmHero *self, const SmAttribute *attribute)
 {
-  int value =
-      self->attributes[attribute->entry.index] + sm_hero_condition_modifier (self, attribute);
+  int value = self->attributes[attribute->entry.index] +
+              sm_actor_condition_modifier (&self->actor, attribute);
 
   return CLAMP (value, 0, SM_MAX_SCORE);
 }
 
-int
-sm_hero_defence (const SmHero *self, const SmDefence *defence)
+SmTalent *
+sm_hero_find_talent (const SmHero *self, const SmAbility *ability)
 {
-  int value = self->actor.defences[defence->entry.index] +
-              sm_hero_condition_modifier (self, defence->attribute);
+  for (guint i = 0; i < self->talents->len; i++)
+    if (sm_hero_talent (self, i)->ability == ability)
+      return sm_hero_talent (self, i);
+  return NULL;
+}
 
-  return CLAMP (value, 0, SM_MAX_SCORE);
+SmTalent *
+sm_hero_learn (SmHero *self, const SmAbility *ability)
+{
+  guint place = 0;
+
+  while (place < self->talents->len &&
+         sm_hero_talent (self, place)->ability->entry.index < ability->entry.index)
+    place++;
+  if (sm_hero_find_talent (self, ability) == NULL)
+    g_array_insert_vals (self->talents, place, &(SmTalent){ ability, .left = ability->uses }, 1);
+  return sm_hero_talent (self, place);
+}
+
+void
+sm_hero_restore_uses (SmHero *self, SmPer per)
+{
+  for (guint i = 0; i < self->talents->len; i++)
+    if (sm_hero_talent (self, i)->ability->per == (int) per)
+      sm_hero_talent (self, i)->left = sm_hero_talent (self, i)->ability->uses;
 }
 
 gboolean

@@ -9,6 +9,15 @@ typedef struct
   int left[SM_MAX_RESOURCES][SM_MAX_ATTRIBUTES];
 } SmPools;
 
+/* An ability that a hero has. */
+typedef struct
+{
+  const SmAbility *ability;
+  int left;        /* its uses, or SM_UNSET for no limit */
+  int spare;       /* of a re-roll: the uses that may still go on the hero's last check */
+  gboolean is_new; /* learnt in this mission */
+} SmTalent;
+
 typedef struct
 {
   SmActor actor;
@@ -19,9 +28,11 @@ typedef struct
   int *ranks;     /* by skill; SM_UNSET if untrained */
   SmPools *pools; /* by variant */
   GPtrArray *items;
-  GPtrArray *conditions;
+  GArray *talents;      /* of SmTalent, in the pack's order */
   const SmItem *weapon; /* the last one used */
   gboolean acted;
+  int boost; /* for the next attack or check */
+  int dealt; /* all the health taken from enemies in this mission */
 } SmHero;
 
 /* One meter on a board: a resource, and the attribute that it is for, if any. */
@@ -43,7 +54,14 @@ SmHero *sm_hero_new (const SmPack *pack, const char *name, const SmProfession *p
 SmHero *sm_hero_copy (const SmHero *self, const SmPack *pack);
 void sm_hero_free (SmHero *self);
 
-/* Full health and pools, and no conditions. */
+/* @actor if that is a hero, else NULL. */
+static inline SmHero *
+sm_actor_as_hero (SmActor *actor)
+{
+  return actor != NULL && !actor->is_enemy ? (SmHero *) actor : NULL;
+}
+
+/* As at the start of a mission: full health, pools and uses, and no conditions. */
 void sm_hero_restore (SmHero *self, const SmPack *pack);
 
 /* Brings the pools back within range after a number has changed. */
@@ -54,10 +72,21 @@ SmPoolList sm_hero_list_pools (const SmHero *self, const SmPack *pack, const SmV
 /* "tokens", or "tracks.vision". */
 char *sm_pool_id (const SmPool *self);
 
-/* What the hero's conditions add to @attribute and to the defences paired with it. */
-int sm_hero_condition_modifier (const SmHero *self, const SmAttribute *attribute);
 int sm_hero_attribute (const SmHero *self, const SmAttribute *attribute);
-int sm_hero_defence (const SmHero *self, const SmDefence *defence);
+
+static inline SmTalent *
+sm_hero_talent (const SmHero *self, guint position)
+{
+  return &g_array_index (self->talents, SmTalent, position);
+}
+
+SmTalent *sm_hero_find_talent (const SmHero *self, const SmAbility *ability);
+
+/* Adds @ability with all its uses, unless the hero has it. */
+SmTalent *sm_hero_learn (SmHero *self, const SmAbility *ability);
+
+/* Restores the uses that come back each round, or each scene. */
+void sm_hero_restore_uses (SmHero *self, SmPer per);
 
 gboolean sm_hero_holds (const SmHero *self, const SmItem *item);
 guint sm_hero_count_item (const SmHero *self, const SmItem *item);
@@ -65,19 +94,6 @@ void sm_hero_drop (SmHero *self, const SmItem *item);
 
 /* Gives each kind of item held once, and then NULL. @cursor starts at 0. */
 const SmItem *sm_hero_next_item (const SmHero *self, guint *cursor);
-
-static inline gboolean
-sm_item_is_remedy (const SmItem *item)
-{
-  return item->heals > 0 || item->cures.len > 0;
-}
-
-/* Whether using the item only makes it the hero's ready weapon. */
-static inline gboolean
-sm_item_is_readied (const SmItem *item)
-{
-  return item->against != NULL && !sm_item_is_remedy (item);
-}
 
 /* Whether the hero holds the item and has a skill for it. The refusal says what is lacking. */
 gboolean sm_hero_can_use (const SmHero *self, const SmItem *item, GError **error);

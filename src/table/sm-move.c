@@ -1,3 +1,5 @@
+#include "sm-runner.h"
+#include "sm-story.h"
 #include "sm-verb.h"
 
 #include <glib/gi18n.h>
@@ -25,13 +27,21 @@ gboolean
 sm_move_apply (const SmMove *self, SmState *state, SmFacts *facts, GError **error)
 {
   g_auto (SmFacts) unheard = { NULL };
-  SmChange change = { state, facts != NULL ? facts : &unheard };
+  SmChange change = { state, facts != NULL ? facts : &unheard,
+                      .keeps_retry =
+                          sm_state_is_waiting (state) && sm_state_retrier (state) != NULL };
 
   if (!sm_move_is_allowed (self, state, error))
     return FALSE;
 
   self->verb->apply (&change, self);
-  return TRUE;
+  if (!sm_state_is_waiting (state))
+    sm_change_settle (&change);
+  if (change.keeps_retry)
+    state->retry.steps++;
+  else
+    state->retry = (SmRetry){ .steps = 0 };
+  return !sm_change_has_run_away (&change) || sm_change_refuse_loop (&change, error);
 }
 
 SmAction

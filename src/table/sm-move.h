@@ -23,16 +23,20 @@ typedef struct
   gint16 numbers[SM_MAX_ATTRIBUTES + 3];
   const char *const *words; /* borrowed from the command: a name, or the faces of real dice */
   SmPack *pack;             /* to adopt; the move holds a reference */
+  const SmState *earlier;   /* for a re-roll: the state retry.steps back, which the caller lends */
 } SmMove;
 
 /* Whether the rules allow the move now. With no @error to set, a refusal makes no text. */
 gboolean sm_move_is_allowed (const SmMove *self, const SmState *state, GError **error);
 
-/* Makes the move on @state itself, and adds to @facts unless that is NULL. */
+/* Makes the move on @state itself, and adds to @facts unless that is NULL. An allowed move is still
+ * refused if its effects go round in a loop, and that leaves @state half changed. */
 gboolean sm_move_apply (const SmMove *self, SmState *state, SmFacts *facts, GError **error);
 
 /* What the move sets a hero to do. Its kind is SM_ACTION_NONE if it is no such move. */
 SmAction sm_move_plan (const SmMove *self, const SmState *state);
+
+gboolean sm_move_is_reroll (const SmMove *self);
 
 void sm_move_clear (SmMove *self);
 

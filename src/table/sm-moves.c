@@ -96,24 +96,43 @@ offer_attacks (const Lister *self)
       offer_attacks_with (self, item);
 }
 
+/* Offers the use of an item or an ability on everybody whom it can be aimed at. */
+static void
+offer_aimed (const Lister *self, const SmVerb *verb, gconstpointer entry, int aim)
+{
+  const GPtrArray *side = aim == SM_AIM_ENEMY ? self->state->enemies : self->state->heroes;
+
+  if (aim == SM_UNSET)
+    offer (self, &(SmMove){ verb, self->id, .entry = entry }, FALSE);
+  for (guint i = 0; aim != SM_UNSET && i < side->len; i++)
+    {
+      guint target = ((const SmActor *) side->pdata[i])->id;
+
+      offer (self, &(SmMove){ verb, self->id, target != self->id ? target : 0, .entry = entry },
+             FALSE);
+    }
+}
+
 static void
 offer_items (const Lister *self)
 {
   const SmItem *item;
 
   for (guint i = 0; (item = sm_hero_next_item (self->hero, &i)) != NULL;)
-    if (sm_item_is_remedy (item))
-      for (guint seat = 0; seat < self->state->heroes->len; seat++)
-        {
-          guint patient = sm_state_hero (self->state, seat)->actor.id;
+    if (item->effects.len > 0 || (item->consumable && item->attribute == NULL))
+      offer_aimed (self, &sm_verb_use, item, item->aim);
+}
 
-          offer (
-              self,
-              &(SmMove){ &sm_verb_use, self->id, patient != self->id ? patient : 0, .entry = item },
-              FALSE);
-        }
-    else if (item->consumable && item->attribute == NULL)
-      offer (self, &(SmMove){ &sm_verb_use, self->id, .entry = item }, FALSE);
+static void
+offer_abilities (const Lister *self)
+{
+  for (guint i = 0; i < self->hero->talents->len; i++)
+    {
+      const SmAbility *ability = sm_hero_talent (self->hero, i)->ability;
+
+      offer_aimed (self, &sm_verb_ability, ability,
+                   sm_ability_is_reroll (ability) ? SM_UNSET : ability->aim);
+    }
 }
 
 SmMove
@@ -145,8 +164,9 @@ offer_end_of_round (const Lister *self)
   const SmHero *next = sm_state_next_hero (self->state, 0);
   gboolean is_time = next != NULL && !sm_hero_is_due (next, self->state);
 
-  offer (self, &(SmMove){ .verb = &sm_verb_enemies_attack },
-         is_time && !self->state->enemies_acted);
+  if (!sm_state_is_in_turns (self->state))
+    offer (self, &(SmMove){ .verb = &sm_verb_enemies_attack },
+           is_time && !self->state->enemies_acted);
   offer (self, &(SmMove){ .verb = &sm_verb_round }, is_time);
 }
 
@@ -166,11 +186,13 @@ sm_moves_list (SmMoves *self, const SmState *state, const SmHero *hero)
       return;
     }
 
+  offer (&lister, &(SmMove){ .verb = &sm_verb_continue }, TRUE);
   offer_options (&lister);
   if (hero != NULL)
     {
       offer_attacks (&lister);
       offer_items (&lister);
+      offer_abilities (&lister);
       offer (&lister, &(SmMove){ &sm_verb_rest, .hero = lister.id }, FALSE);
     }
   offer_seen_cards (&lister);
@@ -178,36 +200,18 @@ sm_moves_list (SmMoves *self, const SmState *state, const SmHero *hero)
 }
 
 void
+sm_moves_add_rerolls (SmMoves *self, const SmState *state, const SmHero *listed)
+{
+  const SmHero *hero = sm_state_retrier (state);
+
+  for (guint i = 0; hero != NULL && hero != listed && i < hero->talents->len; i++)
+    if (sm_ability_is_reroll (sm_hero_talent (hero, i)->ability))
+      offer_aimed (&(Lister){ self, state, hero, hero->actor.id }, &sm_verb_ability,
+                   sm_hero_talent (hero, i)->ability, SM_UNSET);
+}
+
+void
 sm_moves_clear (SmMoves *self)
 {
   g_clear_pointer (&self->list, g_array_unref);
-}
-
-gboolean
-sm_hero_is_due (const SmHero *hero, const SmState *state)
-{
-  return hero->actor.health > 0 && !hero->acted;
-}
-
-const SmHero *
-sm_state_next_hero (const SmState *state, guint from)
-{
-  const SmHero *best = NULL;
-  int best_claim = -1;
-
-  if (sm_state_is_waiting (state))
-    return sm_state_hero (state, state->open.seat);
-
-  for (guint i = 0; i < state->heroes->len; i++)
-    {
-      const SmHero *hero = sm_state_hero (state, (from + i) % state->heroes->len);
-      int claim = (hero->actor.health > 0) + sm_hero_is_due (hero, state);
-
-      if (claim > best_claim)
-        {
-          best = hero;
-          best_claim = claim;
-        }
-    }
-  return best;
 }

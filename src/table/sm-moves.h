@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sm-move.h"
+#include "sm-turns.h"
 
 typedef struct
 {
@@ -13,6 +14,10 @@ typedef struct
 /* Lists the moves of @hero, or those that need none if that is NULL. It leaves out corrections and
  * checks against a typed number. @self is zeroed or holds an earlier list, whose room is reused. */
 void sm_moves_list (SmMoves *self, const SmState *state, const SmHero *hero);
+
+/* Adds the re-rolls of the hero who has just rolled, unless that is the one @listed. They last only
+ * one step, so a table that has moved on to the next hero must still see them. */
+void sm_moves_add_rerolls (SmMoves *self, const SmState *state, const SmHero *listed);
 void sm_moves_clear (SmMoves *self);
 
 static inline const SmMove *
@@ -25,12 +30,5 @@ SmMove sm_move_take_option (const SmHero *hero, const SmOption *option);
 
 /* The move that puts the seen card at @position of @deck above the others. */
 SmMove sm_move_put_on_top (const SmDeck *deck, guint position);
-
-/* Whether the hero stands, and has something left to do this round. */
-gboolean sm_hero_is_due (const SmHero *hero, const SmState *state);
-
-/* The hero who is waited for, else the first who is due, else the first standing, else the first.
- * The search goes round the table from the seat @from. NULL at an empty table. */
-const SmHero *sm_state_next_hero (const SmState *state, guint from);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SmMoves, sm_moves_clear)

@@ -8,6 +8,8 @@ typedef struct
   const SmEvent *previous;
   const SmCommand *command;
   SmEvent *event;
+  const SmFact *last_scene; /* the one that the party has come to rest in */
+  gboolean has_summed_up;   /* an enemy turn */
 } Narrator;
 
 static SmPhrase *
@@ -42,14 +44,28 @@ tell (Narrator *self, const char *wording, const SmFact *fact)
 static void
 set_verdict (Narrator *self, SmOutcome tone, const char *headline, SmPhrase *consequence)
 {
+  sm_phrase_free (self->event->headline);
   self->event->tone = (int) tone;
   self->event->headline = sm_phrase_new (headline, NULL);
   self->event->consequence = consequence;
 }
 
 static void
+tally (Narrator *self, SmTally kind, int amount)
+{
+  self->event->tallies[kind] = MIN (self->event->tallies[kind] + amount, SM_MAX_VALUE);
+}
+
+static void
+tally_wound (Narrator *self, const SmActor *actor, int lost)
+{
+  tally (self, actor->is_enemy ? SM_TALLY_DEALT : SM_TALLY_TAKEN, lost);
+}
+
+static void
 tell_arrival (Narrator *self, const SmFact *fact)
 {
+  tally (self, SM_TALLY_ARRIVED, 1);
   if (self->event->title != NULL)
     tell (self, N_("{enemy} appears."), fact);
   else
@@ -62,10 +78,50 @@ tell_arrival (Narrator *self, const SmFact *fact)
 static void
 tell_health (Narrator *self, const SmFact *fact)
 {
+  if (fact->amount < 0)
+    tally_wound (self, fact->who, -fact->amount);
+  else if (!fact->who->is_enemy)
+    tally (self, SM_TALLY_HEALED, fact->amount);
   tell (self,
         fact->amount < 0 ? N_("{hero} loses {count} health and has {health} left.")
                          : N_("{hero} regains {count} health and has {health}."),
         &(SmFact){ .who = fact->who, .amount = ABS (fact->amount), .total = fact->total });
+}
+
+static void
+tell_fall (Narrator *self, const SmFact *fact)
+{
+  tally (self, fact->who->is_enemy ? SM_TALLY_DEFEATED : SM_TALLY_DOWN, 1);
+  tell (self, fact->who->is_enemy ? N_("{enemy} is defeated.") : N_("{hero} is down."), fact);
+}
+
+/* A front end shows the scene that the party is in. One that it only passes through is told. */
+static void
+tell_scene (Narrator *self, const SmFact *fact)
+{
+  self->event->enters_scene = TRUE;
+  if (fact != self->last_scene)
+    tell (self, "{text}", &(SmFact){ .text = ((const SmScene *) fact->what)->text });
+}
+
+static void
+tell_ending (Narrator *self, const SmFact *fact)
+{
+  gboolean is_won = fact->amount == SM_ENDING_WON;
+
+  if (self->state->is_wiped_out)
+    tell (self, N_("Every hero is down."), fact);
+
+  /* The verdict of a hero's own check stays the headline. */
+  if (fact->in_turn && (self->event->headline == NULL || self->has_summed_up))
+    set_verdict (self, is_won ? SM_SUCCESS : SM_FAILURE,
+                 is_won ? N_("Mission won") : N_("Mission lost"), NULL);
+  else
+    tell (self,
+          fact->amount == SM_UNSET ? N_("The mission is over.")
+          : is_won                 ? N_("The mission is won.")
+                                   : N_("The mission is lost."),
+          fact);
 }
 
 static void
@@ -105,6 +161,7 @@ pick_up (Narrator *self, const SmFact *fact)
   event->title = sm_phrase_copy (previous->title);
   event->continues = fact->in_turn;
   event->hits = previous->hits;
+  memcpy (event->tallies, previous->tallies, sizeof event->tallies);
   g_ptr_array_add (event->records, sm_record_copy (sm_event_last_record (previous)));
   if (fact->amount)
     sm_event_last_record (event)->odds = fact->odds;
@@ -184,6 +241,8 @@ tell_hit (Narrator *self, const SmFact *fact)
   gboolean is_critical =
       fact->outcome == SM_CRITICAL_SUCCESS || fact->outcome == SM_CRITICAL_FAILURE;
 
+  tally_wound (self, fact->other, fact->lost);
+  tally (self, SM_TALLY_DEFEATED, fact->other->is_enemy && fact->total == 0);
   if (fact->in_turn)
     {
       self->event->hits++;
@@ -202,6 +261,7 @@ sum_up_turn (Narrator *self)
 {
   SmEvent *event = self->event;
 
+  self->has_summed_up = TRUE;
   event->tone = event->hits > 0 ? SM_FAILURE : SM_SUCCESS;
   event->headline = event->hits > 0 ? sm_phrase_new (NP_("{count} hit", "{count} hits"),
                                                      SM_NUMBER (event->hits), NULL)
@@ -214,6 +274,7 @@ narrate (Narrator *self, const SmFact *fact)
   switch (fact->kind)
     {
     case SM_FACT_DEED:
+      sm_phrase_free (self->event->title);
       self->event->title = word (fact->wording, fact);
       break;
     case SM_FACT_REMARK:
@@ -226,7 +287,13 @@ narrate (Narrator *self, const SmFact *fact)
       tell_health (self, fact);
       break;
     case SM_FACT_DOWN:
-      tell (self, N_("{hero} is down."), fact);
+      tell_fall (self, fact);
+      break;
+    case SM_FACT_SCENE:
+      tell_scene (self, fact);
+      break;
+    case SM_FACT_ENDING:
+      tell_ending (self, fact);
       break;
     case SM_FACT_CARD:
       show_card (self, fact);
@@ -267,7 +334,11 @@ sm_narrate (const SmFacts *facts,
             const SmEvent *previous,
             const SmCommand *command)
 {
-  Narrator self = { state, previous, command, sm_event_new (command->time) };
+  Narrator self = { state, previous, command, .event = sm_event_new (command->time) };
+
+  for (guint i = 0; i < facts->list->len; i++)
+    if (g_array_index (facts->list, SmFact, i).kind == SM_FACT_SCENE)
+      self.last_scene = &g_array_index (facts->list, SmFact, i);
 
   for (guint i = 0; i < facts->list->len; i++)
     narrate (&self, &g_array_index (facts->list, SmFact, i));

@@ -2,6 +2,7 @@
 
 #include "sm-action.h"
 #include "sm-consequences.h"
+#include "sm-round.h"
 
 #include <glib/gi18n.h>
 
@@ -43,6 +44,16 @@ open_action (SmChange *change, const SmAction *action)
   SmCheck check;
 
   state->open = *action;
+  if (sm_state_is_in_turns (state))
+    {
+      SmActor *mover = action->kind == SM_ACTION_DEFEND
+                           ? sm_state_actor (state, action->enemy)
+                           : &sm_state_hero (state, action->seat)->actor;
+
+      mover->actions -= mover->actions > 0;
+    }
+  if (action->option != NULL && action->option->once)
+    g_ptr_array_add (state->done, (gpointer) action->option);
   if (!sm_action_needs_check (action, state))
     return;
 
@@ -89,6 +100,17 @@ settle_attempt (SmChange *change)
   return state->attempt.verdict.outcome;
 }
 
+static gboolean
+involved_chance (const SmAttempt *attempt)
+{
+  for (guint i = 0; i < attempt->n_answers; i++)
+    if ((attempt->prompts[i].kind == SM_PROMPT_ROLL ||
+         attempt->prompts[i].kind == SM_PROMPT_DRAW) &&
+        attempt->answers[i].count > 0)
+      return TRUE;
+  return FALSE;
+}
+
 static void
 conclude (SmChange *change, SmOutcome outcome)
 {
@@ -96,14 +118,16 @@ conclude (SmChange *change, SmOutcome outcome)
   SmAction action = state->open;
   gboolean was_checked = sm_action_needs_check (&action, state);
   gboolean by_enemy = sm_action_is_rolled_by_enemy (&action, state);
+  gboolean hero_played = was_checked && !by_enemy && state->resolver != SM_RESOLVER_TABLE;
 
   if (was_checked)
     sm_change_note (change, SM_FACT_DECIDED, .outcome = outcome);
-  if (was_checked && !by_enemy && state->resolver != SM_RESOLVER_TABLE)
-    sm_change_pay (change, &action, &state->attempt);
+  if (!hero_played || !involved_chance (&state->attempt))
+    change->keeps_retry = FALSE;
 
   state->open = (SmAction){ SM_ACTION_NONE };
-  sm_change_conclude (change, &action, by_enemy ? sm_outcome_reverse (outcome) : outcome);
+  sm_change_conclude (change, &action, by_enemy ? sm_outcome_reverse (outcome) : outcome,
+                      hero_played ? &state->attempt : NULL);
 }
 
 /* An enemy stays with its hero until that one is down, then turns on the least beset. */
@@ -131,17 +155,23 @@ choose_prey (const SmState *state, const SmEnemy *enemy)
   return best;
 }
 
-/* Opens the attack of the first enemy whose letter comes after @label, if there is one. */
+/* Opens the next attack, if there is one: in turns, that of the first enemy with an action, and
+ * else that of the first whose letter comes after @label. */
 static gboolean
 open_next_attack (SmChange *change, char label)
 {
-  for (guint i = 0; i < change->state->enemies->len; i++)
-    {
-      const SmEnemy *enemy = change->state->enemies->pdata[i];
+  const SmState *state = change->state;
 
-      if (enemy->label[0] > label)
+  if (state->heroes->len == 0 || sm_change_has_run_away (change))
+    return FALSE;
+
+  for (guint i = 0; i < state->enemies->len; i++)
+    {
+      const SmEnemy *enemy = state->enemies->pdata[i];
+
+      if (sm_state_is_in_turns (state) ? enemy->actor.actions > 0 : enemy->label[0] > label)
         {
-          SmAction action = sm_action_defend (choose_prey (change->state, enemy), enemy);
+          SmAction action = sm_action_defend (choose_prey (state, enemy), enemy);
 
           action.whole_turn = TRUE;
           open_action (change, &action);
@@ -180,6 +210,24 @@ proceed (SmChange *change, int given)
 
   if (action.whole_turn)
     sm_change_note (change, SM_FACT_TURN_OVER);
+  if (action.whole_turn && sm_state_is_in_turns (state))
+    sm_round_finish (change);
+}
+
+/* Notes which re-rolls the hero has now, as the check itself may restore or teach others. */
+static void
+offer_retry (SmChange *change, const SmAction *action)
+{
+  const SmHero *hero = sm_state_hero (change->state, action->seat);
+
+  for (guint i = 0; i < hero->talents->len; i++)
+    {
+      SmTalent *talent = sm_hero_talent (hero, i);
+
+      talent->spare = sm_ability_is_reroll (talent->ability) ? talent->left : 0;
+      change->keeps_retry |= talent->spare != 0;
+    }
+  change->state->retry = (SmRetry){ .action = *action };
 }
 
 void
@@ -190,23 +238,25 @@ sm_resolve_start (SmChange *change, const SmAction *action)
   change->state->last.bonus = 0;
   if (action->kind == SM_ACTION_REST)
     {
-      sm_change_rest (change, action->seat);
+      sm_change_rest (change, sm_state_hero (change->state, action->seat));
       return;
     }
 
+  offer_retry (change, action);
   open_action (change, action);
   note_deed (change, action);
   proceed (change, SM_UNSET);
 }
 
-void
+gboolean
 sm_resolve_enemy_turn (SmChange *change)
 {
-  sm_change_title (change, N_("The enemies attack"));
-  open_next_attack (change, '\0');
+  if (!open_next_attack (change, '\0'))
+    return FALSE;
+
   change->state->last = change->state->open;
-  change->state->enemies_acted = TRUE;
   proceed (change, SM_UNSET);
+  return TRUE;
 }
 
 void

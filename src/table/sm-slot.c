@@ -92,6 +92,31 @@ sm_slot_read (const SmSlot *self,
   g_return_val_if_reached (FALSE);
 }
 
+gboolean
+sm_slot_read_aim (SmMove *move, const SmState *state, int aim, const char *word, GError **error)
+{
+  if (word == NULL)
+    return TRUE;
+  if (aim == SM_UNSET)
+    return sm_refuse (error, _("“%s” is not aimed at anybody. Leave out “%s”."),
+                      ((const SmEntry *) move->entry)->name, word);
+  return (aim == SM_AIM_ENEMY ? read_enemy : read_hero) (state, word, &move->other, error);
+}
+
+gboolean
+sm_move_has_target (const SmMove *move, int aim, GError **error)
+{
+  return aim != SM_AIM_ENEMY || move->other != 0 ||
+         sm_refuse (error, _("“%s” is aimed at an enemy. Give its letter."),
+                    ((const SmEntry *) move->entry)->name);
+}
+
+SmActor *
+sm_move_find_target (const SmMove *move, const SmState *state, int aim)
+{
+  return sm_state_actor (state, move->other == 0 && aim == SM_AIM_HERO ? move->hero : move->other);
+}
+
 static void
 spell_actor (const SmState *state, guint id, GStrvBuilder *words)
 {

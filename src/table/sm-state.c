@@ -23,6 +23,8 @@ sm_state_new (SmPack *pack, guint64 seed)
   self->round = 1;
   self->heroes = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_hero_free);
   self->enemies = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_enemy_free);
+  self->done = g_ptr_array_new ();
+  sm_state_reset_counters (self, &pack->counters);
   sm_random_init (&self->random, seed);
   self->piles = g_new (SmPile, pack->decks.len);
   for (guint i = 0; i < pack->decks.len; i++)
@@ -67,6 +69,7 @@ sm_state_copy (const SmState *self)
   sm_pack_ref (self->pack);
   copy->heroes = g_ptr_array_copy (self->heroes, copy_hero, self->pack);
   copy->enemies = g_ptr_array_copy (self->enemies, copy_enemy, NULL);
+  copy->done = g_ptr_array_copy (self->done, NULL, NULL);
   copy->piles = g_memdup2 (self->piles, self->pack->decks.len * sizeof (SmPile));
   return copy;
 }
@@ -76,9 +79,65 @@ sm_state_free (SmState *self)
 {
   g_ptr_array_unref (self->heroes);
   g_ptr_array_unref (self->enemies);
+  g_ptr_array_unref (self->done);
   g_free (self->piles);
   sm_pack_unref (self->pack);
   g_free (self);
+}
+
+void
+sm_state_leave_mission (SmState *self)
+{
+  self->mission = NULL;
+  self->scene = NULL;
+  self->is_wiped_out = FALSE;
+  g_ptr_array_set_size (self->done, 0);
+}
+
+const SmCounter *
+sm_state_nth_counter (const SmState *self, guint position)
+{
+  const SmList *own = &self->pack->counters;
+
+  if (position < own->len)
+    return own->at[position];
+  return self->mission != NULL && position - own->len < self->mission->counters.len
+             ? self->mission->counters.at[position - own->len]
+             : NULL;
+}
+
+void
+sm_state_reset_counters (SmState *self, const SmList *counters)
+{
+  for (guint i = 0; i < counters->len; i++)
+    *sm_state_counter (self, counters->at[i]) = ((const SmCounter *) counters->at[i])->start;
+}
+
+guint
+sm_state_count_standing (const SmState *self)
+{
+  guint count = 0;
+
+  for (guint seat = 0; seat < self->heroes->len; seat++)
+    count += sm_state_hero (self, seat)->actor.health > 0;
+  return count;
+}
+
+SmActor *
+sm_state_nth_actor (const SmState *self, guint position)
+{
+  if (position < self->heroes->len)
+    return self->heroes->pdata[position];
+  position -= self->heroes->len;
+  return position < self->enemies->len ? self->enemies->pdata[position] : NULL;
+}
+
+int
+sm_state_allowance (const SmState *self, const SmActor *actor)
+{
+  if (!sm_state_is_in_turns (self))
+    return 0;
+  return actor->is_enemy ? !self->enemies_acted : self->mission->actions;
 }
 
 SmPile *
@@ -141,15 +200,11 @@ sm_state_find_enemy (const SmState *self, const char *label, GError **error)
 gpointer
 sm_state_actor (const SmState *self, guint id)
 {
-  for (guint i = 0; i < self->heroes->len + self->enemies->len; i++)
-    {
-      SmActor *actor = i < self->heroes->len ? self->heroes->pdata[i]
-                                             : self->enemies->pdata[i - self->heroes->len];
+  SmActor *actor;
 
-      if (actor->id == id)
-        return actor;
-    }
-  return NULL;
+  for (guint i = 0; (actor = sm_state_nth_actor (self, i)) != NULL && actor->id != id; i++)
+    ;
+  return actor;
 }
 
 guint
@@ -168,6 +223,7 @@ sm_state_add_hero (SmState *self, const char *name, const SmProfession *professi
   SmHero *hero = sm_hero_new (self->pack, name, profession);
 
   hero->actor.id = ++self->last_id;
+  hero->actor.actions = sm_state_allowance (self, &hero->actor);
   g_ptr_array_add (self->heroes, hero);
   return hero;
 }
@@ -180,17 +236,9 @@ sm_state_add_enemy (SmState *self, SmEnemy *enemy)
   while (sm_state_enemy (self, (char) ('A' + place)) != NULL)
     place++;
   enemy->actor.id = ++self->last_id;
+  enemy->actor.actions = sm_state_allowance (self, &enemy->actor);
   enemy->label[0] = (char) ('A' + place);
   g_ptr_array_insert (self->enemies, place, enemy);
   return enemy;
 }
 
-gboolean
-sm_state_can_take (const SmState *self, const SmOption *option, GError **error)
-{
-  for (guint seat = 0; seat < self->heroes->len; seat++)
-    if (sm_hero_holds (sm_state_hero (self, seat), option->needs))
-      return TRUE;
-  return option->needs == NULL ||
-         sm_refuse (error, _("No hero holds the item “%s”."), option->needs->entry.name);
-}

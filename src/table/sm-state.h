@@ -53,6 +53,13 @@ typedef struct
   gboolean whole_turn; /* a defence within "enemies attack" */
 } SmAction;
 
+/* The check that a re-roll would make again. */
+typedef struct
+{
+  SmAction action; /* SM_ACTION_NONE if there is none */
+  guint steps;     /* how far back the state before it lies */
+} SmRetry;
+
 typedef struct
 {
   SmPack *pack;
@@ -68,6 +75,10 @@ typedef struct
   SmPile *piles;          /* by deck */
   const SmMission *mission;
   const SmScene *scene;
+  gboolean is_wiped_out;         /* the mission was lost because nobody stood */
+  int counters[SM_MAX_COUNTERS]; /* by slot */
+  GPtrArray *done;               /* the scenes, options and <when>s that have had their once */
+  SmRetry retry;
   SmAction last;     /* what "again" repeats */
   SmAction open;     /* what waits for an answer */
   SmAttempt attempt; /* how far the open action has come */
@@ -87,18 +98,79 @@ sm_state_is_waiting (const SmState *self)
   return self->open.kind != SM_ACTION_NONE;
 }
 
-/* Whether a mission has come to its last scene, where it stays until another begins. */
+/* Whether a mission has ended. The party stays in its last scene until another begins. */
 static inline gboolean
 sm_state_mission_is_over (const SmState *self)
 {
-  return self->scene != NULL && self->scene->options.len == 0;
+  return self->scene != NULL && (self->scene->ends || self->is_wiped_out);
 }
+
+static inline gboolean
+sm_state_mission_is_under_way (const SmState *self)
+{
+  return self->scene != NULL && !sm_state_mission_is_over (self);
+}
+
+static inline gboolean
+sm_state_is_in_turns (const SmState *self)
+{
+  return sm_state_mission_is_under_way (self) && self->mission->actions != SM_UNSET;
+}
+
+/* The SmEnding that the mission has come to, or SM_UNSET. */
+static inline int
+sm_state_result (const SmState *self)
+{
+  return self->is_wiped_out ? SM_ENDING_LOST : self->scene != NULL ? self->scene->ending : SM_UNSET;
+}
+
+static inline gboolean
+sm_state_has_done (const SmState *self, gconstpointer entry)
+{
+  return g_ptr_array_find (self->done, entry, NULL);
+}
+
+void sm_state_leave_mission (SmState *self);
+
+/* The value of a counter that is in force. */
+static inline int *
+sm_state_counter (const SmState *self, const SmCounter *counter)
+{
+  return (int *) &self->counters[sm_pack_counter_slot (self->pack, counter)];
+}
+
+/* The counters in force, the pack's and then the mission's, and NULL past the last. */
+const SmCounter *sm_state_nth_counter (const SmState *self, guint position);
+void sm_state_reset_counters (SmState *self, const SmList *counters);
 
 static inline SmHero *
 sm_state_hero (const SmState *self, guint seat)
 {
   return g_ptr_array_index (self->heroes, seat);
 }
+
+/* The hero whose last check may be made again, or NULL. */
+static inline SmHero *
+sm_state_retrier (const SmState *self)
+{
+  return self->retry.action.kind != SM_ACTION_NONE ? sm_state_hero (self, self->retry.action.seat)
+                                                   : NULL;
+}
+
+guint sm_state_count_standing (const SmState *self);
+
+/* Whether there are heroes, and all of them are down. */
+static inline gboolean
+sm_state_is_party_down (const SmState *self)
+{
+  return self->heroes->len > 0 && sm_state_count_standing (self) == 0;
+}
+
+/* The heroes by seat and then the enemies by letter, and NULL past the last. */
+SmActor *sm_state_nth_actor (const SmState *self, guint position);
+
+/* The actions that a round gives @actor now. Enemies get none once their turn has passed. */
+int sm_state_allowance (const SmState *self, const SmActor *actor);
 
 /* The pile of the variant in play, or NULL if it draws no cards. */
 SmPile *sm_state_pile (const SmState *self);
@@ -118,8 +190,5 @@ guint sm_state_seat (const SmState *self, guint id);
 /* These need a free place. An enemy, which the state takes, gets the first free letter. */
 SmHero *sm_state_add_hero (SmState *self, const char *name, const SmProfession *profession);
 SmEnemy *sm_state_add_enemy (SmState *self, SmEnemy *enemy);
-
-/* Whether some hero holds the item that @option needs, if any. */
-gboolean sm_state_can_take (const SmState *self, const SmOption *option, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmState, sm_state_free)

@@ -58,13 +58,14 @@ struct SmVerb
 /* In the order of the help. */
 /* clang-format off */
 #define SM_EACH_VERB(X) \
-  X (check) X (attack) X (defend) X (rest) X (again) \
+  X (check) X (attack) X (defend) X (rest) X (ability) X (again) \
   X (choose) X (spend) X (roll) \
   X (hero_add) X (hero_rename) X (hero_remove) X (hero_set) X (condition) \
   X (give) X (pass) X (use) X (drop) \
-  X (enemy_add) X (enemy_new) X (enemy_set) X (enemy_remove) X (enemies_attack) X (enemies) \
+  X (enemy_add) X (enemy_new) X (enemy_set) X (enemy_condition) \
+  X (enemy_remove) X (enemies_attack) X (enemies) \
   X (deck_look) X (deck_reorder) X (deck_return) X (deck_shuffle) \
-  X (mission) X (option) X (leave) \
+  X (mission) X (option) X (continue) X (counter) X (leave) \
   X (round) X (variant) X (resolver) X (adopt)
 
 #define SM_DECLARE_VERB(name) extern const SmVerb sm_verb_##name;

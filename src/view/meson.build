@@ -5,7 +5,9 @@ view_sources = files(
   'sm-describe.c',
   'sm-forecast.c',
   'sm-move-list.c',
+  'sm-progress.c',
   'sm-request.c',
+  'sm-rules-text.c',
 )
 
 view_deps = [store_dep]

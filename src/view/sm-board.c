@@ -2,6 +2,7 @@
 
 #include "sm-describe.h"
 #include "sm-move-list.h"
+#include "sm-rules-text.h"
 #include "sm-text.h"
 #include "sm-verb.h"
 
@@ -43,13 +44,17 @@ static void
 add_status (SmBoard *self, const SmState *state, const SmHero *hero)
 {
   GString *status = g_string_new (NULL);
-  g_autofree char *conditions = sm_describe_entries (hero->conditions);
+  g_autofree char *conditions = sm_describe_conditions (&hero->actor);
   SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
 
   if (self->is_open && !g_str_equal (hero->name, hero->profession->entry.name))
     g_string_append (status, hero->profession->entry.name);
   if (hero->actor.health == 0)
     sm_text_append (status, " · ", _("DOWN"));
+  else if (sm_state_is_in_turns (state))
+    sm_text_take (status, " · ", sm_describe_actions (&hero->actor));
+  if (hero->boost != 0)
+    sm_text_append_printf (status, " · ", _("%s on the next check"), SM_SIGNED (hero->boost));
   if (*conditions != '\0')
     sm_text_append (status, " · ", conditions);
   if (!self->is_open && pools.len > 0 && pools.at[0].attribute == NULL)
@@ -57,7 +62,8 @@ add_status (SmBoard *self, const SmState *state, const SmHero *hero)
                            *pools.at[0].left);
   self->status = g_strdup (status->str);
 
-  if (hero->acted)
+  if (hero->acted && !sm_state_is_in_turns (state))
+
     sm_text_append (status, " · ", _("Has acted."));
   self->spoken_status = g_string_free (status, FALSE);
 }
@@ -144,7 +150,8 @@ sm_view_hero (const SmState *state, const SmSelection *selection, const SmHero *
   SmBoard *self = board_new (state, &hero->actor);
 
   self->is_open = hero == sm_selection_hero (selection, state);
-  self->name = g_strconcat (hero->name, hero->acted ? "\u00A0✓" : "", NULL);
+  self->name =
+      g_strconcat (hero->name, hero->acted && !sm_hero_is_due (hero, state) ? "\u00A0✓" : "", NULL);
   self->spoken = sm_describe_health (hero);
   add_status (self, state, hero);
   if (!self->is_open)
@@ -180,6 +187,7 @@ sm_view_enemy (const SmState *state, const SmSelection *selection, const SmEnemy
   const SmHero *hero = sm_selection_hero (selection, state);
 
   self->name = g_strdup (sm_enemy_name (enemy));
+  self->status = sm_describe_conditions (&enemy->actor);
   self->spoken = sm_describe_enemy (state, enemy);
   if (hero == NULL)
     return self;

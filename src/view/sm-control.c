@@ -10,6 +10,7 @@ control_free (gpointer data)
   g_free (self->key);
   g_free (self->spoken);
   g_free (self->detail);
+  g_free (self->obstacle);
   g_strfreev (self->command);
   g_free (self);
 }

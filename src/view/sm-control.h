@@ -11,6 +11,7 @@ typedef struct
   char *key;
   char *spoken;
   char *detail;        /* what it does, for whoever asks */
+  char *obstacle;      /* why it is out of reach now */
   GStrv command;       /* what pressing it runs, if that is a whole move */
   gconstpointer entry; /* else the attribute or skill that it picks, */
   int value, most;     /* or the number; or what is left of a pool */

@@ -1,6 +1,7 @@
 #include "sm-describe.h"
 
 #include "sm-choice.h"
+#include "sm-rules-text.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -28,6 +29,47 @@ sm_describe_entries (const GPtrArray *entries)
 }
 
 char *
+sm_describe_stage (const SmCondition *condition, int stage)
+{
+  return condition->stages > 1 && stage > 0
+             ? g_strdup_printf (_("%s %d of %d"), condition->entry.name, stage, condition->stages)
+             : g_strdup (condition->entry.name);
+}
+
+char *
+sm_describe_conditions (const SmActor *actor)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < actor->conditions->len; i++)
+    sm_text_take (text, ", ",
+                  sm_describe_stage (sm_actor_affliction (actor, i)->condition,
+                                     sm_actor_affliction (actor, i)->stage));
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_actions (const SmActor *actor)
+{
+  guint count = (guint) ABS (actor->actions);
+
+  if (count == 0)
+    return g_strdup (_("No action left"));
+  return g_strdup_printf (actor->actions > 0
+                              ? ngettext ("%u action", "%u actions", count)
+                              : ngettext ("Owes %u action", "Owes %u actions", count),
+                          count);
+}
+
+char *
+sm_describe_talent (const SmTalent *talent)
+{
+  return talent->left != SM_UNSET
+             ? g_strdup_printf (_("%s, %d left"), talent->ability->entry.name, talent->left)
+             : g_strdup (talent->ability->entry.name);
+}
+
+char *
 sm_describe_attribute (const SmState *state, const SmHero *hero, const SmAttribute *attribute)
 {
   const SmMethod *method = sm_variant_method (state->variant);
@@ -48,29 +90,8 @@ sm_describe_defences (const SmState *state, const SmActor *actor, const char *se
       const SmDefence *defence = state->pack->defences.at[i];
 
       sm_text_append_printf (text, separator, "%s\u00A0%d", defence->entry.name,
-                             actor->is_enemy ? actor->defences[i]
-                                             : sm_hero_defence ((const SmHero *) actor, defence));
+                             sm_actor_defence (actor, defence));
     }
-  return g_string_free (text, FALSE);
-}
-
-char *
-sm_describe_item (const SmItem *item)
-{
-  GString *text = g_string_new (NULL);
-
-  if (item->against != NULL)
-    g_string_printf (text, _("%s against %s, damage %d"), item->attribute->entry.name,
-                     item->against->entry.name, item->damage);
-  if (item->modifier != 0)
-    sm_text_append_printf (text, ", ", "%s %s", item->attribute->entry.name,
-                           SM_SIGNED (item->modifier));
-  if (item->heals > 0)
-    sm_text_append_printf (text, ", ", _("heals %d"), item->heals);
-  for (guint i = 0; i < item->cures.len; i++)
-    sm_text_append_printf (text, ", ", _("ends %s"), ((const SmEntry *) item->cures.at[i])->name);
-  if (item->consumable)
-    sm_text_append (text, ", ", _("one use"));
   return g_string_free (text, FALSE);
 }
 
@@ -124,13 +145,21 @@ sm_describe_hero (const SmState *state, const SmHero *hero)
   GString *text = g_string_new (NULL);
   SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
   g_autofree char *items = sm_describe_entries (hero->items);
-  g_autofree char *conditions = sm_describe_entries (hero->conditions);
+  g_autofree char *conditions = sm_describe_conditions (&hero->actor);
+  g_autofree char *actions = sm_describe_actions (&hero->actor);
 
   sm_text_take (text, "", sm_describe_health (hero));
   if (hero->actor.health == 0)
     sm_text_append (text, " ", _("Down."));
-  if (hero->acted)
+  if (sm_state_is_in_turns (state))
+    sm_text_append_printf (text, " ", "%s.", actions);
+  else if (hero->acted)
     sm_text_append (text, " ", _("Has acted."));
+  if (hero->boost != 0)
+    {
+      sm_text_append_printf (text, " ", _("%s on the next check"), SM_SIGNED (hero->boost));
+      g_string_append_c (text, '.');
+    }
   add_line (text, _("Conditions: %s."), conditions);
   for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
     if (pool->attribute != NULL)
@@ -141,6 +170,13 @@ sm_describe_hero (const SmState *state, const SmHero *hero)
                              *pool->left, pool->capacity);
   add_scores (text, state, hero);
   add_line (text, _("Items: %s."), items);
+  for (guint i = 0; i < hero->talents->len; i++)
+    {
+      g_autofree char *talent = sm_describe_talent (sm_hero_talent (hero, i));
+      g_autofree char *rule = sm_describe_ability (sm_hero_talent (hero, i)->ability);
+
+      sm_text_append_printf (text, "\n", "%s: %s", talent, rule);
+    }
   return g_string_free (text, FALSE);
 }
 
@@ -149,10 +185,20 @@ sm_describe_enemy (const SmState *state, const SmEnemy *enemy)
 {
   g_autofree char *title = sm_actor_title (&enemy->actor);
   g_autofree char *defences = sm_describe_defences (state, &enemy->actor, ", ");
+  g_autofree char *conditions = sm_describe_conditions (&enemy->actor);
+  g_autofree char *actions = sm_describe_actions (&enemy->actor);
+  GString *text = g_string_new (NULL);
 
-  return g_strdup_printf (_("%s. Health %d of %d. %s. Attack %d against %s, damage %d."), title,
-                          enemy->actor.health, enemy->actor.max_health, defences, enemy->attack,
-                          enemy->against->entry.name, enemy->damage);
+  g_string_printf (text, _("%s. Health %d of %d. %s. Attack %d against %s, damage %d."), title,
+                   enemy->actor.health, enemy->actor.max_health, defences, enemy->attack,
+                   enemy->against->entry.name, enemy->damage);
+  if (sm_state_is_in_turns (state) && enemy->actor.actions != 1)
+    sm_text_append_printf (text, " ", "%s.", actions);
+  if (*conditions != '\0')
+    sm_text_append_printf (text, " ", _("Conditions: %s."), conditions);
+  if (enemy->kind != NULL && enemy->kind->ons.len > 0)
+    sm_text_take (text, " ", sm_describe_enemy_rules (enemy->kind));
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -163,36 +209,6 @@ sm_describe_enemies (const SmState *state)
 
   for (guint i = 0; i < state->enemies->len; i++)
     sm_text_take (text, "\n", sm_describe_enemy (state, state->enemies->pdata[i]));
-  return g_string_free (text, FALSE);
-}
-
-char *
-sm_describe_option (const SmOption *option)
-{
-  g_autoptr (GString) terms = g_string_new (NULL);
-
-  if (sm_option_is_check (option))
-    g_string_printf (terms, _("%s against %d"), sm_option_trait (option)->name, option->target);
-  if (sm_option_is_check (option) && option->dc != SM_UNSET)
-    sm_text_append_printf (terms, ", ", _("DC %d"), option->dc);
-  if (option->needs != NULL)
-    sm_text_append_printf (terms, ", ", _("needs: %s"), option->needs->entry.name);
-  return terms->len > 0 ? g_strdup_printf ("%s (%s)", option->text, terms->str)
-                        : g_strdup (option->text);
-}
-
-char *
-sm_describe_scene (const SmState *state)
-{
-  GString *text =
-      g_string_new (state->scene != NULL ? state->scene->text : _("No mission is under way."));
-
-  for (guint i = 0; state->scene != NULL && i < state->scene->options.len; i++)
-    {
-      g_autofree char *option = sm_describe_option (state->scene->options.at[i]);
-
-      sm_text_append_printf (text, "\n", "%u: %s.", i + 1, option);
-    }
   return g_string_free (text, FALSE);
 }
 

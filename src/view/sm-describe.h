@@ -10,9 +10,15 @@ char *sm_describe_hero (const SmState *state, const SmHero *hero);
 char *sm_describe_enemy (const SmState *state, const SmEnemy *enemy);
 char *sm_describe_enemies (const SmState *state);
 
-/* "Jump (Physique against 2)", with what it needs. */
-char *sm_describe_option (const SmOption *option);
-char *sm_describe_scene (const SmState *state);
+/* "Burning 2 of 4", or the bare name at stage 0 and for a condition without stages. */
+char *sm_describe_stage (const SmCondition *condition, int stage);
+char *sm_describe_conditions (const SmActor *actor);
+
+/* "2 actions", for a mission in turns. */
+char *sm_describe_actions (const SmActor *actor);
+
+/* An ability with the uses that are left. */
+char *sm_describe_talent (const SmTalent *talent);
 
 /* What the hero has left to spend, while an amount is asked for; else NULL. */
 char *sm_describe_means (const SmState *state);
@@ -29,9 +35,6 @@ char *sm_describe_deck (const SmState *state, const SmDeck *deck);
 /* What a board shows for an attribute: its number or, where that plays no part, its grade. */
 char *
 sm_describe_attribute (const SmState *state, const SmHero *hero, const SmAttribute *attribute);
-
-/* What an item does: "Vision against Reflex, damage 2". Empty if it does nothing by itself. */
-char *sm_describe_item (const SmItem *item);
 
 /* A skill with its rank; all the trained ones. */
 char *sm_describe_skill (const SmHero *hero, const SmSkill *skill);

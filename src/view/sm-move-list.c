@@ -3,6 +3,8 @@
 #include "sm-choice.h"
 #include "sm-describe.h"
 #include "sm-forecast.h"
+#include "sm-progress.h"
+#include "sm-rules-text.h"
 #include "sm-verb.h"
 
 #include <glib/gi18n.h>
@@ -22,7 +24,7 @@ label_attack (const SmMove *move, const SmState *state)
 static char *
 label_option (const SmMove *move, const SmState *state)
 {
-  return sm_describe_option (move->entry);
+  return sm_describe_option (move->entry, state, sm_state_actor (state, move->hero));
 }
 
 static char *
@@ -34,6 +36,28 @@ label_use (const SmMove *move, const SmState *state)
 
   return other != NULL ? g_strdup_printf (_("Use on %s: %s"), other, item->entry.name)
                        : g_strdup_printf (_("Use: %s"), item->entry.name);
+}
+
+static char *
+label_ability (const SmMove *move, const SmState *state)
+{
+  const SmHero *hero = sm_state_actor (state, move->hero);
+  const SmAbility *ability = move->entry;
+  const SmActor *target = sm_state_actor (
+      state, move->other == 0 && ability->aim == SM_AIM_HERO ? move->hero : move->other);
+  g_autofree char *title = target != NULL ? sm_actor_title (target) : NULL;
+
+  if (sm_ability_is_reroll (ability))
+    return g_strdup_printf (_("%s tries again: %s"), hero->name, ability->entry.name);
+  /* Translators: an ability, and whom it is aimed at. */
+  return title != NULL ? g_strdup_printf (_("%s on %s"), ability->entry.name, title)
+                       : g_strdup (ability->entry.name);
+}
+
+static char *
+label_continue (const SmMove *move, const SmState *state)
+{
+  return g_strdup_printf (_("Continue: %s"), state->scene->next->entry.name);
 }
 
 static char *
@@ -55,6 +79,8 @@ static const struct
   { &sm_verb_attack, .label = label_attack },
   { &sm_verb_option, .label = label_option },
   { &sm_verb_use, .label = label_use },
+  { &sm_verb_ability, .label = label_ability },
+  { &sm_verb_continue, .label = label_continue },
   { &sm_verb_deck_reorder, .label = label_reorder },
   { &sm_verb_rest, .text = N_("Do nothing") },
   { &sm_verb_enemies_attack, .text = N_("Enemies attack") },
@@ -82,6 +108,8 @@ sm_controls_add_move (GPtrArray *controls,
   if (sm_action_needs_check (&action, state))
     move.bonus = selection->bonus;
   control->caption = sm_view_forecast (state, selection, action);
+  if (move.verb == &sm_verb_ability || move.verb == &sm_verb_use)
+    control->detail = sm_describe_rules (move.entry);
   control->spoken = sm_control_join (control);
   control->command = sm_move_spell (&move, state);
   return control;
@@ -121,8 +149,35 @@ sm_view_options (const SmState *state, const SmSelection *selection)
   const SmHero *hero = sm_selection_hero (selection, state);
 
   for (guint i = 0; state->scene != NULL && i < state->scene->options.len; i++)
-    sm_controls_add_move (controls, state, selection,
-                          sm_move_take_option (hero, state->scene->options.at[i]));
+    {
+      const SmOption *option = state->scene->options.at[i];
+      SmControl *control;
+
+      if (!sm_option_is_shown (option, state))
+        continue;
+
+      control =
+          sm_controls_add_move (controls, state, selection, sm_move_take_option (hero, option));
+      control->value = (int) i + 1;
+      if (!sm_option_is_unlocked (option, state))
+        control->obstacle = g_strdup_printf (_("Not now: %s."), option->hint);
+    }
+  return controls;
+}
+
+GPtrArray *
+sm_view_other_moves (const SmState *state, const SmSelection *selection)
+{
+  const SmHero *hero = sm_selection_hero (selection, state);
+  g_auto (SmMoves) moves = { NULL };
+  GPtrArray *controls;
+
+  sm_moves_list (&moves, state, hero);
+  sm_moves_add_rerolls (&moves, state, hero);
+  controls = sm_view_moves (state, selection, &moves);
+  for (guint i = controls->len; i > 0; i--)
+    if (sm_state_is_waiting (state) || sm_moves_get (&moves, i - 1)->verb == &sm_verb_option)
+      g_ptr_array_remove_index (controls, i - 1);
   return controls;
 }
 
@@ -163,18 +218,21 @@ sm_view_item_moves (const SmState *state, const SmHero *hero, const SmItem *item
   SmMove use = { &sm_verb_use, hero->actor.id, .entry = item };
   SmMove pass = { &sm_verb_pass, hero->actor.id, .entry = item };
 
-  sm_controls_add (controls, g_strdup (sm_item_is_readied (item) ? _("Make ready") : _("Use")))
-      ->command = sm_move_spell (&use, state);
-  for (guint seat = 0; seat < state->heroes->len; seat++)
-    {
-      const SmHero *colleague = sm_state_hero (state, seat);
+  const SmActor *other;
 
-      use.other = pass.other = colleague->actor.id;
-      if (colleague != hero && sm_item_is_remedy (item))
-        sm_controls_add (controls, g_strdup_printf (_("Use on %s"), colleague->name))->command =
+  if (item->aim != SM_AIM_ENEMY)
+    sm_controls_add (controls, g_strdup (sm_item_is_readied (item) ? _("Make ready") : _("Use")))
+        ->command = sm_move_spell (&use, state);
+  for (guint i = 0; (other = sm_state_nth_actor (state, i)) != NULL; i++)
+    {
+      g_autofree char *title = sm_actor_title (other);
+
+      use.other = pass.other = other->id;
+      if (other != &hero->actor && item->aim == (other->is_enemy ? SM_AIM_ENEMY : SM_AIM_HERO))
+        sm_controls_add (controls, g_strdup_printf (_("Use on %s"), title))->command =
             sm_move_spell (&use, state);
-      if (colleague != hero)
-        sm_controls_add (controls, g_strdup_printf (_("Pass to %s"), colleague->name))->command =
+      if (other != &hero->actor && !other->is_enemy)
+        sm_controls_add (controls, g_strdup_printf (_("Pass to %s"), title))->command =
             sm_move_spell (&pass, state);
     }
   sm_controls_add (controls, g_strdup (_("Drop")))->command =

@@ -2,6 +2,7 @@
 
 #include "sm-describe.h"
 #include "sm-line.h"
+#include "sm-progress.h"
 
 SmPack *sm_fuzz_pack;
 
@@ -33,6 +34,7 @@ describe (const SmState *state, const SmEvent *event)
   g_free (sm_describe_choices (state, TRUE, FALSE));
   g_free (sm_describe_enemies (state));
   g_free (sm_describe_scene (state));
+  g_free (sm_describe_status (state));
   for (guint seat = 0; seat < state->heroes->len; seat++)
     g_free (sm_describe_hero (state, sm_state_hero (state, seat)));
 }
@@ -54,8 +56,12 @@ sm_fuzz_play (const SmState *start, const char *script)
       /* Handing over a pack keeps "adopt" from opening files. */
       SmCommand command = { (const char *const *) words, .pack = sm_fuzz_pack };
       SmEvent *next_event;
-      SmState *next = words != NULL && words[0] != NULL
-                          ? sm_command_apply (&command, state, event, &next_event, NULL)
+      g_auto (SmMove) move = { NULL };
+      /* A re-roll needs the steps before, which only a saved game has. */
+      SmState *next = words != NULL && words[0] != NULL &&
+                              sm_command_parse (&command, state, &move, NULL) &&
+                              !sm_move_is_reroll (&move)
+                          ? sm_command_apply (&command, &move, state, event, &next_event, NULL)
                           : NULL;
 
       if (next == NULL)

@@ -71,7 +71,7 @@ test_awkward_names_survive_spelling (void)
       g_autofree char *line = sm_line_join (words);
       g_auto (GStrv) again = sm_line_split (line, strlen (line), NULL);
 
-      g_assert_cmpstrv (again, words);
+      g_assert_true (g_strv_equal ((const char *const *) again, words));
     }
 }
 

@@ -179,14 +179,25 @@ assert_accepted (const SmGame *game, const SmMove *move)
   g_autoptr (GError) error = NULL;
   g_autoptr (SmEvent) event = NULL;
   g_autoptr (SmState) unheard = sm_state_copy (state);
-  g_autoptr (SmState) heard =
-      sm_command_apply (&(SmCommand){ .words = (const char *const *) words }, state,
-                        sm_game_event (game), &event, &error);
+  SmCommand command = { .words = (const char *const *) words };
+  g_auto (SmMove) parsed = { NULL };
+  g_autoptr (SmState) heard = NULL;
   g_autofree char *first = NULL;
   g_autofree char *second = NULL;
 
-  if (heard == NULL)
+  if (!sm_command_parse (&command, state, &parsed, &error) ||
+      !sm_move_is_allowed (&parsed, state, &error))
     g_error ("“%s” is listed, and was refused: %s", line, error->message);
+
+  /* Only the game itself can make a re-roll, and only making a move shows a loop of effects. */
+  if (sm_move_is_reroll (move))
+    return;
+  heard = sm_command_apply (&command, &parsed, state, sm_game_event (game), &event, &error);
+  if (heard == NULL)
+    {
+      sm_assert_contains (error->message, "in a loop");
+      return;
+    }
 
   g_assert_true (sm_move_apply (move, unheard, NULL, NULL));
   first = sm_state_to_json (heard);

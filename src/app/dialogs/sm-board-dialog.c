@@ -1,10 +1,11 @@
 #include "sm-board-dialog.h"
 
+#include "sm-condition-row.h"
 #include "sm-controls.h"
-#include "sm-describe.h"
 #include "sm-figure-row.h"
 #include "sm-form.h"
 #include "sm-move-list.h"
+#include "sm-rules-text.h"
 
 #include <glib/gi18n.h>
 
@@ -13,6 +14,7 @@ struct _SmBoardDialog
   SmDialog parent_instance;
   SmEntryRow *name;
   GtkWidget *form, *condition_section, *conditions, *items, *give, *figures;
+  guint hero; /* its id, as the selection may move on while the board is open */
 };
 
 G_DEFINE_FINAL_TYPE (SmBoardDialog, sm_board_dialog, SM_TYPE_DIALOG)
@@ -20,7 +22,8 @@ G_DEFINE_FINAL_TYPE (SmBoardDialog, sm_board_dialog, SM_TYPE_DIALOG)
 static const SmHero *
 get_hero (SmBoardDialog *self)
 {
-  return sm_session_get_hero (sm_dialog_get_session (self));
+  return sm_actor_as_hero (
+      sm_state_actor (sm_session_get_state (sm_dialog_get_session (self)), self->hero));
 }
 
 static void
@@ -34,45 +37,6 @@ static void
 on_remove (SmBoardDialog *self)
 {
   sm_dialog_finish (self, SM_COMMAND ("hero", "remove", get_hero (self)->name));
-}
-
-static void
-on_condition (GtkCheckButton *check)
-{
-  SmSession *session = sm_dialog_get_session (gtk_widget_get_root (GTK_WIDGET (check)));
-  const SmHero *hero = sm_session_get_hero (session);
-  const SmEntry *condition =
-      sm_session_get_state (session)->pack->conditions.at[sm_widget_position (check)];
-  gboolean is_wanted = gtk_check_button_get_active (check);
-
-  if (is_wanted != g_ptr_array_find (hero->conditions, condition, NULL))
-    sm_session_run (
-        session, SM_COMMAND ("condition", hero->name, is_wanted ? "add" : "remove", condition->id));
-}
-
-static GtkWidget *
-create_condition (void)
-{
-  GtkWidget *check = sm_check_button_new ("");
-
-  g_signal_connect (check, "toggled", G_CALLBACK (on_condition), NULL);
-  return check;
-}
-
-static void
-update_conditions (SmBoardDialog *self, const SmList *conditions, const SmHero *hero)
-{
-  GtkWidget *check = sm_widget_sync_children (self->conditions, conditions->len, create_condition);
-
-  gtk_widget_set_visible (self->condition_section, conditions->len > 0);
-  for (guint i = 0; check != NULL; i++, check = gtk_widget_get_next_sibling (check))
-    {
-      const SmEntry *condition = conditions->at[i];
-
-      sm_check_button_set_text (SM_CHECK_BUTTON (check), condition->name);
-      gtk_check_button_set_active (GTK_CHECK_BUTTON (check),
-                                   g_ptr_array_find (hero->conditions, condition, NULL));
-    }
 }
 
 static GMenu *
@@ -132,7 +96,8 @@ sm_board_dialog_fill (SmDialog *dialog, SmSession *session)
 {
   SmBoardDialog *self = SM_BOARD_DIALOG (dialog);
 
-  sm_entry_row_set (self->name, sm_session_get_hero (session)->name);
+  self->hero = sm_session_get_hero (session)->actor.id;
+  sm_entry_row_set (self->name, get_hero (self)->name);
 }
 
 static void
@@ -140,7 +105,7 @@ sm_board_dialog_update (SmDialog *dialog, SmSession *session)
 {
   SmBoardDialog *self = SM_BOARD_DIALOG (dialog);
   const SmState *state = sm_session_get_state (session);
-  const SmHero *hero = sm_session_get_hero (session);
+  const SmHero *hero = get_hero (self);
   g_autoptr (GArray) figures = NULL;
 
   gtk_widget_set_sensitive (self->form, hero != NULL);
@@ -148,7 +113,8 @@ sm_board_dialog_update (SmDialog *dialog, SmSession *session)
     return;
 
   gtk_window_set_title (GTK_WINDOW (self), hero->name);
-  update_conditions (self, &state->pack->conditions, hero);
+  gtk_widget_set_visible (self->condition_section, state->pack->conditions.len > 0);
+  sm_condition_rows_update (self->conditions, state->pack, &hero->actor);
   update_items (self, state, hero);
   figures = sm_actor_list_figures (&hero->actor, state);
   sm_figure_rows_update (self->figures, figures, "hero", hero->name);

@@ -1,5 +1,6 @@
 #include "sm-enemy-dialog.h"
 
+#include "sm-condition-row.h"
 #include "sm-controls.h"
 #include "sm-figure-row.h"
 #include "sm-form.h"
@@ -11,7 +12,7 @@ struct _SmEnemyDialog
 {
   SmDialog parent_instance;
   SmSection *attacks;
-  GtkWidget *figures;
+  GtkWidget *figures, *condition_section, *conditions;
   char label[2];
 };
 
@@ -73,10 +74,15 @@ sm_enemy_dialog_update (SmDialog *dialog, SmSession *session)
 
   /* Setting the health to 0 defeats the enemy. The spin button that did it is still at work. */
   gtk_widget_set_sensitive (self->figures, enemy != NULL);
-  if (enemy != NULL)
-    sm_figure_rows_update (self->figures, figures, "enemy", self->label);
-  else
-    g_idle_add_full (G_PRIORITY_HIGH_IDLE, close_later, g_object_ref (self), g_object_unref);
+  gtk_widget_set_visible (self->condition_section, state->pack->conditions.len > 0);
+  if (enemy == NULL)
+    {
+      g_idle_add_full (G_PRIORITY_HIGH_IDLE, close_later, g_object_ref (self), g_object_unref);
+      return;
+    }
+
+  sm_figure_rows_update (self->figures, figures, "enemy", self->label);
+  sm_condition_rows_update (self->conditions, state->pack, &enemy->actor);
 }
 
 static void
@@ -89,6 +95,8 @@ sm_enemy_dialog_class_init (SmEnemyDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-enemy-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmEnemyDialog, attacks);
   gtk_widget_class_bind_template_child (widget_class, SmEnemyDialog, figures);
+  gtk_widget_class_bind_template_child (widget_class, SmEnemyDialog, condition_section);
+  gtk_widget_class_bind_template_child (widget_class, SmEnemyDialog, conditions);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
 }
 

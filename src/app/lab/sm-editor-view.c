@@ -93,7 +93,7 @@ add_fields (SmEditorView *self, GtkWidget *box, SmPlace place, const char *owner
   const SmEntry *entry = sm_place_find (sm_lab_pack (sm_lab_view_get_lab (self)), place);
 
   for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
-    if (field->type == SM_FIELD_CHILDREN)
+    if (field->label != NULL && field->type == SM_FIELD_CHILDREN)
       add_children (self, box, place, sm_field_address (field, entry), owner);
     else if (field->label != NULL && field->type != SM_FIELD_REFERENCE)
       add_field (self, box, place, field, _(field->label), owner);

@@ -1,7 +1,10 @@
 #include "sm-mission-page.h"
 
+#include "sm-controls.h"
 #include "sm-move-list.h"
 #include "sm-pad.h"
+#include "sm-progress.h"
+#include "sm-text.h"
 #include "sm-tile.h"
 #include "sm-verdict-view.h"
 #include "sm-widgets.h"
@@ -14,8 +17,8 @@ struct _SmMissionPage
   AdwBin parent_instance;
   SmVerdictView *verdict;
   SmPad *pad;
-  GtkLabel *title, *text;
-  GtkWidget *options, *leaders, *heroes, *missions, *fight, *rate, *leave;
+  GtkLabel *title, *text, *progress;
+  GtkWidget *options, *moves, *leaders, *heroes, *missions, *fight, *rate, *leave;
 };
 
 static void page_iface_init (SmPageInterface *iface);
@@ -44,12 +47,30 @@ update_options (SmMissionPage *self, SmSession *session)
 
   for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
     {
-      g_autofree char *text =
-          g_strdup_printf ("%u: %s", i + 1, sm_controls_get (options, i)->spoken);
+      const SmControl *option = sm_controls_get (options, i);
+      g_autofree char *text = g_strdup_printf (option->obstacle != NULL ? "%d: %s. %s" : "%d: %s",
+                                               option->value, option->spoken, option->obstacle);
 
       sm_button_set_text (button, text);
-      sm_widget_set_action (button, "win.option", g_variant_new_int32 ((int) i + 1));
+      sm_widget_set_class (button, "dim", option->obstacle != NULL);
+      sm_widget_set_action (button, "win.option", g_variant_new_int32 (option->value));
     }
+}
+
+static void
+update_progress (SmMissionPage *self, SmSession *session)
+{
+  const SmState *state = sm_session_get_state (session);
+  g_autofree char *objective =
+      sm_state_mission_is_over (state) ? sm_describe_recap (state) : sm_describe_objective (state);
+  g_autofree char *status = sm_describe_status (state);
+  g_autofree char *text = g_strstrip (g_strjoin ("\n", objective, status, NULL));
+  g_autoptr (GPtrArray) moves =
+      state->scene != NULL ? sm_view_other_moves (state, sm_session_get_selection (session))
+                           : sm_control_array_new ();
+
+  sm_label_show (self->progress, text);
+  sm_widget_show_controls (self->moves, moves, create_option);
 }
 
 static void
@@ -89,7 +110,7 @@ sm_mission_page_update (SmPage *page, SmSession *session)
   SmMissionPage *self = SM_MISSION_PAGE (page);
   const SmGame *game = sm_session_get_game (session);
   const SmState *state = sm_game_state (game);
-  gboolean is_under_way = state->scene != NULL && !sm_state_mission_is_over (state);
+  gboolean is_under_way = sm_state_mission_is_under_way (state);
   const char *invitation =
       state->pack->missions.len > 0
           ? _("Starting a mission restores the heroes, shuffles the decks and clears the enemies.")
@@ -108,6 +129,7 @@ sm_mission_page_update (SmPage *page, SmSession *session)
                  state->mission != NULL ? state->mission->entry.name : state->pack->entry.name);
   sm_label_show (self->text, state->scene != NULL ? state->scene->text : invitation);
   update_options (self, session);
+  update_progress (self, session);
   update_heroes (self, session);
   update_missions (self, &state->pack->missions, !is_under_way);
   sm_button_set_text (self->fight, fight);
@@ -145,7 +167,9 @@ sm_mission_page_class_init (SmMissionPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmMissionPage, pad);
   gtk_widget_class_bind_template_child (widget_class, SmMissionPage, title);
   gtk_widget_class_bind_template_child (widget_class, SmMissionPage, text);
+  gtk_widget_class_bind_template_child (widget_class, SmMissionPage, progress);
   gtk_widget_class_bind_template_child (widget_class, SmMissionPage, options);
+  gtk_widget_class_bind_template_child (widget_class, SmMissionPage, moves);
   gtk_widget_class_bind_template_child (widget_class, SmMissionPage, leaders);
   gtk_widget_class_bind_template_child (widget_class, SmMissionPage, heroes);
   gtk_widget_class_bind_template_child (widget_class, SmMissionPage, missions);

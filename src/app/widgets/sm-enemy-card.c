@@ -49,13 +49,15 @@ sm_enemy_card_update (SmEnemyCard *self, SmSession *session, const SmEnemy *enem
 {
   g_autoptr (SmBoard) card =
       sm_view_enemy (sm_session_get_state (session), sm_session_get_selection (session), enemy);
+  g_autofree char *details =
+      g_strjoin ("\n", card->defences, *card->status != '\0' ? card->status : NULL, NULL);
 
   gtk_button_set_label (self->badge, enemy->label);
   sm_widget_name_printf (self->badge, _("Edit %s"), card->spoken);
   sm_widget_set_action (self->badge, "win.edit-enemy", g_variant_new_string (enemy->label));
   sm_label_show (self->name, card->name);
   sm_label_show (self->health, card->health);
-  sm_label_show (self->defences, card->defences);
+  sm_label_show (self->defences, details);
   gtk_widget_set_visible (self->attack, card->moves->len > 0);
   gtk_widget_set_visible (self->defend, card->moves->len > 0);
   if (card->moves->len == 0)

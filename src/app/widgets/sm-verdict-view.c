@@ -130,7 +130,10 @@ sm_verdict_view_show (SmVerdictView *self, gint64 step, const SmEvent *event)
   g_autofree char *headline = event->headline != NULL ? sm_phrase_format (event->headline) : NULL;
   g_autofree char *consequence =
       event->consequence != NULL ? sm_phrase_format (event->consequence) : NULL;
-  g_autofree char *lines = sm_event_format_lines (event, has_list ? "\n" : " ");
+  g_autofree char *details = sm_event_format_lines (event, has_list ? "\n" : " ");
+  g_autofree char *gist = sm_event_format_gist (event);
+  g_autofree char *lines =
+      gist != NULL ? g_strjoin ("\n", gist, details, NULL) : g_strdup (details);
   g_autofree char *caption = headline != NULL ? g_strdup_printf ("%d · %s", (int) step, title)
                                               : g_strdup_printf (_("Step %d"), (int) step);
   g_autofree char *capitals = is_verdict && headline != NULL ? g_utf8_strup (headline, -1) : NULL;

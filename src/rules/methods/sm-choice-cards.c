@@ -1,4 +1,5 @@
 /* Choose a card: draw score cards, pick one, and read its entry for the target. */
+#include "sm-effect.h"
 #include "sm-method.h"
 #include "sm-phrase.h"
 #include "sm-text.h"
@@ -17,6 +18,7 @@ typedef struct
   SmNumbers results;
   const char *drawback;
   int health;
+  SmList effects;
 } ChoiceCard;
 
 static SmOutcome
@@ -91,6 +93,7 @@ step (gconstpointer variant,
     .decisive = { HAND, (guint) picked, 1 },
     .health = card->health,
     .drawback = card->drawback,
+    .effects = &card->effects,
   };
   verdict->reason = reasons[verdict->outcome];
   return TRUE;
@@ -168,6 +171,14 @@ describe (gconstpointer entry, const SmCheck *check, SmPiece *piece)
       sm_text_append (note, "\n", health);
       sm_text_append (spoken, ", ", health);
     }
+  if (card->effects.len > 0)
+    {
+      g_autofree char *effects =
+          sm_effects_describe (&card->effects, _("you"), _("the opponent"));
+
+      sm_text_append (note, "\n", effects);
+      sm_text_append (spoken, ", ", effects);
+    }
   piece->note = g_string_free (note, FALSE);
   piece->spoken = g_string_free (spoken, FALSE);
 }
@@ -179,6 +190,7 @@ static const SmField card_fields[] = {
   { SM_FIELD ("health", NUMBER, ChoiceCard, health), .label = N_("Health"), .min = -SM_MAX_HEALTH,
     .max = SM_MAX_HEALTH, .always_hashed = TRUE },
   SM_CARD_COPIES_FIELD,
+  { SM_EFFECTS_FIELD (ChoiceCard) },
   { NULL },
 };
 

@@ -199,7 +199,7 @@ static const SmShape row_shape = { "row", sizeof (Row), .fields = row_fields };
 static const SmShape *const row_shapes[] = { &row_shape, NULL };
 
 static const SmField card_fields[] = {
-  { SM_FIELD ("rows", CHILDREN, ProfessionCard, rows), .refers = "profession",
+  { SM_FIELD ("rows", CHILDREN, ProfessionCard, rows), .label = N_("Rows"), .refers = "profession",
     .shapes = row_shapes },
   SM_CARD_COPIES_FIELD,
   { NULL },

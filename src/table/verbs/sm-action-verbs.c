@@ -1,5 +1,6 @@
 /* What a hero sets out to do. */
 #include "sm-resolve.h"
+#include "sm-turns.h"
 #include "sm-verb.h"
 
 #include <glib/gi18n.h>
@@ -9,7 +10,9 @@ allow_action (const SmMove *move, const SmState *state, GError **error)
 {
   SmAction action = sm_move_plan (move, state);
 
-  return sm_action_validate (&action, state, error);
+  return (action.kind == SM_ACTION_DEFEND ||
+          sm_hero_may_act (sm_state_hero (state, action.seat), state, FALSE, error)) &&
+         sm_action_validate (&action, state, error);
 }
 
 static void

@@ -1,5 +1,6 @@
-/* Correcting a board by hand, a hero's or an enemy's. */
+/* Corrections: a hero's board, an enemy's card, a counter. */
 #include "sm-figure.h"
+#include "sm-text.h"
 #include "sm-verb.h"
 
 #include <glib/gi18n.h>
@@ -50,7 +51,7 @@ apply_set (SmChange *change, const SmMove *move)
 
 const SmVerb sm_verb_hero_set = {
   { "hero set", N_("HERO NUMBER VALUE"),
-    N_("Correct health, an attribute, a defence, a skill or a pool") },
+    N_("Correct health, actions, an attribute, a defence, a skill or a pool") },
   .min_args = 3,
   .max_args = 3,
   .slots = { { SM_SLOT_HERO }, { SM_SLOT_NUMBERS, .read = read_figure } },
@@ -77,31 +78,40 @@ static const char *const ways[] = { "add", "remove", NULL };
 static gboolean
 allow_condition (const SmMove *move, const SmState *state, GError **error)
 {
-  const SmHero *hero = sm_state_actor (state, move->hero);
+  const SmActor *actor = find_subject (move, state);
+  const SmCondition *condition = move->entry;
   gboolean adding = move->number == ADD;
+  g_autofree char *name = NULL;
 
-  return g_ptr_array_find (hero->conditions, move->entry, NULL) != adding ||
-         sm_refuse (error, adding ? _("%s is already %s.") : _("%s is not %s."), hero->name,
-                    ((const SmEntry *) move->entry)->name);
+  if (sm_actor_stage (actor, condition) != (adding ? condition->stages : 0))
+    return TRUE;
+
+  name = sm_actor_title (actor);
+  return sm_refuse (error,
+                    !adding                  ? _("%s is not %s.")
+                    : condition->stages == 1 ? _("%s is already %s.")
+                                             : _("%s is already at the last stage of %s."),
+                    name, condition->entry.name);
 }
 
 static void
 apply_condition (SmChange *change, const SmMove *move)
 {
-  SmHero *hero = sm_state_actor (change->state, move->hero);
+  SmActor *actor = find_subject (move, change->state);
+  const SmCondition *condition = move->entry;
+  int stage = move->number == ADD ? sm_actor_stage (actor, condition) + 1 : 0;
 
-  if (move->number == ADD)
-    g_ptr_array_add (hero->conditions, (gpointer) move->entry);
-  else
-    g_ptr_array_remove (hero->conditions, (gpointer) move->entry);
+  sm_actor_set_stage (actor, condition, stage);
   sm_change_title (change,
-                   move->number == ADD ? N_("{hero} is now {condition}")
-                                       : N_("{hero} is no longer {condition}"),
-                   &hero->actor, .what = move->entry);
+                   stage == 0 ? N_("{hero} is no longer {condition}")
+                   : condition->stages == 1
+                       ? N_("{hero} is now {condition}")
+                       : N_("{name} is now {condition}, stage {stage} of {last}"),
+                   actor, .what = condition, .amount = stage, .total = condition->stages);
 }
 
 const SmVerb sm_verb_condition = {
-  { "condition", N_("HERO add|remove CONDITION"), N_("Add or remove a condition") },
+  { "condition", N_("HERO add|remove CONDITION"), N_("Add a stage of a condition, or end it") },
   .min_args = 3,
   .max_args = 3,
   .slots = { { SM_SLOT_HERO },
@@ -109,4 +119,61 @@ const SmVerb sm_verb_condition = {
              { SM_SLOT_ENTRY, SM_KIND_CONDITION } },
   .allow = allow_condition,
   .apply = apply_condition,
+};
+
+const SmVerb sm_verb_enemy_condition = {
+  { "enemy condition", N_("LETTER add|remove CONDITION"),
+    N_("Add a stage of a condition to an enemy, or end it") },
+  .min_args = 3,
+  .max_args = 3,
+  .slots = { { SM_SLOT_ENEMY },
+             { SM_SLOT_KEYWORD, .keywords = ways },
+             { SM_SLOT_ENTRY, SM_KIND_CONDITION } },
+  .allow = allow_condition,
+  .apply = apply_condition,
+};
+
+static gboolean
+read_counter (SmMove *move, const SmState *state, const char *const *words, GError **error)
+{
+  const char *ids[SM_MAX_COUNTERS + 1] = { NULL };
+  const SmCounter *counter;
+  g_autofree char *remedy = NULL;
+
+  for (guint i = 0; (counter = sm_state_nth_counter (state, i)) != NULL; i++)
+    {
+      ids[i] = counter->entry.id;
+      if (sm_text_equal (words[0], ids[i]) ||
+          (move->entry == NULL && sm_text_equal (words[0], counter->entry.name)))
+        move->entry = counter;
+    }
+  if (move->entry != NULL)
+    return TRUE;
+
+  remedy = ids[0] != NULL ? sm_text_suggest (words[0], ids) : g_strdup (_("None is in force."));
+  return sm_refuse (error, _("There is no counter “%s”. %s"), words[0], remedy);
+}
+
+static gboolean
+read_count (SmMove *move, const SmState *state, const char *const *words, GError **error)
+{
+  const SmCounter *counter = move->entry;
+
+  return sm_text_to_int_in (words[0], counter->entry.name, 0, counter->max, &move->number, error);
+}
+
+static void
+apply_counter (SmChange *change, const SmMove *move)
+{
+  *sm_state_counter (change->state, move->entry) = move->number;
+  sm_change_title (change, N_("{counter} is now {value}"), .what = move->entry,
+                   .amount = move->number);
+}
+
+const SmVerb sm_verb_counter = {
+  { "counter", N_("COUNTER VALUE"), N_("Correct a counter") },
+  .min_args = 2,
+  .max_args = 2,
+  .slots = { { SM_SLOT_ENTRY, .read = read_counter }, { SM_SLOT_NUMBER, .read = read_count } },
+  .apply = apply_counter,
 };

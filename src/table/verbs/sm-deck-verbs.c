@@ -10,14 +10,6 @@ find_pile (const SmMove *move, const SmState *state)
   return &state->piles[move->deck->entry.index];
 }
 
-static void
-show_top (SmChange *change, const SmMove *move, guint count)
-{
-  for (guint i = 0; i < count; i++)
-    sm_change_note (change, SM_FACT_CARD, .what = move->deck, .amount = (int) i + 1,
-                    .total = sm_pile_top (find_pile (move, change->state))[i]);
-}
-
 static gboolean
 allow_look (const SmMove *move, const SmState *state, GError **error)
 {
@@ -35,7 +27,7 @@ apply_look (SmChange *change, const SmMove *move)
   sm_change_title (
       change, NP_("{deck}: a look at the top card", "{deck}: a look at the top {count} cards"),
       .what = move->deck, .amount = (int) count);
-  show_top (change, move, count);
+  sm_change_show_cards (change, move->deck, count);
 }
 
 const SmVerb sm_verb_deck_look = {
@@ -82,7 +74,7 @@ apply_reorder (SmChange *change, const SmMove *move)
     positions[i] = (guint) move->numbers[i] - 1;
   sm_pile_reorder (find_pile (move, change->state), positions, move->n_numbers);
   sm_change_title (change, N_("{deck}: the top cards are reordered"), .what = move->deck);
-  show_top (change, move, move->n_numbers);
+  sm_change_show_cards (change, move->deck, move->n_numbers);
 }
 
 const SmVerb sm_verb_deck_reorder = {
@@ -112,7 +104,7 @@ apply_return (SmChange *change, const SmMove *move)
 
   sm_pile_put_back (pile, pile->n_discard - (guint) move->number);
   sm_change_title (change, N_("{deck}: a discard goes back on top"), .what = move->deck);
-  show_top (change, move, 1);
+  sm_change_show_cards (change, move->deck, 1);
 }
 
 const SmVerb sm_verb_deck_return = {

@@ -133,6 +133,8 @@ const SmVerb sm_verb_enemy_remove = {
 static gboolean
 allow_turn (const SmMove *move, const SmState *state, GError **error)
 {
+  if (sm_state_is_in_turns (state))
+    return TRUE;
   if (state->heroes->len == 0)
     return sm_refuse (error, _("There is no hero to attack. Add a hero first."));
   return state->enemies->len > 0 || sm_refuse (error, _("There are no enemies in play."));
@@ -141,6 +143,14 @@ allow_turn (const SmMove *move, const SmState *state, GError **error)
 static void
 apply_turn (SmChange *change, const SmMove *move)
 {
+  if (sm_state_is_in_turns (change->state))
+    {
+      sm_verb_round.apply (change, move);
+      return;
+    }
+
+  sm_change_title (change, N_("The enemies attack"));
+  change->state->enemies_acted = TRUE;
   sm_resolve_enemy_turn (change);
 }
 

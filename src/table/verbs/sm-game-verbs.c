@@ -1,7 +1,8 @@
 /* Rounds, and how the game as a whole is played. */
 #include "sm-adopt.h"
-#include "sm-consequences.h"
 #include "sm-line.h"
+#include "sm-resolve.h"
+#include "sm-round.h"
 #include "sm-verb.h"
 
 #include <glib/gi18n.h>
@@ -9,14 +10,9 @@
 static void
 apply_round (SmChange *change, const SmMove *move)
 {
-  SmState *state = change->state;
-
-  state->round += state->round < G_MAXINT;
-  state->enemies_acted = FALSE;
-  for (guint seat = 0; seat < state->heroes->len; seat++)
-    sm_state_hero (state, seat)->acted = FALSE;
-  sm_change_title (change, N_("Round {number} begins"), .amount = state->round);
-  sm_change_refill (change);
+  if (sm_round_start_ending (change) &&
+      !(sm_state_is_in_turns (change->state) && sm_resolve_enemy_turn (change)))
+    sm_round_finish (change);
 }
 
 const SmVerb sm_verb_round = {

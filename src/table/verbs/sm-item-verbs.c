@@ -1,6 +1,7 @@
 /* Inventories. */
-#include "sm-consequences.h"
-#include "sm-verb.h"
+#include "sm-runner.h"
+#include "sm-slot.h"
+#include "sm-turns.h"
 
 #include <glib/gi18n.h>
 
@@ -65,17 +66,22 @@ const SmVerb sm_verb_pass = {
   .apply = apply_pass,
 };
 
-static SmHero *
-find_patient (const SmMove *move, const SmState *state)
+/* An item without effects of its own may name a colleague to no purpose, as it always could. */
+static gboolean
+read_target (SmMove *move, const SmState *state, const char *const *words, GError **error)
 {
-  return sm_state_actor (state, move->other != 0 ? move->other : move->hero);
+  const SmItem *item = move->entry;
+
+  return sm_slot_read_aim (move, state,
+                           item->aim == SM_UNSET && item->n_written == 0 ? SM_AIM_HERO : item->aim,
+                           words[0], error);
 }
 
 static gboolean
 would_help (const SmItem *remedy, const SmHero *patient)
 {
   for (guint i = 0; i < remedy->cures.len; i++)
-    if (g_ptr_array_find (patient->conditions, remedy->cures.at[i], NULL))
+    if (sm_actor_stage (&patient->actor, remedy->cures.at[i]) > 0)
       return TRUE;
   return remedy->heals > 0 && patient->actor.health < patient->actor.max_health;
 }
@@ -83,11 +89,19 @@ would_help (const SmItem *remedy, const SmHero *patient)
 static gboolean
 allow_use (const SmMove *move, const SmState *state, GError **error)
 {
+  const SmHero *hero = sm_state_actor (state, move->hero);
   const SmItem *item = move->entry;
-  const SmHero *patient = find_patient (move, state);
+  const SmHero *patient = sm_actor_as_hero (sm_move_find_target (move, state, item->aim));
 
-  return sm_hero_can_use (sm_state_actor (state, move->hero), item, error) &&
-         (!sm_item_is_remedy (item) || would_help (item, patient) ||
+  if (!sm_hero_can_use (hero, item, error))
+    return FALSE;
+  if (sm_item_is_readied (item))
+    return TRUE;
+
+  return sm_hero_may_act (hero, state, FALSE, error) &&
+         sm_move_has_target (move, item->aim, error) &&
+         (patient == NULL || !sm_item_is_remedy (item) || item->n_written > 0 ||
+          would_help (item, patient) ||
           sm_refuse (error, _("The item “%s” would do nothing for %s, so it is kept."),
                      item->entry.name, patient->name));
 }
@@ -96,7 +110,7 @@ static void
 apply_use (SmChange *change, const SmMove *move)
 {
   SmHero *hero = sm_state_actor (change->state, move->hero);
-  SmHero *patient = find_patient (move, change->state);
+
   const SmItem *item = move->entry;
 
   if (sm_item_is_readied (item))
@@ -106,13 +120,10 @@ apply_use (SmChange *change, const SmMove *move)
       return;
     }
 
-  hero->acted = TRUE;
+  sm_change_spend_action (change, hero);
   sm_change_title (change, N_("{hero} uses: {item}"), &hero->actor, .what = item);
-  sm_change_health (change, patient, item->heals);
-  for (guint i = 0; i < item->cures.len; i++)
-    if (g_ptr_array_remove (patient->conditions, (gpointer) item->cures.at[i]))
-      sm_change_tell (change, N_("{hero} is no longer {condition}."), &patient->actor,
-                      .what = item->cures.at[i]);
+  sm_change_run (change, &item->effects, &hero->actor,
+                 sm_move_find_target (move, change->state, item->aim));
   if (item->consumable)
     {
       sm_hero_drop (hero, item);
@@ -121,10 +132,12 @@ apply_use (SmChange *change, const SmMove *move)
 }
 
 const SmVerb sm_verb_use = {
-  { "use", N_("HERO ITEM [COLLEAGUE]"), N_("Use an item, or ready a weapon") },
+  { "use", N_("HERO ITEM [HERO-OR-LETTER]"), N_("Use an item, or ready a weapon") },
   .min_args = 2,
   .max_args = 3,
-  .slots = { { SM_SLOT_HERO }, { SM_SLOT_ENTRY, SM_KIND_ITEM }, { SM_SLOT_COLLEAGUE } },
+  .slots = { { SM_SLOT_HERO },
+             { SM_SLOT_ENTRY, SM_KIND_ITEM },
+             { SM_SLOT_COLLEAGUE, .read = read_target } },
   .allow = allow_use,
   .apply = apply_use,
 };

@@ -1,37 +1,18 @@
 /* Starting a mission and moving through its scenes. */
-#include "sm-consequences.h"
 #include "sm-resolve.h"
+#include "sm-runner.h"
+#include "sm-story.h"
 #include "sm-text.h"
+#include "sm-turns.h"
 #include "sm-verb.h"
 
 #include <glib/gi18n.h>
 
-/* The hero named, else the first, else NULL. */
-static SmHero *
-find_leader (const SmMove *move, const SmState *state)
-{
-  if (move->hero != 0)
-    return sm_state_actor (state, move->hero);
-  return state->heroes->len > 0 ? sm_state_hero (state, 0) : NULL;
-}
-
 static void
 apply_mission (SmChange *change, const SmMove *move)
 {
-  SmState *state = change->state;
-
-  state->mission = move->entry;
-  state->round = 1;
-  state->enemies_acted = FALSE;
-  state->last = (SmAction){ SM_ACTION_NONE };
-  g_ptr_array_set_size (state->enemies, 0);
-  for (guint seat = 0; seat < state->heroes->len; seat++)
-    sm_hero_restore (sm_state_hero (state, seat), state->pack);
-  for (guint i = 0; i < state->pack->decks.len; i++)
-    sm_pile_shuffle (&state->piles[i], &state->random);
-
-  sm_change_title (change, N_("The mission begins: {mission}"), .what = state->mission);
-  sm_change_enter_scene (change, state->mission->scenes.at[0], find_leader (move, state));
+  sm_state_reset_counters (change->state, &change->state->pack->counters);
+  sm_change_begin_mission (change, move->entry);
 }
 
 const SmVerb sm_verb_mission = {
@@ -46,12 +27,41 @@ allow_in_mission (const SmMove *move, const SmState *state, GError **error)
 }
 
 static gboolean
+allow_continue (const SmMove *move, const SmState *state, GError **error)
+{
+  if (sm_state_mission_is_under_way (state))
+    return sm_refuse (error, _("The mission is not over yet."));
+  return allow_in_mission (move, state, error) &&
+         (state->scene->next != NULL ||
+          sm_refuse (error, _("No mission follows this one. Start one with “mission”.")));
+}
+
+static void
+apply_continue (SmChange *change, const SmMove *move)
+{
+  sm_change_begin_mission (change, change->state->scene->next);
+}
+
+const SmVerb sm_verb_continue = {
+  { "continue", NULL, N_("Start the mission that the ending names") },
+  .allow = allow_continue,
+  .apply = apply_continue,
+};
+
+static gboolean
+allow_under_way (const SmMove *move, const SmState *state, GError **error)
+{
+  return allow_in_mission (move, state, error) &&
+         (!sm_state_mission_is_over (state) || sm_refuse (error, _("The mission is over.")));
+}
+
+static gboolean
 read_option (SmMove *move, const SmState *state, const char *const *words, GError **error)
 {
-  if (!allow_in_mission (move, state, error))
+  if (!allow_under_way (move, state, error))
     return FALSE;
-  if (sm_state_mission_is_over (state))
-    return sm_refuse (error, _("The mission is over."));
+  if (state->scene->options.len == 0)
+    return sm_refuse (error, _("This scene has no options. “moves” lists what can be done."));
   if (!sm_text_to_int_in (words[0], _("The option"), 1, (int) state->scene->options.len,
                           &move->number, error))
     return FALSE;
@@ -61,20 +71,44 @@ read_option (SmMove *move, const SmState *state, const char *const *words, GErro
 }
 
 static gboolean
+may_take (const SmHero *hero, const SmOption *option, const SmState *state, GError **error)
+{
+  gboolean is_check = sm_option_is_check (option);
+
+  if (!sm_option_is_open (option, state, hero, error))
+    return FALSE;
+  if (hero != NULL)
+    return sm_hero_may_act (hero, state, !is_check, error);
+  return !is_check || sm_refuse (error, _("This option is a check. Add a hero first."));
+}
+
+/* The hero named, else the first who may take the option, else whoever is best refused it. */
+static SmHero *
+find_taker (const SmMove *move, const SmState *state)
+{
+  if (move->hero != 0)
+    return sm_state_actor (state, move->hero);
+
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    if (may_take (sm_state_hero (state, seat), move->entry, state, NULL))
+      return sm_state_hero (state, seat);
+  return (SmHero *) sm_state_next_hero (state, 0);
+}
+
+static gboolean
 allow_option (const SmMove *move, const SmState *state, GError **error)
 {
-  return sm_state_can_take (state, move->entry, error) &&
-         (!sm_option_is_check (move->entry) || state->heroes->len > 0 ||
-          sm_refuse (error, _("This option is a check. Add a hero first.")));
+  return allow_under_way (move, state, error) &&
+         may_take (find_taker (move, state), move->entry, state, error);
 }
 
 static SmAction
 plan_option (const SmMove *move, const SmState *state)
 {
-  const SmHero *leader = find_leader (move, state);
+  const SmHero *taker = find_taker (move, state);
 
-  return leader != NULL && sm_option_is_check (move->entry)
-             ? sm_action_option (sm_state_seat (state, leader->actor.id), move->entry)
+  return taker != NULL && sm_option_is_check (move->entry)
+             ? sm_action_option (state, sm_state_seat (state, taker->actor.id), move->entry)
              : (SmAction){ SM_ACTION_NONE };
 }
 
@@ -91,7 +125,12 @@ apply_option (SmChange *change, const SmMove *move)
     }
 
   sm_change_title (change, N_("The party chooses: {option}"), .text = option->text);
-  sm_change_enter_scene (change, option->to, find_leader (move, change->state));
+  change->leader = find_taker (move, change->state);
+  if (option->once)
+    g_ptr_array_add (change->state->done, (gpointer) option);
+  if (!sm_change_run (change, &option->effects, (SmActor *) change->leader, NULL) &&
+      option->to != NULL)
+    sm_change_enter_scene (change, option->to);
 }
 
 const SmVerb sm_verb_option = {
@@ -110,8 +149,7 @@ apply_leave (SmChange *change, const SmMove *move)
 {
   sm_change_title (change, N_("The party leaves the mission: {mission}"),
                    .what = change->state->mission);
-  change->state->mission = NULL;
-  change->state->scene = NULL;
+  sm_state_leave_mission (change->state);
 }
 
 const SmVerb sm_verb_leave = {

@@ -20,3 +20,6 @@ void sm_library_remember (const SmGame *game);
 
 /* A game's name for people. */
 char *sm_library_title (const char *path);
+
+/* "The pods · Ann, Bo · yesterday", or the title of a game that cannot be opened. */
+char *sm_library_describe (const char *path);

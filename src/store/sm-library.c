@@ -1,10 +1,13 @@
 #include "sm-library.h"
 
-#include <gio/gio.h>
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
 
 enum
 {
-  MOST_RECENT = 10
+  MOST_RECENT = 10,
+  MOST_NAMED = 4
 };
 
 char *
@@ -23,17 +26,12 @@ find_recent_file (void)
 SmState *
 sm_library_seat_first_hero (SmPack *pack, guint64 seed)
 {
-  g_autoptr (SmState) empty = sm_state_new (pack, seed);
-  const SmEntry *profession = pack->professions.len > 0 ? pack->professions.at[0] : NULL;
-  g_autoptr (SmEvent) event = NULL;
-  SmState *seated = NULL;
+  SmState *state = sm_state_new (pack, seed);
+  const SmProfession *profession = pack->professions.len > 0 ? pack->professions.at[0] : NULL;
 
-  if (profession != NULL)
-    seated = sm_command_apply (
-        &(SmCommand){ .words = (const char *const[]){ "hero", "add", profession->name,
-                                                      profession->id, NULL } },
-        empty, NULL, &event, NULL);
-  return seated != NULL ? seated : g_steal_pointer (&empty);
+  if (profession != NULL && g_utf8_strlen (profession->entry.name, -1) <= SM_MAX_NAME_LENGTH)
+    sm_state_add_hero (state, profession->entry.name, profession);
+  return state;
 }
 
 SmGame *
@@ -114,4 +112,49 @@ sm_library_title (const char *path)
   if (g_str_has_suffix (name, SM_GAME_SUFFIX))
     name[strlen (name) - strlen (SM_GAME_SUFFIX)] = '\0';
   return name;
+}
+
+static char *
+name_day (gint64 time)
+{
+  g_autoptr (GDateTime) now = g_date_time_new_now_local ();
+  g_autoptr (GDateTime) then = g_date_time_new_from_unix_local (time / G_TIME_SPAN_SECOND);
+  GDate today = { 0 };
+  GDate day = { 0 };
+
+  if (then == NULL)
+    return g_strdup ("");
+
+  g_date_set_time_t (&today, g_date_time_to_unix (now));
+  g_date_set_time_t (&day, g_date_time_to_unix (then));
+  if (g_date_days_between (&day, &today) == 0)
+    return g_strdup (_("today"));
+  if (g_date_days_between (&day, &today) == 1)
+    return g_strdup (_("yesterday"));
+
+  /* Translators: formats of g_date_time_format(), for a day of this year and for an earlier one. */
+  return g_date_time_format (then, g_date_get_year (&day) == g_date_get_year (&today)
+                                       /* xgettext:no-c-format */
+                                       ? _("%A %-d %B")
+                                       /* xgettext:no-c-format */
+                                       : _("%-d %B %Y"));
+}
+
+char *
+sm_library_describe (const char *path)
+{
+  g_autoptr (SmGame) game = sm_game_open (path, NULL);
+  const SmState *state = game != NULL ? sm_game_state (game) : NULL;
+  g_autoptr (GString) party = g_string_new (NULL);
+  g_autofree char *day = NULL;
+
+  if (game == NULL)
+    return sm_library_title (path);
+
+  for (guint seat = 0; seat < state->heroes->len && seat <= MOST_NAMED; seat++)
+    sm_text_append (party, ", ", seat < MOST_NAMED ? sm_state_hero (state, seat)->name : "…");
+  day = name_day (sm_game_event (game)->time);
+  return g_strjoin (" · ",
+                    state->mission != NULL ? state->mission->entry.name : state->pack->entry.name,
+                    party->len > 0 ? party->str : _("no heroes"), day, NULL);
 }

@@ -1,0 +1,33 @@
+#include "sm-trigger.h"
+
+const char *const sm_occasion_ids[] = { "critical-failure", "failure", "success",
+                                        "critical-success", "hit",     "hurt",
+                                        "defeated",         "round",   NULL };
+
+static const SmField on_fields[] = {
+  { SM_FIELD ("event", KEYWORD, SmTrigger, occasion), .required = TRUE,
+    .keywords = sm_occasion_ids },
+  { SM_GUARD_FIELD (SmTrigger) },
+  { SM_EFFECTS_FIELD (SmTrigger) },
+  { NULL },
+};
+
+static const SmField when_fields[] = {
+  { SM_GUARD_FIELD (SmTrigger), .required = TRUE },
+  { SM_EFFECTS_FIELD (SmTrigger) },
+  { NULL },
+};
+
+const SmShape sm_on_shape = { "on", sizeof (SmTrigger), .fields = on_fields };
+const SmShape sm_when_shape = { "when", sizeof (SmTrigger), .fields = when_fields };
+const SmShape *const sm_on_shapes[] = { &sm_on_shape, NULL };
+const SmShape *const sm_when_shapes[] = { &sm_when_shape, NULL };
+
+int
+sm_triggers_match_outcome (const SmList *ons, SmOutcome outcome)
+{
+  for (guint i = 0; i < ons->len; i++)
+    if (((const SmTrigger *) ons->at[i])->occasion == (int) outcome)
+      return (int) outcome;
+  return sm_outcome_is_success (outcome) ? SM_SUCCESS : SM_FAILURE;
+}

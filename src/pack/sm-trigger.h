@@ -1,0 +1,34 @@
+/* Effects that wait: an <on> for an event, and a <when> for a formula to hold. */
+#pragma once
+
+#include "sm-effect.h"
+#include "sm-outcome.h"
+
+/* The outcomes come first, so an SmOutcome is one of these too. */
+typedef enum
+{
+  SM_ON_HIT = SM_N_OUTCOMES,
+  SM_ON_HURT,
+  SM_ON_DEFEATED,
+  SM_ON_ROUND,
+} SmOccasion;
+
+/* The spellings for files, NULL-terminated. */
+extern const char *const sm_occasion_ids[];
+
+typedef struct
+{
+  SmEntry entry;
+  int occasion; /* of an <on> */
+  const SmFormula *guard;
+  SmList effects;
+} SmTrigger;
+
+extern const SmShape sm_on_shape, sm_when_shape;
+extern const SmShape *const sm_on_shapes[], *const sm_when_shapes[];
+
+#define SM_ONS_FIELD(Struct) SM_FIELD ("ons", CHILDREN, Struct, ons), .shapes = sm_on_shapes
+#define SM_WHENS_FIELD(Struct) SM_FIELD ("whens", CHILDREN, Struct, whens), .shapes = sm_when_shapes
+
+/* A critical with no <on> of its own among @ons runs the plain outcome's. */
+int sm_triggers_match_outcome (const SmList *ons, SmOutcome outcome);

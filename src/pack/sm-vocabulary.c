@@ -1,0 +1,115 @@
+#include "sm-vocabulary.h"
+
+#include "sm-error.h"
+#include "sm-names.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+#define NO_ARGUMENT SM_N_KINDS
+
+static const struct
+{
+  const char *word;
+  SmNameKind kind;
+  SmKind argument;
+} names[] = {
+  { "heroes", SM_NAME_HEROES, NO_ARGUMENT },     { "standing", SM_NAME_STANDING, NO_ARGUMENT },
+  { "enemies", SM_NAME_ENEMIES, SM_KIND_ENEMY }, { "round", SM_NAME_ROUND, NO_ARGUMENT },
+  { "health", SM_NAME_HEALTH, NO_ARGUMENT },     { "full", SM_NAME_FULL, NO_ARGUMENT },
+  { "has", SM_NAME_HAS, SM_KIND_ITEM },          { "stage", SM_NAME_STAGE, SM_KIND_CONDITION },
+  { "roll", SM_NAME_ROLL, SM_KIND_DIE },
+};
+
+typedef struct
+{
+  const SmReader *reader;
+  const SmEntry *entry;
+} Place;
+
+static guint
+find_name (const char *word)
+{
+  guint i = 0;
+
+  while (i < G_N_ELEMENTS (names) && !sm_text_equal (word, names[i].word))
+    i++;
+  return i;
+}
+
+gboolean
+sm_vocabulary_has (const char *word)
+{
+  return find_name (word) < G_N_ELEMENTS (names);
+}
+
+static gboolean
+refuse_unknown (const Place *place, const char *word, GError **error)
+{
+  g_autoptr (GPtrArray) known = sm_reader_list_ids (place->reader, "counter");
+  g_autofree char *remedy = NULL;
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    g_ptr_array_add (known, (gpointer) names[i].word);
+  remedy = sm_text_suggest (word, (const char *const *) known->pdata);
+  return sm_refuse (error,
+                    _("“%s” is neither a counter that is known here nor a word of the game. %s"),
+                    word, remedy);
+}
+
+static gboolean
+refuse_argument (
+    const Place *place, const char *word, SmKind kind, const char *argument, GError **error)
+{
+  g_autoptr (GPtrArray) known = sm_reader_list_ids (place->reader, sm_kind_element (kind));
+  g_autofree char *remedy = sm_text_suggest (argument, (const char *const *) known->pdata);
+
+  return sm_refuse (error, _("“%s” needs the id of a <%s> in brackets. %s"), word,
+                    sm_kind_element (kind), remedy);
+}
+
+static gboolean
+check_roll (const Place *place, const SmDie *die, GError **error)
+{
+  g_autofree char *problem = sm_die_require (die, FALSE);
+
+  if (!sm_entry_is_effect (place->entry))
+    return sm_refuse (
+        error,
+        _("A roll may stand only in an effect, so that looking never rolls. Roll into a counter, and test that."));
+  return problem == NULL || sm_refuse (error, "%s", problem);
+}
+
+static gboolean
+look_up (const char *word, const char *argument, SmName *name, gpointer data, GError **error)
+{
+  const Place *place = data;
+  guint i = find_name (word);
+  SmKind takes = i < G_N_ELEMENTS (names) ? names[i].argument : NO_ARGUMENT;
+
+  if (i < G_N_ELEMENTS (names))
+    name->kind = (int) names[i].kind;
+  else if ((name->subject = sm_reader_lookup (place->reader, "counter", word)) == NULL)
+    return refuse_unknown (place, word, error);
+
+  if (takes == NO_ARGUMENT)
+    return argument == NULL ||
+           sm_refuse (error, _("“%s” takes no brackets. Remove them, or put * before them."),
+                      word);
+  if (argument == NULL && name->kind == SM_NAME_ENEMIES)
+    return TRUE;
+
+  if (argument != NULL)
+    name->subject = sm_pack_lookup (place->reader->pack, takes, argument);
+  else if (name->kind == SM_NAME_STAGE)
+    name->subject = sm_entry_find_ancestor (place->entry, &sm_condition_shape);
+  if (name->subject == NULL)
+    return refuse_argument (place, word, takes, argument != NULL ? argument : "", error);
+  return name->kind != SM_NAME_ROLL || check_roll (place, name->subject, error);
+}
+
+SmFormula *
+sm_vocabulary_parse (const SmReader *reader, const SmEntry *entry, const char *text, GError **error)
+{
+  return sm_formula_parse (text, look_up, &(Place){ reader, entry }, error);
+}

@@ -1,0 +1,135 @@
+#include "sm-effect.h"
+
+#include "sm-phrase.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+static const char *const whos[] = { "self", "other", "party", "enemies", NULL };
+
+/* clang-format off */
+#define EFFECT(element, sentence, is_signed, ...) \
+  &(const SmEffectType){ \
+    { element, sizeof (SmEffect), \
+      .fields = (const SmField[]){ __VA_ARGS__ { SM_GUARD_FIELD (SmEffect) }, { NULL } } }, \
+    sentence, is_signed }.shape
+#define WHO { SM_FIELD ("who", KEYWORD, SmEffect, who), .keywords = whos },
+#define NAMES(name, kind, ...) \
+  { SM_FIELD (name, REFERENCE, SmEffect, subject), .refers = kind, __VA_ARGS__ },
+#define AMOUNT(name, ...) { SM_FIELD (name, FORMULA, SmEffect, amount), __VA_ARGS__ },
+#define HEALTH { SM_FIELD ("health", FORMULA, SmEffect, health), .fallback = SM_UNSET },
+#define TEXT { SM_FIELD ("text", TEXT, SmEffect, text), REQUIRED },
+#define REQUIRED .required = TRUE
+#define SIGNED TRUE
+#define UNSIGNED FALSE
+
+const SmShape *const sm_effect_shapes[] = {
+  EFFECT ("damage", N_("{amount} damage to {who}"), UNSIGNED, WHO AMOUNT ("amount", REQUIRED)),
+  EFFECT ("heal", N_("{amount} health back for {who}"), UNSIGNED, WHO AMOUNT ("amount", REQUIRED)),
+  EFFECT ("inflict", N_("{condition} {stages} for {who}"), UNSIGNED,
+          WHO NAMES ("condition", "condition", REQUIRED) AMOUNT ("stages", .fallback = 1)),
+  EFFECT ("cure", N_("ends {condition} for {who}"), UNSIGNED, WHO NAMES ("condition", "condition", )),
+  EFFECT ("give", N_("{item} for {who}"), UNSIGNED, WHO NAMES ("item", "item", REQUIRED)),
+  EFFECT ("take", N_("one {item} less for {who}"), UNSIGNED, WHO NAMES ("item", "item", REQUIRED)),
+  EFFECT ("learn", N_("the ability {ability} for {who}"), UNSIGNED,
+          WHO NAMES ("ability", "ability", REQUIRED)),
+  EFFECT ("boost", N_("{amount} on the next check for {who}"), SIGNED, WHO AMOUNT ("amount", REQUIRED)),
+  EFFECT ("act", N_("actions {by} for {who}"), SIGNED, WHO AMOUNT ("by", REQUIRED)),
+  EFFECT ("refill", N_("{amount} tokens or points back for {who}"), UNSIGNED,
+          WHO AMOUNT ("amount", REQUIRED)),
+  EFFECT ("count", N_("{counter} {by}"), SIGNED,
+          NAMES ("counter", "counter", REQUIRED) AMOUNT ("by", REQUIRED)),
+  EFFECT ("spawn", N_("brings in {count} × {enemy}"), UNSIGNED,
+          NAMES ("enemy", "enemy", REQUIRED) AMOUNT ("count", .fallback = 1) HEALTH),
+  EFFECT ("dismiss", N_("every enemy leaves"), UNSIGNED, ),
+  EFFECT ("go", N_("on to {to}"), UNSIGNED, NAMES ("to", "scene", REQUIRED)),
+  EFFECT ("look", N_("a look at the top {count} of the deck"), UNSIGNED, AMOUNT ("count", REQUIRED)),
+  EFFECT ("return", N_("the last discard goes back on top"), UNSIGNED, ),
+  EFFECT ("say", "{text}", UNSIGNED, TEXT),
+  EFFECT ("reroll", N_("makes your last check again"), UNSIGNED, ),
+  NULL,
+};
+/* clang-format on */
+
+const SmShape *
+sm_effect_shape (const char *element)
+{
+  const SmShape *const *shape = sm_effect_shapes;
+
+  while (*shape != NULL && !g_str_equal ((*shape)->element, element))
+    shape++;
+  return *shape;
+}
+
+gboolean
+sm_entry_is_effect (gconstpointer entry)
+{
+  const SmShape *shape = ((const SmEntry *) entry)->shape;
+
+  return sm_effect_shape (shape->element) == shape;
+}
+
+char *
+sm_describe_guarded (const char *text, const SmFormula *guard)
+{
+  /* Translators: an effect, and the formula that must hold for it. */
+  return guard != NULL ? g_strdup_printf (_("%s (if %s)"), text, sm_formula_text (guard))
+                       : g_strdup (text);
+}
+
+static char *
+describe_amount (const SmEffect *effect, const SmFormula *formula)
+{
+  gboolean is_signed = sm_effect_type (effect)->is_signed;
+  int value;
+
+  if (!sm_formula_is_constant (formula))
+    return g_strdup_printf (is_signed ? "+(%s)" : "(%s)", sm_formula_text (formula));
+
+  value = sm_formula_evaluate (formula, NULL, NULL);
+  return g_strdup (is_signed ? SM_SIGNED (value) : SM_NUMBER (MAX (value, 0)));
+}
+
+static char *
+describe_field (const SmEffect *effect, const SmField *field, const char *const *who)
+{
+  gconstpointer value = *(const gconstpointer *) sm_field_address (field, effect);
+
+  if (field->type == SM_FIELD_KEYWORD)
+    return g_strdup (who[effect->who]);
+  if (field->type == SM_FIELD_REFERENCE)
+    return g_strdup (value != NULL ? ((const SmEntry *) value)->name : _("every condition"));
+  if (field->type == SM_FIELD_FORMULA)
+    return value != NULL ? describe_amount (effect, value) : g_strdup ("");
+  return g_strdup (value);
+}
+
+static char *
+describe (const SmEffect *effect, const char *const *who)
+{
+  const char *sentence = sm_effect_type (effect)->sentence;
+  g_autoptr (GPtrArray) args = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (SmPhrase) phrase = NULL;
+  g_autofree char *text = NULL;
+
+  for (const char *name = strchr (sentence, '{'); name != NULL; name = strchr (name + 1, '{'))
+    for (const SmField *field = effect->entry.shape->fields; field->name != NULL; field++)
+      if (g_str_has_prefix (name + 1, field->name) && name[1 + strlen (field->name)] == '}')
+        g_ptr_array_add (args, describe_field (effect, field, who));
+
+  phrase = sm_phrase_new_from_strv (sentence, (const char *const *) args->pdata);
+  text = sm_phrase_format (phrase);
+  return sm_describe_guarded (text, effect->guard);
+}
+
+char *
+sm_effects_describe (const SmList *effects, const char *self, const char *other)
+{
+  /* Translators: whom an effect falls on. Each follows "for" or "to". */
+  const char *const who[] = { self, other, _("every hero"), _("every enemy") };
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < effects->len; i++)
+    sm_text_take (text, ", ", describe (effects->at[i], who));
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,57 @@
+/* An effect describes itself: its fields and its sentence are one row of sm_effect_shapes, which
+ * the reader, the schema's test and the printer walk. What it does is a function of the table's. */
+#pragma once
+
+#include "sm-entry.h"
+
+typedef enum
+{
+  SM_WHO_SELF,
+  SM_WHO_OTHER,
+  SM_WHO_PARTY,
+  SM_WHO_ENEMIES
+} SmWho;
+
+/* Each type uses the members that its fields name. */
+typedef struct
+{
+  SmEntry entry;
+  const SmFormula *guard; /* its "if", or NULL */
+  int who;                /* SmWho */
+  gconstpointer subject;  /* a condition, an item, a scene… */
+  const SmFormula *amount;
+  const SmFormula *health;
+  const char *text;
+} SmEffect;
+
+typedef struct
+{
+  SmShape shape;
+  const char *sentence; /* untranslated; a {name} is the field of that name */
+  gboolean is_signed;   /* its amount may be below 0 */
+} SmEffectType;
+
+/* Of SmEffectType. NULL-terminated. */
+extern const SmShape *const sm_effect_shapes[];
+
+#define SM_GUARD_FIELD(Struct) SM_FIELD ("if", FORMULA, Struct, guard), .fallback = SM_UNSET
+#define SM_EFFECTS_FIELD(Struct)                                                                   \
+  SM_FIELD ("effects", CHILDREN, Struct, effects), .shapes = sm_effect_shapes
+
+/* The type whose element is @element, or NULL. */
+const SmShape *sm_effect_shape (const char *element);
+
+gboolean sm_entry_is_effect (gconstpointer entry);
+
+static inline const SmEffectType *
+sm_effect_type (const SmEffect *self)
+{
+  return (const SmEffectType *) self->entry.shape;
+}
+
+/* What the @effects do, in a sentence without its full stop. @self and @other are the words for
+ * those two, such as "you" and "the target". */
+char *sm_effects_describe (const SmList *effects, const char *self, const char *other);
+
+/* @text with the "if" that it depends on, which may be NULL. */
+char *sm_describe_guarded (const char *text, const SmFormula *guard);

@@ -1,0 +1,40 @@
+/* Whole-number formulas, as docs/effects.md describes them. The caller says what names there are.
+ */
+#pragma once
+
+#include <glib.h>
+
+enum
+{
+  SM_MAX_FORMULA_LENGTH = 500,
+  SM_MAX_VALUE = 1000000000
+};
+
+/* What a name stands for. Only the caller gives it meaning. */
+typedef struct
+{
+  int kind;
+  gconstpointer subject;
+} SmName;
+
+/* Looks up @word, in lower case, with what stands in brackets after it, or NULL. */
+typedef gboolean (*SmNameFunc) (
+    const char *word, const char *argument, SmName *name, gpointer data, GError **error);
+
+typedef int (*SmValueFunc) (const SmName *name, gconstpointer data);
+
+/* One block of memory, for g_free(). */
+typedef struct SmFormula SmFormula;
+
+/* A refusal says at which character the slip is, and how to mend it. */
+SmFormula *sm_formula_parse (const char *text, SmNameFunc look_up, gpointer data, GError **error);
+
+const char *sm_formula_text (const SmFormula *self);
+
+/* Whether it has no names, so that it can be evaluated without a @read. */
+gboolean sm_formula_is_constant (const SmFormula *self);
+
+int sm_formula_evaluate (const SmFormula *self, SmValueFunc read, gconstpointer data);
+
+/* Whether @word can be written as a name: letters, digits and _, and none of the operators. */
+gboolean sm_formula_can_spell (const char *word);

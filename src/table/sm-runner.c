@@ -1,0 +1,363 @@
+#include "sm-runner.h"
+
+#include "sm-error.h"
+#include "sm-scope.h"
+#include "sm-story.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+/* One effect about to act, on one actor if it has a "who". */
+typedef struct
+{
+  SmChange *change;
+  const SmEffect *effect;
+  int amount;
+  SmActor *self;
+  SmActor *actor;
+  SmHero *hero; /* the actor, if that is one */
+} Run;
+
+static void
+run_damage (const Run *run)
+{
+  int lost = -sm_change_health (run->change, run->actor, -run->amount);
+
+  if (run->actor->is_enemy)
+    sm_change_follow_wound (run->change, (SmEnemy *) run->actor, lost,
+                            sm_actor_as_hero (run->self));
+}
+
+static void
+run_heal (const Run *run)
+{
+  sm_change_health (run->change, run->actor, run->amount);
+}
+
+static void
+run_inflict (const Run *run)
+{
+  sm_change_stage (run->change, run->actor, run->effect->subject, run->amount);
+}
+
+static void
+run_cure (const Run *run)
+{
+  if (run->effect->subject != NULL)
+    sm_change_stage (run->change, run->actor, run->effect->subject, -SM_MAX_VALUE);
+  else
+    while (run->actor->conditions->len > 0)
+      sm_change_stage (run->change, run->actor, sm_actor_affliction (run->actor, 0)->condition,
+                       -SM_MAX_VALUE);
+}
+
+static void
+run_give (const Run *run)
+{
+  g_ptr_array_add (run->hero->items, (gpointer) run->effect->subject);
+  sm_change_tell (run->change, N_("{hero} finds: {item}."), run->actor,
+                  .what = run->effect->subject);
+}
+
+static void
+run_take (const Run *run)
+{
+  if (!sm_hero_holds (run->hero, run->effect->subject))
+    return;
+
+  sm_hero_drop (run->hero, run->effect->subject);
+  sm_change_tell (run->change, N_("{hero} gives up: {item}."), run->actor,
+                  .what = run->effect->subject);
+}
+
+static void
+run_learn (const Run *run)
+{
+  if (sm_hero_find_talent (run->hero, run->effect->subject) != NULL)
+    return;
+
+  sm_hero_learn (run->hero, run->effect->subject)->is_new = TRUE;
+  sm_change_tell (run->change, N_("{hero} learns: {ability}."), run->actor,
+                  .what = run->effect->subject);
+}
+
+static void
+run_boost (const Run *run)
+{
+  run->hero->boost = CLAMP (run->hero->boost + run->amount, -SM_MAX_SCORE, SM_MAX_SCORE);
+  if (run->amount != 0)
+    sm_change_tell (run->change, N_("{hero} has {bonus} on the next check."), run->actor,
+                    .text =
+                        sm_change_keep_text (run->change, g_strdup (SM_SIGNED (run->hero->boost))));
+}
+
+static void
+run_act (const Run *run)
+{
+  int before = run->actor->actions;
+  int moved = CLAMP (before + run->amount, -SM_MAX_ACTIONS, SM_MAX_ACTIONS) - before;
+
+  if (moved == 0 || !sm_state_is_in_turns (run->change->state))
+    return;
+
+  run->actor->actions += moved;
+  sm_change_tell (run->change,
+                  moved > 0 ? NP_("{name} gains an action.", "{name} gains {count} actions.")
+                            : NP_("{name} loses an action.", "{name} loses {count} actions."),
+                  run->actor, .amount = ABS (moved));
+}
+
+static void
+run_refill (const Run *run)
+{
+  const SmState *state = run->change->state;
+  SmPoolList pools = sm_hero_list_pools (run->hero, state->pack, state->variant);
+
+  for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
+    if (pool->resource->recover != NULL)
+      sm_change_regain (run->change, run->hero, pool, run->amount);
+}
+
+static void
+run_count (const Run *run)
+{
+  const SmCounter *counter = run->effect->subject;
+  int *value = sm_state_counter (run->change->state, counter);
+  int before = *value;
+
+  *value = CLAMP (before + run->amount, 0, counter->max);
+  if (*value != before && !counter->hidden)
+    sm_change_tell (run->change,
+                    *value > before ? N_("{counter}: up {amount}, now {value}.")
+                                    : N_("{counter}: down {amount}, now {value}."),
+                    .what = counter, .amount = ABS (*value - before), .total = *value);
+}
+
+static void
+run_spawn (const Run *run)
+{
+  SmState *state = run->change->state;
+  const SmEnemyKind *kind = run->effect->subject;
+  int health = run->effect->health != NULL
+                   ? sm_state_evaluate (state, run->effect->health, run->self, &state->random)
+                   : kind->health;
+  int room = SM_MAX_ENEMIES - (int) state->enemies->len;
+
+  for (int i = 0; i < MIN (run->amount, room); i++)
+    {
+      SmActor *newcomer = &sm_state_add_enemy (state, sm_enemy_new (kind))->actor;
+
+      newcomer->health = newcomer->max_health = CLAMP (health, 1, SM_MAX_HEALTH);
+      sm_change_note (run->change, SM_FACT_ARRIVAL, .who = newcomer);
+    }
+  if (run->amount > room)
+    sm_change_tell (run->change, N_("No more enemies fit: the limit is {limit}."),
+                    .amount = SM_MAX_ENEMIES);
+}
+
+static void
+run_dismiss (const Run *run)
+{
+  sm_change_dismiss_enemies (run->change);
+}
+
+static void
+run_go (const Run *run)
+{
+  sm_change_enter_scene (run->change, run->effect->subject);
+}
+
+static void
+run_look (const Run *run)
+{
+  SmState *state = run->change->state;
+  SmPile *pile = sm_state_pile (state);
+  guint count = MIN ((guint) run->amount, SM_MAX_LOOKED_AT);
+
+  if (pile == NULL)
+    return;
+
+  if (sm_pile_count_draw (pile) == 0)
+    sm_change_tell (run->change, N_("The draw pile is empty."));
+  count = MIN (count, sm_pile_count_draw (pile));
+  sm_pile_look (pile, count);
+  sm_change_show_cards (run->change, state->variant->deck, count);
+}
+
+static void
+run_return (const Run *run)
+{
+  SmState *state = run->change->state;
+  SmPile *pile = sm_state_pile (state);
+
+  if (pile != NULL && pile->n_discard == 0)
+    sm_change_tell (run->change, N_("The discard pile is empty."));
+  if (pile == NULL || pile->n_discard == 0)
+    return;
+
+  sm_pile_put_back (pile, pile->n_discard - 1);
+  sm_change_tell (run->change, N_("The last discard goes back on top."));
+  sm_change_show_cards (run->change, state->variant->deck, 1);
+}
+
+static void
+run_say (const Run *run)
+{
+  sm_change_tell (run->change, "{text}", .text = run->effect->text);
+}
+
+typedef enum
+{
+  THE_GAME,
+  ANYBODY,
+  HEROES
+} Reach;
+
+/* In the order of sm_effect_shapes. A re-roll is a move of its own, so it is never run. */
+static const struct
+{
+  void (*run) (const Run *run);
+  Reach reach;
+} runners[] = {
+  { run_damage, ANYBODY },   { run_heal, ANYBODY },   { run_inflict, ANYBODY },
+  { run_cure, ANYBODY },     { run_give, HEROES },    { run_take, HEROES },
+  { run_learn, HEROES },     { run_boost, HEROES },   { run_act, ANYBODY },
+  { run_refill, HEROES },    { run_count, THE_GAME }, { run_spawn, THE_GAME },
+  { run_dismiss, THE_GAME }, { run_go, THE_GAME },    { run_look, THE_GAME },
+  { run_return, THE_GAME },  { run_say, THE_GAME },
+};
+
+/* Those on whom an effect falls are fixed before it acts, as it may bring others in. */
+static guint
+list_targets (const Run *run, SmActor *other, SmActor **targets)
+{
+  const SmState *state = run->change->state;
+  const GPtrArray *side = run->effect->who == SM_WHO_PARTY ? state->heroes : state->enemies;
+
+  if (run->effect->who == SM_WHO_SELF || run->effect->who == SM_WHO_OTHER)
+    {
+      targets[0] = run->effect->who == SM_WHO_SELF ? run->self : other;
+      return targets[0] != NULL;
+    }
+
+  for (guint i = 0; i < side->len; i++)
+    targets[i] = side->pdata[i];
+  return side->len;
+}
+
+/* Counts the effect, and says whether it may still run. */
+static gboolean
+admit (SmChange *change, const SmEffect *effect)
+{
+  guint place = 0;
+
+  if (++change->n_effects < SM_MAX_EFFECTS / 2)
+    return TRUE;
+
+  while (place < SM_MOST_OF_A_LOOP - 1 && change->loop[place] != NULL &&
+         change->loop[place] != effect->entry.parent)
+    place++;
+  change->loop[place] = effect->entry.parent;
+  return !sm_change_has_run_away (change);
+}
+
+/* Returns whether it was a <go> that ran. */
+static gboolean
+run_effect (SmChange *change, const SmEffect *effect, SmActor *self, SmActor *other)
+{
+  SmState *state = change->state;
+  Run run = { change, effect, .self = self };
+  SmActor *targets[SM_MAX_ENEMIES];
+  guint type = 0;
+
+  while (sm_effect_shapes[type] != effect->entry.shape)
+    type++;
+  g_return_val_if_fail (type < G_N_ELEMENTS (runners), FALSE);
+
+  if ((effect->guard != NULL &&
+       sm_state_evaluate (state, effect->guard, self, &state->random) == 0) ||
+      !admit (change, effect))
+    return FALSE;
+
+  if (effect->amount != NULL)
+    run.amount = sm_state_evaluate (state, effect->amount, self, &state->random);
+  if (!sm_effect_type (effect)->is_signed)
+    run.amount = MAX (run.amount, 0);
+
+  if (runners[type].reach == THE_GAME)
+    {
+      runners[type].run (&run);
+      return runners[type].run == run_go;
+    }
+
+  for (guint i = 0, n_targets = list_targets (&run, other, targets); i < n_targets; i++)
+    {
+      run.actor = targets[i];
+      run.hero = sm_actor_as_hero (run.actor);
+      if (!run.actor->is_gone && (run.hero != NULL || runners[type].reach == ANYBODY))
+        runners[type].run (&run);
+    }
+  return FALSE;
+}
+
+gboolean
+sm_change_run (SmChange *change, const SmList *effects, SmActor *self, SmActor *other)
+{
+  for (guint i = 0; i < effects->len && !sm_change_has_run_away (change); i++)
+    if (run_effect (change, effects->at[i], self, other))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+sm_change_trigger (SmChange *change, const SmList *ons, int occasion, SmActor *self, SmActor *other)
+{
+  for (guint i = 0; i < ons->len; i++)
+    {
+      const SmTrigger *on = ons->at[i];
+
+      /* A mission's own rules hold in whichever scene the party has gone to. */
+      if (on->occasion == occasion && sm_state_passes (change->state, on->guard, self) &&
+          sm_change_run (change, &on->effects, self, other) &&
+          (on->entry.parent->shape != &sm_mission_shape ||
+           sm_state_mission_is_over (change->state)))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+void
+sm_change_follow_wound (SmChange *change, SmEnemy *enemy, int lost, SmHero *culprit)
+{
+  gboolean is_defeated = enemy->actor.health == 0;
+
+  if (culprit != NULL)
+    culprit->dealt = MIN (culprit->dealt + lost, SM_MAX_VALUE);
+  if (is_defeated)
+    sm_change_remove_enemy (change, enemy);
+  if (lost > 0 && enemy->kind != NULL)
+    sm_change_trigger (change, &enemy->kind->ons, is_defeated ? SM_ON_DEFEATED : SM_ON_HURT,
+                       &enemy->actor, (SmActor *) culprit);
+}
+
+gboolean
+sm_change_refuse_loop (const SmChange *change, GError **error)
+{
+  g_autoptr (GString) places = g_string_new (NULL);
+
+  for (guint i = 0; i < SM_MOST_OF_A_LOOP && change->loop[i] != NULL; i++)
+    {
+      const SmEntry *holder = change->loop[i];
+      const SmEntry *named = holder;
+
+      while (named->id == NULL)
+        named = named->parent;
+      sm_text_append_printf (places, ", ", "<%s id=\"%s\">", named->shape->element, named->id);
+      if (named != holder)
+        g_string_append_printf (places, " <%s>", holder->shape->element);
+    }
+  return sm_refuse (
+      error,
+      _("That would run more than %d effects, so nothing was done. They go round in a loop: %s. Mend the pack, and adopt it."),
+      SM_MAX_EFFECTS, places->str);
+}

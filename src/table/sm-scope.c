@@ -1,0 +1,64 @@
+#include "sm-scope.h"
+
+#include "sm-names.h"
+
+typedef struct
+{
+  const SmState *state;
+  const SmActor *self;
+  SmRandom *random;
+} Scope;
+
+static int
+count_enemies (const SmState *state, const SmEnemyKind *kind)
+{
+  int count = 0;
+
+  for (guint i = 0; i < state->enemies->len; i++)
+    count += kind == NULL || ((const SmEnemy *) state->enemies->pdata[i])->kind == kind;
+  return count;
+}
+
+static int
+read_name (const SmName *name, gconstpointer data)
+{
+  const Scope *scope = data;
+  const SmState *state = scope->state;
+  const SmActor *self = scope->self;
+
+  switch ((SmNameKind) name->kind)
+    {
+    case SM_NAME_COUNTER:
+      return *sm_state_counter (state, name->subject);
+    case SM_NAME_HEROES:
+      return (int) state->heroes->len;
+    case SM_NAME_STANDING:
+      return (int) sm_state_count_standing (state);
+    case SM_NAME_ENEMIES:
+      return count_enemies (state, name->subject);
+    case SM_NAME_ROUND:
+      return state->round;
+    case SM_NAME_HEALTH:
+      return self != NULL ? self->health : 0;
+    case SM_NAME_FULL:
+      return self != NULL ? self->max_health : 0;
+    case SM_NAME_HAS:
+      return self != NULL && !self->is_enemy
+                 ? (int) sm_hero_count_item ((const SmHero *) self, name->subject)
+                 : 0;
+    case SM_NAME_STAGE:
+      return self != NULL ? sm_actor_stage (self, name->subject) : 0;
+    case SM_NAME_ROLL:
+      return sm_die_roll (name->subject, scope->random);
+    }
+  g_return_val_if_reached (0);
+}
+
+int
+sm_state_evaluate (const SmState *state,
+                   const SmFormula *formula,
+                   const SmActor *self,
+                   SmRandom *random)
+{
+  return sm_formula_evaluate (formula, read_name, &(Scope){ state, self, random });
+}

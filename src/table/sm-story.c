@@ -1,0 +1,119 @@
+#include "sm-story.h"
+
+#include "sm-runner.h"
+#include "sm-scope.h"
+
+#include <glib/gi18n.h>
+
+SmActor *
+sm_change_find_leader (const SmChange *change)
+{
+  const SmState *state = change->state;
+
+  for (guint seat = 0; change->leader == NULL && seat < state->heroes->len; seat++)
+    if (sm_state_hero (state, seat)->actor.health > 0)
+      return &sm_state_hero (state, seat)->actor;
+  return (SmActor *) change->leader;
+}
+
+static void
+end_mission (SmChange *change)
+{
+  gboolean was_in_turns = change->state->mission->actions != SM_UNSET;
+
+  if (was_in_turns)
+    sm_change_dismiss_enemies (change);
+  sm_change_note (change, SM_FACT_ENDING, .amount = sm_state_result (change->state),
+                  .in_turn = was_in_turns);
+}
+
+/* Marks something that happens once, and returns whether this is that once. */
+static gboolean
+mark (SmState *state, gconstpointer entry)
+{
+  gboolean is_new = !sm_state_has_done (state, entry);
+
+  if (is_new)
+    g_ptr_array_add (state->done, (gpointer) entry);
+  return is_new;
+}
+
+void
+sm_change_enter_scene (SmChange *change, const SmScene *scene)
+{
+  SmState *state = change->state;
+
+  for (guint i = 0; state->scene != NULL && i < state->scene->whens.len; i++)
+    g_ptr_array_remove (state->done, (gpointer) state->scene->whens.at[i]);
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    sm_hero_restore_uses (sm_state_hero (state, seat), SM_PER_SCENE);
+  state->scene = scene;
+  sm_change_note (change, SM_FACT_SCENE, .what = scene);
+
+  if (!scene->once || mark (state, scene))
+    sm_change_run (change, &scene->effects, sm_change_find_leader (change), NULL);
+  if (scene->ends)
+    end_mission (change);
+}
+
+void
+sm_change_begin_mission (SmChange *change, const SmMission *mission)
+{
+  SmState *state = change->state;
+
+  sm_state_leave_mission (state);
+  state->mission = mission;
+  state->round = 1;
+  state->enemies_acted = FALSE;
+  state->last = (SmAction){ SM_ACTION_NONE };
+  g_ptr_array_set_size (state->enemies, 0);
+  sm_state_reset_counters (state, &mission->counters);
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    {
+      sm_hero_restore (sm_state_hero (state, seat), state->pack);
+      sm_state_hero (state, seat)->actor.actions = MAX (mission->actions, 0);
+    }
+  for (guint i = 0; i < state->pack->decks.len; i++)
+    sm_pile_shuffle (&state->piles[i], &state->random);
+
+  sm_change_title (change, N_("The mission begins: {mission}"), .what = mission);
+  sm_change_enter_scene (change, mission->scenes.at[0]);
+}
+
+/* Runs the first of the @whens that is due, if any is. */
+static gboolean
+run_first_due (SmChange *change, const SmList *whens)
+{
+  SmActor *leader = sm_change_find_leader (change);
+
+  for (guint i = 0; i < whens->len; i++)
+    {
+      const SmTrigger *when = whens->at[i];
+
+      if (sm_state_passes (change->state, when->guard, leader) && mark (change->state, when))
+        {
+          sm_change_run (change, &when->effects, leader, NULL);
+          return TRUE;
+        }
+    }
+  return FALSE;
+}
+
+gboolean
+sm_change_settle (SmChange *change)
+{
+  SmState *state = change->state;
+  gboolean was_under_way = sm_state_mission_is_under_way (state);
+
+  while (sm_state_mission_is_under_way (state) && !sm_change_has_run_away (change) &&
+         (run_first_due (change, &state->scene->whens) ||
+          run_first_due (change, &state->mission->whens)))
+    ;
+
+  if (sm_state_is_in_turns (state) && sm_state_is_party_down (state))
+    {
+      state->is_wiped_out = TRUE;
+      end_mission (change);
+    }
+  return was_under_way == sm_state_mission_is_under_way (state) && !sm_change_has_run_away (change);
+}

@@ -1,0 +1,100 @@
+#include "sm-turns.h"
+
+#include "sm-error.h"
+#include "sm-line.h"
+#include "sm-scope.h"
+
+#include <glib/gi18n.h>
+
+gboolean
+sm_hero_is_due (const SmHero *hero, const SmState *state)
+{
+  return hero->actor.health > 0 &&
+         (sm_state_is_in_turns (state) ? hero->actor.actions > 0 : !hero->acted);
+}
+
+const SmHero *
+sm_state_next_hero (const SmState *state, guint from)
+{
+  const SmHero *best = NULL;
+  int best_claim = -1;
+
+  if (sm_state_is_waiting (state))
+    return sm_state_hero (state, state->open.seat);
+
+  for (guint i = 0; i < state->heroes->len; i++)
+    {
+      const SmHero *hero = sm_state_hero (state, (from + i) % state->heroes->len);
+      int claim = (hero->actor.health > 0) + sm_hero_is_due (hero, state);
+
+      if (claim > best_claim)
+        {
+          best = hero;
+          best_claim = claim;
+        }
+    }
+  return best;
+}
+
+gboolean
+sm_hero_may_act (const SmHero *hero, const SmState *state, gboolean is_free, GError **error)
+{
+  gboolean stands = hero->actor.health > 0;
+  g_autofree char *correction = NULL;
+
+  if (!sm_state_is_in_turns (state) || (stands && (is_free || hero->actor.actions > 0)))
+    return TRUE;
+  if (error == NULL)
+    return FALSE;
+
+  correction = sm_line_join (
+      (const char *[]){ "hero", "set", hero->name, stands ? "actions" : "health", "1", NULL });
+  return sm_refuse (error,
+                    stands ? _("%s has no action left. End the round, or correct the board: %s")
+                           : _("%s is down. A colleague can heal them, or correct the board: %s"),
+                    hero->name, correction);
+}
+
+static gboolean
+is_spent (const SmOption *option, const SmState *state)
+{
+  return option->once && sm_state_has_done (state, option);
+}
+
+static gboolean
+party_holds (const SmState *state, const SmItem *item)
+{
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    if (sm_hero_holds (sm_state_hero (state, seat), item))
+      return TRUE;
+  return FALSE;
+}
+
+gboolean
+sm_option_is_open (const SmOption *option, const SmState *state, const SmHero *hero, GError **error)
+{
+  if (is_spent (option, state))
+    return sm_refuse (error, _("That can be done once a mission, and it has been."));
+  if (!sm_state_passes (state, option->guard, (const SmActor *) hero))
+    return option->hint != NULL
+               ? sm_refuse (error, _("That is not possible now: %s"), option->hint)
+               : sm_refuse (error, _("That is not possible now."));
+  return option->needs == NULL || party_holds (state, option->needs) ||
+         sm_refuse (error, _("No hero holds the item “%s”."), option->needs->entry.name);
+}
+
+gboolean
+sm_option_is_unlocked (const SmOption *option, const SmState *state)
+{
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    if (sm_state_passes (state, option->guard, &sm_state_hero (state, seat)->actor))
+      return TRUE;
+  return state->heroes->len == 0 && sm_state_passes (state, option->guard, NULL);
+}
+
+gboolean
+sm_option_is_shown (const SmOption *option, const SmState *state)
+{
+  return sm_state_mission_is_under_way (state) && !is_spent (option, state) &&
+         (option->hint != NULL || sm_option_is_unlocked (option, state));
+}

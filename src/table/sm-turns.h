@@ -1,0 +1,28 @@
+/* Who may do what, and when. Nothing here changes the game. */
+#pragma once
+
+#include "sm-state.h"
+
+/* Whether the hero stands, and has something left to do this round. */
+gboolean sm_hero_is_due (const SmHero *hero, const SmState *state);
+
+/* The hero who is waited for, else the first who is due, else the first standing, else the first.
+ * The search goes round the table from the seat @from. NULL at an empty table. */
+const SmHero *sm_state_next_hero (const SmState *state, guint from);
+
+/* In turns, a hero must stand, and must have an action for what is not free. The refusal names
+ * the way round. */
+gboolean
+sm_hero_may_act (const SmHero *hero, const SmState *state, gboolean is_free, GError **error);
+
+/* Whether the scene lets @hero, who may be NULL, take @option, whoever's turn it is. */
+gboolean sm_option_is_open (const SmOption *option,
+                            const SmState *state,
+                            const SmHero *hero,
+                            GError **error);
+
+/* Whether the table is shown the option: some hero may take it, or it says what is lacking. */
+gboolean sm_option_is_shown (const SmOption *option, const SmState *state);
+
+/* Whether the "if" of @option holds for some hero, or for nobody at an empty table. */
+gboolean sm_option_is_unlocked (const SmOption *option, const SmState *state);

@@ -1,0 +1,158 @@
+#include "sm-progress.h"
+
+#include "sm-action.h"
+#include "sm-text.h"
+#include "sm-turns.h"
+
+#include <glib/gi18n.h>
+
+char *
+sm_describe_option (const SmOption *option, const SmState *state, const SmHero *hero)
+{
+  g_autoptr (GString) terms = g_string_new (NULL);
+
+  if (sm_option_is_check (option))
+    g_string_printf (terms, _("%s against %d"), sm_option_trait (option)->name,
+                     sm_option_target (option, state, hero));
+  if (sm_option_is_check (option) && option->dc != SM_UNSET)
+    sm_text_append_printf (terms, ", ", _("DC %d"), option->dc);
+  if (option->needs != NULL)
+    sm_text_append_printf (terms, ", ", _("needs: %s"), option->needs->entry.name);
+  if (option->once && sm_option_is_check (option))
+    sm_text_append (terms, ", ", _("one try"));
+  return terms->len > 0 ? g_strdup_printf ("%s (%s)", option->text, terms->str)
+                        : g_strdup (option->text);
+}
+
+char *
+sm_describe_objective (const SmState *state)
+{
+  GString *text = g_string_new (NULL);
+
+  if (!sm_state_mission_is_under_way (state))
+    return g_string_free (text, FALSE);
+
+  if (state->mission->objective != NULL)
+    g_string_printf (text, _("Objective: %s."), state->mission->objective);
+  if (state->scene->objective != NULL)
+    sm_text_append_printf (text, " ", text->len > 0 ? _("Here: %s.") : _("Objective: %s."),
+                           state->scene->objective);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_scene (const SmState *state)
+{
+  GString *text =
+      g_string_new (state->scene != NULL ? state->scene->text : _("No mission is under way."));
+  g_autofree char *objective = sm_describe_objective (state);
+
+  if (*objective != '\0')
+    sm_text_append (text, "\n", objective);
+  for (guint i = 0; state->scene != NULL && i < state->scene->options.len; i++)
+    {
+      const SmOption *option = state->scene->options.at[i];
+      g_autofree char *label = sm_describe_option (option, state, sm_state_next_hero (state, 0));
+
+      if (!sm_option_is_shown (option, state))
+        continue;
+
+      sm_text_append_printf (text, "\n", "%u: %s.", i + 1, label);
+      if (!sm_option_is_unlocked (option, state))
+        sm_text_append_printf (text, " ", _("Not now: %s."), option->hint);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_counters (const SmState *state)
+{
+  GString *text = g_string_new (NULL);
+  const SmCounter *counter;
+
+  for (guint i = 0; (counter = sm_state_nth_counter (state, i)) != NULL; i++)
+    if (!counter->hidden)
+      /* Translators: a counter, its value, and the most that it can be. */
+      sm_text_append_printf (text, ", ",
+                             counter->max != SM_USUAL_COUNTER_MAX ? _("%s %d of %d") : "%s %d",
+                             counter->entry.name, state->counters[i], counter->max);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_turn (const SmState *state)
+{
+  g_autoptr (GString) due = g_string_new (NULL);
+
+  if (sm_state_is_party_down (state))
+    return g_strdup (_("Every hero is down."));
+  if (!sm_state_is_in_turns (state) || state->heroes->len == 0)
+    return g_strdup ("");
+
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    {
+      const SmHero *hero = sm_state_hero (state, seat);
+
+      if (sm_hero_is_due (hero, state))
+        sm_text_append_printf (
+            due, ", ", state->mission->actions > 1 || hero->actor.actions > 1 ? "%s (%d)" : "%s",
+            hero->name, hero->actor.actions);
+    }
+  return due->len > 0 ? g_strdup_printf (_("To act: %s."), due->str)
+                      : g_strdup (_("Everybody has acted. End the round."));
+}
+
+char *
+sm_describe_status (const SmState *state)
+{
+  GString *text = g_string_new (NULL);
+  g_autofree char *counters = sm_describe_counters (state);
+  g_autofree char *turn = sm_describe_turn (state);
+
+  if (sm_state_is_waiting (state) || state->is_wiped_out)
+    return g_string_free (text, FALSE);
+
+  if (sm_state_is_in_turns (state))
+    g_string_printf (text, _("Round %d."), state->round);
+  if (*counters != '\0' && !sm_state_mission_is_over (state))
+    sm_text_append_printf (text, " ", "%s.", counters);
+  if (*turn != '\0')
+    sm_text_append (text, " ", turn);
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_record (GString *text, const SmHero *hero)
+{
+  g_autoptr (GString) learnt = g_string_new (NULL);
+
+  sm_text_append_printf (text, "\n", _("%s dealt %d damage and took %d."), hero->name, hero->dealt,
+                         hero->actor.taken);
+  for (guint i = 0; i < hero->talents->len; i++)
+    if (sm_hero_talent (hero, i)->is_new)
+      sm_text_append (learnt, ", ", sm_hero_talent (hero, i)->ability->entry.name);
+  if (learnt->len > 0)
+    sm_text_append_printf (text, " ", _("Learnt: %s."), learnt->str);
+}
+
+char *
+sm_describe_recap (const SmState *state)
+{
+  static const char *const headings[] = {
+    [SM_ENDING_LOST] = N_("%s: lost in round %d."),
+    [SM_ENDING_WON] = N_("%s: won in round %d."),
+  };
+  GString *text = g_string_new (NULL);
+  g_autofree char *counters = sm_describe_counters (state);
+  int result = sm_state_result (state);
+
+  g_string_printf (text, result != SM_UNSET ? _(headings[result]) : _("%s: over in round %d."),
+                   state->mission->entry.name, state->round);
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    add_record (text, sm_state_hero (state, seat));
+  if (*counters != '\0')
+    sm_text_append_printf (text, "\n", "%s.", counters);
+  if (state->scene->next != NULL)
+    sm_text_append_printf (text, "\n", _("Next: %s."), state->scene->next->entry.name);
+  return g_string_free (text, FALSE);
+}

@@ -1,0 +1,25 @@
+/* How a mission stands, in words: its scene, whose turn it is, and its recap. */
+#pragma once
+
+#include "sm-state.h"
+
+/* "Jump (Physique against 2)", with what it needs. @hero may be NULL. */
+char *sm_describe_option (const SmOption *option, const SmState *state, const SmHero *hero);
+
+/* The mission's objective and the scene's, while it lasts. Empty if they have none. */
+char *sm_describe_objective (const SmState *state);
+
+/* The scene's text, the objective, and the options that are on show. */
+char *sm_describe_scene (const SmState *state);
+
+/* "Air 5, Lock 1 of 2". Empty if no counter is on show. */
+char *sm_describe_counters (const SmState *state);
+
+/* Whose turn it is, or that nobody stands. Empty if there is nothing to say. */
+char *sm_describe_turn (const SmState *state);
+
+/* What is said after each step: the round, the counters and the turn. May be empty. */
+char *sm_describe_status (const SmState *state);
+
+/* What a mission that is over came to. */
+char *sm_describe_recap (const SmState *state);

@@ -1,0 +1,131 @@
+#include "sm-rules-text.h"
+
+#include "sm-phrase.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+/* Translators: each of these is whom an effect falls on, and follows "for" or "to". */
+#define THE_USER _("the user")
+#define THE_TARGET _("the target")
+
+static void
+add_triggers (GString *text, const SmList *ons, const char *self, const char *other)
+{
+  static const char *const occasions[] = {
+    [SM_CRITICAL_FAILURE] = N_("On a critical failure"),
+    [SM_FAILURE] = N_("On a failure"),
+    [SM_SUCCESS] = N_("On a success"),
+    [SM_CRITICAL_SUCCESS] = N_("On a critical success"),
+    [SM_ON_HIT] = N_("When it hits"),
+    [SM_ON_HURT] = N_("When it is hurt"),
+    [SM_ON_DEFEATED] = N_("When it is defeated"),
+    [SM_ON_ROUND] = N_("Each round"),
+  };
+
+  for (guint i = 0; i < ons->len; i++)
+    {
+      const SmTrigger *on = ons->at[i];
+      g_autofree char *effects = sm_effects_describe (&on->effects, self, other);
+      g_autofree char *occasion = sm_describe_guarded (_(occasions[on->occasion]), on->guard);
+
+      if (*effects != '\0')
+        sm_text_append_printf (text, " ", "%s: %s.", occasion, effects);
+    }
+}
+
+char *
+sm_describe_item (const SmItem *item)
+{
+  GString *text = g_string_new (NULL);
+
+  if (item->against != NULL)
+    g_string_printf (text, _("%s against %s, damage %d"), item->attribute->entry.name,
+                     item->against->entry.name, item->damage);
+  if (item->modifier != 0)
+    sm_text_append_printf (text, ", ", "%s %s", item->attribute->entry.name,
+                           SM_SIGNED (item->modifier));
+  if (item->heals > 0)
+    sm_text_append_printf (text, ", ", _("heals %d"), item->heals);
+  for (guint i = 0; i < item->cures.len; i++)
+    sm_text_append_printf (text, ", ", _("ends %s"), ((const SmEntry *) item->cures.at[i])->name);
+  if (item->n_written > 0)
+    sm_text_take (
+        text, ", ",
+        sm_effects_describe (
+            &(SmList){ item->n_written, item->effects.at + (item->effects.len - item->n_written) },
+            THE_USER, THE_TARGET));
+  if (item->consumable)
+    sm_text_append (text, ", ", _("one use"));
+  if (item->ons.len > 0)
+    g_string_append_c (text, '.');
+  add_triggers (text, &item->ons, THE_USER, THE_TARGET);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_uses (const SmAbility *ability)
+{
+  static const char *const wordings[] = {
+    [SM_PER_MISSION] = NP_("Once a mission.", "{count} times a mission."),
+    [SM_PER_SCENE] = NP_("Once a scene.", "{count} times a scene."),
+    [SM_PER_ROUND] = NP_("Once a round.", "{count} times a round."),
+  };
+  g_autoptr (SmPhrase) uses =
+      sm_phrase_new (wordings[ability->per], SM_NUMBER (ability->uses), NULL);
+
+  return sm_phrase_format (uses);
+}
+
+char *
+sm_describe_ability (const SmAbility *ability)
+{
+  g_autofree char *effects = sm_effects_describe (&ability->effects, THE_USER, THE_TARGET);
+  g_autofree char *rule = sm_describe_guarded (effects, ability->guard);
+  GString *text = g_string_new (ability->text);
+
+  if (ability->text == NULL && *rule != '\0')
+    g_string_printf (text, "%s.", rule);
+  if (ability->uses != SM_UNSET)
+    sm_text_take (text, " ", describe_uses (ability));
+  if (sm_ability_is_free (ability))
+    sm_text_append (text, " ", _("Costs no action."));
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_condition (const SmCondition *condition)
+{
+  GString *text = g_string_new (NULL);
+
+  if (condition->attribute != NULL && condition->modifier != 0)
+    g_string_printf (text, condition->stages > 1 ? _("%s %s for each stage.") : "%s %s.",
+                     condition->attribute->entry.name, SM_SIGNED (condition->modifier));
+  add_triggers (text, &condition->ons, _("the bearer"), "");
+  if (condition->change != NULL)
+    sm_text_append_printf (text, " ", _("Each round, the die “%s” moves its stage."),
+                           condition->change->entry.name);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_enemy_rules (const SmEnemyKind *kind)
+{
+  GString *text = g_string_new (NULL);
+
+  add_triggers (text, &kind->ons, _("this enemy"), _("that hero"));
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_rules (const SmEntry *entry)
+{
+  if (entry->shape == &sm_item_shape)
+    return sm_describe_item ((const SmItem *) entry);
+  if (entry->shape == &sm_ability_shape)
+    return sm_describe_ability ((const SmAbility *) entry);
+  if (entry->shape == &sm_condition_shape)
+    return describe_condition ((const SmCondition *) entry);
+  return entry->shape == &sm_enemy_shape ? sm_describe_enemy_rules ((const SmEnemyKind *) entry)
+                                         : g_strdup ("");
+}

@@ -1,0 +1,16 @@
+/* What the things in a pack do, in words. */
+#pragma once
+
+#include "sm-pack.h"
+
+/* "Vision against Reflex, damage 2". Empty if the item does nothing by itself. */
+char *sm_describe_item (const SmItem *item);
+
+/* Its own text or else its effects, and then its terms: "… Free, once a scene." */
+char *sm_describe_ability (const SmAbility *ability);
+
+/* The rules that an enemy has of its own. Empty if it has none. */
+char *sm_describe_enemy_rules (const SmEnemyKind *kind);
+
+/* Any of these, or a condition. Empty for other entries. */
+char *sm_describe_rules (const SmEntry *entry);
