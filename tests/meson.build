@@ -20,16 +20,27 @@ endif
 subdir('util')
 
 foreach room, names : {
-  'rules': ['methods', 'odds', 'pile', 'random', 'words'],
-  'pack': ['errors', 'mods', 'review', 'schema', 'shipped', 'typed'],
+  'rules': ['formula', 'methods', 'odds', 'pile', 'random', 'words'],
+  'pack': ['effects', 'errors', 'mods', 'review', 'schema', 'shipped', 'typed'],
 
-  'table': ['adopt', 'checks', 'combat', 'decks', 'heroes', 'long-games', 'missions', 'moves'],
+  'table': [
+    'adopt',
+    'checks',
+    'combat',
+    'decks',
+    'effects',
+    'heroes',
+    'long-games',
+    'missions',
+    'moves',
+    'turns',
+  ],
   'store': ['codec', 'faults', 'formats', 'game'],
 
   'lab': ['draft', 'report', 'survey', 'tuning'],
   'print': ['outputs', 'print'],
 
-  'cli': ['commands', 'play', 'recordings', 'reference', 'terminal'],
+  'cli': ['commands', 'evening', 'play', 'recordings', 'reference', 'terminal'],
 }
   foreach name : names
     test(

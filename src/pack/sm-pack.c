@@ -238,3 +238,17 @@ sm_pack_find_trait (const SmPack *self, const char *word, GError **error)
                   &(SmList){ n_traits, traits }, error);
   return NULL;
 }
+
+const SmMission *
+sm_pack_find_campaign (const SmPack *self)
+{
+  for (guint i = 0; i < self->missions.len; i++)
+    {
+      const SmMission *mission = self->missions.at[i];
+
+      for (guint s = 0; s < mission->scenes.len; s++)
+        if (((const SmScene *) mission->scenes.at[s])->next != NULL)
+          return mission;
+    }
+  return self->missions.len > 0 ? self->missions.at[0] : NULL;
+}

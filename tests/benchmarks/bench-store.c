@@ -49,10 +49,44 @@ test_length_of_game (void)
                   short_game.peak_kilobytes, "kB", 1.1);
 }
 
+/* The same party makes the same attack, with and without the first mission in turns. */
+static void
+test_campaign (void)
+{
+  g_autoptr (SmPack) pack = sm_test_pack (SM_DEFAULT_PACK);
+  g_autofree char *start = g_strconcat ("mission ", sm_pack_find_campaign (pack)->entry.id, NULL);
+  SmGame *games[2];
+  double stepping[2][SAMPLES * 3];
+
+  for (guint g = 0; g < 2; g++)
+    {
+      games[g] = sm_game_create (sm_test_scratch (names[g]), sm_state_new (pack, 1), NULL);
+      sm_test_play (
+          games[g],
+          "hero add Ada scout; hero add Bo engineer; hero add Cy doctor; hero add Di spy");
+      sm_test_play (games[g], g == 0 ? start : "enemy add drone; enemy add drone");
+    }
+  for (guint i = 0; i < SAMPLES * 3; i++)
+    for (guint g = 0; g < 2; g++)
+      {
+        gint64 begun = g_get_monotonic_time ();
+
+        sm_test_play (games[g], i % 3 == 2 ? "round" : "attack Ada A");
+        stepping[g][i] = 1000 * sm_bench_seconds_since (begun);
+        sm_test_play (games[g], "undo");
+      }
+  sm_bench_judge ("A step in the campaign, against one without a mission",
+                  sm_bench_median (stepping[0], SAMPLES * 3),
+                  sm_bench_median (stepping[1], SAMPLES * 3), "ms", 1.2);
+  sm_game_free (games[0]);
+  sm_game_free (games[1]);
+}
+
 int
 main (int argc, char **argv)
 {
   sm_test_init (&argc, &argv);
   g_test_add_func ("/benchmarks/store/length-of-game", test_length_of_game);
+  g_test_add_func ("/benchmarks/store/campaign", test_campaign);
   return g_test_run ();
 }

@@ -35,6 +35,8 @@ count (xmlDoc *schema, const char *format, ...)
 #define ATTRIBUTE TYPE "/*[local-name()='attribute']"
 #define CHILD TYPE "/*/*[local-name()='element']"
 
+#define EFFECT "/*/*[local-name()='group'][@name='effects']/*/*"
+
 static void compare (xmlDoc *schema, const SmShape *shape);
 
 static int
@@ -50,6 +52,12 @@ static int
 compare_children (xmlDoc *schema, const char *parent, const SmField *field)
 {
   int n_children = 0;
+
+  if (field->shapes == sm_effect_shapes)
+    {
+      g_assert_cmpint (count (schema, TYPE "/*/*[@ref='effects']", parent), ==, 1);
+      return 0;
+    }
 
   for (guint i = 0; field->shapes != NULL && field->shapes[i] != NULL; i++)
     n_children += compare_child (schema, parent, field->shapes[i]);
@@ -105,11 +113,21 @@ test_matches_the_reader (void)
 {
   g_autoptr (xmlDoc) schema = xmlReadFile (SCHEMA, NULL, XML_PARSE_NONET);
   int n_methods = 0;
+  int n_effects = 0;
 
   compare (schema, &sm_pack_shape);
   for (guint i = 0; sm_methods[i] != NULL; i++)
     n_methods += compare_child (schema, "variants", &sm_methods[i]->shape);
   g_assert_cmpint (count (schema, CHILD, "variants"), ==, n_methods);
+
+  for (; sm_effect_shapes[n_effects] != NULL; n_effects++)
+    {
+      g_assert_cmpint (
+          count (schema, EFFECT "[@name='%s'][@type=@name]", sm_effect_shapes[n_effects]->element),
+          ==, 1);
+      compare (schema, sm_effect_shapes[n_effects]);
+    }
+  g_assert_cmpint (count (schema, EFFECT), ==, n_effects);
 }
 
 static void
@@ -120,6 +138,7 @@ test_validates (void)
   g_autofree char *misspelt = sm_test_mod_xml ("<item id='a' heels='1'/>");
   const char *const good[] = { SM_TEST_REFERENCE, sm_test_source ("data/packs/shipmate.xml"),
                                sm_test_source ("data/packs/lighthouse.xml"),
+                               sm_test_source ("tests/reference/evening.xml"),
                                sm_test_write ("typed.xml", typed) };
   xmlSchemaParserCtxt *parser = xmlSchemaNewParserCtxt (SCHEMA);
   xmlSchema *schema = xmlSchemaParse (parser);

@@ -211,6 +211,23 @@ test_new_field_at_its_default (void)
   g_assert_cmpstr (print->str, ==, "(grown old=0)(grown old=0 number=4)");
 }
 
+/* In the second round on tests/reference/evening.xml, with a hit that may still be re-rolled. */
+static void
+test_format_2 (void)
+{
+  g_autoptr (GBytes) bytes = copy_fixture ("format-2");
+  g_autoptr (SmGame) game = sm_test_open (GAME);
+
+  sm_assert_state (game, "scene=dock round=2 counters={rescued:0,air:5,lock:0} heroes.0.actions=0 "
+                         "heroes.0.abilities={second-look:1} heroes.1.abilities={patch:1,jam:0} "
+                         "enemies.0.health=3 enemies.1.stages={burning:1}");
+  sm_assert_refused (game, "option 2 Bo", "once a mission");
+  sm_test_play (game, "ability Ann second-look; roll 1 1 / 11");
+  sm_assert_state (game, "enemies.0.health=5 heroes.0.abilities={second-look:0}");
+  sm_test_play (game, "undo; undo; undo; undo; undo");
+  sm_assert_state (game, "round=1 counters.air=6 enemies.1.stages={burning:2}");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -221,5 +238,6 @@ main (int argc, char **argv)
   g_test_add_func ("/store/formats/killed-while-migrating", test_killed_while_migrating);
   g_test_add_func ("/store/formats/revisions-stay", test_revisions_stay);
   g_test_add_func ("/store/formats/new-field-at-its-default", test_new_field_at_its_default);
+  g_test_add_func ("/store/formats/format-2", test_format_2);
   return g_test_run ();
 }

@@ -1,4 +1,7 @@
-/* Long random games under every variant of the shipped pack. */
+/* Long random games: under every variant of the shipped pack, and on random packs. */
+#include "sm-line.h"
+#include "sm-moves.h"
+#include "sm-progress.h"
 #include "sm-test.h"
 
 /* A # stands for a small number, an @ for a hero and a $ for an enemy's letter. */
@@ -61,8 +64,30 @@ fill (const char *pattern, GRand *rand)
 }
 
 static void
+assert_in_range (const SmState *state)
+{
+  const SmCounter *counter;
+  const SmActor *actor;
+
+  for (guint i = 0; (counter = sm_state_nth_counter (state, i)) != NULL; i++)
+    g_assert_true (state->counters[i] >= 0 && state->counters[i] <= counter->max);
+  for (guint i = 0; (actor = sm_state_nth_actor (state, i)) != NULL; i++)
+    {
+      g_assert_true (actor->health >= actor->is_enemy && actor->health <= actor->max_health);
+      g_assert_cmpint (ABS (actor->actions), <=, SM_MAX_ACTIONS);
+      for (guint c = 0; c < actor->conditions->len; c++)
+        {
+          const SmAffliction *borne = sm_actor_affliction (actor, c);
+
+          g_assert_true (borne->stage >= 1 && borne->stage <= borne->condition->stages);
+        }
+    }
+}
+
+static void
 assert_sound (const SmState *state)
 {
+  assert_in_range (state);
   for (guint d = 0; d < state->pack->decks.len; d++)
     {
       const SmDeck *deck = state->pack->decks.at[d];
@@ -80,7 +105,6 @@ assert_sound (const SmState *state)
     {
       const SmHero *hero = sm_state_hero (state, seat);
 
-      g_assert_true (hero->actor.health >= 0 && hero->actor.health <= hero->actor.max_health);
       for (guint v = 0; v < state->pack->variants.len; v++)
         {
           SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->pack->variants.at[v]);
@@ -184,11 +208,117 @@ test_listed_moves_are_accepted (void)
       list_moves_at_random (pack, v, resolver);
 }
 
+static char *
+pick_listed_move (const SmState *state, GRand *rand)
+{
+  g_auto (SmMoves) listed = { NULL };
+  g_auto (GStrv) words = NULL;
+
+  sm_moves_list (&listed, state, sm_state_hero (state, g_rand_int (rand) % state->heroes->len));
+  g_assert_cmpuint (listed.list->len, >, 0);
+  words = sm_move_spell (sm_moves_get (&listed, g_rand_int (rand) % listed.list->len), state);
+  return sm_line_join ((const char *const *) words);
+}
+
+static void
+record_step (const SmGame *game, GPtrArray *history)
+{
+  const SmState *state = sm_game_state (game);
+  g_autoptr (SmState) reopened = NULL;
+  g_autofree char *json = NULL;
+
+  g_ptr_array_add (history, sm_state_to_json (state));
+  reopened = sm_state_from_json (history->pdata[history->len - 1], state->pack);
+  g_assert_nonnull (reopened);
+  json = sm_state_to_json (reopened);
+  g_assert_cmpstr (json, ==, history->pdata[history->len - 1]);
+  assert_sound (state);
+  g_free (sm_describe_scene (state));
+}
+
+/* Plays listed moves for a while, and then only ends rounds. Returns whether the mission ended,
+ * which only a loop among the pack's effects may prevent. */
+static gboolean
+play_mission (SmPack *pack, const char *mission, GRand *rand, guint n_heroes)
+{
+  SmState *start = sm_state_new (pack, g_rand_int (rand));
+  g_autoptr (GPtrArray) history = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SmGame) game = NULL;
+  g_autofree char *line = g_strconcat ("mission ", mission, NULL);
+  gboolean has_ended;
+
+  start->variant = pack->variants.at[g_rand_int (rand) % pack->variants.len];
+  start->enemy_mode = g_rand_int (rand) % 3;
+  for (guint i = 0; i < n_heroes; i++)
+    sm_state_add_hero (
+        start, (char[]){ (char) ('W' + i), '\0' },
+        pack->professions.at[(i + start->variant->entry.index * n_heroes) % pack->professions.len]);
+  game = sm_game_create (NULL, start, NULL);
+  record_step (game, history);
+  while (!sm_state_mission_is_over (sm_game_state (game)) && sm_test_try (game, line, &error))
+    {
+      record_step (game, history);
+      g_assert_cmpuint (history->len, <, 3000);
+      g_free (line);
+      line = history->len < 40 || sm_state_is_waiting (sm_game_state (game))
+                 ? pick_listed_move (sm_game_state (game), rand)
+                 : g_strdup ("round");
+    }
+
+  has_ended = error == NULL;
+  if (!has_ended)
+    sm_assert_contains (error->message, "in a loop");
+  while (sm_game_step (game) > 0)
+    {
+      sm_test_play (game, "undo");
+      assert_as_before (game, history);
+    }
+  return has_ended;
+}
+
+static void
+test_random_packs (void)
+{
+  guint n_packs = g_test_slow () ? 3000 : 120;
+  guint n_ended = 0;
+
+  for (guint seed = 0; seed < n_packs; seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (SmPack) pack = sm_test_random_pack (rand);
+
+      g_test_message ("seed %u", seed);
+      n_ended += play_mission (pack, "m", rand, 1 + seed % 3) ? 1 : 0;
+    }
+  g_assert_cmpuint (n_ended, >, n_packs / 2);
+}
+
+static void
+test_campaign_always_ends (void)
+{
+  g_autoptr (SmPack) pack = sm_test_pack (SM_DEFAULT_PACK);
+  g_autoptr (GRand) rand = g_rand_new_with_seed (1);
+  guint n_in_turns = 0;
+
+  for (guint i = 0; i < pack->missions.len; i++)
+    {
+      const SmMission *mission = pack->missions.at[i];
+
+      n_in_turns += mission->actions != SM_UNSET;
+      for (guint n_heroes = 1; mission->actions != SM_UNSET && n_heroes <= 4; n_heroes++)
+        g_assert_true (play_mission (pack, mission->entry.id, rand, n_heroes));
+    }
+  g_assert_cmpuint (n_in_turns, >=, 3);
+}
+
 int
 main (int argc, char **argv)
 {
   sm_test_init (&argc, &argv);
   g_test_add_func ("/table/long-games/every-variant", test_every_variant);
   g_test_add_func ("/table/long-games/listed-moves-are-accepted", test_listed_moves_are_accepted);
+  g_test_add_func ("/table/long-games/random-packs", test_random_packs);
+  g_test_add_func ("/table/long-games/campaign-always-ends", test_campaign_always_ends);
   return g_test_run ();
 }

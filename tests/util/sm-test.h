@@ -32,6 +32,8 @@ void sm_assert_json (const char *json, const char *claims);
 /* The reference pack with @entries added. They start on line 2 of "mod.xml". */
 char *sm_test_mod_xml (const char *entries);
 SmPack *sm_test_mod (const char *entries);
+/* A mod with random effects everywhere, and the mission "m". */
+SmPack *sm_test_random_pack (GRand *rand);
 SmPack *sm_test_pack (const char *id_or_path);
 /* A check by the pack's first profession on its first attribute. */
 SmCheck sm_test_check (const SmPack *pack, const SmVariant *variant, int score, int target);
