@@ -11,6 +11,7 @@ app_sources = files(
   'dialogs/sm-log-dialog.c',
   'dialogs/sm-preferences-dialog.c',
   'dialogs/sm-rating-dialog.c',
+  'dialogs/sm-recent-dialog.c',
   'dialogs/sm-shortcuts-dialog.c',
   'lab/sm-card-editor.c',
   'lab/sm-combat-view.c',

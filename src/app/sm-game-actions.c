@@ -12,6 +12,7 @@
 #include "sm-preferences-dialog.h"
 #include "sm-progress.h"
 #include "sm-rating-dialog.h"
+#include "sm-recent-dialog.h"
 #include "sm-shortcuts-dialog.h"
 
 #include <glib/gi18n.h>
@@ -130,6 +131,7 @@ static const Relay relays[] = {
   { "edit-board", .dialog = sm_board_dialog_get_type },
   { "log", .dialog = sm_log_dialog_get_type },
   { "rate", .dialog = sm_rating_dialog_get_type },
+  { "recent", .dialog = sm_recent_dialog_get_type },
   { "preferences", .dialog = sm_preferences_dialog_get_type },
   { "shortcuts", .dialog = sm_shortcuts_dialog_get_type },
   { "about", .dialog = sm_about_dialog_get_type },

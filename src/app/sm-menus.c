@@ -1,6 +1,5 @@
 #include "sm-menus.h"
 
-#include "sm-library.h"
 #include "sm-source.h"
 #include "sm-state.h"
 #include "sm-widgets.h"
@@ -40,18 +39,9 @@ sm_menus_make_variants (const SmPack *pack)
 }
 
 void
-sm_menus_fill_files (GMenu *recent, GMenu *packs)
+sm_menus_fill_packs (GMenu *packs)
 {
-  g_auto (GStrv) games = sm_library_list_recent ();
   g_auto (GStrv) ids = sm_list_installed_packs ();
-
-  g_menu_remove_all (recent);
-  for (guint i = 0; games[i] != NULL; i++)
-    {
-      g_autofree char *title = sm_library_describe (games[i]);
-
-      sm_menu_append (recent, title, "win.open-recent", g_variant_new_bytestring (games[i]));
-    }
 
   g_menu_remove_all (packs);
   for (guint i = 0; ids[i] != NULL; i++)

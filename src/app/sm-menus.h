@@ -6,4 +6,4 @@
 #include <gio/gio.h>
 
 GMenu *sm_menus_make_variants (const SmPack *pack);
-void sm_menus_fill_files (GMenu *recent, GMenu *packs);
+void sm_menus_fill_packs (GMenu *packs);

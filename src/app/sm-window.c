@@ -28,7 +28,7 @@ struct _SmWindow
   GtkMenuButton *variant_button, *page_button, *menu_button;
   GtkLabel *variant_label, *notice;
   GtkStack *stack;
-  GMenu *main_menu, *page_menu, *recent_menu, *pack_menu;
+  GMenu *main_menu, *page_menu, *pack_menu;
 
   SmActionScope scope; /* owns the session */
   SmVoice *voice;
@@ -326,7 +326,7 @@ prepare_main_menu (GtkMenuButton *button, gpointer data)
   SmWindow *self = data;
 
   gtk_menu_button_set_menu_model (button, NULL);
-  sm_menus_fill_files (self->recent_menu, self->pack_menu);
+  sm_menus_fill_packs (self->pack_menu);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (self->main_menu));
 }
 
@@ -354,7 +354,7 @@ sm_window_class_init (SmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, SmWindow, main_menu);
   gtk_widget_class_bind_template_child (widget_class, SmWindow, page_menu);
-  gtk_widget_class_bind_template_child (widget_class, SmWindow, recent_menu);
+
   gtk_widget_class_bind_template_child (widget_class, SmWindow, pack_menu);
 }
 

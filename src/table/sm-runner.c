@@ -214,18 +214,29 @@ typedef enum
 } Reach;
 
 /* In the order of sm_effect_shapes. A re-roll is a move of its own, so it is never run. */
+#define RUNNER(element, reach)                                                                     \
+  {                                                                                                \
+#element, run_##element, reach                                                                 \
+  }
 static const struct
 {
+  const char *element;
   void (*run) (const Run *run);
   Reach reach;
 } runners[] = {
-  { run_damage, ANYBODY },   { run_heal, ANYBODY },   { run_inflict, ANYBODY },
-  { run_cure, ANYBODY },     { run_give, HEROES },    { run_take, HEROES },
-  { run_learn, HEROES },     { run_boost, HEROES },   { run_act, ANYBODY },
-  { run_refill, HEROES },    { run_count, THE_GAME }, { run_spawn, THE_GAME },
-  { run_dismiss, THE_GAME }, { run_go, THE_GAME },    { run_look, THE_GAME },
-  { run_return, THE_GAME },  { run_say, THE_GAME },
+  RUNNER (damage, ANYBODY),   RUNNER (heal, ANYBODY),   RUNNER (inflict, ANYBODY),
+  RUNNER (cure, ANYBODY),     RUNNER (give, HEROES),    RUNNER (take, HEROES),
+  RUNNER (learn, HEROES),     RUNNER (boost, HEROES),   RUNNER (act, ANYBODY),
+  RUNNER (refill, HEROES),    RUNNER (count, THE_GAME), RUNNER (spawn, THE_GAME),
+  RUNNER (dismiss, THE_GAME), RUNNER (go, THE_GAME),    RUNNER (look, THE_GAME),
+  RUNNER (return, THE_GAME),  RUNNER (say, THE_GAME),   { .element = "reroll" },
 };
+
+const char *
+sm_runner_element (guint position)
+{
+  return position < G_N_ELEMENTS (runners) ? runners[position].element : NULL;
+}
 
 /* Those on whom an effect falls are fixed before it acts, as it may bring others in. */
 static guint
@@ -272,7 +283,6 @@ run_effect (SmChange *change, const SmEffect *effect, SmActor *self, SmActor *ot
 
   while (sm_effect_shapes[type] != effect->entry.shape)
     type++;
-  g_return_val_if_fail (type < G_N_ELEMENTS (runners), FALSE);
 
   if ((effect->guard != NULL &&
        sm_state_evaluate (state, effect->guard, self, &state->random) == 0) ||

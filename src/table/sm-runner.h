@@ -17,3 +17,6 @@ void sm_change_follow_wound (SmChange *change, SmEnemy *enemy, int lost, SmHero 
 
 /* Refuses a step that has run away, and names its loop. */
 gboolean sm_change_refuse_loop (const SmChange *change, GError **error);
+
+/* The effect that the runner at @position is for, or NULL, so that a test can hold them in step. */
+const char *sm_runner_element (guint position);

@@ -19,8 +19,7 @@ save_as (const char *path, const char *notice)
   sm_ui_keys ("ctrl+a");
   sm_ui_type (path);
   accept_file ("Save");
-  SM_AWAIT (sm_ui_shows (notice));
-  g_assert_true (SM_IS_WINDOW (sm_ui_top ()) || g_str_has_prefix (notice, "warning"));
+  SM_AWAIT (!GTK_IS_FILE_CHOOSER (sm_ui_top ()) && sm_ui_shows (notice));
   sm_ui_settle ();
 }
 

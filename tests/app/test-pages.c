@@ -255,8 +255,41 @@ test_games (void)
   sm_assert_shown ("Endurance");
   sm_ui_keys ("F10");
   sm_ui_click ("Recent games*");
-  sm_ui_click ("game-*");
+  sm_ui_click ("Shipmate · Ada, Bo · 1 January 1970");
   g_assert_cmpstr (sm_game_path (sm_ui_game ()), ==, first);
+}
+
+static void
+test_mission_in_turns (void)
+{
+  sm_ui_launch (sm_test_source ("tests/reference/evening.xml"));
+  sm_session_run (sm_ui_session (), SM_COMMAND ("hero", "add", "Bo", "engineer"));
+  sm_ui_keys ("ctrl+2");
+  sm_ui_click ("Start: The pods");
+  sm_assert_shown ("Round 1. Sleepers rescued 0, Air 6, Lock 0 of 2. To act: Scout, Bo.");
+  sm_assert_shown ("Not now: Open the lock");
+  sm_ui_click ("Jam on Drone A");
+  sm_ui_click ("Attack Drone B*");
+  sm_assert_state (sm_ui_game (), "enemies.0.actions=0 heroes.1.actions=0");
+  sm_assert_fits ("turns");
+
+  /* The selection has moved on to the hero who can still act. */
+  sm_ui_click ("Attack Drone A*");
+  sm_ui_click ("Scout tries again*");
+  sm_ui_click ("End the round");
+  sm_assert_state (sm_ui_game (), "round=2 heroes.0.abilities.second-look=0");
+
+  sm_ui_keys ("ctrl+b");
+  sm_ui_click ("Burning");
+  sm_ui_click ("One more stage of Burning");
+  sm_assert_state (sm_ui_game (), "heroes.0.stages.burning=2");
+  sm_assert_fits ("stages");
+  sm_ui_keys ("Escape");
+  sm_session_run (sm_ui_session (), SM_COMMAND ("counter", "air", "0"));
+  sm_assert_shown ("The pods: lost in round 2.");
+  sm_assert_fits ("recap");
+  sm_ui_click ("Continue: Homecoming");
+  sm_assert_state (sm_ui_game (), "mission=home");
 }
 
 int
@@ -274,5 +307,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/dialogs/preferences-and-help", test_preferences_and_help);
   g_test_add_func ("/app/files/bad", test_bad_files);
   g_test_add_func ("/app/files/games", test_games);
+  g_test_add_func ("/app/pages/mission-in-turns", test_mission_in_turns);
   return g_test_run ();
 }

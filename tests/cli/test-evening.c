@@ -112,6 +112,8 @@ test_recent_games (void)
   g_autofree char *data = g_shell_quote (g_get_user_data_dir ());
   g_auto (SmTestRun) run = { 0 };
 
+  g_assert_true (sm_game_run (
+      game, &(SmCommand){ (const char *[]){ "round", NULL }, .time = g_get_real_time () }, NULL));
   sm_library_remember (game);
   run = sm_test_cli ("games\nopen 1\n", "XDG_DATA_HOME=%s play other", data);
   sm_assert_contains (run.out, " 1  The lift shaft · Ada, Bo · today\n");

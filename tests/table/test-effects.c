@@ -1,4 +1,5 @@
 /* What effects, events and conditions do. The table resolves, so that no test depends on a seed. */
+#include "sm-runner.h"
 #include "sm-test.h"
 
 #define START SM_TEST_PARTY "; resolver table; enemies auto-hit"
@@ -182,6 +183,16 @@ test_long_step_is_summed_up (void)
       "In all: the party loses 4 health, the enemies lose 10 health, 2 enemies are defeated.");
 }
 
+static void
+test_every_effect_has_its_runner (void)
+{
+  guint i;
+
+  for (i = 0; sm_effect_shapes[i] != NULL; i++)
+    g_assert_cmpstr (sm_runner_element (i), ==, sm_effect_shapes[i]->element);
+  g_assert_null (sm_runner_element (i));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -194,5 +205,6 @@ main (int argc, char **argv)
   g_test_add_func ("/table/effects/scenes", test_scenes);
   g_test_add_func ("/table/effects/loop-is-refused", test_loop_is_refused);
   g_test_add_func ("/table/effects/long-step-is-summed-up", test_long_step_is_summed_up);
+  g_test_add_func ("/table/effects/every-effect-has-its-runner", test_every_effect_has_its_runner);
   return g_test_run ();
 }
