@@ -44,6 +44,7 @@ sm_condition_row_init (SmConditionRow *self)
 {
   self->borne = sm_widget_add (self, sm_check_button_new (""));
   self->worsen = sm_widget_add (self, gtk_button_new_with_label ("+"));
+  gtk_widget_set_hexpand (GTK_WIDGET (self->borne), TRUE);
   gtk_widget_set_valign (self->worsen, GTK_ALIGN_CENTER);
   g_signal_connect_object (self->borne, "toggled", G_CALLBACK (on_toggled), self,
                            G_CONNECT_SWAPPED);
