@@ -6,6 +6,7 @@
     <file>palettes/dark.css</file>
     <file>palettes/light.css</file>
     <file>heat.css</file>
+    <file>large.css</file>
     <file>shipmate.css</file>
     <file preprocess="xml-stripblanks">sm-about-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-add-enemy-dialog.ui</file>
@@ -22,7 +23,8 @@
     <file preprocess="xml-stripblanks">sm-hero-board.ui</file>
     <file preprocess="xml-stripblanks">sm-lab-page.ui</file>
     <file preprocess="xml-stripblanks">sm-log-dialog.ui</file>
-    <file preprocess="xml-stripblanks">sm-mission-page.ui</file>
+    <file preprocess="xml-stripblanks">sm-missions-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sm-move-button.ui</file>
     <file preprocess="xml-stripblanks">sm-pad.ui</file>
     <file preprocess="xml-stripblanks">sm-picker.ui</file>
     <file preprocess="xml-stripblanks">sm-playtest-view.ui</file>
@@ -30,7 +32,7 @@
     <file preprocess="xml-stripblanks">sm-print-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-rating-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-shortcuts-dialog.ui</file>
-    <file preprocess="xml-stripblanks">sm-table-page.ui</file>
+    <file preprocess="xml-stripblanks">sm-play-page.ui</file>
     <file preprocess="xml-stripblanks">sm-tile.ui</file>
     <file preprocess="xml-stripblanks">sm-tune-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-unsaved-dialog.ui</file>

@@ -41,10 +41,12 @@ static const char *const accelerators[][5] = {
   { "win.preferences", "<Control>comma" },
   { "win.shortcuts", "<Control>question", "F1" },
   { "win.distant", "F11" },
-  { "win.page::table", "<Control>1" },
-  { "win.page::mission", "<Control>2" },
-  { "win.page::decks", "<Control>3" },
-  { "win.page::lab", "<Control>4" },
+  { "win.page::play", "<Control>1" },
+  { "win.page::decks", "<Control>2" },
+  { "win.page::lab", "<Control>3" },
+  { "win.reroll", "F9" },
+  { "win.read::party", "F3" },
+  { "win.read::steps", "F4" },
   { "win.read::board", "F5" },
   { "win.read::enemies", "F6" },
   { "win.read::scene", "F7" },
@@ -229,10 +231,10 @@ sm_application_command_line (GApplication *application, GApplicationCommandLine 
     return EXIT_SUCCESS;
 
   g_application_command_line_printerr (command_line, "%s\n", error->message);
-  sm_dialog_show_problem (window, sm_window_get_session (SM_WINDOW (window)),
-                          error->code == SM_ERROR_PACK ? _("The pack cannot be used")
-                                                       : _("The game cannot be opened"),
-                          error->message);
+  sm_dialog_show_text (window, sm_window_get_session (SM_WINDOW (window)),
+                       error->code == SM_ERROR_PACK ? _("The pack cannot be used")
+                                                    : _("The game cannot be opened"),
+                       error->message);
   return g_application_command_line_get_is_remote (command_line) ? EXIT_FAILURE : EXIT_SUCCESS;
 }
 

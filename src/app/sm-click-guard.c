@@ -36,7 +36,7 @@ on_click (GtkGestureClick *gesture, int n_presses, double x, double y, Guard *gu
   if (n_presses == 1)
     guard->step = sm_game_step (game);
   if ((sm_game_step (game) > guard->step || follows_dialog (guard, sm_game_event (game))) &&
-      button != NULL &&
+      button != NULL && !gtk_widget_has_css_class (button, "repeats") &&
       g_strcmp0 (gtk_actionable_get_action_name (GTK_ACTIONABLE (button)), "win.redo") != 0)
     gtk_gesture_set_state (GTK_GESTURE (gesture), GTK_EVENT_SEQUENCE_CLAIMED);
 }

@@ -1,6 +1,6 @@
 #include "sm-file-actions.h"
 
-#include "sm-dialog.h"
+#include "sm-confirm-dialog.h"
 #include "sm-file-chooser.h"
 #include "sm-library.h"
 #include "sm-source.h"
@@ -10,7 +10,7 @@
 static void
 show_problem (SmActionScope *scope, const char *title, const GError *error)
 {
-  sm_dialog_show_problem (scope->window, scope->session, title, error->message);
+  sm_dialog_show_text (scope->window, scope->session, title, error->message);
 }
 
 static void
@@ -25,13 +25,34 @@ switch_to (SmActionScope *scope, SmGame *game, const GError *error)
   sm_session_set_game (scope->session, game);
 }
 
+typedef struct
+{
+  SmActionScope *scope;
+  SmState *state;
+} Start;
+
+static void
+free_start (gpointer start)
+{
+  sm_state_free (((Start *) start)->state);
+  g_free (start);
+}
+
+static void
+start_confirmed (SmSession *session, gpointer data)
+{
+  const Start *start = data;
+  g_autoptr (GError) error = NULL;
+  SmGame *game = sm_library_create (sm_state_copy (start->state), &error);
+
+  switch_to (start->scope, game, error);
+}
+
 static void
 start (SmActionScope *scope, SmState *state)
 {
-  g_autoptr (GError) error = NULL;
-  SmGame *game = sm_library_create (state, &error);
-
-  switch_to (scope, game, error);
+  sm_confirm_leaving (scope->window, scope->session, _("Start the new game"), start_confirmed,
+                      g_memdup2 (&(Start){ scope, state }, sizeof (Start)), free_start);
 }
 
 static void

@@ -9,11 +9,15 @@
 #include "sm-face-input.h"
 #include "sm-input.h"
 #include "sm-log-dialog.h"
+#include "sm-missions-dialog.h"
 #include "sm-preferences-dialog.h"
 #include "sm-progress.h"
 #include "sm-rating-dialog.h"
 #include "sm-recent-dialog.h"
 #include "sm-shortcuts-dialog.h"
+#include "sm-speech.h"
+#include "sm-text.h"
+#include "sm-turn.h"
 
 #include <glib/gi18n.h>
 
@@ -58,6 +62,72 @@ on_edit_enemy (GSimpleAction *action, GVariant *value, gpointer data)
   sm_enemy_dialog_show (scope->window, scope->session, *g_variant_get_string (value, NULL));
 }
 
+/* An intent is the name of the action that opens it. */
+static void
+on_intent (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmActionScope *scope = data;
+  const char *intent =
+      value != NULL ? g_variant_get_string (value, NULL) : sm_input_confirm (scope->session);
+
+  if (intent != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (scope->window), intent, NULL);
+}
+
+static void
+on_story (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmActionScope *scope = data;
+  const SmState *state = sm_session_get_state (scope->session);
+  g_autofree char *scene = sm_describe_scene (state);
+  g_autofree char *counters = sm_view_counters (state);
+  g_autofree char *text = g_strjoin ("\n", scene, counters, NULL);
+
+  sm_dialog_show_text (
+      scope->window, scope->session,
+      state->mission != NULL ? state->mission->entry.name : state->pack->entry.name, text);
+}
+
+static void
+add_step (gint64 step, const SmEvent *event, gpointer text)
+{
+  g_autofree char *summary = sm_event_summarize (event);
+
+  g_string_prepend (text, ".\n");
+  g_string_prepend (text, summary);
+}
+
+/* The latest first, so that the listener can stop when they have heard enough. */
+static char *
+describe_last_steps (SmGame *game)
+{
+  enum
+  {
+    N_STEPS = 5
+  };
+  GString *text = g_string_new (NULL);
+
+  sm_game_read_log (game, MAX (sm_game_step (game) - N_STEPS + 1, 0), sm_game_step (game), add_step,
+                    text, NULL);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_moves (SmSession *session)
+{
+  g_autoptr (SmTurn) turn =
+      sm_view_turn (sm_session_get_state (session), sm_session_get_selection (session));
+  GString *text = g_string_new (NULL);
+
+  if (turn->mark != SM_UNSET)
+    g_string_printf (text, _("Marked: %s."),
+                     sm_controls_get (turn->moves, (guint) turn->mark)->spoken);
+  for (guint i = 0; i < turn->moves->len; i++)
+    if ((int) i != turn->mark && sm_controls_get (turn->moves, i)->obstacle == NULL)
+      sm_text_append_printf (text, "\n", "%s.", sm_controls_get (turn->moves, i)->spoken);
+  return g_string_free (text, FALSE);
+}
+
 static char *
 describe (SmSession *session, const char *subject)
 {
@@ -70,8 +140,14 @@ describe (SmSession *session, const char *subject)
     return sm_describe_enemies (state);
   if (g_str_equal (subject, "scene"))
     return sm_describe_scene (state);
+  if (g_str_equal (subject, "party"))
+    return sm_speak_party (state);
+  if (g_str_equal (subject, "steps"))
+    return describe_last_steps (sm_session_get_game (session));
   if (g_str_equal (subject, "choices"))
-    return sm_describe_choices (state, sm_session_shows_odds (session), TRUE);
+    return sm_state_is_waiting (state)
+               ? sm_describe_choices (state, sm_session_shows_odds (session), TRUE)
+               : describe_moves (session);
   return sm_session_describe_step (session);
 }
 
@@ -115,7 +191,7 @@ static const Relay relays[] = {
   { "hero", .with_number = sm_input_hero },
   { "target", .with_number = sm_input_target },
   { "choice", .with_number = sm_input_choice },
-  { "option", .with_number = sm_input_option },
+  { "mark", .with_number = sm_input_mark },
   { "face", .with_number = sm_input_face },
   { "move", .with_number = sm_input_move },
   { "bonus", .with_number = sm_input_bonus },
@@ -124,6 +200,8 @@ static const Relay relays[] = {
   { "next-hero", .plain = sm_input_next_hero },
   { "rest", .plain = sm_input_rest },
   { "next-skill", .plain = sm_input_next_skill },
+  { "kit", .plain = sm_input_mark_kit },
+  { "reroll", .plain = sm_input_reroll },
   { "erase", .plain = sm_input_erase_face },
   { "cancel", .plain = cancel },
   { "add-hero", .dialog = sm_add_hero_dialog_get_type },
@@ -131,6 +209,7 @@ static const Relay relays[] = {
   { "edit-board", .dialog = sm_board_dialog_get_type },
   { "log", .dialog = sm_log_dialog_get_type },
   { "rate", .dialog = sm_rating_dialog_get_type },
+  { "missions", .dialog = sm_missions_dialog_get_type },
   { "recent", .dialog = sm_recent_dialog_get_type },
   { "preferences", .dialog = sm_preferences_dialog_get_type },
   { "shortcuts", .dialog = sm_shortcuts_dialog_get_type },
@@ -166,6 +245,9 @@ sm_game_actions_install (SmActionScope *scope)
     { "trait", on_trait, "s" },
     { "edit-enemy", on_edit_enemy, "s" },
     { "read", on_read, "s" },
+    { "intent", on_intent, "s" },
+    { "confirm", on_intent },
+    { "story", on_story },
   };
 
   g_action_map_add_action_entries (G_ACTION_MAP (scope->window), entries, G_N_ELEMENTS (entries),

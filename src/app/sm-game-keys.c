@@ -5,12 +5,13 @@
 #include "sm-input.h"
 #include "sm-key-layout.h"
 #include "sm-pad.h"
+#include "sm-turn.h"
 
 typedef enum
 {
   ALWAYS, /* even while the game waits for an answer */
   ANY_PAGE,
-  ON_TABLE /* shows only there, so the key turns to that page */
+  IN_PLAY /* shows only there, so the key turns to that page */
 } Reach;
 
 /* A pack's own attribute keys come before these. sm-shortcuts-dialog.c tells the player of them. */
@@ -20,12 +21,13 @@ static const struct
   Reach reach;
   const char *action; /* a detailed name in "win" */
 } keys[] = {
-  { 'R', ALWAYS, "read::verdict" },    { 'H', ANY_PAGE, "next-hero" },
-  { '+', ANY_PAGE, "bonus(1)" },       { '=', ANY_PAGE, "bonus(1)" },
-  { '-', ANY_PAGE, "bonus(-1)" },      { 'A', ON_TABLE, "attack" },
-  { 'D', ON_TABLE, "defend" },         { 'E', ON_TABLE, "run(['enemies', 'attack'])" },
-  { 'N', ON_TABLE, "run(['round'])" }, { '.', ON_TABLE, "act(['again'])" },
-  { '/', ON_TABLE, "next-skill" },
+  { 'R', ALWAYS, "read::verdict" },   { 'H', ANY_PAGE, "next-hero" },
+  { '+', ANY_PAGE, "bonus(1)" },      { '=', ANY_PAGE, "bonus(1)" },
+  { '-', ANY_PAGE, "bonus(-1)" },     { 'A', IN_PLAY, "attack" },
+  { 'D', IN_PLAY, "defend" },         { 'E', IN_PLAY, "run(['enemies', 'attack'])" },
+  { 'N', IN_PLAY, "run(['round'])" }, { '.', IN_PLAY, "act(['again'])" },
+  { '/', IN_PLAY, "next-skill" },     { 'U', IN_PLAY, "kit" },
+  { 'M', ANY_PAGE, "missions" },
 };
 
 static gboolean
@@ -81,12 +83,12 @@ is_on_page (const SmActionScope *scope, const char *name)
   return g_str_equal (g_variant_get_string (page, NULL), name);
 }
 
-/* Before the key acts, so that the table's herald carries what it announces. */
+/* Before the key acts, so that that page's herald carries what it announces. */
 static void
-turn_to_table (const SmActionScope *scope)
+turn_to_play (const SmActionScope *scope)
 {
-  if (!is_on_page (scope, "table"))
-    activate (scope, "page::table");
+  if (!is_on_page (scope, "play"))
+    activate (scope, "page::play");
 }
 
 static gboolean
@@ -95,8 +97,8 @@ press_listed (const SmActionScope *scope, gunichar key, gboolean is_waiting)
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
     if (keys[i].character == key && (!is_waiting || keys[i].reach == ALWAYS))
       {
-        if (keys[i].reach == ON_TABLE)
-          turn_to_table (scope);
+        if (keys[i].reach == IN_PLAY)
+          turn_to_play (scope);
         activate (scope, keys[i].action);
         return TRUE;
       }
@@ -120,13 +122,10 @@ press_character (const SmActionScope *scope, gunichar key)
   if (digit < 0 && attribute == NULL)
     return press_listed (scope, key, FALSE);
 
-  if (digit >= 0 && is_on_page (scope, "mission"))
-    {
-      sm_input_option (session, digit);
-      return TRUE;
-    }
-  turn_to_table (scope);
-  if (digit >= 0)
+  turn_to_play (scope);
+  if (digit >= 0 && sm_selection_takes_options (sm_session_get_selection (session), state))
+    sm_input_option (session, digit);
+  else if (digit >= 0)
     sm_input_target (session, digit);
   else
     sm_input_trait (session, &attribute->entry);
@@ -157,7 +156,7 @@ sm_game_keys_press (const SmActionScope *scope, GdkEvent *event, gboolean on_her
   SmSession *session = scope->session;
   const SmState *state = sm_session_get_state (session);
   gboolean awaits_faces = sm_state_awaited_roll (state) != NULL;
-  gboolean has_pad = is_on_page (scope, "table") || sm_state_is_waiting (state);
+  gboolean has_pad = is_on_page (scope, "play") || sm_state_is_waiting (state);
   guint keyval = gdk_key_event_get_keyval (event);
   gunichar typed = g_unichar_toupper (gdk_keyval_to_unicode (keyval));
   gunichar latin = g_unichar_toupper (sm_key_layout_find_latin (event));
@@ -170,7 +169,10 @@ sm_game_keys_press (const SmActionScope *scope, GdkEvent *event, gboolean on_her
   else if (awaits_faces && on_herald && (is_enter (keyval) || typed == ' ' || typed == ','))
     sm_input_finish_face (session);
   else if (on_herald && has_pad && is_enter (keyval))
-    sm_input_confirm (session);
+    activate (scope, "confirm");
+  else if (on_herald && has_pad && (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down) &&
+           !sm_session_get_selection (session)->wants_target)
+    sm_input_mark (session, keyval == GDK_KEY_Down ? 1 : -1);
   else if (on_herald && has_pad && find_arrow (keyval) != 0)
     sm_input_move (session, find_arrow (keyval));
   else

@@ -2,6 +2,7 @@
 
 #include "sm-choice.h"
 #include "sm-forecast.h"
+#include "sm-turn.h"
 
 #include <glib/gi18n.h>
 
@@ -25,6 +26,7 @@ sm_input_hero (SmSession *session, int seat)
     return;
 
   sm_session_get_selection (session)->seat = seat;
+  sm_session_get_selection (session)->mark = 0;
   sm_session_select (session, sm_state_hero (state, (guint) seat)->name);
 }
 
@@ -49,6 +51,7 @@ sm_input_trait (SmSession *session, const SmEntry *trait)
   SmSelection *selection = sm_session_get_selection (session);
 
   selection->trait = trait;
+  selection->wants_target = TRUE;
   selection->armed = SM_ACTION_NONE;
   sm_session_select (session, trait->name);
 }
@@ -140,6 +143,7 @@ move_over_targets (SmSession *session, int by)
   int from = selection->cursor != SM_UNSET ? selection->cursor : by == 1 ? 0 : 1;
   g_autofree char *forecast = NULL;
 
+  selection->wants_target = TRUE;
   selection->cursor = CLAMP (from + by, 0, SM_MAX_SCORE);
   forecast = sm_view_forecast (
       sm_session_get_state (session), selection,
@@ -169,18 +173,90 @@ sm_input_move (SmSession *session, int by)
     sm_session_select (session, spoken);
 }
 
-void
-sm_input_confirm (SmSession *session)
+static SmTurn *
+view_turn (SmSession *session)
 {
-  int cursor = sm_session_get_selection (session)->cursor;
+  return sm_view_turn (sm_session_get_state (session), sm_session_get_selection (session));
+}
 
-  if (cursor == SM_UNSET)
-    return;
+static void
+mark_move (SmSession *session, const SmTurn *turn, int position)
+{
+  SmSelection *selection = sm_session_get_selection (session);
+  const SmControl *move = sm_controls_get (turn->moves, (guint) position);
+  g_autofree char *spoken =
+      g_strjoin (". ", move->spoken, move->obstacle == NULL ? move->detail : NULL, NULL);
+
+  selection->mark = position + 1;
+  selection->wants_target = FALSE;
+  selection->cursor = SM_UNSET;
+  sm_session_select (session, spoken);
+}
+
+void
+sm_input_mark (SmSession *session, int by)
+{
+  g_autoptr (SmTurn) turn = view_turn (session);
+  int count = (int) turn->moves->len;
+  int wanted = turn->mark != SM_UNSET ? turn->mark + by : by - (by == 1);
 
   if (sm_state_is_waiting (sm_session_get_state (session)))
-    sm_input_choice (session, cursor + 1);
+    sm_input_move (session, by);
   else
-    sm_input_target (session, cursor);
+    mark_move (session, turn,
+               ABS (by) == 1 ? (wanted + count) % count : CLAMP (wanted, 0, count - 1));
+}
+
+void
+sm_input_mark_kit (SmSession *session)
+{
+  g_autoptr (SmTurn) turn = view_turn (session);
+
+  if (turn->kit != SM_UNSET)
+    mark_move (session, turn, turn->kit);
+  else
+    sm_session_notify (session, _("This hero has no item or ability to use."));
+}
+
+static void
+make_move (SmSession *session, const SmControl *move)
+{
+  if (move->obstacle != NULL)
+    sm_session_notify (session, move->obstacle);
+  else
+    sm_session_run (session, (const char *const *) move->command);
+}
+
+void
+sm_input_reroll (SmSession *session)
+{
+  g_autoptr (SmTurn) turn = view_turn (session);
+
+  if (turn->reroll != SM_UNSET)
+    make_move (session, sm_controls_get (turn->moves, (guint) turn->reroll));
+  else
+    sm_session_notify (session, _("Nobody can re-roll now."));
+}
+
+const char *
+sm_input_confirm (SmSession *session)
+{
+  const SmSelection *selection = sm_session_get_selection (session);
+  g_autoptr (SmTurn) turn = view_turn (session);
+  const SmControl *move =
+      turn->mark != SM_UNSET ? sm_controls_get (turn->moves, (guint) turn->mark) : NULL;
+
+  if (selection->wants_target && selection->cursor != SM_UNSET)
+    sm_input_target (session, selection->cursor);
+  else if (selection->wants_target)
+    sm_session_notify (session, _("Pick the target with a digit or the arrows."));
+  else if (move == NULL)
+    sm_session_notify (session, _("No move is marked. Pick one with Up and Down."));
+  else if (move->intent != NULL)
+    return move->intent;
+  else
+    make_move (session, move);
+  return NULL;
 }
 
 gboolean
@@ -193,7 +269,7 @@ sm_input_cancel (SmSession *session)
   if (is_waiting && !has_faces)
     sm_session_undo (session);
   else if (has_faces || selection->armed != SM_ACTION_NONE || selection->cursor != SM_UNSET ||
-           selection->bonus != 0)
+           selection->bonus != 0 || selection->wants_target || selection->mark != 0)
     {
       *selection = (SmSelection){ selection->seat, selection->trait, .cursor = SM_UNSET };
       sm_session_select (session, _("Cancelled"));

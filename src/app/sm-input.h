@@ -19,9 +19,16 @@ void sm_input_choice (SmSession *session, int number);
 void sm_input_arm (SmSession *session, SmActionKind kind);
 void sm_input_enemy (SmSession *session, const char *label);
 
-/* Moves the highlight over the targets or the choices, and takes the highlighted one. */
+/* Moves the highlight over the targets or the choices. */
 void sm_input_move (SmSession *session, int by);
-void sm_input_confirm (SmSession *session);
+
+/* Moves the mark over the moves, round the ends if it is by one; or to the items and abilities. */
+void sm_input_mark (SmSession *session, int by);
+void sm_input_mark_kit (SmSession *session);
+void sm_input_reroll (SmSession *session);
+
+/* Takes what is marked or highlighted. If that is a window to open, returns its intent. */
+const char *sm_input_confirm (SmSession *session);
 
 /* Drops what has been half entered or, failing that, undoes an open choice. Returns FALSE if
  * there was nothing to cancel. */

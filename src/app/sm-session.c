@@ -1,11 +1,10 @@
 #include "sm-session.h"
 
 #include "sm-choice.h"
-#include "sm-describe.h"
+
 #include "sm-error.h"
-#include "sm-progress.h"
-#include "sm-text.h"
-#include "sm-turns.h"
+#include "sm-speech.h"
+#include "sm-turn.h"
 
 #include <glib/gi18n.h>
 
@@ -105,6 +104,8 @@ publish_step (SmSession *self)
   g_autofree char *spoken = NULL;
 
   settle (self);
+  self->selection.seat =
+      sm_selection_move_on (&self->selection, sm_session_get_state (self), FALSE);
   spoken = sm_session_describe_step (self);
   publish (self, NULL, spoken);
 }
@@ -187,30 +188,29 @@ refuse (SmSession *self, const GError *error)
   sm_session_notify (self, error->message);
 }
 
-/* After a step, passes over a hero who is down or, in turns, has no action left.  */
+/* Gives the answers that are not worth asking for. Each is a step, as it would be in a script. */
 static void
-skip_hero (SmSession *self)
+skip_foregone (SmSession *self)
 {
-  const SmState *state = sm_session_get_state (self);
-  const SmHero *hero = sm_session_get_hero (self);
+  int number;
 
-  if (hero != NULL && !sm_state_is_waiting (state) &&
-      (sm_state_is_in_turns (state) ? !sm_hero_is_due (hero, state) : hero->actor.health == 0))
-    self->selection.seat = (int) sm_state_seat (
-        state, sm_state_next_hero (state, (guint) self->selection.seat)->actor.id);
+  while ((number = sm_state_find_foregone_choice (sm_session_get_state (self))) != 0 &&
+         sm_game_run (
+             self->game,
+             &(SmCommand){ SM_COMMAND ("choose", SM_NUMBER (number)), .time = g_get_real_time () },
+             NULL))
+    ;
 }
 
 static gboolean
 run (SmSession *self, SmCommand command)
 {
-  const SmState *before = sm_session_get_state (self);
-  guint n_heroes = before->heroes->len;
-  gboolean was_over = sm_state_mission_is_over (before);
+  const SmState *state = sm_session_get_state (self);
+  guint n_heroes = state->heroes->len;
+  const SmMission *mission = state->mission;
+  int round = state->round;
   g_autoptr (GError) error = NULL;
-  g_autoptr (GString) spoken = NULL;
-  g_autofree char *step = NULL;
-  g_autofree char *status = NULL;
-  const SmState *state;
+  g_autofree char *spoken = NULL;
 
   command.time = g_get_real_time ();
   command.begun = command.time - self->begun <= LONGEST_ENTRY ? self->begun : 0;
@@ -220,22 +220,18 @@ run (SmSession *self, SmCommand command)
       return FALSE;
     }
 
+  skip_foregone (self);
   state = sm_session_get_state (self);
   if (state->heroes->len > n_heroes)
     self->selection.seat = (int) n_heroes;
   settle (self);
-  skip_hero (self);
+  self->selection.seat = sm_selection_move_on (&self->selection, state,
+                                               state->round != round || state->mission != mission);
 
-  step = sm_session_describe_step (self);
-  spoken = g_string_new (step);
-  if (sm_game_event (self->game)->enters_scene)
-    sm_text_take (spoken, "\n", sm_describe_scene (state));
-  if (sm_state_mission_is_over (state) && !was_over)
-    sm_text_take (spoken, "\n", sm_describe_recap (state));
-  if (*(status = sm_describe_status (state)) != '\0')
-    sm_text_append (spoken, "\n", status);
+  spoken =
+      sm_speak_step (state, sm_game_event (self->game), sm_session_get_selection (self), FALSE);
   g_signal_emit (self, signals[VERDICT], 0, sm_game_event (self->game)->tone);
-  publish (self, NULL, spoken->str);
+  publish (self, NULL, spoken);
   return TRUE;
 }
 
@@ -281,13 +277,21 @@ travel (SmSession *self, char *(*move) (SmGame *, GError **) )
 {
   g_autoptr (GError) error = NULL;
   g_autofree char *what = move (self->game, &error);
+  char *further;
 
   if (what == NULL)
     {
       refuse (self, error);
       return;
     }
+
+  /* A question that was never asked is passed over in both directions. */
+  while (sm_state_find_foregone_choice (sm_session_get_state (self)) != 0 &&
+         (further = move (self->game, NULL)) != NULL)
+    g_free (further);
   settle (self);
+  self->selection.seat = sm_selection_move_on (&self->selection, sm_session_get_state (self),
+                                               sm_state_is_in_turns (sm_session_get_state (self)));
   sm_session_notify (self, what);
 }
 
@@ -326,11 +330,6 @@ sm_session_announce (SmSession *self, const char *text)
 char *
 sm_session_describe_step (SmSession *self)
 {
-  const SmState *state = sm_session_get_state (self);
-  g_autofree char *step = sm_event_format (sm_game_event (self->game));
-  g_autofree char *choices = sm_state_is_waiting (state)
-                                 ? sm_describe_choices (state, sm_session_shows_odds (self), TRUE)
-                                 : NULL;
-
-  return g_strjoin ("\n", step, choices, NULL);
+  return sm_speak_step (sm_session_get_state (self), sm_game_event (self->game),
+                        sm_session_get_selection (self), TRUE);
 }

@@ -49,6 +49,6 @@ void sm_session_notify (SmSession *self, const char *text);
 /* Says @text without changing anything. */
 void sm_session_announce (SmSession *self, const char *text);
 
-/* The latest step as it is read out, with any open question. */
+/* The latest step read out in full, with its reason and any open question. */
 char *sm_session_describe_step (SmSession *self);
 

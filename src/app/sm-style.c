@@ -10,6 +10,7 @@ enum
 {
   /* At a zoom of 100% the text is already a little larger than the system's. */
   BASE_SIZE_PERCENT = 110,
+  LARGE_FROM_PERCENT = 175 * BASE_SIZE_PERCENT / 100,
   /* GTK's file chooser does not reflow, and any larger its buttons would leave the screen. */
   MOST_CHOOSER_PERCENT = 140
 };
@@ -52,10 +53,12 @@ restyle (GSettings *settings)
                                       g_str_equal (style, "system")  ? ADW_COLOR_SCHEME_DEFAULT
                                       : g_str_equal (style, "light") ? ADW_COLOR_SCHEME_FORCE_LIGHT
                                                                      : ADW_COLOR_SCHEME_FORCE_DARK);
-  css = g_strdup_printf ("@import url('resource://%s/%s.css'); @import url('resource://%s');"
-                         "window { font-size: %d%%; } window.shipmate { font-size: %d%%; }",
-                         SM_RESOURCE ("palettes"), choose_palette (style),
-                         SM_RESOURCE ("shipmate.css"), MIN (size, MOST_CHOOSER_PERCENT), size);
+  css = g_strdup_printf (
+      "@import url('resource://%s/%s.css'); @import url('resource://%s'); %s"
+      "window { font-size: %d%%; } window.shipmate { font-size: %d%%; }",
+      SM_RESOURCE ("palettes"), choose_palette (style), SM_RESOURCE ("shipmate.css"),
+      size >= LARGE_FROM_PERCENT ? "@import url('resource://" SM_RESOURCE ("large.css") "');" : "",
+      MIN (size, MOST_CHOOSER_PERCENT), size);
   gtk_css_provider_load_from_data (provider, css, -1);
 }
 

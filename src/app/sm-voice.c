@@ -1,11 +1,25 @@
 #include "sm-voice.h"
 
+#include "sm-focus-reader.h"
 #include "sm-install.h"
+#include "sm-screen-reader.h"
+#include "sm-speech.h"
+
 #include "sm-worker.h"
 
 #include <glib/gi18n.h>
 #include <gsound.h>
 #include <libspeechd.h>
+
+/* In a job, it parts the announcements from the focus, which a screen reader would say too. */
+#define BEFORE_FOCUS "\x1e"
+
+/* The speech thread's own. */
+typedef struct
+{
+  SPDConnection *connection;
+  GDBusConnection *bus;
+} Line;
 
 struct _SmVoice
 {
@@ -14,14 +28,21 @@ struct _SmVoice
   GSettings *settings;
   SmWorker *speech;
   SmWorker *sounds;
+  SmFocusReader *reader;
+  GString *announced; /* since the last time that anything was said */
+  guint flush;
 };
 
 G_DEFINE_FINAL_TYPE (SmVoice, sm_voice, G_TYPE_OBJECT)
 
 static void
-close_connection (gpointer connection)
+close_line (gpointer data)
 {
-  spd_close (connection);
+  Line *line = data;
+
+  g_clear_pointer (&line->connection, spd_close);
+  g_clear_object (&line->bus);
+  g_free (line);
 }
 
 /* An empty text only silences the last one. */
@@ -35,20 +56,24 @@ say (SPDConnection *connection, const char *text, int rate)
 
 /* The daemon quits when it is idle, so a connection that fails earns one fresh try. */
 static gboolean
-speak (const char *text, int rate, gpointer *connection)
+speak (const char *job, int rate, gpointer *memory)
 {
+  Line *line = *memory != NULL ? *memory : (*memory = g_new0 (Line, 1));
+  g_auto (GStrv) parts = g_strsplit (job, BEFORE_FOCUS, 2);
+  gboolean is_doubled = g_strv_length (parts) == 2 && sm_screen_reader_is_listening (&line->bus);
+  g_autofree char *text = g_strstrip (is_doubled ? g_strdup (parts[0]) : g_strjoinv (" ", parts));
   g_autofree char *cause = NULL;
 
-  if (say (*connection, text, rate))
+  if ((is_doubled && *text == '\0') || say (line->connection, text, rate))
     return TRUE;
 
-  g_clear_pointer (connection, close_connection);
-  *connection = spd_open2 ("shipmate", "verdicts", NULL, SPD_MODE_SINGLE, NULL, TRUE, &cause);
+  g_clear_pointer (&line->connection, spd_close);
+  line->connection = spd_open2 ("shipmate", "verdicts", NULL, SPD_MODE_SINGLE, NULL, TRUE, &cause);
 
   /* Translators: the code of your language, which picks the voice. */
-  if (*connection != NULL)
-    spd_set_language (*connection, C_("speech language", "en"));
-  return say (*connection, text, rate);
+  if (line->connection != NULL)
+    spd_set_language (line->connection, C_("speech language", "en"));
+  return say (line->connection, text, rate);
 }
 
 static gboolean
@@ -79,17 +104,44 @@ static void
 submit_speech (SmVoice *self, const char *text)
 {
   if (self->speech == NULL)
-    self->speech = sm_worker_new (speak, close_connection, on_speech_trouble, self);
+    self->speech = sm_worker_new (speak, close_line, on_speech_trouble, self);
   sm_worker_submit (self->speech, text, g_settings_get_int (self->settings, "speech-rate"));
 }
 
+/* All that one key has brought about is one message, as a second would cut the first short. */
+static gboolean
+flush (gpointer data)
+{
+  SmVoice *self = data;
+  g_autofree char *focus = sm_focus_reader_read (self->reader, self->announced->len == 0);
+  g_autofree char *job = NULL;
+
+  self->flush = 0;
+  if (*focus != '\0' && g_str_has_prefix (focus, self->announced->str) && self->announced->len > 0)
+    g_string_assign (self->announced, focus);
+  else if (*focus != '\0')
+    g_string_append_printf (self->announced, BEFORE_FOCUS "%s", focus);
+  job = sm_text_pronounce (self->announced->str);
+  g_string_truncate (self->announced, 0);
+  if (*job != '\0' && g_settings_get_boolean (self->settings, "speech"))
+    submit_speech (self, job);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+on_stirred (SmVoice *self)
+{
+  if (self->flush == 0 && g_settings_get_boolean (self->settings, "speech"))
+    self->flush = g_idle_add_full (G_PRIORITY_LOW, flush, self, NULL);
+}
+
+/* A later announcement is fresher than one that has not been begun. */
 static void
 on_announce (SmVoice *self, const char *text)
 {
-  g_autofree char *one_line = g_strdelimit (g_strdup (text), "\n", ' ');
-
   if (g_settings_get_boolean (self->settings, "speech"))
-    submit_speech (self, one_line);
+    g_string_assign (self->announced, text);
+  on_stirred (self);
 }
 
 static void
@@ -123,6 +175,9 @@ sm_voice_finalize (GObject *object)
 {
   SmVoice *self = SM_VOICE (object);
 
+  g_clear_handle_id (&self->flush, g_source_remove);
+  g_object_unref (self->reader);
+  g_string_free (self->announced, TRUE);
   g_clear_pointer (&self->speech, sm_worker_free);
   g_clear_pointer (&self->sounds, sm_worker_free);
   g_object_unref (self->session);
@@ -138,6 +193,10 @@ sm_voice_class_init (SmVoiceClass *klass)
 static void
 sm_voice_init (SmVoice *self)
 {
+  self->announced = g_string_new (NULL);
+  self->reader = sm_focus_reader_new ();
+  g_signal_connect_object (self->reader, "stirred", G_CALLBACK (on_stirred), self,
+                           G_CONNECT_SWAPPED);
 }
 
 SmVoice *

@@ -1,4 +1,5 @@
-/* Speaks what the session announces, and plays a sound for each verdict, as the settings ask. */
+/* Speaks what the session announces and where the focus goes, and plays a sound for each verdict,
+ * as the settings ask. */
 #pragma once
 
 #include "sm-session.h"

@@ -8,8 +8,7 @@
 #include "sm-lab-page.h"
 #include "sm-library.h"
 #include "sm-menus.h"
-#include "sm-mission-page.h"
-#include "sm-table-page.h"
+#include "sm-play-page.h"
 #include "sm-voice.h"
 #include "sm-widgets.h"
 
@@ -46,8 +45,7 @@ static const struct
   const char *title;
   GType (*get_type) (void);
 } pages[] = {
-  { "table", N_("Table"), sm_table_page_get_type },
-  { "mission", N_("Mission"), sm_mission_page_get_type },
+  { "play", N_("Play"), sm_play_page_get_type },
   { "decks", N_("Decks"), sm_decks_page_get_type },
   { "lab", N_("Lab"), sm_lab_page_get_type },
 };
@@ -213,13 +211,13 @@ show_page (SmWindow *self, const char *name)
     }
 }
 
-/* Full screen with only the verdict, for the far end of the table. */
+/* Full screen and without the controls, for a television. */
 static void
 set_distant (SmWindow *self, gboolean distant)
 {
   self->distant = distant;
-  show_page (self, "table");
-  sm_table_page_set_distant (SM_TABLE_PAGE (current_page (self)), distant);
+  show_page (self, "play");
+  sm_play_page_set_distant (SM_PLAY_PAGE (current_page (self)), distant);
   gtk_widget_set_visible (self->header, !distant);
   (distant ? gtk_window_fullscreen : gtk_window_unfullscreen) (GTK_WINDOW (self));
   update (self);
@@ -260,6 +258,19 @@ on_variant_menu (GSimpleAction *action, GVariant *value, gpointer self)
     gtk_menu_button_popup (SM_WINDOW (self)->variant_button);
 }
 
+/* Whoever neither hears the scene nor has room for it is shown it. */
+static void
+on_read (SmWindow *self, GVariant *subject)
+{
+  focus_herald (self);
+  if (g_str_equal (g_variant_get_string (subject, NULL), "scene") &&
+      !sm_voice_is_speaking (self->voice) &&
+      sm_session_get_state (self->scope.session)->scene != NULL &&
+      !(SM_IS_PLAY_PAGE (current_page (self)) &&
+        sm_play_page_shows_story (SM_PLAY_PAGE (current_page (self)))))
+    g_action_group_activate_action (G_ACTION_GROUP (self), "story", NULL);
+}
+
 static gboolean
 on_key_pressed (GtkEventController *controller,
                 guint keyval,
@@ -291,7 +302,7 @@ static void
 install_input (SmWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "page", on_page, "s", "'table'" },
+    { "page", on_page, "s", "'play'" },
     { "undo", on_travel },
     { "redo", on_travel },
     { "distant", on_distant },
@@ -302,8 +313,7 @@ install_input (SmWindow *self)
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   sm_game_actions_install (&self->scope);
   sm_file_actions_install (&self->scope);
-  g_signal_connect_swapped (find_action (self, "read"), "activate", G_CALLBACK (focus_herald),
-                            self);
+  g_signal_connect_swapped (find_action (self, "read"), "activate", G_CALLBACK (on_read), self);
 
   gtk_event_controller_set_propagation_phase (keys, GTK_PHASE_CAPTURE);
   g_signal_connect (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
@@ -384,7 +394,7 @@ sm_window_new (GtkApplication *application, SmSession *session)
   g_signal_connect_object (session, "announce", G_CALLBACK (on_announce), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (sm_session_get_settings (session), "changed::hide-odds",
                            G_CALLBACK (update), self, G_CONNECT_SWAPPED);
-  show_page (self, "table");
+  show_page (self, "play");
   sm_session_announce (session, step);
   return self;
 }

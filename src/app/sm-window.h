@@ -11,7 +11,7 @@ G_DECLARE_FINAL_TYPE (SmWindow, sm_window, SM, WINDOW, AdwApplicationWindow)
 SmWindow *sm_window_new (GtkApplication *application, SmSession *session);
 SmSession *sm_window_get_session (SmWindow *self);
 
-/* "table", "mission", "decks" or "lab". */
+/* "play", "decks" or "lab". */
 const char *sm_window_get_page (SmWindow *self);
 
 /* The widget of the page in view that takes the focus after an action. */

@@ -218,3 +218,21 @@ sm_text_append_printf (GString *list, const char *separator, const char *format,
   g_string_append_vprintf (list, format, args);
   va_end (args);
 }
+
+char *
+sm_text_shorten (const char *name)
+{
+  enum
+  {
+    LONGEST = 20,
+    KEPT_AT_END = 2
+  };
+  glong length = g_utf8_strlen (name, -1);
+  g_autofree char *start = NULL;
+
+  if (length <= LONGEST)
+    return g_strdup (name);
+
+  start = g_utf8_substring (name, 0, LONGEST - KEPT_AT_END - 3);
+  return g_strconcat (start, "…", g_utf8_offset_to_pointer (name, length - KEPT_AT_END), NULL);
+}

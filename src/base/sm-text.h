@@ -6,6 +6,10 @@
 /* A copy without white space at either end, no-break spaces included. */
 char *sm_text_trim (const char *text);
 
+/* A name cut to what one line has room for at the largest text. Its end stays, which may be an
+ * enemy's letter. */
+char *sm_text_shorten (const char *name);
+
 /* Whether @c steers a terminal or the direction of the text around it. */
 gboolean sm_unichar_is_control (gunichar c);
 

@@ -119,17 +119,17 @@ print_recap (const SmState *state)
 }
 
 void
-sm_reply_progress (const SmPlay *play, gboolean was_over)
+sm_reply_progress (const SmPlay *play)
 {
   const SmState *state = sm_game_state (play->game);
-  gboolean is_new_scene = sm_game_event (play->game)->enters_scene;
+  const SmEvent *event = sm_game_event (play->game);
 
   if (play->format != SM_FORMAT_TEXT)
     return;
 
-  if (is_new_scene)
+  if (event->enters_scene)
     sm_print_line (sm_describe_scene (state));
-  if (sm_state_mission_is_over (state) && (is_new_scene || !was_over))
+  if (event->ends_mission)
     print_recap (state);
 }
 

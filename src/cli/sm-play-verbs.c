@@ -344,7 +344,6 @@ take_step (SmPlay *play, Words words, GError **error)
 {
   const char *own_verbs[G_N_ELEMENTS (verbs) + 1] = { NULL };
   SmCommand command = { words, g_get_real_time (), .other_verbs = own_verbs };
-  gboolean was_over = sm_state_mission_is_over (sm_game_state (play->game));
 
   for (guint i = 0; i < G_N_ELEMENTS (verbs); i++)
     own_verbs[i] = verbs[i].help.name;
@@ -352,7 +351,7 @@ take_step (SmPlay *play, Words words, GError **error)
     return FALSE;
 
   sm_reply_step (play, NULL);
-  sm_reply_progress (play, was_over);
+  sm_reply_progress (play);
   return move_on (play);
 }
 

@@ -22,7 +22,7 @@ typedef struct
 void sm_reply_step (const SmPlay *play, const char *lead);
 
 /* For people, after a step: a new scene, and the recap of a mission that has just ended. */
-void sm_reply_progress (const SmPlay *play, gboolean was_over);
+void sm_reply_progress (const SmPlay *play);
 
 /* For people: the round, the counters and whose turn it is, and at the prompt their moves. */
 void sm_reply_status (const SmPlay *play);

@@ -117,6 +117,14 @@ sm_event_to_json (const SmEvent *self)
   sm_json_add_string (builder, "tone", self->tone != SM_UNSET ? sm_outcome_ids[self->tone] : NULL);
   sm_json_add_int (builder, "hits", self->hits);
   sm_json_add_flag (builder, "continues", self->continues);
+  sm_json_add_flag (builder, "enters_scene", self->enters_scene);
+  sm_json_add_flag (builder, "ends_mission", self->ends_mission);
+  write_phrase (builder, "news", self->news);
+
+  sm_json_begin_array (builder, "dice");
+  for (guint i = 0; i < self->dice->len; i++)
+    sm_json_add_string (builder, NULL, self->dice->pdata[i]);
+  json_builder_end_array (builder);
 
   sm_json_begin_object (builder, "tallies");
   for (SmTally tally = 0; tally < SM_N_TALLIES; tally++)
@@ -150,6 +158,7 @@ sm_event_from_json (const char *text)
   gboolean ok = TRUE;
   SmJson json = { root, &ok };
   SmJson lines = sm_json_member (json, "lines");
+  SmJson dice = sm_json_member (json, "dice");
   SmJson pieces = sm_json_member (json, "pieces");
   SmJson checks = sm_json_member (json, "checks");
   g_autoptr (SmEvent) self =
@@ -161,6 +170,12 @@ sm_event_from_json (const char *text)
   self->tone = read_outcome (sm_json_member (json, "tone"));
   self->hits = sm_json_int_or (sm_json_member (json, "hits"), 0, G_MAXINT / 2, 0);
   self->continues = sm_json_flag (sm_json_member (json, "continues"));
+  self->enters_scene = sm_json_optional_flag (sm_json_member (json, "enters_scene"));
+  self->ends_mission = sm_json_optional_flag (sm_json_member (json, "ends_mission"));
+  self->news = read_optional_phrase (sm_json_member (json, "news"));
+  for (guint i = 0; i < sm_json_optional_length (dice, G_MAXINT); i++)
+    if (!sm_json_is_null (sm_json_element (dice, i)))
+      sm_event_set_dice (self, i, sm_json_string (sm_json_element (dice, i)));
   for (SmTally tally = 0; tally < SM_N_TALLIES; tally++)
     self->tallies[tally] = sm_json_int_or (
         sm_json_optional_member (sm_json_member (json, "tallies"), tally_ids[tally]), 0,

@@ -106,7 +106,8 @@ read_talents (SmJson json, const SmPack *pack, SmHero *hero)
       SmTalent *talent = sm_hero_find_talent (
           hero, read_entry (sm_json_element (learnt, i), pack, SM_KIND_ABILITY));
 
-      if (sm_json_require (json, talent != NULL))
+      sm_json_require (json, talent != NULL);
+      if (talent != NULL)
         talent->is_new = TRUE;
     }
 }

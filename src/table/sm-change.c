@@ -27,13 +27,15 @@ sm_change_stage (SmChange *self, SmActor *actor, const SmCondition *condition, i
 {
   int before = sm_actor_stage (actor, condition);
   int stage = CLAMP (before + by, 0, condition->stages);
-  const char *wording = stage == 0               ? N_("{hero} is no longer {condition}.")
-                        : condition->stages == 1 ? N_("{hero} is now {condition}.")
-                        : before == 0 ? N_("{name} is now {condition}, stage {stage} of {last}.")
+  const char *wording = stage == 0    ? N_("{name}: {condition} has ended.")
+                        : before == 0 ? N_("{name}: {condition}, stage {stage} of {last}.")
                         : stage > before
                             ? N_("{name}: {condition} rises to stage {stage} of {last}.")
                             : N_("{name}: {condition} falls to stage {stage} of {last}.");
 
+  if (condition->stages == 1)
+    wording =
+        stage == 0 ? N_("{hero} is no longer {condition}.") : N_("{hero} is now {condition}.");
   sm_actor_set_stage (actor, condition, stage);
   if (stage != before)
     sm_change_tell (self, wording, actor, .what = condition, .amount = stage,

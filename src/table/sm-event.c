@@ -26,7 +26,8 @@ sm_event_new (gint64 time)
   self->lines = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_phrase_free);
   self->pieces = sm_piece_array_new ();
   self->records = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
-  self->tone = SM_UNSET;
+  self->dice = g_ptr_array_new_with_free_func (g_free);
+  self->tone = self->reason = SM_UNSET;
   return self;
 }
 
@@ -36,6 +37,8 @@ sm_event_free (SmEvent *self)
   sm_phrase_free (self->title);
   sm_phrase_free (self->headline);
   sm_phrase_free (self->consequence);
+  sm_phrase_free (self->news);
+  g_ptr_array_unref (self->dice);
   g_ptr_array_unref (self->lines);
   g_ptr_array_unref (self->pieces);
   g_ptr_array_unref (self->records);
@@ -46,6 +49,22 @@ void
 sm_event_add_line (SmEvent *self, SmPhrase *line)
 {
   g_ptr_array_add (self->lines, line);
+}
+
+const char *
+sm_event_get_dice (const SmEvent *self, guint line)
+{
+  return line < self->dice->len ? self->dice->pdata[line] : NULL;
+}
+
+void
+sm_event_set_dice (SmEvent *self, guint line, const char *dice)
+{
+  if (dice == NULL)
+    return;
+
+  g_ptr_array_set_size (self->dice, (int) line);
+  g_ptr_array_add (self->dice, g_strdup (dice));
 }
 
 SmRecord *

@@ -35,15 +35,21 @@ typedef struct
   SmPhrase *title;       /* what was done */
   SmPhrase *headline;    /* the verdict or the question, if there is one */
   SmPhrase *consequence; /* of an attack */
+  SmPhrase *news;        /* a check's verdict for the ear, which must say whose it is */
+  GPtrArray *dice;       /* by line, in an enemy turn: what that attack rolled; may be shorter */
   GPtrArray *lines;      /* SmPhrase: the reason, then all that followed */
   GPtrArray *pieces;
   GPtrArray *records;
   int tone; /* the SmOutcome as the heroes feel it, or SM_UNSET */
   int hits; /* so far in an enemy turn */
   int tallies[SM_N_TALLIES];
-  gboolean continues;    /* undone and redone together with the step before */
-  char label;            /* of an enemy that was added, for the command's answer; not saved */
-  gboolean enters_scene; /* likewise */
+  gboolean continues; /* undone and redone together with the step before */
+  gboolean enters_scene, ends_mission;
+
+  /* For the step's first telling, and not saved. */
+  char label;   /* of an enemy that was added */
+  int reason;   /* which line explains the roll, or SM_UNSET */
+  guint n_told; /* the lines that the step before had already */
 } SmEvent;
 
 SmEvent *sm_event_new (gint64 time);
@@ -51,6 +57,10 @@ void sm_event_free (SmEvent *self);
 
 /* Takes ownership of @line. */
 void sm_event_add_line (SmEvent *self, SmPhrase *line);
+
+/* NULL for a line that has none. */
+const char *sm_event_get_dice (const SmEvent *self, guint line);
+void sm_event_set_dice (SmEvent *self, guint line, const char *dice);
 
 /* The last check that the event touched, or NULL. */
 SmRecord *sm_event_last_record (const SmEvent *self);

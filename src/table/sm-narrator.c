@@ -1,6 +1,13 @@
 #include "sm-narrator.h"
 
+#include "sm-text.h"
+
 #include <glib/gi18n.h>
+
+enum
+{
+  MOST_DICE_TOLD = 12
+};
 
 typedef struct
 {
@@ -10,6 +17,7 @@ typedef struct
   SmEvent *event;
   const SmFact *last_scene; /* the one that the party has come to rest in */
   gboolean has_summed_up;   /* an enemy turn */
+  const SmAttempt *roll;    /* of the enemy's attack that is about to be told */
 } Narrator;
 
 static SmPhrase *
@@ -109,6 +117,7 @@ tell_ending (Narrator *self, const SmFact *fact)
 {
   gboolean is_won = fact->amount == SM_ENDING_WON;
 
+  self->event->ends_mission = TRUE;
   if (self->state->is_wiped_out)
     tell (self, N_("Every hero is down."), fact);
 
@@ -165,8 +174,12 @@ pick_up (Narrator *self, const SmFact *fact)
   g_ptr_array_add (event->records, sm_record_copy (sm_event_last_record (previous)));
   if (fact->amount)
     sm_event_last_record (event)->odds = fact->odds;
+  event->n_told = previous->lines->len;
   for (guint i = 0; i < previous->lines->len; i++)
-    sm_event_add_line (event, sm_phrase_copy (previous->lines->pdata[i]));
+    {
+      sm_event_add_line (event, sm_phrase_copy (previous->lines->pdata[i]));
+      sm_event_set_dice (event, i, sm_event_get_dice (previous, i));
+    }
 }
 
 static SmPhrase *
@@ -208,9 +221,11 @@ ask (Narrator *self, const SmFact *fact)
 static void
 explain (Narrator *self, const SmFact *fact)
 {
+  self->roll = fact->in_turn ? fact->attempt : NULL;
   if (fact->in_turn)
     return;
 
+  self->event->reason = (int) self->event->lines->len;
   sm_event_add_line (self->event, sm_attempt_explain (fact->attempt));
   g_ptr_array_extend_and_steal (self->event->pieces, sm_attempt_list_pieces (fact->attempt));
 }
@@ -225,30 +240,72 @@ close_record (Narrator *self, const SmFact *fact)
 }
 
 static void
+tell_attack_in_turn (Narrator *self, const char *wording, const SmFact *fact)
+{
+  g_autoptr (GPtrArray) pieces = self->roll != NULL ? sm_attempt_list_pieces (self->roll) : NULL;
+  g_autoptr (GString) dice = g_string_new (NULL);
+
+  for (guint i = 0; pieces != NULL && i < MIN (pieces->len, MOST_DICE_TOLD); i++)
+    {
+      const SmPiece *piece = pieces->pdata[i];
+
+      sm_text_append_printf (dice, "\u00A0",
+                             piece->shape == SM_PIECE_OBSTACLE_DIE ? "(%s)" : "[%s]", piece->face);
+    }
+  sm_event_set_dice (self->event, self->event->lines->len, dice->len > 0 ? dice->str : NULL);
+  tell (self, wording, fact);
+  self->roll = NULL;
+}
+
+static void
+tell_verdict (Narrator *self, const SmFact *fact)
+{
+  static const char *const wordings[SM_N_OUTCOMES] = { N_("{hero} fails critically."),
+                                                       N_("{hero} fails."),
+                                                       N_("{hero} succeeds."),
+                                                       N_("{hero} succeeds critically.") };
+
+  set_verdict (self, fact->outcome, sm_outcome_phrase (fact->outcome), NULL);
+  self->event->news = word (wordings[fact->outcome], fact);
+}
+
+static void
 tell_miss (Narrator *self, const SmFact *fact)
 {
   if (fact->in_turn)
-    tell (self, N_("{enemy} misses {hero}."), fact);
-  else
-    set_verdict (self, fact->outcome, fact->who->is_enemy ? N_("Safe") : N_("Miss"),
-                 word (N_("{name} is unharmed"), &(SmFact){ .who = fact->other }));
+    {
+      tell_attack_in_turn (self, N_("{enemy} misses {hero}."), fact);
+      return;
+    }
+
+  set_verdict (self, fact->outcome, fact->who->is_enemy ? N_("Safe") : N_("Miss"),
+               word (N_("{name} is unharmed"), &(SmFact){ .who = fact->other }));
+  self->event->news = word (N_("{enemy} misses {hero}."), fact);
 }
 
 static void
 tell_hit (Narrator *self, const SmFact *fact)
 {
   SmFact wound = { .who = fact->other, .amount = fact->amount, .total = fact->total };
+  gboolean is_defeat = fact->other->is_enemy && fact->total == 0;
   gboolean is_critical =
       fact->outcome == SM_CRITICAL_SUCCESS || fact->outcome == SM_CRITICAL_FAILURE;
 
   tally_wound (self, fact->other, fact->lost);
-  tally (self, SM_TALLY_DEFEATED, fact->other->is_enemy && fact->total == 0);
+  tally (self, SM_TALLY_DEFEATED, is_defeat);
   if (fact->in_turn)
     {
       self->event->hits++;
-      tell (self, N_("{enemy} hits {hero}: −{damage}, {health} left."), fact);
+      tell_attack_in_turn (self, N_("{enemy} hits {hero}: −{damage}, {health} left."), fact);
+      return;
     }
-  else if (fact->other->is_enemy && fact->total == 0)
+
+  self->event->news = word (
+      is_defeat     ? N_("{hero} defeats {enemy}.")
+      : is_critical ? N_("{attacker} hits {target} critically: {damage} damage, {health} left.")
+                    : N_("{attacker} hits {target}: {damage} damage, {health} left."),
+      fact);
+  if (is_defeat)
     set_verdict (self, fact->outcome, N_("Defeated"),
                  word (N_("{name} −{damage}, out of play"), &wound));
   else
@@ -314,7 +371,7 @@ narrate (Narrator *self, const SmFact *fact)
       close_record (self, fact);
       break;
     case SM_FACT_VERDICT:
-      set_verdict (self, fact->outcome, sm_outcome_phrase (fact->outcome), NULL);
+      tell_verdict (self, fact);
       break;
     case SM_FACT_MISS:
       tell_miss (self, fact);

@@ -3,6 +3,7 @@
 #include "sm-action.h"
 #include "sm-consequences.h"
 #include "sm-round.h"
+#include "sm-turns.h"
 
 #include <glib/gi18n.h>
 
@@ -130,31 +131,6 @@ conclude (SmChange *change, SmOutcome outcome)
                       hero_played ? &state->attempt : NULL);
 }
 
-/* An enemy stays with its hero until that one is down, then turns on the least beset. */
-static guint
-choose_prey (const SmState *state, const SmEnemy *enemy)
-{
-  guint best = 0;
-  guint least = G_MAXUINT;
-
-  if (enemy->prey != SM_NOBODY && sm_state_hero (state, (guint) enemy->prey)->actor.health > 0)
-    return (guint) enemy->prey;
-
-  for (guint seat = 0; seat < state->heroes->len; seat++)
-    {
-      guint burden = sm_state_hero (state, seat)->actor.health > 0 ? 0 : SM_MAX_ENEMIES + 1;
-
-      for (guint i = 0; i < state->enemies->len; i++)
-        burden += ((SmEnemy *) state->enemies->pdata[i])->prey == (int) seat;
-      if (burden < least)
-        {
-          best = seat;
-          least = burden;
-        }
-    }
-  return best;
-}
-
 /* Opens the next attack, if there is one: in turns, that of the first enemy with an action, and
  * else that of the first whose letter comes after @label. */
 static gboolean
@@ -171,7 +147,7 @@ open_next_attack (SmChange *change, char label)
 
       if (sm_state_is_in_turns (state) ? enemy->actor.actions > 0 : enemy->label[0] > label)
         {
-          SmAction action = sm_action_defend (choose_prey (state, enemy), enemy);
+          SmAction action = sm_action_defend (sm_enemy_choose_prey (enemy, state), enemy);
 
           action.whole_turn = TRUE;
           open_action (change, &action);

@@ -18,7 +18,7 @@ run_condition (SmChange *change, SmActor *bearer, const SmCondition *condition)
 
   roll = sm_die_roll (condition->change, &change->state->random);
   if (roll == 0 || (roll > 0 && left->stage == condition->stages))
-    sm_change_tell (change, N_("{name} is still {condition}."), bearer, .what = condition);
+    sm_change_tell (change, N_("{name}: {condition} stays as it is."), bearer, .what = condition);
   sm_change_stage (change, bearer, condition, roll);
 }
 

@@ -114,7 +114,8 @@ sm_state_mission_is_under_way (const SmState *self)
 static inline gboolean
 sm_state_is_in_turns (const SmState *self)
 {
-  return sm_state_mission_is_under_way (self) && self->mission->actions != SM_UNSET;
+  return self->mission != NULL && self->mission->actions != SM_UNSET &&
+         !sm_state_mission_is_over (self);
 }
 
 /* The SmEnding that the mission has come to, or SM_UNSET. */

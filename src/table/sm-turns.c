@@ -98,3 +98,53 @@ sm_option_is_shown (const SmOption *option, const SmState *state)
   return sm_state_mission_is_under_way (state) && !is_spent (option, state) &&
          (option->hint != NULL || sm_option_is_unlocked (option, state));
 }
+
+/* An enemy stays with its hero until that one is down, then turns on the least beset. */
+static guint
+choose_prey (const SmState *state, const int *preys, int own)
+{
+  guint best = 0;
+  guint least = G_MAXUINT;
+
+  if (own != SM_NOBODY && sm_state_hero (state, (guint) own)->actor.health > 0)
+    return (guint) own;
+
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    {
+      guint burden = sm_state_hero (state, seat)->actor.health > 0 ? 0 : SM_MAX_ENEMIES + 1;
+
+      for (guint i = 0; i < state->enemies->len; i++)
+        burden += preys[i] == (int) seat;
+      if (burden < least)
+        {
+          best = seat;
+          least = burden;
+        }
+    }
+  return best;
+}
+
+static guint
+find_prey (const SmEnemy *enemy, const SmState *state, gboolean after_others)
+{
+  int preys[SM_MAX_ENEMIES] = { 0 };
+
+  for (guint i = 0; i < state->enemies->len; i++)
+    preys[i] = ((const SmEnemy *) state->enemies->pdata[i])->prey;
+  for (guint i = 0; after_others && state->enemies->pdata[i] != enemy; i++)
+    if (!sm_state_is_in_turns (state) || ((const SmActor *) state->enemies->pdata[i])->actions > 0)
+      preys[i] = (int) choose_prey (state, preys, preys[i]);
+  return choose_prey (state, preys, enemy->prey);
+}
+
+guint
+sm_enemy_choose_prey (const SmEnemy *enemy, const SmState *state)
+{
+  return find_prey (enemy, state, FALSE);
+}
+
+guint
+sm_enemy_foresee_prey (const SmEnemy *enemy, const SmState *state)
+{
+  return find_prey (enemy, state, TRUE);
+}

@@ -26,3 +26,9 @@ gboolean sm_option_is_shown (const SmOption *option, const SmState *state);
 
 /* Whether the "if" of @option holds for some hero, or for nobody at an empty table. */
 gboolean sm_option_is_unlocked (const SmOption *option, const SmState *state);
+
+/* The seat that @enemy attacks now. There must be a hero. */
+guint sm_enemy_choose_prey (const SmEnemy *enemy, const SmState *state);
+
+/* The same for the coming enemy turn, in which the enemies before it choose first. */
+guint sm_enemy_foresee_prey (const SmEnemy *enemy, const SmState *state);

@@ -5,9 +5,12 @@ view_sources = files(
   'sm-describe.c',
   'sm-forecast.c',
   'sm-move-list.c',
+  'sm-news.c',
   'sm-progress.c',
   'sm-request.c',
   'sm-rules-text.c',
+  'sm-speech.c',
+  'sm-turn.c',
 )
 
 view_deps = [store_dep]

@@ -8,8 +8,34 @@
 
 #include <glib/gi18n.h>
 
+enum
+{
+  MOST_DOTS = 4
+};
+
+static void
+add_step (SmBoard *self, const SmActor *actor, int by)
+{
+  SmControl *control = sm_controls_add (self->steps, g_strdup (by < 0 ? "−" : "+"));
+  g_autofree char *title = sm_actor_title (actor);
+  int health = CLAMP (actor->health + by, 0, actor->max_health);
+  const char *words[] = { actor->is_enemy ? "enemy" : "hero",
+                          "set",
+                          actor->is_enemy ? ((const SmEnemy *) actor)->label : title,
+                          "health",
+                          SM_NUMBER (health),
+                          NULL };
+
+  control->spoken =
+      g_strdup_printf (by < 0 ? _("One health less: %s") : _("One health more: %s"), title);
+  control->command = g_strdupv ((GStrv) words);
+  control->repeats = TRUE;
+  if (health == actor->health)
+    control->obstacle = g_strdup (by < 0 ? _("Down.") : _("Full health"));
+}
+
 static SmBoard *
-board_new (const SmState *state, const SmActor *actor)
+board_new (const SmState *state, const SmSelection *selection, const SmActor *actor)
 {
   SmBoard *self = g_new0 (SmBoard, 1);
 
@@ -19,7 +45,9 @@ board_new (const SmState *state, const SmActor *actor)
   self->pools = sm_control_array_new ();
   self->skills = sm_control_array_new ();
   self->items = sm_control_array_new ();
-  self->moves = sm_control_array_new ();
+  self->steps = sm_control_array_new ();
+  for (int by = -1; by <= 1 && !selection->is_distant; by += 2)
+    add_step (self, actor, by);
   return self;
 }
 
@@ -36,7 +64,8 @@ sm_board_free (SmBoard *self)
   g_ptr_array_unref (self->pools);
   g_ptr_array_unref (self->skills);
   g_ptr_array_unref (self->items);
-  g_ptr_array_unref (self->moves);
+  g_ptr_array_unref (self->steps);
+  g_free (self->threat);
   g_free (self);
 }
 
@@ -51,7 +80,7 @@ add_status (SmBoard *self, const SmState *state, const SmHero *hero)
     g_string_append (status, hero->profession->entry.name);
   if (hero->actor.health == 0)
     sm_text_append (status, " · ", _("DOWN"));
-  else if (sm_state_is_in_turns (state))
+  else if (sm_state_is_in_turns (state) && hero->actor.actions < 0)
     sm_text_take (status, " · ", sm_describe_actions (&hero->actor));
   if (hero->boost != 0)
     sm_text_append_printf (status, " · ", _("%s on the next check"), SM_SIGNED (hero->boost));
@@ -62,7 +91,9 @@ add_status (SmBoard *self, const SmState *state, const SmHero *hero)
                            *pools.at[0].left);
   self->status = g_strdup (status->str);
 
-  if (hero->acted && !sm_state_is_in_turns (state))
+  if (sm_state_is_in_turns (state) && hero->actor.actions >= 0)
+    sm_text_take (status, " · ", sm_describe_actions (&hero->actor));
+  else if (hero->acted && !sm_state_is_in_turns (state))
 
     sm_text_append (status, " · ", _("Has acted."));
   self->spoken_status = g_string_free (status, FALSE);
@@ -144,17 +175,35 @@ add_items (SmBoard *self, const SmState *state, const SmHero *hero)
     }
 }
 
+char *
+sm_view_action_marks (const SmState *state, const SmHero *hero)
+{
+  int count = hero->actor.health > 0 ? hero->actor.actions : 0;
+  GString *marks;
+
+  if (!sm_state_is_in_turns (state))
+    return g_strdup (hero->acted ? "\u00A0✓" : "");
+  if (count > MOST_DOTS)
+    return g_strdup_printf ("\u00A0●×%d", count);
+
+  marks = g_string_new (count > 0 ? "\u00A0" : "\u00A0○");
+  for (int i = 0; i < count; i++)
+    g_string_append (marks, "●");
+  return g_string_free (marks, FALSE);
+}
+
 SmBoard *
 sm_view_hero (const SmState *state, const SmSelection *selection, const SmHero *hero)
 {
-  SmBoard *self = board_new (state, &hero->actor);
+  SmBoard *self = board_new (state, selection, &hero->actor);
+
+  g_autofree char *marks = sm_view_action_marks (state, hero);
 
   self->is_open = hero == sm_selection_hero (selection, state);
-  self->name =
-      g_strconcat (hero->name, hero->acted && !sm_hero_is_due (hero, state) ? "\u00A0✓" : "", NULL);
+  self->name = g_strconcat (hero->name, marks, NULL);
   self->spoken = sm_describe_health (hero);
   add_status (self, state, hero);
-  if (!self->is_open)
+  if (!self->is_open || selection->is_distant)
     return self;
 
   add_attributes (self, state, hero, selection->trait);
@@ -164,37 +213,32 @@ sm_view_hero (const SmState *state, const SmSelection *selection, const SmHero *
   return self;
 }
 
-static void
-add_fight (SmBoard *self, const SmState *state, const SmSelection *selection, SmMove move)
+static char *
+describe_threat (const SmState *state, const SmEnemy *enemy)
 {
-  gboolean is_attack = move.verb == &sm_verb_attack;
-  SmControl *control = sm_controls_add_move (self->moves, state, selection, move);
-  g_autofree char *title = sm_actor_title (sm_state_actor (state, move.other));
-  g_autofree char *subject = g_strjoin (", ", title, control->caption, NULL);
+  gboolean will_attack = !sm_state_is_in_turns (state) || enemy->actor.actions > 0;
+  GString *text = g_string_new (NULL);
 
-  g_free (control->text);
-  g_free (control->spoken);
-  control->text = g_strdup (is_attack ? C_("verb", "Attack") : _("Defend"));
-  control->spoken =
-      g_strdup_printf (is_attack ? _("Attack %s") : _("Defend against %s"), subject);
-  control->selected = selection->armed == (is_attack ? SM_ACTION_ATTACK : SM_ACTION_DEFEND);
+  /* Translators: an enemy's attack, the defence that it meets, and its damage. */
+  g_string_printf (text, _("%d on %s, %d\u00A0damage"), enemy->attack, enemy->against->entry.name,
+                   enemy->damage);
+  if (will_attack && state->heroes->len > 0)
+    sm_text_take (
+        text, " → ",
+        sm_text_shorten (sm_state_hero (state, sm_enemy_foresee_prey (enemy, state))->name));
+  if (sm_state_is_in_turns (state) && enemy->actor.actions != 1)
+    sm_text_take (text, " · ", sm_describe_actions (&enemy->actor));
+  return g_string_free (text, FALSE);
 }
 
 SmBoard *
 sm_view_enemy (const SmState *state, const SmSelection *selection, const SmEnemy *enemy)
 {
-  SmBoard *self = board_new (state, &enemy->actor);
-  const SmHero *hero = sm_selection_hero (selection, state);
+  SmBoard *self = board_new (state, selection, &enemy->actor);
 
-  self->name = g_strdup (sm_enemy_name (enemy));
+  self->name = sm_text_shorten (sm_enemy_name (enemy));
   self->status = sm_describe_conditions (&enemy->actor);
+  self->threat = describe_threat (state, enemy);
   self->spoken = sm_describe_enemy (state, enemy);
-  if (hero == NULL)
-    return self;
-
-  add_fight (self, state, selection,
-             (SmMove){ &sm_verb_attack, hero->actor.id, .other = enemy->actor.id });
-  add_fight (self, state, selection,
-             (SmMove){ &sm_verb_defend, hero->actor.id, .other = enemy->actor.id });
   return self;
 }

@@ -10,17 +10,21 @@ typedef struct
   char *health; /* "3 / 8" */
   char *status; /* may be empty */
   char *defences;
+  char *threat; /* an enemy's attack, and whom it is meant for */
   char *spoken, *spoken_status;
 
-  /* Arrays of SmControl. A hero's are empty unless the board is open, and an enemy has only moves.
-   */
+  /* Arrays of SmControl. The last four are empty unless a hero's board is open. */
   gboolean is_open;
+  GPtrArray *steps; /* a point of health less, and one more */
   GPtrArray *attributes, *pools, *skills, *items;
-  GPtrArray *moves; /* the selected hero's attack and defence, if there is such a hero */
 } SmBoard;
 
 SmBoard *sm_view_hero (const SmState *state, const SmSelection *selection, const SmHero *hero);
 SmBoard *sm_view_enemy (const SmState *state, const SmSelection *selection, const SmEnemy *enemy);
 void sm_board_free (SmBoard *self);
+
+/* What follows a hero's name: a dot for each action in turns, and else a tick once they have acted.
+ */
+char *sm_view_action_marks (const SmState *state, const SmHero *hero);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmBoard, sm_board_free)

@@ -119,3 +119,34 @@ sm_choice_describe (const SmChoice *self, gboolean hides_odds)
   return self->is_outcome ? g_strdup (self->result)
                           : g_strjoin (", ", self->name, sm_choice_result (self, hides_odds), NULL);
 }
+
+char *
+sm_choice_name_key (const SmChoice *self)
+{
+  if (self->digit >= 0 && self->digit <= 9)
+    return g_strdup (SM_NUMBER (self->digit));
+  return self->letter != 0 ? g_ucs4_to_utf8 (&self->letter, 1, NULL, NULL, NULL) : NULL;
+}
+
+int
+sm_state_find_foregone_choice (const SmState *self)
+{
+  g_autoptr (GPtrArray) choices =
+      sm_state_awaited_choice (self) != NULL ? sm_state_list_choices (self) : NULL;
+  const SmChoice *first = choices != NULL ? choices->pdata[0] : NULL;
+  gboolean are_alike = TRUE;
+  gboolean are_free = TRUE;
+
+  if (first == NULL)
+    return 0;
+
+  for (guint i = 0; i < choices->len; i++)
+    {
+      const SmChoice *choice = choices->pdata[i];
+
+      are_free &= choice->amount == 0;
+      are_alike &= choice->certain && g_str_equal (choice->result, first->result);
+    }
+  /* Of amounts that come to the same, the first is the least. */
+  return are_free ? sm_state_suggested_choice (self) + 1 : are_alike;
+}

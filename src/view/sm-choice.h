@@ -25,3 +25,10 @@ const char *sm_choice_result (const SmChoice *self, gboolean hides_odds);
 
 /* Its name and its result. */
 char *sm_choice_describe (const SmChoice *self, gboolean hides_odds);
+
+/* The key that picks it, or NULL. */
+char *sm_choice_name_key (const SmChoice *self);
+
+/* If the open question is not worth asking, as its answers come to the same or none costs anything,
+ * the number of the answer to give. Else 0. */
+int sm_state_find_foregone_choice (const SmState *self);

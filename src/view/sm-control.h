@@ -13,9 +13,11 @@ typedef struct
   char *detail;        /* what it does, for whoever asks */
   char *obstacle;      /* why it is out of reach now */
   GStrv command;       /* what pressing it runs, if that is a whole move */
-  gconstpointer entry; /* else the attribute or skill that it picks, */
+  const char *intent;  /* else what it opens, such as "missions", */
+  gconstpointer entry; /* or the attribute or skill that it picks, */
   int value, most;     /* or the number; or what is left of a pool */
   gboolean selected;
+  gboolean repeats; /* pressing it twice in a row is meant */
 } SmControl;
 
 GPtrArray *sm_control_array_new (void);

@@ -8,7 +8,8 @@
 
 enum
 {
-  MOST_CHOICES_TOLD = 12
+  MOST_CHOICES_TOLD = 12,
+  LONGEST_TIED_NAME = 12
 };
 
 static void
@@ -89,8 +90,11 @@ sm_describe_defences (const SmState *state, const SmActor *actor, const char *se
     {
       const SmDefence *defence = state->pack->defences.at[i];
 
-      sm_text_append_printf (text, separator, "%s\u00A0%d", defence->entry.name,
-                             sm_actor_defence (actor, defence));
+      /* A long name must be able to leave its number, or the line would break within that. */
+      sm_text_append_printf (
+          text, separator,
+          g_utf8_strlen (defence->entry.name, -1) > LONGEST_TIED_NAME ? "%s %d" : "%s\u00A0%d",
+          defence->entry.name, sm_actor_defence (actor, defence));
     }
   return g_string_free (text, FALSE);
 }
@@ -245,6 +249,15 @@ sm_describe_choices (const SmState *state, gboolean show_odds, gboolean by_key)
 
   if (sm_state_awaited_roll (state) != NULL)
     return describe_roll (sm_state_awaited_roll (state));
+
+  if (by_key && means != NULL && sm_state_awaited_choice (state)->offers == NULL)
+    {
+      g_autofree char *suggested =
+          sm_choice_describe (choices->pdata[sm_state_suggested_choice (state)], !show_odds);
+
+      return g_strdup_printf (_("%s Suggested: %s. The arrows give the others."), means,
+                              suggested);
+    }
 
   for (guint i = MOST_CHOICES_TOLD; i < choices->len; i++)
     if (((SmChoice *) choices->pdata[i])->suggested)

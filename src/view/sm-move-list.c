@@ -5,6 +5,7 @@
 #include "sm-forecast.h"
 #include "sm-progress.h"
 #include "sm-rules-text.h"
+#include "sm-text.h"
 #include "sm-verb.h"
 
 #include <glib/gi18n.h>
@@ -12,12 +13,13 @@
 static char *
 label_attack (const SmMove *move, const SmState *state)
 {
-  const SmActor *enemy = sm_state_actor (state, move->other);
-  g_autofree char *title = sm_actor_title (enemy);
+  const SmEnemy *enemy = sm_state_actor (state, move->other);
+  g_autofree char *name = sm_actor_title (&enemy->actor);
+  g_autofree char *title = sm_text_shorten (name);
   SmAction attack = sm_move_plan (move, state);
 
   /* Translators: the enemy, its health, and the weapon. */
-  return g_strdup_printf (_("Attack %s, %d left · %s"), title, enemy->health,
+  return g_strdup_printf (_("Attack %s, %d left · %s"), title, enemy->actor.health,
                           sm_action_means (&attack)->name);
 }
 
@@ -55,6 +57,14 @@ label_ability (const SmMove *move, const SmState *state)
 }
 
 static char *
+label_defence (const SmMove *move, const SmState *state)
+{
+  g_autofree char *title = sm_actor_title (sm_state_actor (state, move->other));
+
+  return g_strdup_printf (_("Defend against %s"), title);
+}
+
+static char *
 label_continue (const SmMove *move, const SmState *state)
 {
   return g_strdup_printf (_("Continue: %s"), state->scene->next->entry.name);
@@ -82,6 +92,8 @@ static const struct
   { &sm_verb_ability, .label = label_ability },
   { &sm_verb_continue, .label = label_continue },
   { &sm_verb_deck_reorder, .label = label_reorder },
+  { &sm_verb_defend, .label = label_defence },
+  { &sm_verb_mission, .text = N_("Replay this mission") },
   { &sm_verb_rest, .text = N_("Do nothing") },
   { &sm_verb_enemies_attack, .text = N_("Enemies attack") },
 };
@@ -94,6 +106,28 @@ label_move (const SmMove *move, const SmState *state)
       return labels[i].label != NULL ? labels[i].label (move, state)
                                      : g_strdup (_(labels[i].text));
   return g_strdup (_(move->verb->help.help));
+}
+
+/* The rules' own refusal, but in few words where that is meant for a typist. */
+static char *
+find_obstacle (const SmMove *move, const SmState *state)
+{
+  const SmHero *hero = sm_state_actor (state, move->hero);
+  const SmOption *option = move->verb == &sm_verb_option ? move->entry : NULL;
+  g_autoptr (GError) refusal = NULL;
+  g_autoptr (GError) spent = NULL;
+
+  if (sm_move_is_allowed (move, state, &refusal))
+    return NULL;
+  if (option != NULL && option->hint != NULL && !sm_option_is_unlocked (option, state))
+    return g_strdup (option->hint);
+  if (hero != NULL && !sm_hero_may_act (hero, state, FALSE, &spent) &&
+      g_str_equal (spent->message, refusal->message))
+    return g_strdup (hero->actor.health > 0 ? _("No action left") : _("Down."));
+  if (move->verb == &sm_verb_ability && ((const SmAbility *) move->entry)->aim == SM_AIM_ENEMY &&
+      state->enemies->len == 0)
+    return g_strdup (_("There are no enemies in play."));
+  return g_strdup (refusal->message);
 }
 
 SmControl *
@@ -110,7 +144,10 @@ sm_controls_add_move (GPtrArray *controls,
   control->caption = sm_view_forecast (state, selection, action);
   if (move.verb == &sm_verb_ability || move.verb == &sm_verb_use)
     control->detail = sm_describe_rules (move.entry);
-  control->spoken = sm_control_join (control);
+  control->obstacle = find_obstacle (&move, state);
+  control->spoken = control->obstacle != NULL
+                        ? g_strdup_printf (_("%s. Not now: %s"), control->text, control->obstacle)
+                        : sm_control_join (control);
   control->command = sm_move_spell (&move, state);
   return control;
 }
@@ -142,45 +179,6 @@ sm_view_moves (const SmState *state, const SmSelection *selection, const SmMoves
   return controls;
 }
 
-GPtrArray *
-sm_view_options (const SmState *state, const SmSelection *selection)
-{
-  GPtrArray *controls = sm_control_array_new ();
-  const SmHero *hero = sm_selection_hero (selection, state);
-
-  for (guint i = 0; state->scene != NULL && i < state->scene->options.len; i++)
-    {
-      const SmOption *option = state->scene->options.at[i];
-      SmControl *control;
-
-      if (!sm_option_is_shown (option, state))
-        continue;
-
-      control =
-          sm_controls_add_move (controls, state, selection, sm_move_take_option (hero, option));
-      control->value = (int) i + 1;
-      if (!sm_option_is_unlocked (option, state))
-        control->obstacle = g_strdup_printf (_("Not now: %s."), option->hint);
-    }
-  return controls;
-}
-
-GPtrArray *
-sm_view_other_moves (const SmState *state, const SmSelection *selection)
-{
-  const SmHero *hero = sm_selection_hero (selection, state);
-  g_auto (SmMoves) moves = { NULL };
-  GPtrArray *controls;
-
-  sm_moves_list (&moves, state, hero);
-  sm_moves_add_rerolls (&moves, state, hero);
-  controls = sm_view_moves (state, selection, &moves);
-  for (guint i = controls->len; i > 0; i--)
-    if (sm_state_is_waiting (state) || sm_moves_get (&moves, i - 1)->verb == &sm_verb_option)
-      g_ptr_array_remove_index (controls, i - 1);
-  return controls;
-}
-
 static void
 add_attack (GPtrArray *controls, const SmState *state, const SmSelection *selection, SmMove move)
 {
@@ -208,6 +206,8 @@ sm_view_attacks (const SmState *state, const SmSelection *selection, const SmEne
       move.against = state->pack->defences.at[i];
       add_attack (controls, state, selection, move);
     }
+  sm_controls_add_move (controls, state, selection,
+                        (SmMove){ &sm_verb_defend, hero->actor.id, .other = enemy->actor.id });
   return controls;
 }
 

@@ -14,14 +14,8 @@ SmControl *sm_controls_add_move (GPtrArray *controls,
 /* One control for each of the @moves, in their order. The suggested one is selected. */
 GPtrArray *sm_view_moves (const SmState *state, const SmSelection *selection, const SmMoves *moves);
 
-/* The scene's options that are on show, for the selected hero. Each has its number as its value. */
-GPtrArray *sm_view_options (const SmState *state, const SmSelection *selection);
-
-/* All else that the selected hero may do. */
-GPtrArray *sm_view_other_moves (const SmState *state, const SmSelection *selection);
-
 /* What the selected hero can attack @enemy with: each weapon, and the selected attribute or skill
- * against each defence. */
+ * against each defence. Then the defence against it. */
 GPtrArray *
 sm_view_attacks (const SmState *state, const SmSelection *selection, const SmEnemy *enemy);
 

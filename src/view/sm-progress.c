@@ -79,6 +79,16 @@ sm_describe_counters (const SmState *state)
   return g_string_free (text, FALSE);
 }
 
+static gboolean
+has_free_option (const SmState *state)
+{
+  for (guint i = 0; i < state->scene->options.len; i++)
+    if (!sm_option_is_check (state->scene->options.at[i]) &&
+        sm_option_is_open (state->scene->options.at[i], state, sm_state_next_hero (state, 0), NULL))
+      return TRUE;
+  return FALSE;
+}
+
 char *
 sm_describe_turn (const SmState *state)
 {
@@ -98,8 +108,11 @@ sm_describe_turn (const SmState *state)
             due, ", ", state->mission->actions > 1 || hero->actor.actions > 1 ? "%s (%d)" : "%s",
             hero->name, hero->actor.actions);
     }
-  return due->len > 0 ? g_strdup_printf (_("To act: %s."), due->str)
-                      : g_strdup (_("Everybody has acted. End the round."));
+  if (due->len > 0)
+    return g_strdup_printf (_("To act: %s."), due->str);
+  return g_strdup (has_free_option (state)
+                       ? _("Everybody has acted. Take a free option, or end the round.")
+                       : _("Everybody has acted. End the round."));
 }
 
 char *
@@ -154,5 +167,33 @@ sm_describe_recap (const SmState *state)
     sm_text_append_printf (text, "\n", "%s.", counters);
   if (state->scene->next != NULL)
     sm_text_append_printf (text, "\n", _("Next: %s."), state->scene->next->entry.name);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_view_scene_heading (const SmState *state)
+{
+  GString *text;
+
+  if (state->mission == NULL)
+    return NULL;
+
+  text = g_string_new (state->mission->entry.name);
+  if (state->mission->objective != NULL)
+    sm_text_append (text, " · ", state->mission->objective);
+  if (state->scene->objective != NULL)
+    sm_text_append (text, " · ", state->scene->objective);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_view_counters (const SmState *state)
+{
+  g_autofree char *counters = sm_describe_counters (state);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _("Round %d"), state->round);
+  if (*counters != '\0')
+    sm_text_append (text, ", ", counters);
   return g_string_free (text, FALSE);
 }

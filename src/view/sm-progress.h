@@ -23,3 +23,8 @@ char *sm_describe_status (const SmState *state);
 
 /* What a mission that is over came to. */
 char *sm_describe_recap (const SmState *state);
+
+/* For the top of a screen: the mission with what to do here, or NULL; the round and the counters.
+ */
+char *sm_view_scene_heading (const SmState *state);
+char *sm_view_counters (const SmState *state);

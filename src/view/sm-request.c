@@ -21,7 +21,7 @@ make_target_heading (const SmHero *hero, const SmSelection *selection)
 
   trait = g_strjoin (" ", selection->trait->name,
                      selection->bonus != 0 ? SM_SIGNED (selection->bonus) : NULL, NULL);
-  return g_strdup_printf (_("Next: %s, %s. Pick the target"), hero->name, trait);
+  return g_strdup_printf (_("%s. Pick the target"), trait);
 }
 
 static void
@@ -53,16 +53,8 @@ ask_for_target (SmRequest *self, const SmState *state, const SmSelection *select
   self->has_pages = TRUE;
   self->heading = make_target_heading (hero, selection);
   self->hints = g_strdup_printf (
-      _("%sattribute · 0–9\u00A0target · A\u00A0attack · D\u00A0defend · H\u00A0next\u00A0hero · F1\u00A0all\u00A0keys"),
+      _("%sattribute · 0–9\u00A0target · ↑\u00A0↓\u00A0Enter\u00A0moves · F1\u00A0all\u00A0keys"),
       keys->str);
-}
-
-static char *
-name_key (const SmChoice *choice)
-{
-  return choice->digit >= 0 && choice->digit <= 9
-             ? g_strdup (SM_NUMBER (choice->digit))
-             : g_ucs4_to_utf8 (&choice->letter, 1, NULL, NULL, NULL);
 }
 
 static void
@@ -82,7 +74,7 @@ ask_for_choice (SmRequest *self, const SmState *state, const SmSelection *select
           self->tiles, g_strdup (is_bare ? SM_NUMBER (choice->amount) : choice->name));
 
       tile->caption = g_strdup (sm_choice_result (choice, selection->hides_odds));
-      tile->key = is_bare ? NULL : name_key (choice);
+      tile->key = is_bare ? NULL : sm_choice_name_key (choice);
       tile->spoken = sm_control_join (&(SmControl){ choice->name, .caption = tile->caption });
       tile->value = (int) i + 1;
       tile->selected = (int) i == selection->cursor;

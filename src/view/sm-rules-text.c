@@ -5,6 +5,22 @@
 
 #include <glib/gi18n.h>
 
+/* What a hidden counter keeps stays the pack's own secret. */
+static char *
+describe_effects (const SmList *effects, const char *self, const char *other)
+{
+  g_autoptr (GPtrArray) open = g_ptr_array_new ();
+
+  for (guint i = 0; i < effects->len; i++)
+    {
+      const SmCounter *counter = ((const SmEffect *) effects->at[i])->subject;
+
+      if (counter == NULL || counter->entry.shape != &sm_counter_shape || !counter->hidden)
+        g_ptr_array_add (open, (gpointer) effects->at[i]);
+    }
+  return sm_effects_describe (&(SmList){ open->len, (gconstpointer *) open->pdata }, self, other);
+}
+
 /* Translators: each of these is whom an effect falls on, and follows "for" or "to". */
 #define THE_USER _("the user")
 #define THE_TARGET _("the target")
@@ -26,7 +42,7 @@ add_triggers (GString *text, const SmList *ons, const char *self, const char *ot
   for (guint i = 0; i < ons->len; i++)
     {
       const SmTrigger *on = ons->at[i];
-      g_autofree char *effects = sm_effects_describe (&on->effects, self, other);
+      g_autofree char *effects = describe_effects (&on->effects, self, other);
       g_autofree char *occasion = sm_describe_guarded (_(occasions[on->occasion]), on->guard);
 
       if (*effects != '\0')
@@ -52,7 +68,7 @@ sm_describe_item (const SmItem *item)
   if (item->n_written > 0)
     sm_text_take (
         text, ", ",
-        sm_effects_describe (
+        describe_effects (
             &(SmList){ item->n_written, item->effects.at + (item->effects.len - item->n_written) },
             THE_USER, THE_TARGET));
   if (item->consumable)
@@ -80,7 +96,7 @@ describe_uses (const SmAbility *ability)
 char *
 sm_describe_ability (const SmAbility *ability)
 {
-  g_autofree char *effects = sm_effects_describe (&ability->effects, THE_USER, THE_TARGET);
+  g_autofree char *effects = describe_effects (&ability->effects, THE_USER, THE_TARGET);
   g_autofree char *rule = sm_describe_guarded (effects, ability->guard);
   GString *text = g_string_new (ability->text);
 
@@ -103,7 +119,7 @@ describe_condition (const SmCondition *condition)
                      condition->attribute->entry.name, SM_SIGNED (condition->modifier));
   add_triggers (text, &condition->ons, _("the bearer"), "");
   if (condition->change != NULL)
-    sm_text_append_printf (text, " ", _("Each round, the die “%s” moves its stage."),
+    sm_text_append_printf (text, " ", _("Each round, “%s” moves its stage."),
                            condition->change->entry.name);
   return g_string_free (text, FALSE);
 }

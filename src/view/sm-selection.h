@@ -8,11 +8,14 @@ typedef struct
   int seat;             /* or SM_NOBODY at an empty table */
   const SmEntry *trait; /* NULL only if the pack has no attributes */
   int bonus;
-  SmActionKind armed; /* an attack or a defence that waits for an enemy's letter */
-  int cursor;         /* the highlighted target or choice, or SM_UNSET */
-  SmAnswer faces;     /* real dice entered so far */
-  char typed[8];      /* the start of the next face */
+  SmActionKind armed;    /* an attack or a defence that waits for an enemy's letter */
+  int cursor;            /* the highlighted target or choice, or SM_UNSET */
+  gboolean wants_target; /* an attribute or a skill has just been picked */
+  int mark;       /* the move that the player has marked, from 1; 0 rests on the suggested one */
+  SmAnswer faces; /* real dice entered so far */
+  char typed[8];  /* the start of the next face */
   gboolean hides_odds;
+  gboolean is_distant; /* the screen is read from afar, and not touched */
 } SmSelection;
 
 static inline const SmHero *

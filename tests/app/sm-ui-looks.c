@@ -2,6 +2,8 @@
 #include "sm-ui.h"
 
 #include "sm-fit-label.h"
+#include "sm-move-button.h"
+#include "sm-pad.h"
 #include "sm-text.h"
 
 enum
@@ -131,7 +133,6 @@ find_fault (GtkWidget *widget)
   graphene_rect_t room;
   graphene_rect_t bounds;
   graphene_point_t corner;
-  int least;
 
   if (GTK_IS_NATIVE (widget) || gtk_widget_get_ancestor (widget, GTK_TYPE_RANGE) != NULL ||
       !gtk_widget_compute_bounds (widget, parent, &bounds) ||
@@ -144,13 +145,49 @@ find_fault (GtkWidget *widget)
       !graphene_rect_contains_point (&room, &corner))
     return "sticks out of its parent";
   if (GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, GTK_TYPE_HEADER_BAR) == NULL &&
+      !gtk_widget_has_css_class (widget, "elastic") &&
       pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))
     return "is cut short";
-  if (!SM_IS_FIT_LABEL (widget))
-    return NULL;
-  gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, gtk_widget_get_width (widget), &least, NULL,
-                      NULL, NULL);
-  return least > gtk_widget_get_height (widget) ? "is too low for its text" : NULL;
+  return NULL;
+}
+
+void
+sm_assert_in_view (GtkWidget *widget)
+{
+  GtkWidget *view = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
+  graphene_rect_t bounds;
+
+  g_assert_true (gtk_widget_get_mapped (widget));
+  g_assert_true (gtk_widget_compute_bounds (widget, view, &bounds));
+  g_assert_cmpfloat (bounds.origin.y, >=, 0);
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height, <=, gtk_widget_get_height (view));
+}
+
+double
+sm_assert_essentials_in_view (void)
+{
+  g_autoptr (GPtrArray) widgets = sm_ui_list (sm_ui_window ());
+  guint n_found = 0;
+  double size = 0;
+
+  for (guint i = 0; i < widgets->len; i++)
+    {
+      GtkWidget *widget = widgets->pdata[i];
+      gboolean is_headline = g_str_equal (gtk_widget_get_name (widget), "headline");
+      gboolean is_offer =
+          SM_IS_MOVE_BUTTON (widget) || gtk_widget_get_ancestor (widget, SM_TYPE_PAD) != NULL;
+
+      if (!is_headline && !gtk_widget_has_css_class (widget, "turn") &&
+          !(is_offer && gtk_widget_has_css_class (widget, "selected")))
+        continue;
+
+      sm_assert_in_view (widget);
+      n_found++;
+      if (is_headline)
+        size = sm_fit_label_get_size (SM_FIT_LABEL (widget));
+    }
+  g_assert_cmpuint (n_found, ==, 3);
+  return size;
 }
 
 void

@@ -9,7 +9,7 @@
 
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 
-const char *const sm_ui_pages[] = { "table", "mission", "decks", "lab", NULL };
+const char *const sm_ui_pages[] = { "play", "decks", "lab", NULL };
 
 static GtkApplication *application;
 static GSettings *settings;

@@ -68,3 +68,9 @@ void sm_assert_focus (void);
 /* Checks that sm_ui_top() fits the screen, with nothing clipped or out of reach sideways. If
  * SM_TEST_SHOTS names a folder, leaves a screenshot there, called @name. */
 void sm_assert_fits (const char *name);
+
+/* Checks that all of @widget is on the screen without scrolling. */
+void sm_assert_in_view (GtkWidget *widget);
+/* Checks that of the headline, of who is acting, and of the marked move or choice. Returns the size
+ * of the headline's letters. */
+double sm_assert_essentials_in_view (void);

@@ -57,7 +57,7 @@ test_print (void)
   g_autofree char *pdf = NULL;
 
   sm_ui_start (SM_TEST_PARTY);
-  sm_ui_keys ("ctrl+4");
+  sm_ui_keys ("ctrl+3");
   sm_ui_click ("Print…");
   sm_ui_click ("Save the PDF…");
   save_as (path, "is ready");
@@ -121,7 +121,7 @@ test_export (void)
 
   sm_ui_start (SM_TEST_PARTY "; check Ada vision 2");
   g_assert_true (sm_game_rate (sm_ui_game (), 3, 3, "zäh", NULL));
-  sm_ui_keys ("ctrl+4");
+  sm_ui_keys ("ctrl+3");
   sm_ui_click ("Playtest");
   csv = export_report ("Export CSV…", "report.csv");
   g_assert_true (g_str_has_prefix (csv, "\uFEFFvariant,"));
@@ -137,7 +137,7 @@ test_report_of_several_games (void)
   const char *other = sm_ui_start (SM_TEST_PARTY "; check Ada vision 2; again");
 
   sm_ui_start (SM_TEST_PARTY "; check Ada vision 2");
-  sm_ui_keys ("ctrl+4");
+  sm_ui_keys ("ctrl+3");
   sm_ui_click ("Playtest");
   sm_ui_click ("Add a saved game…");
   SM_AWAIT (GTK_IS_FILE_CHOOSER (sm_ui_top ()));
@@ -154,7 +154,7 @@ static void
 test_print_warns (void)
 {
   sm_ui_start ("hero add A\uF8F0 scout");
-  sm_ui_keys ("ctrl+4");
+  sm_ui_keys ("ctrl+3");
   sm_ui_click ("Print…");
   sm_ui_click ("The boards of this game's heroes");
   sm_ui_click ("Save the PDF…");

@@ -1,90 +1,192 @@
-/* Four heroes play the shipped mission to its end, with a fight under every variant on the way. */
+/* Whole missions through the real window: by Enter and the arrows at 300%, and by mouse. The third
+ * way, by ear, is in test-speech.c. */
 #include "sm-ui.h"
 
-#define PARTY "hero add Ada scout; hero add Bo engineer; hero add Cy doctor; hero add Di security"
+#include "sm-move-button.h"
 
-static gboolean by_mouse;
+/* The first move on screen that is marked or, without @marked, is within reach. */
+static GtkWidget *
+find_move (gboolean marked)
+{
+  g_autoptr (GPtrArray) widgets = sm_ui_list (sm_ui_window ());
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (SM_IS_MOVE_BUTTON (widgets->pdata[i]) &&
+        !gtk_widget_has_css_class (widgets->pdata[i], "barred") &&
+        (!marked || gtk_widget_has_css_class (widgets->pdata[i], "selected")))
+      return widgets->pdata[i];
+  return NULL;
+}
 
 static void
-act (const char *keys, const char *control)
+assert_recap (void)
 {
-  if (by_mouse)
-    sm_ui_click (control);
-  else
-    sm_ui_keys (keys);
+  sm_assert_shown ("Kittiwake adrift: ");
+  sm_assert_shown ("Scout dealt ");
+  sm_assert_in_view (sm_ui_find ("Continue: Breakers' yard"));
+  g_assert_cmpint (sm_ui_step (), >, 20);
+}
 
-  while (sm_state_is_waiting (sm_ui_state ()))
+static void
+test_by_keyboard (void)
+{
+  g_settings_set_int (sm_ui_settings (), "zoom", 300);
+  sm_ui_launch (NULL);
+  sm_ui_keys ("v 2 Return");
+  while (gtk_window_get_focus (sm_ui_top ()) != sm_ui_find ("Start the campaign: *"))
+    sm_ui_keys ("Tab");
+  sm_ui_keys ("Return");
+  SM_AWAIT (sm_ui_state ()->mission != NULL);
+
+  while (!sm_state_mission_is_over (sm_ui_state ()))
     {
-      const SmPrompt *prompt = sm_attempt_prompt (&sm_ui_state ()->attempt);
-      g_autofree char *suggested = g_strdup_printf ("win.choice(%u)", prompt->suggested + 1);
+      gint64 step = sm_ui_step ();
 
-      if (prompt->kind == SM_PROMPT_AMOUNT)
-        sm_assert_shown ("You have ");
-      if (by_mouse)
-        sm_ui_click (suggested);
-      else
-        sm_ui_keys ("Return");
+      sm_ui_settle ();
+      while (find_move (TRUE) == NULL)
+        sm_ui_keys ("Down");
+      sm_assert_essentials_in_view ();
+      sm_ui_keys ("Return");
+      g_assert_cmpint (sm_ui_step (), ==, step + 1);
     }
+  assert_recap ();
+  sm_assert_fits ("300-recap");
+  sm_ui_keys ("Return");
+  sm_assert_state (sm_ui_game (), "mission=breakers-yard");
 }
 
 static void
-switch_variant (const SmEntry *variant)
+test_by_mouse (void)
 {
-  act ("ctrl+m", "Variant: *");
-  for (guint i = 0; !by_mouse && i < variant->index; i++)
-    sm_ui_keys ("Down");
-  act ("Return", variant->name);
-  g_assert_true (&sm_ui_state ()->variant->entry == variant);
-}
-
-static void
-play_round (guint number)
-{
-  g_autofree char *hero = g_strdup_printf ("win.hero(%u)", (number + 1) % 4);
-  const char *label = ((const SmEnemy *) sm_ui_state ()->enemies->pdata[0])->label;
-  g_autofree char *keys = g_strdup_printf ("a %c", g_ascii_tolower (*label));
-  g_autofree char *attack = g_strdup_printf ("win.run(['attack', *, '%s'])", label);
-
-  act ("h", hero);
-  act (keys, attack);
-  g_assert_true (sm_session_get_hero (sm_ui_session ())->acted);
-  act ("e", "Enemies attack");
-  act ("n", "Next round");
-}
-
-static void
-test_evening (gconstpointer mouse)
-{
-  const SmList *variants;
-
-  by_mouse = mouse != NULL;
-  sm_ui_start (PARTY);
-  variants = &sm_ui_state ()->pack->variants;
-  act ("ctrl+2", "Mission");
-  act ("Tab Return", "Start: *");
-  g_assert_true (sm_session_run (
-      sm_ui_session (), SM_COMMAND ("enemy", "new", "Hulk", "99", "2", "reflex", "1", "2 2 2")));
-
-  act ("ctrl+1", "Table");
-  for (guint i = 0; i < variants->len; i++)
+  sm_ui_launch (NULL);
+  sm_ui_click ("Missions");
+  sm_ui_click ("Doctor");
+  sm_ui_click ("Start the campaign: *");
+  while (!sm_state_mission_is_over (sm_ui_state ()))
     {
-      switch_variant (variants->at[i]);
-      play_round (i);
-    }
-  g_assert_cmpint (sm_ui_state ()->round, ==, 1 + (int) variants->len);
+      gint64 step = sm_ui_step ();
 
-  act ("ctrl+2", "Mission");
-  while (sm_ui_state ()->scene->options.len > 0)
-    act ("1", "win.option(1)");
-  sm_assert_shown ("The mission is ");
+      while (find_move (FALSE) == NULL)
+        sm_ui_click ("Further moves");
+      sm_ui_point (find_move (find_move (TRUE) != NULL));
+      sm_ui_xdotool ("mousedown 1 mouseup 1");
+      g_assert_cmpint (sm_ui_step (), ==, step + 1);
+    }
+  assert_recap ();
+  sm_assert_fits ("100-recap");
   g_assert_nonnull (sm_ui_find ("Rate this variant…"));
+  sm_ui_click ("Replay this mission");
+  sm_assert_state (sm_ui_game (), "mission=kittiwake round=1");
+}
+
+/* Four attacks and the enemies' reply take five keys, and one more for each question. */
+static void
+test_enter_plays_a_fight (void)
+{
+  g_autofree char *mod = sm_test_mod_xml (
+      "<mission id='m' actions='1'><scene id='a' text='t'><spawn enemy='drone' health='99'/>"
+      "<option text='Flee' to='a'/></scene></mission>");
+
+  sm_ui_launch (sm_test_write ("mod.xml", mod));
+  sm_test_play (sm_ui_game (), "hero add Bo engineer; hero add Cy scout; hero add Di engineer");
+  for (guint i = 0; i < sm_ui_state ()->pack->variants.len; i++)
+    {
+      const SmEntry *variant = sm_ui_state ()->pack->variants.at[i];
+
+      g_assert_true (sm_session_run (sm_ui_session (), SM_COMMAND ("variant", variant->id)));
+      g_assert_true (sm_session_run (sm_ui_session (), SM_COMMAND ("mission", "m")));
+      for (guint key = 0; key < 5; key++)
+        {
+          g_assert_cmpint (sm_ui_state ()->round, ==, 1);
+          sm_ui_keys ("Return");
+          if (sm_state_is_waiting (sm_ui_state ()))
+            sm_ui_keys ("Return");
+          g_assert_cmpint (sm_ui_state ()->last.kind, ==,
+                           key < 4 ? SM_ACTION_ATTACK : SM_ACTION_DEFEND);
+        }
+      g_assert_cmpint (sm_ui_state ()->round, ==, 2);
+      g_assert_cmpint (sm_session_get_selection (sm_ui_session ())->seat, ==, 0);
+    }
+}
+
+static void
+test_nothing_is_taken_unmarked (void)
+{
+  sm_ui_start ("hero add Ada doctor; hero add Bo scout; mission kittiwake; hero set Bo health 2");
+  sm_ui_keys ("Return");
+  sm_assert_shown ("No move is marked");
+  sm_ui_keys ("v 1");
+  sm_assert_shown ("Ada, Vision");
+  sm_assert_state (sm_ui_game (), "scene=mayday");
+  sm_ui_keys ("u Return");
+  sm_assert_state (sm_ui_game (), "heroes.1.health=6 heroes.0.actions=0");
+  sm_ui_keys ("1 4");
+  sm_assert_shown ("Seal the leaks and defeat the enemies first");
+  sm_ui_keys ("Return F9");
+  sm_assert_state (sm_ui_game (), "heroes.1.abilities.quick-reflexes=0 heroes.1.actions=1");
+  sm_ui_keys ("F9");
+  sm_assert_shown ("Nobody can re-roll now.");
+}
+
+static void
+test_foregone_questions (void)
+{
+  sm_ui_start ("hero add Ada scout; enemy add drone; hero set Ada reflex 9; variant tokens");
+  sm_ui_keys ("d a");
+  sm_assert_shown ("SAFE");
+  sm_ui_keys ("ctrl+z");
+  g_assert_cmpint (sm_ui_step (), ==, 4);
+  sm_ui_keys ("ctrl+y");
+  g_assert_cmpint (sm_ui_step (), ==, 6);
+  sm_session_run (sm_ui_session (), SM_COMMAND ("hero", "set", "Ada", "tokens", "0"));
+  sm_ui_keys ("p 9");
+  sm_assert_shown ("You cannot pay");
+}
+
+static void
+test_leaving_asks_first (void)
+{
+  const char *path = sm_ui_start ("hero add Ada scout; mission kittiwake");
+
+  sm_ui_keys ("ctrl+n");
+  sm_ui_click ("Play on");
+  sm_ui_keys ("m");
+  sm_ui_click ("Start: The silence*");
+  sm_assert_state (sm_ui_game (), "mission=kittiwake");
+  sm_ui_click ("Start the other mission");
+  sm_assert_state (sm_ui_game (), "mission=halcyon");
+  g_assert_cmpstr (sm_game_path (sm_ui_game ()), ==, path);
+  sm_ui_keys ("ctrl+n");
+  sm_ui_click ("Start the new game");
+  g_assert_cmpstr (sm_game_path (sm_ui_game ()), !=, path);
+}
+
+static void
+test_boards_and_enemies (void)
+{
+  sm_ui_start ("hero add Ada scout; hero add Bo engineer; enemy add drone; enemy add drone");
+  sm_assert_shown ("damage → Ada");
+  sm_assert_shown ("damage → Bo");
+  sm_ui_click ("One health less: Bo");
+  sm_ui_click ("One health less: Drone B");
+  sm_ui_click ("One health less: Bo");
+  sm_ui_click ("One health more: Bo");
+  sm_assert_state (sm_ui_game (), "heroes.1.health=9 enemies.1.health=3");
+  sm_ui_keys ("e");
+  sm_assert_state (sm_ui_game (), "enemies.0.prey=0 enemies.1.prey=1");
+  sm_assert_shown ("] (");
 }
 
 int
 main (int argc, char **argv)
 {
   sm_ui_init (&argc, &argv);
-  g_test_add_data_func ("/app/evening/by-keyboard", NULL, test_evening);
-  g_test_add_data_func ("/app/evening/by-mouse", "mouse", test_evening);
+  g_test_add_func ("/app/evening/by-keyboard", test_by_keyboard);
+  g_test_add_func ("/app/evening/by-mouse", test_by_mouse);
+  g_test_add_func ("/app/evening/enter-plays-a-fight", test_enter_plays_a_fight);
+  g_test_add_func ("/app/evening/nothing-is-taken-unmarked", test_nothing_is_taken_unmarked);
+  g_test_add_func ("/app/evening/foregone-questions", test_foregone_questions);
+  g_test_add_func ("/app/evening/leaving-asks-first", test_leaving_asks_first);
+  g_test_add_func ("/app/evening/boards-and-enemies", test_boards_and_enemies);
   return g_test_run ();
 }

@@ -30,7 +30,7 @@ test_letters (gconstpointer layouts)
   sm_ui_keys (KEY_H " " KEY_V " " KEY_2);
   sm_assert_shown ("4 · Bo, Vision");
   sm_ui_keys (KEY_A " " KEY_A);
-  sm_assert_shown ("5 · Bo attacks");
+  sm_assert_shown ("5 · Ada attacks");
   sm_ui_keys ("ctrl+" KEY_Z);
   g_assert_cmpint (sm_ui_step (), ==, 4);
   sm_ui_keys ("ctrl+shift+" KEY_Z);
@@ -70,10 +70,10 @@ test_digits (gconstpointer layouts)
   sm_ui_keys (KEY_MINUS);
   g_assert_cmpint (sm_session_get_selection (sm_ui_session ())->bonus, ==,
                    g_str_equal (layouts, "fr") ? -1 : 1);
-  sm_ui_keys ("ctrl+" KEY_4);
+  sm_ui_keys ("ctrl+" KEY_3);
   g_assert_cmpstr (sm_window_get_page (sm_ui_window ()), ==, "lab");
   sm_ui_keys ("ctrl+" KEY_1);
-  g_assert_cmpstr (sm_window_get_page (sm_ui_window ()), ==, "table");
+  g_assert_cmpstr (sm_window_get_page (sm_ui_window ()), ==, "play");
 }
 
 /* German has ß where the US layout has its minus, and needs no help. */
@@ -109,7 +109,7 @@ test_widget_shortcuts (void)
   sm_ui_use_layout ("ru");
   sm_ui_keys ("ctrl+" KEY_H " " KEY_N " " KEY_N " ctrl+" KEY_A " " KEY_SEMICOLON);
   sm_assert_shown ("(optional) ж Pick");
-  sm_ui_keys ("Escape ctrl+" KEY_4 " ctrl+" KEY_S);
+  sm_ui_keys ("Escape ctrl+" KEY_3 " ctrl+" KEY_S);
   sm_assert_shown ("The pack is saved");
 }
 

@@ -26,7 +26,7 @@ edit (const char *variant)
 {
   write_pack ("copies=\"9\"");
   sm_ui_launch (sm_test_scratch ("pack.xml"));
-  sm_ui_keys ("ctrl+4");
+  sm_ui_keys ("ctrl+3");
   if (variant != NULL)
     sm_ui_click (variant);
   sm_ui_click ("Edit");
@@ -36,7 +36,7 @@ static void
 test_compare (void)
 {
   sm_ui_launch (SM_TEST_REFERENCE);
-  sm_ui_keys ("ctrl+4");
+  sm_ui_keys ("ctrl+3");
   sm_assert_shown ("Tension 0.90 of 1");
   sm_assert_shown ("The Drone can never hit the Scout.");
   sm_assert_shown ("Go First dice: 75, 62, 54");
@@ -71,7 +71,7 @@ test_edit_use_and_save (void)
   g_assert_cmpuint (count_ticks (sm_ui_state ()->pack), ==, 30);
 
   sm_ui_click ("Use in this game");
-  g_assert_cmpstr (sm_window_get_page (sm_ui_window ()), ==, "table");
+  g_assert_cmpstr (sm_window_get_page (sm_ui_window ()), ==, "play");
   g_assert_cmpuint (count_ticks (sm_ui_state ()->pack), ==, 40);
   sm_ui_keys ("ctrl+z");
   g_assert_cmpuint (count_ticks (sm_ui_state ()->pack), ==, 30);
@@ -190,7 +190,7 @@ test_playtest (void)
 {
   sm_ui_start (
       "hero add Ada scout; check Ada vision 2; check Ada vision 2; check Ada vision 2; undo");
-  sm_ui_keys ("ctrl+4");
+  sm_ui_keys ("ctrl+3");
   sm_ui_click ("Playtest");
   SM_AWAIT (sm_ui_shows ("Checks: 2."));
   sm_assert_shown ("too little data");
@@ -242,7 +242,7 @@ test_watch_bases (void)
   write_pack ("copies=\"9\"");
   sm_test_write ("middle.xml", "<pack format='1' id='middle' extends='pack.xml'/>");
   sm_ui_launch (sm_test_write ("top.xml", "<pack format='1' id='top' extends='middle.xml'/>"));
-  sm_ui_keys ("ctrl+4");
+  sm_ui_keys ("ctrl+3");
   sm_ui_click ("Edit");
   sm_ui_fill ("Player die: Faces", "1 4 6 7 9 13");
   sm_ui_click ("Edit: *");
@@ -269,7 +269,7 @@ test_watch_bases (void)
 static void
 open_playtest (void)
 {
-  sm_ui_keys ("ctrl+4");
+  sm_ui_keys ("ctrl+3");
   gtk_widget_activate_action (sm_window_get_herald (sm_ui_window ()), "lab.pick", "(uu)",
                               SM_PICK_VIEW, 3);
   sm_assert_shown ("Reading the games…");

@@ -50,7 +50,7 @@ static void
 test_pages (gconstpointer zoom)
 {
   start (zoom, "mission halcyon;" CROWD "; variant ticks");
-  sm_ui_keys ("3");
+  sm_ui_keys ("v 3");
   for (int i = 0; sm_ui_pages[i] != NULL; i++)
     {
       sm_ui_xdotool ("key ctrl+%d", i + 1);
@@ -58,15 +58,16 @@ test_pages (gconstpointer zoom)
       assert_verdict_in_view (sm_ui_pages[i]);
     }
   sm_ui_keys ("ctrl+1");
-  sm_ui_click ("win.run(['attack', *, 'F'])");
+  sm_ui_keys ("a f");
   assert_verdict_in_view ("attack");
   sm_ui_keys ("e");
   assert_verdict_in_view ("enemy-turn");
-  sm_ui_keys ("2 F11");
+  sm_ui_keys ("F11 v 2");
   assert_verdict_in_view ("distant");
-  g_assert_null (sm_ui_find ("win.target*"));
+  sm_assert_shown ("Warden");
+  g_assert_null (sm_ui_find ("win.add-hero"));
   sm_ui_keys ("Escape");
-  g_assert_nonnull (sm_ui_find ("win.target*"));
+  g_assert_nonnull (sm_ui_find ("win.add-hero"));
 }
 
 static void
@@ -83,6 +84,7 @@ test_methods (gconstpointer zoom)
       if (sm_state_is_waiting (sm_ui_state ()))
         {
           assert_verdict_in_view (asking);
+          sm_assert_essentials_in_view ();
           sm_ui_keys ("Return");
         }
       assert_verdict_in_view (id);
@@ -95,9 +97,9 @@ test_methods (gconstpointer zoom)
 static void
 test_dialogs (gconstpointer zoom)
 {
-  static const char *const dialogs[] = { "add-hero",    "add-enemy", "edit-board",
-                                         "edit-enemy",  "log",       "rate",
-                                         "preferences", "shortcuts", "about" };
+  static const char *const dialogs[] = { "add-hero", "add-enemy", "edit-board",  "edit-enemy",
+                                         "log",      "rate",      "preferences", "shortcuts",
+                                         "about",    "missions",  "recent",      "story" };
 
   start (zoom, CROWD);
   for (guint i = 0; i < G_N_ELEMENTS (dialogs); i++)
@@ -145,7 +147,7 @@ test_lab (gconstpointer zoom)
 
   start (zoom, CROWD "; check Bartholomew-Maximilian vision 2");
   pack = sm_ui_state ()->pack;
-  sm_ui_keys ("ctrl+4");
+  sm_ui_keys ("ctrl+3");
   show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_ROWS, 5), "lab-by-profession");
   show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_VIEW, 3), "lab-playtest");
   show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_VIEW, 2), "lab-combat");
@@ -206,6 +208,61 @@ test_language (void)
   g_assert_cmpint (sm_ui_shows ("SUCCESS"), ==, g_getenv ("SM_TEST_LOCALE") == NULL);
 }
 
+static void
+test_enlarging (void)
+{
+  static const char *const outcomes[] = { "3", "4" };
+  g_autoptr (GString) script = g_string_new ("resolver table; mission kittiwake");
+  g_autofree char *name = g_strnfill (SM_MAX_NAME_LENGTH - 1, 'W');
+
+  for (int i = 0; i < SM_MAX_HEROES; i++)
+    g_string_append_printf (script, "; hero add %s%c doctor", name, 'A' + i);
+  for (int i = 0; i < SM_MAX_ENEMIES; i++)
+    g_string_append_printf (script, "; enemy new %s 999 99 will 99 99 99 99", name);
+  sm_ui_start (script->str);
+
+  for (guint i = 0; i < G_N_ELEMENTS (outcomes); i++)
+    {
+      double least;
+      double size;
+
+      sm_ui_keys ("ctrl+0 Return");
+      sm_ui_keys (outcomes[i]);
+      least = size = sm_assert_essentials_in_view ();
+      while (g_settings_get_int (sm_ui_settings (), "zoom") < 300)
+        {
+          sm_ui_keys ("ctrl+plus");
+          assert_fits ("crowd");
+          g_assert_cmpfloat (sm_assert_essentials_in_view (), >=, size);
+          size = sm_assert_essentials_in_view ();
+          sm_assert_shown (" left");
+        }
+      g_test_message ("The headline grows from %.0f to %.0f pixels", least, size);
+      g_assert_cmpfloat (size, >=, 1.5 * least);
+    }
+}
+
+static void
+test_wheel (void)
+{
+  GtkWidget *view;
+  GtkAdjustment *scroll;
+  double reached = -1;
+
+  start (GINT_TO_POINTER (300), CROWD);
+  view = gtk_widget_get_ancestor (sm_window_get_herald (sm_ui_window ()), GTK_TYPE_VIEWPORT);
+  scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+  sm_ui_xdotool ("mousemove 600 600");
+  while (reached < gtk_adjustment_get_upper (scroll) - gtk_adjustment_get_page_size (scroll) - 1)
+    {
+      reached = gtk_adjustment_get_value (scroll);
+      sm_ui_xdotool ("click --repeat 5 --delay 0 5");
+      SM_AWAIT (gtk_adjustment_get_value (scroll) > reached);
+      reached = gtk_adjustment_get_value (scroll);
+    }
+  sm_assert_in_view (sm_ui_find ("win.add-enemy"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -222,5 +279,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/layout/zoom-keys", test_zoom_keys);
   g_test_add_data_func ("/app/layout/no-scrolling/plain", "Sans 10", test_no_scrolling);
   g_test_add_data_func ("/app/layout/no-scrolling/gnome", "Cantarell 11", test_no_scrolling);
+  g_test_add_func ("/app/layout/enlarging", test_enlarging);
+  g_test_add_func ("/app/layout/wheel", test_wheel);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-/* The Mission and Decks pages, the dialogs and the menus. */
+/* Missions, the Decks page, the dialogs and the menus. */
 #include "sm-ui.h"
 
 #define PARTY "hero add Ada scout; hero add Bo engineer"
@@ -15,21 +15,20 @@ static void
 test_mission (void)
 {
   sm_ui_start (PARTY "; resolver table");
-  sm_ui_click ("Mission");
+  sm_ui_click ("Missions");
   sm_ui_click ("Start: The silence*");
   sm_assert_shown ("The freighter Halcyon");
-  sm_ui_click ("Bo");
-  sm_ui_click ("1: Override the lock*");
+  sm_ui_click ("Bo, Engineer*");
+  sm_ui_click ("Override the lock*");
   sm_ui_click ("win.choice(2)");
   sm_assert_shown ("Two drones drop");
-  sm_ui_click ("Fight 2 enemies at the table");
-  sm_ui_keys ("a a 4 a b 4 ctrl+2 1");
+  sm_ui_keys ("a a 4 a b 4 1");
   sm_assert_shown ("Frost covers");
   sm_ui_keys ("1 4 1");
   sm_assert_state (sm_ui_game (), "scene=bridge");
   sm_ui_keys ("1 3");
   sm_assert_shown ("forty small lights");
-  sm_ui_click ("Start: *");
+  sm_ui_keys ("m");
   sm_ui_click ("Leave the mission");
   sm_assert_state (sm_ui_game (), "scene=null");
 }
@@ -57,7 +56,7 @@ test_decks (void)
   sm_ui_click ("Choice deck");
   sm_assert_shown ("Choice deck. Draw pile: 36.");
   sm_ui_keys ("2");
-  g_assert_cmpstr (sm_window_get_page (sm_ui_window ()), ==, "table");
+  g_assert_cmpstr (sm_window_get_page (sm_ui_window ()), ==, "play");
 }
 
 static void
@@ -68,12 +67,12 @@ test_odd_name (void)
   sm_ui_type (ODD_NAME);
   sm_ui_click ("Scout: *");
   sm_assert_shown (ODD_NAME " 9 / 9");
-  sm_assert_shown ("Next: " ODD_NAME ",");
   sm_ui_click ("Attack Warden A*");
   sm_assert_shown ("· " ODD_NAME " attacks");
   sm_ui_keys ("ctrl+z");
   sm_assert_contains (sm_session_get_notice (sm_ui_session ()), ODD_NAME);
   sm_assert_shown (sm_session_get_notice (sm_ui_session ()));
+  sm_ui_keys ("alt+2");
   sm_ui_click ("win.edit-enemy::A");
   sm_assert_shown (ODD_NAME " attacks with");
   sm_ui_keys ("Escape ctrl+l");
@@ -87,9 +86,8 @@ test_odd_name (void)
   sm_assert_shown ("Use on " ODD_NAME);
   sm_ui_click ("Pass to " ODD_NAME);
   sm_assert_state (sm_ui_game (), "heroes.1.items=[pistol,health-pack]");
-  sm_ui_keys ("Escape ctrl+2");
-  sm_ui_click ("Start: *");
-  g_assert_nonnull (sm_ui_find (ODD_NAME));
+  sm_ui_keys ("Escape m");
+  sm_assert_shown ("Scout: " ODD_NAME);
 }
 
 static void
@@ -99,7 +97,7 @@ test_add_hero (void)
   sm_ui_keys ("ctrl+h Return Return");
   SM_AWAIT (sm_ui_step () == 1);
   sm_ui_settle ();
-  sm_assert_shown ("Next: Scout 2,");
+  sm_assert_shown ("Scout 2 9 / 9");
   sm_ui_click ("Add a hero");
   sm_ui_type ("scout");
   sm_ui_click ("Doctor: *");
@@ -147,7 +145,7 @@ test_enemies (void)
   sm_ui_fill ("Health", "30");
   sm_ui_click ("It attacks Will");
   sm_ui_click ("Add this enemy");
-  sm_assert_shown ("Mimic 30 / 30");
+  sm_assert_shown ("Mimic − 30 / 30");
   sm_ui_click ("win.edit-enemy::B");
   sm_ui_fill ("Health", "20");
   sm_assert_state (sm_ui_game (), "enemies.1.health=20 enemies.1.against=will");
@@ -190,7 +188,8 @@ test_rating (void)
   g_autoptr (GString) ratings = g_string_new (NULL);
 
   sm_ui_start (PARTY);
-  sm_ui_click ("Rate");
+  sm_ui_keys ("F10");
+  sm_ui_click ("Rate this variant…");
   sm_ui_click ("Raise: Speed*");
   sm_ui_fill ("Note", "a dense 2");
   assert_no_dialog ();
@@ -260,36 +259,14 @@ test_games (void)
 }
 
 static void
-test_mission_in_turns (void)
+test_stages (void)
 {
-  sm_ui_launch (sm_test_source ("tests/reference/evening.xml"));
-  sm_session_run (sm_ui_session (), SM_COMMAND ("hero", "add", "Bo", "engineer"));
-  sm_ui_keys ("ctrl+2");
-  sm_ui_click ("Start: The pods");
-  sm_assert_shown ("Round 1. Sleepers rescued 0, Air 6, Lock 0 of 2. To act: Scout, Bo.");
-  sm_assert_shown ("Not now: Open the lock");
-  sm_ui_click ("Jam on Drone A");
-  sm_ui_click ("Attack Drone B*");
-  sm_assert_state (sm_ui_game (), "enemies.0.actions=0 heroes.1.actions=0");
-  sm_assert_fits ("turns");
-
-  /* The selection has moved on to the hero who can still act. */
-  sm_ui_click ("Attack Drone A*");
-  sm_ui_click ("Scout tries again*");
-  sm_ui_click ("End the round");
-  sm_assert_state (sm_ui_game (), "round=2 heroes.0.abilities.second-look=0");
-
+  sm_ui_start (PARTY);
   sm_ui_keys ("ctrl+b");
-  sm_ui_click ("Burning");
-  sm_ui_click ("One more stage of Burning");
-  sm_assert_state (sm_ui_game (), "heroes.0.stages.burning=2");
+  sm_ui_click ("Torn suit");
+  sm_ui_click ("One more stage of Torn suit");
+  sm_assert_state (sm_ui_game (), "heroes.0.stages.torn-suit=2");
   sm_assert_fits ("stages");
-  sm_ui_keys ("Escape");
-  sm_session_run (sm_ui_session (), SM_COMMAND ("counter", "air", "0"));
-  sm_assert_shown ("The pods: lost in round 2.");
-  sm_assert_fits ("recap");
-  sm_ui_click ("Continue: Homecoming");
-  sm_assert_state (sm_ui_game (), "mission=home");
 }
 
 int
@@ -307,6 +284,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/dialogs/preferences-and-help", test_preferences_and_help);
   g_test_add_func ("/app/files/bad", test_bad_files);
   g_test_add_func ("/app/files/games", test_games);
-  g_test_add_func ("/app/pages/mission-in-turns", test_mission_in_turns);
+  g_test_add_func ("/app/pages/stages", test_stages);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-/* Checks and combat on the Table page, by key and by mouse. */
+/* Checks and combat without a mission, by key and by mouse. */
 #include "sm-ui.h"
 
 #include "sm-piece-view.h"
@@ -102,7 +102,7 @@ test_inputs_by_key (void)
   sm_ui_keys ("d a");
   assert_verdict (5);
   sm_assert_state (sm_ui_game (), "last.kind=defend");
-  sm_ui_keys ("h i 2");
+  sm_ui_keys ("i 2");
   sm_assert_shown ("6 · Bo, Intelligence 4 against 2");
   sm_ui_keys ("period");
   sm_assert_shown ("7 · Bo, Intelligence 4 against 2");
@@ -124,6 +124,7 @@ test_inputs_by_mouse (void)
   sm_ui_start (PARTY);
   sm_ui_click ("Attack Warden A*");
   assert_verdict (4);
+  sm_ui_click ("win.edit-enemy::A");
   sm_ui_click ("Defend against Warden A*");
   assert_verdict (5);
   sm_ui_click ("Bo, Engineer*");
@@ -300,7 +301,7 @@ test_hidden_odds (void)
   sm_ui_keys ("Escape");
   g_assert_false (sm_ui_shows ("%"));
   g_assert_null (sm_ui_find ("*%*"));
-  sm_ui_keys ("ctrl+2");
+  sm_ui_keys ("v");
   g_assert_false (sm_ui_shows ("%"));
   sm_ui_click ("Variant: *");
   sm_ui_click ("Spend and roll");

@@ -17,7 +17,7 @@ from gi.repository import GLib
 PROGRAM = sys.argv.pop(1)
 SPEECH = Path.home() / "speech"
 NO_REAL_NAME = re.compile(r"\s*|(Gtk|Adw|Sm)[A-Z]\w*|(.+) \2")  # nothing, a type, or said twice
-PAGES = {"Table", "Mission", "Decks", "Lab"}
+PAGES = {"Play", "Decks", "Lab"}
 NAMED_ROLES = {
     "check box", "dialog", "entry", "frame", "image", "level bar", "push button", "radio button",
     "spin button", "status bar", "text", "toggle button",
@@ -73,7 +73,7 @@ class WindowTest(unittest.TestCase):
 class Mission(WindowTest):
     def setUp(self):
         self.roles, self.nameless = set(), set()
-        self.page = "Table"
+        self.page = "Play"
         self.launch()
         wait_for("the tree", self.look)
 
@@ -107,17 +107,20 @@ class Mission(WindowTest):
         wait_for(f"a step after {button}", lambda: verdict.clearCache() or verdict.name != before)
         wait_for("the tree", self.look)
 
+    def first_option(self):
+        keys = [node for node in self.find("1$", "label") if node.parent.parent.getRoleName() == "push button"]
+        return keys[0].parent.parent.name
+
     def test_to_an_ending(self):
-        self.visit("Mission$", "Start: ", "Mission")
-        self.take_step("Start: ")
+        self.visit("Missions$", "Start: The silence")
+        self.press("Start: The silence")
+        wait_for("the mission", lambda: self.application.childCount == 1 and self.look() and self.find("Override"))
         has_fought = False
-        while not self.find("Start: "):
-            if self.find(r"Fight \d") and not has_fought:
+        while not self.find("Replay this mission"):
+            if self.find("Attack ") and not has_fought:
                 has_fought = True
-                self.visit(r"Fight \d", "Attack ", "Table")
                 self.take_step("Attack ")
-                self.visit("Mission$", "1: ", "Mission")
-            self.take_step("1: ")
+            self.take_step(re.escape(self.first_option()))
         self.assertTrue(self.find("The engines catch|You reach an escape pod", "label"))
         self.assertTrue(has_fought)
         self.assertLessEqual({"image", "level bar", "status bar"}, self.roles)
@@ -129,7 +132,7 @@ class Mission(WindowTest):
             ("Add a hero", "Doctor: "),
             ("Edit the board", "Remove this hero"),
             ("Edit Drone", "Remove this enemy"),
-            ("Rate this variant", "Save the rating"),
+            ("Missions$", "Start the campaign"),
         ]:
             self.visit(button, sign)
             self.press("Close$")
@@ -176,14 +179,15 @@ class Orca(WindowTest):
         self.hear("v", "Vision", 1)
 
         # With this seed, the first two verdicts have the very same words.
-        verdict = "uccess."
+        verdict = "Scout succeeds"
         self.hear("0", verdict, 1)
-        self.hear("0", "against your 12", 2)
+        self.hear("0", verdict, 2)
         self.hear("r", verdict, 3)
         self.hear("r", verdict, 4)
         self.hear("F2", "Speech is on", 1)
         self.hear("0", verdict, 5)
         self.hear("r", verdict, 6)
+        self.hear("shift+Tab", "Missions", 1)
         self.hear("F2", "Speech is off", 1)
         self.hear("r", verdict, 7)
 

@@ -6,7 +6,7 @@
 #include <glib/gstdio.h>
 #include <signal.h>
 
-#define PARTY "hero add Ada scout; mission halcyon; enemy add warden"
+#define PARTY "hero add Ada scout; enemy add warden"
 #define TROUBLE "Speech is not working"
 
 static GSubprocess *speaker;
@@ -77,14 +77,14 @@ test_verdicts (void)
   g_autofree char *said = NULL;
 
   start_speaker ();
-  sm_ui_start (PARTY "; resolver dice");
+  sm_ui_start ("hero add Ada scout; mission halcyon; enemy add warden; resolver dice");
   assert_spoken ("i F2", "0|Speech is on.");
-  assert_spoken ("v 2 1 2 4 1 0", "|Success. Your 12 beats the obstacle's 10.");
-  assert_spoken ("r", "|Success. Your 12 beats the obstacle's 10.");
+  assert_spoken ("v 2 1 2 4 1 0", "|Ada succeeds.\n");
+  assert_spoken ("r", "|Ada succeeds. Your 12 beats the obstacle's 10.");
   assert_spoken ("F5", "Health 9 of 9");
   assert_spoken ("F6", "Warden A");
   assert_spoken ("F7", "The freighter Halcyon");
-  assert_spoken ("2", "highest 2 faces");
+  assert_spoken ("v 2", "highest 2 faces");
   assert_spoken ("F8", "highest 2 faces");
   g_settings_set_int (sm_ui_settings (), "speech-rate", 60);
   assert_spoken ("Escape p", "60|Physique");
@@ -100,8 +100,8 @@ test_interruption (void)
   start_speaker ();
   sm_ui_start (PARTY "; resolver table");
   g_assert_true (g_file_set_contents (speech_file ("hold"), "", 0, NULL));
-  assert_spoken ("F2 2 3", "|Success.");
-  assert_spoken ("2 1", "|Critical failure.");
+  assert_spoken ("F2 v 2 3", "|Ada succeeds.");
+  assert_spoken ("v 2 1", "|Ada fails critically.");
 }
 
 static void
@@ -131,7 +131,7 @@ assert_told_once (void)
   /* A screen reader gets the verdict again, now that nothing else says it. */
   name = gtk_test_accessible_check_property (
       GTK_ACCESSIBLE (sm_window_get_herald (sm_ui_window ())), GTK_ACCESSIBLE_PROPERTY_LABEL, "");
-  sm_assert_contains (name, "obstacle");
+  sm_assert_contains (name, "Ada ");
   g_assert_cmpint (told, ==, 1);
   g_signal_handlers_disconnect_by_data (sm_ui_session (), &told);
 }
@@ -180,6 +180,73 @@ test_quit_while_hung (void)
   g_assert_true (g_subprocess_wait_check (child.process, NULL, NULL));
 }
 
+static void
+test_focus_and_typing (void)
+{
+  start_speaker ();
+  sm_ui_start (PARTY "; variant tracks");
+  assert_spoken ("F2", "Speech is on.");
+  assert_spoken ("Down", "|Do nothing");
+  assert_spoken ("Escape F3", "Round 1. Ada 9 of 9.");
+  assert_spoken ("F4", "|The variant is now Spend and roll. Warden A, appears.");
+  assert_spoken ("plus v 2", "percent. The arrows give the others.");
+  assert_spoken ("Escape Tab", "|Attack Warden A, 12 left, Pistol");
+  assert_spoken ("ctrl+h", "|Add a hero. Name (optional), field");
+  assert_spoken ("z", "|z\n");
+  assert_spoken ("BackSpace", "|z erased");
+  assert_spoken ("Tab", "|Scout: Physique 2");
+  assert_spoken ("Escape m", "|Party and mission. Scout: Ada, checked");
+  assert_spoken ("Escape ctrl+comma", "|Preferences.");
+  assert_spoken ("Escape F10", "|New game");
+  assert_spoken ("Down", "|New game, same party");
+  assert_spoken ("Escape ctrl+l", "The variant is now");
+  assert_spoken ("Escape ctrl+2", "|Decks");
+  assert_spoken ("ctrl+1 F9", "|Nobody can re");
+  assert_spoken ("slash", "|Melee");
+}
+
+/* Presses @key, and returns what is said to that. */
+static char *
+listen_to (const char *key)
+{
+  gsize start = heard;
+  g_autofree char *said = NULL;
+
+  assert_spoken (key, "\n");
+  said = sm_test_read_text (speech_file ("said"));
+  return g_strndup (said + start, heard - start);
+}
+
+/* The screen and the state play no part in what is pressed. */
+static void
+test_mission_by_ear (void)
+{
+  g_autofree char *said = NULL;
+
+  start_speaker ();
+  sm_ui_start ("hero add Ada security");
+  assert_spoken ("F2", "Speech is on.\n");
+  said = listen_to ("Return");
+  while (strstr (said, "Start the campaign") == NULL)
+    {
+      g_free (said);
+      said = listen_to ("Tab");
+    }
+  assert_spoken ("Return", "Go aboard. Next: Ada.\n");
+
+  while (strstr (said, " in round ") == NULL)
+    {
+      gboolean must_pick =
+          strstr (said, "No move is marked") != NULL || strstr (said, ". Not now: ") != NULL;
+
+      g_free (said);
+      said = listen_to (must_pick ? "Down" : "Return");
+    }
+  sm_assert_contains (said, "Ada dealt ");
+  g_assert_true (sm_state_mission_is_over (sm_ui_state ()));
+  g_assert_cmpint (sm_ui_step (), >, 15);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -190,5 +257,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/speech/dead", test_dead);
   g_test_add_func ("/app/speech/hung", test_hung);
   g_test_add_func ("/app/speech/quit-while-hung", test_quit_while_hung);
+  g_test_add_func ("/app/speech/focus-and-typing", test_focus_and_typing);
+  g_test_add_func ("/app/speech/mission-by-ear", test_mission_by_ear);
   return g_test_run ();
 }

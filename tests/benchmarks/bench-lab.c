@@ -25,7 +25,7 @@ bench_edit (void)
   SmLab *lab;
 
   sm_ui_start ("hero add Ada scout");
-  sm_ui_keys ("ctrl+4");
+  sm_ui_keys ("ctrl+3");
   lab = sm_ui_lab ();
   clock = gtk_widget_get_frame_clock (GTK_WIDGET (sm_ui_window ()));
   g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_time), &painted);

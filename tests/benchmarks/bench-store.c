@@ -49,12 +49,13 @@ test_length_of_game (void)
                   short_game.peak_kilobytes, "kB", 1.1);
 }
 
-/* The same party makes the same attack, with and without the first mission in turns. */
+/* The same party makes the same attack, in the campaign's first fight and without a mission. */
 static void
 test_campaign (void)
 {
   g_autoptr (SmPack) pack = sm_test_pack (SM_DEFAULT_PACK);
-  g_autofree char *start = g_strconcat ("mission ", sm_pack_find_campaign (pack)->entry.id, NULL);
+  g_autofree char *start =
+      g_strconcat ("mission ", sm_pack_find_campaign (pack)->entry.id, "; option 1", NULL);
   SmGame *games[2];
   double stepping[2][SAMPLES * 3];
 
@@ -64,7 +65,9 @@ test_campaign (void)
       sm_test_play (
           games[g],
           "hero add Ada scout; hero add Bo engineer; hero add Cy doctor; hero add Di spy");
-      sm_test_play (games[g], g == 0 ? start : "enemy add drone; enemy add drone");
+      sm_test_play (games[g],
+                    g == 0 ? start
+                           : "enemy add drone; enemy add drone; enemy add drone; enemy add drone");
     }
   for (guint i = 0; i < SAMPLES * 3; i++)
     for (guint g = 0; g < 2; g++)

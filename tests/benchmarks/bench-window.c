@@ -93,10 +93,10 @@ test_key (void)
   for (int which = SHIPMATE; which <= BARE; which++)
     medians[which] = sm_bench_median (times[which], PRESSES);
   g_test_message (
-      "Key to painted verdict: median %.1f ms against %.1f (at most 17 more); 95th percentile %.1f against %.1f",
+      "Key to painted verdict: median %.1f ms against %.1f (at most 8 more); 95th percentile %.1f against %.1f",
       medians[SHIPMATE], medians[BARE], times[SHIPMATE][PRESSES * 95 / 100],
       times[BARE][PRESSES * 95 / 100]);
-  if (medians[SHIPMATE] > medians[BARE] + 17)
+  if (medians[SHIPMATE] > medians[BARE] + 8)
     g_test_fail_printf ("Missed: key to painted verdict");
 }
 

@@ -177,7 +177,7 @@ sm_dialog_finish (gpointer self, const char *const *words)
 }
 
 void
-sm_dialog_show_problem (GtkWindow *parent, SmSession *session, const char *title, const char *text)
+sm_dialog_show_text (GtkWindow *parent, SmSession *session, const char *title, const char *text)
 {
   SmDialog *self = sm_dialog_new (SM_TYPE_DIALOG, parent, session);
   g_autofree char *valid = g_utf8_make_valid (text, -1);

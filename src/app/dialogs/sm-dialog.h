@@ -39,4 +39,4 @@ void sm_dialog_finish (gpointer self, const char *const *words);
 
 /* Shows @text, which may be long, such as the problems of a pack. */
 void
-sm_dialog_show_problem (GtkWindow *parent, SmSession *session, const char *title, const char *text);
+sm_dialog_show_text (GtkWindow *parent, SmSession *session, const char *title, const char *text);

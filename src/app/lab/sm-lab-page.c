@@ -185,7 +185,7 @@ static void
 on_use (GtkWidget *widget, const char *action, GVariant *value)
 {
   if (sm_session_adopt (lab_of (widget)->session, sm_lab_pack (lab_of (widget))))
-    gtk_widget_activate_action (widget, "win.page", "s", "table");
+    gtk_widget_activate_action (widget, "win.page", "s", "play");
 }
 
 static void

@@ -51,7 +51,7 @@ on_chosen (gpointer self, const char *path)
   sm_session_notify (session, done);
   doubts = sm_problems_to_string (warnings, SM_SEVERITY_WARNING);
   if (*doubts != '\0')
-    sm_dialog_show_problem (parent, session, _("Some of the print may be hard to read"), doubts);
+    sm_dialog_show_text (parent, session, _("Some of the print may be hard to read"), doubts);
 }
 
 static void

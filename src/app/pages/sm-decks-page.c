@@ -144,13 +144,15 @@ sm_decks_page_update (SmPage *page, SmSession *session)
   g_autofree char *option = NULL;
   const SmDeck *deck;
   const SmPile *pile;
+  g_autoptr (SmNews) news =
+      sm_view_news (sm_game_state (game), sm_game_event (game), sm_game_step (game));
 
   self->session = session;
   if (self->variant != state->variant->entry.index + 1 && state->variant->deck != NULL)
     self->shown = state->variant->deck->entry.index;
   self->variant = state->variant->entry.index + 1;
 
-  sm_verdict_view_show (self->verdict, sm_game_step (game), sm_game_event (game));
+  sm_verdict_view_show (self->verdict, news);
   gtk_widget_set_visible (self->piles, decks->len > 0);
   gtk_widget_set_visible (self->abilities, decks->len > 0);
   if (decks->len == 0)

@@ -1,5 +1,6 @@
 #include "sm-controls.h"
 
+#include "sm-move-button.h"
 #include "sm-tile.h"
 #include "sm-widgets.h"
 
@@ -10,15 +11,22 @@ sm_button_show_control (GtkWidget *button, const SmControl *control)
 
   if (SM_IS_TILE (button))
     sm_tile_set (button, control->text, control->caption, control->key);
+  else if (SM_IS_MOVE_BUTTON (button))
+    sm_move_button_set (SM_MOVE_BUTTON (button), control);
   else
     sm_button_set_text (button, line);
   if (control->spoken != NULL)
     sm_widget_name (button, control->spoken);
   sm_tile_set_selected (button, control->selected);
-  gtk_widget_set_tooltip_text (button, control->detail);
+  sm_widget_set_class (button, "barred", control->obstacle != NULL);
+  sm_widget_set_class (button, "repeats", control->repeats);
+  gtk_widget_set_tooltip_text (button,
+                               control->obstacle != NULL ? control->obstacle : control->detail);
 
   if (control->command != NULL)
     sm_widget_set_action (button, "win.run", sm_control_to_words (control));
+  else if (control->intent != NULL)
+    sm_widget_set_action (button, "win.intent", g_variant_new_string (control->intent));
   else if (control->entry != NULL)
     sm_widget_set_action (button, "win.trait",
                           g_variant_new_string (((const SmEntry *) control->entry)->id));

@@ -1,9 +1,10 @@
 #include "sm-enemy-card.h"
 
 #include "sm-board.h"
-#include "sm-controls.h"
-#include "sm-tile.h"
+#include "sm-health-row.h"
+#include "sm-meter.h"
 #include "sm-widgets.h"
+#include "sm-wrap.h"
 
 #include <glib/gi18n.h>
 
@@ -11,8 +12,9 @@ struct _SmEnemyCard
 {
   GtkBox parent_instance;
   GtkButton *badge;
-  GtkLabel *name, *health, *defences;
-  GtkWidget *attack, *defend;
+  GtkLabel *name, *defences, *threat, *status;
+  SmHealthRow *health;
+  SmMeter *meter;
 };
 
 G_DEFINE_FINAL_TYPE (SmEnemyCard, sm_enemy_card, GTK_TYPE_BOX)
@@ -22,14 +24,17 @@ sm_enemy_card_class_init (SmEnemyCardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (SM_TYPE_TILE);
+  g_type_ensure (SM_TYPE_HEALTH_ROW);
+  g_type_ensure (SM_TYPE_METER);
+  g_type_ensure (SM_TYPE_WRAP);
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-enemy-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmEnemyCard, badge);
   gtk_widget_class_bind_template_child (widget_class, SmEnemyCard, name);
   gtk_widget_class_bind_template_child (widget_class, SmEnemyCard, health);
   gtk_widget_class_bind_template_child (widget_class, SmEnemyCard, defences);
-  gtk_widget_class_bind_template_child (widget_class, SmEnemyCard, attack);
-  gtk_widget_class_bind_template_child (widget_class, SmEnemyCard, defend);
+  gtk_widget_class_bind_template_child (widget_class, SmEnemyCard, meter);
+  gtk_widget_class_bind_template_child (widget_class, SmEnemyCard, threat);
+  gtk_widget_class_bind_template_child (widget_class, SmEnemyCard, status);
 }
 
 static void
@@ -45,24 +50,20 @@ sm_enemy_card_new (void)
 }
 
 void
-sm_enemy_card_update (SmEnemyCard *self, SmSession *session, const SmEnemy *enemy)
+sm_enemy_card_update (SmEnemyCard *self,
+                      const SmState *state,
+                      const SmSelection *selection,
+                      const SmEnemy *enemy)
 {
-  g_autoptr (SmBoard) card =
-      sm_view_enemy (sm_session_get_state (session), sm_session_get_selection (session), enemy);
-  g_autofree char *details =
-      g_strjoin ("\n", card->defences, *card->status != '\0' ? card->status : NULL, NULL);
+  g_autoptr (SmBoard) card = sm_view_enemy (state, selection, enemy);
 
   gtk_button_set_label (self->badge, enemy->label);
   sm_widget_name_printf (self->badge, _("Edit %s"), card->spoken);
   sm_widget_set_action (self->badge, "win.edit-enemy", g_variant_new_string (enemy->label));
   sm_label_show (self->name, card->name);
-  sm_label_show (self->health, card->health);
-  sm_label_show (self->defences, details);
-  gtk_widget_set_visible (self->attack, card->moves->len > 0);
-  gtk_widget_set_visible (self->defend, card->moves->len > 0);
-  if (card->moves->len == 0)
-    return;
-
-  sm_button_show_control (self->attack, sm_controls_get (card->moves, 0));
-  sm_button_show_control (self->defend, sm_controls_get (card->moves, 1));
+  sm_health_row_show (self->health, card);
+  sm_meter_set (self->meter, _("Health"), enemy->actor.health, enemy->actor.max_health);
+  sm_label_show (self->defences, selection->is_distant ? NULL : card->defences);
+  sm_label_show (self->threat, card->threat);
+  sm_label_show (self->status, card->status);
 }

@@ -2,7 +2,7 @@
  */
 #pragma once
 
-#include "sm-session.h"
+#include "sm-selection.h"
 
 #include <gtk/gtk.h>
 
@@ -10,4 +10,7 @@
 G_DECLARE_FINAL_TYPE (SmEnemyCard, sm_enemy_card, SM, ENEMY_CARD, GtkBox)
 
 GtkWidget *sm_enemy_card_new (void);
-void sm_enemy_card_update (SmEnemyCard *self, SmSession *session, const SmEnemy *enemy);
+void sm_enemy_card_update (SmEnemyCard *self,
+                           const SmState *state,
+                           const SmSelection *selection,
+                           const SmEnemy *enemy);

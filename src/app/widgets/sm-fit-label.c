@@ -7,7 +7,7 @@ struct _SmFitLabel
 {
   GtkWidget parent_instance;
   PangoLayout *layout;
-  double largest;
+  double fitted[4]; /* the arguments of the last fit, which is slow */
 };
 
 G_DEFINE_FINAL_TYPE (SmFitLabel, sm_fit_label, GTK_TYPE_WIDGET)
@@ -30,17 +30,40 @@ sm_fit_label_measure (GtkWidget *widget,
   smallest = gtk_widget_create_pango_layout (widget, sm_fit_label_get_text (SM_FIT_LABEL (widget)));
   pango_layout_set_wrap (smallest, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_width (smallest, for_size > 0 ? for_size * PANGO_SCALE : -1);
-  pango_layout_get_pixel_size (smallest, NULL, minimum);
-  *natural = *minimum;
+  pango_layout_get_pixel_size (smallest, NULL, natural);
 }
 
-static void
-sm_fit_label_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+void
+sm_fit_label_fit (SmFitLabel *self, int width, int height, double smallest, double largest)
 {
-  SmFitLabel *self = SM_FIT_LABEL (widget);
-  double em = sm_widget_em (widget);
+  double asked[] = { width, height, smallest, largest };
+  gboolean is_new = FALSE;
 
-  sm_layout_fit (self->layout, width, height, em, em * self->largest);
+  for (guint i = 0; i < G_N_ELEMENTS (asked); i++)
+    {
+      is_new |= self->fitted[i] != asked[i];
+      self->fitted[i] = asked[i];
+    }
+  if (!is_new)
+    return;
+
+  pango_layout_set_ellipsize (self->layout, PANGO_ELLIPSIZE_NONE);
+  pango_layout_set_height (self->layout, -1);
+  sm_layout_fit (self->layout, width, height, smallest, largest);
+  if (pango_layout_get_wrap (self->layout) == PANGO_WRAP_WORD_CHAR)
+    {
+      pango_layout_set_height (self->layout, height * PANGO_SCALE);
+      pango_layout_set_ellipsize (self->layout, PANGO_ELLIPSIZE_MIDDLE);
+    }
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+double
+sm_fit_label_get_size (SmFitLabel *self)
+{
+  return (double) pango_font_description_get_size (
+             pango_layout_get_font_description (self->layout)) /
+         PANGO_SCALE;
 }
 
 static void
@@ -51,7 +74,7 @@ sm_fit_label_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int top;
 
   pango_layout_get_pixel_size (self->layout, NULL, &height);
-  top = (gtk_widget_get_height (widget) - height) / 2;
+  top = MAX (gtk_widget_get_height (widget) - height, 0) / 2;
   gtk_snapshot_render_layout (snapshot, gtk_widget_get_style_context (widget), 0, top,
                               self->layout);
 }
@@ -71,7 +94,7 @@ sm_fit_label_class_init (SmFitLabelClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sm_fit_label_finalize;
   widget_class->get_request_mode = sm_widget_trade_height_for_width;
   widget_class->measure = sm_fit_label_measure;
-  widget_class->size_allocate = sm_fit_label_size_allocate;
+
   widget_class->snapshot = sm_fit_label_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LABEL);
 }
@@ -79,20 +102,21 @@ sm_fit_label_class_init (SmFitLabelClass *klass)
 static void
 sm_fit_label_init (SmFitLabel *self)
 {
+  gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   self->layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), "");
   pango_layout_set_alignment (self->layout, PANGO_ALIGN_CENTER);
 }
 
 void
-sm_fit_label_set_text (SmFitLabel *self, const char *text, double largest)
+sm_fit_label_set_text (SmFitLabel *self, const char *text)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), text != NULL && *text != '\0');
   if (text == NULL)
     text = "";
-  if (g_str_equal (text, sm_fit_label_get_text (self)) && largest == self->largest)
+  if (g_str_equal (text, sm_fit_label_get_text (self)))
     return;
 
-  self->largest = largest;
+  self->fitted[0] = 0;
   pango_layout_set_text (self->layout, text, -1);
   sm_widget_name (self, text);
   gtk_widget_queue_resize (GTK_WIDGET (self));

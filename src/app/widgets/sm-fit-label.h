@@ -1,4 +1,4 @@
-/* Centred text that grows to fill the room it is given, and is never smaller than its CSS size. */
+/* Centred text that its parent sizes to fill a space. What is too long even then is cut short. */
 #pragma once
 
 #include <gtk/gtk.h>
@@ -6,6 +6,10 @@
 #define SM_TYPE_FIT_LABEL (sm_fit_label_get_type ())
 G_DECLARE_FINAL_TYPE (SmFitLabel, sm_fit_label, SM, FIT_LABEL, GtkWidget)
 
-/* Hides the label if @text is NULL or empty. @largest is a multiple of the CSS size. */
-void sm_fit_label_set_text (SmFitLabel *self, const char *text, double largest);
+/* It hides itself while the text is NULL or empty. */
+void sm_fit_label_set_text (SmFitLabel *self, const char *text);
 const char *sm_fit_label_get_text (SmFitLabel *self);
+
+/* The size of the letters is in pixels. */
+void sm_fit_label_fit (SmFitLabel *self, int width, int height, double smallest, double largest);
+double sm_fit_label_get_size (SmFitLabel *self);

@@ -2,6 +2,7 @@
 
 #include "sm-board.h"
 #include "sm-controls.h"
+#include "sm-health-row.h"
 #include "sm-meter.h"
 #include "sm-tile.h"
 #include "sm-widgets.h"
@@ -13,7 +14,8 @@ struct _SmHeroBoard
 {
   GtkBox parent_instance;
   GtkWidget *header, *open_part;
-  GtkLabel *name, *health, *status, *defences;
+  SmHealthRow *health;
+  GtkLabel *name, *status, *defences;
   SmMeter *meter;
   SmWrap *attributes, *pools, *skills, *items;
 };
@@ -25,6 +27,7 @@ sm_hero_board_class_init (SmHeroBoardClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (SM_TYPE_HEALTH_ROW);
   g_type_ensure (SM_TYPE_METER);
   g_type_ensure (SM_TYPE_WRAP);
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-hero-board.ui"));
@@ -81,14 +84,16 @@ show_pools (SmHeroBoard *self, const GPtrArray *pools)
 }
 
 void
-sm_hero_board_update (SmHeroBoard *self, SmSession *session, guint seat)
+sm_hero_board_update (SmHeroBoard *self,
+                      const SmState *state,
+                      const SmSelection *selection,
+                      guint seat)
 {
-  const SmState *state = sm_session_get_state (session);
   const SmHero *hero = sm_state_hero (state, seat);
-  g_autoptr (SmBoard) board = sm_view_hero (state, sm_session_get_selection (session), hero);
+  g_autoptr (SmBoard) board = sm_view_hero (state, selection, hero);
 
   sm_label_show (self->name, board->name);
-  sm_label_show (self->health, board->health);
+  sm_health_row_show (self->health, board);
   sm_label_show (self->status, board->status);
   sm_meter_set (self->meter, _("Health"), hero->actor.health, hero->actor.max_health);
   sm_widget_name (self->header, board->spoken);
@@ -99,8 +104,8 @@ sm_hero_board_update (SmHeroBoard *self, SmSession *session, guint seat)
   sm_widget_set_action (self->header, "win.hero", g_variant_new_int32 ((int) seat));
   sm_widget_set_class (self, "open", board->is_open);
   sm_widget_set_class (self, "down", hero->actor.health == 0);
-  gtk_widget_set_visible (self->open_part, board->is_open);
-  if (!board->is_open)
+  gtk_widget_set_visible (self->open_part, board->attributes->len > 0);
+  if (board->attributes->len == 0)
     return;
 
   sm_widget_show_controls (self->attributes, board->attributes, sm_tile_new);

@@ -1,7 +1,7 @@
 /* A hero's name and health and, while that hero is selected, the whole board. */
 #pragma once
 
-#include "sm-session.h"
+#include "sm-selection.h"
 
 #include <gtk/gtk.h>
 
@@ -9,4 +9,7 @@
 G_DECLARE_FINAL_TYPE (SmHeroBoard, sm_hero_board, SM, HERO_BOARD, GtkBox)
 
 GtkWidget *sm_hero_board_new (void);
-void sm_hero_board_update (SmHeroBoard *self, SmSession *session, guint seat);
+void sm_hero_board_update (SmHeroBoard *self,
+                           const SmState *state,
+                           const SmSelection *selection,
+                           guint seat);

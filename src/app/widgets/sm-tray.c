@@ -7,6 +7,10 @@
 #define LEAST_DIE_HEIGHT 3.0
 #define LEAST_CARD_HEIGHT 5.5
 
+/* In pixels. Past this the pieces are large already, and asking for more would only cost their
+ * place. */
+#define LARGEST_EM 26.0
+
 struct _SmTray
 {
   GtkWidget parent_instance;
@@ -100,7 +104,7 @@ sm_tray_measure (GtkWidget *widget,
   *minimum = *natural = 0;
   if (orientation == GTK_ORIENTATION_VERTICAL && first != NULL)
     *minimum = *natural =
-        (int) (sm_widget_em (widget) *
+        (int) (MIN (sm_widget_em (widget), LARGEST_EM) *
                (shape_of (first) == SM_PIECE_CARD ? LEAST_CARD_HEIGHT : LEAST_DIE_HEIGHT));
 }
 

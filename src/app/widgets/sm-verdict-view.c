@@ -4,16 +4,21 @@
 #include "sm-tray.h"
 #include "sm-widgets.h"
 
-#include <glib/gi18n.h>
+/* A verdict's letters are so much of the window's height, and so many ems on top. That makes them
+ * large to begin with, and 1.6 times as large at three times the text. */
+#define HEADLINE_SHARE 0.095
+#define HEADLINE_EMS 2.3
+#define LINE_HEIGHT 1.2
 
-#define UNLIMITED 1000.0
+/* In pixels: text that has to shrink stays as large as it is at the smallest zoom. */
+#define SMALLEST_TEXT 14
 
 enum
 {
   CAPTION,
   HEADLINE,
   CONSEQUENCE,
-  REASON,
+  BODY,
   TRAY,
   N_PARTS
 };
@@ -22,24 +27,42 @@ struct _SmVerdictView
 {
   GtkWidget parent_instance;
   GtkWidget *parts[N_PARTS];
-  int shares[N_PARTS]; /* of the spare height */
+  gboolean is_verdict;
 };
 
 G_DEFINE_FINAL_TYPE (SmVerdictView, sm_verdict_view, GTK_TYPE_WIDGET)
 
-/* Fills in each part's least height, and returns their sum. */
-static int
+/* The size that the part's letters have if there is room, in pixels. */
+static double
+find_size (SmVerdictView *self, int part)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  double em = sm_widget_em (widget);
+  double headline =
+      HEADLINE_SHARE * gtk_widget_get_height (GTK_WIDGET (gtk_widget_get_root (widget))) +
+      HEADLINE_EMS * em;
+
+  if (part == HEADLINE)
+    return self->is_verdict ? headline : MAX (headline / 3, em);
+  if (part == CONSEQUENCE)
+    return MAX (headline / (self->is_verdict ? 2.8 : 4), em);
+  return MAX (headline / 5, em);
+}
+
+/* Fills in the height that each part asks for. The body's text is measured, and the rest are lines.
+ */
+static void
 measure_parts (SmVerdictView *self, int width, int heights[N_PARTS])
 {
-  int sum = 0;
-
   for (int i = 0; i < N_PARTS; i++)
     {
-      gtk_widget_measure (self->parts[i], GTK_ORIENTATION_VERTICAL, width, &heights[i], NULL, NULL,
-                          NULL);
-      sum += heights[i];
+      heights[i] = 0;
+      if (gtk_widget_get_visible (self->parts[i]) && i >= BODY)
+        gtk_widget_measure (self->parts[i], GTK_ORIENTATION_VERTICAL, width, NULL, &heights[i],
+                            NULL, NULL);
+      else if (gtk_widget_get_visible (self->parts[i]))
+        heights[i] = (int) (LINE_HEIGHT * find_size (self, i));
     }
-  return sum;
 }
 
 static void
@@ -53,9 +76,41 @@ sm_verdict_view_measure (GtkWidget *widget,
 {
   int heights[N_PARTS];
 
-  *minimum = *natural = orientation == GTK_ORIENTATION_VERTICAL
-                            ? measure_parts (SM_VERDICT_VIEW (widget), for_size, heights)
-                            : 0;
+  *minimum = *natural = 0;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    return;
+
+  measure_parts (SM_VERDICT_VIEW (widget), for_size, heights);
+  *minimum = heights[HEADLINE] + heights[CONSEQUENCE];
+  *natural = *minimum + heights[CAPTION] + (heights[TRAY] > 0 ? heights[TRAY] : heights[BODY]);
+}
+
+/* Beside dice or cards the body is only their reason, and is the first to leave; then they do.
+ * Without any it is the news itself, and takes whatever room there is. */
+static void
+share_out (SmVerdictView *self, int heights[N_PARTS], int spare)
+{
+  gboolean is_reason = heights[TRAY] > 0;
+  int body = heights[BODY];
+
+  if (heights[CAPTION] + (is_reason ? 0 : body) > spare)
+    heights[CAPTION] = 0;
+  spare -= heights[CAPTION];
+  if (heights[TRAY] > spare)
+    heights[TRAY] = 0;
+  spare -= heights[TRAY];
+  heights[BODY] = is_reason ? (body <= spare && heights[TRAY] > 0 ? body : 0) : MIN (body, spare);
+  spare -= heights[BODY];
+
+  if (heights[TRAY] > 0)
+    {
+      heights[BODY] += heights[BODY] > 0 ? spare / 4 : 0;
+      heights[TRAY] += heights[BODY] > 0 ? spare - spare / 4 : spare;
+    }
+  else if (heights[BODY] > 0)
+    heights[BODY] += spare;
+  else
+    heights[heights[CONSEQUENCE] > 0 ? CONSEQUENCE : HEADLINE] += spare;
 }
 
 static void
@@ -63,21 +118,22 @@ sm_verdict_view_size_allocate (GtkWidget *widget, int width, int height, int bas
 {
   SmVerdictView *self = SM_VERDICT_VIEW (widget);
   int heights[N_PARTS];
-  int spare = height - measure_parts (self, width, heights);
-  int all_shares = 0;
   int y = 0;
 
-  for (int i = 0; i < N_PARTS; i++)
-    all_shares += gtk_widget_get_visible (self->parts[i]) ? self->shares[i] : 0;
-  for (int i = 0; i < N_PARTS && all_shares > 0; i++)
-    if (gtk_widget_get_visible (self->parts[i]))
-      {
-        GtkAllocation place = { 0, y, width,
-                                heights[i] + MAX (spare, 0) * self->shares[i] / all_shares };
+  measure_parts (self, width, heights);
+  share_out (self, heights, MAX (height - heights[HEADLINE] - heights[CONSEQUENCE], 0));
+  for (int i = 0; i < N_PARTS; y += heights[i++])
+    {
+      gtk_widget_set_child_visible (self->parts[i], heights[i] > 0);
+      if (heights[i] == 0)
+        continue;
 
-        gtk_widget_size_allocate (self->parts[i], &place, -1);
-        y += place.height;
-      }
+      sm_widget_least_size (self->parts[i], GTK_ORIENTATION_HORIZONTAL, -1);
+      gtk_widget_size_allocate (self->parts[i], &(GtkAllocation){ 0, y, width, heights[i] }, -1);
+      if (i != TRAY)
+        sm_fit_label_fit (SM_FIT_LABEL (self->parts[i]), width, heights[i], SMALLEST_TEXT,
+                          find_size (self, i) * (i == BODY ? 1.2 : 1));
+    }
 }
 
 static void
@@ -103,7 +159,7 @@ sm_verdict_view_class_init (SmVerdictViewClass *klass)
 static void
 sm_verdict_view_init (SmVerdictView *self)
 {
-  static const char *const names[N_PARTS] = { "step", "headline", "consequence", "reason", "tray" };
+  static const char *const names[N_PARTS] = { "step", "headline", "consequence", "body", "tray" };
 
   for (int i = 0; i < N_PARTS; i++)
     {
@@ -114,53 +170,17 @@ sm_verdict_view_init (SmVerdictView *self)
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
 }
 
-static void
-set_part (SmVerdictView *self, int part, const char *text, int share, double largest)
-{
-  self->shares[part] = share;
-  sm_fit_label_set_text (SM_FIT_LABEL (self->parts[part]), text, largest);
-}
-
 void
-sm_verdict_view_show (SmVerdictView *self, gint64 step, const SmEvent *event)
+sm_verdict_view_show (SmVerdictView *self, const SmNews *news)
 {
-  gboolean is_verdict = event->tone != SM_UNSET;
-  gboolean has_list = event->lines->len > 2;
-  g_autofree char *title = sm_phrase_format (event->title);
-  g_autofree char *headline = event->headline != NULL ? sm_phrase_format (event->headline) : NULL;
-  g_autofree char *consequence =
-      event->consequence != NULL ? sm_phrase_format (event->consequence) : NULL;
-  g_autofree char *details = sm_event_format_lines (event, has_list ? "\n" : " ");
-  g_autofree char *gist = sm_event_format_gist (event);
-  g_autofree char *lines =
-      gist != NULL ? g_strjoin ("\n", gist, details, NULL) : g_strdup (details);
-  g_autofree char *caption = headline != NULL ? g_strdup_printf ("%d · %s", (int) step, title)
-                                              : g_strdup_printf (_("Step %d"), (int) step);
-  g_autofree char *capitals = is_verdict && headline != NULL ? g_utf8_strup (headline, -1) : NULL;
-  g_autofree char *verdict =
-      capitals != NULL
-          ? g_strconcat (sm_outcome_symbol ((SmOutcome) event->tone), "\u00A0", capitals, NULL)
-          : NULL;
+  const char *texts[] = { news->caption, news->headline, news->consequence, news->body };
 
-  /* Looked-at cards are drawn, so the lines that name them are only for the voice. */
-  const char *reason = event->records->len == 0 && event->pieces->len > 0 ? NULL : lines;
-
-  set_part (self, CAPTION, step > 0 ? caption : NULL, 1, is_verdict ? UNLIMITED : 1.7);
-  set_part (self, HEADLINE,
-            verdict != NULL    ? verdict
-            : headline != NULL ? headline
-                               : title,
-            is_verdict ? 14 : 5,
-            is_verdict         ? UNLIMITED
-            : headline != NULL ? 2.6
-                               : 1.6);
-  set_part (self, CONSEQUENCE, consequence, 3, UNLIMITED);
-  if (step == 0)
-    reason = _("Pick an attribute and then a target, by their keys or with the mouse.");
-  set_part (self, REASON, reason, has_list ? 20 : 4, event->pieces->len > 0 ? UNLIMITED : 1.9);
-  self->shares[TRAY] = 16;
-  sm_tray_set_pieces (SM_TRAY (self->parts[TRAY]), event->pieces);
-
-  sm_widget_set_class (self, "good", is_verdict && sm_outcome_is_success ((SmOutcome) event->tone));
-  sm_widget_set_class (self, "bad", is_verdict && !sm_outcome_is_success ((SmOutcome) event->tone));
+  self->is_verdict = news->tone != SM_UNSET;
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    sm_fit_label_set_text (SM_FIT_LABEL (self->parts[i]), texts[i]);
+  sm_tray_set_pieces (SM_TRAY (self->parts[TRAY]), news->pieces);
+  sm_widget_set_class (self, "good",
+                       self->is_verdict && sm_outcome_is_success ((SmOutcome) news->tone));
+  sm_widget_set_class (self, "bad",
+                       self->is_verdict && !sm_outcome_is_success ((SmOutcome) news->tone));
 }

@@ -28,7 +28,8 @@ refuse_spent (const SmHero *hero, const SmAbility *ability, GError **error)
 static gboolean
 allow_reroll (const SmHero *hero, const SmTalent *talent, const SmState *state, GError **error)
 {
-  if (sm_state_retrier (state) == hero)
+  if (state->retry.action.kind != SM_ACTION_NONE &&
+      state->retry.action.seat == sm_state_seat (state, hero->actor.id))
     return talent->spare != 0 || refuse_spent (hero, talent->ability, error);
   if (talent->left == 0)
     return refuse_spent (hero, talent->ability, error);

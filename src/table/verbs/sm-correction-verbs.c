@@ -103,10 +103,9 @@ apply_condition (SmChange *change, const SmMove *move)
 
   sm_actor_set_stage (actor, condition, stage);
   sm_change_title (change,
-                   stage == 0 ? N_("{hero} is no longer {condition}")
-                   : condition->stages == 1
-                       ? N_("{hero} is now {condition}")
-                       : N_("{name} is now {condition}, stage {stage} of {last}"),
+                   stage == 0               ? N_("{hero} is no longer {condition}")
+                   : condition->stages == 1 ? N_("{hero} is now {condition}")
+                                            : N_("{name}: {condition}, stage {stage} of {last}"),
                    actor, .what = condition, .amount = stage, .total = condition->stages);
 }
 

@@ -1,0 +1,134 @@
+#include "sm-missions-dialog.h"
+
+#include "sm-confirm-dialog.h"
+#include "sm-form.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+struct _SmMissionsDialog
+{
+  SmDialog parent_instance;
+  GtkWidget *professions, *missions, *leave;
+};
+
+G_DEFINE_FINAL_TYPE (SmMissionsDialog, sm_missions_dialog, SM_TYPE_DIALOG)
+
+/* The last hero of that profession, or NULL. */
+static const SmHero *
+find_hero (const SmState *state, const SmProfession *profession)
+{
+  for (guint seat = state->heroes->len; seat > 0; seat--)
+    if (sm_state_hero (state, seat - 1)->profession == profession)
+      return sm_state_hero (state, seat - 1);
+  return NULL;
+}
+
+static void
+on_toggled (GtkCheckButton *check)
+{
+  SmSession *session = sm_dialog_get_session (gtk_widget_get_root (GTK_WIDGET (check)));
+  const SmState *state = sm_session_get_state (session);
+  const SmProfession *profession = state->pack->professions.at[sm_widget_position (check)];
+  const SmHero *hero = find_hero (state, profession);
+
+  if (gtk_check_button_get_active (check) != (hero != NULL))
+    sm_session_run (session, hero != NULL ? SM_COMMAND ("hero", "remove", hero->name)
+                                          : SM_COMMAND ("hero", "add", profession->entry.name,
+                                                        profession->entry.id));
+}
+
+static GtkWidget *
+create_profession (void)
+{
+  GtkWidget *check = sm_check_button_new ("");
+
+  g_signal_connect (check, "toggled", G_CALLBACK (on_toggled), NULL);
+  return check;
+}
+
+static void
+start (SmSession *session, gpointer id)
+{
+  sm_session_run (session, SM_COMMAND ("mission", id));
+}
+
+static void
+on_start (GtkWidget *widget, const char *action, GVariant *value)
+{
+  g_autoptr (SmSession) session = g_object_ref (sm_dialog_get_session (widget));
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (widget));
+  char *id = g_variant_dup_string (value, NULL);
+
+  gtk_window_destroy (GTK_WINDOW (widget));
+  sm_confirm_leaving (parent, session, _("Start the other mission"), start, id, g_free);
+}
+
+static void
+add_mission (SmMissionsDialog *self, const SmMission *mission, const char *format)
+{
+  g_autofree char *text = g_strdup_printf (format, mission->entry.name);
+
+  sm_widget_add (self->missions,
+                 sm_button_new (text, "missions.start", g_variant_new_string (mission->entry.id)));
+}
+
+static void
+sm_missions_dialog_fill (SmDialog *dialog, SmSession *session)
+{
+  SmMissionsDialog *self = SM_MISSIONS_DIALOG (dialog);
+  const SmPack *pack = sm_session_get_state (session)->pack;
+  const SmMission *campaign = sm_pack_find_campaign (pack);
+
+  if (campaign != NULL)
+    add_mission (self, campaign, _("Start the campaign: %s"));
+  for (guint i = 0; i < pack->missions.len; i++)
+    if (pack->missions.at[i] != campaign)
+      add_mission (self, pack->missions.at[i], _("Start: %s"));
+  if (pack->missions.len == 0)
+    sm_widget_add (
+        self->missions,
+        sm_paragraph_new (_("This pack has no mission. Play with the numbers on the map.")));
+}
+
+static void
+sm_missions_dialog_update (SmDialog *dialog, SmSession *session)
+{
+  SmMissionsDialog *self = SM_MISSIONS_DIALOG (dialog);
+  const SmState *state = sm_session_get_state (session);
+  GtkWidget *check =
+      sm_widget_sync_children (self->professions, state->pack->professions.len, create_profession);
+
+  for (guint i = 0; check != NULL; i++, check = gtk_widget_get_next_sibling (check))
+    {
+      const SmProfession *profession = state->pack->professions.at[i];
+      const SmHero *hero = find_hero (state, profession);
+      gboolean is_named = hero != NULL && !g_str_equal (hero->name, profession->entry.name);
+      g_autofree char *text =
+          g_strjoin (": ", profession->entry.name, is_named ? hero->name : NULL, NULL);
+
+      sm_check_button_set_text (SM_CHECK_BUTTON (check), text);
+      gtk_check_button_set_active (GTK_CHECK_BUTTON (check), hero != NULL);
+    }
+  gtk_widget_set_visible (self->leave, state->mission != NULL);
+}
+
+static void
+sm_missions_dialog_class_init (SmMissionsDialogClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  SM_DIALOG_CLASS (klass)->fill = sm_missions_dialog_fill;
+  SM_DIALOG_CLASS (klass)->update = sm_missions_dialog_update;
+  gtk_widget_class_install_action (widget_class, "missions.start", "s", on_start);
+  gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-missions-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SmMissionsDialog, professions);
+  gtk_widget_class_bind_template_child (widget_class, SmMissionsDialog, missions);
+  gtk_widget_class_bind_template_child (widget_class, SmMissionsDialog, leave);
+}
+
+static void
+sm_missions_dialog_init (SmMissionsDialog *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,7 @@
+/* Picks the party and starts a mission. */
+#pragma once
+
+#include "sm-dialog.h"
+
+#define SM_TYPE_MISSIONS_DIALOG (sm_missions_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (SmMissionsDialog, sm_missions_dialog, SM, MISSIONS_DIALOG, SmDialog)

@@ -1,0 +1,286 @@
+#include "sm-stage.h"
+
+#include "sm-widgets.h"
+
+/* The narrowest that a side may be, in ems. Its width is a fixed share of the window's, and the gap
+ * is in pixels, so that enlarging the text never narrows the verdict. */
+#define LEAST_SIDE 12.5
+#define GAP 8
+
+/* Shares of the height. */
+#define MOST_FOR_SCENE 0.2
+#define USUAL_FOR_VERDICT 0.52
+
+struct _SmStage
+{
+  GtkWidget parent_instance;
+  gboolean are_alternatives;
+  gboolean distant;
+  int measured_fold;
+  int n_columns;
+};
+
+typedef struct
+{
+  GtkWidget *parts[SM_N_STAGE_PARTS];
+  GtkAllocation places[SM_N_STAGE_PARTS]; /* of no width for a part that has left */
+  int n_columns;
+  int width, fold;
+  int y; /* how far down it has come */
+} Plan;
+
+G_DEFINE_FINAL_TYPE (SmStage, sm_stage, GTK_TYPE_WIDGET)
+
+static int
+least_height (const Plan *plan, SmStagePart part, int width)
+{
+  GtkWidget *widget = plan->parts[part];
+
+  return gtk_widget_get_visible (widget)
+             ? sm_widget_least_size (widget, GTK_ORIENTATION_VERTICAL, width) + GAP
+             : 0;
+}
+
+static int
+natural_height (GtkWidget *widget, int width)
+{
+  int natural = 0;
+
+  if (gtk_widget_get_visible (widget))
+    gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, NULL, &natural, NULL, NULL);
+  return natural > 0 ? natural + GAP : 0;
+}
+
+/* @height includes the gap below the part. */
+static void
+stack (Plan *plan, SmStagePart part, int x, int width, int height)
+{
+  if (height > 0)
+    plan->places[part] = (GtkAllocation){ x, plan->y, width, MAX (height - GAP, 0) };
+  plan->y += height;
+}
+
+static void
+place_scene (Plan *plan, int limit)
+{
+  int width = plan->width - 2 * GAP;
+
+  for (SmStagePart part = SM_STAGE_BANNER; part <= SM_STAGE_STORY; part++)
+    {
+      int height = least_height (plan, part, width);
+
+      if (plan->y + height > limit)
+        return;
+      stack (plan, part, GAP, width, height);
+    }
+}
+
+static void
+place_centre (SmStage *self, Plan *plan, int x, int width)
+{
+  int room = plan->fold - plan->y - least_height (plan, SM_STAGE_TURN, width);
+  int least = least_height (plan, SM_STAGE_VERDICT, width);
+  int wanted = natural_height (plan->parts[SM_STAGE_VERDICT], width);
+  int moves = least_height (plan, SM_STAGE_MOVES, width);
+  int pad = least_height (plan, SM_STAGE_PAD, width);
+  gboolean pad_fits = wanted + pad + (self->are_alternatives ? 0 : moves) <= room;
+  int pad_in_view = pad_fits || moves == 0 ? pad : 0;
+  int verdict;
+
+  if (self->are_alternatives && pad_fits)
+    moves = 0;
+  verdict = self->distant ? room : MAX (wanted, (int) (room * USUAL_FOR_VERDICT));
+  if (moves == 0)
+    verdict = room;
+  verdict = MAX (MIN (verdict, room - moves - pad_in_view), least);
+  if (moves > 0)
+    moves = MAX (moves, room - verdict - pad_in_view);
+
+  stack (plan, SM_STAGE_VERDICT, x, width, verdict);
+  stack (plan, SM_STAGE_TURN, x, width, least_height (plan, SM_STAGE_TURN, width));
+  stack (plan, SM_STAGE_MOVES, x, width, moves);
+  stack (plan, SM_STAGE_PAD, x, width,
+         plan->n_columns == 1 && !self->are_alternatives ? pad : pad_in_view);
+}
+
+/* Below the fold a side is shown whole. Beside the verdict it scrolls for itself. */
+static void
+place_side (Plan *plan, SmStagePart part, int x, int width, int height)
+{
+  GtkWidget *content = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (plan->parts[part]));
+
+  stack (plan, part, x, width,
+         MAX (height > 0 ? height : natural_height (content, width),
+              least_height (plan, part, width)));
+}
+
+static Plan
+make_plan (SmStage *self, int width)
+{
+  GtkWidget *widget = GTK_WIDGET (self);
+  GtkWidget *child = gtk_widget_get_first_child (widget);
+  double least_side = LEAST_SIDE * sm_widget_em (widget);
+  Plan plan = { .width = width,
+                .fold = gtk_widget_get_height (gtk_widget_get_parent (widget)),
+                .y = GAP };
+  int side;
+  int top;
+  int bottom;
+
+  for (guint i = 0; i < SM_N_STAGE_PARTS; i++, child = gtk_widget_get_next_sibling (child))
+    plan.parts[i] = child;
+  plan.n_columns = width >= 4.8 * least_side ? 3 : width >= 3 * least_side ? 2 : 1;
+  if (plan.n_columns == 1)
+    {
+      place_centre (self, &plan, GAP, width - 2 * GAP);
+      place_scene (&plan, G_MAXINT);
+      place_side (&plan, SM_STAGE_PARTY, GAP, width - 2 * GAP, 0);
+      place_side (&plan, SM_STAGE_ENEMIES, GAP, width - 2 * GAP, 0);
+      return plan;
+    }
+
+  place_scene (&plan, (int) (plan.fold * MOST_FOR_SCENE));
+  top = plan.y;
+  side = width / (plan.n_columns + 1);
+  place_centre (self, &plan, plan.n_columns == 3 ? side + GAP : GAP,
+                width - (plan.n_columns - 1) * side - 2 * GAP);
+  bottom = MAX (plan.y, plan.fold);
+  plan.y = top;
+  place_side (&plan, SM_STAGE_PARTY, plan.n_columns == 3 ? GAP : width - side, side - GAP,
+              plan.n_columns == 3 ? bottom - top : (bottom - top) / 2);
+  plan.y = plan.n_columns == 3 ? top : plan.y;
+  place_side (&plan, SM_STAGE_ENEMIES, width - side, side - GAP, bottom - plan.y);
+  return plan;
+}
+
+static void
+sm_stage_measure (GtkWidget *widget,
+                  GtkOrientation orientation,
+                  int for_size,
+                  int *minimum,
+                  int *natural,
+                  int *minimum_baseline,
+                  int *natural_baseline)
+{
+  SmStage *self = SM_STAGE (widget);
+
+  /* The page scrolls, so only the height at its real width matters, and measuring text is slow. */
+  *minimum = 0;
+  if (orientation == GTK_ORIENTATION_HORIZONTAL)
+    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
+         child = gtk_widget_get_next_sibling (child))
+      *minimum = MAX (*minimum, sm_widget_least_size (child, orientation, -1) + 2 * GAP);
+  else if (for_size >= 0)
+    {
+      Plan plan = make_plan (self, for_size);
+
+      self->measured_fold = plan.fold;
+      *minimum = plan.y > plan.fold ? plan.y : 0;
+    }
+  *natural = *minimum;
+}
+
+static gboolean
+remeasure (gpointer widget)
+{
+  gtk_widget_queue_resize (widget);
+  return G_SOURCE_REMOVE;
+}
+
+static void
+sm_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  Plan plan = make_plan (SM_STAGE (widget), width);
+
+  SM_STAGE (widget)->n_columns = plan.n_columns;
+
+  for (guint i = 0; i < SM_N_STAGE_PARTS; i++)
+    {
+      gtk_widget_set_child_visible (plan.parts[i], plan.places[i].width > 0);
+      if (plan.places[i].width > 0)
+        gtk_widget_size_allocate (plan.parts[i], &plan.places[i], -1);
+    }
+
+  /* GTK keeps a measurement for as long as the width stays, but this one follows the fold too. */
+  if (plan.fold != SM_STAGE (widget)->measured_fold)
+    g_idle_add_full (G_PRIORITY_HIGH_IDLE, remeasure, g_object_ref (widget), g_object_unref);
+}
+
+/* Tab goes through a whole column before the next, where GTK would zigzag by height. */
+static gboolean
+sm_stage_focus (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (!forward && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (sm_stage_parent_class)->focus (widget, direction);
+
+  if (child == NULL)
+    child = (forward ? gtk_widget_get_first_child : gtk_widget_get_last_child) (widget);
+  while (child != NULL &&
+         !(gtk_widget_get_mapped (child) && gtk_widget_child_focus (child, direction)))
+    child = (forward ? gtk_widget_get_next_sibling : gtk_widget_get_prev_sibling) (child);
+  return child != NULL;
+}
+
+static void
+sm_stage_dispose (GObject *object)
+{
+  sm_widget_unparent_children (object);
+  G_OBJECT_CLASS (sm_stage_parent_class)->dispose (object);
+}
+
+static void
+sm_stage_class_init (SmStageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = sm_stage_dispose;
+  widget_class->get_request_mode = sm_widget_trade_height_for_width;
+  widget_class->measure = sm_stage_measure;
+  widget_class->size_allocate = sm_stage_size_allocate;
+  widget_class->focus = sm_stage_focus;
+  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+/* In one column the whole page scrolls, but a side's scrolled window would swallow the wheel. */
+static gboolean
+on_scroll (GtkWidget *widget, double across, double down, GtkEventControllerScroll *wheel)
+{
+  GtkAdjustment *page =
+      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (widget)));
+  double step = gtk_event_controller_scroll_get_unit (wheel) == GDK_SCROLL_UNIT_WHEEL
+                    ? gtk_adjustment_get_step_increment (page)
+                    : 1;
+
+  if (SM_STAGE (widget)->n_columns == 1)
+    gtk_adjustment_set_value (page, gtk_adjustment_get_value (page) + down * step);
+  return SM_STAGE (widget)->n_columns == 1;
+}
+
+static void
+sm_stage_init (SmStage *self)
+{
+  GtkEventController *wheel =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+
+  gtk_event_controller_set_propagation_phase (wheel, GTK_PHASE_CAPTURE);
+  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (on_scroll), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), wheel);
+}
+
+void
+sm_stage_set_alternatives (SmStage *self, gboolean are_alternatives)
+{
+  if (self->are_alternatives != are_alternatives)
+    gtk_widget_queue_resize (GTK_WIDGET (self));
+  self->are_alternatives = are_alternatives;
+}
+
+void
+sm_stage_set_distant (SmStage *self, gboolean distant)
+{
+  self->distant = distant;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
+}

@@ -1,0 +1,95 @@
+#include "sm-news.h"
+
+#include "sm-progress.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  MOST_RUN_ON = 2 /* more lines than this make a list */
+};
+
+/* With short names, or a long one would make the whole line small. */
+static char *
+format_briefly (const SmPhrase *phrase)
+{
+  g_autoptr (SmPhrase) brief = sm_phrase_copy (phrase);
+
+  for (guint i = 0; brief->args[i] != NULL; i++)
+    {
+      g_free (brief->args[i]);
+      brief->args[i] = sm_text_shorten (phrase->args[i]);
+    }
+  return sm_phrase_format (brief);
+}
+
+static char *
+tell_lines (const SmEvent *event)
+{
+  g_autofree char *gist = sm_event_format_gist (event);
+  GString *text = g_string_new (gist);
+
+  for (guint i = 0; i < event->lines->len; i++)
+    {
+      const char *dice = sm_event_get_dice (event, i);
+
+      sm_text_take (text, event->lines->len > MOST_RUN_ON || dice != NULL ? "\n" : " ",
+                    sm_phrase_format (event->lines->pdata[i]));
+      if (dice != NULL)
+        sm_text_append (text, "  ", dice);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static char *
+make_body (const SmState *state, const SmEvent *event, gint64 step)
+{
+  g_autofree char *lines = NULL;
+
+  if (step == 0)
+    return g_strdup (_("Pick an attribute and then a target, by their keys or with the mouse."));
+  if (event->ends_mission && sm_state_mission_is_over (state))
+    return sm_describe_recap (state);
+
+  /* Looked-at cards are drawn, so the lines that name them are only for the voice. */
+  if (event->records->len == 0 && event->pieces->len > 0)
+    return NULL;
+
+  lines = tell_lines (event);
+  return event->enters_scene && state->scene != NULL && event->headline == NULL
+             ? g_strchomp (g_strjoin ("\n", state->scene->text, lines, NULL))
+             : g_steal_pointer (&lines);
+}
+
+SmNews *
+sm_view_news (const SmState *state, const SmEvent *event, gint64 step)
+{
+  SmNews *self = g_new0 (SmNews, 1);
+  g_autofree char *title =
+      (event->records->len > 0 ? format_briefly : sm_phrase_format) (event->title);
+  g_autofree char *headline = event->headline != NULL ? sm_phrase_format (event->headline) : NULL;
+  g_autofree char *capitals = headline != NULL ? g_utf8_strup (headline, -1) : NULL;
+
+  self->tone = headline != NULL ? event->tone : SM_UNSET;
+  self->pieces = event->pieces;
+  if (step > 0)
+    self->caption = headline != NULL ? g_strdup_printf ("%d · %s", (int) step, title)
+                                     : g_strdup_printf (_("Step %d"), (int) step);
+  self->headline = self->tone != SM_UNSET ? g_strconcat (sm_outcome_symbol ((SmOutcome) self->tone),
+                                                         "\u00A0", capitals, NULL)
+                                          : g_strdup (headline != NULL ? headline : title);
+  self->consequence = event->consequence != NULL ? format_briefly (event->consequence) : NULL;
+  self->body = make_body (state, event, step);
+  return self;
+}
+
+void
+sm_news_free (SmNews *self)
+{
+  g_free (self->caption);
+  g_free (self->headline);
+  g_free (self->consequence);
+  g_free (self->body);
+  g_free (self);
+}

@@ -1,0 +1,138 @@
+#include "sm-speech.h"
+
+#include "sm-describe.h"
+#include "sm-progress.h"
+#include "sm-text.h"
+
+#include "sm-turns.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_sentence (GString *text, char *sentence)
+{
+  if (sentence != NULL && *sentence != '\0')
+    sm_text_append_printf (text, " ",
+                           strchr (".?!", sentence[strlen (sentence) - 1]) != NULL ? "%s" : "%s.",
+                           sentence);
+  g_free (sentence);
+}
+
+static void
+add_news (GString *text, const SmEvent *event, gboolean in_full)
+{
+  add_sentence (text, event->news != NULL       ? sm_phrase_format (event->news)
+                      : event->headline != NULL ? sm_event_format_verdict (event)
+                                                : sm_phrase_format (event->title));
+  add_sentence (text, sm_event_format_gist (event));
+
+  /* While an enemy turn waits, its earlier attacks have been told already. */
+  for (guint i = in_full ? 0 : event->n_told; i < event->lines->len; i++)
+    if (in_full || (int) i != event->reason)
+      add_sentence (text, sm_phrase_format (event->lines->pdata[i]));
+}
+
+static void
+add_prospect (GString *text,
+              const SmState *state,
+              const SmEvent *event,
+              const SmSelection *selection)
+{
+  const SmHero *hero = sm_selection_hero (selection, state);
+
+  if (sm_state_retrier (state) != NULL && event->tone != SM_UNSET &&
+      !sm_outcome_is_success ((SmOutcome) event->tone))
+    add_sentence (text, g_strdup (_("F9 re-rolls")));
+
+  if (sm_state_mission_is_over (state) || hero == NULL)
+    return;
+  if (sm_state_is_party_down (state) ||
+      (sm_state_is_in_turns (state) && !sm_hero_is_due (hero, state)))
+    add_sentence (text, sm_describe_turn (state));
+  else if (sm_state_is_in_turns (state) ||
+           (state->enemies->len > 0 && state->heroes->len > 1 && sm_hero_is_due (hero, state)))
+    add_sentence (text, g_strdup_printf (_("Next: %s."), hero->name));
+}
+
+char *
+sm_speak_step (const SmState *state,
+               const SmEvent *event,
+               const SmSelection *selection,
+               gboolean in_full)
+{
+  GString *text = g_string_new (NULL);
+
+  add_news (text, event, in_full);
+  if (event->enters_scene && state->scene != NULL)
+    add_sentence (text, sm_describe_scene (state));
+  if (event->ends_mission && sm_state_mission_is_over (state))
+    add_sentence (text, sm_describe_recap (state));
+  if (sm_state_is_waiting (state))
+    add_sentence (text, sm_describe_choices (state, !selection->hides_odds, TRUE));
+  else
+    add_prospect (text, state, event, selection);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_speak_party (const SmState *state)
+{
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _("Round %d."), state->round);
+  add_sentence (text, sm_describe_counters (state));
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    {
+      const SmHero *hero = sm_state_hero (state, seat);
+
+      add_sentence (text, g_strdup_printf (_("%s %d of %d"), hero->name, hero->actor.health,
+                                           hero->actor.max_health));
+      add_sentence (text, sm_describe_conditions (&hero->actor));
+      if (sm_state_is_in_turns (state))
+        add_sentence (text, sm_describe_actions (&hero->actor));
+    }
+  return g_string_free (text, FALSE);
+}
+
+/* Ends a clause after a lone A that follows a word. English would read it as the article. */
+static gboolean
+is_letter_a (const char *text, const char *at)
+{
+  return at - text >= 2 && at[0] == 'A' && at[-1] == ' ' && at[1] == ' ' &&
+         g_unichar_isalnum (g_utf8_get_char (g_utf8_prev_char (at - 1)));
+}
+
+char *
+sm_text_pronounce (const char *text)
+{
+  /* Translators: how each sign is spoken. */
+  static const char *const signs[][2] = {
+    { "%", N_("percent") },   { "+", N_("plus") },     { "−", N_("minus") },
+    { ">=", N_("at least") }, { "<=", N_("at most") }, { "≥", N_("at least") },
+    { "≤", N_("at most") },   { "!=", N_("is not") },  { ">", N_("more than") },
+    { "<", N_("less than") }, { "×", N_("times") },    { "→", N_("to") },
+  };
+  static const char *const marks[][2] = {
+    { "\u00A0", " " }, { "\n", " " }, { " ·", "," }, { "▸", "" },
+    { "✓", "" },       { "✕", "" },   { "★", "" },
+  };
+  g_autoptr (GString) plain = g_string_new (text);
+  GString *spoken = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (marks); i++)
+    g_string_replace (plain, marks[i][0], marks[i][1], 0);
+  for (guint i = 0; i < G_N_ELEMENTS (signs); i++)
+    {
+      g_autofree char *word = g_strconcat (" ", _(signs[i][1]), " ", NULL);
+
+      g_string_replace (plain, signs[i][0], word, 0);
+    }
+  for (const char *at = plain->str; *at != '\0'; at++)
+    {
+      if (*at != ' ' || (spoken->len > 0 && strchr (" ,.", at[1]) == NULL))
+        g_string_append_c (spoken, *at);
+      if (is_letter_a (plain->str, at))
+        g_string_append_c (spoken, ',');
+    }
+  return g_string_free (spoken, FALSE);
+}
