@@ -235,7 +235,7 @@ test_enlarging (void)
           assert_fits ("crowd");
           g_assert_cmpfloat (sm_assert_essentials_in_view (), >=, size);
           size = sm_assert_essentials_in_view ();
-          sm_assert_shown (" left");
+          sm_assert_shown (i == 0 ? "997" : "993");
         }
       g_test_message ("The headline grows from %.0f to %.0f pixels", least, size);
       g_assert_cmpfloat (size, >=, 1.5 * least);

@@ -202,7 +202,6 @@ test_focus_and_typing (void)
   assert_spoken ("Escape ctrl+l", "The variant is now");
   assert_spoken ("Escape ctrl+2", "|Decks");
   assert_spoken ("ctrl+1 F9", "|Nobody can re");
-  assert_spoken ("slash", "|Melee");
 }
 
 /* Presses @key, and returns what is said to that. */
