@@ -61,7 +61,7 @@ assert_no_dead_end (void)
 {
   gint64 step;
 
-  sm_ui_keys ("Escape Escape Escape Escape Escape ctrl+1");
+  sm_ui_keys ("Escape Escape Escape ctrl+1 Escape Escape Escape");
   g_assert_true (SM_IS_WINDOW (sm_ui_top ()));
   step = sm_ui_step ();
   sm_ui_keys ("n");

@@ -4,6 +4,16 @@
 #include "sm-tile.h"
 #include "sm-widgets.h"
 
+/* GTK asks the display where the pointer is for each tooltip that is set, changed or not. */
+static void
+set_tooltip (GtkWidget *widget, const char *text)
+{
+  if (text != NULL && *text == '\0')
+    text = NULL;
+  if (g_strcmp0 (text, gtk_widget_get_tooltip_text (widget)) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
 void
 sm_button_show_control (GtkWidget *button, const SmControl *control)
 {
@@ -20,8 +30,8 @@ sm_button_show_control (GtkWidget *button, const SmControl *control)
   sm_tile_set_selected (button, control->selected);
   sm_widget_set_class (button, "barred", control->obstacle != NULL);
   sm_widget_set_class (button, "repeats", control->repeats);
-  gtk_widget_set_tooltip_text (button,
-                               control->obstacle != NULL ? control->obstacle : control->detail);
+  if (!SM_IS_MOVE_BUTTON (button))
+    set_tooltip (button, control->obstacle != NULL ? control->obstacle : control->detail);
 
   if (control->command != NULL)
     sm_widget_set_action (button, "win.run", sm_control_to_words (control));

@@ -52,8 +52,10 @@ sm_fit_label_fit (SmFitLabel *self, int width, int height, double smallest, doub
   sm_layout_fit (self->layout, width, height, smallest, largest);
   if (pango_layout_get_wrap (self->layout) == PANGO_WRAP_WORD_CHAR)
     {
+      /* A line keeps its end, where the numbers are; a passage its beginning. */
       pango_layout_set_height (self->layout, height * PANGO_SCALE);
-      pango_layout_set_ellipsize (self->layout, PANGO_ELLIPSIZE_MIDDLE);
+      pango_layout_set_ellipsize (self->layout, height > 3 * smallest ? PANGO_ELLIPSIZE_END
+                                                                      : PANGO_ELLIPSIZE_MIDDLE);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
 }

@@ -10,8 +10,9 @@
 #define HEADLINE_EMS 2.3
 #define LINE_HEIGHT 1.2
 
-/* In pixels: text that has to shrink stays as large as it is at the smallest zoom. */
-#define SMALLEST_TEXT 14
+/* In ems. Text that does not fit even so small is cut short, and the log has all of it. */
+#define SMALLEST_LINE 0.6
+#define SMALLEST_BODY 0.8
 
 enum
 {
@@ -46,7 +47,7 @@ find_size (SmVerdictView *self, int part)
     return self->is_verdict ? headline : MAX (headline / 3, em);
   if (part == CONSEQUENCE)
     return MAX (headline / (self->is_verdict ? 2.8 : 4), em);
-  return MAX (headline / 5, em);
+  return MAX (headline / (part == BODY ? 4.2 : 5), em);
 }
 
 /* Fills in the height that each part asks for. The body's text is measured, and the rest are lines.
@@ -131,8 +132,9 @@ sm_verdict_view_size_allocate (GtkWidget *widget, int width, int height, int bas
       sm_widget_least_size (self->parts[i], GTK_ORIENTATION_HORIZONTAL, -1);
       gtk_widget_size_allocate (self->parts[i], &(GtkAllocation){ 0, y, width, heights[i] }, -1);
       if (i != TRAY)
-        sm_fit_label_fit (SM_FIT_LABEL (self->parts[i]), width, heights[i], SMALLEST_TEXT,
-                          find_size (self, i) * (i == BODY ? 1.2 : 1));
+        sm_fit_label_fit (SM_FIT_LABEL (self->parts[i]), width, heights[i],
+                          sm_widget_em (widget) * (i == BODY ? SMALLEST_BODY : SMALLEST_LINE),
+                          find_size (self, i));
     }
 }
 
