@@ -11,6 +11,11 @@
 /* A pick older than this was not the start of the action, so the report does not time from it. */
 #define LONGEST_ENTRY (30 * G_TIME_SPAN_SECOND)
 
+enum
+{
+  MOST_FOREGONE = 100
+};
+
 struct _SmSession
 {
   GObject parent_instance;
@@ -188,18 +193,19 @@ refuse (SmSession *self, const GError *error)
   sm_session_notify (self, error->message);
 }
 
-/* Gives the answers that are not worth asking for. Each is a step, as it would be in a script. */
+/* Gives the answers that are not worth asking for. Each is a step, as it would be in a script. A
+ * pack may give an enemy attacks without end, so in the end the player is asked after all. */
 static void
 skip_foregone (SmSession *self)
 {
-  int number;
+  for (guint i = 0; i < MOST_FOREGONE; i++)
+    {
+      int number = sm_state_find_foregone_choice (sm_session_get_state (self));
+      SmCommand answer = { SM_COMMAND ("choose", SM_NUMBER (number)), .time = g_get_real_time () };
 
-  while ((number = sm_state_find_foregone_choice (sm_session_get_state (self))) != 0 &&
-         sm_game_run (
-             self->game,
-             &(SmCommand){ SM_COMMAND ("choose", SM_NUMBER (number)), .time = g_get_real_time () },
-             NULL))
-    ;
+      if (number == 0 || !sm_game_run (self->game, &answer, NULL))
+        return;
+    }
 }
 
 static gboolean
@@ -209,6 +215,7 @@ run (SmSession *self, SmCommand command)
   guint n_heroes = state->heroes->len;
   const SmMission *mission = state->mission;
   int round = state->round;
+  int n_told;
   g_autoptr (GError) error = NULL;
   g_autofree char *spoken = NULL;
 
@@ -220,6 +227,7 @@ run (SmSession *self, SmCommand command)
       return FALSE;
     }
 
+  n_told = (int) sm_game_event (self->game)->n_told;
   skip_foregone (self);
   state = sm_session_get_state (self);
   if (state->heroes->len > n_heroes)
@@ -229,7 +237,7 @@ run (SmSession *self, SmCommand command)
                                                state->round != round || state->mission != mission);
 
   spoken =
-      sm_speak_step (state, sm_game_event (self->game), sm_session_get_selection (self), FALSE);
+      sm_speak_step (state, sm_game_event (self->game), sm_session_get_selection (self), n_told);
   g_signal_emit (self, signals[VERDICT], 0, sm_game_event (self->game)->tone);
   publish (self, NULL, spoken);
   return TRUE;
@@ -331,5 +339,5 @@ char *
 sm_session_describe_step (SmSession *self)
 {
   return sm_speak_step (sm_session_get_state (self), sm_game_event (self->game),
-                        sm_session_get_selection (self), TRUE);
+                        sm_session_get_selection (self), SM_IN_FULL);
 }

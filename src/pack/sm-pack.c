@@ -250,5 +250,5 @@ sm_pack_find_campaign (const SmPack *self)
         if (((const SmScene *) mission->scenes.at[s])->next != NULL)
           return mission;
     }
-  return self->missions.len > 0 ? self->missions.at[0] : NULL;
+  return NULL;
 }

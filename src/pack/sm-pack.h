@@ -73,7 +73,7 @@ gconstpointer sm_pack_find (const SmPack *self, SmKind kind, const char *word, G
 /* The same for an attribute or a skill. */
 const SmEntry *sm_pack_find_trait (const SmPack *self, const char *word, GError **error);
 
-/* The mission to begin with: the first that leads on to another, else the first, else NULL. */
+/* The first mission that leads on to another, or NULL. */
 const SmMission *sm_pack_find_campaign (const SmPack *self);
 
 /* Visits every entry, and all that each holds. */

@@ -17,16 +17,27 @@ says_the_same (const SmList *list, guint position, const SmEntry *entry)
          g_str_equal (find_wording (list->at[position]), find_wording (entry));
 }
 
-/* One that was reworded is known by its place, if the list is as long as it was. */
 static gconstpointer
-match_sibling (const SmEntry *entry, const SmList *old, const SmList *list)
+find_same (const SmList *list, const SmEntry *entry)
 {
   if (says_the_same (list, entry->index, entry))
     return list->at[entry->index];
   for (guint i = 0; i < list->len; i++)
     if (says_the_same (list, i, entry))
       return list->at[i];
-  return old->len == list->len ? list->at[entry->index] : NULL;
+  return NULL;
+}
+
+/* One that was reworded is known by its place, if the list is as long and what stands there is new.
+ */
+static gconstpointer
+match_sibling (const SmEntry *entry, const SmList *old, const SmList *list)
+{
+  gconstpointer same = find_same (list, entry);
+
+  if (same != NULL || old->len != list->len)
+    return same;
+  return find_same (old, list->at[entry->index]) == NULL ? list->at[entry->index] : NULL;
 }
 
 static gconstpointer

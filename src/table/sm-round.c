@@ -51,7 +51,8 @@ sm_round_start_ending (SmChange *change)
   sm_change_title (change, N_("Round {number} ends"), .amount = change->state->round);
   for (guint i = 0; (actor = sm_state_nth_actor (change->state, i)) != NULL; i++)
     {
-      if (!actor->is_enemy)
+      /* At an empty table the enemies have nobody to spend theirs on. */
+      if (!actor->is_enemy || change->state->heroes->len == 0)
         actor->actions = MIN (actor->actions, 0);
       for (guint c = 0; c < actor->conditions->len; c++)
         sm_actor_affliction (actor, c)->is_due = TRUE;
@@ -124,11 +125,13 @@ begin_round (SmChange *change)
 void
 sm_round_finish (SmChange *change)
 {
+  gboolean was_over = sm_state_mission_is_over (change->state);
+
   change->state->enemies_acted = TRUE;
   if (!sm_change_settle (change))
     return;
 
   run_round_rules (change);
-  if (sm_change_settle (change))
+  if (sm_change_settle (change) && was_over == sm_state_mission_is_over (change->state))
     begin_round (change);
 }

@@ -19,16 +19,15 @@ add_sentence (GString *text, char *sentence)
 }
 
 static void
-add_news (GString *text, const SmEvent *event, gboolean in_full)
+add_news (GString *text, const SmEvent *event, int n_told)
 {
   add_sentence (text, event->news != NULL       ? sm_phrase_format (event->news)
                       : event->headline != NULL ? sm_event_format_verdict (event)
                                                 : sm_phrase_format (event->title));
   add_sentence (text, sm_event_format_gist (event));
 
-  /* While an enemy turn waits, its earlier attacks have been told already. */
-  for (guint i = in_full ? 0 : event->n_told; i < event->lines->len; i++)
-    if (in_full || (int) i != event->reason)
+  for (guint i = (guint) MAX (n_told, 0); i < event->lines->len; i++)
+    if (n_told == SM_IN_FULL || (int) i != event->reason)
       add_sentence (text, sm_phrase_format (event->lines->pdata[i]));
 }
 
@@ -55,14 +54,11 @@ add_prospect (GString *text,
 }
 
 char *
-sm_speak_step (const SmState *state,
-               const SmEvent *event,
-               const SmSelection *selection,
-               gboolean in_full)
+sm_speak_step (const SmState *state, const SmEvent *event, const SmSelection *selection, int n_told)
 {
   GString *text = g_string_new (NULL);
 
-  add_news (text, event, in_full);
+  add_news (text, event, n_told);
   if (event->enters_scene && state->scene != NULL)
     add_sentence (text, sm_describe_scene (state));
   if (event->ends_mission && sm_state_mission_is_over (state))

@@ -4,12 +4,18 @@
 #include "sm-event.h"
 #include "sm-selection.h"
 
+enum
+{
+  SM_IN_FULL = -1
+};
+
 /* What the step did and to whom, any new scene or recap, and then the open question or who is
- * next. With @in_full, the reason too. */
+ * next. It leaves out the reason and the first @n_told lines, which an enemy turn that paused has
+ * told already, unless that is SM_IN_FULL. */
 char *sm_speak_step (const SmState *state,
                      const SmEvent *event,
                      const SmSelection *selection,
-                     gboolean in_full);
+                     int n_told);
 
 /* The round, the counters, and each hero's health, actions and conditions. */
 char *sm_speak_party (const SmState *state);

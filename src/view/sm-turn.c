@@ -175,11 +175,26 @@ describe_clock (const SmState *state)
   return g_strdup_printf (_("Round %d"), state->round);
 }
 
+static char *
+make_aside (const Builder *self)
+{
+  g_autofree char *clock = describe_clock (self->state);
+
+  if (self->selection->armed != SM_ACTION_NONE)
+    return g_strdup (self->selection->armed == SM_ACTION_ATTACK
+                         ? _("Attack which enemy?")
+                         : _("Defend against which enemy?"));
+  if (self->selection->bonus != 0)
+    return g_strdup_printf (_("Bonus %s"), SM_SIGNED (self->selection->bonus));
+  return self->turn->reroll != SM_UNSET ? g_strjoin (" · ", _("F9 re-rolls"), clock, NULL)
+                                        : g_steal_pointer (&clock);
+}
+
 SmTurn *
 sm_view_turn (const SmState *state, const SmSelection *selection)
 {
   SmTurn *turn = g_new (SmTurn, 1);
-  g_autofree char *clock = describe_clock (state);
+
   Builder self = { turn, state, selection,
                    .hero = sm_state_is_waiting (state) ? sm_state_next_hero (state, 0)
                                                        : sm_selection_hero (selection, state) };
@@ -197,8 +212,7 @@ sm_view_turn (const SmState *state, const SmSelection *selection)
     ((SmControl *) turn->moves->pdata[i])->selected = (int) i == turn->mark;
   turn->actor = self.hero != NULL ? sm_text_shorten (self.hero->name) : NULL;
   turn->standing = self.hero != NULL ? describe_standing (state, self.hero) : NULL;
-  turn->aside = turn->reroll != SM_UNSET ? g_strjoin (" · ", _("F9 re-rolls"), clock, NULL)
-                                         : g_strdup (clock);
+  turn->aside = make_aside (&self);
   return turn;
 }
 

@@ -12,7 +12,7 @@ typedef struct
   int reroll;       /* of a re-roll, or SM_UNSET */
   char *actor;      /* who is acting; NULL at an empty table */
   char *standing;   /* their health and actions */
-  char *aside;      /* the clock, and any re-roll on offer */
+  char *aside;      /* what is half entered, or else the clock and any re-roll on offer */
 } SmTurn;
 
 SmTurn *sm_view_turn (const SmState *state, const SmSelection *selection);

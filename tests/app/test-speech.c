@@ -246,6 +246,15 @@ test_mission_by_ear (void)
   g_assert_cmpint (sm_ui_step (), >, 15);
 }
 
+/* Both defences cost nothing, so neither is asked about, and both must still be told. */
+static void
+test_unasked_defences (void)
+{
+  start_speaker ();
+  sm_ui_start (PARTY "; enemy add warden; hero set Ada fortitude 9; variant tokens");
+  assert_spoken ("F2 e", "|All safe. Warden A, misses Ada. Warden B misses Ada.");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -258,5 +267,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/speech/quit-while-hung", test_quit_while_hung);
   g_test_add_func ("/app/speech/focus-and-typing", test_focus_and_typing);
   g_test_add_func ("/app/speech/mission-by-ear", test_mission_by_ear);
+  g_test_add_func ("/app/speech/unasked-defences", test_unasked_defences);
   return g_test_run ();
 }

@@ -159,6 +159,43 @@ test_adopting (void)
                    "mission=null counters={} done=[] heroes.0.abilities={} heroes.0.actions=null");
 }
 
+static void
+test_ending_stops_the_round (void)
+{
+  g_autoptr (SmGame) game =
+      sm_test_game (PACK ("<on event='round' if='heroes > 0'><go to='lost'/></on>", ""),
+                    "mission m; round; round");
+
+  sm_assert_state (game, "round=3 enemies.0.actions=1");
+  sm_test_play (game, SM_TEST_PARTY "; round");
+  sm_assert_state (game, "round=3 result=lost");
+}
+
+static void
+test_reroll_with_an_if (void)
+{
+  g_autoptr (SmGame) game = sm_test_game (
+      "<ability id='luck' uses='1'><reroll if='has(pistol)'/></ability><item id='clover'><learn ability='luck'/></item>",
+      SM_TEST_PARTY "; give Bo clover; use Bo clover; check Bo vision 1");
+
+  sm_assert_refused (game, "ability Bo luck", "has(pistol)");
+  sm_test_play (game, "give Bo pistol; check Bo vision 1; ability Bo luck");
+}
+
+#define ONCE(text) "<option text='" text "' once='true'><boost amount='1'/></option>"
+
+static void
+test_adopting_other_options (void)
+{
+  g_autoptr (SmGame) game =
+      sm_test_game (PACK ("", ONCE ("Alpha") ONCE ("Beta")), START "; option 1");
+
+  adopt (game, PACK ("", ONCE ("Alpha, reworded") ONCE ("Beta")));
+  sm_assert_refused (game, "option 1", "once a mission");
+  adopt (game, PACK ("", ONCE ("Beta") ONCE ("Gamma")));
+  sm_test_play (game, "option 1; option 2");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -170,5 +207,8 @@ main (int argc, char **argv)
   g_test_add_func ("/table/turns/reroll-limits", test_reroll_limits);
   g_test_add_func ("/table/turns/reroll-keeps-the-deck", test_reroll_keeps_the_deck);
   g_test_add_func ("/table/turns/adopting", test_adopting);
+  g_test_add_func ("/table/turns/ending-stops-the-round", test_ending_stops_the_round);
+  g_test_add_func ("/table/turns/reroll-with-an-if", test_reroll_with_an_if);
+  g_test_add_func ("/table/turns/adopting-other-options", test_adopting_other_options);
   return g_test_run ();
 }

@@ -26,8 +26,20 @@ refuse_spent (const SmHero *hero, const SmAbility *ability, GError **error)
 }
 
 static gboolean
+refuse_unless (const SmAbility *ability, const SmFormula *guard, GError **error)
+{
+  return sm_refuse (error, _("“%s” can only be used while this holds: %s"), ability->entry.name,
+                    sm_formula_text (guard));
+}
+
+static gboolean
 allow_reroll (const SmHero *hero, const SmTalent *talent, const SmState *state, GError **error)
 {
+  const SmFormula *guard = ((const SmEffect *) talent->ability->effects.at[0])->guard;
+  SmRandom spare_random = state->random; /* the guard may roll, and looking must not */
+
+  if (guard != NULL && sm_state_evaluate (state, guard, &hero->actor, &spare_random) == 0)
+    return refuse_unless (talent->ability, guard, error);
   if (state->retry.action.kind != SM_ACTION_NONE &&
       state->retry.action.seat == sm_state_seat (state, hero->actor.id))
     return talent->spare != 0 || refuse_spent (hero, talent->ability, error);
@@ -59,8 +71,7 @@ allow_ability (const SmMove *move, const SmState *state, GError **error)
     return sm_refuse (error, _("%s does not have the ability “%s”."), hero->name,
                       ability->entry.name);
   if (!sm_state_passes (state, ability->guard, &hero->actor))
-    return sm_refuse (error, _("“%s” can only be used while this holds: %s"), ability->entry.name,
-                      sm_formula_text (ability->guard));
+    return refuse_unless (ability, ability->guard, error);
   if (sm_ability_is_reroll (ability))
     return allow_reroll (hero, talent, state, error);
 
