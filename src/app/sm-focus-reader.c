@@ -158,7 +158,7 @@ add_arrival (GString *text, GtkWidget *focus, const char *name, const char *stat
   const char *parts[] = { name, GTK_IS_EDITABLE (focus) ? _("field") : "", state, description };
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
-    if (parts[i] != NULL && *parts[i] != '\0' && (i == 0 || strstr (name, parts[i]) == NULL))
+    if (parts[i] != NULL && *parts[i] != '\0' && (i == 0 || g_strrstr (name, parts[i]) == NULL))
       sm_text_append (text, i == 0 ? " " : ", ", parts[i]);
 }
 

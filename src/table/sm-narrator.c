@@ -130,7 +130,7 @@ tell_ending (Narrator *self, const SmFact *fact)
           fact->amount == SM_UNSET ? N_("The mission is over.")
           : is_won                 ? N_("The mission is won.")
                                    : N_("The mission is lost."),
-          fact);
+          &(SmFact){ .kind = fact->kind });
 }
 
 static void

@@ -114,6 +114,7 @@ find_obstacle (const SmMove *move, const SmState *state)
 {
   const SmHero *hero = sm_state_actor (state, move->hero);
   const SmOption *option = move->verb == &sm_verb_option ? move->entry : NULL;
+  const SmAbility *ability = move->verb == &sm_verb_ability ? move->entry : NULL;
   g_autoptr (GError) refusal = NULL;
   g_autoptr (GError) spent = NULL;
 
@@ -124,8 +125,7 @@ find_obstacle (const SmMove *move, const SmState *state)
   if (hero != NULL && !sm_hero_may_act (hero, state, FALSE, &spent) &&
       g_str_equal (spent->message, refusal->message))
     return g_strdup (hero->actor.health > 0 ? _("No action left") : _("Down."));
-  if (move->verb == &sm_verb_ability && ((const SmAbility *) move->entry)->aim == SM_AIM_ENEMY &&
-      state->enemies->len == 0)
+  if (ability != NULL && ability->aim == SM_AIM_ENEMY && state->enemies->len == 0)
     return g_strdup (_("There are no enemies in play."));
   return g_strdup (refusal->message);
 }

@@ -64,7 +64,7 @@ test_pages (gconstpointer zoom)
   assert_verdict_in_view ("enemy-turn");
   sm_ui_keys ("F11 v 2");
   assert_verdict_in_view ("distant");
-  sm_assert_shown ("Warden");
+  sm_assert_shown ("12 / 12");
   g_assert_null (sm_ui_find ("win.add-hero"));
   sm_ui_keys ("Escape");
   g_assert_nonnull (sm_ui_find ("win.add-hero"));

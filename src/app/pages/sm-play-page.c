@@ -1,5 +1,6 @@
 #include "sm-play-page.h"
 
+#include "sm-button.h"
 #include "sm-enemy-card.h"
 #include "sm-hero-board.h"
 #include "sm-move-rows.h"
@@ -140,6 +141,7 @@ sm_play_page_class_init (SmPlayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (SM_TYPE_BUTTON);
   g_type_ensure (SM_TYPE_MOVE_ROWS);
   g_type_ensure (SM_TYPE_PAD);
   g_type_ensure (SM_TYPE_STAGE);
