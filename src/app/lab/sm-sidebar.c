@@ -69,11 +69,7 @@ sm_sidebar_size_allocate (GtkWidget *widget, int width, int height, int baseline
   side.height = sm_widget_least_size (gtk_widget_get_first_child (widget), GTK_ORIENTATION_VERTICAL,
                                       side.width);
   if (side.width == width)
-    {
-      /* The odds come before the controls. */
-      rest = (GtkAllocation){ 0, 0, width, height - side.height - gap };
-      side.y = rest.height + gap;
-    }
+    rest = (GtkAllocation){ 0, side.height + gap, width, height - side.height - gap };
   gtk_widget_size_allocate (gtk_widget_get_first_child (widget), &side, -1);
   gtk_widget_size_allocate (gtk_widget_get_last_child (widget), &rest, -1);
 }
