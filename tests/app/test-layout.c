@@ -50,7 +50,7 @@ static void
 test_pages (gconstpointer zoom)
 {
   start (zoom, "mission halcyon;" CROWD "; variant ticks");
-  sm_ui_keys ("v 3");
+  sm_ui_keys ("slash 3");
   for (int i = 0; sm_ui_pages[i] != NULL; i++)
     {
       sm_ui_xdotool ("key ctrl+%d", i + 1);
@@ -62,9 +62,9 @@ test_pages (gconstpointer zoom)
   assert_verdict_in_view ("attack");
   sm_ui_keys ("e");
   assert_verdict_in_view ("enemy-turn");
-  sm_ui_keys ("F11 v 2");
+  sm_ui_keys ("F11 slash 2");
   assert_verdict_in_view ("distant");
-  sm_assert_shown ("12 / 12");
+  sm_assert_shown ("→");
   g_assert_null (sm_ui_find ("win.add-hero"));
   sm_ui_keys ("Escape");
   g_assert_nonnull (sm_ui_find ("win.add-hero"));
