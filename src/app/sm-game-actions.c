@@ -32,6 +32,14 @@ on_run (GSimpleAction *action, GVariant *value, gpointer data)
   (rolls ? sm_session_act : sm_session_run) (scope->session, (const char *const *) words);
 }
 
+static void
+on_refuse (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  g_autofree char *obstacle = g_variant_dup_string (value, NULL);
+
+  sm_session_notify (((SmActionScope *) data)->session, obstacle);
+}
+
 /* The action is named after the verb that it runs. */
 static void
 on_mode (GSimpleAction *action, GVariant *value, gpointer data)
@@ -238,6 +246,7 @@ sm_game_actions_install (SmActionScope *scope)
 {
   static const GActionEntry entries[] = {
     { "run", on_run, "as" },
+    { "refuse", on_refuse, "s" },
     { "act", on_run, "as" },
     { "variant", on_mode, "s", "''" },
     { "resolver", on_mode, "s", "''" },

@@ -50,6 +50,10 @@ sm_story_write (const SmState *state, JsonBuilder *builder)
     sm_json_add_int (builder, counter->entry.id, state->counters[i]);
   json_builder_end_object (builder);
 
+  sm_json_begin_object (builder, "brought");
+  for (guint i = 0; state->mission != NULL && i < state->pack->counters.len; i++)
+    sm_json_add_int (builder, sm_state_nth_counter (state, i)->entry.id, state->brought[i]);
+  json_builder_end_object (builder);
   sm_json_begin_array (builder, "done");
   for (guint i = 0; i < state->done->len; i++)
     {
@@ -79,9 +83,14 @@ sm_story_read (SmJson json, SmState *state)
   sm_json_require (json, !state->is_wiped_out || state->scene != NULL);
 
   for (guint i = 0; (counter = sm_state_nth_counter (state, i)) != NULL; i++)
-    state->counters[i] = sm_json_int (
-        sm_json_member (sm_json_member (json, "counters"), counter->entry.id), 0, counter->max);
+    {
+      SmJson brought =
+          sm_json_optional_member (sm_json_optional_member (json, "brought"), counter->entry.id);
 
+      state->counters[i] = sm_json_int (
+          sm_json_member (sm_json_member (json, "counters"), counter->entry.id), 0, counter->max);
+      state->brought[i] = sm_json_int_or (brought, 0, counter->max, counter->start);
+    }
   for (guint i = 0; i < sm_json_optional_length (done, G_MAXUINT); i++)
     {
       gconstpointer place =

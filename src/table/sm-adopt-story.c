@@ -62,10 +62,14 @@ carry_counters (const SmState *old, SmState *next)
 
   for (guint i = 0; (counter = sm_state_nth_counter (next, i)) != NULL; i++)
     {
-      next->counters[i] = counter->start;
+      next->counters[i] = next->brought[i] = counter->start;
       for (guint j = 0; (was = sm_state_nth_counter (old, j)) != NULL; j++)
         if (g_ascii_strcasecmp (was->entry.id, counter->entry.id) == 0)
-          next->counters[i] = MIN (old->counters[j], counter->max);
+          {
+            next->counters[i] = MIN (old->counters[j], counter->max);
+            if (was->entry.parent == NULL)
+              next->brought[i] = MIN (old->brought[j], counter->max);
+          }
     }
 }
 

@@ -56,6 +56,12 @@ sm_move_plan (const SmMove *self, const SmState *state)
   return action;
 }
 
+SmActor *
+sm_move_find_target (const SmMove *self, const SmState *state, int aim)
+{
+  return sm_state_actor (state, self->other == 0 && aim == SM_AIM_HERO ? self->hero : self->other);
+}
+
 void
 sm_move_clear (SmMove *self)
 {

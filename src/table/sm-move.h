@@ -36,6 +36,10 @@ gboolean sm_move_apply (const SmMove *self, SmState *state, SmFacts *facts, GErr
 /* What the move sets a hero to do. Its kind is SM_ACTION_NONE if it is no such move. */
 SmAction sm_move_plan (const SmMove *self, const SmState *state);
 
+/* Whom an item or an ability with that @aim falls on, or NULL. Aimed at a hero, it is its user
+ * unless another is named. */
+SmActor *sm_move_find_target (const SmMove *self, const SmState *state, int aim);
+
 gboolean sm_move_is_reroll (const SmMove *self);
 
 void sm_move_clear (SmMove *self);

@@ -54,7 +54,7 @@ open_action (SmChange *change, const SmAction *action)
       mover->actions -= mover->actions > 0;
     }
   if (action->option != NULL && action->option->once)
-    g_ptr_array_add (state->done, (gpointer) action->option);
+    sm_state_mark_done (state, action->option);
   if (!sm_action_needs_check (action, state))
     return;
 

@@ -111,12 +111,6 @@ sm_move_has_target (const SmMove *move, int aim, GError **error)
                     ((const SmEntry *) move->entry)->name);
 }
 
-SmActor *
-sm_move_find_target (const SmMove *move, const SmState *state, int aim)
-{
-  return sm_state_actor (state, move->other == 0 && aim == SM_AIM_HERO ? move->hero : move->other);
-}
-
 static void
 spell_actor (const SmState *state, guint id, GStrvBuilder *words)
 {

@@ -19,6 +19,6 @@ sm_slot_spell (const SmSlot *self, const SmMove *move, const SmState *state, GSt
 gboolean
 sm_slot_read_aim (SmMove *move, const SmState *state, int aim, const char *word, GError **error);
 
-/* What is aimed at an enemy must name one. What is aimed at a hero falls on its user by default. */
+/* What is aimed at an enemy must name one. */
 gboolean sm_move_has_target (const SmMove *move, int aim, GError **error);
-SmActor *sm_move_find_target (const SmMove *move, const SmState *state, int aim);
+

@@ -85,6 +85,16 @@ sm_state_free (SmState *self)
   g_free (self);
 }
 
+gboolean
+sm_state_mark_done (SmState *self, gconstpointer entry)
+{
+  gboolean is_new = !sm_state_has_done (self, entry);
+
+  if (is_new)
+    g_ptr_array_add (self->done, (gpointer) entry);
+  return is_new;
+}
+
 void
 sm_state_leave_mission (SmState *self)
 {

@@ -77,6 +77,7 @@ typedef struct
   const SmScene *scene;
   gboolean is_wiped_out;         /* the mission was lost because nobody stood */
   int counters[SM_MAX_COUNTERS]; /* by slot */
+  int brought[SM_MAX_COUNTERS];  /* the pack's own counters as the mission began */
   GPtrArray *done;               /* the scenes, options and <when>s that have had their once */
   SmRetry retry;
   SmAction last;     /* what "again" repeats */
@@ -130,6 +131,9 @@ sm_state_has_done (const SmState *self, gconstpointer entry)
 {
   return g_ptr_array_find (self->done, entry, NULL);
 }
+
+/* Notes that @entry has had its once, and returns whether this is that once. */
+gboolean sm_state_mark_done (SmState *self, gconstpointer entry);
 
 void sm_state_leave_mission (SmState *self);
 

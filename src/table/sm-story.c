@@ -27,17 +27,6 @@ end_mission (SmChange *change)
                   .in_turn = was_in_turns);
 }
 
-/* Marks something that happens once, and returns whether this is that once. */
-static gboolean
-mark (SmState *state, gconstpointer entry)
-{
-  gboolean is_new = !sm_state_has_done (state, entry);
-
-  if (is_new)
-    g_ptr_array_add (state->done, (gpointer) entry);
-  return is_new;
-}
-
 void
 sm_change_enter_scene (SmChange *change, const SmScene *scene)
 {
@@ -50,7 +39,7 @@ sm_change_enter_scene (SmChange *change, const SmScene *scene)
   state->scene = scene;
   sm_change_note (change, SM_FACT_SCENE, .what = scene);
 
-  if (!scene->once || mark (state, scene))
+  if (!scene->once || sm_state_mark_done (state, scene))
     sm_change_run (change, &scene->effects, sm_change_find_leader (change), NULL);
   if (scene->ends)
     end_mission (change);
@@ -67,6 +56,7 @@ sm_change_begin_mission (SmChange *change, const SmMission *mission)
   state->enemies_acted = FALSE;
   state->last = (SmAction){ SM_ACTION_NONE };
   g_ptr_array_set_size (state->enemies, 0);
+  memcpy (state->brought, state->counters, sizeof state->brought);
   sm_state_reset_counters (state, &mission->counters);
   for (guint seat = 0; seat < state->heroes->len; seat++)
     {
@@ -90,7 +80,8 @@ run_first_due (SmChange *change, const SmList *whens)
     {
       const SmTrigger *when = whens->at[i];
 
-      if (sm_state_passes (change->state, when->guard, leader) && mark (change->state, when))
+      if (sm_state_passes (change->state, when->guard, leader) &&
+          sm_state_mark_done (change->state, when))
         {
           sm_change_run (change, &when->effects, leader, NULL);
           return TRUE;

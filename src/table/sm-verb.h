@@ -65,7 +65,7 @@ struct SmVerb
   X (enemy_add) X (enemy_new) X (enemy_set) X (enemy_condition) \
   X (enemy_remove) X (enemies_attack) X (enemies) \
   X (deck_look) X (deck_reorder) X (deck_return) X (deck_shuffle) \
-  X (mission) X (option) X (continue) X (counter) X (leave) \
+  X (mission) X (option) X (continue) X (replay) X (counter) X (leave) \
   X (round) X (variant) X (resolver) X (adopt)
 
 #define SM_DECLARE_VERB(name) extern const SmVerb sm_verb_##name;

@@ -45,8 +45,7 @@ label_ability (const SmMove *move, const SmState *state)
 {
   const SmHero *hero = sm_state_actor (state, move->hero);
   const SmAbility *ability = move->entry;
-  const SmActor *target = sm_state_actor (
-      state, move->other == 0 && ability->aim == SM_AIM_HERO ? move->hero : move->other);
+  const SmActor *target = sm_move_find_target (move, state, ability->aim);
   g_autofree char *title = target != NULL ? sm_actor_title (target) : NULL;
 
   if (sm_ability_is_reroll (ability))
@@ -93,7 +92,7 @@ static const struct
   { &sm_verb_continue, .label = label_continue },
   { &sm_verb_deck_reorder, .label = label_reorder },
   { &sm_verb_defend, .label = label_defence },
-  { &sm_verb_mission, .text = N_("Replay this mission") },
+  { &sm_verb_replay, .text = N_("Replay this mission") },
   { &sm_verb_rest, .text = N_("Do nothing") },
   { &sm_verb_enemies_attack, .text = N_("Enemies attack") },
 };
@@ -149,6 +148,7 @@ sm_controls_add_move (GPtrArray *controls,
                         ? g_strdup_printf (_("%s. Not now: %s"), control->text, control->obstacle)
                         : sm_control_join (control);
   control->command = sm_move_spell (&move, state);
+  control->target = move.other;
   return control;
 }
 

@@ -24,8 +24,8 @@ format_briefly (const SmPhrase *phrase)
   return sm_phrase_format (brief);
 }
 
-static char *
-tell_lines (const SmEvent *event)
+char *
+sm_view_lines (const SmEvent *event)
 {
   g_autofree char *gist = sm_event_format_gist (event);
   GString *text = g_string_new (gist);
@@ -56,7 +56,7 @@ make_body (const SmState *state, const SmEvent *event, gint64 step)
   if (event->records->len == 0 && event->pieces->len > 0)
     return NULL;
 
-  lines = tell_lines (event);
+  lines = sm_view_lines (event);
   return event->enters_scene && state->scene != NULL && event->headline == NULL
              ? g_strchomp (g_strjoin ("\n", state->scene->text, lines, NULL))
              : g_steal_pointer (&lines);

@@ -17,4 +17,7 @@ typedef struct
 SmNews *sm_view_news (const SmState *state, const SmEvent *event, gint64 step);
 void sm_news_free (SmNews *self);
 
+/* All that the step led to, with the dice of each attack in an enemy turn. */
+char *sm_view_lines (const SmEvent *event);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmNews, sm_news_free)

@@ -93,7 +93,7 @@ static void
 add_ways_on (Builder *self)
 {
 
-  add_move (self, (SmMove){ &sm_verb_mission, .entry = self->state->mission });
+  add_move (self, (SmMove){ .verb = &sm_verb_replay });
   add_intent (self, _("Rate this variant…"), "rate");
   add_intent (self, _("Another mission…"), "missions");
 }

@@ -263,6 +263,41 @@ test_wheel (void)
   sm_assert_in_view (sm_ui_find ("win.add-enemy"));
 }
 
+static GtkWidget *
+find_nth (GType type, guint position)
+{
+  g_autoptr (GPtrArray) widgets = sm_ui_list (sm_ui_window ());
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (G_OBJECT_TYPE (widgets->pdata[i]) == type && position-- == 0)
+      return widgets->pdata[i];
+  g_assert_not_reached ();
+}
+
+static void
+test_sides_follow (void)
+{
+  start (GINT_TO_POINTER (200), CROWD "; enemy set F health 1");
+  sm_assert_in_view (find_nth (g_type_from_name ("SmEnemyCard"), 5));
+  sm_ui_keys ("alt+4");
+  sm_assert_in_view (find_nth (g_type_from_name ("SmHealthRow"), 3));
+}
+
+static void
+test_odds_before_controls (void)
+{
+  graphene_rect_t bounds;
+
+  start (GINT_TO_POINTER (300), CROWD);
+  sm_ui_keys ("ctrl+3");
+  g_assert_true (gtk_widget_compute_bounds (find_nth (g_type_from_name ("SmHeatMap"), 0),
+                                            sm_ui_find ("lab.save"), &bounds));
+  g_assert_cmpfloat (bounds.origin.y, <, 0);
+  g_assert_true (gtk_widget_compute_bounds (find_nth (g_type_from_name ("SmHeatMap"), 0),
+                                            find_nth (g_type_from_name ("SmPicker"), 0), &bounds));
+  g_assert_cmpfloat (bounds.origin.y, <, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -281,5 +316,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/app/layout/no-scrolling/gnome", "Cantarell 11", test_no_scrolling);
   g_test_add_func ("/app/layout/enlarging", test_enlarging);
   g_test_add_func ("/app/layout/wheel", test_wheel);
+  g_test_add_func ("/app/layout/sides-follow", test_sides_follow);
+  g_test_add_func ("/app/layout/odds-before-controls", test_odds_before_controls);
   return g_test_run ();
 }

@@ -255,6 +255,18 @@ test_unasked_defences (void)
   assert_spoken ("F2 e", "|All safe. Warden A, misses Ada. Warden B misses Ada.");
 }
 
+static void
+test_lab (void)
+{
+  start_speaker ();
+  sm_ui_start (PARTY);
+  assert_spoken ("F2 ctrl+3", "|Lab");
+  assert_spoken ("Tab", "|Print");
+  assert_spoken ("Tab Tab Tab", "|Chance of: Any success, menu");
+  assert_spoken ("Tab Tab", "|Go First dice, selected");
+  assert_spoken ("Tab", "percent at targets 1 to 5");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -268,5 +280,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/speech/focus-and-typing", test_focus_and_typing);
   g_test_add_func ("/app/speech/mission-by-ear", test_mission_by_ear);
   g_test_add_func ("/app/speech/unasked-defences", test_unasked_defences);
+  g_test_add_func ("/app/speech/lab", test_lab);
   return g_test_run ();
 }

@@ -76,6 +76,22 @@ test_scene_effects (void)
   sm_assert_state (game, "scene=in");
 }
 
+static void
+test_replay_keeps_the_campaign (void)
+{
+  g_autoptr (SmGame) game = sm_test_game (
+      "<counter id='fame' start='1'/>"
+      "<mission id='one'><scene id='a' text='t' ending='won' next='two'><count counter='fame' by='2'/></scene></mission>"
+      "<mission id='two'><scene id='b' text='t' ending='lost'><count counter='fame' by='10'/></scene></mission>",
+      SM_TEST_PARTY);
+
+  sm_assert_refused (game, "replay", "No mission");
+  sm_test_play (game, "mission one; continue; replay; replay");
+  sm_assert_state (game, "mission=two counters.fame=13");
+  sm_test_play (game, "mission two");
+  sm_assert_state (game, "counters.fame=11");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -84,5 +100,6 @@ main (int argc, char **argv)
   g_test_add_func ("/table/missions/branches", test_branches);
   g_test_add_func ("/table/missions/criticals-fall-back", test_criticals_fall_back);
   g_test_add_func ("/table/missions/scene-effects", test_scene_effects);
+  g_test_add_func ("/table/missions/replay-keeps-the-campaign", test_replay_keeps_the_campaign);
   return g_test_run ();
 }

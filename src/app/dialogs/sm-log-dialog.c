@@ -1,6 +1,7 @@
 #include "sm-log-dialog.h"
 
 #include "sm-form.h"
+#include "sm-news.h"
 
 enum
 {
@@ -22,7 +23,7 @@ add_step (gint64 step, const SmEvent *event, gpointer data)
 {
   SmLogDialog *self = data;
   g_autofree char *summary = sm_event_summarize (event);
-  g_autofree char *lines = sm_event_format_lines (event, " ");
+  g_autofree char *lines = sm_view_lines (event);
   g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT " · %s%s%s", step, summary,
                                            *lines != '\0' ? "\n" : "", lines);
 

@@ -7,6 +7,7 @@
 #include "sm-playtest-view.h"
 #include "sm-print-dialog.h"
 #include "sm-tile.h"
+#include "sm-tool-frame.h"
 #include "sm-tune-dialog.h"
 #include "sm-unsaved-dialog.h"
 #include "sm-widgets.h"
@@ -221,6 +222,7 @@ sm_lab_page_class_init (SmLabPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (SM_TYPE_PASSAGE);
+  g_type_ensure (SM_TYPE_TOOL_FRAME);
   g_type_ensure (SM_TYPE_WRAP);
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-lab-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmLabPage, tabs);

@@ -2,6 +2,7 @@
 
 #include "sm-form.h"
 #include "sm-picker.h"
+#include "sm-tool-frame.h"
 #include "sm-variant-card.h"
 
 typedef struct
@@ -16,6 +17,7 @@ sm_lab_view_class_init (SmLabViewClass *klass)
 {
   sm_form_ensure_types ();
   g_type_ensure (SM_TYPE_PICKER);
+  g_type_ensure (SM_TYPE_TOOL_FRAME);
   g_type_ensure (SM_TYPE_VARIANT_CARD);
 }
 

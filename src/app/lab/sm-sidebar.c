@@ -9,10 +9,10 @@
 
 struct _SmSidebar
 {
-  GtkWidget parent_instance;
+  SmContainer parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE (SmSidebar, sm_sidebar, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (SmSidebar, sm_sidebar, SM_TYPE_CONTAINER)
 
 /* The side's width, which is all of @width if the two do not fit abreast. */
 static int
@@ -75,22 +75,12 @@ sm_sidebar_size_allocate (GtkWidget *widget, int width, int height, int baseline
 }
 
 static void
-sm_sidebar_dispose (GObject *object)
-{
-  sm_widget_unparent_children (object);
-  G_OBJECT_CLASS (sm_sidebar_parent_class)->dispose (object);
-}
-
-static void
 sm_sidebar_class_init (SmSidebarClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sm_sidebar_dispose;
-  widget_class->get_request_mode = sm_widget_trade_height_for_width;
   widget_class->measure = sm_sidebar_measure;
   widget_class->size_allocate = sm_sidebar_size_allocate;
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

@@ -2,7 +2,7 @@
  * Without room for both, the second follows the first, whole. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "sm-container.h"
 
 #define SM_TYPE_SIDEBAR (sm_sidebar_get_type ())
-G_DECLARE_FINAL_TYPE (SmSidebar, sm_sidebar, SM, SIDEBAR, GtkWidget)
+G_DECLARE_FINAL_TYPE (SmSidebar, sm_sidebar, SM, SIDEBAR, SmContainer)

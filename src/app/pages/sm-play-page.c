@@ -48,27 +48,41 @@ update_scene (SmPlayPage *self, const SmState *state)
 }
 
 static void
-update_sides (SmPlayPage *self, const SmState *state, const SmSelection *selection)
+update_sides (SmPlayPage *self,
+              const SmState *state,
+              const SmSelection *selection,
+              const SmTurn *turn)
 {
+  guint target =
+      turn->mark != SM_UNSET ? sm_controls_get (turn->moves, (guint) turn->mark)->target : 0;
   GtkWidget *board = sm_widget_sync_children (self->heroes, state->heroes->len, sm_hero_board_new);
   GtkWidget *card = sm_widget_sync_children (self->enemies, state->enemies->len, sm_enemy_card_new);
   gboolean has_enemy_turn =
       state->enemies->len > 0 && !sm_state_is_in_turns (state) && !state->enemies_acted;
 
   for (guint seat = 0; board != NULL; seat++, board = gtk_widget_get_next_sibling (board))
-    sm_hero_board_update (SM_HERO_BOARD (board), state, selection, seat);
+    {
+      sm_hero_board_update (SM_HERO_BOARD (board), state, selection, seat);
+      if ((int) seat == selection->seat)
+        sm_stage_follow (self->stage, SM_STAGE_PARTY, board);
+    }
   for (guint i = 0; card != NULL; i++, card = gtk_widget_get_next_sibling (card))
-    sm_enemy_card_update (SM_ENEMY_CARD (card), state, selection, state->enemies->pdata[i]);
+    {
+      const SmEnemy *enemy = state->enemies->pdata[i];
+
+      sm_enemy_card_update (SM_ENEMY_CARD (card), state, selection, enemy);
+      if (enemy->actor.id == target)
+        sm_stage_follow (self->stage, SM_STAGE_ENEMIES, card);
+    }
   gtk_widget_set_visible (self->enemies, state->enemies->len > 0);
   gtk_widget_set_visible (self->enemy_turn, has_enemy_turn);
   gtk_widget_set_visible (self->end_round, !has_enemy_turn);
 }
 
 static void
-update_turn (SmPlayPage *self, SmSession *session, const SmSelection *selection)
+update_turn (SmPlayPage *self, SmSession *session, const SmSelection *selection, const SmTurn *turn)
 {
   const SmState *state = sm_session_get_state (session);
-  g_autoptr (SmTurn) turn = sm_view_turn (state, selection);
   gboolean has_choice = sm_state_count_choices (state) > 0;
   gboolean needs_pad = selection->wants_target || sm_state_awaited_roll (state) != NULL;
   gboolean has_pad = needs_pad || has_choice || (state->mission == NULL && !self->distant);
@@ -91,12 +105,13 @@ sm_play_page_update (SmPage *page, SmSession *session)
   const SmGame *game = sm_session_get_game (session);
   const SmState *state = sm_game_state (game);
   SmSelection selection = *sm_session_get_selection (session);
+  g_autoptr (SmTurn) turn = sm_view_turn (state, &selection);
   g_autoptr (SmNews) news = sm_view_news (state, sm_game_event (game), sm_game_step (game));
 
   selection.is_distant = self->distant;
   update_scene (self, state);
-  update_sides (self, state, &selection);
-  update_turn (self, session, &selection);
+  update_sides (self, state, &selection, turn);
+  update_turn (self, session, &selection, turn);
   sm_verdict_view_show (self->verdict, news);
 }
 

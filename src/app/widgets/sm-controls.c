@@ -33,7 +33,9 @@ sm_button_show_control (GtkWidget *button, const SmControl *control)
   if (!SM_IS_MOVE_BUTTON (button))
     set_tooltip (button, control->obstacle != NULL ? control->obstacle : control->detail);
 
-  if (control->command != NULL)
+  if (control->obstacle != NULL)
+    sm_widget_set_action (button, "win.refuse", g_variant_new_string (control->obstacle));
+  else if (control->command != NULL)
     sm_widget_set_action (button, "win.run", sm_control_to_words (control));
   else if (control->intent != NULL)
     sm_widget_set_action (button, "win.intent", g_variant_new_string (control->intent));

@@ -6,8 +6,9 @@
 struct _SmFitLabel
 {
   GtkWidget parent_instance;
-  PangoLayout *layout;
-  double fitted[4]; /* the arguments of the last fit, which is slow */
+  char *text;
+  PangoLayout *layout; /* has as much of it as fits */
+  double fitted[4];    /* the arguments of the last fit, which is slow */
 };
 
 G_DEFINE_FINAL_TYPE (SmFitLabel, sm_fit_label, GTK_TYPE_WIDGET)
@@ -33,6 +34,28 @@ sm_fit_label_measure (GtkWidget *widget,
   pango_layout_get_pixel_size (smallest, NULL, natural);
 }
 
+/* Pango shortens a paragraph that is too long, but lets further paragraphs run over. */
+static void
+cut_short (SmFitLabel *self, int height)
+{
+  g_autoptr (PangoLayoutIter) lines = pango_layout_get_iter (self->layout);
+  g_autofree char *text = NULL;
+  const PangoLayoutLine *last;
+  int bottom;
+
+  do
+    {
+      last = pango_layout_iter_get_line_readonly (lines);
+      if (!pango_layout_iter_next_line (lines))
+        return;
+      pango_layout_iter_get_line_yrange (lines, NULL, &bottom);
+    }
+  while (bottom <= height * PANGO_SCALE);
+
+  text = g_strdup_printf ("%.*s …", last->start_index + last->length, self->text);
+  pango_layout_set_text (self->layout, text, -1);
+}
+
 void
 sm_fit_label_fit (SmFitLabel *self, int width, int height, double smallest, double largest)
 {
@@ -47,11 +70,15 @@ sm_fit_label_fit (SmFitLabel *self, int width, int height, double smallest, doub
   if (!is_new)
     return;
 
+  pango_layout_set_text (self->layout, self->text, -1);
   pango_layout_set_ellipsize (self->layout, PANGO_ELLIPSIZE_NONE);
   pango_layout_set_height (self->layout, -1);
   sm_layout_fit (self->layout, width, height, smallest, largest);
   if (pango_layout_get_wrap (self->layout) == PANGO_WRAP_WORD_CHAR)
     {
+      if (strchr (self->text, '\n') != NULL)
+        cut_short (self, height);
+
       /* A line keeps its end, where the numbers are; a passage its beginning. */
       pango_layout_set_height (self->layout, height * PANGO_SCALE);
       pango_layout_set_ellipsize (self->layout, height > 3 * smallest ? PANGO_ELLIPSIZE_END
@@ -84,6 +111,7 @@ sm_fit_label_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 static void
 sm_fit_label_finalize (GObject *object)
 {
+  g_free (SM_FIT_LABEL (object)->text);
   g_object_unref (SM_FIT_LABEL (object)->layout);
   G_OBJECT_CLASS (sm_fit_label_parent_class)->finalize (object);
 }
@@ -105,6 +133,7 @@ static void
 sm_fit_label_init (SmFitLabel *self)
 {
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
+  self->text = g_strdup ("");
   self->layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), "");
   pango_layout_set_alignment (self->layout, PANGO_ALIGN_CENTER);
 }
@@ -119,7 +148,8 @@ sm_fit_label_set_text (SmFitLabel *self, const char *text)
     return;
 
   self->fitted[0] = 0;
-  pango_layout_set_text (self->layout, text, -1);
+  g_free (self->text);
+  self->text = g_strdup (text);
   sm_widget_name (self, text);
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
@@ -127,5 +157,5 @@ sm_fit_label_set_text (SmFitLabel *self, const char *text)
 const char *
 sm_fit_label_get_text (SmFitLabel *self)
 {
-  return pango_layout_get_text (self->layout);
+  return self->text;
 }

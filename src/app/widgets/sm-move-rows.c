@@ -14,14 +14,14 @@ enum
 
 struct _SmMoveRows
 {
-  GtkWidget parent_instance;
+  SmContainer parent_instance;
   GtkWidget *rows[MOST_ROWS];
   GtkWidget *pager, *place;
   guint n_rows, n_moves, n_shown;
   guint anchor; /* the row that must be in view */
 };
 
-G_DEFINE_FINAL_TYPE (SmMoveRows, sm_move_rows, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (SmMoveRows, sm_move_rows, SM_TYPE_CONTAINER)
 
 static int
 find_height (GtkWidget *widget, int width)
@@ -110,23 +110,13 @@ on_scroll (SmMoveRows *self, double across, double down)
 }
 
 static void
-sm_move_rows_dispose (GObject *object)
-{
-  sm_widget_unparent_children (object);
-  G_OBJECT_CLASS (sm_move_rows_parent_class)->dispose (object);
-}
-
-static void
 sm_move_rows_class_init (SmMoveRowsClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sm_move_rows_dispose;
-  widget_class->get_request_mode = sm_widget_trade_height_for_width;
   widget_class->measure = sm_move_rows_measure;
   widget_class->size_allocate = sm_move_rows_size_allocate;
   gtk_widget_class_install_action (widget_class, "moves.page", "i", on_page);
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

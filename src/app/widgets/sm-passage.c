@@ -1,20 +1,10 @@
 #include "sm-passage.h"
 
-#include "sm-widgets.h"
-
-G_DEFINE_TYPE (SmPassage, sm_passage, GTK_TYPE_WIDGET)
-
-static void
-sm_passage_dispose (GObject *object)
-{
-  sm_widget_unparent_children (object);
-  G_OBJECT_CLASS (sm_passage_parent_class)->dispose (object);
-}
+G_DEFINE_TYPE (SmPassage, sm_passage, SM_TYPE_CONTAINER)
 
 static void
 sm_passage_class_init (SmPassageClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = sm_passage_dispose;
   gtk_widget_class_set_layout_manager_type (GTK_WIDGET_CLASS (klass), GTK_TYPE_BOX_LAYOUT);
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_LABEL);
 }

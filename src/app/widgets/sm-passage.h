@@ -2,12 +2,12 @@
  * on. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "sm-container.h"
 
 #define SM_TYPE_PASSAGE (sm_passage_get_type ())
-G_DECLARE_DERIVABLE_TYPE (SmPassage, sm_passage, SM, PASSAGE, GtkWidget)
+G_DECLARE_DERIVABLE_TYPE (SmPassage, sm_passage, SM, PASSAGE, SmContainer)
 
 struct _SmPassageClass
 {
-  GtkWidgetClass parent_class;
+  SmContainerClass parent_class;
 };

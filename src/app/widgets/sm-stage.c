@@ -13,11 +13,15 @@
 
 struct _SmStage
 {
-  GtkWidget parent_instance;
+  SmContainer parent_instance;
   gboolean are_alternatives;
   gboolean distant;
   int measured_fold;
   int n_columns;
+
+  /* Weak. Each is scrolled to once, so that the player can still scroll away. */
+  GtkWidget *followed[SM_N_STAGE_PARTS];
+  gboolean is_due[SM_N_STAGE_PARTS];
 };
 
 typedef struct
@@ -29,7 +33,7 @@ typedef struct
   int y; /* how far down it has come */
 } Plan;
 
-G_DEFINE_FINAL_TYPE (SmStage, sm_stage, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (SmStage, sm_stage, SM_TYPE_CONTAINER)
 
 static int
 least_height (const Plan *plan, SmStagePart part, int width)
@@ -188,6 +192,30 @@ remeasure (gpointer widget)
 }
 
 static void
+scroll_to (GtkWidget *side, GtkWidget *widget)
+{
+  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (side));
+  GtkViewport *viewport = GTK_VIEWPORT (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (side)));
+  graphene_rect_t bounds;
+
+  if (gtk_widget_compute_bounds (widget, gtk_viewport_get_child (viewport), &bounds))
+    gtk_adjustment_clamp_page (scroll, bounds.origin.y - GAP,
+                               bounds.origin.y + bounds.size.height + GAP);
+}
+
+static void
+allocate_part (SmStage *self, const Plan *plan, SmStagePart part)
+{
+  gtk_widget_size_allocate (plan->parts[part], &plan->places[part], -1);
+  if (self->is_due[part] && self->followed[part] != NULL)
+    {
+      scroll_to (plan->parts[part], self->followed[part]);
+      gtk_widget_size_allocate (plan->parts[part], &plan->places[part], -1);
+    }
+  self->is_due[part] = FALSE;
+}
+
+static void
 sm_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   Plan plan = make_plan (SM_STAGE (widget), width);
@@ -198,7 +226,7 @@ sm_stage_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     {
       gtk_widget_set_child_visible (plan.parts[i], plan.places[i].width > 0);
       if (plan.places[i].width > 0)
-        gtk_widget_size_allocate (plan.parts[i], &plan.places[i], -1);
+        allocate_part (SM_STAGE (widget), &plan, i);
     }
 
   /* GTK keeps a measurement for as long as the width stays, but this one follows the fold too. */
@@ -225,10 +253,11 @@ sm_stage_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-sm_stage_dispose (GObject *object)
+sm_stage_finalize (GObject *object)
 {
-  sm_widget_unparent_children (object);
-  G_OBJECT_CLASS (sm_stage_parent_class)->dispose (object);
+  for (guint i = 0; i < SM_N_STAGE_PARTS; i++)
+    g_clear_weak_pointer (&SM_STAGE (object)->followed[i]);
+  G_OBJECT_CLASS (sm_stage_parent_class)->finalize (object);
 }
 
 static void
@@ -236,12 +265,10 @@ sm_stage_class_init (SmStageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sm_stage_dispose;
-  widget_class->get_request_mode = sm_widget_trade_height_for_width;
+  G_OBJECT_CLASS (klass)->finalize = sm_stage_finalize;
   widget_class->measure = sm_stage_measure;
   widget_class->size_allocate = sm_stage_size_allocate;
   widget_class->focus = sm_stage_focus;
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 /* In one column the whole page scrolls, but a side's scrolled window would swallow the wheel. */
@@ -283,4 +310,13 @@ sm_stage_set_distant (SmStage *self, gboolean distant)
 {
   self->distant = distant;
   gtk_widget_queue_resize (GTK_WIDGET (self));
+}
+
+void
+sm_stage_follow (SmStage *self, SmStagePart side, GtkWidget *widget)
+{
+  if (!g_set_weak_pointer (&self->followed[side], widget))
+    return;
+  self->is_due[side] = TRUE;
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

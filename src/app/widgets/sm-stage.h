@@ -4,7 +4,7 @@
  * Its parent is a viewport, and its children are the SmStageParts in their order. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "sm-container.h"
 
 typedef enum
 {
@@ -20,10 +20,13 @@ typedef enum
 } SmStagePart;
 
 #define SM_TYPE_STAGE (sm_stage_get_type ())
-G_DECLARE_FINAL_TYPE (SmStage, sm_stage, SM, STAGE, GtkWidget)
+G_DECLARE_FINAL_TYPE (SmStage, sm_stage, SM, STAGE, SmContainer)
 
 /* Says that the pad and the moves offer the same, so that only one is shown: the pad if it fits. */
 void sm_stage_set_alternatives (SmStage *self, gboolean are_alternatives);
 
 /* Gives the verdict all the height that the marked move leaves. */
 void sm_stage_set_distant (SmStage *self, gboolean distant);
+
+/* Brings @widget into view within the party or the enemies, unless it was the last one to be. */
+void sm_stage_follow (SmStage *self, SmStagePart side, GtkWidget *widget);

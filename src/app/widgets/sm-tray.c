@@ -13,10 +13,10 @@
 
 struct _SmTray
 {
-  GtkWidget parent_instance;
+  SmContainer parent_instance;
 };
 
-G_DEFINE_FINAL_TYPE (SmTray, sm_tray, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (SmTray, sm_tray, SM_TYPE_CONTAINER)
 
 static SmPieceShape
 shape_of (GtkWidget *child)
@@ -109,19 +109,10 @@ sm_tray_measure (GtkWidget *widget,
 }
 
 static void
-sm_tray_dispose (GObject *object)
-{
-  sm_widget_unparent_children (object);
-  G_OBJECT_CLASS (sm_tray_parent_class)->dispose (object);
-}
-
-static void
 sm_tray_class_init (SmTrayClass *klass)
 {
-  G_OBJECT_CLASS (klass)->dispose = sm_tray_dispose;
   GTK_WIDGET_CLASS (klass)->measure = sm_tray_measure;
   GTK_WIDGET_CLASS (klass)->size_allocate = sm_tray_size_allocate;
-  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

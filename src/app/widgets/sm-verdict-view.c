@@ -26,12 +26,12 @@ enum
 
 struct _SmVerdictView
 {
-  GtkWidget parent_instance;
+  SmContainer parent_instance;
   GtkWidget *parts[N_PARTS];
   gboolean is_verdict;
 };
 
-G_DEFINE_FINAL_TYPE (SmVerdictView, sm_verdict_view, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (SmVerdictView, sm_verdict_view, SM_TYPE_CONTAINER)
 
 /* The size that the part's letters have if there is room, in pixels. */
 static double
@@ -139,19 +139,10 @@ sm_verdict_view_size_allocate (GtkWidget *widget, int width, int height, int bas
 }
 
 static void
-sm_verdict_view_dispose (GObject *object)
-{
-  sm_widget_unparent_children (object);
-  G_OBJECT_CLASS (sm_verdict_view_parent_class)->dispose (object);
-}
-
-static void
 sm_verdict_view_class_init (SmVerdictViewClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sm_verdict_view_dispose;
-  widget_class->get_request_mode = sm_widget_trade_height_for_width;
   widget_class->measure = sm_verdict_view_measure;
   widget_class->size_allocate = sm_verdict_view_size_allocate;
   gtk_widget_class_set_css_name (widget_class, "verdict");

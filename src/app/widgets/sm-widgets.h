@@ -32,7 +32,6 @@ guint sm_widget_position (gpointer widget);
  * update their children in place, which keeps the focus and is quicker than rebuilding. */
 GtkWidget *sm_widget_sync_children (gpointer parent, guint count, GtkWidget *(*create) (void) );
 
-/* For dispose(). */
 void sm_widget_unparent_children (gpointer parent);
 
 /* Labels and buttons whose text wraps. A label hides itself while it is empty. */

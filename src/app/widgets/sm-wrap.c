@@ -26,7 +26,7 @@ enum
   PROP_CELL = 1
 };
 
-G_DEFINE_TYPE_WITH_PRIVATE (SmWrap, sm_wrap, GTK_TYPE_WIDGET)
+G_DEFINE_TYPE_WITH_PRIVATE (SmWrap, sm_wrap, SM_TYPE_CONTAINER)
 
 static double
 get_cell (SmWrap *self)
@@ -198,27 +198,17 @@ sm_wrap_set_property (GObject *object, guint id, const GValue *value, GParamSpec
 }
 
 static void
-sm_wrap_dispose (GObject *object)
-{
-  sm_widget_unparent_children (object);
-  G_OBJECT_CLASS (sm_wrap_parent_class)->dispose (object);
-}
-
-static void
 sm_wrap_class_init (SmWrapClass *klass)
 {
   GObjectClass *object_class = G_OBJECT_CLASS (klass);
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   object_class->set_property = sm_wrap_set_property;
-  object_class->dispose = sm_wrap_dispose;
-  widget_class->get_request_mode = sm_widget_trade_height_for_width;
   widget_class->measure = sm_wrap_measure;
   widget_class->size_allocate = sm_wrap_size_allocate;
   g_object_class_install_property (
       object_class, PROP_CELL,
       g_param_spec_double ("cell", NULL, NULL, 0, G_MAXDOUBLE, 0, SM_PARAM_SETTABLE));
-  gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_GROUP);
 }
 
 static void

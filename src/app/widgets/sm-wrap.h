@@ -4,14 +4,14 @@
  * each takes its natural width, and those that expand share what is left of the row. */
 #pragma once
 
-#include <gtk/gtk.h>
+#include "sm-container.h"
 
 #define SM_TYPE_WRAP (sm_wrap_get_type ())
-G_DECLARE_DERIVABLE_TYPE (SmWrap, sm_wrap, SM, WRAP, GtkWidget)
+G_DECLARE_DERIVABLE_TYPE (SmWrap, sm_wrap, SM, WRAP, SmContainer)
 
 struct _SmWrapClass
 {
-  GtkWidgetClass parent_class;
+  SmContainerClass parent_class;
 };
 
 GtkWidget *sm_wrap_new (double cell);

@@ -26,6 +26,21 @@ allow_in_mission (const SmMove *move, const SmState *state, GError **error)
   return state->mission != NULL || sm_refuse (error, _("No mission is under way."));
 }
 
+static void
+apply_replay (SmChange *change, const SmMove *move)
+{
+  SmState *state = change->state;
+
+  memcpy (state->counters, state->brought, sizeof state->counters);
+  sm_change_begin_mission (change, state->mission);
+}
+
+const SmVerb sm_verb_replay = {
+  { "replay", NULL, N_("Start this mission again, with the counters that it began with") },
+  .allow = allow_in_mission,
+  .apply = apply_replay,
+};
+
 static gboolean
 allow_continue (const SmMove *move, const SmState *state, GError **error)
 {
@@ -127,7 +142,7 @@ apply_option (SmChange *change, const SmMove *move)
   sm_change_title (change, N_("The party chooses: {option}"), .text = option->text);
   change->leader = find_taker (move, change->state);
   if (option->once)
-    g_ptr_array_add (change->state->done, (gpointer) option);
+    sm_state_mark_done (change->state, option);
   if (!sm_change_run (change, &option->effects, (SmActor *) change->leader, NULL) &&
       option->to != NULL)
     sm_change_enter_scene (change, option->to);

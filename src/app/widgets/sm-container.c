@@ -1,0 +1,25 @@
+#include "sm-container.h"
+
+#include "sm-widgets.h"
+
+G_DEFINE_ABSTRACT_TYPE (SmContainer, sm_container, GTK_TYPE_WIDGET)
+
+static void
+sm_container_dispose (GObject *object)
+{
+  sm_widget_unparent_children (object);
+  G_OBJECT_CLASS (sm_container_parent_class)->dispose (object);
+}
+
+static void
+sm_container_class_init (SmContainerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->dispose = sm_container_dispose;
+  GTK_WIDGET_CLASS (klass)->get_request_mode = sm_widget_trade_height_for_width;
+  gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_GROUP);
+}
+
+static void
+sm_container_init (SmContainer *self)
+{
+}
