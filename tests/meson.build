@@ -37,10 +37,10 @@ foreach room, names : {
   ],
   'store': ['codec', 'faults', 'formats', 'game'],
 
-  'lab': ['draft', 'report', 'survey', 'tuning'],
+  'lab': ['draft', 'player', 'report', 'survey', 'tuning'],
   'print': ['outputs', 'print'],
 
-  'cli': ['commands', 'evening', 'play', 'recordings', 'reference', 'terminal'],
+  'cli': ['balance', 'commands', 'evening', 'play', 'recordings', 'reference', 'terminal'],
 }
   foreach name : names
     test(

@@ -11,6 +11,7 @@
     <file preprocess="xml-stripblanks">sm-about-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-add-enemy-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-add-hero-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sm-balance-view.ui</file>
     <file preprocess="xml-stripblanks">sm-board-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-card-editor.ui</file>
     <file preprocess="xml-stripblanks">sm-combat-view.ui</file>
@@ -27,16 +28,18 @@
     <file preprocess="xml-stripblanks">sm-move-button.ui</file>
     <file preprocess="xml-stripblanks">sm-pad.ui</file>
     <file preprocess="xml-stripblanks">sm-picker.ui</file>
+    <file preprocess="xml-stripblanks">sm-play-page.ui</file>
     <file preprocess="xml-stripblanks">sm-playtest-view.ui</file>
     <file preprocess="xml-stripblanks">sm-preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-print-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-rating-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-shortcuts-dialog.ui</file>
-    <file preprocess="xml-stripblanks">sm-play-page.ui</file>
     <file preprocess="xml-stripblanks">sm-tile.ui</file>
     <file preprocess="xml-stripblanks">sm-tune-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-unsaved-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-variant-card.ui</file>
+    <file preprocess="xml-stripblanks">sm-vary-panel.ui</file>
+    <file preprocess="xml-stripblanks">sm-win-bar.ui</file>
     <file preprocess="xml-stripblanks">sm-window.ui</file>
   </gresource>
 </gresources>

@@ -741,6 +741,7 @@
            text="The passengers sleep over their dinners, forks still in hand. Silver moths circle the lamps, humming the lullaby, and your own eyelids grow heavy. Swat the moths, and get every sleeper to the shelter.">
       <objective xml:lang="de">Rettet die Schläfer und räumt den Salon</objective>
       <text xml:lang="de">Die Fahrgäste schlafen über ihrem Abendessen, die Gabel noch in der Hand. Silberne Falter umkreisen die Lampen und summen das Wiegenlied, und auch euch werden die Lider schwer. Holt die Falter herunter und bringt alle Schläfer in den Schutzraum.</text>
+      <refill who="party" amount="9"/>
       <spawn enemy="lull-moth" count="heroes + heroes / 3"/>
       <check text="Wake a sleeper" skill="medicine" target="2" if="sleepers > 0">
         <text xml:lang="de">Einen Schläfer wecken</text>
@@ -787,7 +788,8 @@
            text="A steel crab as big as a bus has its claws in the engine room. A tow cable runs from its back into the dark, and it mends itself as you watch. Break its grip, then start the engine.">
       <objective xml:lang="de">Besiegt die Krabbe und startet das Triebwerk</objective>
       <text xml:lang="de">Eine Stahlkrabbe, groß wie ein Bus, hat ihre Scheren im Maschinenraum. Von ihrem Rücken läuft ein Schleppseil ins Dunkel, und sie flickt sich vor euren Augen selbst. Brecht ihren Griff und startet dann das Triebwerk.</text>
-      <spawn enemy="anchor-crab" health="9 * heroes - 3"/>
+      <refill who="party" amount="9"/>
+      <spawn enemy="anchor-crab" health="11 * heroes - 4"/>
       <spawn enemy="bolt-nipper" count="heroes - 1"/>
       <check text="Start the engine" attribute="intelligence" target="2" success="under-way"
              if="enemies = 0" hint="Defeat the enemies first">
@@ -896,6 +898,7 @@
            text="Inside, it rains sparks. Furnace imps hop along the rails, so full of fuel that each one bursts over the others when it falls. Fight your way across. You have one try at the belt's brake and one at its gears, and each can win you a round.">
       <objective xml:lang="de">Kommt durch die Halle</objective>
       <text xml:lang="de">Drinnen regnet es Funken. Ofenteufel hüpfen über die Schienen, so voll Brennstoff, dass jeder im Fallen die anderen versengt. Kämpft euch hinüber. Für Bremse und Getriebe des Bandes habt ihr je einen Versuch, und jeder kann euch eine Runde verschaffen.</text>
+      <refill who="party" amount="9"/>
       <spawn enemy="furnace-imp" count="heroes + 1" health="min(heroes + 1, 5)"/>
       <check text="Trip the brake" attribute="intelligence" target="2" once="true">
         <text xml:lang="de">Die Bremse auslösen</text>
@@ -939,7 +942,8 @@
            text="Your cutter lies clamped to the belt, its paint already blistering. Over it stoops the Yardmaster, a crane with a saw for a face. “The Matron gets the sleepers,” it grinds, “and I get the ships.” Topple it to scatter its helpers, and release the clamps.">
       <objective xml:lang="de">Stürzt den Abwracker und löst die Klammern</objective>
       <text xml:lang="de">Euer Kutter liegt festgeklammert auf dem Band, der Lack wirft schon Blasen. Darüber beugt sich der Abwracker, ein Kran mit einer Säge als Gesicht. „Die Oberin kriegt die Schläfer“, knirscht er, „und ich die Schiffe.“ Stürzt ihn, dann flieht auch sein Gefolge, und löst die Klammern.</text>
-      <spawn enemy="yardmaster" health="10 * heroes - 4"/>
+      <refill who="party" amount="9"/>
+      <spawn enemy="yardmaster" health="14 * heroes - 7"/>
       <spawn enemy="junk-mule" count="heroes - 1"/>
       <check text="Release a clamp" attribute="intelligence" target="2" if="clamps > 0">
         <text xml:lang="de">Eine Klammer lösen</text>
@@ -1010,7 +1014,7 @@
       <option text="Enter the station" to="reception">
         <text xml:lang="de">Die Station betreten</text>
         <count counter="seals" by="3 * max(heroes, 1)"/>
-        <count counter="resolve" by="4 * max(heroes, 1)"/>
+        <count counter="resolve" by="6 * max(heroes, 1) - 1"/>
         <count counter="verses" by="-1" if="cutter_melted"/>
         <say text="Without your cutter, you have arrived a verse late." if="cutter_melted">
           <text xml:lang="de">Ohne euren Kutter kommt ihr eine Strophe zu spät.</text>
@@ -1054,6 +1058,7 @@
            text="The beds go on for a mile, and hold the crews of thirty lost ships. Orderlies glide towards you with blankets, mending one another as they come. Sweet gas makes you sleepier each round. Shut it off, and clear the aisle.">
       <objective xml:lang="de">Räumt den Gang</objective>
       <text xml:lang="de">Die Betten reichen bis zum Horizont, und darin liegen die Crews von dreißig verschollenen Schiffen. Pfleger gleiten mit Decken heran und reparieren einander im Gehen. Süßes Gas macht euch jede Runde müder. Stellt es ab und räumt den Gang.</text>
+      <refill who="party" amount="9"/>
       <spawn enemy="night-orderly" count="heroes"/>
       <on event="round" if="not gas_off"><inflict who="party" condition="nodding-off" stages="2"/></on>
       <check text="Shut off the gas" skill="medicine" target="2" if="not gas_off">
@@ -1101,7 +1106,8 @@
            text="The Matron hangs from the ceiling, all white arms and one porcelain smile. “You look so tired,” she says. At half health her mask will crack: her cry will hurt you all, but she will listen. Then talk her resolve down to 0, or fight on and pull the plug.">
       <objective xml:lang="de">Brecht ihre Maske, dann redet oder kämpft</objective>
       <text xml:lang="de">Die Oberin hängt von der Decke, lauter weiße Arme und ein Lächeln aus Porzellan. „Ihr seht so müde aus“, sagt sie. Bei halber Gesundheit springt ihre Maske: Ihr Klagen verletzt euch alle, aber sie hört zu. Redet dann ihren Starrsinn auf 0, oder kämpft weiter und zieht den Stecker.</text>
-      <spawn enemy="matron-nine" health="12 * heroes"/>
+      <refill who="party" amount="9"/>
+      <spawn enemy="matron-nine" health="18 * heroes - 4"/>
       <spawn enemy="lull-moth" count="heroes - 1"/>
       <when if="matron_cracked">
         <say text="The porcelain splits, and the lullaby rises to a wail. Talk to her now, or finish it.">

@@ -7,20 +7,6 @@ sm_error_quark (void)
 }
 
 gboolean
-sm_refuse (GError **error, const char *format, ...)
-{
-  va_list args;
-
-  if (error == NULL)
-    return FALSE;
-
-  va_start (args, format);
-  g_propagate_error (error, g_error_new_valist (SM_ERROR, SM_ERROR_REFUSED, format, args));
-  va_end (args);
-  return FALSE;
-}
-
-gboolean
 sm_fail (GError **error, SmError code, const char *format, ...)
 {
   va_list args;

@@ -17,9 +17,22 @@ typedef enum
 
 GQuark sm_error_quark (void);
 
-/* Sets SM_ERROR_REFUSED and returns FALSE, so that a guard takes one statement. With no @error
- * to set, it makes no text. */
-gboolean sm_refuse (GError **error, const char *format, ...) G_GNUC_PRINTF (2, 3);
-
-/* The same, with any code. */
+/* Sets the error and returns FALSE, so that a guard takes one statement. */
 gboolean sm_fail (GError **error, SmError code, const char *format, ...) G_GNUC_PRINTF (3, 4);
+
+/* The same with SM_ERROR_REFUSED. With no @error to set, it does not even translate its arguments,
+ * as the computer player meets millions of refusals. */
+#define sm_refuse(error, ...)                                                                      \
+  sm_deny (sm_error_is_wanted (error) && sm_fail (error, SM_ERROR_REFUSED, __VA_ARGS__))
+
+static inline gboolean
+sm_error_is_wanted (GError **error)
+{
+  return error != NULL;
+}
+
+static inline gboolean
+sm_deny (gboolean unused)
+{
+  return FALSE;
+}

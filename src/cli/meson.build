@@ -1,5 +1,6 @@
 cli_sources = files(
   'sm-args.c',
+  'sm-cli-balance.c',
   'sm-cli-check.c',
   'sm-cli-compare.c',
   'sm-cli-odds.c',

@@ -32,6 +32,20 @@ static const struct
   { "choose", VALUE (choose), "N", N_("Take the Nth choice, not the suggested one") },
   { "rolled", VALUE (rolled), "FACES", N_("What real dice show, such as \"12 9 1 / 10 2\"") },
   { "trials", VALUE (trials), "N", N_("How many checks to play") },
+  { "mission", VALUE (mission), "ID", N_("The mission to play") },
+  { "party", VALUE (party), "ID,ID", N_("The professions at the table") },
+  { "heroes", VALUE (heroes), "N", N_("Or draw so many for each game (default: 4)") },
+  { "games", VALUE (games), "N", N_("How many games a row (default: 1000)") },
+  { "threads", VALUE (threads), "N", N_("How many threads (default: one for each core)") },
+  { "player", VALUE (player), "careful|careless", N_("Play to win (default), or at random") },
+  { "enemies", VALUE (enemies), "MODE", N_("How enemies attack: defend, enemy-acts or auto-hit") },
+  { "campaign", G_OPTION_ARG_NONE, offsetof (SmArgs, campaign), NULL,
+    N_("Play on to the campaign's last ending") },
+  { "vary", VALUE (vary), "ID.FIELD=LOW-HIGH", N_("A row for each value of this number") },
+  { "aim", VALUE (aim), "PERCENT", N_("Search for the value that wins so often") },
+  { "keep", VALUE (keep), "GAME", N_("Also save the first game") },
+  { "report", G_OPTION_ARG_FILENAME_ARRAY, offsetof (SmArgs, report), "GAME",
+    N_("Take the pace of play from this saved game") },
   { "like", VALUE (like), "ID", N_("Aim for this variant's chances") },
   { "want", G_OPTION_ARG_FILENAME_ARRAY, offsetof (SmArgs, want), "3v2=0.65",
     N_("Aim for this chance; 3v2=0.65/0.2 adds criticals") },
@@ -90,6 +104,7 @@ sm_args_parse (SmArgs *self, const SmSubcommand *subcommand, char **argv, GError
   expand_path (&self->pack);
   expand_path (&self->game);
   expand_path (&self->output);
+  expand_path (&self->keep);
 
   n_files = self->files != NULL ? g_strv_length (self->files) : 0;
   if (n_files == 0 && subcommand->most_files > 0)
@@ -106,6 +121,7 @@ sm_args_clear (SmArgs *self)
     if (options[i].type == G_OPTION_ARG_FILENAME)
       g_free (G_STRUCT_MEMBER (char *, self, options[i].offset));
   g_strfreev (self->want);
+  g_strfreev (self->report);
   g_strfreev (self->files);
 }
 
@@ -158,14 +174,23 @@ sm_args_number (const char *text, const char *option, int min, int max, int *val
 gboolean
 sm_args_range (const char *text, const char *option, SmRange *range, GError **error)
 {
-  g_autofree char *valid = g_utf8_make_valid (text != NULL ? text : "1-5", -1);
+  return sm_args_range_in (text != NULL ? text : "1-5", option, (SmRange){ 0, SM_MAX_SCORE }, range,
+                           error);
+}
+
+gboolean
+sm_args_range_in (
+    const char *text, const char *option, SmRange limits, SmRange *range, GError **error)
+{
+  g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_auto (GStrv) ends = g_regex_split_simple ("(?<=[0-9])\\s*(?:\\p{Pd}|−|\\.\\.)", valid, 0, 0);
   guint n_ends = g_strv_length (ends);
 
   if (n_ends == 1 || n_ends == 2)
     {
-      if (!sm_args_number (ends[0], option, 0, SM_MAX_SCORE, &range->first, error) ||
-          !sm_args_number (ends[n_ends - 1], option, 0, SM_MAX_SCORE, &range->last, error))
+      if (!sm_args_number (ends[0], option, limits.first, limits.last, &range->first, error) ||
+          !sm_args_number (ends[n_ends - 1], option, limits.first, limits.last, &range->last,
+                           error))
         return FALSE;
       if (range->first <= range->last)
         return TRUE;

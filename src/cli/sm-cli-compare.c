@@ -1,5 +1,6 @@
 #include "sm-cli.h"
 
+#include "sm-demands.h"
 #include "sm-duel.h"
 #include "sm-findings.h"
 #include "sm-forecast.h"
@@ -29,58 +30,121 @@ print_map (const SmSubject *subject, const SmVariant *variant)
   sm_print_sheet (sheet, SM_FORMAT_TEXT);
 }
 
+static SmAsked
+measure (const SmSubject *subject, const SmVariant *variant)
+{
+  return sm_demands_measure (
+      &(SmDemands){
+          subject->pack, variant,
+          .professions =
+              (const SmProfession *[]){ (const SmProfession *) subject->profession, NULL } },
+      NULL);
+}
+
+static void
+print_ranking (const SmSubject *subject)
+{
+  g_autoptr (GArray) merits =
+      sm_demands_rank (subject->pack, (const SmProfession *) subject->profession);
+  g_autofree char *recommendation = sm_merits_recommend (merits);
+  g_autoptr (SmSheet) sheet = sm_sheet_new_with_header (
+      (const char *const[]){ _("On the checks that this pack asks"), _("Succeed"), _("Foregone"),
+                             _("Tension"), _("To read"), _("Decisions"), NULL });
+
+  for (guint i = 0; i < merits->len; i++)
+    {
+      SmAsked asked = measure (subject, g_array_index (merits, SmMerit, i).variant);
+
+      sm_sheet_take_text (sheet,
+                          g_strdup_printf ("%u. %s", i + 1, asked.merit.variant->entry.name));
+      sm_sheet_take_text (sheet, sm_share_to_percent (asked.success));
+      sm_sheet_take_text (sheet, sm_share_to_percent (asked.merit.foregone));
+      sm_sheet_take_text (sheet, g_strdup_printf ("%.2f", asked.tension));
+      sm_sheet_take_text (sheet, g_strdup_printf ("%.1f", asked.merit.pieces));
+      sm_sheet_take_text (sheet, g_strdup_printf ("%.1f", asked.merit.decisions));
+    }
+  if (merits->len == 0)
+    return;
+  sm_print_sheet (sheet, SM_FORMAT_TEXT);
+  g_print ("\n%s\n\n%s\n", recommendation, sm_explain_ranking ());
+}
+
 static void
 print_for_people (const SmSubject *subject)
 {
-  const char *const headings[] = { _("Variant"),   _("Tension"),  _("In play"),   _("Pieces"),
-                                   _("Decisions"), _("+1 score"), _("+1 target"), NULL };
-  g_autoptr (SmSheet) sheet = sm_sheet_new_with_header (headings);
+  for (guint i = 0; i < subject->pack->variants.len; i++)
+    {
+      const SmVariant *variant = subject->pack->variants.at[i];
+      SmSummary summary = sm_survey_summarize (subject->pack, variant);
+      SmAsked asked;
+      g_autofree char *text = sm_variant_review (
+          subject->pack, variant, (const SmProfession *) subject->profession, &summary, &asked);
+
+      g_print ("%s\n", variant->entry.name);
+      print_map (subject, variant);
+      g_print ("%s\n\n", text);
+    }
+  print_ranking (subject);
+  g_print ("%s\n", sm_explain_tension ());
+}
+
+static double
+find_rank (const GArray *merits, const SmVariant *variant)
+{
+  for (guint i = 0; i < merits->len; i++)
+    if (g_array_index (merits, SmMerit, i).variant == variant)
+      return i + 1;
+  return NAN;
+}
+
+static void
+print_for_programs (const SmSubject *subject, SmFormat format)
+{
+  static const char *const columns[] = { "variant",
+                                         "method",
+                                         "tension",
+                                         "tension_in_play",
+                                         "pieces",
+                                         "decisions",
+                                         "score_worth",
+                                         "target_worth",
+                                         "reason",
+                                         "asked_success",
+                                         "asked_foregone",
+                                         "asked_tension",
+                                         "asked_pieces",
+                                         "asked_decisions",
+                                         "asked_cost",
+                                         "rank",
+                                         NULL };
+  const SmProfession *profession = (const SmProfession *) subject->profession;
+  g_autoptr (SmSheet) sheet = sm_sheet_new_with_header (columns);
+  g_autoptr (GArray) merits = sm_demands_rank (subject->pack, profession);
 
   for (guint i = 0; i < subject->pack->variants.len; i++)
     {
       const SmVariant *variant = subject->pack->variants.at[i];
       SmSummary summary = sm_survey_summarize (subject->pack, variant);
-      g_autofree char *findings = sm_findings_describe (subject->pack, variant);
-
-      g_print ("%s\n", variant->entry.name);
-      print_map (subject, variant);
-      g_print ("%s%s\n", findings, *findings != '\0' ? "\n" : "");
-
-      sm_sheet_add_text (sheet, variant->entry.name);
-      sm_sheet_take_text (sheet, g_strdup_printf ("%.2f", summary.tension));
-      sm_sheet_take_text (sheet, isnan (summary.tension_in_play)
-                                     ? NULL
-                                     : g_strdup_printf ("%.2f", summary.tension_in_play));
-      sm_sheet_take_text (sheet, g_strdup_printf ("%.1f", summary.pieces));
-      sm_sheet_take_text (sheet, g_strdup_printf ("%.1f", summary.decisions));
-      sm_sheet_take_text (sheet, g_strdup_printf ("%+.0f%%", 100 * summary.score_worth));
-      sm_sheet_take_text (sheet, g_strdup_printf ("%+.0f%%", 100 * summary.target_worth));
-    }
-  sm_print_sheet (sheet, SM_FORMAT_TEXT);
-  g_print ("\n%s\n%s\n", sm_explain_tension (),
-           _("In play, the table counts the discards. Pieces and decisions are for each check."));
-}
-
-static void
-print_for_programs (SmPack *pack, SmFormat format)
-{
-  static const char *const columns[] = { "variant", "method",    "tension",     "tension_in_play",
-                                         "pieces",  "decisions", "score_worth", "target_worth",
-                                         "reason",  NULL };
-  g_autoptr (SmSheet) sheet = sm_sheet_new_with_header (columns);
-
-  for (guint i = 0; i < pack->variants.len; i++)
-    {
-      const SmVariant *variant = pack->variants.at[i];
-      SmSummary summary = sm_survey_summarize (pack, variant);
-      const double figures[] = { summary.tension,   summary.tension_in_play, summary.pieces,
+      SmAsked asked = measure (subject, variant);
+      const double on_grid[] = { summary.tension,   summary.tension_in_play, summary.pieces,
                                  summary.decisions, summary.score_worth,     summary.target_worth };
+      const double in_pack[] = { asked.success,
+                                 asked.merit.foregone,
+                                 asked.tension,
+                                 asked.merit.pieces,
+                                 asked.merit.decisions,
+                                 asked.cost,
+                                 find_rank (merits, variant) };
 
       sm_sheet_add_text (sheet, variant->entry.id);
       sm_sheet_add_text (sheet, variant->entry.shape->element);
-      for (guint j = 0; j < G_N_ELEMENTS (figures); j++)
-        sm_sheet_add_double (sheet, figures[j]);
-      sm_sheet_take_text (sheet, g_strdelimit (sm_findings_describe (pack, variant), "\n", ' '));
+      for (guint j = 0; j < G_N_ELEMENTS (on_grid); j++)
+        sm_sheet_add_double (sheet, on_grid[j]);
+      sm_sheet_take_text (
+          sheet,
+          g_strdelimit (sm_findings_describe (subject->pack, variant, profession), "\n", ' '));
+      for (guint j = 0; j < G_N_ELEMENTS (in_pack); j++)
+        sm_sheet_add_double (sheet, in_pack[j]);
     }
   sm_print_sheet (sheet, format);
 }
@@ -151,7 +215,7 @@ run (const SmArgs *args, GError **error)
   if (format == SM_FORMAT_TEXT)
     print_for_people (&subject);
   else
-    print_for_programs (subject.pack, format);
+    print_for_programs (&subject, format);
   return TRUE;
 }
 

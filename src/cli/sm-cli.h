@@ -11,8 +11,9 @@ typedef struct
   char *pack, *format, *seed, *variant, *score, *target, *profession, *attribute;
   char *dc, *spend, *choose, *rolled, *trials, *like, *size, *output, *paper, *sticker, *game,
       *enemy, *item;
-  GStrv want;
-  gboolean hide_odds, boards;
+  char *mission, *party, *heroes, *games, *threads, *player, *enemies, *vary, *aim, *keep;
+  GStrv want, report;
+  gboolean hide_odds, boards, campaign;
   GStrv files;
 } SmArgs;
 
@@ -29,7 +30,7 @@ typedef struct
 
 extern const SmSubcommand sm_cli_check, sm_cli_odds, sm_cli_resolve, sm_cli_simulate, sm_cli_play,
     sm_cli_show;
-extern const SmSubcommand sm_cli_compare, sm_cli_tune, sm_cli_report, sm_cli_print;
+extern const SmSubcommand sm_cli_compare, sm_cli_balance, sm_cli_tune, sm_cli_report, sm_cli_print;
 
 gboolean sm_args_parse (SmArgs *self, const SmSubcommand *subcommand, char **argv, GError **error);
 void sm_args_clear (SmArgs *self);
@@ -50,6 +51,10 @@ typedef struct
 
 /* Reads "3" or "1-5", and gives 1-5 if @text is NULL. */
 gboolean sm_args_range (const char *text, const char *option, SmRange *range, GError **error);
+
+/* The same within other @limits than a score's. */
+gboolean sm_args_range_in (
+    const char *text, const char *option, SmRange limits, SmRange *range, GError **error);
 
 /* The pack, and what the options name in it. Without a variant, the pack's default. */
 typedef struct

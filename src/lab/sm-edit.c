@@ -127,7 +127,7 @@ locate (SmEdit *self, SmPlace place)
       while (is_translation (node) || position++ < place.path[level])
         node = xmlNextElementSibling (node);
     }
-  return node;
+  return place.child != NULL ? find_in (node, place.child) : node;
 }
 
 static void

@@ -12,7 +12,8 @@ typedef struct
   SmKind kind;
   guint index; /* in the pack's list of that kind */
   guint depth;
-  guint path[2]; /* positions among siblings */
+  guint path[2];        /* positions among siblings */
+  const SmEntry *child; /* or a child that has an id */
 } SmPlace;
 
 /* @text is the top file of @pack. An entry that it only inherits is copied into it when touched. */

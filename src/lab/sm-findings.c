@@ -1,6 +1,6 @@
 #include "sm-findings.h"
 
-#include "sm-duel.h"
+#include "sm-demands.h"
 #include "sm-survey.h"
 #include "sm-text.h"
 
@@ -12,8 +12,7 @@
 
 enum
 {
-  MOST_PAIRS_NAMED = 3,
-  MOST_PAIRS_TRIED = 400,
+
   N_CELLS = SM_GRID_SIZE * SM_GRID_SIZE
 };
 
@@ -83,39 +82,8 @@ find_ceiling (Grid grid, GString *text)
 }
 
 static void
-find_one_sided_fights (SmPack *pack, const SmVariant *variant, GString *text)
+add_grid_findings (SmPack *pack, const SmVariant *variant, GString *text)
 {
-  guint n_pairs = MIN (pack->professions.len * pack->enemies.len, MOST_PAIRS_TRIED);
-  guint count = 0;
-
-  for (guint i = 0; i < n_pairs; i++)
-    {
-      const SmEntry *profession = pack->professions.at[i / pack->enemies.len];
-      const SmEntry *enemy = pack->enemies.at[i % pack->enemies.len];
-      SmDuel duel;
-
-      if (!sm_duel_fight (&duel, pack, variant, (const SmProfession *) profession, NULL,
-                          (const SmEnemyKind *) enemy, NULL))
-        continue;
-
-      if (sm_odds_failure (&duel.defence) == 0 && count++ < MOST_PAIRS_NAMED)
-        sm_text_append_printf (text, "\n", _("The %s can never hit the %s."), enemy->name,
-                               profession->name);
-      if (sm_odds_success (&duel.attack.odds) == 0 && count++ < MOST_PAIRS_NAMED)
-        sm_text_append_printf (text, "\n", _("The %s can never hit the %s with: %s."),
-                               profession->name, enemy->name, duel.means->name);
-    }
-  if (count > MOST_PAIRS_NAMED)
-    sm_text_append_printf (text, "\n",
-                           ngettext ("%u more fight is as one-sided.",
-                                     "%u more fights are as one-sided.", count - MOST_PAIRS_NAMED),
-                           count - MOST_PAIRS_NAMED);
-}
-
-char *
-sm_findings_describe (SmPack *pack, const SmVariant *variant)
-{
-  GString *text = g_string_new (NULL);
   Grid grid;
   int foregone;
 
@@ -128,7 +96,7 @@ sm_findings_describe (SmPack *pack, const SmVariant *variant)
     {
       g_string_append (text,
                        _("There is no chance at all: success or failure is known beforehand."));
-      return g_string_free (text, FALSE);
+      return;
     }
 
   if (sm_variant_method (variant)->grade != NULL)
@@ -141,6 +109,40 @@ sm_findings_describe (SmPack *pack, const SmVariant *variant)
   find_criticals (grid, text);
   find_plateau (grid, text);
   find_ceiling (grid, text);
-  find_one_sided_fights (pack, variant, text);
+}
+
+static SmAsked
+find_all (SmPack *pack, const SmVariant *variant, const SmProfession *profession, GString *text)
+{
+  add_grid_findings (pack, variant, text);
+  return sm_demands_measure (
+      &(SmDemands){ pack, variant, .professions = (const SmProfession *[]){ profession, NULL } },
+      text);
+}
+
+char *
+sm_findings_describe (SmPack *pack, const SmVariant *variant, const SmProfession *profession)
+{
+  GString *text = g_string_new (NULL);
+
+  find_all (pack, variant, profession, text);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_variant_review (SmPack *pack,
+                   const SmVariant *variant,
+                   const SmProfession *profession,
+                   const SmSummary *summary,
+                   SmAsked *asked)
+{
+  g_autoptr (GString) findings = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
+
+  *asked = find_all (pack, variant, profession, findings);
+  sm_text_take (text, "\n", sm_asked_describe (asked));
+  sm_text_take (text, "\n", sm_summary_describe (summary));
+  if (findings->len > 0)
+    sm_text_append (text, "\n", findings->str);
   return g_string_free (text, FALSE);
 }

@@ -8,6 +8,7 @@ typedef struct
 {
   char *text; /* NULL if empty */
   gboolean is_number;
+  JsonObject *attached; /* may be NULL */
 } Cell;
 
 struct SmSheet
@@ -20,6 +21,7 @@ static void
 clear_cell (gpointer cell)
 {
   g_free (((Cell *) cell)->text);
+  g_clear_pointer (&((Cell *) cell)->attached, json_object_unref);
 }
 
 SmSheet *
@@ -82,6 +84,16 @@ sm_sheet_add_double (SmSheet *self, double value)
   add_cell (
       self,
       (Cell){ isnan (value) ? NULL : g_strdup (g_ascii_dtostr (text, sizeof text, value)), TRUE });
+}
+
+void
+sm_sheet_attach (SmSheet *self, const char *name, JsonNode *node)
+{
+  Cell *last = &g_array_index (self->cells, Cell, self->cells->len - 1);
+
+  if (last->attached == NULL)
+    last->attached = json_object_new ();
+  json_object_set_member (last->attached, name, node);
 }
 
 static const Cell *
@@ -159,6 +171,12 @@ write_csv (const SmSheet *self, GString *out)
 }
 
 static void
+write_attached (JsonObject *object, const char *name, JsonNode *node, gpointer builder)
+{
+  json_builder_add_value (json_builder_set_member_name (builder, name), json_node_ref (node));
+}
+
+static void
 write_json (const SmSheet *self, GString *out)
 {
   g_autoptr (JsonBuilder) builder = json_builder_new ();
@@ -179,6 +197,8 @@ write_json (const SmSheet *self, GString *out)
         sm_json_add_int (builder, name, whole);
       else
         sm_json_add_double (builder, name, g_ascii_strtod (cell->text, NULL));
+      if (cell->attached != NULL)
+        json_object_foreach_member (cell->attached, write_attached, builder);
       if ((i + 1) % self->n_columns == 0)
         json_builder_end_object (builder);
     }

@@ -1,7 +1,7 @@
 /* Rows of typed cells, written as an aligned table for people, or as CSV or JSON for programs. */
 #pragma once
 
-#include <glib.h>
+#include <json-glib/json-glib.h>
 
 typedef enum
 {
@@ -22,6 +22,9 @@ void sm_sheet_add_text (SmSheet *self, const char *text);
 void sm_sheet_take_text (SmSheet *self, char *text);
 void sm_sheet_add_int (SmSheet *self, gint64 value);
 void sm_sheet_add_double (SmSheet *self, double value);
+
+/* Adds a member that only JSON has to the row in hand. Takes @node. */
+void sm_sheet_attach (SmSheet *self, const char *name, JsonNode *node);
 
 /* Ends with a line break. JSON is a list with one object a row. */
 char *sm_sheet_format (const SmSheet *self, SmFormat format);

@@ -165,13 +165,21 @@ sm_odds_to_figure (const SmOdds *odds, int outcome)
                                                   : sm_odds_against (odds, (SmOutcome) outcome));
 }
 
-static double
-entropy (SmOdds odds)
+double
+sm_odds_tension (const SmOdds *odds)
 {
-  double success = sm_odds_success (&odds);
-  double failure = sm_odds_failure (&odds);
+  double success = sm_odds_success (odds);
+  double failure = sm_odds_failure (odds);
 
   return success > 0 && failure > 0 ? -success * log2 (success) - failure * log2 (failure) : 0;
+}
+
+static double
+find_tension (const SmVariant *variant, const SmCheck *check, const SmPile *pile)
+{
+  SmOdds odds = sm_variant_odds (variant, check, pile);
+
+  return sm_odds_tension (&odds);
 }
 
 /* The check at @position in the grid, counting along targets and then down @rows. */
@@ -200,7 +208,7 @@ find_change_in_play (const SmVariant *variant, const GArray *rows, const double 
       guint cell = sm_random_below (&random, rows->len * SM_GRID_SIZE);
       SmCheck check = grid_cell (rows, cell);
 
-      change += entropy (sm_variant_odds (variant, &check, &pile)) - fresh[cell];
+      change += find_tension (variant, &check, &pile) - fresh[cell];
       sm_attempt_begin (&attempt, variant, &check);
       sm_attempt_play_out (&attempt, &random, &pile);
     }
@@ -219,11 +227,8 @@ add_effort (SmSummary *self, const SmVariant *variant, const SmCheck *check)
     sm_pile_init (&pile, variant->deck, &random);
   sm_attempt_begin (&attempt, variant, check);
   sm_attempt_play_out (&attempt, &random, variant->deck != NULL ? &pile : NULL);
-  for (guint i = 0; i < attempt.n_answers; i++)
-    if (attempt.prompts[i].kind == SM_PROMPT_ROLL || attempt.prompts[i].kind == SM_PROMPT_DRAW)
-      self->pieces += attempt.answers[i].count;
-    else
-      self->decisions += attempt.prompts[i].count > 1;
+  self->pieces += sm_attempt_measure_effort (&attempt).pieces;
+  self->decisions += sm_attempt_measure_effort (&attempt).decisions;
 }
 
 static double
@@ -251,7 +256,7 @@ sm_survey_summarize (const SmPack *pack, const SmVariant *variant)
     {
       SmCheck check = grid_cell (rows, i);
 
-      fresh[i] = entropy (sm_variant_odds (variant, &check, NULL));
+      fresh[i] = find_tension (variant, &check, NULL);
       self.tension += fresh[i];
       add_effort (&self, variant, &check);
     }
@@ -281,12 +286,13 @@ sm_summary_describe (const SmSummary *self)
   GString *text = g_string_new (NULL);
 
   if (isnan (self->tension_in_play))
-    g_string_printf (text, _("Tension %.2f."), self->tension);
+    g_string_printf (text, _("Over scores and targets 1 to 5, the tension is %.2f."),
+                     self->tension);
   else
-    g_string_printf (text, _("Tension %.2f, or %.2f if the table counts the discards."),
-                     self->tension, self->tension_in_play);
-  sm_text_append_printf (text, "\n", _("For each check, pieces to read: %.1f, decisions: %.1f."),
-                         self->pieces, self->decisions);
+    g_string_printf (
+        text,
+        _("Over scores and targets 1 to 5, the tension is %.2f, or %.2f if the table counts the discards."),
+        self->tension, self->tension_in_play);
   sm_text_append_printf (text, "\n",
                          _("One more point of score is worth %+.0f%%, and of target %+.0f%%."),
                          100 * self->score_worth, 100 * self->target_worth);
@@ -296,6 +302,5 @@ sm_summary_describe (const SmSummary *self)
 const char *
 sm_explain_tension (void)
 {
-  return _(
-      "Tension is how hard success is to foresee, over scores and targets 1 to 5: 0 is a foregone result and 1 a coin toss.");
+  return _("Tension is how hard success is to foresee: 0 is a foregone result and 1 a coin toss.");
 }

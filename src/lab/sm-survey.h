@@ -24,6 +24,9 @@ sm_survey_map (const SmPack *pack, const SmVariant *variant, const SmProfession 
 double sm_odds_measure (const SmOdds *odds, int outcome);
 char *sm_odds_to_figure (const SmOdds *odds, int outcome);
 
+/* The binary entropy of success: 0 if it is foregone, and 1 for a coin toss. */
+double sm_odds_tension (const SmOdds *odds);
+
 /* Fresh odds, averaged over professions and attributes where those matter. */
 SmOdds sm_survey_odds (const SmPack *pack, const SmVariant *variant, int score, int target);
 

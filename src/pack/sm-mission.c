@@ -206,29 +206,43 @@ sm_mission_find_scene (const SmMission *self, const char *id)
   return NULL;
 }
 
+int *
+sm_mission_measure_depths (const SmMission *self)
+{
+  g_autoptr (GPtrArray) reached = g_ptr_array_new ();
+  int *depths = g_new (int, self->scenes.len);
+
+  for (guint i = 0; i < self->scenes.len; i++)
+    depths[i] = i == 0 ? 0 : SM_UNSET;
+  if (self->scenes.len > 0)
+    g_ptr_array_add (reached, (gpointer) self->scenes.at[0]);
+  for (guint next = 0; next < reached->len; next++)
+    {
+      const SmScene *scene = reached->pdata[next];
+      g_autoptr (GArray) exits = sm_scene_list_exits (scene);
+
+      for (guint i = 0; i < exits->len; i++)
+        {
+          const SmScene *to = g_array_index (exits, SmExit, i).to;
+
+          if (depths[to->entry.index] != SM_UNSET)
+            continue;
+          depths[to->entry.index] = depths[scene->entry.index] + 1;
+          g_ptr_array_add (reached, (gpointer) to);
+        }
+    }
+  return depths;
+}
+
 GPtrArray *
 sm_mission_list_unreachable (const SmMission *self)
 {
-  g_autoptr (GHashTable) reached = g_hash_table_new (NULL, NULL);
-  g_autoptr (GPtrArray) frontier = g_ptr_array_new ();
+  g_autofree int *depths = sm_mission_measure_depths (self);
   GPtrArray *unreachable = g_ptr_array_new ();
 
-  if (self->scenes.len > 0)
-    g_ptr_array_add (frontier, (gpointer) self->scenes.at[0]);
-  while (frontier->len > 0)
-    {
-      const SmScene *scene = g_ptr_array_steal_index (frontier, frontier->len - 1);
-      g_autoptr (GArray) exits = NULL;
-
-      if (!g_hash_table_add (reached, (gpointer) scene))
-        continue;
-      exits = sm_scene_list_exits (scene);
-      for (guint i = 0; i < exits->len; i++)
-        g_ptr_array_add (frontier, (gpointer) g_array_index (exits, SmExit, i).to);
-    }
-
   for (guint i = 0; i < self->scenes.len; i++)
-    if (!g_hash_table_contains (reached, self->scenes.at[i]))
+    if (depths[i] == SM_UNSET)
       g_ptr_array_add (unreachable, (gpointer) self->scenes.at[i]);
   return unreachable;
 }
+

@@ -98,5 +98,8 @@ void sm_mission_mark_ends (const SmMission *self);
 
 const SmScene *sm_mission_find_scene (const SmMission *self, const char *id);
 
+/* By scene, the fewest moves from the start to it, or SM_UNSET if no path leads there. */
+int *sm_mission_measure_depths (const SmMission *self);
+
 /* The scenes that no path from the start leads to. */
 GPtrArray *sm_mission_list_unreachable (const SmMission *self);

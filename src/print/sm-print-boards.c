@@ -68,7 +68,10 @@ draw_attributes (Pen *pen, const SmState *state, const SmHero *hero)
 
   for (guint i = 0; i < attributes->len; i++)
     {
-      g_autofree char *value = sm_describe_attribute (state, hero, attributes->at[i]);
+      g_autofree char *grade = sm_describe_attribute (state, hero, attributes->at[i]);
+      g_autofree char *standing =
+          sm_describe_standing (state->variant, state->pack, hero->profession, attributes->at[i]);
+      g_autofree char *value = g_strjoin ("\n", grade, standing, NULL);
       double x = PADDING + i * width;
 
       frame (pen, to_points (x, pen->y, width, 31));

@@ -203,6 +203,19 @@ sm_attempt_preview (const SmAttempt *self, guint position, const SmPile *pile)
   return certain;
 }
 
+SmEffort
+sm_attempt_measure_effort (const SmAttempt *self)
+{
+  SmEffort effort = { 0 };
+
+  for (guint i = 0; i < self->n_answers; i++)
+    if (self->prompts[i].kind == SM_PROMPT_ROLL || self->prompts[i].kind == SM_PROMPT_DRAW)
+      effort.pieces += self->answers[i].count;
+    else
+      effort.decisions += self->prompts[i].count > 1;
+  return effort;
+}
+
 SmPhrase *
 sm_attempt_explain (const SmAttempt *self)
 {

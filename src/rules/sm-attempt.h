@@ -52,6 +52,15 @@ void sm_attempt_play_out (SmAttempt *self, SmRandom *random, SmPile *pile);
 /* What choosing the option at @position would give. */
 SmOdds sm_attempt_preview (const SmAttempt *self, guint position, const SmPile *pile);
 
+/* What the check has asked of the table so far: dice and cards to read, and choices with more than
+ * one answer. */
+typedef struct
+{
+  guint pieces, decisions;
+} SmEffort;
+
+SmEffort sm_attempt_measure_effort (const SmAttempt *self);
+
 SmPhrase *sm_attempt_explain (const SmAttempt *self);
 
 /* Every die and card so far, as SmPiece. */

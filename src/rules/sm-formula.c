@@ -353,6 +353,15 @@ sm_formula_is_constant (const SmFormula *self)
   return TRUE;
 }
 
+gboolean
+sm_formula_reads (const SmFormula *self, int kind)
+{
+  for (guint i = 0; i < self->n_nodes; i++)
+    if (self->nodes[i].operation == NAME && self->nodes[i].name.kind == kind)
+      return TRUE;
+  return FALSE;
+}
+
 static gint64
 combine (Operation operation, gint64 a, gint64 b)
 {

@@ -34,6 +34,9 @@ const char *sm_formula_text (const SmFormula *self);
 /* Whether it has no names, so that it can be evaluated without a @read. */
 gboolean sm_formula_is_constant (const SmFormula *self);
 
+/* Whether it has a name of that @kind. */
+gboolean sm_formula_reads (const SmFormula *self, int kind);
+
 int sm_formula_evaluate (const SmFormula *self, SmValueFunc read, gconstpointer data);
 
 /* Whether @word can be written as a name: letters, digits and _, and none of the operators. */

@@ -19,6 +19,7 @@ table_sources = files(
   'sm-round.c',
   'sm-runner.c',
   'sm-scope.c',
+  'sm-scratch.c',
   'sm-slot.c',
   'sm-state.c',
   'sm-story.c',

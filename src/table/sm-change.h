@@ -15,6 +15,8 @@ typedef struct
   SmFacts *facts;
   SmHero *leader;       /* who has acted in this step, if anybody */
   gboolean keeps_retry; /* the step belongs to a check that may be made again */
+  gboolean is_supposed; /* see sm_move_suppose() */
+  int supposed;         /* the outcome, or SM_UNSET once a check has had it */
   guint n_effects;
   const SmEntry *loop[SM_MOST_OF_A_LOOP]; /* what held the last effects before the limit */
 } SmChange;
@@ -23,6 +25,13 @@ static inline gboolean
 sm_change_is_heard (const SmChange *self)
 {
   return self->facts->list != NULL;
+}
+
+static inline void
+sm_change_show_watcher (const SmChange *self, SmFactKind kind)
+{
+  if (self->facts->watch != NULL)
+    self->facts->watch (kind, self->state, self->facts->data);
 }
 
 /* Whether the step has passed the limit of effects. It is refused then, so all may stop. */

@@ -9,6 +9,7 @@ typedef struct
   const char *const *words; /* NULL-terminated */
   gint64 time;
   gint64 begun;                   /* when the player began to enter it, or 0 */
+  gboolean is_untimed;            /* no person made it, so the report takes no time from it */
   SmPack *pack;                   /* for "adopt", a pack that is not on disk; else NULL */
   const char *const *other_verbs; /* optional: the front end's own, to suggest for a near miss */
 } SmCommand;

@@ -50,6 +50,11 @@ typedef struct
 {
   GArray *list; /* of SmFact; NULL if nobody listens */
   GSList *kept;
+
+  /* Optional, for whoever only counts. It is called at SM_FACT_SCENE, SM_FACT_DECLARED and
+   * SM_FACT_ROLLED, with the state as it is then. */
+  void (*watch) (SmFactKind kind, const SmState *state, gpointer data);
+  gpointer data;
 } SmFacts;
 
 void sm_facts_init (SmFacts *self);

@@ -23,25 +23,39 @@ sm_move_is_allowed (const SmMove *self, const SmState *state, GError **error)
          (self->verb->allow == NULL || self->verb->allow (self, state, error));
 }
 
+static gboolean
+make (const SmMove *self, SmChange *change, GError **error)
+{
+  SmState *state = change->state;
+
+  change->keeps_retry = sm_state_is_waiting (state) && sm_state_retrier (state) != NULL;
+  self->verb->apply (change, self);
+  if (!sm_state_is_waiting (state))
+    sm_change_settle (change);
+
+  if (change->keeps_retry)
+    state->retry.steps++;
+  else
+    state->retry = (SmRetry){ .steps = 0 };
+  return !sm_change_has_run_away (change) || sm_change_refuse_loop (change, error);
+}
+
 gboolean
 sm_move_apply (const SmMove *self, SmState *state, SmFacts *facts, GError **error)
 {
   g_auto (SmFacts) unheard = { NULL };
-  SmChange change = { state, facts != NULL ? facts : &unheard,
-                      .keeps_retry =
-                          sm_state_is_waiting (state) && sm_state_retrier (state) != NULL };
 
-  if (!sm_move_is_allowed (self, state, error))
-    return FALSE;
+  return sm_move_is_allowed (self, state, error) &&
+         make (self, &(SmChange){ state, .facts = facts != NULL ? facts : &unheard }, error);
+}
 
-  self->verb->apply (&change, self);
-  if (!sm_state_is_waiting (state))
-    sm_change_settle (&change);
-  if (change.keeps_retry)
-    state->retry.steps++;
-  else
-    state->retry = (SmRetry){ .steps = 0 };
-  return !sm_change_has_run_away (&change) || sm_change_refuse_loop (&change, error);
+gboolean
+sm_move_suppose (const SmMove *self, SmState *state, int outcome)
+{
+  g_auto (SmFacts) unheard = { NULL };
+
+  return make (self, &(SmChange){ state, &unheard, .is_supposed = TRUE, .supposed = outcome },
+               NULL);
 }
 
 SmAction

@@ -33,6 +33,11 @@ gboolean sm_move_is_allowed (const SmMove *self, const SmState *state, GError **
  * refused if its effects go round in a loop, and that leaves @state half changed. */
 gboolean sm_move_apply (const SmMove *self, SmState *state, SmFacts *facts, GError **error);
 
+/* For thinking ahead: makes an allowed move as if its check came to the roller's @outcome, and
+ * draws no card. It stops where a player is asked, and at any further check, or at the first if
+ * @outcome is SM_UNSET. Returns FALSE for a loop. */
+gboolean sm_move_suppose (const SmMove *self, SmState *state, int outcome);
+
 /* What the move sets a hero to do. Its kind is SM_ACTION_NONE if it is no such move. */
 SmAction sm_move_plan (const SmMove *self, const SmState *state);
 

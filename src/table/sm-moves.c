@@ -135,6 +135,15 @@ offer_abilities (const Lister *self)
     }
 }
 
+static void
+offer_own (const Lister *self)
+{
+  offer_attacks (self);
+  offer_items (self);
+  offer_abilities (self);
+  offer (self, &(SmMove){ &sm_verb_rest, .hero = self->id }, FALSE);
+}
+
 SmMove
 sm_move_put_on_top (const SmDeck *deck, guint position)
 {
@@ -189,14 +198,19 @@ sm_moves_list (SmMoves *self, const SmState *state, const SmHero *hero)
   offer (&lister, &(SmMove){ .verb = &sm_verb_continue }, TRUE);
   offer_options (&lister);
   if (hero != NULL)
-    {
-      offer_attacks (&lister);
-      offer_items (&lister);
-      offer_abilities (&lister);
-      offer (&lister, &(SmMove){ &sm_verb_rest, .hero = lister.id }, FALSE);
-    }
+    offer_own (&lister);
   offer_seen_cards (&lister);
   offer_end_of_round (&lister);
+}
+
+void
+sm_moves_add_hero (SmMoves *self, const SmState *state, const SmHero *hero, gboolean only_options)
+{
+  const Lister lister = { self, state, hero, hero->actor.id };
+
+  offer_options (&lister);
+  if (!only_options)
+    offer_own (&lister);
 }
 
 void

@@ -15,6 +15,10 @@ typedef struct
  * checks against a typed number. @self is zeroed or holds an earlier list, whose room is reused. */
 void sm_moves_list (SmMoves *self, const SmState *state, const SmHero *hero);
 
+/* Adds what another hero can do: all that needs a hero, or only the scene's options. */
+void
+sm_moves_add_hero (SmMoves *self, const SmState *state, const SmHero *hero, gboolean only_options);
+
 /* Adds the re-rolls of the hero who has just rolled, unless that is the one @listed. They last only
  * one step, so a table that has moved on to the next hero must still see them. */
 void sm_moves_add_rerolls (SmMoves *self, const SmState *state, const SmHero *listed);

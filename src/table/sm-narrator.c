@@ -153,7 +153,7 @@ open_record (Narrator *self, const SmFact *fact)
     .by_enemy = fact->who->is_enemy,
     .odds = fact->odds,
     .outcome = SM_UNSET,
-    .timed = !fact->in_turn,
+    .timed = !fact->in_turn && !self->command->is_untimed,
     .declared = self->command->begun != 0 ? self->command->begun : self->command->time,
   };
 
@@ -214,7 +214,7 @@ ask (Narrator *self, const SmFact *fact)
                          SM_NUMBER (sm_check_score (&attempt->check)), opponent,
                          SM_NUMBER (attempt->check.target), NULL);
     }
-  sm_event_last_record (self->event)->timed = TRUE;
+  sm_event_last_record (self->event)->timed = !self->command->is_untimed;
   g_ptr_array_extend_and_steal (self->event->pieces, sm_attempt_list_pieces (attempt));
 }
 

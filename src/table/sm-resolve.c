@@ -62,6 +62,7 @@ open_action (SmChange *change, const SmAction *action)
                   .in_turn = action->whole_turn, .odds = sm_action_forecast (action, state).odds);
   check = sm_action_to_check (action, state);
   sm_attempt_begin (&state->attempt, state->variant, &check);
+  sm_change_show_watcher (change, SM_FACT_DECLARED);
 }
 
 /* Gives the answers that are nobody's to give. Returns whether that reached the verdict. */
@@ -96,20 +97,29 @@ settle_attempt (SmChange *change)
   sm_change_note (change, SM_FACT_ROLLED, .in_turn = state->open.whole_turn,
                   .attempt = sm_facts_keep (
                       change->facts, g_memdup2 (&state->attempt, sizeof (SmAttempt)), g_free));
+  sm_change_show_watcher (change, SM_FACT_ROLLED);
   if (sm_state_pile (state) != NULL)
     sm_pile_discard_hand (sm_state_pile (state));
   return state->attempt.verdict.outcome;
 }
 
-static gboolean
-involved_chance (const SmAttempt *attempt)
+/* Stands in for chance, and gives the outcome that is supposed, or SM_UNSET if the check has to
+ * wait. Only a spend is played on, with a spare generator, as the verdict says what it cost. */
+static int
+suppose (SmChange *change)
 {
-  for (guint i = 0; i < attempt->n_answers; i++)
-    if ((attempt->prompts[i].kind == SM_PROMPT_ROLL ||
-         attempt->prompts[i].kind == SM_PROMPT_DRAW) &&
-        attempt->answers[i].count > 0)
-      return TRUE;
-  return FALSE;
+  SmState *state = change->state;
+  SmRandom spare = state->random;
+  int outcome = change->supposed;
+
+  if (state->attempt.done)
+    outcome = (int) settle_attempt (change);
+  else if (sm_attempt_awaits_choice (&state->attempt))
+    return SM_UNSET;
+  else if (outcome != SM_UNSET && state->attempt.n_answers > 0 && state->variant->deck == NULL)
+    sm_attempt_play_out (&state->attempt, &spare, NULL);
+  change->supposed = SM_UNSET;
+  return outcome;
 }
 
 static void
@@ -123,12 +133,13 @@ conclude (SmChange *change, SmOutcome outcome)
 
   if (was_checked)
     sm_change_note (change, SM_FACT_DECIDED, .outcome = outcome);
-  if (!hero_played || !involved_chance (&state->attempt))
+  if (!hero_played ||
+      (state->attempt.done && sm_attempt_measure_effort (&state->attempt).pieces == 0))
     change->keeps_retry = FALSE;
 
   state->open = (SmAction){ SM_ACTION_NONE };
   sm_change_conclude (change, &action, by_enemy ? sm_outcome_reverse (outcome) : outcome,
-                      hero_played ? &state->attempt : NULL);
+                      hero_played && state->attempt.done ? &state->attempt : NULL);
 }
 
 /* Opens the next attack, if there is one: in turns, that of the first enemy with an action, and
@@ -157,6 +168,17 @@ open_next_attack (SmChange *change, char label)
   return FALSE;
 }
 
+/* The outcome of the open action, or SM_UNSET if that needs a player. */
+static int
+decide (SmChange *change)
+{
+  if (!sm_action_needs_check (&change->state->open, change->state))
+    return SM_FAILURE;
+  if (change->is_supposed)
+    return suppose (change);
+  return answer_for_players (change->state) ? (int) settle_attempt (change) : SM_UNSET;
+}
+
 /* Runs the open action, and the rest of an enemy turn, until a player is needed or all is done.
  * @given is an outcome for the open action, or SM_UNSET. */
 static void
@@ -168,18 +190,15 @@ proceed (SmChange *change, int given)
   do
     {
       action = state->open;
-      if (given != SM_UNSET)
-        conclude (change, (SmOutcome) given);
-      else if (!sm_action_needs_check (&action, state))
-        conclude (change, SM_FAILURE);
-      else if (answer_for_players (state))
-        conclude (change, settle_attempt (change));
-      else
+      if (given == SM_UNSET)
+        given = decide (change);
+      if (given == SM_UNSET)
         {
           sm_change_note (change, SM_FACT_ASKED, .who = find_side (state, TRUE),
                           .other = find_side (state, FALSE));
           return;
         }
+      conclude (change, (SmOutcome) given);
       given = SM_UNSET;
     }
   while (action.whole_turn && open_next_attack (change, action.label));

@@ -210,11 +210,13 @@ sm_state_find_enemy (const SmState *self, const char *label, GError **error)
 gpointer
 sm_state_actor (const SmState *self, guint id)
 {
-  SmActor *actor;
-
-  for (guint i = 0; (actor = sm_state_nth_actor (self, i)) != NULL && actor->id != id; i++)
-    ;
-  return actor;
+  for (guint i = 0; i < self->heroes->len; i++)
+    if (((SmActor *) self->heroes->pdata[i])->id == id)
+      return self->heroes->pdata[i];
+  for (guint i = 0; i < self->enemies->len; i++)
+    if (((SmActor *) self->enemies->pdata[i])->id == id)
+      return self->enemies->pdata[i];
+  return NULL;
 }
 
 guint

@@ -70,19 +70,21 @@ typedef struct
   int round;
   gboolean enemies_acted; /* this round */
   guint last_id;          /* the latest that an actor was given */
-  GPtrArray *heroes;      /* by seat */
-  GPtrArray *enemies;     /* by label */
-  SmPile *piles;          /* by deck */
   const SmMission *mission;
   const SmScene *scene;
-  gboolean is_wiped_out;         /* the mission was lost because nobody stood */
+  gboolean is_wiped_out; /* the mission was lost because nobody stood */
+  SmRetry retry;
+  SmAction last; /* what "again" repeats */
+  SmAction open; /* what waits for an answer */
+
+  /* From here on, sm_state_assign() has to know each member. */
+  SmAttempt attempt;             /* how far the open action has come */
   int counters[SM_MAX_COUNTERS]; /* by slot */
   int brought[SM_MAX_COUNTERS];  /* the pack's own counters as the mission began */
   GPtrArray *done;               /* the scenes, options and <when>s that have had their once */
-  SmRetry retry;
-  SmAction last;     /* what "again" repeats */
-  SmAction open;     /* what waits for an answer */
-  SmAttempt attempt; /* how far the open action has come */
+  GPtrArray *heroes;             /* by seat */
+  GPtrArray *enemies;            /* by label */
+  SmPile *piles;                 /* by deck */
 } SmState;
 
 /* An empty table with shuffled decks. */

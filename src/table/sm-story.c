@@ -38,6 +38,7 @@ sm_change_enter_scene (SmChange *change, const SmScene *scene)
     sm_hero_restore_uses (sm_state_hero (state, seat), SM_PER_SCENE);
   state->scene = scene;
   sm_change_note (change, SM_FACT_SCENE, .what = scene);
+  sm_change_show_watcher (change, SM_FACT_SCENE);
 
   if (!scene->once || sm_state_mark_done (state, scene))
     sm_change_run (change, &scene->effects, sm_change_find_leader (change), NULL);

@@ -107,10 +107,13 @@ add_attributes (SmBoard *self, const SmState *state, const SmHero *hero, const S
       const SmAttribute *attribute = state->pack->attributes.at[i];
       SmControl *control =
           sm_controls_add (self->attributes, sm_describe_attribute (state, hero, attribute));
+      g_autofree char *standing =
+          sm_describe_standing (state->variant, state->pack, hero->profession, attribute);
 
-      control->caption = g_strdup (attribute->entry.name);
+      control->caption = g_strjoin ("\n", attribute->entry.name, standing, NULL);
       control->key = g_strdup (attribute->key);
-      control->spoken = g_strdup_printf ("%s %s", attribute->entry.name, control->text);
+      control->spoken = g_strdup_printf (standing != NULL ? "%s %s, %s" : "%s %s",
+                                         attribute->entry.name, control->text, standing);
       control->entry = attribute;
       control->selected = selected == &attribute->entry;
     }

@@ -9,6 +9,7 @@
 enum
 {
   MOST_CHOICES_TOLD = 12,
+  HIGHEST_USUAL_TARGET = 5,
   LONGEST_TIED_NAME = 12
 };
 
@@ -81,6 +82,40 @@ sm_describe_attribute (const SmState *state, const SmHero *hero, const SmAttribu
   return g_strdup_printf ("%d", sm_hero_attribute (hero, attribute));
 }
 
+/* The successes to expect from one check against each of the usual targets. */
+static double
+measure_strength (const SmVariant *variant, const SmEntry *profession, const SmAttribute *attribute)
+{
+  double strength = 0;
+
+  for (int target = 1; target <= HIGHEST_USUAL_TARGET; target++)
+    {
+      SmCheck check = sm_variant_plain_check (variant, 0, target, profession, &attribute->entry);
+      SmOdds odds = sm_variant_odds (variant, &check, NULL);
+
+      strength += sm_odds_success (&odds);
+    }
+  return strength;
+}
+
+char *
+sm_describe_standing (const SmVariant *variant,
+                      const SmPack *pack,
+                      const SmProfession *profession,
+                      const SmAttribute *attribute)
+{
+  guint place = 1;
+  double own;
+
+  if (sm_variant_method (variant)->grade == NULL || pack->professions.len < 2)
+    return NULL;
+  own = measure_strength (variant, &profession->entry, attribute);
+  for (guint i = 0; i < pack->professions.len; i++)
+    place += measure_strength (variant, pack->professions.at[i], attribute) > own + 1e-9;
+  /* Translators: a profession's place among all, by how good it is at an attribute. */
+  return g_strdup_printf (_("No. %u of %u"), place, pack->professions.len);
+}
+
 char *
 sm_describe_defences (const SmState *state, const SmActor *actor, const char *separator)
 {
@@ -127,8 +162,11 @@ add_scores (GString *text, const SmState *state, const SmHero *hero)
     {
       const SmAttribute *attribute = state->pack->attributes.at[i];
       g_autofree char *value = sm_describe_attribute (state, hero, attribute);
+      g_autofree char *standing =
+          sm_describe_standing (state->variant, state->pack, hero->profession, attribute);
 
-      sm_text_append_printf (attributes, ", ", "%s %s", attribute->entry.name, value);
+      sm_text_append_printf (attributes, ", ", standing != NULL ? "%s %s (%s)" : "%s %s",
+                             attribute->entry.name, value, standing);
     }
 
   add_line (text, "%s.", attributes->str);

@@ -36,6 +36,13 @@ char *sm_describe_deck (const SmState *state, const SmDeck *deck);
 char *
 sm_describe_attribute (const SmState *state, const SmHero *hero, const SmAttribute *attribute);
 
+/* Where only a grade is shown, how the profession compares with the others: "No. 2 of 6". Else
+ * NULL. */
+char *sm_describe_standing (const SmVariant *variant,
+                            const SmPack *pack,
+                            const SmProfession *profession,
+                            const SmAttribute *attribute);
+
 /* A skill with its rank; all the trained ones. */
 char *sm_describe_skill (const SmHero *hero, const SmSkill *skill);
 char *sm_describe_skills (const SmState *state, const SmHero *hero);

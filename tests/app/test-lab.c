@@ -344,6 +344,62 @@ test_close_while_reading (void)
   g_assert_true (g_file_test (path, G_FILE_TEST_IS_REGULAR));
 }
 
+static gboolean
+is_playing (void)
+{
+  return sm_ui_find ("run.stop") != NULL;
+}
+
+/* The race of test-player.c, whose clock wins 35%, 58% and 74% of games at 1, 2 and 3. */
+static void
+test_balance (void)
+{
+  g_autofree char *mod = g_strdup_printf ("<pack format='1' id='mod' extends='%s'/>",
+                                          sm_test_source ("tests/lab/puzzles.xml"));
+  const SmMission *race;
+
+  sm_ui_launch (sm_test_write ("mod.xml", mod));
+  sm_session_run (sm_ui_session (), SM_COMMAND ("variant", "flat"));
+  sm_session_run (sm_ui_session (), SM_COMMAND ("mission", "race"));
+  sm_ui_keys ("ctrl+3");
+  sm_ui_lab ()->picks[SM_PICK_HEROES] = 0;
+  sm_ui_lab ()->picks[SM_PICK_GAMES] = 3;
+  sm_ui_click ("Balance");
+  SM_AWAIT (sm_ui_shows ("Games won"));
+  sm_ui_click ("run.stop");
+  SM_AWAIT (!is_playing ());
+  sm_assert_shown ("The run was stopped");
+
+  gtk_widget_activate_action (sm_window_get_herald (sm_ui_window ()), "lab.pick", "(uu)",
+                              SM_PICK_GAMES, 1);
+  SM_AWAIT (sm_ui_shows ("suits both aims best"));
+  sm_assert_shown ("bench 1000 arrive");
+  sm_assert_shown ("Careful play wins 7");
+  sm_assert_fits ("100-balance");
+
+  sm_ui_fill ("Wanted wins, in percent", "57");
+  sm_ui_click ("Make it 57%");
+  SM_AWAIT (sm_ui_find ("Change it to 2") != NULL);
+  sm_ui_point (sm_ui_find ("Change it to 2"));
+  sm_assert_fits ("100-balance-vary");
+  g_settings_set_int (sm_ui_settings (), "zoom", 300);
+  sm_assert_fits ("300-balance");
+  g_settings_reset (sm_ui_settings (), "zoom");
+  sm_ui_click ("Change it to 2");
+  race = sm_pack_lookup (sm_lab_pack (sm_ui_lab ()), SM_KIND_MISSION, "race");
+  g_assert_cmpint (((const SmCounter *) race->counters.at[0])->start, ==, 2);
+
+  sm_ui_keys ("ctrl+z");
+  SM_AWAIT (!is_playing ());
+  sm_ui_click ("Step through this game");
+  sm_ui_click ("confirm.yes");
+  SM_AWAIT (sm_ui_shows ("This is the computer's game"));
+  g_assert_cmpint (sm_ui_step (), ==, 1);
+  while (sm_game_can_redo (sm_ui_game ()))
+    sm_ui_keys ("ctrl+y");
+  g_assert_true (sm_state_mission_is_over (sm_ui_state ()));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -364,5 +420,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/lab/report-of-unsaved-game", test_report_of_unsaved_game);
   g_test_add_func ("/app/lab/report-of-deleted-game", test_report_of_deleted_game);
   g_test_add_func ("/app/lab/close-while-reading", test_close_while_reading);
+  g_test_add_func ("/app/lab/balance", test_balance);
   return g_test_run ();
 }

@@ -19,24 +19,14 @@ median_seconds (const char *input, const char *const *argv)
   return sm_bench_median (seconds, RUNS);
 }
 
-static const char *
-write_go_first (int dice)
-{
-  g_autofree char *text =
-      g_strdup_printf ("let o = sum high 1 %d#(sum last 1 first d6 (2,3,5,8,10,11)) in "
-                       "count > o high 2 %d#(sum last 1 first d6 (1,4,6,7,9,12))\n",
-                       dice, dice);
-
-  return sm_test_write ("go-first.dl", text);
-}
-
 static double
 time_one_cell (void)
 {
   static double seconds;
 
   if (seconds == 0)
-    seconds = median_seconds (write_go_first (6), (const char *const[]){ "dicelab", "-c", NULL });
+    seconds = median_seconds (sm_bench_write_go_first (6),
+                              (const char *const[]){ "dicelab", "-c", NULL });
   return seconds;
 }
 
@@ -46,7 +36,7 @@ time_one_cell (void)
 static void
 test_simulate (void)
 {
-  double theirs = median_seconds (write_go_first (3),
+  double theirs = median_seconds (sm_bench_write_go_first (3),
                                   (const char *const[]){ "dicelab", "-e", "-n", "1000000", NULL });
 
   sm_bench_judge ("1,000,000 checks, against dicelab -e",

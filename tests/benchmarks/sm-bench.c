@@ -54,3 +54,14 @@ sm_bench_judge (const char *what, double a, double b, const char *unit, double m
   if (a / b > most)
     g_test_fail_printf ("Missed: %s", what);
 }
+
+const char *
+sm_bench_write_go_first (int dice)
+{
+  g_autofree char *text =
+      g_strdup_printf ("let o = sum high 1 %d#(sum last 1 first d6 (2,3,5,8,10,11)) in "
+                       "count > o high 2 %d#(sum last 1 first d6 (1,4,6,7,9,12))\n",
+                       dice, dice);
+
+  return sm_test_write ("go-first.dl", text);
+}

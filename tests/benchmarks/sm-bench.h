@@ -16,3 +16,6 @@ double sm_bench_seconds_since (gint64 start);
 double sm_bench_median (double *samples, guint count);
 /* Prints @a / @b, and fails the test if that is above @most. */
 void sm_bench_judge (const char *what, double a, double b, const char *unit, double most);
+
+/* A file for dicelab: so many Go First dice against as many. */
+const char *sm_bench_write_go_first (int dice);

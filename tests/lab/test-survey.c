@@ -104,7 +104,7 @@ static gboolean
 finds (SmPack *pack, const char *variant, const char *finding)
 {
   g_autofree char *findings =
-      sm_findings_describe (pack, sm_pack_lookup (pack, SM_KIND_VARIANT, variant));
+      sm_findings_describe (pack, sm_pack_lookup (pack, SM_KIND_VARIANT, variant), NULL);
 
   return strstr (findings, finding) != NULL;
 }
@@ -189,7 +189,7 @@ test_command (void)
   g_auto (SmTestRun) duel =
       sm_test_cli ("", "compare --pack '%s' --profession scout --enemy drone", SM_TEST_REFERENCE);
 
-  sm_assert_contains (text.out, "Go First dice      0.90");
+  sm_assert_contains (text.out, "the tension is 0.90.");
   sm_assert_json (json.out,
                   "0.variant=go-first 0.pieces=6 0.tension_in_play=null 5.tension=0 8=absent");
   sm_assert_contains (duel.out, "Chance to hit: 60%. Attacks to defeat it: 4.5.");
@@ -251,6 +251,26 @@ test_cost_of_defending (void)
       g_str_has_prefix (csv.out, "variant,means,hit,attacks,defend,hit_cost,defend_cost"));
 }
 
+/* The reference pack asks each hero for one jump, and for an attack on a drone and a defence. Under
+ * the d20, the scout has 50%, 60% and 70%, and the engineer 50%, 50% and 50%. */
+static void
+test_asked (void)
+{
+  g_auto (SmTestRun) all = sm_test_cli ("", "compare --pack '%s' --format json", SM_TEST_REFERENCE);
+  g_auto (SmTestRun) scout =
+      sm_test_cli ("", "compare --pack '%s' --profession scout --format json", SM_TEST_REFERENCE);
+  g_auto (SmTestRun) shipped = sm_test_cli ("", "compare --profession lawyer");
+
+  g_assert_cmpfloat_with_epsilon (sm_test_number (all.out, "7.asked_success"), 0.55, 1e-9);
+  g_assert_cmpfloat_with_epsilon (sm_test_number (scout.out, "7.asked_success"), 0.6, 1e-9);
+  sm_assert_json (
+      all.out,
+      "7.rank=1 7.asked_pieces=1 7.asked_foregone=0 5.rank=8 5.asked_foregone=1 5.asked_decisions=1");
+  sm_assert_contains (shipped.out, "The Lawyer can never dodge the Hull crawler.");
+  g_assert_null (strstr (shipped.out, "The Scout"));
+  sm_assert_contains (shipped.out, "gives back 0 to 3 by chance");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -264,5 +284,6 @@ main (int argc, char **argv)
   g_test_add_func ("/survey/command", test_command);
   g_test_add_func ("/survey/profession-as-in-play", test_profession_as_in_play);
   g_test_add_func ("/survey/cost-of-defending", test_cost_of_defending);
+  g_test_add_func ("/survey/asked", test_asked);
   return g_test_run ();
 }

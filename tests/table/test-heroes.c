@@ -68,7 +68,9 @@ test_grades_on_the_board (void)
       sm_describe_hero (sm_game_state (game), sm_state_hero (sm_game_state (game), 0));
 
   /* Over the deck, the Scout's columns sum to 15, 30 and 17. */
-  sm_assert_contains (board, "Physique weak, Vision excellent, Intelligence good");
+  sm_assert_contains (
+      board,
+      "Physique weak (No. 2 of 2), Vision excellent (No. 1 of 2), Intelligence good (No. 2 of 2)");
 }
 
 static void

@@ -150,6 +150,14 @@ sm_test_member (JsonNode *root, const char *path)
   return root;
 }
 
+double
+sm_test_number (const char *json, const char *path)
+{
+  g_autoptr (JsonNode) root = json_from_string (json, NULL);
+
+  return json_node_get_double (sm_test_member (root, path));
+}
+
 void
 sm_assert_json (const char *json, const char *claims)
 {

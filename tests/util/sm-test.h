@@ -26,6 +26,7 @@ void sm_assert_odds (
 
 /* The value at a path such as "heroes.0.name", or NULL. Use slashes if a name has a dot. */
 JsonNode *sm_test_member (JsonNode *root, const char *path);
+double sm_test_number (const char *json, const char *path);
 /* Checks claims such as "heroes.0.health=8 scene=null enemies.1=absent". */
 void sm_assert_json (const char *json, const char *claims);
 

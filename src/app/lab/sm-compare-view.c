@@ -8,13 +8,14 @@
 #include "sm-variant-card.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 struct _SmCompareView
 {
   SmLabView parent_instance;
   SmPicker *outcome, *rows, *score;
   GtkWidget *cards, *notes, *curve_numbers;
-  SmParagraph *explanation;
+  SmParagraph *ranking, *explanation;
   SmNote *curve_note;
   SmCurve *curve;
 };
@@ -65,21 +66,33 @@ update_curve (SmCompareView *self, int outcome)
 }
 
 static void
-update_notes (SmCompareView *self)
+update_notes (SmCompareView *self, const SmProfession *profession)
 {
   SmLab *lab = sm_lab_view_get_lab (self);
   SmPack *pack = sm_lab_pack (lab);
   GtkWidget *note = sm_widget_sync_children (self->notes, pack->variants.len, sm_note_new);
+  g_autoptr (GArray) merits = g_array_new (FALSE, FALSE, sizeof (SmMerit));
+  g_autoptr (GString) ranking = g_string_new (NULL);
 
   for (guint i = 0; note != NULL; i++, note = gtk_widget_get_next_sibling (note))
     {
       const SmVariant *variant = pack->variants.at[i];
-      g_autofree char *summary = sm_summary_describe (sm_lab_summary (lab, variant));
-      g_autofree char *findings = sm_findings_describe (pack, variant);
-      g_autofree char *text = g_strjoin ("\n", summary, *findings != '\0' ? findings : NULL, NULL);
+      SmAsked asked;
+      g_autofree char *text =
+          sm_variant_review (pack, variant, profession, sm_lab_summary (lab, variant), &asked);
 
       sm_note_set (SM_NOTE (note), variant->entry.name, text);
+      if (!isnan (asked.success))
+        g_array_append_val (merits, asked.merit);
     }
+
+  sm_merits_rank (merits);
+  for (guint i = 0; i < merits->len; i++)
+    sm_text_append_printf (ranking, ", ", "%u.\u00A0%s", i + 1,
+                           g_array_index (merits, SmMerit, i).variant->entry.name);
+  if (merits->len > 0)
+    sm_text_take (ranking, ".\n", sm_merits_recommend (merits));
+  sm_paragraph_set_text (self->ranking, ranking->str);
 }
 
 static void
@@ -100,7 +113,7 @@ sm_compare_view_update (SmLabView *view, SmLab *lab)
     sm_variant_card_update (SM_VARIANT_CARD (card), lab, pack->variants.at[i],
                             rows > 0 ? pack->professions.at[rows - 1] : NULL, outcome);
   update_curve (self, outcome);
-  update_notes (self);
+  update_notes (self, rows > 0 ? pack->professions.at[rows - 1] : NULL);
 }
 
 static void
@@ -114,6 +127,7 @@ sm_compare_view_class_init (SmCompareViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmCompareView, outcome);
   gtk_widget_class_bind_template_child (widget_class, SmCompareView, rows);
   gtk_widget_class_bind_template_child (widget_class, SmCompareView, cards);
+  gtk_widget_class_bind_template_child (widget_class, SmCompareView, ranking);
   gtk_widget_class_bind_template_child (widget_class, SmCompareView, explanation);
   gtk_widget_class_bind_template_child (widget_class, SmCompareView, notes);
   gtk_widget_class_bind_template_child (widget_class, SmCompareView, score);
@@ -125,6 +139,9 @@ sm_compare_view_class_init (SmCompareViewClass *klass)
 static void
 sm_compare_view_init (SmCompareView *self)
 {
+  g_autofree char *explanation =
+      g_strjoin (" ", sm_explain_ranking (), sm_explain_tension (), NULL);
+
   gtk_widget_init_template (GTK_WIDGET (self));
-  sm_paragraph_set_text (self->explanation, sm_explain_tension ());
+  sm_paragraph_set_text (self->explanation, explanation);
 }

@@ -213,7 +213,7 @@ update_note (SmEditorView *self, SmPlace place)
       text = g_strjoin (": ", fighter->entry.name, fight, NULL);
     }
   else
-    text = sm_findings_describe (pack, variant);
+    text = sm_findings_describe (pack, variant, NULL);
   sm_note_set (self->note, title, text);
 }
 

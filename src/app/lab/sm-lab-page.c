@@ -1,5 +1,6 @@
 #include "sm-lab-page.h"
 
+#include "sm-balance-view.h"
 #include "sm-combat-view.h"
 #include "sm-compare-view.h"
 #include "sm-editor-view.h"
@@ -20,10 +21,9 @@ static const struct
   const char *title;
   GType (*get_type) (void);
 } kinds[] = {
-  { N_("Compare"), sm_compare_view_get_type },
-  { N_("Edit"), sm_editor_view_get_type },
-  { N_("Combat"), sm_combat_view_get_type },
-  { N_("Playtest"), sm_playtest_view_get_type },
+  { N_("Compare"), sm_compare_view_get_type }, { N_("Edit"), sm_editor_view_get_type },
+  { N_("Combat"), sm_combat_view_get_type },   { N_("Playtest"), sm_playtest_view_get_type },
+  { N_("Balance"), sm_balance_view_get_type },
 };
 
 struct _SmLabPage

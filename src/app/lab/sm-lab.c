@@ -1,5 +1,7 @@
 #include "sm-lab.h"
 
+#include "sm-balance.h"
+
 #include <glib/gi18n.h>
 
 enum
@@ -88,14 +90,19 @@ watch_files (SmLab *self)
 SmLab *
 sm_lab_new (SmSession *session)
 {
+  const SmState *state = sm_session_get_state (session);
+  const SmMission *mission =
+      state->mission != NULL ? state->mission : sm_pack_find_campaign (state->pack);
   SmLab *self = g_new0 (SmLab, 1);
 
   self->session = g_object_ref (session);
   self->monitors = g_ptr_array_new_with_free_func (g_object_unref);
   self->summaries = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  self->picks[SM_PICK_VARIANT] = self->picks[SM_PICK_SUBJECT] =
-      sm_session_get_state (session)->variant->entry.index;
+  self->picks[SM_PICK_VARIANT] = self->picks[SM_PICK_SUBJECT] = state->variant->entry.index;
   self->picks[SM_PICK_CURVE] = USUAL_SCORE - 1;
+  self->picks[SM_PICK_MISSION] = mission != NULL ? mission->entry.index : 0;
+  self->picks[SM_PICK_HEROES] = SM_USUAL_PARTY - 1;
+  self->picks[SM_PICK_GAMES] = 1;
   return self;
 }
 

@@ -19,6 +19,12 @@ typedef enum
   SM_PICK_FIGHTER,
   SM_PICK_WEAPON, /* the profession's own, then each item */
   SM_PICK_ENEMY,
+  SM_PICK_MISSION,
+  SM_PICK_REACH, /* that mission alone, or on through the campaign */
+  SM_PICK_HEROES,
+  SM_PICK_ENEMY_MODE,
+  SM_PICK_GAMES,
+  SM_PICK_VARIABLE,
   SM_N_PICKS
 } SmPick;
 

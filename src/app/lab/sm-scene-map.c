@@ -1,0 +1,152 @@
+#include "sm-scene-map.h"
+
+#include "sm-note.h"
+#include "sm-route.h"
+#include "sm-widgets.h"
+#include "sm-wrap.h"
+
+/* In ems. */
+#define THINNEST 0.1
+#define THICKEST 0.7
+#define BOW 7.0 /* of a line that passes a row, or goes back */
+
+typedef struct
+{
+  GtkWidget *from, *to;
+  double share;
+  gboolean is_direct; /* to the next row */
+} Way;
+
+struct _SmSceneMap
+{
+  GtkBox parent_instance;
+
+  GArray *ways;
+};
+
+G_DEFINE_FINAL_TYPE (SmSceneMap, sm_scene_map, GTK_TYPE_BOX)
+
+static void
+draw_way (GtkWidget *widget, cairo_t *cr, const Way *way)
+{
+  double em = sm_widget_em (widget);
+  graphene_rect_t from;
+  graphene_rect_t to;
+  graphene_point_t start;
+  graphene_point_t end;
+
+  if (!gtk_widget_compute_bounds (way->from, widget, &from) ||
+      !gtk_widget_compute_bounds (way->to, widget, &to))
+    return;
+  graphene_rect_get_center (&from, &start);
+  graphene_rect_get_center (&to, &end);
+  cairo_set_line_width (cr, em * (THINNEST + (THICKEST - THINNEST) * way->share));
+  if (way->is_direct)
+    {
+      cairo_move_to (cr, start.x, from.origin.y + from.size.height - 0.3 * em);
+      cairo_line_to (cr, end.x, to.origin.y + 0.3 * em);
+    }
+  else
+    {
+      double side = MIN (MAX (start.x + from.size.width / 2, end.x) + BOW * em,
+                         gtk_widget_get_width (widget));
+
+      cairo_move_to (cr, start.x, start.y);
+      cairo_curve_to (cr, side, start.y, side, end.y - 4 * em, end.x, to.origin.y + 0.3 * em);
+    }
+  cairo_stroke (cr);
+}
+
+static void
+sm_scene_map_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  SmSceneMap *self = SM_SCENE_MAP (widget);
+  GdkRGBA ink = sm_widget_colour (widget, "sm_dim");
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                     (float) gtk_widget_get_height (widget)));
+
+  gdk_cairo_set_source_rgba (cr, &ink);
+  for (guint i = 0; i < self->ways->len; i++)
+    draw_way (widget, cr, &g_array_index (self->ways, Way, i));
+  cairo_destroy (cr);
+  GTK_WIDGET_CLASS (sm_scene_map_parent_class)->snapshot (widget, snapshot);
+}
+
+static void
+sm_scene_map_finalize (GObject *object)
+{
+  g_array_unref (SM_SCENE_MAP (object)->ways);
+  G_OBJECT_CLASS (sm_scene_map_parent_class)->finalize (object);
+}
+
+static void
+sm_scene_map_class_init (SmSceneMapClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sm_scene_map_finalize;
+  GTK_WIDGET_CLASS (klass)->snapshot = sm_scene_map_snapshot;
+  gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "scenemap");
+}
+
+static void
+sm_scene_map_init (SmSceneMap *self)
+{
+  self->ways = g_array_new (FALSE, FALSE, sizeof (Way));
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+}
+
+static GtkWidget *
+create_level (void)
+{
+  return g_object_new (SM_TYPE_WRAP, "halign", GTK_ALIGN_CENTER, NULL);
+}
+
+static void
+show_stop (GtkWidget *note, const SmStop *stop, const GArray *route, const SmRow *row)
+{
+  g_autofree char *counts = sm_stop_describe (stop);
+  g_autofree char *ways = sm_stop_describe_ways (stop, route, row);
+
+  sm_note_set (SM_NOTE (note), stop->scene->entry.name, counts);
+  sm_widget_name_printf (note, "%s: %s. %s", stop->scene->entry.name, counts, ways);
+  sm_widget_set_class (note, "good", stop->scene->ending == SM_ENDING_WON);
+  sm_widget_set_class (note, "bad", stop->scene->ending == SM_ENDING_LOST);
+}
+
+void
+sm_scene_map_show (SmSceneMap *self, const SmRow *row)
+{
+  g_autoptr (GArray) route = sm_route_list (row);
+  g_autoptr (GPtrArray) notes = g_ptr_array_new ();
+  const SmStop *stops = (const SmStop *) route->data;
+  GtkWidget *level = sm_widget_sync_children (self, stops[route->len - 1].level + 1, create_level);
+
+  for (guint number = 0; level != NULL; number++, level = gtk_widget_get_next_sibling (level))
+    {
+      guint count = 0;
+
+      while (notes->len + count < route->len && stops[notes->len + count].level == number)
+        count++;
+      for (GtkWidget *note = sm_widget_sync_children (level, count, sm_note_new); note != NULL;
+           note = gtk_widget_get_next_sibling (note))
+        {
+          show_stop (note, &stops[notes->len], route, row);
+          g_ptr_array_add (notes, note);
+        }
+    }
+
+  g_array_set_size (self->ways, 0);
+  for (guint from = 0; from < route->len; from++)
+    for (guint to = 0; stops[from].arrived > 0 && to < route->len; to++)
+      {
+        Way way = { notes->pdata[from], notes->pdata[to],
+                    (double) sm_totals_count_way (&row->totals, stops[from].scene,
+                                                  stops[to].scene) /
+                        (double) row->totals.counts[SM_COUNT_GAMES],
+                    stops[to].level == stops[from].level + 1 };
+
+        if (way.share > 0)
+          g_array_append_val (self->ways, way);
+      }
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+}

@@ -1,0 +1,12 @@
+/* A mission's scenes in rows by their distance from the start, joined by lines as thick as the
+ * games that go that way. Each scene says its own figures, so the diagram can be read and heard. */
+#pragma once
+
+#include "sm-balance.h"
+
+#include <gtk/gtk.h>
+
+#define SM_TYPE_SCENE_MAP (sm_scene_map_get_type ())
+G_DECLARE_FINAL_TYPE (SmSceneMap, sm_scene_map, SM, SCENE_MAP, GtkBox)
+
+void sm_scene_map_show (SmSceneMap *self, const SmRow *row);

@@ -1,0 +1,166 @@
+#include "sm-vary-panel.h"
+
+#include "sm-form.h"
+#include "sm-picker.h"
+#include "sm-run-bar.h"
+#include "sm-verdicts.h"
+#include "sm-widgets.h"
+#include "sm-win-bar.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  REACH = 4 /* values on either side of the present one */
+};
+
+struct _SmVaryPanel
+{
+  GtkBox parent_instance;
+
+  SmPicker *picker;
+  SmSpinRow *aim;
+  SmRunBar *run;
+  SmParagraph *result;
+  GtkWidget *search, *bars, *apply;
+
+  SmLab *lab;
+  SmPlan plan;
+  int offer; /* the value that "apply" sets */
+};
+
+G_DEFINE_FINAL_TYPE (SmVaryPanel, sm_vary_panel, GTK_TYPE_BOX)
+
+static double
+read_aim (SmVaryPanel *self)
+{
+  return sm_spin_row_read (self->aim) / 100.0;
+}
+
+static void
+on_advanced (SmVaryPanel *self)
+{
+  g_autoptr (GPtrArray) rows = sm_run_bar_list_rows (self->run);
+  const SmPlan *plan = sm_run_bar_get_plan (self->run);
+  gboolean is_over = plan != NULL && !sm_run_bar_is_running (self->run);
+  const SmRow *nearest =
+      is_over ? sm_rows_find_nearest (rows, read_aim (self), sm_variable_get (&plan->variable))
+              : NULL;
+  g_autofree char *result = nearest != NULL
+                                ? sm_rows_describe_nearest (rows, &plan->variable, read_aim (self))
+                                : g_strdup (sm_run_bar_get_trouble (self->run));
+  g_autofree char *offer =
+      nearest != NULL ? g_strdup_printf (_("Change it to %d"), nearest->value) : NULL;
+
+  sm_win_bars_show (self->bars, rows, nearest);
+  sm_paragraph_set_text (self->result, result);
+  gtk_widget_set_visible (self->apply,
+                          nearest != NULL && nearest->value != sm_variable_get (&plan->variable));
+  if (nearest != NULL)
+    {
+      self->offer = nearest->value;
+      sm_button_set_text (self->apply, offer);
+    }
+  if (result != NULL)
+    sm_session_announce (self->lab->session, result);
+}
+
+static void
+on_draw (SmVaryPanel *self)
+{
+  SmPlan plan = self->plan;
+  int present = sm_variable_get (&plan.variable);
+
+  plan.low = MAX (present - REACH, plan.variable.field->min);
+  plan.high = MIN (present + REACH, plan.variable.field->max);
+  sm_run_bar_start (self->run, &plan);
+}
+
+static void
+on_search (SmVaryPanel *self)
+{
+  SmPlan plan = self->plan;
+
+  plan.low = plan.variable.field->min;
+  plan.high = plan.variable.field->max;
+  plan.aim = read_aim (self);
+  sm_run_bar_start (self->run, &plan);
+}
+
+static void
+on_aim_changed (SmVaryPanel *self)
+{
+  g_autofree char *text = g_strdup_printf (_("Make it %d%%"), sm_spin_row_read (self->aim));
+
+  sm_button_set_text (self->search, text);
+}
+
+static void
+on_apply (SmVaryPanel *self)
+{
+  g_autoptr (SmEdit) edit = sm_draft_begin (self->lab->draft);
+
+  sm_variable_set (&self->plan.variable, edit, self->offer);
+  sm_lab_commit (self->lab, edit);
+}
+
+static void
+sm_vary_panel_class_init (SmVaryPanelClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  g_type_ensure (SM_TYPE_RUN_BAR);
+  gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-vary-panel.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SmVaryPanel, picker);
+  gtk_widget_class_bind_template_child (widget_class, SmVaryPanel, aim);
+  gtk_widget_class_bind_template_child (widget_class, SmVaryPanel, search);
+  gtk_widget_class_bind_template_child (widget_class, SmVaryPanel, run);
+  gtk_widget_class_bind_template_child (widget_class, SmVaryPanel, result);
+  gtk_widget_class_bind_template_child (widget_class, SmVaryPanel, bars);
+  gtk_widget_class_bind_template_child (widget_class, SmVaryPanel, apply);
+  gtk_widget_class_bind_template_callback (widget_class, on_advanced);
+  gtk_widget_class_bind_template_callback (widget_class, on_draw);
+  gtk_widget_class_bind_template_callback (widget_class, on_search);
+  gtk_widget_class_bind_template_callback (widget_class, on_aim_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_apply);
+}
+
+static void
+sm_vary_panel_init (SmVaryPanel *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  sm_spin_row_set (self->aim, 1, 99, SM_USUAL_AIM);
+  on_aim_changed (self);
+}
+
+void
+sm_vary_panel_update (SmVaryPanel *self, SmLab *lab, const SmPlan *plan)
+{
+  g_autoptr (GArray) variables =
+      sm_variables_list (plan->setup.pack, plan->setup.mission, sm_lab_variant (lab));
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  const SmPlan *shown = sm_run_bar_get_plan (self->run);
+
+  for (guint i = 0; i < variables->len; i++)
+    {
+      g_autofree char *name = sm_variable_name (&g_array_index (variables, SmVariable, i));
+
+      g_ptr_array_add (
+          names, g_strdup_printf ("%s (%d)", name,
+                                  sm_variable_get (&g_array_index (variables, SmVariable, i))));
+    }
+  gtk_widget_set_visible (GTK_WIDGET (self), variables->len > 0);
+  if (variables->len == 0)
+    return;
+
+  self->lab = lab;
+  self->plan = *plan;
+  self->plan.surveyed = NULL;
+  self->plan.setup.variant = sm_lab_variant (lab);
+  self->plan.variable =
+      g_array_index (variables, SmVariable,
+                     sm_picker_update (self->picker, lab, SM_PICK_VARIABLE, _("Number: %s"),
+                                       (const char *const *) names->pdata, NULL));
+  if (shown == NULL || !sm_plan_is_like (shown, &self->plan))
+    sm_run_bar_start (self->run, NULL);
+}

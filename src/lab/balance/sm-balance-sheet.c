@@ -1,0 +1,182 @@
+#include "sm-balance-sheet.h"
+
+#include "sm-json.h"
+#include "sm-ranking.h"
+#include "sm-route.h"
+#include "sm-topics.h"
+#include "sm-verdicts.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+static const struct
+{
+  const char *name;
+  SmCount count;
+  int per; /* an SmCount, or SM_UNSET for the count itself */
+} figures[] = {
+  { "games", SM_COUNT_GAMES, SM_UNSET },
+  { "won", SM_COUNT_WON, SM_UNSET },
+  { "lost", SM_COUNT_LOST, SM_UNSET },
+  { "unfinished", SM_COUNT_UNFINISHED, SM_UNSET },
+  { "rounds", SM_COUNT_ROUNDS, SM_COUNT_GAMES },
+  { "steps", SM_COUNT_STEPS, SM_COUNT_GAMES },
+  { "checks", SM_COUNT_CHECKS, SM_COUNT_GAMES },
+  { "close", SM_COUNT_CLOSE, SM_UNSET },
+  { "pieces", SM_COUNT_PIECES, SM_COUNT_CHECKS },
+  { "decisions", SM_COUNT_DECISIONS, SM_COUNT_CHECKS },
+  { "foregone", SM_COUNT_FOREGONE, SM_COUNT_CHECKS },
+};
+
+static char *
+format_mean (double mean, const char *format)
+{
+  return isnan (mean) ? g_strdup ("–") : g_strdup_printf (format, mean);
+}
+
+static void
+add_row_for_people (SmSheet *sheet, const SmRow *row)
+{
+  const SmTotals *totals = &row->totals;
+  const char *name = row->setup.variant->entry.name;
+
+  sm_sheet_take_text (sheet, row->value != SM_UNSET ? g_strdup_printf ("%s, %d", name, row->value)
+                                                    : g_strdup (name));
+  sm_sheet_take_text (sheet, sm_row_describe_wins (row));
+  sm_sheet_take_text (sheet,
+                      sm_share_to_percent (sm_totals_ratio (totals, SM_COUNT_CLOSE, SM_COUNT_WON)));
+  sm_sheet_take_text (
+      sheet, format_mean (sm_totals_ratio (totals, SM_COUNT_ROUNDS, SM_COUNT_GAMES), "%.1f"));
+  sm_sheet_take_text (
+      sheet, format_mean (sm_totals_ratio (totals, SM_COUNT_PIECES, SM_COUNT_CHECKS), "%.1f"));
+  sm_sheet_take_text (
+      sheet, format_mean (sm_totals_ratio (totals, SM_COUNT_DECISIONS, SM_COUNT_CHECKS), "%.1f"));
+  sm_sheet_take_text (
+      sheet, sm_share_to_percent (sm_totals_ratio (totals, SM_COUNT_FOREGONE, SM_COUNT_CHECKS)));
+}
+
+static char *
+format_for_people (const GPtrArray *ranked)
+{
+  g_autoptr (SmSheet) sheet = sm_sheet_new_with_header (
+      (const char *const[]){ _("Variant"), _("Won"), _("Close wins"), _("Rounds"),
+                             _("To read"), _("Decisions"), _("Foregone"), NULL });
+
+  for (guint i = 0; i < ranked->len; i++)
+    add_row_for_people (sheet, ranked->pdata[i]);
+  return sm_sheet_format (sheet, SM_FORMAT_TEXT);
+}
+
+static JsonNode *
+list_scenes (const SmRow *row)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_begin_array (json_builder_new ());
+  g_autoptr (GArray) route = sm_route_list (row);
+
+  for (const SmStop *stop = (SmStop *) route->data; stop < (SmStop *) route->data + route->len;
+       stop++)
+    {
+      json_builder_begin_object (builder);
+      sm_json_add_id (builder, "mission", stop->scene->entry.parent);
+      sm_json_add_id (builder, "scene", stop->scene);
+      sm_json_add_int (builder, "arrived", stop->arrived);
+      sm_json_add_int (builder, "lost", stop->lost);
+      sm_json_add_int (builder, "unfinished", stop->stuck);
+      json_builder_end_object (builder);
+    }
+  return json_builder_get_root (json_builder_end_array (builder));
+}
+
+static JsonNode *
+list_professions (const SmRow *row)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
+
+  for (guint i = 0; i < row->setup.pack->professions.len; i++)
+    {
+      const SmEntry *profession = row->setup.pack->professions.at[i];
+
+      sm_json_begin_object (builder, profession->id);
+      sm_json_add_int (builder, "games",
+                       sm_totals_count (&row->totals, SM_MARK_SEATED, profession));
+      sm_json_add_int (builder, "won", sm_totals_count (&row->totals, SM_MARK_WON, profession));
+      json_builder_end_object (builder);
+    }
+  return json_builder_get_root (json_builder_end_object (builder));
+}
+
+static JsonNode *
+list_unused (const SmRow *row)
+{
+  g_autoptr (JsonBuilder) builder = json_builder_begin_array (json_builder_new ());
+  g_autoptr (GPtrArray) unused = sm_row_list_unused (row);
+
+  for (guint i = 0; i < unused->len; i++)
+    {
+      const SmEntry *entry = unused->pdata[i];
+      g_autofree char *name =
+          entry->parent != NULL
+              ? g_strdup_printf ("%s option %u", entry->parent->id, entry->index + 1)
+              : g_strdup_printf ("%s %s", entry->shape->element, entry->id);
+
+      sm_json_add_string (builder, NULL, name);
+    }
+  return json_builder_get_root (json_builder_end_array (builder));
+}
+
+static void
+add_row_for_programs (SmSheet *sheet, const SmRow *row, guint rank, const SmReport *report)
+{
+  double low;
+  double high;
+
+  sm_totals_find_interval (&row->totals, &low, &high);
+  sm_sheet_add_text (sheet, row->setup.mission->entry.id);
+  sm_sheet_add_text (sheet, row->setup.variant->entry.id);
+  if (row->value != SM_UNSET)
+    sm_sheet_add_int (sheet, row->value);
+  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+    if (figures[i].per == SM_UNSET)
+      sm_sheet_add_int (sheet, (gint64) row->totals.counts[figures[i].count]);
+    else
+      sm_sheet_add_double (
+          sheet, sm_totals_ratio (&row->totals, figures[i].count, (SmCount) figures[i].per));
+  sm_sheet_add_double (sheet, low);
+  sm_sheet_add_double (sheet, high);
+  sm_sheet_add_double (sheet, sm_row_find_minutes (row, report));
+  sm_sheet_add_double (sheet, row->value == SM_UNSET ? (double) rank + 1 : NAN);
+
+  sm_sheet_attach (sheet, "scenes", list_scenes (row));
+  sm_sheet_attach (sheet, "professions", list_professions (row));
+  sm_sheet_attach (sheet, "unused", list_unused (row));
+}
+
+static SmSheet *
+start_sheet (gboolean has_values)
+{
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) names = NULL;
+
+  g_strv_builder_add_many (builder, "mission", "variant", has_values ? "value" : NULL, NULL);
+  for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
+    g_strv_builder_add (builder, figures[i].name);
+  g_strv_builder_add_many (builder, "won_low", "won_high", "minutes", "rank", NULL);
+  names = g_strv_builder_end (builder);
+  return sm_sheet_new_with_header ((const char *const *) names);
+}
+
+char *
+sm_rows_format (const GPtrArray *rows, const SmReport *report, SmFormat format)
+{
+  g_autoptr (GPtrArray) ranked = sm_rows_rank (rows, report);
+  g_autoptr (SmSheet) sheet =
+      start_sheet (rows->len > 0 && ((const SmRow *) rows->pdata[0])->value != SM_UNSET);
+  guint rank;
+
+  if (format == SM_FORMAT_TEXT)
+    return format_for_people (ranked);
+  for (guint i = 0; i < rows->len; i++)
+    if (g_ptr_array_find (ranked, rows->pdata[i], &rank))
+      add_row_for_programs (sheet, rows->pdata[i], rank, report);
+  return sm_sheet_format (sheet, format);
+}

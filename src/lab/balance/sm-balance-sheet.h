@@ -1,0 +1,9 @@
+/* The main rows of a run as a table. */
+#pragma once
+
+#include "sm-balance.h"
+#include "sm-report.h"
+
+/* For people, ranked; for programs, in the pack's order, and JSON with the scenes and professions
+ * too. @report may be NULL. */
+char *sm_rows_format (const GPtrArray *rows, const SmReport *report, SmFormat format);

@@ -1,0 +1,318 @@
+#include "sm-balance.h"
+
+#include "sm-error.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+enum
+{
+  GAMES_A_HAND = 100, /* between two looks at the totals */
+  MOST_TRIES = 12     /* of a search */
+};
+
+struct SmBalance
+{
+  SmPlan plan;
+  SmDraft *draft;      /* what a varied pack is made from */
+  SmVariable variable; /* in its pack */
+
+  GMutex lock; /* of the rows */
+  GPtrArray *rows;
+};
+
+static void
+row_free (gpointer data)
+{
+  SmRow *row = data;
+
+  sm_pack_unref (row->setup.pack);
+  sm_totals_clear (&row->totals);
+  g_free (row);
+}
+
+static SmRow *
+row_new (SmRowKind kind, SmSetup setup, int value)
+{
+  sm_pack_ref (setup.pack);
+  return g_memdup2 (&(SmRow){ kind, setup, .value = value }, sizeof (SmRow));
+}
+
+/* Varying a number leaves every entry in its place. */
+static SmSetup
+move_to_pack (SmSetup setup, SmPack *pack)
+{
+  setup.pack = pack;
+  setup.mission = pack->missions.at[setup.mission->entry.index];
+  setup.variant = pack->variants.at[setup.variant->entry.index];
+  for (guint i = 0; i < setup.n_heroes && setup.party[i] != NULL; i++)
+    setup.party[i] = pack->professions.at[setup.party[i]->entry.index];
+  return setup;
+}
+
+static gboolean
+add_main_rows (SmBalance *self, int value, GError **error)
+{
+  const SmList *variants = &self->plan.setup.pack->variants;
+  g_autoptr (SmEdit) edit = value != SM_UNSET ? sm_draft_begin (self->draft) : NULL;
+  g_autoptr (SmPack) pack = NULL;
+  g_autoptr (GMutexLocker) locker = NULL;
+
+  if (edit != NULL)
+    sm_variable_set (&self->variable, edit, value);
+  pack =
+      edit != NULL ? sm_draft_try (self->draft, edit, error) : sm_pack_ref (self->plan.setup.pack);
+  if (pack == NULL)
+    return FALSE;
+
+  locker = g_mutex_locker_new (&self->lock);
+  for (guint i = 0; i < variants->len; i++)
+    if (self->plan.setup.variant == NULL || self->plan.setup.variant == variants->at[i])
+      {
+        SmSetup setup = self->plan.setup;
+
+        setup.variant = variants->at[i];
+        g_ptr_array_add (self->rows, row_new (SM_ROW_MAIN, move_to_pack (setup, pack), value));
+      }
+  return TRUE;
+}
+
+static void
+add_survey_rows (SmBalance *self)
+{
+  SmSetup setup = self->plan.setup;
+
+  setup.variant = self->plan.surveyed;
+  setup.is_careless = TRUE;
+  if (!self->plan.setup.is_careless)
+    g_ptr_array_add (self->rows, row_new (SM_ROW_CARELESS, setup, SM_UNSET));
+  setup.is_careless = self->plan.setup.is_careless;
+  for (setup.n_heroes = 1; setup.party[0] == NULL && setup.n_heroes <= SM_USUAL_PARTY;
+       setup.n_heroes++)
+    if (setup.n_heroes != self->plan.setup.n_heroes)
+      g_ptr_array_add (self->rows, row_new (SM_ROW_PARTY, setup, SM_UNSET));
+}
+
+static gboolean
+add_varied_rows (SmBalance *self, GError **error)
+{
+  const SmPlan *plan = &self->plan;
+  const SmField *field = plan->variable.field;
+  g_autofree char *id = sm_variable_id (&plan->variable);
+  const SmPack *own;
+
+  if (plan->low < field->min || plan->high > field->max)
+    return sm_refuse (error, _("“%s” can only be from %d to %d."), id, field->min, field->max);
+  if (plan->aim == 0 && plan->high - plan->low >= SM_MAX_VALUES)
+    return sm_refuse (error, _("The limit is %d values in a run."), SM_MAX_VALUES);
+  self->draft = sm_draft_new_whole (plan->setup.pack, plan->setup.pack->origin);
+  own = sm_draft_pack (self->draft);
+  sm_variable_find (&self->variable, own, own->missions.at[plan->setup.mission->entry.index], id,
+                    NULL);
+
+  if (plan->aim > 0)
+    return add_main_rows (self, CLAMP (sm_variable_get (&plan->variable), plan->low, plan->high),
+                          error);
+  for (int value = plan->low; value <= plan->high; value++)
+    if (!add_main_rows (self, value, error))
+      {
+        g_prefix_error (error, _("With %s at %d, the pack has problems.\n"), id, value);
+        return FALSE;
+      }
+  return TRUE;
+}
+
+SmBalance *
+sm_balance_new (const SmPlan *plan, GError **error)
+{
+  g_autoptr (SmBalance) self = g_new0 (SmBalance, 1);
+  guint64 n_main_rows;
+
+  self->plan = *plan;
+  sm_pack_ref (plan->setup.pack);
+  g_mutex_init (&self->lock);
+  self->rows = g_ptr_array_new_with_free_func (row_free);
+  if (plan->setup.pack->professions.len == 0)
+    sm_refuse (error, _("The pack has no profession, so nobody can play it."));
+  else if (plan->variable.entry != NULL ? add_varied_rows (self, error)
+                                        : add_main_rows (self, SM_UNSET, error))
+    {
+      n_main_rows = self->rows->len;
+      if (plan->surveyed != NULL)
+        add_survey_rows (self);
+      if (n_main_rows * plan->n_games <= SM_MAX_GAMES)
+        return g_steal_pointer (&self);
+      sm_refuse (error, _("The limit is %d games in a run, and this one has %u rows of %u."),
+                 SM_MAX_GAMES, (guint) n_main_rows, plan->n_games);
+    }
+  return NULL;
+}
+
+void
+sm_balance_free (SmBalance *self)
+{
+  g_ptr_array_unref (self->rows);
+  g_clear_pointer (&self->draft, sm_draft_free);
+  sm_pack_unref (self->plan.setup.pack);
+  g_mutex_clear (&self->lock);
+  g_free (self);
+}
+
+gboolean
+sm_plan_is_like (const SmPlan *self, const SmPlan *other)
+{
+  const SmSetup *a = &self->setup;
+  const SmSetup *b = &other->setup;
+
+  return a->mission == b->mission && a->variant == b->variant && a->enemy_mode == b->enemy_mode &&
+         a->n_heroes == b->n_heroes && a->follows_campaign == b->follows_campaign &&
+         self->n_games == other->n_games && self->surveyed == other->surveyed &&
+         self->variable.entry == other->variable.entry &&
+         self->variable.field == other->variable.field &&
+         self->variable.part == other->variable.part;
+}
+
+/* The rows beside the main ones are for a rough picture, so they stay short. */
+static guint
+count_games (const SmBalance *self, const SmRow *row)
+{
+  return row->kind == SM_ROW_MAIN ? self->plan.n_games : MIN (self->plan.n_games, SM_USUAL_GAMES);
+}
+
+static void
+play_row (SmBalance *self,
+          SmRow *row,
+          SmCrew *crew,
+          GCancellable *cancellable,
+          void (*progress) (double fraction))
+{
+  g_autoptr (SmTrial) trial = sm_trial_new (&row->setup, crew, cancellable);
+  guint n_games = count_games (self, row);
+  guint batch = GAMES_A_HAND * sm_crew_count_hands (crew);
+
+  for (guint first = 0; first < n_games && !g_cancellable_is_cancelled (cancellable);
+       first += batch)
+    {
+      g_auto (SmTotals) totals = { .marks = NULL };
+
+      sm_trial_play (trial, first, MIN (batch, n_games - first), &totals);
+      g_mutex_lock (&self->lock);
+      sm_totals_add (&row->totals, &totals);
+      g_mutex_unlock (&self->lock);
+      if (progress != NULL)
+        progress (MIN (sm_balance_get_progress (self), 0.99));
+    }
+}
+
+static int
+compare_values (gconstpointer a, gconstpointer b)
+{
+  return (*(const SmRow *const *) a)->value - (*(const SmRow *const *) b)->value;
+}
+
+/* The value to try next, or SM_UNSET. It halves a gap that holds the aim, and until there is one it
+ * reaches out twice as far each time: first on both sides, and then on the one that has come
+ * nearer. */
+static int
+find_next_value (const SmPlan *plan, const GPtrArray *rows)
+{
+  const SmRow *lowest = rows->pdata[0];
+  const SmRow *highest = rows->pdata[rows->len - 1];
+  int reach = MAX (highest->value - lowest->value, MAX (ABS (lowest->value) / 4, 1));
+  double lead = fabs (sm_row_won (lowest) - plan->aim) - fabs (sm_row_won (highest) - plan->aim);
+  gboolean may_fall = lowest->value > plan->low;
+  gboolean may_rise = highest->value < plan->high;
+
+  for (guint i = 1; i < rows->len; i++)
+    {
+      const SmRow *below = rows->pdata[i - 1];
+      const SmRow *above = rows->pdata[i];
+
+      if ((sm_row_won (below) < plan->aim) != (sm_row_won (above) < plan->aim))
+        return above->value - below->value > 1 ? below->value + (above->value - below->value) / 2
+                                               : SM_UNSET;
+    }
+  if (may_fall && (lead < 0 || !may_rise || (lead < 0.02 && rows->len % 2 == 0)))
+    return MAX (lowest->value - reach, plan->low);
+  return may_rise ? MIN (highest->value + reach, plan->high) : SM_UNSET;
+}
+
+static void
+search_on (SmBalance *self)
+{
+  g_autoptr (GPtrArray) rows = sm_balance_list_rows (self);
+  int value =
+      rows->len > 0 && rows->len < MOST_TRIES ? find_next_value (&self->plan, rows) : SM_UNSET;
+
+  /* A value that the pack reader refuses ends the search. */
+  if (value != SM_UNSET)
+    add_main_rows (self, value, NULL);
+}
+
+void
+sm_balance_run (SmBalance *self, GCancellable *cancellable, void (*progress) (double fraction))
+{
+  g_autoptr (SmCrew) crew = sm_crew_new (self->plan.n_threads);
+
+  for (guint i = 0; i < self->rows->len && !g_cancellable_is_cancelled (cancellable); i++)
+    {
+      play_row (self, self->rows->pdata[i], crew, cancellable, progress);
+      if (self->plan.aim > 0)
+        search_on (self);
+    }
+  if (progress != NULL)
+    progress (1);
+}
+
+double
+sm_balance_get_progress (SmBalance *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  double done = 0;
+
+  for (guint i = 0; i < self->rows->len; i++)
+    done += (double) ((const SmRow *) self->rows->pdata[i])->totals.counts[SM_COUNT_GAMES] /
+            count_games (self, self->rows->pdata[i]);
+  /* A search cannot tell how many rows it will take. */
+  return self->plan.aim > 0 ? done / (done + 2) : done / self->rows->len;
+}
+
+GPtrArray *
+sm_balance_list_rows (SmBalance *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  GPtrArray *rows = g_ptr_array_new_with_free_func (row_free);
+
+  for (guint i = 0; i < self->rows->len; i++)
+    {
+      const SmRow *row = self->rows->pdata[i];
+
+      if (row->totals.counts[SM_COUNT_GAMES] == 0)
+        continue;
+      g_ptr_array_add (rows, row_new (row->kind, row->setup, row->value));
+      sm_totals_add (&((SmRow *) rows->pdata[rows->len - 1])->totals, &row->totals);
+    }
+  if (self->plan.aim > 0)
+    g_ptr_array_sort (rows, compare_values);
+  return rows;
+}
+
+const SmRow *
+sm_rows_find_nearest (const GPtrArray *rows, double aim, int present)
+{
+  const SmRow *nearest = NULL;
+  double least = G_MAXDOUBLE;
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const SmRow *row = rows->pdata[i];
+      double miss = fabs (sm_row_won (row) - aim) + 1e-12 * fabs ((double) row->value - present);
+
+      if (row->kind == SM_ROW_MAIN && miss < least)
+        {
+          nearest = row;
+          least = miss;
+        }
+    }
+  return nearest;
+}

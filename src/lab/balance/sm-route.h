@@ -1,0 +1,20 @@
+/* Where the games of one row went: the scenes, in rows by their distance from the start. */
+#pragma once
+
+#include "sm-balance.h"
+
+typedef struct
+{
+  const SmScene *scene;
+  guint level; /* from 0. A mission's endings share its last */
+  guint arrived, lost, stuck;
+} SmStop;
+
+/* Of SmStop, by level: every scene of each mission that a game began. */
+GArray *sm_route_list (const SmRow *row);
+
+/* "930 arrive, 40 are lost here". */
+char *sm_stop_describe (const SmStop *self);
+
+/* Where its games go on to, and how many. May be empty. */
+char *sm_stop_describe_ways (const SmStop *self, const GArray *route, const SmRow *row);

@@ -1,0 +1,303 @@
+#include "sm-verdicts.h"
+
+#include "sm-demands.h"
+#include "sm-route.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+#include <math.h>
+
+/* In shares of games won. */
+#define FAR_APART 0.2
+#define NO_DIFFERENCE 0.001
+
+static double
+per_check (const SmRow *row, SmCount count)
+{
+  return sm_totals_ratio (&row->totals, count, SM_COUNT_CHECKS);
+}
+
+static double
+per_game (const SmRow *row, SmCount count)
+{
+  return sm_totals_ratio (&row->totals, count, SM_COUNT_GAMES);
+}
+
+char *
+sm_plan_describe (const SmPlan *self)
+{
+  const SmSetup *setup = &self->setup;
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, setup->follows_campaign ? _("The campaign from %s") : "%s",
+                   setup->mission->entry.name);
+  for (guint i = 0; i < setup->n_heroes && setup->party[i] != NULL; i++)
+    sm_text_append (text, i == 0 ? " · " : ", ", setup->party[i]->entry.name);
+  if (setup->party[0] == NULL)
+    sm_text_append_printf (text, " · ", ngettext ("%u hero", "%u heroes", setup->n_heroes),
+                           setup->n_heroes);
+  sm_text_append_printf (text, " · ", ngettext ("%u game each", "%u games each", self->n_games),
+                         self->n_games);
+  if (setup->is_careless)
+    sm_text_append (text, " · ", _("played carelessly"));
+  return g_string_free (text, FALSE);
+}
+
+/* Of the ways in which this very revision was resolved, the one played most, if that is enough. */
+static const SmPlaytest *
+find_playtest (const SmVariant *variant, const SmReport *report)
+{
+  const SmPlaytest *best = NULL;
+  const SmPlaytest *playtest;
+
+  for (guint i = 0; report != NULL && (playtest = sm_report_get (report, i)) != NULL; i++)
+    if (g_str_equal (playtest->variant, variant->entry.id) &&
+        g_str_equal (playtest->revision, variant->revision) &&
+        playtest->n_checks >= (best != NULL ? best->n_checks : SM_ENOUGH_CHECKS) &&
+        !isnan (playtest->seconds_between))
+      best = playtest;
+  return best;
+}
+
+double
+sm_row_find_minutes (const SmRow *self, const SmReport *report)
+{
+  const SmPlaytest *playtest = find_playtest (self->setup.variant, report);
+
+  return playtest != NULL ? per_game (self, SM_COUNT_ACTIONS) *
+                                (playtest->seconds_to_verdict + playtest->seconds_between) / 60
+                          : NAN;
+}
+
+const SmRow *
+sm_rows_find (const GPtrArray *rows, const SmVariant *variant)
+{
+  for (guint i = 0; i < rows->len; i++)
+    if (((const SmRow *) rows->pdata[i])->kind == SM_ROW_MAIN &&
+        ((const SmRow *) rows->pdata[i])->setup.variant == variant)
+      return rows->pdata[i];
+  return NULL;
+}
+
+/* A row without a check has nothing to be ranked by. */
+static GArray *
+rank_merits (const GPtrArray *rows, const SmReport *report)
+{
+  GArray *merits = g_array_new (FALSE, FALSE, sizeof (SmMerit));
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const SmRow *row = rows->pdata[i];
+      const SmPlaytest *playtest = find_playtest (row->setup.variant, report);
+      SmMerit merit = { row->setup.variant, per_check (row, SM_COUNT_PIECES),
+                        per_check (row, SM_COUNT_DECISIONS), per_check (row, SM_COUNT_FOREGONE),
+                        playtest != NULL ? playtest->seconds_to_verdict : NAN };
+
+      if (row->kind == SM_ROW_MAIN && row->value == SM_UNSET && !isnan (merit.pieces))
+        g_array_append_val (merits, merit);
+    }
+  sm_merits_rank (merits);
+  return merits;
+}
+
+GPtrArray *
+sm_rows_rank (const GPtrArray *rows, const SmReport *report)
+{
+  g_autoptr (GArray) merits = rank_merits (rows, report);
+  GPtrArray *ranked = g_ptr_array_new ();
+
+  for (guint i = 0; i < merits->len; i++)
+    g_ptr_array_add (ranked,
+                     (gpointer) sm_rows_find (rows, g_array_index (merits, SmMerit, i).variant));
+  for (guint i = 0; i < rows->len; i++)
+    if (((const SmRow *) rows->pdata[i])->kind == SM_ROW_MAIN &&
+        !g_ptr_array_find (ranked, rows->pdata[i], NULL))
+      g_ptr_array_add (ranked, rows->pdata[i]);
+  return ranked;
+}
+
+static void
+add_impossibles (const SmRow *row, GString *text)
+{
+  const SmProfession *party[SM_MAX_HEROES + 1] = { NULL };
+
+  for (guint i = 0; i < row->setup.n_heroes; i++)
+    party[i] = row->setup.party[i];
+  sm_demands_measure (&(SmDemands){ row->setup.pack, row->setup.variant,
+                                    row->setup.follows_campaign ? NULL : row->setup.mission,
+                                    party },
+                      text);
+}
+
+/* What is impossible there, or else the kind of check that goes most differently. */
+static char *
+find_cause (const SmRow *row, const SmRow *usual)
+{
+  static const struct
+  {
+    SmCount count, per;
+    const char *format;
+  } kinds[] = {
+    { SM_COUNT_HITS, SM_COUNT_ATTACKS, N_("%s of attacks hit, against %s.") },
+    { SM_COUNT_DODGES, SM_COUNT_DEFENCES, N_("%s of enemy attacks are dodged, against %s.") },
+    { SM_COUNT_SUCCESSES, SM_COUNT_TASKS, N_("%s of the scenes' checks succeed, against %s.") },
+    { SM_COUNT_CRITICALS, SM_COUNT_CHECKS,
+      N_("%s of checks are critical successes, against %s.") },
+  };
+  gboolean is_harder = sm_row_won (row) < sm_row_won (usual);
+  g_autoptr (GString) impossibles = g_string_new (NULL);
+  char *cause = NULL;
+  double widest = 0;
+
+  if (is_harder)
+    add_impossibles (row, impossibles);
+  if (impossibles->len > 0)
+    return g_strndup (impossibles->str, strcspn (impossibles->str, "\n"));
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    {
+      double here = sm_totals_ratio (&row->totals, kinds[i].count, kinds[i].per);
+      double there = sm_totals_ratio (&usual->totals, kinds[i].count, kinds[i].per);
+      g_autofree char *first = sm_share_to_percent (here);
+      g_autofree char *second = sm_share_to_percent (there);
+
+      if (!((is_harder ? there - here : here - there) > widest))
+        continue;
+      widest = fabs (here - there);
+      g_free (cause);
+      cause = g_strdup_printf (_(kinds[i].format), first, second);
+    }
+  return cause;
+}
+
+/* The recommended variant if it is far from the pack's own, else the farthest of all. */
+static void
+add_outlier (GString *text, const GPtrArray *ranked, const SmRow *usual)
+{
+  const SmRow *outlier = ranked->pdata[0];
+  gboolean is_settled = fabs (sm_row_won (outlier) - sm_row_won (usual)) >= FAR_APART;
+  g_autofree char *there = sm_share_to_percent (sm_row_won (usual));
+  g_autofree char *here = NULL;
+  g_autofree char *cause = NULL;
+
+  for (guint i = 1; !is_settled && i < ranked->len; i++)
+    if (fabs (sm_row_won (ranked->pdata[i]) - sm_row_won (usual)) >
+        fabs (sm_row_won (outlier) - sm_row_won (usual)))
+      outlier = ranked->pdata[i];
+  if (fabs (sm_row_won (outlier) - sm_row_won (usual)) < FAR_APART)
+    return;
+  here = sm_share_to_percent (sm_row_won (outlier));
+  cause = find_cause (outlier, usual);
+  sm_text_append_printf (
+      text, " ",
+      sm_row_won (outlier) < sm_row_won (usual)
+          ? _("Under %s the mission is far harder, with %s won where %s gives %s")
+          : _("Under %s the mission is far easier, with %s won where %s gives %s"),
+      outlier->setup.variant->entry.name, here, usual->setup.variant->entry.name, there);
+  g_string_append_printf (text, cause != NULL ? ": %s" : ".", cause);
+}
+
+static void
+add_sticking (GString *text, const SmRow *row)
+{
+  g_autoptr (GArray) route = sm_route_list (row);
+  const SmStop *worst = &g_array_index (route, SmStop, 0);
+  guint count = (guint) row->totals.counts[SM_COUNT_UNFINISHED];
+
+  for (guint i = 1; i < route->len; i++)
+    if (g_array_index (route, SmStop, i).stuck > worst->stuck)
+      worst = &g_array_index (route, SmStop, i);
+  if (count == 0)
+    return;
+  sm_text_append_printf (
+      text, "\n", ngettext ("%u game is unfinished.", "%u games are unfinished.", count), count);
+  sm_text_append_printf (text, " ",
+                         worst->scene->ends
+                             ? _("The scene “%s” ends the mission, but as neither won nor lost.")
+                             : _("Play sticks in the scene “%s”."),
+                         worst->scene->entry.name);
+}
+
+char *
+sm_rows_recommend (const GPtrArray *rows, const SmReport *report)
+{
+  g_autoptr (GArray) merits = rank_merits (rows, report);
+  g_autoptr (GPtrArray) ranked = sm_rows_rank (rows, report);
+  g_autofree char *recommendation = sm_merits_recommend (merits);
+  GString *text =
+      g_string_new (merits->len > 0 ? recommendation
+                                    : _("No check was made, so the variant makes no difference."));
+  const SmRow *first = ranked->len > 0 ? ranked->pdata[0] : NULL;
+  const SmRow *usual =
+      first != NULL ? sm_rows_find (rows, first->setup.pack->default_variant) : NULL;
+
+  if (usual != NULL)
+    add_outlier (text, ranked, usual);
+  if (first != NULL)
+    add_sticking (text, usual != NULL ? usual : first);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_rows_describe_nearest (const GPtrArray *rows, const SmVariable *variable, double aim)
+{
+  const SmRow *nearest = sm_rows_find_nearest (rows, aim, sm_variable_get (variable));
+  g_autofree char *name = sm_variable_name (variable);
+  g_autofree char *wanted = sm_share_to_percent (aim);
+  g_autofree char *won = sm_share_to_percent (sm_row_won (nearest));
+
+  if (rows->len > 1 && sm_row_won (sm_rows_find_nearest (rows, 1, 0)) -
+                               sm_row_won (sm_rows_find_nearest (rows, 0, 0)) <
+                           NO_DIFFERENCE)
+    return g_strdup_printf (
+        _("%s makes no difference here: %s of games are won with each value that was tried."),
+        name, won);
+  return g_strdup_printf (_("Nearest to %s: %s at %d, which wins %s under %s."), wanted, name,
+                          nearest->value, won, nearest->setup.variant->entry.name);
+}
+
+char *
+sm_row_describe_wins (const SmRow *self)
+{
+  g_autofree char *won = sm_share_to_percent (sm_row_won (self));
+  double low;
+  double high;
+
+  sm_totals_find_interval (&self->totals, &low, &high);
+  /* Translators: a share of games, and the range that it is likely to lie in. */
+  return g_strdup_printf (_("%s (%.0f to %.0f)"), won, floor (100 * low), ceil (100 * high));
+}
+
+char *
+sm_row_describe (const SmRow *self, const SmReport *report)
+{
+  g_autofree char *won = sm_row_describe_wins (self);
+  g_autofree char *close =
+      sm_share_to_percent (sm_totals_ratio (&self->totals, SM_COUNT_CLOSE, SM_COUNT_WON));
+  g_autofree char *foregone = sm_share_to_percent (per_check (self, SM_COUNT_FOREGONE));
+  double minutes = sm_row_find_minutes (self, report);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _("Won: %s."), won);
+  if (self->totals.counts[SM_COUNT_WON] > 0)
+    sm_text_append_printf (text, " ", _("%s of the wins were close."), close);
+  sm_text_append_printf (text, "\n", _("A game has %.1f rounds and %.0f checks."),
+                         per_game (self, SM_COUNT_ROUNDS), per_game (self, SM_COUNT_CHECKS));
+  if (!isnan (minutes))
+    sm_text_append_printf (text, " ", _("At the pace of your games, that is %.0f minutes."),
+                           minutes);
+  if (self->totals.counts[SM_COUNT_CHECKS] > 0)
+    sm_text_append_printf (
+        text, "\n",
+        _("A check has %.1f dice or cards to read and %.1f decisions, and %s are foregone."),
+        per_check (self, SM_COUNT_PIECES), per_check (self, SM_COUNT_DECISIONS), foregone);
+  add_impossibles (self, text);
+  add_sticking (text, self);
+  return g_string_free (text, FALSE);
+}
+
+const char *
+sm_explain_wins (void)
+{
+  return _(
+      "The range beside a share of wins holds the true share 19 times in 20. A win is close if it came in the last round, with a hero down, or with a third of the party's health.");
+}

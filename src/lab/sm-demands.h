@@ -1,0 +1,31 @@
+/* The checks that a pack really asks: each scene's check, and the attack and the defence in each
+ * fight, for each profession as it starts out. */
+#pragma once
+
+#include "sm-pack.h"
+#include "sm-ranking.h"
+
+typedef struct
+{
+  const SmPack *pack;
+  const SmVariant *variant;
+  const SmMission *mission; /* or NULL for all; a pack with none asks each enemy's fight */
+  const SmProfession *const *professions; /* NULL-terminated; NULL or empty for all */
+} SmDemands;
+
+/* Means over those checks, all NAN if there are none. */
+typedef struct
+{
+  SmMerit merit;
+  double success;
+  double tension;
+  double cost; /* in tokens or points; NAN too where nothing is spent */
+} SmAsked;
+
+/* If @findings is not NULL, adds a line to it for each of the first checks that can never succeed.
+ */
+SmAsked sm_demands_measure (const SmDemands *self, GString *findings);
+char *sm_asked_describe (const SmAsked *self);
+
+/* An array of SmMerit for every variant of the pack, ranked. Empty if it asks no check. */
+GArray *sm_demands_rank (const SmPack *pack, const SmProfession *profession);

@@ -1,0 +1,132 @@
+/* The careful player on missions whose best win rate can be worked out. */
+
+#include "sm-test.h"
+#include "sm-trial.h"
+
+#include <math.h>
+
+enum
+{
+  GAMES = 4000
+};
+
+typedef struct
+{
+  const char *mission, *variant;
+  const char *party[2];
+  double best;
+} Puzzle;
+
+static const Puzzle puzzles[] = {
+  /* Two checks of 80% beat one of 50%. */
+  { "route", "flat", { "scout" }, 0.8 * 0.8 },
+  /* The key lies three scenes away, behind a climb of 90%. */
+  { "key", "flat", { "scout", "engineer" }, 0.9 },
+  { "charge", "flat", { "scout" }, 1 },
+  /* Two points in three tries: plod (60% for one), and then plod twice or rush (35% for two) twice.
+   */
+  { "race", "flat", { "scout" }, 0.6 * (1 - 0.4 * 0.4) + 0.4 * (1 - 0.65 * 0.65) },
+  { "wait", "flat", { "scout", "engineer" }, 1 },
+  /* The scout has +8 against 19, and the engineer, who sits first, +4. */
+  { "hero", "d20", { "engineer", "scout" }, 0.5 },
+  /* The wrench meets a DC of 11, and the ready pistol one of 19. */
+  { "weapon", "flat", { "scout" }, 0.5 },
+  /* The one re-roll belongs to the check that matters. */
+  { "reroll", "flat", { "gambler" }, 0.75 },
+  /* Ten tokens pay for the gate at 8, but not for the bribe at 6 as well. */
+  { "tokens", "tokens", { "scout" }, 1 },
+  /* 6 and 7 tokens take one rest. */
+  { "rest", "tokens", { "scout" }, 1 },
+  /* All six points against 6 fail only on a −1. */
+  { "points", "tracks", { "scout" }, 6 / 8.0 },
+  { "heal", "flat", { "novice" }, 1 },
+  { "gamble", "flat", { "scout" }, 3 / 6.0 },
+  /* Whoever could see the hidden counter, or the top card, would do far better. */
+  { "secret", "flat", { "scout" }, 0.5 },
+  { "cards", "ticks", { "novice" }, 21 / 30.0 },
+  /* The map is worth the risk only in the next mission. */
+  { "prologue", "flat", { "scout" }, 0.8 },
+};
+
+static double
+play (const Puzzle *puzzle, gboolean is_careless)
+{
+  g_autoptr (SmPack) pack = sm_test_pack (sm_test_source ("tests/lab/puzzles.xml"));
+  g_autoptr (SmCrew) crew = sm_crew_new (2);
+  SmSetup setup = { pack,
+                    sm_pack_lookup (pack, SM_KIND_MISSION, puzzle->mission),
+                    sm_pack_lookup (pack, SM_KIND_VARIANT, puzzle->variant),
+                    .follows_campaign = TRUE,
+                    is_careless,
+                    .seed = 1 };
+  g_autoptr (SmTrial) trial = NULL;
+  g_auto (SmTotals) totals = { .marks = NULL };
+
+  for (; setup.n_heroes < G_N_ELEMENTS (puzzle->party) && puzzle->party[setup.n_heroes] != NULL;
+       setup.n_heroes++)
+    setup.party[setup.n_heroes] =
+        sm_pack_lookup (pack, SM_KIND_PROFESSION, puzzle->party[setup.n_heroes]);
+  trial = sm_trial_new (&setup, crew, NULL);
+  sm_trial_play (trial, 0, GAMES, &totals);
+  g_assert_cmpuint (totals.counts[SM_COUNT_UNFINISHED], ==, 0);
+  return sm_totals_ratio (&totals, SM_COUNT_WON, SM_COUNT_GAMES);
+}
+
+static void
+test_puzzle (gconstpointer data)
+{
+  const Puzzle *puzzle = data;
+  double won = play (puzzle, FALSE);
+
+  g_assert_cmpfloat (won, >=, puzzle->best - 0.03);
+  g_assert_cmpfloat (won, <=,
+                     puzzle->best + 3.5 * sqrt (puzzle->best * (1 - puzzle->best) / GAMES));
+}
+
+/* The novice (5 health, a salve of 4) and the brute (3 health, 2 damage) each land half their
+ * blows. */
+static void
+test_brawl (void)
+{
+  double worth[2][4][6] = { { { 0 } } }; /* by salves, the brute's health and the hero's */
+
+  for (int pass = 0; pass < 200; pass++)
+    for (int salves = 0; salves <= 1; salves++)
+      for (int brute = 1; brute <= 3; brute++)
+        for (int own = 1; own <= 5; own++)
+          {
+            int hurt = MAX (own - 2, 0);
+            int healed = MIN (own + 4, 5);
+            double hit = brute == 1
+                             ? 1
+                             : (worth[salves][brute - 1][own] + worth[salves][brute - 1][hurt]) / 2;
+            double miss = (worth[salves][brute][own] + worth[salves][brute][hurt]) / 2;
+            double heal =
+                salves > 0 ? (worth[0][brute][healed] + worth[0][brute][healed - 2]) / 2 : 0;
+
+            worth[salves][brute][own] = MAX ((hit + miss) / 2, heal);
+          }
+  test_puzzle (&(Puzzle){ "brawl", "go-first", { "novice" }, worth[1][3][5] });
+}
+
+/* Each way as likely as the other: the short one at 50%, and the long one at 64%. */
+static void
+test_careless (void)
+{
+  g_assert_cmpfloat_with_epsilon (play (&puzzles[0], TRUE), (0.5 + 0.64) / 2, 0.03);
+}
+
+int
+main (int argc, char **argv)
+{
+  sm_test_init (&argc, &argv);
+  for (guint i = 0; i < G_N_ELEMENTS (puzzles); i++)
+    {
+      g_autofree char *path = g_strconcat ("/lab/player/", puzzles[i].mission, NULL);
+
+      g_test_add_data_func (path, &puzzles[i], test_puzzle);
+    }
+  g_test_add_func ("/lab/player/brawl", test_brawl);
+  g_test_add_func ("/lab/player/careless", test_careless);
+  return g_test_run ();
+}
