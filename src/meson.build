@@ -7,6 +7,7 @@ subdir('store')
 subdir('view')
 subdir('lab')
 subdir('print')
+subdir('serve')
 subdir('cli')
 subdir('app')
 

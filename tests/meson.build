@@ -38,6 +38,7 @@ foreach room, names : {
   'store': ['codec', 'faults', 'formats', 'game'],
 
   'lab': ['draft', 'player', 'report', 'survey', 'tuning'],
+  'serve': ['addresses'],
   'print': ['outputs', 'print'],
 
   'cli': ['balance', 'commands', 'evening', 'play', 'recordings', 'reference', 'terminal'],
@@ -69,5 +70,6 @@ test(
 subdir('data')
 subdir('limits')
 subdir('app')
+subdir('web')
 subdir('benchmarks')
 subdir('fuzz')

@@ -33,6 +33,7 @@
     <file preprocess="xml-stripblanks">sm-preferences-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-print-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-rating-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sm-share-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-shortcuts-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-tile.ui</file>
     <file preprocess="xml-stripblanks">sm-tune-dialog.ui</file>

@@ -14,6 +14,7 @@ app_sources = files(
   'dialogs/sm-preferences-dialog.c',
   'dialogs/sm-rating-dialog.c',
   'dialogs/sm-recent-dialog.c',
+  'dialogs/sm-share-dialog.c',
   'dialogs/sm-shortcuts-dialog.c',
   'lab/sm-balance-view.c',
   'lab/sm-card-editor.c',
@@ -56,6 +57,7 @@ app_sources = files(
   'sm-menus.c',
   'sm-screen-reader.c',
   'sm-session.c',
+  'sm-sharing.c',
   'sm-style.c',
   'sm-voice.c',
   'sm-window.c',
@@ -103,6 +105,7 @@ toolkit_deps = [
 app_deps = [
   lab_dep,
   print_dep,
+  serve_dep,
   toolkit_deps,
   dependency('gsound', include_type: 'system'),
   dependency('speech-dispatcher', include_type: 'system'),

@@ -34,6 +34,7 @@ static const char *const accelerators[][5] = {
   { "win.add-hero", "<Control>h" },
   { "win.add-enemy", "<Control>e" },
   { "win.edit-board", "<Control>b" },
+  { "win.share", "<Control>p" },
   { "win.log", "<Control>l" },
   { "win.new", "<Control>n" },
   { "win.open", "<Control>o" },

@@ -7,6 +7,8 @@
 #include "sm-pad.h"
 #include "sm-turn.h"
 
+#include <glib/gi18n.h>
+
 typedef enum
 {
   ALWAYS, /* even while the game waits for an answer */
@@ -164,7 +166,12 @@ sm_game_keys_press (const SmActionScope *scope, GdkEvent *event, gboolean on_her
   if (keyval == GDK_KEY_Escape)
     return sm_input_cancel (session);
 
-  if (awaits_faces && keyval == GDK_KEY_BackSpace)
+  if (sm_selection_is_held_up (sm_session_get_selection (session), state) &&
+      (g_unichar_isgraph (typed) || (on_herald && (is_enter (keyval) || find_arrow (keyval) != 0))))
+    sm_session_notify (
+        session,
+        _("Another player's check is waiting for an answer. Wait for that, or press Escape to answer it here."));
+  else if (awaits_faces && keyval == GDK_KEY_BackSpace)
     sm_input_erase_face (session);
   else if (awaits_faces && on_herald && (is_enter (keyval) || typed == ' ' || typed == ','))
     sm_input_finish_face (session);

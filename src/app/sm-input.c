@@ -266,12 +266,15 @@ sm_input_cancel (SmSession *session)
   gboolean is_waiting = sm_state_is_waiting (sm_session_get_state (session));
   gboolean has_faces = selection->faces.count > 0 || selection->typed[0] != '\0';
 
-  if (is_waiting && !has_faces)
+  if (is_waiting && !has_faces &&
+      !sm_selection_is_held_up (selection, sm_session_get_state (session)))
     sm_session_undo (session);
   else if (has_faces || selection->armed != SM_ACTION_NONE || selection->cursor != SM_UNSET ||
            selection->bonus != 0 || selection->wants_target || selection->mark != 0)
     {
-      *selection = (SmSelection){ selection->seat, selection->trait, .cursor = SM_UNSET };
+      *selection =
+          (SmSelection){ selection->seat, selection->trait,
+                         .cursor = sm_state_suggested_choice (sm_session_get_state (session)) };
       sm_session_select (session, _("Cancelled"));
     }
   else if (sm_session_get_notice (session) != NULL)

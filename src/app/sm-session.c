@@ -1,7 +1,6 @@
 #include "sm-session.h"
 
 #include "sm-choice.h"
-
 #include "sm-error.h"
 #include "sm-speech.h"
 #include "sm-turn.h"
@@ -11,11 +10,6 @@
 /* A pick older than this was not the start of the action, so the report does not time from it. */
 #define LONGEST_ENTRY (30 * G_TIME_SPAN_SECOND)
 
-enum
-{
-  MOST_FOREGONE = 100
-};
-
 struct _SmSession
 {
   GObject parent_instance;
@@ -23,6 +17,10 @@ struct _SmSession
   SmGame *game;
   SmPack *pack; /* keeps the selected trait alive when the game moves to another pack */
   SmSelection selection;
+  guint hero; /* the id of the selected one, and the command that is marked, as they were last shown
+               */
+  GStrv marked;
+  gboolean is_following;
   gint64 begun;
   char *notice;
 };
@@ -48,6 +46,7 @@ sm_session_finalize (GObject *object)
   sm_game_free (self->game);
   sm_pack_unref (self->pack);
   g_free (self->notice);
+  g_strfreev (self->marked);
   G_OBJECT_CLASS (sm_session_parent_class)->finalize (object);
 }
 
@@ -93,9 +92,28 @@ settle (SmSession *self)
   self->pack = sm_pack_ref (state->pack);
 }
 
+/* Seats and the places of moves shift when somebody else takes a step, so this notes what they
+ * mean. */
+static void
+remember_selection (SmSession *self)
+{
+  const SmHero *hero = sm_session_get_hero (self);
+  g_autoptr (SmTurn) turn =
+      self->selection.mark > 0 && !sm_state_is_waiting (sm_session_get_state (self))
+          ? sm_view_turn (sm_session_get_state (self), &self->selection)
+          : NULL;
+
+  self->hero = hero != NULL ? hero->actor.id : 0;
+  if (turn == NULL)
+    return;
+  g_strfreev (self->marked);
+  self->marked = g_strdupv (sm_controls_get (turn->moves, (guint) turn->mark)->command);
+}
+
 static void
 publish (SmSession *self, const char *notice, const char *spoken)
 {
+  remember_selection (self);
   g_free (self->notice);
   self->notice = notice != NULL ? g_utf8_make_valid (notice, -1) : NULL;
   g_signal_emit (self, signals[CHANGED], 0);
@@ -193,21 +211,6 @@ refuse (SmSession *self, const GError *error)
   sm_session_notify (self, error->message);
 }
 
-/* Gives the answers that are not worth asking for. Each is a step, as it would be in a script. A
- * pack may give an enemy attacks without end, so in the end the player is asked after all. */
-static void
-skip_foregone (SmSession *self)
-{
-  for (guint i = 0; i < MOST_FOREGONE; i++)
-    {
-      int number = sm_state_find_foregone_choice (sm_session_get_state (self));
-      SmCommand answer = { SM_COMMAND ("choose", SM_NUMBER (number)), .time = g_get_real_time () };
-
-      if (number == 0 || !sm_game_run (self->game, &answer, NULL))
-        return;
-    }
-}
-
 static gboolean
 run (SmSession *self, SmCommand command)
 {
@@ -228,7 +231,7 @@ run (SmSession *self, SmCommand command)
     }
 
   n_told = (int) sm_game_event (self->game)->n_told;
-  skip_foregone (self);
+  sm_game_skip_foregone (self->game, 0);
   state = sm_session_get_state (self);
   if (state->heroes->len > n_heroes)
     self->selection.seat = (int) n_heroes;
@@ -241,6 +244,54 @@ run (SmSession *self, SmCommand command)
   g_signal_emit (self, signals[VERDICT], 0, sm_game_event (self->game)->tone);
   publish (self, NULL, spoken);
   return TRUE;
+}
+
+static int
+find_mark (SmSession *self)
+{
+  g_autoptr (SmTurn) turn = sm_view_turn (sm_session_get_state (self), &self->selection);
+
+  for (guint i = 0; self->marked != NULL && i < turn->moves->len; i++)
+    if (sm_controls_get (turn->moves, i)->command != NULL &&
+        g_strv_equal ((const char *const *) sm_controls_get (turn->moves, i)->command,
+                      (const char *const *) self->marked))
+      return (int) i + 1;
+  return 0;
+}
+
+void
+sm_session_follow (SmSession *self)
+{
+  const SmState *state = sm_session_get_state (self);
+  const SmSelection old = self->selection;
+  gint64 begun = self->begun;
+  g_autofree char *spoken =
+      sm_speak_news (state, sm_game_event (self->game), (int) sm_game_event (self->game)->n_told);
+
+  settle (self);
+  self->begun = begun;
+  if (sm_state_actor (state, self->hero) != NULL)
+    {
+      self->selection.seat = (int) sm_state_seat (state, self->hero);
+      self->selection.bonus = old.bonus;
+      self->selection.armed = old.armed;
+      self->selection.wants_target = old.wants_target;
+      if (old.wants_target)
+        self->selection.cursor = old.cursor;
+      if (old.mark > 0)
+        self->selection.mark = sm_state_is_waiting (state) ? old.mark : find_mark (self);
+    }
+
+  self->is_following = TRUE;
+  g_signal_emit (self, signals[VERDICT], 0, sm_game_event (self->game)->tone);
+  publish (self, NULL, spoken);
+  self->is_following = FALSE;
+}
+
+gboolean
+sm_session_is_following (SmSession *self)
+{
+  return self->is_following;
 }
 
 gboolean

@@ -42,6 +42,11 @@ gboolean sm_session_rate (SmSession *self, int speed, int tension, const char *n
 void sm_session_undo (SmSession *self);
 void sm_session_redo (SmSession *self);
 
+/* Shows a step that was taken elsewhere, and leaves the selection and what is half entered. While
+ * it emits its signals the session is following, and the focus must stay where it is. */
+void sm_session_follow (SmSession *self);
+gboolean sm_session_is_following (SmSession *self);
+
 /* A line that stays on screen until the player does something else, or NULL. */
 const char *sm_session_get_notice (SmSession *self);
 void sm_session_notify (SmSession *self, const char *text);
@@ -51,4 +56,3 @@ void sm_session_announce (SmSession *self, const char *text);
 
 /* The latest step read out in full, with its reason and any open question. */
 char *sm_session_describe_step (SmSession *self);
-

@@ -9,6 +9,7 @@
 #include "sm-library.h"
 #include "sm-menus.h"
 #include "sm-play-page.h"
+#include "sm-share-dialog.h"
 #include "sm-voice.h"
 #include "sm-widgets.h"
 
@@ -23,7 +24,7 @@ enum
 struct _SmWindow
 {
   AdwApplicationWindow parent_instance;
-  GtkWidget *header;
+  GtkWidget *header, *phones;
   GtkMenuButton *variant_button, *page_button, *menu_button;
   GtkLabel *variant_label, *notice;
   GtkStack *stack;
@@ -31,6 +32,7 @@ struct _SmWindow
 
   SmActionScope scope; /* owns the session */
   SmVoice *voice;
+  SmSharing *sharing;
   gboolean distant;
   gboolean has_new_step;
   gboolean has_announced;
@@ -153,7 +155,7 @@ update (SmWindow *self)
 static void
 on_verdict (SmWindow *self)
 {
-  self->has_new_step = TRUE;
+  self->has_new_step = !sm_session_is_following (self->scope.session);
 }
 
 /* Orca says a focused widget's name when it changes, and never the same words twice running, so
@@ -250,6 +252,29 @@ on_distant (GSimpleAction *action, GVariant *value, gpointer self)
 }
 
 static void
+on_share (GSimpleAction *action, GVariant *value, gpointer self)
+{
+  sm_share_dialog_show (self, SM_WINDOW (self)->scope.session, SM_WINDOW (self)->sharing);
+}
+
+static void
+on_sharing_changed (SmWindow *self)
+{
+  const SmServer *server = sm_sharing_get_server (self->sharing);
+  g_autofree char *count =
+      server != NULL ? g_strdup_printf (_("Phones: %u"), sm_server_count_pages (server)) : NULL;
+
+  gtk_widget_set_visible (self->phones, server != NULL);
+  if (server == NULL)
+    return;
+  adw_button_content_set_label (
+      ADW_BUTTON_CONTENT (gtk_button_get_child (GTK_BUTTON (self->phones))),
+      SM_NUMBER ((int) sm_server_count_pages (server)));
+  gtk_widget_set_tooltip_text (self->phones, count);
+  sm_widget_name (self->phones, count);
+}
+
+static void
 on_variant_menu (GSimpleAction *action, GVariant *value, gpointer self)
 {
   if (SM_WINDOW (self)->distant)
@@ -302,11 +327,8 @@ static void
 install_input (SmWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "page", on_page, "s", "'play'" },
-    { "undo", on_travel },
-    { "redo", on_travel },
-    { "distant", on_distant },
-    { "variant-menu", on_variant_menu },
+    { "page", on_page, "s", "'play'" }, { "undo", on_travel }, { "redo", on_travel },
+    { "distant", on_distant },          { "share", on_share }, { "variant-menu", on_variant_menu },
   };
   GtkEventController *keys = gtk_event_controller_key_new ();
 
@@ -343,6 +365,7 @@ prepare_main_menu (GtkMenuButton *button, gpointer data)
 static void
 sm_window_finalize (GObject *object)
 {
+  g_object_unref (SM_WINDOW (object)->sharing);
   g_object_unref (SM_WINDOW (object)->voice);
   g_object_unref (SM_WINDOW (object)->scope.session);
   G_OBJECT_CLASS (sm_window_parent_class)->finalize (object);
@@ -356,6 +379,7 @@ sm_window_class_init (SmWindowClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sm_window_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmWindow, header);
+  gtk_widget_class_bind_template_child (widget_class, SmWindow, phones);
   gtk_widget_class_bind_template_child (widget_class, SmWindow, variant_button);
   gtk_widget_class_bind_template_child (widget_class, SmWindow, page_button);
   gtk_widget_class_bind_template_child (widget_class, SmWindow, menu_button);
@@ -389,6 +413,9 @@ sm_window_new (GtkApplication *application, SmSession *session)
 
   self->scope.session = g_object_ref (session);
   self->voice = sm_voice_new (session);
+  self->sharing = sm_sharing_new (session);
+  g_signal_connect_object (self->sharing, "changed", G_CALLBACK (on_sharing_changed), self,
+                           G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "verdict", G_CALLBACK (on_verdict), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "announce", G_CALLBACK (on_announce), self, G_CONNECT_SWAPPED);
@@ -403,4 +430,10 @@ SmSession *
 sm_window_get_session (SmWindow *self)
 {
   return self->scope.session;
+}
+
+SmSharing *
+sm_window_get_sharing (SmWindow *self)
+{
+  return self->sharing;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sm-page.h"
+#include "sm-sharing.h"
 
 #include <adwaita.h>
 
@@ -10,6 +11,7 @@ G_DECLARE_FINAL_TYPE (SmWindow, sm_window, SM, WINDOW, AdwApplicationWindow)
 
 SmWindow *sm_window_new (GtkApplication *application, SmSession *session);
 SmSession *sm_window_get_session (SmWindow *self);
+SmSharing *sm_window_get_sharing (SmWindow *self);
 
 /* "play", "decks" or "lab". */
 const char *sm_window_get_page (SmWindow *self);

@@ -8,6 +8,7 @@ cli_sources = files(
   'sm-cli-print.c',
   'sm-cli-report.c',
   'sm-cli-resolve.c',
+  'sm-cli-serve.c',
   'sm-cli-show.c',
   'sm-cli-simulate.c',
   'sm-cli-tune.c',
@@ -17,7 +18,7 @@ cli_sources = files(
   'sm-play-verbs.c',
 )
 
-cli_deps = [lab_dep, print_dep, dependency('readline', include_type: 'system')]
+cli_deps = [lab_dep, print_dep, serve_dep, dependency('readline', include_type: 'system')]
 
 cli_dep = declare_dependency(
   link_with: static_library('cli', cli_sources, dependencies: cli_deps),

@@ -56,6 +56,12 @@ static const struct
   { "boards", G_OPTION_ARG_NONE, offsetof (SmArgs, boards), NULL,
     N_("Print a board for each profession instead") },
   { "game", VALUE (game), "GAME", N_("Print the boards of this game's heroes instead") },
+  { "listen", VALUE (listen), "ADDRESS",
+    N_("The address to listen on (default: the local network's)") },
+  { "port", VALUE (port), "N",
+    N_("The port (default, and 0: the last one, or any that is free)") },
+  { "new-code", G_OPTION_ARG_NONE, offsetof (SmArgs, new_code), NULL,
+    N_("Shut out the phones that have the old address") },
   { "hide-odds", G_OPTION_ARG_NONE, offsetof (SmArgs, hide_odds), NULL,
     N_("Leave the chances out of choices") },
   { "seed", VALUE (seed), "N", N_("Make the results repeatable") },
@@ -258,4 +264,29 @@ sm_args_check (const SmArgs *self, const SmSubject *subject, SmCheck *check, GEr
 
   sm_attempt_begin (&attempt, subject->variant, check);
   return self->spend == NULL || sm_attempt_find_amount (&attempt, check->spend, &position, error);
+}
+
+SmGame *
+sm_args_game (const SmArgs *self, GError **error)
+{
+  g_autoptr (SmPack) pack = NULL;
+  SmGame *game;
+  guint64 seed;
+
+  if (!sm_args_seed (self, &seed, error))
+    return NULL;
+
+  if (!sm_game_exists (self->files[0]))
+    {
+      pack = sm_pack_load (self->pack != NULL ? self->pack : SM_DEFAULT_PACK, error);
+      return pack != NULL ? sm_game_create (self->files[0], sm_state_new (pack, seed), error)
+                          : NULL;
+    }
+
+  game = sm_game_open (self->files[0], error);
+  if (game != NULL && (self->pack != NULL || self->seed != NULL))
+    g_printerr (
+        "%s\n",
+        _("This game exists, so it keeps its own pack and seed. The command “adopt” changes its pack."));
+  return game;
 }

@@ -10,31 +10,6 @@
 #include <readline/history.h>
 #include <readline/readline.h>
 
-static SmGame *
-open_game (const SmArgs *args, GError **error)
-{
-  g_autoptr (SmPack) pack = NULL;
-  SmGame *game;
-  guint64 seed;
-
-  if (!sm_args_seed (args, &seed, error))
-    return NULL;
-
-  if (!sm_game_exists (args->files[0]))
-    {
-      pack = sm_pack_load (args->pack != NULL ? args->pack : SM_DEFAULT_PACK, error);
-      return pack != NULL ? sm_game_create (args->files[0], sm_state_new (pack, seed), error)
-                          : NULL;
-    }
-
-  game = sm_game_open (args->files[0], error);
-  if (game != NULL && (args->pack != NULL || args->seed != NULL))
-    g_printerr (
-        "%s\n",
-        _("This game exists, so it keeps its own pack and seed. The command “adopt” changes its pack."));
-  return game;
-}
-
 static void
 run_line (SmPlay *play, const char *line, gsize length)
 {
@@ -127,7 +102,7 @@ run (const SmArgs *args, GError **error)
   SmPlay play = { .show_odds = !args->hide_odds };
 
   if (!sm_args_format (args, SM_FORMAT_JSON, &play.format, error) ||
-      (play.game = open_game (args, error)) == NULL)
+      (play.game = sm_args_game (args, error)) == NULL)
     return FALSE;
 
   if (play.format == SM_FORMAT_TEXT && isatty (STDIN_FILENO))

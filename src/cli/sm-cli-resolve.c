@@ -1,3 +1,4 @@
+#include "sm-answer.h"
 #include "sm-cli.h"
 
 #include "sm-attempt.h"

@@ -1,13 +1,12 @@
 #include "sm-play.h"
 
-#include "sm-codec.h"
+#include "sm-answer.h"
 
 #include <glib/gi18n.h>
 
 static gboolean
 run (const SmArgs *args, GError **error)
 {
-  g_autoptr (JsonBuilder) builder = json_builder_new ();
   g_autoptr (SmGame) game = NULL;
   SmFormat format;
 
@@ -20,11 +19,7 @@ run (const SmArgs *args, GError **error)
       sm_reply_text (&(SmPlay){ game, format, .show_odds = TRUE }, sm_describe_game (game));
       return TRUE;
     }
-  json_builder_begin_object (builder);
-  sm_json_add_int (builder, "step", sm_game_step (game));
-  sm_json_add_id (builder, "pack", sm_game_state (game)->pack);
-  sm_state_write (sm_game_state (game), FALSE, builder);
-  sm_print_line (sm_json_to_text (json_builder_end_object (builder)));
+  sm_print_line (sm_answer_state (game, SM_FOR_THE_TABLE));
   return TRUE;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sm-error.h"
+#include "sm-game.h"
 #include "sm-pack.h"
 #include "sm-sheet.h"
 
@@ -11,9 +12,10 @@ typedef struct
   char *pack, *format, *seed, *variant, *score, *target, *profession, *attribute;
   char *dc, *spend, *choose, *rolled, *trials, *like, *size, *output, *paper, *sticker, *game,
       *enemy, *item;
-  char *mission, *party, *heroes, *games, *threads, *player, *enemies, *vary, *aim, *keep;
+  char *mission, *party, *heroes, *games, *threads, *player, *enemies, *vary, *aim, *keep, *listen,
+      *port;
   GStrv want, report;
-  gboolean hide_odds, boards, campaign;
+  gboolean hide_odds, boards, campaign, new_code;
   GStrv files;
 } SmArgs;
 
@@ -29,7 +31,7 @@ typedef struct
 } SmSubcommand;
 
 extern const SmSubcommand sm_cli_check, sm_cli_odds, sm_cli_resolve, sm_cli_simulate, sm_cli_play,
-    sm_cli_show;
+    sm_cli_show, sm_cli_serve;
 extern const SmSubcommand sm_cli_compare, sm_cli_balance, sm_cli_tune, sm_cli_report, sm_cli_print;
 
 gboolean sm_args_parse (SmArgs *self, const SmSubcommand *subcommand, char **argv, GError **error);
@@ -71,6 +73,9 @@ void sm_subject_clear (SmSubject *self);
 /* The check that --score, --target, --dc and --spend describe. */
 gboolean
 sm_args_check (const SmArgs *self, const SmSubject *subject, SmCheck *check, GError **error);
+
+/* Opens the game that is named, or creates it from --pack and --seed. */
+SmGame *sm_args_game (const SmArgs *self, GError **error);
 
 /* Prints @text with a line break, and frees it. */
 void sm_print_line (char *text);

@@ -1,5 +1,6 @@
 #include "sm-play.h"
 
+#include "sm-answer.h"
 #include "sm-choice.h"
 #include "sm-describe.h"
 #include "sm-forecast.h"
@@ -10,56 +11,6 @@
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
-
-static JsonBuilder *
-begin_reply (const SmPlay *play)
-{
-  JsonBuilder *builder = json_builder_begin_object (json_builder_new ());
-
-  sm_json_add_flag (builder, "ok", TRUE);
-  sm_json_add_int (builder, "step", sm_game_step (play->game));
-  return builder;
-}
-
-static void
-end_reply (JsonBuilder *builder)
-{
-  sm_print_line (sm_json_to_text (json_builder_end_object (builder)));
-}
-
-static void
-write_question (const SmPlay *play, JsonBuilder *builder)
-{
-  const SmState *state = sm_game_state (play->game);
-  const SmPrompt *roll = sm_state_awaited_roll (state);
-  g_autoptr (GPtrArray) choices = sm_state_list_choices (state);
-
-  if (roll != NULL)
-    {
-      sm_json_begin_object (builder, "roll");
-      sm_json_add_id (builder, "die", roll->die);
-      sm_json_add_int (builder, "count", roll->count);
-      sm_json_add_int (builder, "keep", roll->keep);
-      json_builder_end_object (builder);
-    }
-  if (choices->len == 0)
-    return;
-
-  sm_json_begin_array (builder, "choices");
-  for (guint i = 0; i < choices->len; i++)
-    {
-      const SmChoice *choice = choices->pdata[i];
-
-      json_builder_begin_object (builder);
-      sm_json_add_int (builder, "number", i + 1);
-      sm_json_add_string (builder, "id", choice->id);
-      sm_json_add_int (builder, "amount", choice->amount);
-      sm_json_add_doubles (builder, "odds", choice->odds.of, SM_N_OUTCOMES);
-      sm_json_add_flag (builder, "suggested", choice->suggested);
-      json_builder_end_object (builder);
-    }
-  json_builder_end_array (builder);
-}
 
 static void
 print_question (const SmPlay *play)
@@ -148,84 +99,37 @@ sm_reply_status (const SmPlay *play)
 void
 sm_reply_step (const SmPlay *play, const char *lead)
 {
-  const SmEvent *event = sm_game_event (play->game);
-  const SmState *state = sm_game_state (play->game);
-  const SmRecord *record = sm_event_last_record (event);
-  const char label[] = { event->label, '\0' };
-  g_autoptr (JsonBuilder) builder = NULL;
-  g_autofree char *reason = NULL;
-  g_autofree char *gist = NULL;
-  g_autofree char *status = NULL;
-
   if (play->format == SM_FORMAT_TEXT)
-    {
-      print_step (play, lead);
-      return;
-    }
-
-  builder = begin_reply (play);
-  reason = lead != NULL ? g_strdup (lead) : sm_event_format (event);
-  if (record != NULL && record->outcome != SM_UNSET && !state->last.whole_turn)
-    sm_json_add_string (builder, "outcome", sm_outcome_ids[record->outcome]);
-  if (event->label != '\0')
-    sm_json_add_string (builder, "label", label);
-  sm_json_add_string (builder, "reason", reason);
-  if ((gist = sm_event_format_gist (event)) != NULL)
-    sm_json_add_string (builder, "summary", gist);
-  if (*(status = sm_describe_status (state)) != '\0')
-    sm_json_add_string (builder, "status", status);
-  if (event->pieces->len > 0)
-    sm_pieces_write (event->pieces, state->pack, builder);
-  write_question (play, builder);
-  end_reply (builder);
+    print_step (play, lead);
+  else
+    sm_print_line (sm_answer_step (sm_game_moment (play->game), lead));
 }
 
 void
 sm_reply_text (const SmPlay *play, char *text)
 {
-  g_autoptr (JsonBuilder) builder = NULL;
-
+  sm_print_line (play->format == SM_FORMAT_TEXT
+                     ? g_strdup (text)
+                     : sm_answer_text (sm_game_moment (play->game), text));
   if (play->format == SM_FORMAT_TEXT)
-    {
-      sm_print_line (text);
-      print_question (play);
-      return;
-    }
-
-  builder = begin_reply (play);
-  sm_json_add_string (builder, "reason", text);
-  write_question (play, builder);
-  end_reply (builder);
+    print_question (play);
   g_free (text);
-}
-
-static void
-write_forecast (const SmForecast *forecast, JsonBuilder *builder)
-{
-  sm_json_add_doubles (builder, "odds", forecast->odds.of, SM_N_OUTCOMES);
-  if (forecast->cost != SM_UNSET)
-    sm_json_add_int (builder, "cost", forecast->cost);
 }
 
 void
 sm_reply_odds (const SmPlay *play, const SmForecast *forecast)
 {
-  g_autoptr (JsonBuilder) builder = NULL;
-
-  if (play->format == SM_FORMAT_TEXT)
-    {
-      sm_print_line (sm_forecast_describe (forecast));
-      return;
-    }
-
-  builder = begin_reply (play);
-  write_forecast (forecast, builder);
-  end_reply (builder);
+  sm_print_line (play->format == SM_FORMAT_TEXT
+                     ? sm_forecast_describe (forecast)
+                     : sm_answer_odds (sm_game_moment (play->game), forecast));
 }
 
 static void
-print_moves (const SmPlay *play, const SmHero *hero, const GPtrArray *controls)
+print_moves (const SmPlay *play, const SmHero *hero, const SmMoves *moves)
 {
+  g_autoptr (GPtrArray) controls = sm_view_moves (
+      sm_game_state (play->game), &(SmSelection){ .hides_odds = !play->show_odds }, moves);
+
   if (sm_state_is_waiting (sm_game_state (play->game)))
     {
       print_question (play);
@@ -244,28 +148,6 @@ print_moves (const SmPlay *play, const SmHero *hero, const GPtrArray *controls)
     }
 }
 
-static void
-write_move (const SmState *state,
-            const SmMove *move,
-            const SmControl *control,
-            JsonBuilder *builder)
-{
-  g_autofree char *command = sm_line_join ((const char *const *) control->command);
-  SmAction action = sm_move_plan (move, state);
-
-  json_builder_begin_object (builder);
-  sm_json_add_string (builder, "command", command);
-  sm_json_add_string (builder, "label", control->text);
-  sm_json_add_flag (builder, "suggested", control->selected);
-  if (sm_action_needs_check (&action, state))
-    {
-      SmForecast forecast = sm_action_forecast (&action, state);
-
-      write_forecast (&forecast, builder);
-    }
-  json_builder_end_object (builder);
-}
-
 const SmHero *
 sm_play_list_moves (const SmPlay *play, SmMoves *moves)
 {
@@ -282,32 +164,18 @@ sm_play_list_moves (const SmPlay *play, SmMoves *moves)
 void
 sm_reply_moves (const SmPlay *play)
 {
-  const SmState *state = sm_game_state (play->game);
   g_auto (SmMoves) moves = { NULL };
   const SmHero *hero = sm_play_list_moves (play, &moves);
-  g_autoptr (GPtrArray) controls =
-      sm_view_moves (state, &(SmSelection){ .hides_odds = !play->show_odds }, &moves);
-  g_autoptr (JsonBuilder) builder = NULL;
 
   if (play->format == SM_FORMAT_TEXT)
-    {
-      print_moves (play, hero, controls);
-      return;
-    }
-
-  builder = begin_reply (play);
-  sm_json_begin_array (builder, "moves");
-  for (guint i = 0; i < controls->len; i++)
-    write_move (state, sm_moves_get (&moves, i), sm_controls_get (controls, i), builder);
-  json_builder_end_array (builder);
-  write_question (play, builder);
-  end_reply (builder);
+    print_moves (play, hero, &moves);
+  else
+    sm_print_line (sm_answer_moves (sm_game_moment (play->game), &moves, !play->show_odds));
 }
 
 void
 sm_reply_error (const SmPlay *play, const GError *error)
 {
-  g_autoptr (JsonBuilder) builder = NULL;
   g_autofree char *cause = g_utf8_make_valid (error->message, -1);
   g_autofree char *message = g_strjoin (" ", cause,
                                         g_error_matches (error, SM_ERROR, SM_ERROR_STRANDED)
@@ -323,11 +191,7 @@ sm_reply_error (const SmPlay *play, const GError *error)
       return;
     }
 
-  builder = json_builder_begin_object (json_builder_new ());
-  sm_json_add_flag (builder, "ok", FALSE);
-  sm_json_add_string (builder, "error", message);
-  sm_json_add_int (builder, "line", play->line);
-  end_reply (builder);
+  sm_print_line (sm_answer_refusal (message, (int) play->line));
 }
 
 char *

@@ -1,6 +1,7 @@
 /* The commands of "play" that are no steps: looking, undoing, and handling files. */
 #include "sm-play.h"
 
+#include "sm-answer.h"
 #include "sm-describe.h"
 #include "sm-library.h"
 #include "sm-line.h"
@@ -9,11 +10,6 @@
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
-
-enum
-{
-  DEFAULT_LOG_LENGTH = 20
-};
 
 typedef const char *const *Words;
 
@@ -145,26 +141,10 @@ run_list (SmPlay *play, Words args, GError **error)
   return reply (play, g_string_free (text, FALSE));
 }
 
-static void
-append_event (gint64 step, const SmEvent *event, gpointer text)
-{
-  g_autofree char *summary = sm_event_summarize (event);
-
-  sm_text_append_printf (text, "\n", "%4" G_GINT64_FORMAT "  %s", step, summary);
-}
-
 static gboolean
 run_log (SmPlay *play, Words args, GError **error)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
-  gint64 last = sm_game_step (play->game);
-  int length = DEFAULT_LOG_LENGTH;
-
-  return (args[0] == NULL ||
-          sm_text_to_int_in (args[0], _("The number of steps"), 1, G_MAXINT, &length, error)) &&
-         sm_game_read_log (play->game, MAX (last - length + 1, 0), last, append_event, text,
-                           error) &&
-         reply (play, g_strdup (text->str));
+  return reply (play, sm_describe_log (play->game, args[0], error));
 }
 
 static gboolean

@@ -3,6 +3,7 @@ store_sources = files(
   'sm-event-codec.c',
   'sm-game.c',
   'sm-json.c',
+  'sm-ledger.c',
   'sm-library.c',
   'sm-migrations.c',
   'sm-state-reader.c',

@@ -4,9 +4,17 @@
 #include "sm-event.h"
 #include "sm-json.h"
 
-/* Adds the state's members to the open object. Without @secrets, leaves out the generator and the
- * order of the cards. */
-void sm_state_write (const SmState *self, gboolean secrets, JsonBuilder *builder);
+/* Who a state is written for. The table is told neither the generator nor the order of the cards,
+ * and a guest not the hidden counters either. */
+typedef enum
+{
+  SM_FOR_GUESTS,
+  SM_FOR_THE_TABLE,
+  SM_FOR_THE_FILE
+} SmAudience;
+
+/* Adds the state's members to the open object. */
+void sm_state_write (const SmState *self, SmAudience audience, JsonBuilder *builder);
 char *sm_state_to_json (const SmState *self);
 char *sm_event_to_json (const SmEvent *self);
 

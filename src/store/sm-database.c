@@ -236,6 +236,13 @@ sm_database_version (const SmDatabase *self)
   return self->version;
 }
 
+gboolean
+sm_database_has_table (SmDatabase *self, const char *name)
+{
+  return sqlite3_table_column_metadata (self->handle, NULL, name, NULL, NULL, NULL, NULL, NULL,
+                                        NULL) == SQLITE_OK;
+}
+
 static SmRow *
 prepare (SmDatabase *self, GError **error, const char *sql, const char *types, va_list args)
 {

@@ -24,6 +24,8 @@ gboolean sm_database_begin (SmDatabase *self, gboolean to_write, GError **error)
 /* The format that the file had as the transaction began. */
 int sm_database_version (const SmDatabase *self);
 
+gboolean sm_database_has_table (SmDatabase *self, const char *name);
+
 /* These bind one argument for each letter of @types: 'i' is a gint64 and 's' a string. */
 gboolean
 sm_database_run (SmDatabase *self, GError **error, const char *sql, const char *types, ...);

@@ -115,6 +115,7 @@ sm_event_to_json (const SmEvent *self)
   write_phrase (builder, "headline", self->headline);
   write_phrase (builder, "consequence", self->consequence);
   sm_json_add_string (builder, "tone", self->tone != SM_UNSET ? sm_outcome_ids[self->tone] : NULL);
+  sm_json_add_int (builder, "author", self->author);
   sm_json_add_int (builder, "hits", self->hits);
   sm_json_add_flag (builder, "continues", self->continues);
   sm_json_add_flag (builder, "enters_scene", self->enters_scene);
@@ -168,6 +169,7 @@ sm_event_from_json (const char *text)
   self->headline = read_optional_phrase (sm_json_member (json, "headline"));
   self->consequence = read_optional_phrase (sm_json_member (json, "consequence"));
   self->tone = read_outcome (sm_json_member (json, "tone"));
+  self->author = (guint) sm_json_int_or (sm_json_member (json, "author"), 0, G_MAXINT, 0);
   self->hits = sm_json_int_or (sm_json_member (json, "hits"), 0, G_MAXINT / 2, 0);
   self->continues = sm_json_flag (sm_json_member (json, "continues"));
   self->enters_scene = sm_json_optional_flag (sm_json_member (json, "enters_scene"));

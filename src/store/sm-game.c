@@ -2,6 +2,7 @@
 
 #include "sm-error.h"
 #include "sm-file.h"
+#include "sm-ledger.h"
 #include "sm-migrations.h"
 #include "sm-pack-output.h"
 #include "sm-steps.h"
@@ -213,6 +214,36 @@ sm_game_can_redo (const SmGame *self)
   return self->current.number < self->last_step;
 }
 
+SmMoment
+sm_game_moment (const SmGame *self)
+{
+  return (SmMoment){ self->current.number, self->current.state, self->current.event };
+}
+
+gint64
+sm_game_revision (const SmGame *self)
+{
+  return self->revision;
+}
+
+static gboolean
+is_current (const SmGame *self, const Head *head)
+{
+  return head->is_known && head->revision == self->revision && head->last_step == self->last_step;
+}
+
+gboolean
+sm_game_refresh (SmGame *self)
+{
+  Head head;
+  gboolean has_changed = sm_database_begin (self->database, FALSE, NULL) &&
+                         read_head (self, &head, NULL) && !is_current (self, &head) &&
+                         catch_up (self, &head, NULL);
+
+  sm_database_finish (self->database, FALSE, NULL);
+  return has_changed;
+}
+
 /* A migration may revise the event in force. The state stays, as a caller may point into it. */
 static gboolean
 migrate (SmGame *self, GError **error)
@@ -238,7 +269,7 @@ begin_change (SmGame *self, GError **error)
 
   if (!sm_database_begin (self->database, TRUE, error) || !read_head (self, &head, error))
     return FALSE;
-  if (head.is_known && head.revision == self->revision && head.last_step == self->last_step)
+  if (is_current (self, &head))
     return migrate (self, error);
 
   return catch_up (self, &head, error) &&
@@ -251,8 +282,10 @@ begin_change (SmGame *self, GError **error)
 static gboolean
 end_change (SmGame *self, gboolean ok, SmStep *step, GError **error)
 {
-  ok = ok && sm_database_run (self->database, error, "UPDATE game SET cursor = ?, revision = ?",
-                              "ii", step->number, self->revision + 1);
+  ok = ok &&
+       sm_database_run (self->database, error, "UPDATE game SET cursor = ?, revision = ?", "ii",
+                        step->number, self->revision + 1) &&
+       sm_ledger_note_changes (self->database, self->revision + 1, &self->current, step, error);
   if (!sm_database_finish (self->database, ok, error))
     return FALSE;
 
@@ -366,6 +399,71 @@ sm_game_redo (SmGame *self, GError **error)
   return summary != NULL ? g_strdup_printf (_("Redone: %s"), summary) : NULL;
 }
 
+/* Ends a change that is no step. */
+static gboolean
+finish_aside (SmGame *self, gboolean ok, GError **error)
+{
+  g_auto (SmStep) step = { 0 };
+
+  ok = ok && sm_step_load (&step, self->database, self->current.number, &self->current, error);
+  if (!sm_database_finish (self->database, ok, error))
+    return FALSE;
+
+  /* A migration may have given the step a new checksum. */
+  g_strlcpy (self->current.checksum, step.checksum, sizeof step.checksum);
+  return TRUE;
+}
+
+gboolean
+sm_game_start_ledger (SmGame *self, GError **error)
+{
+  return sm_ledger_exists (self->database) ||
+         finish_aside (self,
+                       begin_change (self, error) &&
+                           sm_ledger_create (self->database, self->revision, error),
+                       error);
+}
+
+gboolean
+sm_game_find_receipt (SmGame *self, SmReceipt *receipt, GError **error)
+{
+  return sm_ledger_find_receipt (self->database, receipt, error);
+}
+
+gboolean
+sm_game_run_for (SmGame *self, const SmCommand *command, SmReceipt *receipt, GError **error)
+{
+  g_auto (SmStep) next = { 0 };
+  gboolean ok =
+      begin_change (self, error) &&
+      (command != NULL ? take_step (self, command, &next, error) : find_undo (self, &next, error));
+
+  if (ok)
+    receipt->answer = receipt->compose (
+        (SmMoment){ next.number, next.state, command != NULL ? next.event : self->current.event });
+  if (!end_change (self, ok && sm_ledger_keep_receipt (self->database, receipt, error), &next,
+                   error))
+    {
+      g_clear_pointer (&receipt->answer, g_free);
+      return FALSE;
+    }
+  if (command != NULL)
+    self->last_step = self->current.number;
+  return TRUE;
+}
+
+gboolean
+sm_game_keep_receipt (SmGame *self, const SmReceipt *receipt, GError **error)
+{
+  return sm_ledger_keep_receipt (self->database, receipt, error);
+}
+
+gboolean
+sm_game_find_change (SmGame *self, const char *referent, gint64 *revision, GError **error)
+{
+  return sm_ledger_find_change (self->database, referent, revision, error);
+}
+
 gboolean
 sm_game_read_log (
     SmGame *self, gint64 first, gint64 last, SmEventFunc visit, gpointer data, GError **error)
@@ -389,21 +487,16 @@ sm_game_read_log (
 gboolean
 sm_game_rate (SmGame *self, int speed, int tension, const char *note, GError **error)
 {
-  g_auto (SmStep) step = { 0 };
-  gboolean ok =
+  const SmState *state = self->current.state;
+
+  return finish_aside (
+      self,
       begin_change (self, error) &&
-      sm_step_load (&step, self->database, self->current.number, &self->current, error) &&
-      sm_database_run (self->database, error, "INSERT INTO rating VALUES (?, ?, ?, ?, ?, ?, ?)",
-                       "isssiis", g_get_real_time (), step.state->variant->entry.id,
-                       step.state->variant->revision, sm_resolver_ids[step.state->resolver],
-                       (gint64) speed, (gint64) tension, note);
-
-  if (!sm_database_finish (self->database, ok, error))
-    return FALSE;
-
-  /* A migration may have given the step a new checksum. */
-  g_strlcpy (self->current.checksum, step.checksum, sizeof step.checksum);
-  return TRUE;
+          sm_database_run (self->database, error, "INSERT INTO rating VALUES (?, ?, ?, ?, ?, ?, ?)",
+                           "isssiis", g_get_real_time (), state->variant->entry.id,
+                           state->variant->revision, sm_resolver_ids[state->resolver],
+                           (gint64) speed, (gint64) tension, note),
+      error);
 }
 
 gboolean

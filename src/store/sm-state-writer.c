@@ -232,8 +232,9 @@ write_retry (JsonBuilder *builder, const SmState *state)
 }
 
 void
-sm_state_write (const SmState *self, gboolean secrets, JsonBuilder *builder)
+sm_state_write (const SmState *self, SmAudience audience, JsonBuilder *builder)
 {
+  gboolean secrets = audience == SM_FOR_THE_FILE;
   g_autofree char *generator = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", self->random.state);
 
   sm_json_add_id (builder, "variant", self->variant);
@@ -242,7 +243,7 @@ sm_state_write (const SmState *self, gboolean secrets, JsonBuilder *builder)
   sm_json_add_int (builder, "round", self->round);
   sm_json_add_flag (builder, "enemies_acted", self->enemies_acted);
   sm_json_add_int (builder, "last_id", self->last_id);
-  sm_story_write (self, builder);
+  sm_story_write (self, audience != SM_FOR_GUESTS, builder);
   if (secrets)
     sm_json_add_string (builder, "generator", generator);
 
@@ -273,7 +274,7 @@ sm_state_to_json (const SmState *self)
   g_autoptr (JsonBuilder) builder = json_builder_new ();
 
   json_builder_begin_object (builder);
-  sm_state_write (self, TRUE, builder);
+  sm_state_write (self, SM_FOR_THE_FILE, builder);
   json_builder_end_object (builder);
   return sm_json_to_text (builder);
 }

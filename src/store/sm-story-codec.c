@@ -34,7 +34,7 @@ find_place (const SmMission *mission, const char *name)
 }
 
 void
-sm_story_write (const SmState *state, JsonBuilder *builder)
+sm_story_write (const SmState *state, gboolean shows_hidden, JsonBuilder *builder)
 {
   int result = sm_state_result (state);
   const SmCounter *counter;
@@ -47,12 +47,14 @@ sm_story_write (const SmState *state, JsonBuilder *builder)
 
   sm_json_begin_object (builder, "counters");
   for (guint i = 0; (counter = sm_state_nth_counter (state, i)) != NULL; i++)
-    sm_json_add_int (builder, counter->entry.id, state->counters[i]);
+    if (shows_hidden || !counter->hidden)
+      sm_json_add_int (builder, counter->entry.id, state->counters[i]);
   json_builder_end_object (builder);
 
   sm_json_begin_object (builder, "brought");
   for (guint i = 0; state->mission != NULL && i < state->pack->counters.len; i++)
-    sm_json_add_int (builder, sm_state_nth_counter (state, i)->entry.id, state->brought[i]);
+    if (shows_hidden || !sm_state_nth_counter (state, i)->hidden)
+      sm_json_add_int (builder, sm_state_nth_counter (state, i)->entry.id, state->brought[i]);
   json_builder_end_object (builder);
   sm_json_begin_array (builder, "done");
   for (guint i = 0; i < state->done->len; i++)

@@ -4,5 +4,5 @@
 #include "sm-json.h"
 #include "sm-state.h"
 
-void sm_story_write (const SmState *state, JsonBuilder *builder);
+void sm_story_write (const SmState *state, gboolean shows_hidden, JsonBuilder *builder);
 void sm_story_read (SmJson json, SmState *state);

@@ -15,6 +15,7 @@ table_sources = files(
   'sm-moves.c',
   'sm-narrator.c',
   'sm-question.c',
+  'sm-referents.c',
   'sm-resolve.c',
   'sm-round.c',
   'sm-runner.c',

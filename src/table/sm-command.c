@@ -15,10 +15,12 @@ sm_command_verb (guint position)
   return position < G_N_ELEMENTS (verbs) ? (const SmVerbHelp *) verbs[position] : NULL;
 }
 
-/* Finds the verb of one word or two at the start of @words, the longer first. */
-static const SmVerb *
-find_verb (const char *const *words, const char *const *other_verbs, GError **error)
+/* A verb is one word or two, and the longer wins. */
+const SmVerb *
+sm_command_find_verb (const SmCommand *self, GError **error)
 {
+  const char *const *words = self->words;
+  const char *const *other_verbs = self->other_verbs;
   g_autofree char *one = sm_text_fold (words[0]);
   g_autofree char *second = sm_text_fold (words[1] != NULL ? words[1] : "");
   g_autofree char *family = g_strconcat (one, " ", NULL);
@@ -130,7 +132,7 @@ read_args (SmMove *move,
 gboolean
 sm_command_parse (const SmCommand *self, const SmState *state, SmMove *move, GError **error)
 {
-  const SmVerb *verb = find_verb (self->words, self->other_verbs, error);
+  const SmVerb *verb = sm_command_find_verb (self, error);
 
   move->verb = verb;
   move->pack = self->pack != NULL ? sm_pack_ref (self->pack) : NULL;
@@ -176,6 +178,15 @@ sm_move_spell (const SmMove *self, const SmState *state)
   return g_strv_builder_end (words);
 }
 
+static guint
+find_author (const SmCommand *self, const SmMove *move, const SmState *state)
+{
+  if (self->author != 0)
+    return self->author;
+  return sm_state_is_waiting (state) ? sm_state_hero (state, state->open.seat)->actor.id
+                                     : move->hero;
+}
+
 SmState *
 sm_command_apply (const SmCommand *self,
                   const SmMove *move,
@@ -192,6 +203,9 @@ sm_command_apply (const SmCommand *self,
     return NULL;
 
   *event = sm_narrate (&facts, next, previous, self);
+  (*event)->author = find_author (self, move, state);
+  if ((*event)->continues && previous->author != (*event)->author)
+    (*event)->author = 0;
   return g_steal_pointer (&next);
 }
 

@@ -10,6 +10,7 @@ typedef struct
   gint64 time;
   gint64 begun;                   /* when the player began to enter it, or 0 */
   gboolean is_untimed;            /* no person made it, so the report takes no time from it */
+  guint author;                   /* the id of the hero whose player sent it, if that is known */
   SmPack *pack;                   /* for "adopt", a pack that is not on disk; else NULL */
   const char *const *other_verbs; /* optional: the front end's own, to suggest for a near miss */
 } SmCommand;
@@ -24,6 +25,9 @@ typedef struct
 /* Fills in the zeroed @move, which needs clearing even if the command is refused. */
 gboolean
 sm_command_parse (const SmCommand *self, const SmState *state, SmMove *move, GError **error);
+
+/* Only the verb, without reading any file that the command may name. */
+const SmVerb *sm_command_find_verb (const SmCommand *self, GError **error);
 
 /* Reads "HERO ATTRIBUTE-OR-SKILL TARGET" and its options, as "check" does. */
 gboolean sm_command_parse_check (const char *const *args,

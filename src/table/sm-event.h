@@ -40,8 +40,9 @@ typedef struct
   GPtrArray *lines;      /* SmPhrase: the reason, then all that followed */
   GPtrArray *pieces;
   GPtrArray *records;
-  int tone; /* the SmOutcome as the heroes feel it, or SM_UNSET */
-  int hits; /* so far in an enemy turn */
+  int tone;     /* the SmOutcome as the heroes feel it, or SM_UNSET */
+  guint author; /* the id of the hero whose step it is, or 0 if it is nobody's or several heroes' */
+  int hits;     /* so far in an enemy turn */
   int tallies[SM_N_TALLIES];
   gboolean continues; /* undone and redone together with the step before */
   gboolean enters_scene, ends_mission;

@@ -1,4 +1,5 @@
 view_sources = files(
+  'sm-answer.c',
   'sm-board.c',
   'sm-choice.c',
   'sm-control.c',

@@ -13,7 +13,7 @@ typedef struct
   char *detail;        /* what it does, for whoever asks */
   char *obstacle;      /* why it is out of reach now */
   GStrv command;       /* what pressing it runs, if that is a whole move */
-  guint target;        /* the id of whom that is aimed at, or 0 */
+  guint owner, target; /* the ids of whose move that is and whom it is aimed at, or 0 */
   const char *intent;  /* else what it opens, such as "missions", */
   gconstpointer entry; /* or the attribute or skill that it picks, */
   int value, most;     /* or the number; or what is left of a pool */

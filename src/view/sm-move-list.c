@@ -148,6 +148,7 @@ sm_controls_add_move (GPtrArray *controls,
                         ? g_strdup_printf (_("%s. Not now: %s"), control->text, control->obstacle)
                         : sm_control_join (control);
   control->command = sm_move_spell (&move, state);
+  control->owner = move.hero;
   control->target = move.other;
   return control;
 }

@@ -18,6 +18,15 @@ typedef struct
   gboolean is_distant; /* the screen is read from afar, and not touched */
 } SmSelection;
 
+/* Whether somebody else's check has opened while a command was half entered here. Keys that were
+ * meant for that command must not answer it. */
+static inline gboolean
+sm_selection_is_held_up (const SmSelection *self, const SmState *state)
+{
+  return sm_state_is_waiting (state) &&
+         (self->wants_target || self->armed != SM_ACTION_NONE || self->mark > 0);
+}
+
 static inline const SmHero *
 sm_selection_hero (const SmSelection *self, const SmState *state)
 {

@@ -54,7 +54,7 @@ add_prospect (GString *text,
 }
 
 char *
-sm_speak_step (const SmState *state, const SmEvent *event, const SmSelection *selection, int n_told)
+sm_speak_news (const SmState *state, const SmEvent *event, int n_told)
 {
   GString *text = g_string_new (NULL);
 
@@ -63,6 +63,15 @@ sm_speak_step (const SmState *state, const SmEvent *event, const SmSelection *se
     add_sentence (text, sm_describe_scene (state));
   if (event->ends_mission && sm_state_mission_is_over (state))
     add_sentence (text, sm_describe_recap (state));
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_speak_step (const SmState *state, const SmEvent *event, const SmSelection *selection, int n_told)
+{
+  GString *text = g_string_new (NULL);
+
+  add_sentence (text, sm_speak_news (state, event, n_told));
   if (sm_state_is_waiting (state))
     add_sentence (text, sm_describe_choices (state, !selection->hides_odds, TRUE));
   else

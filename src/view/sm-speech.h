@@ -17,6 +17,9 @@ char *sm_speak_step (const SmState *state,
                      const SmSelection *selection,
                      int n_told);
 
+/* The same without what comes next, which names the window's keys. */
+char *sm_speak_news (const SmState *state, const SmEvent *event, int n_told);
+
 /* The round, the counters, and each hero's health, actions and conditions. */
 char *sm_speak_party (const SmState *state);
 

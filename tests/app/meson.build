@@ -47,6 +47,7 @@ foreach name : [
   'monkey',
   'pages',
   'play',
+  'sharing',
   'speech',
   'style',
 ]

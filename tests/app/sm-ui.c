@@ -57,6 +57,17 @@ end_test (gpointer unused)
     g_settings_reset (settings, keys[i]);
 }
 
+/* Whatever a test presses, the window then listens on nothing else. */
+static void
+share_on_loopback (void)
+{
+  g_auto (SmInvitation) invitation;
+
+  sm_invitation_load (&invitation, SM_WINDOW_HOST);
+  sm_invitation_pick_address (&invitation, "127.0.0.1");
+  g_assert_true (sm_invitation_save (&invitation, NULL));
+}
+
 void
 sm_ui_launch (const char *file)
 {
@@ -65,6 +76,7 @@ sm_ui_launch (const char *file)
   int status;
 
   sm_test_scratch (".");
+  share_on_loopback ();
   g_test_queue_destroy (end_test, NULL);
   g_variant_dict_insert (options, "seed", "x", (gint64) 1);
   g_variant_dict_insert (options, G_OPTION_REMAINING, "^aay", (const char *[]){ file, NULL });

@@ -7,8 +7,8 @@ test_util_dep = declare_dependency(
       '-DSOURCE_ROOT="@0@"'.format(meson.project_source_root()),
       '-DCLI_PROGRAM="@0@"'.format(cli.full_path()),
     ],
-    dependencies: [lab_dep, print_dep],
+    dependencies: [lab_dep, print_dep, serve_dep],
   ),
   include_directories: '.',
-  dependencies: [lab_dep, print_dep],
+  dependencies: [lab_dep, print_dep, serve_dep],
 )

@@ -67,6 +67,12 @@ create_row (void)
 static void
 show_figure (SmFigureRow *self, const SmFigure *figure, const char *kind, const char *owner)
 {
+  GtkAdjustment *range = gtk_spin_button_get_adjustment (self->spin);
+  int value = *figure->value != SM_UNSET ? *figure->value : 0;
+  gboolean is_same = gtk_adjustment_get_value (range) == value &&
+                     gtk_adjustment_get_lower (range) == figure->min &&
+                     gtk_adjustment_get_upper (range) == figure->max;
+
   g_free (self->owner);
   g_free (self->id);
   self->kind = g_intern_string (kind);
@@ -75,8 +81,12 @@ show_figure (SmFigureRow *self, const SmFigure *figure, const char *kind, const 
 
   self->is_showing = TRUE;
   sm_form_row_set_title (self, figure->name);
-  gtk_spin_button_set_range (self->spin, figure->min, figure->max);
-  gtk_spin_button_set_value (self->spin, *figure->value != SM_UNSET ? *figure->value : 0);
+  /* Setting either would wipe out what is being typed, and a phone may take a step at any time. */
+  if (!is_same)
+    {
+      gtk_spin_button_set_range (self->spin, figure->min, figure->max);
+      gtk_spin_button_set_value (self->spin, value);
+    }
   gtk_widget_set_visible (GTK_WIDGET (self->trained), figure->is_rank);
   gtk_check_button_set_active (self->trained, *figure->value != SM_UNSET);
   sm_widget_name_printf (self->trained, _("Trained in %s"), figure->name);

@@ -58,6 +58,7 @@ static const struct
   { "<Control>e", N_("Add an enemy") },
   { "<Control>b", N_("Edit the board") },
   { "<Control>l", N_("Log") },
+  { "<Control>p", N_("Share with phones") },
   { "<Control>n", N_("New game") },
   { "<Control>o", N_("Open a game") },
   { "<Control>comma", N_("Preferences") },

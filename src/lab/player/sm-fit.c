@@ -39,11 +39,16 @@ sm_fit_new (const SmHunch hunches[SM_MAX_SIGNS])
 static float
 weigh (const SmFit *self, const SmSight *sight)
 {
-  float sum = 0;
+  float sums[2] = { 0 }; /* two, so that each addition need not wait for the last */
 
-  for (guint i = 0; i < sight->len; i++)
-    sum += self->weights[sight->signs[i]] * sight->amounts[i];
-  return sum;
+  for (guint i = 0; i + 1 < sight->len; i += 2)
+    {
+      sums[0] += self->weights[sight->signs[i]] * sight->amounts[i];
+      sums[1] += self->weights[sight->signs[i + 1]] * sight->amounts[i + 1];
+    }
+  if (sight->len % 2 == 1)
+    sums[0] += self->weights[sight->signs[sight->len - 1]] * sight->amounts[sight->len - 1];
+  return sums[0] + sums[1];
 }
 
 static double

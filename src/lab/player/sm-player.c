@@ -23,7 +23,7 @@
 enum
 {
   MANY_MOVES = 24,
-  THOROUGH_STEP = 4,  /* when busy, only so often does it weigh what has hardly ever been best */
+  THOROUGH_STEP = 6,  /* when busy, only so often does it weigh what has hardly ever been best */
   MOST_WANDERING = 20 /* steps, at the start of a game that it learns from */
 };
 
@@ -69,9 +69,8 @@ choose_carelessly (SmPlayer *self, const SmState *state)
 {
   if (sm_state_mission_is_over (state))
     return NULL;
-  sm_moves_list (&self->moves, state, sm_state_hero (state, 0));
-  for (guint seat = 1; !sm_state_is_waiting (state) && seat < state->heroes->len; seat++)
-    sm_moves_add_hero (&self->moves, state, sm_state_hero (state, seat), FALSE);
+  sm_moves_list (&self->moves, state,
+                 sm_state_next_hero (state, draw_below (self, state->heroes->len)));
   return sm_moves_get (&self->moves, draw_below (self, self->moves.list->len));
 }
 

@@ -90,16 +90,6 @@ struct SmLore
   gboolean has_secrets, reads_round, has_way_back;
 };
 
-static guint
-find_sign (const SmLore *self, Group group, guint index)
-{
-  guint sign = self->starts[group] + index;
-
-  return sign < SM_MAX_SIGNS
-             ? sign
-             : self->starts[COUNTER] + sign % (SM_MAX_SIGNS - self->starts[COUNTER]);
-}
-
 /* Scenes have places of their own, of which a very long mission reuses some. */
 static guint
 count_scene_signs (const SmLore *self)
@@ -259,6 +249,7 @@ typedef struct
   SmSight *sight;
   const SmLore *lore;
   const SmState *state;
+  guint len;
   float sums[N_SUMS];
   guint64 key;
   guint64 means; /* what the key leaves out until the end */
@@ -268,11 +259,15 @@ static inline void
 see (Look *look, Group group, guint index, float amount)
 {
   SmSight *sight = look->sight;
+  guint sign = look->lore->starts[group] + index;
 
-  if (amount == 0 || sight->len == SM_MAX_SEEN)
+  if (amount == 0 || look->len == SM_MAX_SEEN)
     return;
-  sight->signs[sight->len] = (guint16) find_sign (look->lore, group, index);
-  sight->amounts[sight->len++] = amount;
+  sight->signs[look->len] =
+      (guint16) (sign < SM_MAX_SIGNS ? sign
+                                     : look->lore->starts[COUNTER] +
+                                           sign % (SM_MAX_SIGNS - look->lore->starts[COUNTER]));
+  sight->amounts[look->len++] = amount;
 }
 
 /* Three small numbers at a time, as mixing is most of what a look costs. */
@@ -429,7 +424,6 @@ sm_sight_take (SmSight *self, const SmLore *lore, const SmState *state)
   guint64 done = hash_done (state);
   Look look = { self, lore, state, .key = done + state->mission->entry.index };
 
-  self->len = 0;
   see (&look, SCENE, scene, 1);
   look.sums[ENEMY_TURN] = sm_state_is_waiting (state) ? 1 : 0;
   look.sums[ROUND] = lore->reads_round ? (float) state->round : 0;
@@ -451,12 +445,13 @@ sm_sight_take (SmSight *self, const SmLore *lore, const SmState *state)
     see_enemy (&look, state->enemies->pdata[i]);
 
   /* In the largest parties, the sums take the place of the last details. */
-  self->len = MIN (self->len, SM_MAX_SEEN - N_SUMS - 3);
+  look.len = MIN (look.len, SM_MAX_SEEN - N_SUMS - 3);
   for (Group group = 0; group < N_SUMS; group++)
     see (&look, group, 0, look.sums[group]);
   see (&look, SCENE_TIME, scene, look.sums[TIME]);
   see (&look, SCENE_TASKS, scene, look.sums[TASKS]);
   see (&look, SCENE_ENEMY_HEALTH, scene, look.sums[ENEMY_HEALTH]);
+  self->len = look.len;
   self->standing = look.key;
   self->key = sm_key_mix (look.key, look.means);
 }

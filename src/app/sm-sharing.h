@@ -1,0 +1,21 @@
+/* The window's server for phones, which is off until it is started. It emits "changed" when that
+ * happens, and when a page comes or goes. */
+#pragma once
+
+#include "sm-server.h"
+#include "sm-session.h"
+
+#define SM_TYPE_SHARING (sm_sharing_get_type ())
+G_DECLARE_FINAL_TYPE (SmSharing, sm_sharing, SM, SHARING, GObject)
+
+SmSharing *sm_sharing_new (SmSession *session);
+
+/* Starts anew: on @address unless that is NULL, and with a new secret if it @renews. */
+gboolean sm_sharing_start (SmSharing *self, const char *address, gboolean renews, GError **error);
+void sm_sharing_stop (SmSharing *self);
+
+/* NULL while it is off. */
+const SmServer *sm_sharing_get_server (SmSharing *self);
+
+/* That of the last start. */
+const SmInvitation *sm_sharing_get_invitation (SmSharing *self);

@@ -1,0 +1,151 @@
+/* shipmate-cli serve: shares a game with phones, without a window. */
+
+#include "sm-addresses.h"
+#include "sm-cli.h"
+#include "sm-json.h"
+#include "sm-server.h"
+#include "sm-text.h"
+
+#include <glib-unix.h>
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+typedef struct
+{
+  SmGame *game;
+  SmServer *server;
+  gboolean hides_odds;
+} Host;
+
+static SmGame *
+get_game (gpointer self)
+{
+  return ((Host *) self)->game;
+}
+
+static gboolean
+hides_odds (gpointer self)
+{
+  return ((Host *) self)->hides_odds;
+}
+
+static void
+on_visited (gpointer self)
+{
+  g_autofree char *pages = sm_server_describe_pages (((Host *) self)->server);
+
+  g_print ("%s\n", pages);
+}
+
+/* Two rows to a line, with the light modules in ink. A terminal is given the colours, which may be
+ * the other way round. */
+static void
+print_code (const SmInvitation *invitation)
+{
+  static const char *const blocks[2][2] = { { "█", "▀" }, { "▄", " " } };
+  gboolean is_terminal = isatty (STDOUT_FILENO);
+  int size;
+  g_autofree guint8 *dark = sm_invitation_draw (invitation, &size);
+
+  for (int y = 0; y < size; y += 2)
+    {
+      (void) fputs (is_terminal ? "\033[97;40m" : "", stdout);
+      for (int x = 0; x < size; x++)
+        (void) fputs (blocks[dark[y * size + x]][y + 1 < size && dark[(y + 1) * size + x]], stdout);
+      (void) fputs (is_terminal ? "\033[0m\n" : "\n", stdout);
+    }
+}
+
+static void
+print_invitation (const SmInvitation *invitation, SmFormat format)
+{
+  g_autofree char *url = sm_invitation_url (invitation);
+  g_autoptr (GPtrArray) addresses = sm_addresses_list ();
+  g_autoptr (GString) others = g_string_new (NULL);
+
+  if (format == SM_FORMAT_JSON)
+    {
+      g_print ("{\"url\": \"%s\"}\n", url);
+      return;
+    }
+  for (guint i = 0; i < addresses->len; i++)
+    {
+      const SmAddress *address = addresses->pdata[i];
+
+      if (!g_str_equal (address->text, invitation->address))
+        sm_text_append_printf (others, ", ", "%s (%s)", address->text, address->interface);
+    }
+  print_code (invitation);
+  g_print (
+      "%s\n%s\n", url,
+      _("Scan the code with a phone on the same network. Ctrl+C stops; every step is already saved."));
+  if (others->len > 0)
+    g_print (_("If phones cannot connect, try --listen with another address: %s\n"), others->str);
+}
+
+static gboolean
+on_signal (gpointer loop)
+{
+  g_main_loop_quit (loop);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+serve (void)
+{
+  g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
+  guint interrupt = g_unix_signal_add (SIGINT, on_signal, loop);
+  guint terminate = g_unix_signal_add (SIGTERM, on_signal, loop);
+
+  g_main_loop_run (loop);
+  g_source_remove (interrupt);
+  g_source_remove (terminate);
+}
+
+static gboolean
+run (const SmArgs *args, GError **error)
+{
+  static const SmHost for_people = { get_game, hides_odds, .visited = on_visited };
+  static const SmHost for_programs = { get_game, .hides_odds = hides_odds };
+  g_autoptr (SmGame) game = NULL;
+  g_auto (SmInvitation) invitation = { NULL };
+  g_autoptr (SmServer) server = NULL;
+  g_autoptr (GError) trouble = NULL;
+  Host host = { .hides_odds = args->hide_odds };
+  SmFormat format;
+  int port = 0;
+
+  if (!sm_args_format (args, SM_FORMAT_JSON, &format, error) ||
+      !sm_args_number (args->port, "--port", 0, SM_MAX_PORT, &port, error) ||
+      (host.game = game = sm_args_game (args, error)) == NULL)
+    return FALSE;
+  sm_invitation_load (&invitation, sm_game_path (game));
+  if (args->listen != NULL)
+    sm_invitation_pick_address (
+        &invitation, sm_text_equal (args->listen, "localhost") ? "127.0.0.1" : args->listen);
+  if (args->new_code)
+    sm_invitation_renew_secret (&invitation);
+  if (port != 0)
+    invitation.port = port;
+  host.server = server = sm_server_new (
+      &invitation, port != 0, format == SM_FORMAT_TEXT ? &for_people : &for_programs, &host, error);
+  if (server == NULL)
+    return FALSE;
+
+  if (!sm_invitation_save (&invitation, &trouble))
+    g_printerr ("%s\n", trouble->message);
+  print_invitation (&invitation, format);
+  serve ();
+  return TRUE;
+}
+
+const SmSubcommand sm_cli_serve = {
+  .name = "serve",
+  .operands = N_("GAME"),
+  .most_files = 1,
+  .summary = N_("Share a game with the phones on this network"),
+  .options = "pack seed listen port new-code hide-odds format",
+  .examples = "  shipmate-cli serve evening.shipmate\n"
+              "  shipmate-cli serve evening.shipmate --listen 192.168.1.20 --port 8000\n",
+  .run = run,
+};

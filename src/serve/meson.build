@@ -1,0 +1,25 @@
+
+serve_sources = files(
+  'sm-addresses.c',
+  'sm-assets.c',
+  'sm-desk.c',
+  'sm-door.c',
+  'sm-invitation.c',
+  'sm-permit.c',
+  'sm-phone-view.c',
+  'sm-server.c',
+  'sm-stream.c',
+)
+
+serve_deps = [
+  view_dep,
+  web_resources_dep,
+  dependency('libsoup-3.0', version: '>= 3.2', include_type: 'system'),
+  dependency('libqrencode', include_type: 'system'),
+]
+
+serve_dep = declare_dependency(
+  link_with: static_library('serve', serve_sources, web_resources, dependencies: serve_deps),
+  include_directories: '.',
+  dependencies: serve_deps,
+)

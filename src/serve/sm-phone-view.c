@@ -1,0 +1,417 @@
+#include "sm-phone-view.h"
+
+#include "sm-action.h"
+#include "sm-board.h"
+#include "sm-describe.h"
+#include "sm-desk.h"
+#include "sm-figure.h"
+#include "sm-forecast.h"
+#include "sm-json.h"
+#include "sm-line.h"
+#include "sm-move-list.h"
+#include "sm-news.h"
+#include "sm-permit.h"
+#include "sm-progress.h"
+#include "sm-question.h"
+#include "sm-request.h"
+#include "sm-rules-text.h"
+#include "sm-speech.h"
+#include "sm-turn.h"
+#include "sm-turns.h"
+
+#include <glib/gi18n.h>
+
+#define LINE(...) sm_line_join ((const char *const[]){ __VA_ARGS__, NULL })
+
+/* What is empty is left out. */
+static void
+add_text (JsonBuilder *builder, const char *name, const char *text)
+{
+  if (text != NULL && *text != '\0')
+    sm_json_add_string (builder, name, text);
+}
+
+static void
+take_text (JsonBuilder *builder, const char *name, char *text)
+{
+  add_text (builder, name, text);
+  g_free (text);
+}
+
+static void
+add_control (JsonBuilder *builder, const SmControl *control)
+{
+  json_builder_begin_object (builder);
+  add_text (builder, "text", control->text);
+  add_text (builder, "caption", control->caption);
+  add_text (builder, "key", control->key);
+  add_text (builder, "spoken", control->spoken);
+  add_text (builder, "detail", control->detail);
+  add_text (builder, "obstacle", control->obstacle);
+  if (control->command != NULL)
+    take_text (builder, "command", sm_line_join ((const char *const *) control->command));
+  if (control->selected)
+    sm_json_add_flag (builder, "selected", TRUE);
+  json_builder_end_object (builder);
+}
+
+static gboolean
+is_for_phones (const SmControl *control)
+{
+  return control->intent == NULL &&
+         (control->command == NULL ||
+          sm_permit_verb (
+              sm_command_find_verb (&(SmCommand){ .words = (const char *const *) control->command },
+                                    NULL),
+              "", NULL));
+}
+
+static void
+add_controls (JsonBuilder *builder, const char *name, const GPtrArray *controls)
+{
+  sm_json_begin_array (builder, name);
+  for (guint i = 0; i < controls->len; i++)
+    if (is_for_phones (sm_controls_get (controls, i)))
+      add_control (builder, sm_controls_get (controls, i));
+  json_builder_end_array (builder);
+}
+
+static void
+add_news (JsonBuilder *builder, SmMoment moment)
+{
+  static const char *const shapes[] = {
+    [SM_PIECE_PLAYER_DIE] = "die", [SM_PIECE_OBSTACLE_DIE] = "obstacle", [SM_PIECE_CARD] = "card"
+  };
+  g_autoptr (SmNews) news = sm_view_news (moment.state, moment.event, moment.step);
+  g_autofree char *spoken = sm_speak_news (moment.state, moment.event, (int) moment.event->n_told);
+
+  sm_json_begin_object (builder, "news");
+  add_text (builder, "caption", news->caption);
+  add_text (builder, "headline", news->headline);
+  add_text (builder, "consequence", news->consequence);
+  add_text (builder, "body", moment.step > 0 ? news->body : NULL);
+  add_text (builder, "tone",
+            news->tone == SM_UNSET                           ? NULL
+            : sm_outcome_is_success ((SmOutcome) news->tone) ? "good"
+                                                             : "bad");
+  take_text (builder, "spoken", sm_text_pronounce (spoken));
+  sm_json_begin_array (builder, "pieces");
+  for (guint i = 0; i < news->pieces->len; i++)
+    {
+      const SmPiece *piece = news->pieces->pdata[i];
+
+      json_builder_begin_object (builder);
+      add_text (builder, "shape", shapes[piece->shape]);
+      add_text (builder, "face", piece->face);
+      add_text (builder, "note", piece->note);
+      add_text (builder, "spoken", piece->spoken);
+      sm_json_add_flag (builder, "decisive", piece->decisive);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+  json_builder_end_object (builder);
+}
+
+static void
+add_card (JsonBuilder *builder, const SmState *state, const SmActor *actor)
+{
+  const SmSelection selection = { SM_NOBODY, .is_distant = TRUE };
+  g_autoptr (SmBoard) board = actor->is_enemy
+                                  ? sm_view_enemy (state, &selection, (const SmEnemy *) actor)
+                                  : sm_view_hero (state, &selection, (const SmHero *) actor);
+
+  json_builder_begin_object (builder);
+  sm_json_add_int (builder, "id", actor->id);
+  add_text (builder, "name",
+            actor->is_enemy ? ((const SmEnemy *) actor)->label : ((const SmHero *) actor)->name);
+  add_text (builder, "title", board->name);
+  sm_json_add_int (builder, "health", actor->health);
+  sm_json_add_int (builder, "full", actor->max_health);
+  add_text (builder, "status", board->status);
+  add_text (builder, "defences", board->defences);
+  add_text (builder, "threat", board->threat);
+  take_text (builder, "spoken", g_strjoin (" ", board->spoken, board->spoken_status, NULL));
+  json_builder_end_object (builder);
+}
+
+static void
+add_cards (JsonBuilder *builder, const char *name, const SmState *state, const GPtrArray *actors)
+{
+  sm_json_begin_array (builder, name);
+  for (guint i = 0; i < actors->len; i++)
+    add_card (builder, state, actors->pdata[i]);
+  json_builder_end_array (builder);
+}
+
+static char *
+describe_waiting (const SmState *state)
+{
+  return sm_state_is_waiting (state)
+             ? g_strdup_printf (_("Waiting for %s."),
+                                sm_state_hero (state, state->open.seat)->name)
+             : sm_describe_turn (state);
+}
+
+char *
+sm_phone_view_table (const SmGame *game)
+{
+  const SmState *state = sm_game_state (game);
+  g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
+
+  take_text (builder, "game", sm_desk_name_game (game));
+  sm_json_add_int (builder, "revision", sm_game_revision (game));
+  add_news (builder, sm_game_moment (game));
+  take_text (builder, "heading", sm_view_scene_heading (state));
+  take_text (builder, "counters", sm_view_counters (state));
+  take_text (builder, "scene", sm_describe_scene (state));
+  add_text (builder, "story", state->scene != NULL ? state->scene->text : NULL);
+  take_text (builder, "recap", sm_state_mission_is_over (state) ? sm_describe_recap (state) : NULL);
+  take_text (builder, "turn", describe_waiting (state));
+  add_cards (builder, "heroes", state, state->heroes);
+  add_cards (builder, "enemies", state, state->enemies);
+  return sm_json_to_text (json_builder_end_object (builder));
+}
+
+static void
+add_roll (JsonBuilder *builder, const SmState *state, const SmSelection *selection)
+{
+  const SmPrompt *roll = sm_state_awaited_roll (state);
+  g_autoptr (SmRequest) request = sm_view_request (state, selection);
+
+  for (guint i = 0; i < request->tiles->len; i++)
+    {
+      SmControl *tile = request->tiles->pdata[i];
+
+      g_free (tile->key);
+      tile->key = g_strdup (roll->die->faces.symbolic ? sm_symbol_ids[tile->value]
+                                                      : SM_NUMBER (tile->value));
+    }
+  sm_json_begin_object (builder, "roll");
+  add_text (builder, "heading", request->heading);
+  sm_json_add_int (builder, "count", roll->keep);
+  add_controls (builder, "faces", request->tiles);
+  json_builder_end_object (builder);
+}
+
+static SmSelection
+select_hero (const SmState *state, const SmHero *hero, gboolean hides_odds)
+{
+  return (SmSelection){ (int) sm_state_seat (state, hero->actor.id),
+                        .cursor = sm_state_suggested_choice (state), .hides_odds = hides_odds };
+}
+
+/* The window also offers a colleague's re-roll, which on a phone is the colleague's own. */
+static GPtrArray *
+list_own_moves (const SmState *state, const SmHero *hero, const SmSelection *selection)
+{
+  g_autoptr (SmTurn) turn = sm_view_turn (state, selection);
+
+  for (guint i = turn->moves->len; i-- > 0;)
+    if (sm_controls_get (turn->moves, i)->owner != 0 &&
+        sm_controls_get (turn->moves, i)->owner != hero->actor.id)
+      g_ptr_array_remove_index (turn->moves, i);
+  return g_ptr_array_ref (turn->moves);
+}
+
+char *
+sm_phone_view_hero (const SmGame *game, guint id, gboolean hides_odds)
+{
+  const SmState *state = sm_game_state (game);
+  const SmHero *hero = sm_actor_as_hero (sm_state_actor (state, id));
+  g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
+  g_autoptr (GPtrArray) moves = NULL;
+  g_autoptr (SmBoard) board = NULL;
+  gboolean is_asked = sm_state_is_waiting (state) && sm_state_next_hero (state, 0) == hero;
+  SmSelection selection;
+
+  if (hero == NULL)
+    return g_strdup ("null");
+  selection = select_hero (state, hero, hides_odds);
+  moves = is_asked || !sm_state_is_waiting (state) ? list_own_moves (state, hero, &selection)
+                                                   : sm_control_array_new ();
+  board = sm_view_hero (state, &(SmSelection){ .seat = SM_NOBODY }, hero);
+
+  sm_json_add_int (builder, "id", id);
+  sm_json_add_flag (builder, "is_asked", is_asked);
+  sm_json_add_flag (builder, "is_due",
+                    is_asked ||
+                        (!sm_state_is_waiting (state) && !sm_state_mission_is_over (state) &&
+                         sm_hero_is_due (hero, state)));
+  sm_json_add_flag (builder, "may_undo", sm_permit_undo (sm_game_event (game), hero, NULL));
+  take_text (builder, "means", is_asked ? sm_describe_means (state) : NULL);
+  add_controls (builder, "steps", board->steps);
+  add_controls (builder, "moves", moves);
+  if (is_asked && sm_state_awaited_roll (state) != NULL)
+    add_roll (builder, state, &selection);
+  return sm_json_to_text (json_builder_end_object (builder));
+}
+
+/* A line of the board: some words, and the buttons that go with them. Takes @text. */
+static void
+add_line (JsonBuilder *builder, char *text, const char *detail, GPtrArray *controls)
+{
+  json_builder_begin_object (builder);
+  take_text (builder, "text", text);
+  add_text (builder, "detail", detail);
+  add_controls (builder, "controls", controls);
+  json_builder_end_object (builder);
+  g_ptr_array_unref (controls);
+}
+
+static SmControl *
+add_button (GPtrArray *controls, const char *text, char *spoken, const char *const *words)
+{
+  SmControl *control = sm_controls_add (controls, g_strdup (text));
+
+  control->spoken = spoken;
+  control->command = g_strdupv ((GStrv) words);
+  return control;
+}
+
+static void
+add_figure (JsonBuilder *builder, const SmHero *hero, const SmFigure *figure)
+{
+  GPtrArray *controls = sm_control_array_new ();
+  int value = *figure->value;
+
+  for (int by = -1; by <= 1; by += 2)
+    {
+      int next = value == SM_UNSET ? 0 : value + by;
+      gboolean untrains = figure->is_rank && by < 0 && (value == 0 || value == SM_UNSET);
+      SmControl *control =
+          add_button (controls, by < 0 ? "−" : "+",
+                      g_strdup_printf (by < 0 ? _("Lower: %s") : _("Raise: %s"), figure->name),
+                      (const char *const[]){ "hero", "set", hero->name, figure->id,
+                                             untrains ? "untrained" : SM_NUMBER (next), NULL });
+
+      if (next < figure->min || next > figure->max || (untrains && value == SM_UNSET))
+        control->obstacle = g_strdup (_("That is as far as it goes."));
+    }
+  add_line (builder,
+            g_strdup_printf ("%s: %s", figure->name,
+                             value != SM_UNSET ? SM_NUMBER (value) : _("untrained")),
+            NULL, controls);
+}
+
+static void
+add_condition (JsonBuilder *builder, const SmHero *hero, const SmCondition *condition)
+{
+  GPtrArray *controls = sm_control_array_new ();
+  g_autofree char *rules = sm_describe_rules (&condition->entry);
+  int stage = sm_actor_stage (&hero->actor, condition);
+
+  if (stage > 0)
+    add_button (
+        controls, _("End"), g_strdup_printf (_("End: %s"), condition->entry.name),
+        (const char *const[]){ "condition", hero->name, "remove", condition->entry.id, NULL })
+        ->selected = TRUE;
+  if (stage < condition->stages)
+    add_button (controls, "+", g_strdup_printf (_("Raise: %s"), condition->entry.name),
+                (const char *const[]){ "condition", hero->name, "add", condition->entry.id, NULL });
+  add_line (builder, sm_describe_stage (condition, stage), stage > 0 ? rules : NULL, controls);
+}
+
+static void
+add_kit (JsonBuilder *builder, const SmState *state, const SmHero *hero)
+{
+  g_autoptr (GPtrArray) finds = sm_control_array_new ();
+  const SmItem *item;
+
+  sm_json_begin_array (builder, "items");
+  for (guint i = 0; (item = sm_hero_next_item (hero, &i)) != NULL;)
+    {
+      g_autofree char *rules = sm_describe_item (item);
+      guint copies = sm_hero_count_item (hero, item);
+
+      add_line (builder, g_strdup_printf (copies > 1 ? "%s ×%u" : "%s", item->entry.name, copies),
+                rules, sm_view_item_moves (state, hero, item));
+    }
+  json_builder_end_array (builder);
+
+  sm_json_begin_array (builder, "abilities");
+  for (guint i = 0; i < hero->talents->len; i++)
+    {
+      g_autofree char *rules = sm_describe_ability (sm_hero_talent (hero, i)->ability);
+
+      add_line (builder, sm_describe_talent (sm_hero_talent (hero, i)), rules,
+                sm_control_array_new ());
+    }
+  json_builder_end_array (builder);
+
+  for (guint i = 0; i < state->pack->items.len; i++)
+    add_button (finds, ((const SmEntry *) state->pack->items.at[i])->name, NULL,
+                (const char *const[]){ "give", hero->name,
+                                       ((const SmEntry *) state->pack->items.at[i])->id, NULL });
+  add_controls (builder, "finds", finds);
+}
+
+static void
+add_trait (JsonBuilder *builder, const SmState *state, const SmSelection *selection, char *text)
+{
+  const SmHero *hero = sm_selection_hero (selection, state);
+  g_autoptr (SmRequest) request = sm_view_request (state, selection);
+
+  json_builder_begin_object (builder);
+  take_text (builder, "text", text);
+  take_text (builder, "command", LINE ("check", hero->name, selection->trait->id));
+  add_controls (builder, "targets", request->tiles);
+  json_builder_end_object (builder);
+}
+
+static void
+add_traits (JsonBuilder *builder, const SmState *state, const SmHero *hero, SmSelection selection)
+{
+  selection.cursor = SM_UNSET;
+  sm_json_begin_array (builder, "traits");
+  for (guint i = 0; !sm_state_is_waiting (state) && i < state->pack->attributes.len; i++)
+    {
+      g_autofree char *value = sm_describe_attribute (state, hero, state->pack->attributes.at[i]);
+      g_autofree char *standing = sm_describe_standing (
+          state->variant, state->pack, hero->profession, state->pack->attributes.at[i]);
+
+      selection.trait = state->pack->attributes.at[i];
+      add_trait (builder, state, &selection,
+                 g_strdup_printf (standing != NULL ? "%s %s (%s)" : "%s %s", selection.trait->name,
+                                  value, standing));
+    }
+  for (guint i = 0; !sm_state_is_waiting (state) && i < state->pack->skills.len; i++)
+    {
+      selection.trait = state->pack->skills.at[i];
+      add_trait (builder, state, &selection, sm_describe_skill (hero, state->pack->skills.at[i]));
+    }
+  json_builder_end_array (builder);
+}
+
+char *
+sm_phone_view_board (const SmGame *game, guint id, int bonus, gboolean hides_odds)
+{
+  const SmState *state = sm_game_state (game);
+  const SmHero *hero = sm_actor_as_hero (sm_state_actor (state, id));
+  g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
+  g_autoptr (GArray) figures = hero != NULL ? sm_actor_list_figures (&hero->actor, state) : NULL;
+  g_autoptr (GPtrArray) professions = sm_control_array_new ();
+
+  for (guint i = 0; i < state->pack->professions.len; i++)
+    sm_controls_add (professions,
+                     g_strdup (((const SmEntry *) state->pack->professions.at[i])->name))
+        ->key = g_strdup (((const SmEntry *) state->pack->professions.at[i])->id);
+  sm_json_add_int (builder, "revision", sm_game_revision (game));
+  add_controls (builder, "professions", professions);
+  if (hero != NULL)
+    {
+      SmSelection selection = select_hero (state, hero, hides_odds);
+
+      selection.bonus = bonus;
+      add_traits (builder, state, hero, selection);
+      add_kit (builder, state, hero);
+      sm_json_begin_array (builder, "figures");
+      for (guint i = 0; i < figures->len; i++)
+        add_figure (builder, hero, &g_array_index (figures, SmFigure, i));
+      json_builder_end_array (builder);
+      sm_json_begin_array (builder, "conditions");
+      for (guint i = 0; i < state->pack->conditions.len; i++)
+        add_condition (builder, hero, state->pack->conditions.at[i]);
+      json_builder_end_array (builder);
+    }
+  return sm_json_to_text (json_builder_end_object (builder));
+}

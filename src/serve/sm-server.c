@@ -1,0 +1,392 @@
+#include "sm-server.h"
+
+#include "sm-answer.h"
+#include "sm-assets.h"
+#include "sm-desk.h"
+#include "sm-door.h"
+#include "sm-phone-view.h"
+#include "sm-stream.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+#define JSON "application/json"
+
+enum
+{
+  BEAT_SECONDS = 4
+};
+
+static const char *const safeguards[][2] = {
+  { "Content-Security-Policy",
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'" },
+  { "Referrer-Policy", "no-referrer" },
+  { "X-Content-Type-Options", "nosniff" },
+  { "Cache-Control", "no-store" },
+  { "Connection", "close" },
+};
+
+struct SmServer
+{
+  const SmInvitation *invitation;
+  const SmHost *host;
+  gpointer data;
+
+  SoupServer *soup;
+  SmDoor *door;
+  GPtrArray *streams; /* the oldest first */
+  guint beat;
+  char *told; /* a stamp of the game as the pages have it */
+};
+
+static SmGame *
+get_game (const SmServer *self)
+{
+  return self->host->get_game (self->data);
+}
+
+static gboolean
+hides_odds (const SmServer *self)
+{
+  return self->host->hides_odds != NULL && self->host->hides_odds (self->data);
+}
+
+/* Streams from @first on. Pages of one hero share a message, and all share what is the table's. */
+static void
+tell (SmServer *self, guint first)
+{
+  g_autoptr (GHashTable) messages =
+      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_bytes_unref);
+  g_autofree char *table =
+      first < self->streams->len ? sm_phone_view_table (get_game (self)) : NULL;
+
+  for (guint i = first; i < self->streams->len; i++)
+    {
+      guint hero = sm_stream_hero (self->streams->pdata[i]);
+
+      if (!g_hash_table_contains (messages, GUINT_TO_POINTER (hero)))
+        {
+          g_autofree char *own = sm_phone_view_hero (get_game (self), hero, hides_odds (self));
+          char *text = g_strdup_printf ("data: {\"table\":%s,\"own\":%s}\n\n", table, own);
+
+          g_hash_table_insert (messages, GUINT_TO_POINTER (hero),
+                               g_bytes_new_take (text, strlen (text)));
+        }
+      sm_stream_send (self->streams->pdata[i],
+                      g_hash_table_lookup (messages, GUINT_TO_POINTER (hero)));
+    }
+}
+
+void
+sm_server_publish (SmServer *self)
+{
+  SmGame *game = get_game (self);
+  g_autofree char *name = sm_desk_name_game (game);
+  g_autofree char *stamp =
+      g_strdup_printf ("%s %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %d", name,
+                       sm_game_revision (game), sm_game_event (game)->time, hides_odds (self));
+
+  if (g_strcmp0 (stamp, self->told) == 0)
+    return;
+  /* The window may have opened another game. One that cannot keep a ledger refuses each command. */
+  sm_game_start_ledger (game, NULL);
+  g_free (self->told);
+  self->told = g_steal_pointer (&stamp);
+  tell (self, 0);
+}
+
+static void
+pass_on_changes (SmServer *self)
+{
+  sm_server_publish (self);
+  if (self->host->moved != NULL)
+    self->host->moved (self->data);
+}
+
+static void
+refresh (SmServer *self)
+{
+  if (sm_game_refresh (get_game (self)))
+    pass_on_changes (self);
+}
+
+static gboolean
+on_beat (gpointer data)
+{
+  SmServer *self = data;
+
+  if (self->streams->len > 0)
+    refresh (self);
+  for (guint i = 0; i < self->streams->len; i++)
+    sm_stream_beat (self->streams->pdata[i]);
+  return G_SOURCE_CONTINUE;
+}
+
+static void
+note_visit (SmServer *self)
+{
+  if (self->host->visited != NULL)
+    self->host->visited (self->data);
+}
+
+static void
+on_stream_closed (SmStream *stream, gpointer self)
+{
+  g_ptr_array_remove (((SmServer *) self)->streams, stream);
+  note_visit (self);
+}
+
+static int
+read_number (GHashTable *query, const char *name, int min, int max)
+{
+  const char *text = query != NULL ? g_hash_table_lookup (query, name) : NULL;
+  gint64 number = 0;
+
+  return text != NULL && g_ascii_string_to_signed (text, 10, min, max, &number, NULL) ? (int) number
+                                                                                      : 0;
+}
+
+static guint
+read_hero (GHashTable *query)
+{
+  return (guint) read_number (query, "hero", 0, G_MAXINT);
+}
+
+static void
+open_stream (SmServer *self, SoupServerMessage *message, guint hero)
+{
+  g_autoptr (GString) head =
+      g_string_new ("HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n");
+  GIOStream *connection = sm_door_release (self->door, message);
+
+  if (connection == NULL)
+    return;
+  for (guint i = 0; i < G_N_ELEMENTS (safeguards); i++)
+    g_string_append_printf (head, "%s: %s\r\n", safeguards[i][0], safeguards[i][1]);
+  g_string_append (head, "\r\n");
+  if (self->streams->len == SM_MAX_STREAMS)
+    g_ptr_array_remove_index (self->streams, 0);
+  g_ptr_array_add (self->streams,
+                   sm_stream_new (connection, head->str, hero, on_stream_closed, self));
+  tell (self, self->streams->len - 1);
+  note_visit (self);
+}
+
+/* Takes @text. */
+static void
+respond (SoupServerMessage *message, SoupStatus status, const char *type, char *text)
+{
+  soup_server_message_set_status (message, status, NULL);
+  soup_server_message_set_response (message, type, SOUP_MEMORY_TAKE, text, strlen (text));
+}
+
+static gboolean
+is_own_json (SoupMessageHeaders *headers)
+{
+  const char *type = soup_message_headers_get_content_type (headers, NULL);
+  const char *origin = soup_message_headers_get_list (headers, "Origin");
+  g_autofree char *own =
+      g_strconcat ("http://", soup_message_headers_get_one (headers, "Host"), NULL);
+
+  return type != NULL && g_ascii_strcasecmp (type, JSON) == 0 &&
+         (origin == NULL || g_str_equal (origin, own));
+}
+
+static void
+take_command (SmServer *self, SoupServerMessage *message)
+{
+  g_autoptr (GBytes) body =
+      soup_message_body_flatten (soup_server_message_get_request_body (message));
+  g_autofree char *text = g_strndup (
+      g_bytes_get_size (body) > 0 ? g_bytes_get_data (body, NULL) : "", g_bytes_get_size (body));
+  gint64 revision = sm_game_revision (get_game (self));
+  g_autoptr (GError) error = NULL;
+  char *answer;
+
+  if (!is_own_json (soup_server_message_get_request_headers (message)))
+    {
+      respond (message, SOUP_STATUS_BAD_REQUEST, JSON,
+               sm_answer_refusal (
+                   _("A command must be sent as application/json, and not by another site."),
+                   SM_UNSET));
+      return;
+    }
+  answer = sm_desk_answer (get_game (self), text, g_bytes_get_size (body), &error);
+  respond (message, answer != NULL ? SOUP_STATUS_OK : SOUP_STATUS_BAD_REQUEST, JSON,
+           answer != NULL ? answer : sm_answer_refusal (error->message, SM_UNSET));
+  if (sm_game_revision (get_game (self)) != revision)
+    pass_on_changes (self);
+}
+
+static void
+answer_get (SmServer *self, SoupServerMessage *message, const char *route, GHashTable *query)
+{
+  const char *type = JSON;
+  char *text;
+
+  if (g_str_equal (route, "state"))
+    text = sm_answer_state (get_game (self), SM_FOR_GUESTS);
+  else if (g_str_equal (route, "board"))
+    text = sm_phone_view_board (get_game (self), read_hero (query),
+                                read_number (query, "bonus", -SM_MAX_SCORE, SM_MAX_SCORE),
+                                hides_odds (self));
+  else
+    text = sm_asset_load (route, &type);
+  if (text != NULL)
+    respond (message, SOUP_STATUS_OK, type, text);
+  else
+    soup_server_message_set_status (message, SOUP_STATUS_NOT_FOUND, NULL);
+}
+
+/* What follows the secret in the message's path, or NULL if that is not there. */
+static const char *
+find_route (const SmServer *self, SoupServerMessage *message)
+{
+  const char *path = soup_server_message_get_uri (message) != NULL
+                         ? g_uri_get_path (soup_server_message_get_uri (message))
+                         : "";
+  const char *end = path[0] == '/' ? strchr (path + 1, '/') : NULL;
+
+  return end != NULL && sm_invitation_admits (self->invitation, path + 1, (gsize) (end - path - 1))
+             ? end + 1
+             : NULL;
+}
+
+static void
+on_request (SoupServer *soup,
+            SoupServerMessage *message,
+            const char *path,
+            GHashTable *query,
+            gpointer data)
+{
+  SmServer *self = data;
+  const char *route = find_route (self, message);
+  const char *method = soup_server_message_get_method (message);
+
+  if (route == NULL)
+    {
+      soup_server_message_set_status (message, SOUP_STATUS_NOT_FOUND, NULL);
+      return;
+    }
+  refresh (self);
+  if (method == SOUP_METHOD_POST && g_str_equal (route, "command"))
+    take_command (self, message);
+  else if (method == SOUP_METHOD_GET && g_str_equal (route, "events"))
+    open_stream (self, message, read_hero (query));
+  else if (method == SOUP_METHOD_GET || method == SOUP_METHOD_HEAD)
+    answer_get (self, message, route, query);
+  else
+    soup_server_message_set_status (message, SOUP_STATUS_METHOD_NOT_ALLOWED, NULL);
+}
+
+static void
+add_size (const char *name, const char *value, gpointer size)
+{
+  *(gsize *) size += strlen (name) + strlen (value);
+}
+
+/* At the end of the headers, and after each piece of the body. */
+static void
+check_size (SoupServerMessage *message, SmServer *self)
+{
+  SoupMessageHeaders *headers = soup_server_message_get_request_headers (message);
+  goffset body = MAX (soup_message_headers_get_content_length (headers),
+                      soup_server_message_get_request_body (message)->length);
+  gsize head = 0;
+
+  soup_message_headers_foreach (headers, add_size, &head);
+  if (head > SM_MAX_REQUEST_BYTES || body > SM_MAX_REQUEST_BYTES)
+    sm_door_turn_away (self->door, message,
+                       find_route (self, message) != NULL ? SOUP_STATUS_REQUEST_ENTITY_TOO_LARGE
+                                                          : SOUP_STATUS_NOT_FOUND);
+}
+
+static void
+on_chunk (SoupServerMessage *message, GBytes *chunk, SmServer *self)
+{
+  check_size (message, self);
+}
+
+static void
+on_request_started (SmServer *self, SoupServerMessage *message)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (safeguards); i++)
+    soup_message_headers_replace (soup_server_message_get_response_headers (message),
+                                  safeguards[i][0], safeguards[i][1]);
+  g_signal_connect (message, "got-headers", G_CALLBACK (check_size), self);
+  g_signal_connect (message, "got-chunk", G_CALLBACK (on_chunk), self);
+}
+
+SmServer *
+sm_server_new (SmInvitation *invitation,
+               gboolean is_required,
+               const SmHost *host,
+               gpointer data,
+               GError **error)
+{
+  g_autoptr (SmServer) self = g_new (SmServer, 1);
+
+  *self = (SmServer){ invitation, host, data, soup_server_new (NULL, NULL),
+                      .streams = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_stream_free) };
+  if (!sm_game_start_ledger (get_game (self), error))
+    return NULL;
+  self->door =
+      sm_door_new (self->soup, invitation->address, &invitation->port, is_required ? error : NULL);
+  if (self->door == NULL && !is_required)
+    {
+      invitation->port = 0;
+      self->door = sm_door_new (self->soup, invitation->address, &invitation->port, error);
+    }
+  if (self->door == NULL)
+    return NULL;
+
+  soup_server_add_handler (self->soup, NULL, on_request, self, NULL);
+  g_signal_connect_swapped (self->soup, "request-started", G_CALLBACK (on_request_started), self);
+  self->beat = g_timeout_add_seconds (BEAT_SECONDS, on_beat, self);
+  sm_server_publish (self);
+  return g_steal_pointer (&self);
+}
+
+void
+sm_server_free (SmServer *self)
+{
+  g_clear_handle_id (&self->beat, g_source_remove);
+  g_clear_pointer (&self->door, sm_door_free);
+  soup_server_disconnect (self->soup);
+  g_object_unref (self->soup);
+  g_ptr_array_unref (self->streams);
+  g_free (self->told);
+  g_free (self);
+}
+
+guint
+sm_server_count_pages (const SmServer *self)
+{
+  return self->streams->len;
+}
+
+char *
+sm_server_describe_pages (const SmServer *self)
+{
+  g_autoptr (GPtrArray) named = g_ptr_array_new ();
+  g_autoptr (GString) text = g_string_new (NULL);
+  guint n_others = 0;
+
+  for (guint i = 0; i < self->streams->len; i++)
+    {
+      SmHero *hero = sm_actor_as_hero (sm_state_actor (sm_game_state (get_game (self)),
+                                                       sm_stream_hero (self->streams->pdata[i])));
+
+      n_others += hero == NULL;
+      if (hero == NULL || g_ptr_array_find (named, hero, NULL))
+        continue;
+      g_ptr_array_add (named, hero);
+      sm_text_append (text, ", ", hero->name);
+    }
+  if (n_others > 0)
+    sm_text_append_printf (
+        text, ", ", ngettext ("%u screen without a hero", "%u screens without a hero", n_others),
+        n_others);
+  return g_strdup_printf (text->len > 0 ? _("Connected: %s") : _("No phone is connected."),
+                          text->str);
+}

@@ -1,0 +1,172 @@
+#include "sm-referents.h"
+
+#include "sm-figure.h"
+#include "sm-text.h"
+#include "sm-verb.h"
+
+#include <glib/gi18n.h>
+
+static char *
+name_label (const SmEnemy *enemy)
+{
+  return g_strconcat ("enemy ", enemy->label, NULL);
+}
+
+static char *
+name_hero (const SmHero *hero)
+{
+  g_autofree char *name = sm_text_fold (hero->name);
+
+  return g_strconcat ("hero ", name, NULL);
+}
+
+static char *
+name_number (const SmActor *actor, const char *kind, const char *id)
+{
+  return g_strdup_printf ("%s %u %s", kind, actor->id, id);
+}
+
+static void
+clear_referent (gpointer data)
+{
+  g_free (((SmReferent *) data)->name);
+  g_free (((SmReferent *) data)->complaint);
+}
+
+/* Takes @name. */
+static void
+refer (GArray *referents, char *name, const char *complaint)
+{
+  g_array_append_vals (referents, &(SmReferent){ name, g_strdup (complaint) }, 1);
+}
+
+static void
+refer_to_actor (GArray *referents, const SmActor *actor)
+{
+  if (actor != NULL && actor->is_enemy)
+    refer (referents, name_label ((const SmEnemy *) actor),
+           _("That letter is another enemy's now."));
+  else if (actor != NULL)
+    refer (referents, name_hero ((const SmHero *) actor), _("That name is another hero's now."));
+}
+
+static void
+refer_to_number (GArray *referents, const SmMove *move, const SmState *state)
+{
+  const SmActor *actor = sm_state_actor (state, move->hero);
+  g_autoptr (GArray) figures = sm_actor_list_figures (actor, state);
+
+  refer (
+      referents,
+      move->verb == &sm_verb_condition
+          ? name_number (actor, "stage", ((const SmEntry *) move->entry)->id)
+          : name_number (actor, "figure", g_array_index (figures, SmFigure, move->numbers[0]).id),
+      _("That number has changed meanwhile."));
+}
+
+GArray *
+sm_move_list_referents (const SmMove *self, const SmState *state)
+{
+  GArray *referents = g_array_new (FALSE, FALSE, sizeof (SmReferent));
+  const SmVerb *verb = self->verb;
+
+  g_array_set_clear_func (referents, clear_referent);
+  refer (referents, g_strdup ("pack"), _("The game has moved to another pack meanwhile."));
+  refer_to_actor (referents, sm_state_actor (state, self->hero));
+  refer_to_actor (referents, sm_state_actor (state, self->other));
+  if (verb == &sm_verb_option || verb == &sm_verb_continue)
+    refer (referents, g_strdup ("scene"), _("The party has moved on from that scene."));
+  if (verb == &sm_verb_round || verb == &sm_verb_enemies_attack)
+    refer (referents, g_strdup ("round"), _("That round is over already."));
+  if (verb == &sm_verb_enemies_attack)
+    refer (referents, g_strdup ("enemy turn"), _("The enemies have had their turn meanwhile."));
+  if ((verb->flags & SM_VERB_ANSWERS) != 0 || sm_move_is_reroll (self))
+    refer (referents, g_strdup (SM_REFERENT_ALL), _("That was meant for another check."));
+  if (verb == &sm_verb_again)
+    refer (referents, g_strdup (SM_REFERENT_ALL), _("There has been another step meanwhile."));
+  if (verb == &sm_verb_deck_reorder)
+    refer (referents, g_strdup ("cards"), _("The cards have changed meanwhile."));
+  if (verb == &sm_verb_hero_set || verb == &sm_verb_condition)
+    refer_to_number (referents, self, state);
+  return referents;
+}
+
+static void
+add_if (GPtrArray *names, gboolean has_changed, const char *name)
+{
+  if (has_changed)
+    g_ptr_array_add (names, g_strdup (name));
+}
+
+static void
+compare_boards (GPtrArray *names,
+                const SmHero *old,
+                const SmState *before,
+                const SmHero *hero,
+                const SmState *after)
+{
+  g_autoptr (GArray) old_figures = sm_actor_list_figures (&old->actor, before);
+  g_autoptr (GArray) figures = sm_actor_list_figures (&hero->actor, after);
+
+  for (guint i = 0; i < figures->len; i++)
+    {
+      const SmFigure *figure = &g_array_index (figures, SmFigure, i);
+      guint place = 0;
+
+      while (place < old_figures->len &&
+             !g_str_equal (g_array_index (old_figures, SmFigure, place).id, figure->id))
+        place++;
+      if (place == old_figures->len ||
+          *g_array_index (old_figures, SmFigure, place).value != *figure->value)
+        g_ptr_array_add (names, name_number (&hero->actor, "figure", figure->id));
+    }
+  for (guint i = 0; i < after->pack->conditions.len; i++)
+    if (sm_actor_stage (&old->actor, after->pack->conditions.at[i]) !=
+        sm_actor_stage (&hero->actor, after->pack->conditions.at[i]))
+      g_ptr_array_add (names, name_number (&hero->actor, "stage",
+                                           ((const SmEntry *) after->pack->conditions.at[i])->id));
+}
+
+static gboolean
+are_piles_alike (const SmPile *a, const SmPile *b)
+{
+  return a == NULL || b == NULL ? a == b
+                                : a->size == b->size && a->n_discard == b->n_discard &&
+                                      memcmp (a->cards, b->cards, a->size * sizeof *a->cards) == 0;
+}
+
+GPtrArray *
+sm_state_list_changes (const SmState *before, const SmState *after, gboolean revisits)
+{
+  GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
+  gboolean is_new_mission =
+      before->mission != after->mission ||
+      (revisits && sm_state_mission_is_over (before) != sm_state_mission_is_over (after));
+
+  add_if (names, TRUE, SM_REFERENT_ALL);
+  add_if (names, before->pack != after->pack, "pack");
+  if (before->pack != after->pack)
+    return names;
+  add_if (names, revisits || before->scene != after->scene, "scene");
+  add_if (names, is_new_mission || before->round != after->round, "round");
+  add_if (names,
+          before->enemies_acted != after->enemies_acted ||
+              (after->last.whole_turn && before->random.state != after->random.state),
+          "enemy turn");
+  add_if (names, !are_piles_alike (sm_state_pile (before), sm_state_pile (after)), "cards");
+
+  for (guint i = 0; i < after->enemies->len; i++)
+    if (sm_state_actor (before, ((const SmActor *) after->enemies->pdata[i])->id) == NULL)
+      g_ptr_array_add (names, name_label (after->enemies->pdata[i]));
+  for (guint seat = 0; seat < after->heroes->len; seat++)
+    {
+      const SmHero *hero = sm_state_hero (after, seat);
+      const SmHero *old = sm_actor_as_hero (sm_state_actor (before, hero->actor.id));
+
+      if (old == NULL || !g_str_equal (old->name, hero->name))
+        g_ptr_array_add (names, name_hero (hero));
+      if (old != NULL)
+        compare_boards (names, old, before, hero, after);
+    }
+  return names;
+}

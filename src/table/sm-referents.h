@@ -1,0 +1,21 @@
+/* What a command refers to, by names such as "scene" or "enemy A". One that was meant for an
+ * earlier moment still means the same if none of its referents has changed since. */
+#pragma once
+
+#include "sm-move.h"
+
+/* Changes whenever anything does. */
+#define SM_REFERENT_ALL "all"
+
+typedef struct
+{
+  char *name;
+  char *complaint; /* if it has changed */
+} SmReferent;
+
+/* An array of SmReferent. */
+GArray *sm_move_list_referents (const SmMove *self, const SmState *state);
+
+/* The names of those that differ. @revisits says that a scene was entered in between, which may be
+ * the same one. */
+GPtrArray *sm_state_list_changes (const SmState *before, const SmState *after, gboolean revisits);
