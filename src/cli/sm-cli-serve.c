@@ -91,12 +91,14 @@ on_signal (gpointer loop)
 }
 
 static void
-serve (void)
+serve (const SmInvitation *invitation, SmFormat format)
 {
   g_autoptr (GMainLoop) loop = g_main_loop_new (NULL, FALSE);
   guint interrupt = g_unix_signal_add (SIGINT, on_signal, loop);
   guint terminate = g_unix_signal_add (SIGTERM, on_signal, loop);
 
+  /* Only now, as whoever has read it may stop the server at once. */
+  print_invitation (invitation, format);
   g_main_loop_run (loop);
   g_source_remove (interrupt);
   g_source_remove (terminate);
@@ -134,8 +136,7 @@ run (const SmArgs *args, GError **error)
 
   if (!sm_invitation_save (&invitation, &trouble))
     g_printerr ("%s\n", trouble->message);
-  print_invitation (&invitation, format);
-  serve ();
+  serve (&invitation, format);
   return TRUE;
 }
 

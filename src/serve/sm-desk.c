@@ -180,7 +180,11 @@ take_step (Errand *self, Words words, GError **error)
       g_strv_builder_addv (builder, (const char **) words);
       g_strv_builder_add (builder, sender->name);
       command.words = (Words) (named = g_strv_builder_end (builder));
-      move.hero = sender->actor.id;
+      if (!sm_command_parse (&command, state, &move, error))
+        return FALSE;
+      if (move.hero != sender->actor.id)
+        return sm_refuse (error, _("The name “%s” reads as a bonus. Ask the host to change it."),
+                          sender->name);
     }
 
   self->receipt.compose = compose_step;

@@ -292,7 +292,9 @@ check_size (SoupServerMessage *message, SmServer *self)
   SoupMessageHeaders *headers = soup_server_message_get_request_headers (message);
   goffset body = MAX (soup_message_headers_get_content_length (headers),
                       soup_server_message_get_request_body (message)->length);
-  gsize head = 0;
+  GUri *uri = soup_server_message_get_uri (message);
+  g_autofree char *target = uri != NULL ? g_uri_to_string (uri) : g_strdup ("");
+  gsize head = strlen (target);
 
   soup_message_headers_foreach (headers, add_size, &head);
   if (head > SM_MAX_REQUEST_BYTES || body > SM_MAX_REQUEST_BYTES)

@@ -112,7 +112,8 @@ sm_json_to_text (JsonBuilder *builder)
 }
 
 /* JSON-GLib recurses without a limit, so a document deeper than any we write is not parsed.
- * Nor is one with its extensions, single quotes and comments, which could hide the depth. */
+ * Nor is one with its extensions, single quotes and comments, which could hide the depth, or one
+ * with more after its end. */
 JsonNode *
 sm_json_parse (const char *text)
 {
@@ -126,6 +127,8 @@ sm_json_parse (const char *text)
       p++;
     else if (*p == '"')
       in_string = !in_string;
+    else if (!in_string && depth == 1 && strchr ("]}", *p) != NULL && !sm_text_is_blank (p + 1))
+      return NULL;
     else if (!in_string)
       depth += (*p == '[' || *p == '{') - (*p == ']' || *p == '}');
   return depth == 0 ? json_from_string (text, NULL) : NULL;

@@ -35,14 +35,18 @@ sm_ledger_note_changes (SmDatabase *database,
   const SmStep *later = after->number > before->number ? after : before;
   g_autoptr (GPtrArray) names =
       sm_ledger_exists (database)
-          ? sm_state_list_changes (before->state, after->state, later->event->enters_scene)
+          ? sm_state_list_changes (before->state, after->state, later->event)
           : NULL;
 
   for (guint i = 0; names != NULL && i < names->len; i++)
     if (!sm_database_run (database, error, "INSERT OR REPLACE INTO change VALUES (?, ?)", "si",
                           names->pdata[i], revision))
       return FALSE;
-  return TRUE;
+
+  /* An undone hero's id goes to the next who is seated, who must not inherit their answers. */
+  return names == NULL || after->state->last_id >= before->state->last_id ||
+         sm_database_run (database, error, "UPDATE receipt SET hero = 0 WHERE hero > ?", "i",
+                          (gint64) after->state->last_id);
 }
 
 gboolean

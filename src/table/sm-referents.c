@@ -135,24 +135,27 @@ are_piles_alike (const SmPile *a, const SmPile *b)
                                       memcmp (a->cards, b->cards, a->size * sizeof *a->cards) == 0;
 }
 
+static gboolean
+is_at_start (const SmState *state)
+{
+  return state->mission != NULL && state->scene == state->mission->scenes.at[0];
+}
+
 GPtrArray *
-sm_state_list_changes (const SmState *before, const SmState *after, gboolean revisits)
+sm_state_list_changes (const SmState *before, const SmState *after, const SmEvent *step)
 {
   GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
   gboolean is_new_mission =
-      before->mission != after->mission ||
-      (revisits && sm_state_mission_is_over (before) != sm_state_mission_is_over (after));
+      before->mission != after->mission || (step->enters_scene && is_at_start (after));
+  gboolean is_enemy_turn = after->last.whole_turn && step->hits + step->records->len > 0;
 
   add_if (names, TRUE, SM_REFERENT_ALL);
   add_if (names, before->pack != after->pack, "pack");
   if (before->pack != after->pack)
     return names;
-  add_if (names, revisits || before->scene != after->scene, "scene");
+  add_if (names, step->enters_scene || before->scene != after->scene, "scene");
   add_if (names, is_new_mission || before->round != after->round, "round");
-  add_if (names,
-          before->enemies_acted != after->enemies_acted ||
-              (after->last.whole_turn && before->random.state != after->random.state),
-          "enemy turn");
+  add_if (names, before->enemies_acted != after->enemies_acted || is_enemy_turn, "enemy turn");
   add_if (names, !are_piles_alike (sm_state_pile (before), sm_state_pile (after)), "cards");
 
   for (guint i = 0; i < after->enemies->len; i++)

@@ -2,6 +2,7 @@
  * earlier moment still means the same if none of its referents has changed since. */
 #pragma once
 
+#include "sm-event.h"
 #include "sm-move.h"
 
 /* Changes whenever anything does. */
@@ -16,6 +17,5 @@ typedef struct
 /* An array of SmReferent. */
 GArray *sm_move_list_referents (const SmMove *self, const SmState *state);
 
-/* The names of those that differ. @revisits says that a scene was entered in between, which may be
- * the same one. */
-GPtrArray *sm_state_list_changes (const SmState *before, const SmState *after, gboolean revisits);
+/* The names of those that differ, or that the @step between them has changed and put back. */
+GPtrArray *sm_state_list_changes (const SmState *before, const SmState *after, const SmEvent *step);

@@ -101,6 +101,15 @@
     <scene id="lost" text="Lost." ending="lost"/>
   </mission>
 
+  <mission id="siege" actions="2">
+    <when if="round > 12"><go to="won"/></when>
+    <scene id="wall" text="A place.">
+      <check text="Sally" attribute="physique" target="1" dc="7" success="won" failure="lost"/>
+    </scene>
+    <scene id="won" text="Won." ending="won"/>
+    <scene id="lost" text="Lost." ending="lost"/>
+  </mission>
+
   <mission id="hero" actions="1">
     <scene id="slit" text="A place.">
       <check text="Peer" attribute="vision" target="1" dc="19" success="won" failure="lost"/>

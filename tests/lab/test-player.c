@@ -27,6 +27,7 @@ static const Puzzle puzzles[] = {
    */
   { "race", "flat", { "scout" }, 0.6 * (1 - 0.4 * 0.4) + 0.4 * (1 - 0.65 * 0.65) },
   { "wait", "flat", { "scout", "engineer" }, 1 },
+  { "siege", "flat", { "scout", "engineer" }, 1 },
   /* The scout has +8 against 19, and the engineer, who sits first, +4. */
   { "hero", "d20", { "engineer", "scout" }, 0.5 },
   /* The wrench meets a DC of 11, and the ready pistol one of 19. */

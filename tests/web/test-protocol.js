@@ -28,6 +28,8 @@ test("state is what show prints, less the hidden counters", async (t) => {
   assert.equal(revision, 4);
   assert.deepEqual([counters, brought], [{ air: 8, leaks: 5, sleepers: 5 }, {}]);
   assert.deepEqual({ ...state, counters: shown.counters, brought: shown.brought }, shown);
+  host.play("counter recorder_aboard 1");
+  assert.match((await host.accepts("Ada", "log 1")).reason, /A hidden counter is corrected$/);
 });
 
 test("commands are answered as play answers them", async (t) => {
@@ -104,6 +106,30 @@ test("an older command counts only while it means the same", async (t) => {
   for (const seen of [-1, 2, 9999]) await host.refuses("Bo", "rest Bo", /does not know/, { seen });
 });
 
+test("what a step has changed and put back is changed", async (t) => {
+  const host = await Host.start(t, `${PARTY}; enemies auto-hit; enemy add drone; enemies attack; rest Ada; rest Bo`);
+  const old = async () => ({ seen: (await host.state()).revision });
+  const rested = await old();
+
+  await host.accepts("Ada", "enemies attack", rested);
+  await host.refuses("Bo", "enemies attack", /had their turn/, rested);
+  host.play("mission kittiwake");
+
+  const begun = await old();
+
+  host.play("mission kittiwake");
+  await host.refuses("Bo", "round", /round is over/, begun);
+});
+
+test("nobody is taken for another hero", async (t) => {
+  const host = await Host.start(t, `${FIGHT}; hero add Cy spy`);
+
+  await host.accepts("Cy", "rest Cy", { id: "a" });
+  host.play("undo; undo; hero add Di spy; hero add +1 spy");
+  assert.match((await host.accepts("Di", "hero set Di health 2", { id: "a" })).reason, /Di/);
+  await host.refuses("+1", "option 1", /reads as a bonus/);
+});
+
 test("a phone has its own hero, and no file", async (t) => {
   const host = await Host.start(t, `${FIGHT}; variant tracks`);
   const path = join(host.home, "written");
@@ -150,13 +176,15 @@ test("nobody else gets in", async (t) => {
     assert.deepEqual([response.status, await response.text()], [404, ""], path);
   }
 
-  for (const body of ["", "{", "[]", "null", "[".repeat(9000), { ...good, id: "" }, { ...good, seen: "2" },
+  for (const body of ["", "{", "[]", "null", "[".repeat(9000), `${JSON.stringify(good)}{}`,
+    { ...good, id: "" }, { ...good, seen: "2" },
     { ...good, command: 1 }, { ...good, command: "rest Ada\0" }, { ...good, id: undefined }]) {
     assert.equal((await host.post(body)).status, 400, JSON.stringify(body));
   }
   assert.equal((await host.post(good, { "Content-Type": "text/plain" })).status, 400);
   assert.equal((await host.post(good, { Origin: "http://elsewhere.invalid" })).status, 400);
   assert.equal((await host.post({ ...good, id: "x".repeat(17000) })).status, 413);
+  assert.equal((await fetch(`${host.url}state?${"x".repeat(17000)}`)).status, 413);
   assert.match(
     await firstReply(await open(host, "POST URLcommand HTTP/1.1\r\nHost: x\r\nContent-Length: 99999999\r\n\r\n")),
     /^HTTP\/1.1 413/,

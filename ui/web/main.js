@@ -81,7 +81,7 @@ async function send(command, seen) {
 
 /** @param {number} hero */
 function takeHero(hero) {
-  change({ hero, game: latest?.table.game });
+  change({ hero, game: latest?.table.game, name: latest?.table.heroes.find(({ id }) => id === hero)?.name ?? "" });
   board = null;
   tab = "play";
   link.watch(hero);
@@ -157,13 +157,15 @@ function announce(before, update) {
 /** @param {Update} update */
 function onUpdate(update) {
   const before = latest;
+  const name = findCard(update)?.name;
 
   latest = update;
-  // In another game the id would be somebody else's, so the hero is found again by name.
-  if (update.own !== null && update.table.game !== settings.game) {
-    takeHero(update.table.heroes.find((hero) => hero.name === findCard(before)?.name)?.id ?? 0);
+  // In another game, or after an undone seating, the id may be somebody else's. The name decides then.
+  if (name !== undefined && (update.table.game !== settings.game || (!before?.own && name !== settings.name))) {
+    takeHero(update.table.heroes.find((hero) => hero.name === settings.name)?.id ?? 0);
     return;
   }
+  if (name !== undefined && name !== settings.name) change({ name });
   if (before !== null && before.table.revision !== update.table.revision) announce(before, update);
   redraw();
   if (!isWatching() && (update.own === null || tab === "board" || draft.isChecking)) reload();

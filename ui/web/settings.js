@@ -9,7 +9,7 @@ const LARGE_ZOOM = 200;
 const prefersLight = matchMedia("(prefers-color-scheme: light)");
 const prefersContrast = matchMedia("(prefers-contrast: more)");
 
-/** @type {{zoom: number, style: string, speech: boolean, buzz: boolean, game: string, hero: number}} */
+/** @type {{zoom: number, style: string, speech: boolean, buzz: boolean, game: string, hero: number, name: string}} */
 export const settings = {
   zoom: 100,
   style: "",
@@ -17,6 +17,7 @@ export const settings = {
   buzz: true,
   game: "",
   hero: 0,
+  name: "",
   ...JSON.parse(localStorage.getItem("settings") ?? "{}"),
   // A tablet may have a tab for each of two players.
   ...JSON.parse(sessionStorage.getItem("settings") ?? "{}"),

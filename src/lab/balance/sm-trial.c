@@ -39,6 +39,17 @@ play_to_learn (guint job, guint hand, gpointer data)
                                     self->first + job);
 }
 
+/* An answer to a method's question is a step, but shows no state to learn from. */
+static guint
+count_sights (const GArray *lessons)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < lessons->len; i++)
+    count += g_array_index (lessons, SmLesson, i).sight.len > 0;
+  return MAX (count, 1);
+}
+
 static void
 learn (SmTrial *self)
 {
@@ -58,7 +69,7 @@ learn (SmTrial *self)
         {
           sm_judge_study (self->judge, self->lessons[i], self->wins[i], MAX (1 - 2 * progress, 0));
           /* A game that went round in circles has not taught more than a long one. */
-          self->n_steps += MIN (self->lessons[i]->len, SM_MAX_GAME_STEPS / 8);
+          self->n_steps += MIN (count_sights (self->lessons[i]), SM_MAX_GAME_STEPS / 8);
         }
       sm_judge_conclude (self->judge);
     }

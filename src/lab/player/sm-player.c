@@ -1,6 +1,7 @@
 #include "sm-player.h"
 
 #include "sm-action.h"
+#include "sm-question.h"
 #include "sm-scratch.h"
 #include "sm-turns.h"
 #include "sm-verb.h"
@@ -16,14 +17,20 @@
  * get two scenes right to within one action. So each idle move in a row costs this share. */
 #define COST_OF_IDLING 0.3
 
+/* A pick can throw a success away for nothing, so a young fit's whim would lose every game and
+ * leave it nothing to learn from. Another card than the suggested one must be this much better. */
+#define COST_OF_OVERRULING 0.1
+
 #define MOST_CURIOSITY 0.15
 #define PERSISTENCE 0.8
 #define SHARE_OF_WANDERERS 0.2
+#define SHARE_OF_WAITERS 0.25 /* of the wanderers, where the rules read the round */
 
 enum
 {
   MANY_MOVES = 24,
-  THOROUGH_STEP = 6,  /* when busy, only so often does it weigh what has hardly ever been best */
+  THOROUGH_STEP = 6, /* when busy, only so often does it weigh what has hardly ever been best */
+  MOST_WAITING = 40,
   MOST_WANDERING = 20 /* steps, at the start of a game that it learns from */
 };
 
@@ -268,6 +275,15 @@ note_habit (SmLesson *lesson, guint64 habit)
     lesson->habits[lesson->n_habits++] = habit;
 }
 
+static gboolean
+overrules_pick (const SmState *state, const SmMove *move)
+{
+  const SmPrompt *prompt = sm_state_awaited_choice (state);
+
+  return prompt != NULL && prompt->kind == SM_PROMPT_PICK &&
+         (guint) move->number != prompt->suggested + 1;
+}
+
 static void
 weigh_all (SmPlayer *self, Choice *choice, gboolean is_thorough)
 {
@@ -286,6 +302,8 @@ weigh_all (SmPlayer *self, Choice *choice, gboolean is_thorough)
       prospect = weigh (self, choice, *move);
       appeal = prospect.worth -
                COST_OF_A_REPEAT * prospect.repeats * (prospect.repeats + prospect.worth);
+      if (overrules_pick (choice->state, move))
+        appeal *= 1 - COST_OF_OVERRULING;
       if (appeal <= choice->appeal)
         continue;
       choice->best = move;
@@ -313,17 +331,33 @@ stray (SmPlayer *self)
   return move;
 }
 
+/* No run of strays is long enough to find what comes of sitting out a dozen rounds. */
+static const SmMove *
+wait_or_stray (SmPlayer *self, const SmLore *lore)
+{
+  if (self->lessons->len == 0 && self->n_wandering > 0 && sm_lore_reads_round (lore) &&
+      draw (self) < SHARE_OF_WAITERS)
+    {
+      self->is_waiter = TRUE;
+      self->n_wandering = 1 + draw_below (self, MOST_WAITING);
+    }
+  for (guint i = 0; self->is_waiter && self->n_wandering > 0 && i < self->moves.list->len; i++)
+    if (sm_moves_get (&self->moves, i)->verb == &sm_verb_round)
+      return sm_moves_get (&self->moves, i);
+  return stray (self);
+}
+
 static const SmMove *
 learn (SmPlayer *self, Choice *choice)
 {
   SmLesson *lesson = &choice->lesson;
+  const SmLore *lore = sm_judge_lore (self->foresight.judge, lesson->mission);
   gboolean strays = !sm_state_mission_is_over (choice->state) &&
                     (self->n_wandering > 0 || draw (self) < self->curiosity);
-  const SmMove *move = strays ? stray (self) : choice->best;
+  const SmMove *move = strays ? wait_or_stray (self, lore) : choice->best;
 
   self->n_wandering -= self->n_wandering > 0;
-  lesson->depth =
-      sm_lore_depth (sm_judge_lore (self->foresight.judge, lesson->mission), choice->state->scene);
+  lesson->depth = sm_lore_depth (lore, choice->state->scene);
   lesson->best = choice->prospect.worth;
   lesson->strays = move != choice->best;
   lesson->gamble = 0;

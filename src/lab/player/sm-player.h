@@ -11,6 +11,7 @@ typedef struct
   GArray *lessons;       /* of SmLesson; NULL unless it is learning */
   double curiosity;      /* how often it strays while it learns */
   guint n_wandering;     /* how many steps it has yet to stray for */
+  gboolean is_waiter;    /* it wanders by ending rounds */
   guint64 last_stray;
   guint n_idle; /* moves in a row */
   SmState *imagined, *earlier;

@@ -239,6 +239,12 @@ sm_lore_hunches (const SmLore *self)
 }
 
 gboolean
+sm_lore_reads_round (const SmLore *self)
+{
+  return self->reads_round;
+}
+
+gboolean
 sm_lore_has_secrets (const SmLore *self)
 {
   return self->has_secrets;

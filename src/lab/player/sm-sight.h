@@ -38,6 +38,8 @@ const SmHunch *sm_lore_hunches (const SmLore *self);
 /* How far the scene lies from the start, as a share of the farthest. */
 double sm_lore_depth (const SmLore *self, const SmScene *scene);
 
+gboolean sm_lore_reads_round (const SmLore *self);
+
 /* Whether a die may have set a hidden counter. If none can, a player who remembers knows them all.
  */
 gboolean sm_lore_has_secrets (const SmLore *self);

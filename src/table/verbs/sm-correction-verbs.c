@@ -164,9 +164,13 @@ read_count (SmMove *move, const SmState *state, const char *const *words, GError
 static void
 apply_counter (SmChange *change, const SmMove *move)
 {
-  *sm_state_counter (change->state, move->entry) = move->number;
-  sm_change_title (change, N_("{counter} is now {value}"), .what = move->entry,
-                   .amount = move->number);
+  const SmCounter *counter = move->entry;
+
+  *sm_state_counter (change->state, counter) = move->number;
+  sm_change_title (change,
+                   counter->hidden ? N_("A hidden counter is corrected")
+                                   : N_("{counter} is now {value}"),
+                   .what = move->entry, .amount = move->number);
 }
 
 const SmVerb sm_verb_counter = {
