@@ -8,6 +8,8 @@ test_env = environment({
   'GIO_USE_VFS': 'local',
   'LANGUAGE': '',
   'LC_ALL': 'C.UTF-8',
+  # Meson's default can make realloc() fill the whole free heap each time. ASan covers the same ground.
+  'MALLOC_PERTURB_': '0',
   'LSAN_OPTIONS': suppress / 'leaks.supp',
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })

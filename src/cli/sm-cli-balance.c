@@ -180,7 +180,7 @@ print_for_people (const SmPlan *plan, const GPtrArray *rows, const SmReport *rep
   if (surveyed == NULL)
     return;
   g_print ("\n");
-  g_print (_("What follows is under %s.\n"), plan->surveyed->entry.name);
+  g_print (_("What follows is under %s.\n"), surveyed->setup.variant->entry.name);
   print_part (_("Where games are lost"), describe_route (surveyed));
   for (const SmTopic *topic = sm_topics; topic->title != NULL; topic++)
     print_part (_(topic->title), topic->describe (surveyed, rows));
