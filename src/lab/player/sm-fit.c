@@ -4,6 +4,9 @@
 
 #define STUBBORNNESS 0.5 /* of a hunch against the lessons */
 
+/* A dozen games can overturn a sound hunch, after which none is won and nothing more is learnt. */
+#define EARLY_STUBBORNNESS 40.0
+
 #define LEAST_SLOPE 0.03
 #define LONGEST_STEP 2.0 /* in log odds */
 
@@ -116,7 +119,7 @@ find_firmness (const SmFit *self, guint place)
 {
   double doubt = self->hunches[self->known[place]].doubt;
 
-  return STUBBORNNESS / (doubt * doubt);
+  return (STUBBORNNESS + EARLY_STUBBORNNESS / self->n_solves) / (doubt * doubt);
 }
 
 /* Cholesky's method. The hunches add to the diagonal, which keeps it positive. */
