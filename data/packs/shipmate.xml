@@ -943,7 +943,7 @@
       <objective xml:lang="de">Stürzt den Abwracker und löst die Klammern</objective>
       <text xml:lang="de">Euer Kutter liegt festgeklammert auf dem Band, der Lack wirft schon Blasen. Darüber beugt sich der Abwracker, ein Kran mit einer Säge als Gesicht. „Die Oberin kriegt die Schläfer“, knirscht er, „und ich die Schiffe.“ Stürzt ihn, dann flieht auch sein Gefolge, und löst die Klammern.</text>
       <refill who="party" amount="9"/>
-      <spawn enemy="yardmaster" health="14 * heroes - 7"/>
+      <spawn enemy="yardmaster" health="16 * heroes - 9"/>
       <spawn enemy="junk-mule" count="heroes - 1"/>
       <check text="Release a clamp" attribute="intelligence" target="2" if="clamps > 0">
         <text xml:lang="de">Eine Klammer lösen</text>

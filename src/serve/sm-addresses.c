@@ -9,18 +9,18 @@ sm_address_rate (const char *text, const char *interface, gboolean is_point_to_p
 {
   static const struct
   {
-    gboolean is_of_interface;
     const char *pattern;
+    gboolean is_of_interface;
     int worth;
   } signs[] = {
-    { TRUE, "^wl", 30 },
-    { TRUE, "^(en|eth)", 20 },
-    { TRUE, "^(tun|tap|wg|ppp|zt|tailscale|docker|podman|br-|veth|virbr|vbox|vmnet|lx[cd]|cni)",
+    { "^wl", TRUE, 30 },
+    { "^(en|eth)", TRUE, 20 },
+    { "^(tun|tap|wg|ppp|zt|tailscale|docker|podman|br-|veth|virbr|vbox|vmnet|lx[cd]|cni)", TRUE,
       -40 },
-    { FALSE, "^192\\.168\\.", 15 },
-    { FALSE, "^(10\\.|172\\.(1[6-9]|2[0-9]|3[01])\\.)", 12 },
-    { FALSE, "^169\\.254\\.", -25 },
-    { FALSE, "^127\\.", -100 },
+    { "^192\\.168\\.", FALSE, 15 },
+    { "^(10\\.|172\\.(1[6-9]|2[0-9]|3[01])\\.)", FALSE, 12 },
+    { "^169\\.254\\.", FALSE, -25 },
+    { "^127\\.", FALSE, -100 },
   };
   int likelihood = is_point_to_point ? -30 : 0;
 

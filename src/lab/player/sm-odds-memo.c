@@ -12,8 +12,8 @@ sm_odds_memo_get (SmOddsMemo *self,
 {
   guint place =
       sm_key_mix (GPOINTER_TO_SIZE (check->profession) + GPOINTER_TO_SIZE (check->attribute),
-                  (guint) (check->modifier << 16 ^ check->target << 8 ^ check->base << 1 ^
-                           check->defending)) %
+                  (guint) check->modifier << 16 ^
+                      (guint) (check->target << 8 ^ check->base << 1 ^ check->defending)) %
       SM_ODDS_MEMO_SIZE;
 
   if (pile != NULL)

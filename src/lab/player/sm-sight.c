@@ -318,7 +318,7 @@ see_hero (Look *look, const SmHero *hero)
   look->sums[TIME] += health > 0 ? (float) hero->actor.actions : 0;
   look->sums[HEALTH] += (float) health;
   look->sums[FRAILTY] += 1.0F / (float) (health + 1);
-  look->sums[DOWN] += health == 0;
+  look->sums[DOWN] += (float) (health == 0);
   look->sums[BOOST] += (float) CLAMP (hero->boost, -3, 3);
   see (look, PROFESSION, hero->profession->entry.index, 1);
   for (guint i = 0; i < hero->items->len; i++)
