@@ -22,7 +22,7 @@ endif
 subdir('util')
 
 foreach room, names : {
-  'rules': ['formula', 'methods', 'odds', 'pile', 'random', 'words'],
+  'rules': ['formula', 'mechanics', 'methods', 'odds', 'pile', 'random', 'words'],
   'pack': ['effects', 'errors', 'mods', 'review', 'schema', 'shipped', 'typed'],
 
   'table': [
@@ -33,6 +33,7 @@ foreach room, names : {
     'effects',
     'heroes',
     'long-games',
+    'mechanics',
     'missions',
     'moves',
     'turns',

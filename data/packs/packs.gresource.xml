@@ -3,5 +3,6 @@
   <gresource prefix="/io/github/shipmate/Shipmate/packs">
     <file>shipmate.xml</file>
     <file>lighthouse.xml</file>
+    <file>ideas.xml</file>
   </gresource>
 </gresources>

@@ -43,7 +43,7 @@ match_faces (const SmDie *die, const char *start, int *value)
     {
       int face = g_array_index (values, int, i);
       g_autofree char *name =
-          die->faces.symbolic ? sm_die_name_face (die, face) : g_strdup_printf ("%d", face);
+          die->faces.symbolic ? sm_die_name_face (die, face) : sm_die_spell_face (die, face);
       g_autofree char *folded = sm_text_fold (name);
 
       if (g_str_has_prefix (folded, wanted))

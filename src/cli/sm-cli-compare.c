@@ -6,6 +6,8 @@
 #include "sm-forecast.h"
 #include "sm-survey.h"
 
+#include "sm-json.h"
+#include "sm-mechanic-odds.h"
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -97,6 +99,26 @@ find_rank (const GArray *merits, const SmVariant *variant)
   return NAN;
 }
 
+static JsonNode *
+list_results (const SmVariant *variant)
+{
+  g_autoptr (GPtrArray) named = sm_variant_list_named_results (variant);
+  g_autoptr (JsonBuilder) builder = json_builder_begin_array (json_builder_new ());
+
+  for (guint i = 0; i < named->len; i++)
+    {
+      const SmResult *result = named->pdata[i];
+      SmOdds odds = sm_survey_result (result);
+
+      json_builder_begin_object (builder);
+      sm_json_add_string (builder, "name", result->name);
+      sm_json_add_double (builder, "chance",
+                          sm_odds_are_known (&odds) ? sm_odds_success (&odds) : NAN);
+      json_builder_end_object (builder);
+    }
+  return json_builder_get_root (json_builder_end_array (builder));
+}
+
 static void
 print_for_programs (const SmSubject *subject, SmFormat format)
 {
@@ -145,6 +167,7 @@ print_for_programs (const SmSubject *subject, SmFormat format)
           g_strdelimit (sm_findings_describe (subject->pack, variant, profession), "\n", ' '));
       for (guint j = 0; j < G_N_ELEMENTS (in_pack); j++)
         sm_sheet_add_double (sheet, in_pack[j]);
+      sm_sheet_attach (sheet, "results", list_results (variant));
     }
   sm_print_sheet (sheet, format);
 }

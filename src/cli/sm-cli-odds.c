@@ -1,5 +1,6 @@
 #include "sm-cli.h"
 
+#include "sm-mechanic-odds.h"
 #include <glib/gi18n.h>
 
 typedef struct
@@ -8,6 +9,7 @@ typedef struct
   SmRange scores, targets;
   int dc;
   GArray *rows; /* SmCheck, each without its target */
+  SmOdds *odds; /* row by row */
 } Grid;
 
 static void
@@ -15,6 +17,7 @@ grid_clear (Grid *self)
 {
   sm_subject_clear (&self->subject);
   g_array_unref (self->rows);
+  g_free (self->odds);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Grid, grid_clear)
@@ -51,6 +54,39 @@ list_rows (Grid *self)
         add_rows (self, pack->professions.at[p], pack->attributes.at[a]);
 }
 
+static guint
+count_columns (const Grid *self)
+{
+  return (guint) (self->targets.last - self->targets.first + 1);
+}
+
+static SmCheck
+find_check (const Grid *self, guint cell)
+{
+  SmCheck check = g_array_index (self->rows, SmCheck, cell / count_columns (self));
+
+  check.target = self->targets.first + (int) (cell % count_columns (self));
+  return check;
+}
+
+/* From the largest check, so that a refusal comes early. */
+static gboolean
+count_odds (Grid *self, GError **error)
+{
+  guint n_cells = self->rows->len * count_columns (self);
+
+  self->odds = g_new (SmOdds, n_cells);
+  for (guint cell = n_cells; cell-- > 0;)
+    {
+      SmCheck check = find_check (self, cell);
+
+      self->odds[cell] = sm_variant_odds (self->subject.variant, &check, NULL);
+      if (!sm_odds_require (&self->odds[cell], error))
+        return FALSE;
+    }
+  return TRUE;
+}
+
 static void
 print_data (const Grid *self, SmFormat format)
 {
@@ -60,35 +96,32 @@ print_data (const Grid *self, SmFormat format)
                                          NULL };
   g_autoptr (SmSheet) sheet = sm_sheet_new_with_header (columns);
 
-  for (guint i = 0; i < self->rows->len; i++)
+  for (guint cell = 0; cell < self->rows->len * count_columns (self); cell++)
     {
-      SmCheck check = g_array_index (self->rows, SmCheck, i);
+      SmCheck check = find_check (self, cell);
 
-      for (check.target = self->targets.first; check.target <= self->targets.last; check.target++)
-        {
-          SmOdds odds = sm_variant_odds (self->subject.variant, &check, NULL);
-
-          sm_sheet_add_text (sheet, self->subject.variant->entry.id);
-          sm_sheet_add_text (sheet, check.profession != NULL ? check.profession->id : NULL);
-          sm_sheet_add_text (sheet, check.attribute != NULL ? check.attribute->id : NULL);
-          sm_sheet_add_int (sheet, check.base);
-          sm_sheet_add_int (sheet, check.target);
-          for (guint outcome = 0; outcome < SM_N_OUTCOMES; outcome++)
-            sm_sheet_add_double (sheet, odds.of[outcome]);
-        }
+      sm_sheet_add_text (sheet, self->subject.variant->entry.id);
+      sm_sheet_add_text (sheet, check.profession != NULL ? check.profession->id : NULL);
+      sm_sheet_add_text (sheet, check.attribute != NULL ? check.attribute->id : NULL);
+      sm_sheet_add_int (sheet, check.base);
+      sm_sheet_add_int (sheet, check.target);
+      for (guint outcome = 0; outcome < SM_N_OUTCOMES; outcome++)
+        sm_sheet_add_double (sheet, self->odds[cell].of[outcome]);
     }
   sm_print_sheet (sheet, format);
 }
 
-/* Prints the chance of success if @outcome is SM_UNSET, else of that outcome, unless it is nil. */
+/* Prints the chance of @result or, without one, of @outcome, unless it is nil. If that is SM_UNSET,
+ * prints the chance of success. */
 static void
-print_table (const Grid *self, int outcome)
+print_table (const Grid *self, int outcome, const SmResult *result)
 {
   const SmVariant *variant = self->subject.variant;
   const SmMethod *method = sm_variant_method (variant);
-  g_autoptr (SmSheet) sheet = sm_sheet_new ((guint) (self->targets.last - self->targets.first + 2));
-  const char *title =
-      outcome != SM_UNSET ? sm_outcome_name ((SmOutcome) outcome) : _("Chance of success");
+  g_autoptr (SmSheet) sheet = sm_sheet_new (count_columns (self) + 1);
+  const char *title = result != NULL        ? result->name
+                      : outcome != SM_UNSET ? sm_outcome_name ((SmOutcome) outcome)
+                                            : _("Chance of success");
   gboolean is_possible = outcome == SM_UNSET;
 
   sm_sheet_add_text (sheet, method->grade != NULL  ? _("Target")
@@ -97,42 +130,51 @@ print_table (const Grid *self, int outcome)
   for (int target = self->targets.first; target <= self->targets.last; target++)
     sm_sheet_add_int (sheet, target);
 
-  for (guint i = 0; i < self->rows->len; i++)
+  for (guint cell = 0; cell < self->rows->len * count_columns (self); cell++)
     {
-      SmCheck check = g_array_index (self->rows, SmCheck, i);
+      SmCheck check = find_check (self, cell);
+      SmOdds odds = result != NULL ? sm_result_odds (result, &check) : self->odds[cell];
+      int cost = method->spends_score ? SM_UNSET : sm_variant_cost (variant, &check);
 
       if (check.profession != NULL && check.base > self->scores.first)
         continue;
+      if (check.target == self->targets.first)
+        sm_sheet_take_text (
+            sheet, check.profession != NULL
+                       ? g_strdup_printf ("%s, %s", check.profession->name, check.attribute->name)
+                       : g_strdup_printf ("%d", check.base));
 
-      sm_sheet_take_text (
-          sheet, check.profession != NULL
-                     ? g_strdup_printf ("%s, %s", check.profession->name, check.attribute->name)
-                     : g_strdup_printf ("%d", check.base));
-      for (check.target = self->targets.first; check.target <= self->targets.last; check.target++)
+      if (outcome != SM_UNSET)
         {
-          SmOdds odds = sm_variant_odds (variant, &check, NULL);
-          int cost = method->spends_score ? SM_UNSET : sm_variant_cost (variant, &check);
-
-          if (outcome != SM_UNSET)
-            {
-              is_possible |= odds.of[outcome] > 0;
-              sm_sheet_take_text (sheet, sm_odds_outcome_to_percent (&odds, (SmOutcome) outcome));
-            }
-          else if (cost != SM_UNSET)
-            {
-              title = _("Cost of a success (in brackets if a full pool cannot pay)");
-              sm_sheet_take_text (
-                  sheet, g_strdup_printf (sm_odds_success (&odds) > 0 ? "%d" : "(%d)", cost));
-            }
-          else
-            sm_sheet_take_text (sheet, sm_odds_to_percent (&odds));
+          is_possible |= odds.of[outcome] > 0;
+          sm_sheet_take_text (sheet, sm_odds_outcome_to_percent (&odds, (SmOutcome) outcome));
         }
+      else if (cost != SM_UNSET)
+        {
+          title = _("Cost of a success (in brackets if a full pool cannot pay)");
+          sm_sheet_take_text (sheet,
+                              g_strdup_printf (sm_odds_success (&odds) > 0 ? "%d" : "(%d)", cost));
+        }
+      else
+        sm_sheet_take_text (sheet, sm_odds_to_percent (&odds));
     }
-
   if (!is_possible)
     return;
+
   g_print ("%s%s: %s\n", outcome != SM_UNSET ? "\n" : "", variant->entry.name, title);
   sm_print_sheet (sheet, SM_FORMAT_TEXT);
+}
+
+static void
+print_tables (const Grid *self)
+{
+  g_autoptr (GPtrArray) named = sm_variant_list_named_results (self->subject.variant);
+
+  print_table (self, SM_UNSET, NULL);
+  print_table (self, SM_CRITICAL_SUCCESS, NULL);
+  print_table (self, SM_CRITICAL_FAILURE, NULL);
+  for (guint i = 0; i < named->len; i++)
+    print_table (self, SM_SUCCESS, named->pdata[i]);
 }
 
 static gboolean
@@ -149,14 +191,13 @@ run (const SmArgs *args, GError **error)
     return FALSE;
 
   list_rows (&grid);
-  if (format != SM_FORMAT_TEXT)
-    {
-      print_data (&grid, format);
-      return TRUE;
-    }
-  print_table (&grid, SM_UNSET);
-  print_table (&grid, SM_CRITICAL_SUCCESS);
-  print_table (&grid, SM_CRITICAL_FAILURE);
+  if (!count_odds (&grid, error))
+    return FALSE;
+
+  if (format == SM_FORMAT_TEXT)
+    print_tables (&grid);
+  else
+    print_data (&grid, format);
   return TRUE;
 }
 

@@ -37,8 +37,7 @@ play (const SmArgs *args, SmAttempt *attempt, guint64 seed, GError **error)
   SmPile pile;
 
   sm_random_init (&random, seed);
-  if (attempt->variant->deck != NULL)
-    sm_pile_init (&pile, attempt->variant->deck, &random);
+  sm_variant_deal (attempt->variant, &pile, &random);
 
   while (!attempt->done)
     {
@@ -74,6 +73,7 @@ print_verdict (const SmAttempt *attempt, const SmPack *pack, SmFormat format)
   g_autoptr (SmPhrase) phrase = sm_attempt_explain (attempt);
   g_autofree char *reason = sm_phrase_format (phrase);
   SmOutcome outcome = attempt->verdict.outcome;
+  const char *name = sm_attempt_name_verdict (attempt);
 
   if (format == SM_FORMAT_JSON)
     {
@@ -81,6 +81,8 @@ print_verdict (const SmAttempt *attempt, const SmPack *pack, SmFormat format)
 
       json_builder_begin_object (builder);
       sm_json_add_string (builder, "outcome", sm_outcome_ids[outcome]);
+      if (name != NULL)
+        sm_json_add_string (builder, "result", name);
       sm_json_add_string (builder, "reason", reason);
       sm_pieces_write (pieces, pack, builder);
       json_builder_end_object (builder);
@@ -97,7 +99,8 @@ print_verdict (const SmAttempt *attempt, const SmPack *pack, SmFormat format)
     }
   else
     {
-      g_print ("%s %s. %s\n", sm_outcome_symbol (outcome), sm_outcome_name (outcome), reason);
+      g_print ("%s %s. %s\n", sm_outcome_symbol (outcome),
+               name != NULL ? name : sm_outcome_name (outcome), reason);
       sm_pieces_print (pieces);
     }
 }

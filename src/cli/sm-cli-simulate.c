@@ -4,6 +4,7 @@
 #include "sm-json.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 enum
 {
@@ -21,11 +22,11 @@ simulate (const SmVariant *variant,
 {
   gint64 last_drawn = g_get_monotonic_time ();
   SmRandom random;
-  SmPile pile;
+  SmPile cards;
+  SmPile *pile;
 
   sm_random_init (&random, seed);
-  if (variant->deck != NULL)
-    sm_pile_init (&pile, variant->deck, &random);
+  pile = sm_variant_deal (variant, &cards, &random);
 
   for (guint64 done = 0; done < trials; done += BATCH)
     {
@@ -34,8 +35,7 @@ simulate (const SmVariant *variant,
           last_drawn = g_get_monotonic_time ();
           sm_print_progress ((double) done / (double) trials);
         }
-      sm_simulate (variant, check, &random, variant->deck != NULL ? &pile : NULL,
-                   MIN (trials - done, BATCH), counts);
+      sm_simulate (variant, check, &random, pile, MIN (trials - done, BATCH), counts);
     }
   sm_print_progress (1);
 }
@@ -64,13 +64,16 @@ print_table (guint64 trials, const guint64 *counts, SmOdds odds, SmFormat format
 
   for (SmOutcome outcome = 0; outcome <= SM_CRITICAL_SUCCESS; outcome++)
     {
-      const double shares[] = { (double) counts[outcome] / (double) trials, odds.of[outcome] };
+      const double shares[] = { (double) counts[outcome] / (double) trials,
+                                sm_odds_are_known (&odds) ? odds.of[outcome] : NAN };
 
       sm_sheet_add_text (sheet, for_people ? sm_outcome_name (outcome) : sm_outcome_ids[outcome]);
       sm_sheet_add_int (sheet, (gint64) counts[outcome]);
       for (guint i = 0; i < G_N_ELEMENTS (shares); i++)
         if (for_people)
-          sm_sheet_take_text (sheet, g_strdup_printf ("%.2f%%", 100 * shares[i]));
+          sm_sheet_take_text (sheet, isnan (shares[i])
+                                         ? g_strdup ("–")
+                                         : g_strdup_printf ("%.2f%%", 100 * shares[i]));
         else
           sm_sheet_add_double (sheet, shares[i]);
     }

@@ -7,16 +7,14 @@
 #include <glib/gi18n.h>
 
 static gboolean
-read_wishes (const SmArgs *args, const SmPack *pack, GArray *wishes, GError **error)
+read_wishes (const SmArgs *args, const SmSubject *subject, GArray *wishes, GError **error)
 {
+  const SmPack *pack = subject->pack;
   const SmVariant *model =
       args->like != NULL ? sm_pack_find (pack, SM_KIND_VARIANT, args->like, error) : NULL;
 
-  if (args->like != NULL && model == NULL)
-    return FALSE;
-
-  if (model != NULL)
-    sm_wishes_add_like (wishes, pack, model);
+  if (args->like != NULL)
+    return model != NULL && sm_wishes_add_like (wishes, pack, subject->variant, model, error);
   for (guint i = 0; args->want != NULL && args->want[i] != NULL; i++)
     if (!sm_wishes_parse (wishes, args->want[i], error))
       return FALSE;
@@ -33,6 +31,7 @@ print_result (SmTuning *tuning, SmFormat format)
   sm_json_add_double (builder, "error_before", result.error_before);
   sm_json_add_double (builder, "error_after", result.error_after);
   sm_json_add_flag (builder, "proved_best", result.is_proved_best);
+  sm_json_add_int (builder, "better_size", result.better_size > 0 ? result.better_size : SM_UNSET);
   sm_json_add_string (builder, "reason", description);
   json_builder_end_object (builder);
   sm_print_line (format == SM_FORMAT_JSON ? sm_json_to_text (builder)
@@ -54,8 +53,7 @@ run (const SmArgs *args, GError **error)
   if (!sm_args_require (args->output, "--output", error) ||
       !sm_args_format (args, SM_FORMAT_JSON, &format, error) ||
       !sm_args_number (args->size, "--size", 1, SM_MAX_CARDS, &size, error) ||
-      !sm_args_subject (args, &subject, error) ||
-      !read_wishes (args, subject.pack, wishes, error) ||
+      !sm_args_subject (args, &subject, error) || !read_wishes (args, &subject, wishes, error) ||
       !sm_pack_check_rewrite (subject.pack, args->output, error))
     return FALSE;
 

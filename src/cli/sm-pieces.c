@@ -10,12 +10,14 @@ sm_pieces_print (const GPtrArray *pieces)
   for (guint i = 0; i < pieces->len; i++)
     {
       const SmPiece *piece = pieces->pdata[i];
-      const char *face = piece->shape == SM_PIECE_CARD ? piece->spoken
-                         : *piece->face != '\0'        ? piece->face
-                                                       : " ";
+      g_autoptr (GString) face =
+          g_string_new (piece->shape == SM_PIECE_CARD ? piece->spoken : piece->face);
 
+      if (piece->shape != SM_PIECE_CARD && *piece->note != '\0')
+        sm_text_append (face, " ", piece->note);
+      g_string_replace (face, "\n", ", ", 0);
       sm_text_append_printf (line, " ", piece->shape == SM_PIECE_OBSTACLE_DIE ? "(%s)%s" : "[%s]%s",
-                             face, piece->decisive ? "*" : "");
+                             face->len > 0 ? face->str : " ", piece->decisive ? "*" : "");
     }
   if (line->len > 0)
     g_print ("%s\n", line->str);

@@ -15,6 +15,7 @@ lab_sources = files(
   'player/sm-odds-memo.c',
   'player/sm-player.c',
   'player/sm-sight.c',
+  'sm-deal.c',
   'sm-demands.c',
   'sm-digest.c',
   'sm-draft.c',

@@ -42,7 +42,9 @@ sm_digest_new (const SmVariant *variant, const SmDeck *deck, const SmCheck *chec
       self->stand_ins[i] = card;
     }
 
-  self->deck = (SmDeck){ deck->entry, { self->cards->len, (gconstpointer *) self->cards->pdata } };
+  self->deck = (SmDeck){ deck->entry,
+                         { self->cards->len, (gconstpointer *) self->cards->pdata },
+                         deck->is_bag };
   self->variant = g_memdup2 (variant, variant->entry.shape->size);
   self->variant->deck = &self->deck;
   return self;

@@ -56,7 +56,7 @@ sm_duel_fight (SmDuel *self,
   forecast = sm_action_forecast (&defence, state);
   self->defence = forecast.odds;
   self->defence_cost = forecast.cost;
-  return TRUE;
+  return sm_odds_require (&self->attack.odds, error) && sm_odds_require (&self->defence, error);
 }
 
 static char *

@@ -94,13 +94,19 @@ find_in (xmlNode *parent, const SmEntry *entry)
   return NULL;
 }
 
+static xmlNode *
+parse_element (SmEdit *self, const char *xml)
+{
+  g_autoptr (xmlDoc) fragment =
+      xmlReadMemory (xml, (int) strlen (xml), NULL, "UTF-8", XML_PARSE_NONET);
+
+  return xmlDocCopyNode (xmlDocGetRootElement (fragment), self->doc, TRUE);
+}
+
 /* Adds the entry, as the pack has it, to the end of the file or of its last <variants>. */
 static xmlNode *
 import (SmEdit *self, SmKind kind, const SmEntry *entry)
 {
-  const char *xml = sm_pack_entry_xml (self->pack, entry);
-  g_autoptr (xmlDoc) fragment =
-      xmlReadMemory (xml, (int) strlen (xml), NULL, "UTF-8", XML_PARSE_NONET);
   xmlNode *root = xmlDocGetRootElement (self->doc);
   xmlNode *parent = kind == SM_KIND_VARIANT ? xmlLastElementChild (root) : root;
 
@@ -108,7 +114,7 @@ import (SmEdit *self, SmKind kind, const SmEntry *entry)
     parent = xmlPreviousElementSibling (parent);
   if (parent == NULL)
     parent = append (root, xmlNewDocNode (self->doc, NULL, XML ("variants"), NULL));
-  return append (parent, xmlDocCopyNode (xmlDocGetRootElement (fragment), self->doc, TRUE));
+  return append (parent, parse_element (self, sm_pack_entry_xml (self->pack, entry)));
 }
 
 static xmlNode *
@@ -181,16 +187,19 @@ sm_edit_copy_card (SmEdit *self, SmPlace place)
 }
 
 void
-sm_edit_add_card (SmEdit *self, const SmDeck *deck, const char *fields, int copies)
+sm_edit_add_card (SmEdit *self, const SmDeck *deck, const char *xml, int copies)
 {
-  xmlNode *card =
-      xmlNewDocNode (self->doc, NULL, XML (sm_deck_card_type (deck)->shape.element), NULL);
-  g_auto (GStrv) words = g_strsplit_set (fields, " =", -1);
+  xmlNode *card = parse_element (self, xml);
 
-  for (guint i = 0; words[i] != NULL; i += 2)
-    set (card, words[i], words[i + 1]);
-  set (card, "copies", SM_NUMBER (copies));
+  set (card, "copies", copies != 1 ? SM_NUMBER (copies) : "");
   append (locate (self, (SmPlace){ SM_KIND_DECK, .index = deck->entry.index }), card);
+}
+
+void
+sm_edit_empty_deck (SmEdit *self, const SmDeck *deck)
+{
+  for (guint i = 0; i < deck->cards.len; i++)
+    sm_edit_remove (self, (SmPlace){ SM_KIND_DECK, deck->entry.index, .depth = 1 });
 }
 
 /* Adds the entry again, as "ID-2" and "Name 2" or with the first number that is free. */

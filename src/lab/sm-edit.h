@@ -28,8 +28,9 @@ void sm_edit_remove (SmEdit *self, SmPlace place);
 /* Puts one copy of the card at @place after it, to be changed into a new kind. */
 void sm_edit_copy_card (SmEdit *self, SmPlace place);
 
-/* Adds @copies of a card described by "field=value" words to the end of the deck. */
-void sm_edit_add_card (SmEdit *self, const SmDeck *deck, const char *fields, int copies);
+/* Adds @copies of the card in @xml to the end of the deck. */
+void sm_edit_add_card (SmEdit *self, const SmDeck *deck, const char *xml, int copies);
+void sm_edit_empty_deck (SmEdit *self, const SmDeck *deck);
 
 /* Adds a copy of the variant that has its own copies of its dice and deck. */
 void sm_edit_copy_variant (SmEdit *self, const SmVariant *variant);

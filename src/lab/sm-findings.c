@@ -4,6 +4,7 @@
 #include "sm-survey.h"
 #include "sm-text.h"
 
+#include "sm-mechanic-odds.h"
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -91,6 +92,13 @@ add_grid_findings (SmPack *pack, const SmVariant *variant, GString *text)
     for (int target = 0; target < SM_GRID_SIZE; target++)
       grid[score][target] = sm_survey_odds (pack, variant, score + 1, target + 1);
 
+  for (int i = 0; i < N_CELLS; i++)
+    if (!sm_odds_are_known (&grid[i / SM_GRID_SIZE][i % SM_GRID_SIZE]))
+      {
+        g_string_append (text, _("Some odds are too many to count, so these figures are rough."));
+        return;
+      }
+
   foregone = count_foregone (grid);
   if (foregone == N_CELLS)
     {
@@ -111,10 +119,28 @@ add_grid_findings (SmPack *pack, const SmVariant *variant, GString *text)
   find_ceiling (grid, text);
 }
 
+static void
+add_named_results (const SmVariant *variant, GString *text)
+{
+  g_autoptr (GPtrArray) named = sm_variant_list_named_results (variant);
+
+  for (guint i = 0; i < named->len; i++)
+    {
+      const SmResult *result = named->pdata[i];
+      SmOdds odds = sm_survey_result (result);
+      g_autofree char *chance = sm_odds_to_percent (&odds);
+
+      sm_text_append_printf (text, "\n",
+                             _("“%s”: %s of the checks over scores and targets 1 to 5."),
+                             result->name, chance);
+    }
+}
+
 static SmAsked
 find_all (SmPack *pack, const SmVariant *variant, const SmProfession *profession, GString *text)
 {
   add_grid_findings (pack, variant, text);
+  add_named_results (variant, text);
   return sm_demands_measure (
       &(SmDemands){ pack, variant, .professions = (const SmProfession *[]){ profession, NULL } },
       text);
@@ -137,7 +163,8 @@ sm_variant_review (SmPack *pack,
                    SmAsked *asked)
 {
   g_autoptr (GString) findings = g_string_new (NULL);
-  GString *text = g_string_new (NULL);
+  const SmMechanic *mechanic = sm_variant_as_mechanic (variant);
+  GString *text = g_string_new (mechanic != NULL ? mechanic->description : NULL);
 
   *asked = find_all (pack, variant, profession, findings);
   sm_text_take (text, "\n", sm_asked_describe (asked));

@@ -110,12 +110,17 @@ static void
 count_check (const SmReport *self, Tally *tally, const SmRecord *record)
 {
   SmPlaytest *playtest = &tally->playtest;
-  double chance = sm_odds_success (&record->odds);
+  SmOdds odds = record->odds;
+  double chance;
 
+  /* A check without odds says nothing of luck. */
+  if (!sm_odds_are_known (&odds))
+    odds.of[record->outcome] = 1;
+  chance = sm_odds_success (&odds);
   playtest->n_checks++;
   playtest->seen[record->outcome]++;
   for (guint i = 0; i < SM_N_OUTCOMES; i++)
-    playtest->expected[i] += record->odds.of[i];
+    playtest->expected[i] += odds.of[i];
   g_array_append_val (tally->chances, chance);
 
   if (record->timed)

@@ -13,6 +13,7 @@ enum
 {
   MOST_MIXES = 1500000,
   BUDGET = 500000,
+  SHORT_BUDGET = 2000,
   REPORT_EVERY = 1024,
   KICKS = 3
 };
@@ -189,4 +190,15 @@ sm_search_run (const SmSearch *self, int *best)
   run.n_planned = run.n_tried + n_mixes;
   enumerate (&run, 0, self->total);
   return !run.is_over;
+}
+
+void
+sm_search_climb (const SmSearch *self, int *best)
+{
+  g_autofree int *counts = g_new0 (int, self->n_kinds);
+  Run run = { self, counts, best, INFINITY, .n_planned = SHORT_BUDGET, .progress = 0.99 };
+
+  start (&run);
+  climb (&run);
+  explore (&run);
 }

@@ -19,3 +19,6 @@ typedef struct
 
 /* Fills in the @best counts, and returns whether no mix can be better. */
 gboolean sm_search_run (const SmSearch *self, int *best);
+
+/* A quick search, which proves nothing. */
+void sm_search_climb (const SmSearch *self, int *best);

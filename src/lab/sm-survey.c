@@ -2,6 +2,7 @@
 
 #include "sm-text.h"
 
+#include "sm-mechanic-odds.h"
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -151,6 +152,23 @@ sm_survey_map (const SmPack *pack, const SmVariant *variant, const SmProfession 
   return map;
 }
 
+SmOdds
+sm_survey_result (const SmResult *result)
+{
+  SmOdds mean = { { 0 } };
+
+  for (int i = 0; i < SM_GRID_SIZE * SM_GRID_SIZE; i++)
+    {
+      SmOdds odds = sm_result_odds (
+          result, &(SmCheck){ i / SM_GRID_SIZE + 1, .target = i % SM_GRID_SIZE + 1 });
+
+      for (guint outcome = 0; outcome < SM_N_OUTCOMES; outcome++)
+        mean.of[outcome] += odds.of[outcome];
+    }
+  sm_odds_normalize (&mean);
+  return mean;
+}
+
 double
 sm_odds_measure (const SmOdds *odds, int outcome)
 {
@@ -223,10 +241,8 @@ add_effort (SmSummary *self, const SmVariant *variant, const SmCheck *check)
   SmPile pile;
 
   sm_random_init (&random, SEED);
-  if (variant->deck != NULL)
-    sm_pile_init (&pile, variant->deck, &random);
   sm_attempt_begin (&attempt, variant, check);
-  sm_attempt_play_out (&attempt, &random, variant->deck != NULL ? &pile : NULL);
+  sm_attempt_play_out (&attempt, &random, sm_variant_deal (variant, &pile, &random));
   self->pieces += sm_attempt_measure_effort (&attempt).pieces;
   self->decisions += sm_attempt_measure_effort (&attempt).decisions;
 }

@@ -30,6 +30,9 @@ double sm_odds_tension (const SmOdds *odds);
 /* Fresh odds, averaged over professions and attributes where those matter. */
 SmOdds sm_survey_odds (const SmPack *pack, const SmVariant *variant, int score, int target);
 
+/* The mean of sm_result_odds() over the grid. */
+SmOdds sm_survey_result (const SmResult *result);
+
 typedef struct
 {
   double tension;                   /* the mean binary entropy of success */

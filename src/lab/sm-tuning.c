@@ -6,6 +6,8 @@
 #include "sm-search.h"
 #include "sm-text.h"
 
+#include "sm-deal.h"
+#include "sm-mechanic.h"
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -14,6 +16,12 @@ enum
   MOST_WISHES_LISTED = 6,
   PROGRESS_STEPS = 1000
 };
+
+/* The largest typical miss that counts as close. */
+#define CLOSE 0.03
+
+/* The numbers of faces that real dice have. */
+static const int usual_sizes[] = { 4, 6, 8, 10, 12, 20 };
 
 /* A deck may list the same card on several lines. The search sees them as one kind. */
 typedef struct
@@ -27,7 +35,9 @@ struct SmTuning
   SmPack *source;
   SmPack *pack; /* private: its die is changed in place, and its deck holds only the staples */
   const SmVariant *variant;
-  SmDie *die; /* NULL for a deck */
+  SmDeal *deal;   /* for a deck that is made anew, in place of all that follows */
+  SmDie *die;     /* NULL for a deck */
+  GArray *values; /* of the die, one for each kind */
   int faces[SM_MAX_FACES];
   SmDeck deck;        /* the source's lines, and then its type's staples */
   guint n_printed;    /* the source's lines */
@@ -39,6 +49,7 @@ struct SmTuning
   guint n_kinds;
   int *original, *most, *best, *in_digests;
   SmTuningResult result;
+  double better_error;
   int progress; /* atomic */
   void (*report) (double fraction);
 };
@@ -50,7 +61,7 @@ set_faces (SmTuning *self, const int *counts)
 
   for (guint kind = 0; kind < self->n_kinds; kind++)
     for (int i = 0; i < counts[kind]; i++)
-      self->faces[n_faces++] = (int) kind;
+      self->faces[n_faces++] = g_array_index (self->values, int, kind);
   self->die->faces.values = (SmNumbers){ .len = n_faces, .at = self->faces };
 }
 
@@ -96,12 +107,24 @@ find_odds (const SmTuning *self, guint position)
   return sm_variant_odds (self->variant, &check, NULL);
 }
 
+static gboolean
+rolls_for_ever (const SmTuning *self, const int *counts)
+{
+  for (guint kind = 0; self->die != NULL && kind < self->die->sides.len; kind++)
+    if (counts[kind] > 0 && !((const SmFace *) self->die->sides.at[kind])->again)
+      return FALSE;
+  return self->die != NULL && self->die->sides.len > 0;
+}
+
 /* The sum of the squared errors. */
 static double
 measure (const int *counts, double bound, gpointer data)
 {
   SmTuning *self = data;
   double sum = 0;
+
+  if (rolls_for_ever (self, counts))
+    return 2.0 * self->wishes->len + 1;
 
   set_mix (self, counts);
   for (guint i = 0; i < self->wishes->len && sum <= bound; i++)
@@ -163,10 +186,25 @@ list_cards (SmTuning *self)
     }
 }
 
+/* A die of numbers keeps to its own. Any other may show each of its symbols or sides. */
+static GArray *
+list_values (const SmDie *die)
+{
+  GArray *values;
+
+  if (!die->faces.symbolic && !die->faces.are_places)
+    return sm_die_list_values (die);
+
+  values = g_array_new (FALSE, FALSE, sizeof (int));
+  for (int value = 0; value < (die->faces.symbolic ? SM_N_SYMBOLS : (int) die->sides.len); value++)
+    g_array_append_val (values, value);
+  return values;
+}
+
 static void
 list_kinds (SmTuning *self)
 {
-  guint room = self->die != NULL ? SM_N_SYMBOLS : self->deck.cards.len;
+  guint room = self->die != NULL ? self->values->len : self->deck.cards.len;
 
   self->lines = g_new0 (Line, room);
   self->first_lines = g_new0 (guint, room);
@@ -174,25 +212,34 @@ list_kinds (SmTuning *self)
   self->most = g_new (int, room);
   self->best = g_new (int, room);
   self->in_digests = g_new0 (int, room);
-  self->digests = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_digest_free);
   if (self->die == NULL)
     list_cards (self);
-  else
-    for (int symbol = 0; symbol < SM_N_SYMBOLS; symbol++, self->n_kinds++)
-      {
-        self->original[symbol] = sm_die_count (self->die, symbol, symbol);
-        self->most[symbol] = self->size;
-      }
+  for (; self->die != NULL && self->n_kinds < room; self->n_kinds++)
+    {
+      int value = g_array_index (self->values, int, self->n_kinds);
+
+      self->original[self->n_kinds] = sm_die_count (self->die, value, value);
+      self->most[self->n_kinds] = SM_MAX_FACES;
+    }
+}
+
+static void
+note_first_die (const SmEntry *entry, gpointer data)
+{
+  SmDie **die = data;
+
+  for (const SmField *field = entry->shape->fields; *die == NULL && field->name != NULL; field++)
+    if (g_strcmp0 (field->refers, "die") == 0)
+      *die = *(SmDie **) sm_field_address (field, entry);
 }
 
 static SmDie *
 find_die (const SmVariant *variant)
 {
-  const SmField *field = variant->entry.shape->fields;
+  SmDie *die = NULL;
 
-  while (g_strcmp0 (field->refers, "die") != 0)
-    field++;
-  return *(SmDie **) sm_field_address (field, variant);
+  sm_entry_walk (variant, note_first_die, &die);
+  return die;
 }
 
 int
@@ -212,8 +259,7 @@ place_of_line (const SmDeck *deck, guint line)
 static void
 replace_by_staples (SmEdit *edit, const SmDeck *deck, const char *const *staples)
 {
-  for (guint i = 0; i < deck->cards.len; i++)
-    sm_edit_remove (edit, place_of_line (deck, 0));
+  sm_edit_empty_deck (edit, deck);
   for (guint i = 0; staples[i] != NULL; i++)
     sm_edit_add_card (edit, deck, staples[i], 1);
 }
@@ -227,7 +273,7 @@ join_lines (SmTuning *self, const SmDeck *printed, SmList staples)
   for (guint i = 0; i < lines.len; i++)
     lines.at[i] =
         i < printed->cards.len ? printed->cards.at[i] : staples.at[i - printed->cards.len];
-  self->deck = (SmDeck){ printed->entry, lines };
+  self->deck = (SmDeck){ printed->entry, .cards = lines };
   self->n_printed = printed->cards.len;
 }
 
@@ -239,7 +285,7 @@ sm_tuning_new (
   int limit = variant->deck != NULL ? SM_MAX_CARDS : SM_MAX_FACES;
   gboolean has_staples = variant->deck != NULL && method->card->staples != NULL;
   g_autoptr (SmEdit) edit = NULL;
-  SmTuning *self;
+  g_autoptr (SmTuning) self = NULL;
   SmPack *pack;
 
   if (!method->tunable)
@@ -266,13 +312,32 @@ sm_tuning_new (
   self->variant = pack->variants.at[variant->entry.index];
   self->wishes = g_array_copy ((GArray *) wishes);
   self->size = size > 0 ? size : sm_tuning_present_size (variant);
+  self->digests = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_digest_free);
+  if (method->grade != NULL)
+    {
+      self->deal = sm_deal_new (pack, self->variant, wishes, (guint) self->size, error);
+      return self->deal != NULL ? g_steal_pointer (&self) : NULL;
+    }
+
   if (variant->deck != NULL)
     join_lines (self, self->source->decks.at[variant->deck->entry.index],
                 has_staples ? self->variant->deck->cards : (SmList){ 0 });
   else
-    self->die = find_die (self->variant);
+    {
+      self->die = find_die (self->variant);
+      self->values = list_values (self->die);
+    }
   list_kinds (self);
-  return self;
+
+  set_mix (self, self->original);
+  for (guint i = wishes->len; i-- > 0;)
+    {
+      SmOdds odds = find_odds (self, i);
+
+      if (!sm_odds_require (&odds, error))
+        return NULL;
+    }
+  return g_steal_pointer (&self);
 }
 
 void
@@ -280,6 +345,8 @@ sm_tuning_free (SmTuning *self)
 {
   sm_pack_unref (self->source);
   sm_pack_unref (self->pack);
+  g_clear_pointer (&self->deal, sm_deal_free);
+  g_clear_pointer (&self->values, g_array_unref);
   g_free (self->deck.cards.at);
   g_ptr_array_unref (self->digests);
   g_free (self->in_digests);
@@ -302,6 +369,31 @@ on_progress (double fraction, gpointer data)
     self->report (fraction);
 }
 
+static gboolean
+misses_by_size (const SmTuning *self)
+{
+  return self->die != NULL && sqrt (self->result.error_after) > CLOSE &&
+         self->size < usual_sizes[G_N_ELEMENTS (usual_sizes) - 1];
+}
+
+/* Tries the larger dice until one comes close. */
+static void
+find_better_size (SmTuning *self, SmSearch search)
+{
+  g_autofree int *best = g_new (int, self->n_kinds);
+
+  for (guint i = 0; i < G_N_ELEMENTS (usual_sizes) && self->result.better_size == 0; i++)
+    {
+      if (usual_sizes[i] <= self->size || g_cancellable_is_cancelled (search.cancellable))
+        continue;
+      search.total = usual_sizes[i];
+      sm_search_climb (&search, best);
+      self->better_error = find_mean_error (self, best);
+      if (sqrt (self->better_error) <= CLOSE)
+        self->result.better_size = search.total;
+    }
+}
+
 void
 sm_tuning_run (SmTuning *self, GCancellable *cancellable, void (*progress) (double fraction))
 {
@@ -309,10 +401,19 @@ sm_tuning_run (SmTuning *self, GCancellable *cancellable, void (*progress) (doub
                       measure,       on_progress, self,           cancellable };
 
   self->report = progress;
+  if (self->deal != NULL)
+    {
+      self->result = (SmTuningResult){ sm_deal_get_error (self->deal, FALSE),
+                                       .error_after = sm_deal_get_error (self->deal, TRUE) };
+      return;
+    }
+
   on_progress (0, self);
   self->result.error_before = find_mean_error (self, self->original);
   self->result.is_proved_best = sm_search_run (&search, self->best);
   self->result.error_after = find_mean_error (self, self->best);
+  if (misses_by_size (self))
+    find_better_size (self, search);
   on_progress (1, self);
 }
 
@@ -361,6 +462,22 @@ sm_tuning_describe (SmTuning *self)
       text,
       _("The mean squared error was %.6f and is now %.6f: a typical miss of %.1f percentage points."),
       self->result.error_before, self->result.error_after, 100 * sqrt (self->result.error_after));
+  if (self->deal != NULL)
+    {
+      sm_deal_describe (self->deal, text);
+      return g_string_free (text, FALSE);
+    }
+
+  if (self->result.better_size > 0)
+    sm_text_append_printf (
+        text, "\n",
+        _("This die cannot come close. One with %d faces would, with a typical miss of %.1f points."),
+        self->result.better_size, 100 * sqrt (self->better_error));
+  else if (misses_by_size (self) && self->better_error > 0)
+    sm_text_append_printf (
+        text, "\n",
+        _("This die cannot come close, and more faces would not mend that: the best found with 20 misses by %.1f points."),
+        100 * sqrt (self->better_error));
   sm_text_append (
       text, "\n",
       self->result.is_proved_best
@@ -369,7 +486,8 @@ sm_tuning_describe (SmTuning *self)
   for (guint kind = 0; kind < self->n_kinds; kind++)
     {
       g_autoptr (SmPiece) piece =
-          self->die != NULL ? sm_die_to_piece (self->die, (int) kind, SM_PIECE_PLAYER_DIE)
+          self->die != NULL ? sm_die_to_piece (self->die, g_array_index (self->values, int, kind),
+                                               SM_PIECE_PLAYER_DIE)
                             : sm_deck_to_piece (&self->deck, self->first_lines[kind], NULL);
 
       if (self->original[kind] + self->best[kind] > 0)
@@ -425,19 +543,32 @@ edit_deck (const SmTuning *self, SmEdit *edit)
       sm_edit_set (edit, place_of_line (deck, i), "copies", SM_NUMBER (copies[i]));
 }
 
+static void
+edit_die (SmTuning *self, SmEdit *edit)
+{
+  SmPlace place = { SM_KIND_DIE, .index = self->die->entry.index };
+  g_autofree char *faces = NULL;
+
+  set_mix (self, self->best);
+  faces = sm_field_to_string (sm_die_shape.fields, self->die);
+  if (faces != NULL)
+    sm_edit_set (edit, place, sm_die_shape.fields->name, faces);
+
+  place.depth = 1;
+  for (; place.path[0] < self->die->sides.len; place.path[0]++)
+    if (self->best[place.path[0]] != self->original[place.path[0]])
+      sm_edit_set (edit, place, "copies", SM_NUMBER (self->best[place.path[0]]));
+}
+
 gboolean
 sm_tuning_apply (SmTuning *self, SmDraft *draft, GError **error)
 {
   g_autoptr (SmEdit) edit = sm_draft_begin (draft);
 
-  set_mix (self, self->best);
-  if (self->die != NULL)
-    {
-      g_autofree char *faces = sm_field_to_string (sm_die_shape.fields, self->die);
-
-      sm_edit_set (edit, (SmPlace){ SM_KIND_DIE, .index = self->die->entry.index },
-                   sm_die_shape.fields->name, faces);
-    }
+  if (self->deal != NULL)
+    sm_deal_write (self->deal, edit);
+  else if (self->die != NULL)
+    edit_die (self, edit);
   else
     edit_deck (self, edit);
   return sm_draft_commit (draft, edit, error);

@@ -2,21 +2,9 @@
 #pragma once
 
 #include "sm-draft.h"
+#include "sm-wishes.h"
 
 #include <gio/gio.h>
-
-typedef struct
-{
-  int score, target;
-  double success;
-  double critical; /* the share of all checks, or NAN */
-} SmWish;
-
-/* Reads "3v2=0.65", "3v2=65%" or "3v2=0.65/0.2" into @wishes, an array of SmWish. */
-gboolean sm_wishes_parse (GArray *wishes, const char *text, GError **error);
-
-/* Wishes for @model's chances of success over scores and targets 1 to 5. */
-void sm_wishes_add_like (GArray *wishes, const SmPack *pack, const SmVariant *model);
 
 typedef struct SmTuning SmTuning;
 
@@ -39,6 +27,7 @@ typedef struct
 {
   double error_before, error_after; /* mean squared */
   gboolean is_proved_best;
+  int better_size; /* of a die that would come close where this one cannot, or 0 */
 } SmTuningResult;
 
 SmTuningResult sm_tuning_get_result (const SmTuning *self);

@@ -1,4 +1,4 @@
-#include "sm-tuning.h"
+#include "sm-wishes.h"
 
 #include "sm-error.h"
 #include "sm-survey.h"
@@ -8,6 +8,12 @@
 #include <math.h>
 
 #define CHANCE "\\s*([0-9]*[.,]?[0-9]+(?:e[-+]?[0-9]+)?\\s*%?)\\s*"
+
+/* A card's value stands for every target at once, and a modifier can shift the target. */
+enum
+{
+  LAST_DEALT_TARGET = 8
+};
 
 static double
 read_chance (const GMatchInfo *match, int group)
@@ -59,15 +65,38 @@ sm_wishes_parse (GArray *wishes, const char *text, GError **error)
   return TRUE;
 }
 
-void
-sm_wishes_add_like (GArray *wishes, const SmPack *pack, const SmVariant *model)
+static gboolean
+has_score (const SmPack *pack, int score)
 {
-  for (int score = 1; score <= SM_GRID_SIZE; score++)
-    for (int target = 1; target <= SM_GRID_SIZE; target++)
-      {
-        SmOdds odds = sm_survey_odds (pack, model, score, target);
-        SmWish wish = { score, target, sm_odds_success (&odds), NAN };
+  for (guint i = 0; i < pack->professions.len; i++)
+    for (guint j = 0; j < pack->attributes.len; j++)
+      if (((const SmProfession *) pack->professions.at[i])->attributes.at[j] == score)
+        return TRUE;
+  return FALSE;
+}
 
-        g_array_append_val (wishes, wish);
-      }
+gboolean
+sm_wishes_add_like (GArray *wishes,
+                    const SmPack *pack,
+                    const SmVariant *tuned,
+                    const SmVariant *model,
+                    GError **error)
+{
+  gboolean is_graded = sm_variant_method (tuned)->grade != NULL;
+
+  for (int score = 0; score <= SM_MAX_SCORE; score++)
+    {
+      if (is_graded ? !has_score (pack, score) : score < 1 || score > SM_GRID_SIZE)
+        continue;
+      for (int target = 1; target <= (is_graded ? LAST_DEALT_TARGET : SM_GRID_SIZE); target++)
+        {
+          SmOdds odds = sm_survey_odds (pack, model, score, target);
+          SmWish wish = { score, target, sm_odds_success (&odds), NAN };
+
+          if (!sm_odds_require (&odds, error))
+            return FALSE;
+          g_array_append_val (wishes, wish);
+        }
+    }
+  return TRUE;
 }

@@ -10,6 +10,7 @@ pack_sources = files(
   'sm-placement.c',
   'sm-problems.c',
   'sm-reader.c',
+  'sm-readings.c',
   'sm-review.c',
   'sm-shorthand.c',
   'sm-slips.c',

@@ -1,5 +1,6 @@
 /* Builds a pack from a file and all that it extends: later files replace entries by id. */
 #include "sm-keys.h"
+#include "sm-mechanic.h"
 #include "sm-placement.h"
 #include "sm-reader.h"
 #include "sm-shorthand.h"
@@ -271,6 +272,14 @@ read_entry (Loader *self, const Declared *declared)
     }
 }
 
+/* A formula may roll a die only if its faces are numbers, and read only the marks that a die or a
+ * deck has. */
+static int
+find_pass (const SmShape *shape)
+{
+  return shape == &sm_die_shape ? 0 : shape->fields == sm_mechanic_fields ? 2 : 1;
+}
+
 static void
 read_entries (Loader *self)
 {
@@ -284,10 +293,9 @@ read_entries (Loader *self)
     sm_reader_blame (&self->reader, &pack->entry,
                      _("The pack has no variant. Add <variants> with at least one."));
 
-  /* The dice come first, as a formula may roll one only if its faces are numbers. */
-  for (int dice = TRUE; dice >= FALSE; dice--)
+  for (int pass = 0; pass < 3; pass++)
     for (guint i = 0; i < self->declared->len; i++)
-      if ((g_array_index (self->declared, Declared, i).entry->shape == &sm_die_shape) == dice)
+      if (find_pass (g_array_index (self->declared, Declared, i).entry->shape) == pass)
         read_entry (self, &g_array_index (self->declared, Declared, i));
   for (guint i = 0; i < pack->missions.len; i++)
     sm_mission_mark_ends (pack->missions.at[i]);

@@ -38,7 +38,7 @@ has_other (const SmEntry *holder)
   if (holder->shape == &sm_item_shape)
     return ((const SmItem *) holder)->aim != SM_UNSET ||
            sm_item_is_remedy ((const SmItem *) holder);
-  return is_a (holder, "choice-card");
+  return is_a (holder, "choice-card") || is_a (holder, "result");
 }
 
 static void

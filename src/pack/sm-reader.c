@@ -1,5 +1,6 @@
 #include "sm-reader.h"
 
+#include "sm-formula.h"
 #include "sm-phrase.h"
 #include "sm-text.h"
 #include "sm-value.h"
@@ -109,7 +110,15 @@ translate (SmReader *self, SmEntry *entry, const SmField *field, xmlNode *node)
       if (rank_language (language) < best)
         {
           best = rank_language (language);
-          *value = sm_pack_keep (self->pack, text);
+          sm_value_parse (self, entry, field, text);
+        }
+      else if (field->is_template)
+        {
+          /* A pack that is sound in one language must be so in all. */
+          SmTemplate chosen = *(SmTemplate *) value;
+
+          sm_value_parse (self, entry, field, text);
+          *(SmTemplate *) value = chosen;
         }
     }
 }
@@ -355,6 +364,8 @@ sm_reader_read (SmReader *self, SmEntry *entry, xmlNode *node)
   for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
     if (field->type == SM_FIELD_CHILDREN)
       read_children (self, entry, field, by_field->pdata[n_read++]);
+  if (entry->shape->finish != NULL)
+    entry->shape->finish (entry);
 }
 
 /* The die or deck that @problem is about, if a mod has swapped it under the inherited @entry. */

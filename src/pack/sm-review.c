@@ -1,12 +1,14 @@
 /* All scenes form one graph. It knows them only by sm_scene_list_exits() and
  * list_gifts(), and no walk recurses, as a mission may be 100,000 scenes deep. */
 #include "sm-review.h"
+#include "sm-mechanic-odds.h"
 
 #include <glib/gi18n.h>
 
 enum
 {
-  ITEMS_PER_PASS = 64 /* a bit each */
+  LARGEST_REVIEWED = 10, /* score or target */
+  ITEMS_PER_PASS = 64    /* a bit each */
 };
 
 typedef struct Node Node;
@@ -436,6 +438,49 @@ warn_of_consumable_gear (Review *self)
     }
 }
 
+/* Marks the results that the check can come to. Odds that cannot be counted clear them all. */
+static guint
+reach_results (const SmMechanic *mechanic, const SmCheck *check, gboolean *reached)
+{
+  g_autofree double *chances = sm_mechanic_weigh_results (mechanic, check, NULL);
+  guint n_left = 0;
+
+  for (guint i = 0; i < mechanic->results.len; i++)
+    {
+      reached[i] |= chances == NULL || chances[i] > 0;
+      n_left += !reached[i];
+    }
+  return n_left;
+}
+
+static void
+warn_of_idle_results (Review *self, const SmMechanic *mechanic)
+{
+  static const int modifiers[] = { 0, 1, -1, 5, -5 };
+  const int span = LARGEST_REVIEWED + 1;
+  g_autofree gboolean *reached = g_new0 (gboolean, mechanic->results.len);
+  guint n_left = 1;
+
+  for (int i = 0; i < span * span * (int) G_N_ELEMENTS (modifiers) && n_left > 0; i++)
+    {
+      int modifier = modifiers[i / (span * span)];
+
+      n_left = reach_results (
+          mechanic, &(SmCheck){ i / span % span - modifier, modifier, .target = i % span },
+          reached);
+    }
+  for (guint i = 0; i < mechanic->results.len; i++)
+    {
+      const SmEntry *result = mechanic->results.at[i];
+
+      if (!reached[i])
+        sm_problems_warn (
+            self->problems, result->file, result->line,
+            _("No check with a score and a target from 0 to %d comes to this <result>. Change its “if”, move it up, or remove it."),
+            LARGEST_REVIEWED);
+    }
+}
+
 static void
 review_clear (Review *self)
 {
@@ -477,5 +522,8 @@ sm_pack_review (const SmPack *pack)
   warn_of_endless_gifts (&self);
   warn_of_locks (&self);
   warn_of_consumable_gear (&self);
+  for (guint i = 0; i < pack->variants.len; i++)
+    if (sm_variant_as_mechanic (pack->variants.at[i]) != NULL)
+      warn_of_idle_results (&self, pack->variants.at[i]);
   return self.problems;
 }

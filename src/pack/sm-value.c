@@ -152,6 +152,44 @@ parse_keywords (const Slot *slot, const char *text)
   return parse_list (slot, words, slot->field->keywords);
 }
 
+static SmList
+parse_words (const Slot *slot, const char *text)
+{
+  g_autofree char *folded = sm_text_fold (text);
+  g_auto (GStrv) words = sm_text_split (folded);
+  g_autoptr (GPtrArray) interned = g_ptr_array_new ();
+
+  if (g_strv_length (words) > SM_MAX_SCORE)
+    sm_reader_blame (slot->reader, slot->entry, _("“%s” must list from 1 to %d words, not %u."),
+                     slot->field->name, SM_MAX_SCORE, g_strv_length (words));
+  for (guint i = 0; i < SM_MAX_SCORE && words[i] != NULL; i++)
+    g_ptr_array_add (interned, (gpointer) g_intern_string (words[i]));
+  return sm_pack_keep_list (slot->reader->pack, interned);
+}
+
+static SmTemplate
+parse_template (const Slot *slot, const char *text)
+{
+  g_autoptr (GPtrArray) formulas = g_ptr_array_new ();
+
+  for (const char *open = strchr (text, '{'); open != NULL; open = strchr (open + 1, '{'))
+    {
+      gsize length = strcspn (open + 1, "{}");
+      g_autofree char *formula = g_strndup (open + 1, length);
+
+      if (open[1 + length] != '}')
+        {
+          sm_reader_blame (slot->reader, slot->entry,
+                           _("A { in “%s” begins a formula. End that with }."), slot->field->name);
+          break;
+        }
+      g_ptr_array_add (formulas, (gpointer) parse_formula (slot, formula));
+    }
+  return (
+      SmTemplate){ sm_pack_keep (slot->reader->pack, text),
+                   (const SmFormula *const *) sm_pack_keep_list (slot->reader->pack, formulas).at };
+}
+
 static SmFaces
 parse_faces (const Slot *slot, const char *text)
 {
@@ -194,7 +232,10 @@ sm_value_parse (SmReader *reader, SmEntry *entry, const SmField *field, const ch
       *(int *) value = parse_keyword (&slot, text, field->keywords);
       break;
     case SM_FIELD_TEXT:
-      *(const char **) value = sm_pack_keep (reader->pack, text);
+      if (field->is_template)
+        *(SmTemplate *) value = parse_template (&slot, text);
+      else
+        *(const char **) value = sm_pack_keep (reader->pack, text);
       break;
     case SM_FIELD_FORMULA:
       *(const SmFormula **) value = parse_formula (&slot, text);
@@ -210,6 +251,9 @@ sm_value_parse (SmReader *reader, SmEntry *entry, const SmField *field, const ch
       break;
     case SM_FIELD_KEYWORDS:
       *(SmNumbers *) value = parse_keywords (&slot, text);
+      break;
+    case SM_FIELD_WORDS:
+      *(SmList *) value = parse_words (&slot, text);
       break;
     case SM_FIELD_FACES:
       *(SmFaces *) value = parse_faces (&slot, text);

@@ -2,6 +2,7 @@
 
 #include "sm-error.h"
 #include "sm-names.h"
+#include "sm-readings.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -86,8 +87,19 @@ look_up (const char *word, const char *argument, SmName *name, gpointer data, GE
   const Place *place = data;
   guint i = find_name (word);
   SmKind takes = i < G_N_ELEMENTS (names) ? names[i].argument : NO_ARGUMENT;
+  const SmMechanic *mechanic = place->reader->top->shape->fields == sm_mechanic_fields
+                                   ? (const SmMechanic *) place->reader->top
+                                   : NULL;
 
-  if (i < G_N_ELEMENTS (names))
+  /* A result's effects know the game's names as well. */
+  if (mechanic != NULL && (!sm_entry_is_effect (place->entry) || strchr (word, '.') != NULL ||
+                           (argument == NULL && sm_mechanic_knows (mechanic, word))))
+    {
+      if (!sm_mechanic_look_up (mechanic, place->entry, word, name, error))
+        return FALSE;
+      takes = NO_ARGUMENT;
+    }
+  else if (i < G_N_ELEMENTS (names))
     name->kind = (int) names[i].kind;
   else if ((name->subject = sm_reader_lookup (place->reader, "counter", word)) == NULL)
     return refuse_unknown (place, word, error);

@@ -231,6 +231,22 @@ paint_die_face (cairo_t *cr, PangoContext *context, const char *face, cairo_rect
   return legibility;
 }
 
+/* The face moves up to make room for the note. */
+static SmLegibility
+paint_die (cairo_t *cr, PangoContext *context, const SmPiece *piece, cairo_rectangle_t box)
+{
+  double side = *piece->note == '\0' ? box.width : *piece->face == '\0' ? 0 : box.width * 0.58;
+  SmLegibility legibility =
+      paint_die_face (cr, context, piece->face,
+                      (cairo_rectangle_t){ box.x + (box.width - side) / 2, box.y, side, side });
+  cairo_rectangle_t rest = { box.x, box.y + side * 0.88, box.width, box.height - side * 0.88 };
+
+  sm_legibility_merge (
+      &legibility,
+      sm_paint_text (cr, context, piece->note, shrink (rest, box.width * 0.06), box.width * 0.32));
+  return legibility;
+}
+
 /* From the top: the large mark, the note's table, and the note's plain lines. */
 static SmLegibility
 paint_card_face (cairo_t *cr, PangoContext *context, const SmPiece *piece, cairo_rectangle_t box)
@@ -239,7 +255,7 @@ paint_card_face (cairo_t *cr, PangoContext *context, const SmPiece *piece, cairo
   const char *prose = last_tab != NULL ? last_tab + strcspn (last_tab, "\n") : piece->note;
   g_autofree char *table = g_strndup (piece->note, (gsize) (prose - piece->note));
   const char *upper = *table != '\0' ? table : piece->face;
-  double share = *prose == '\0' ? 1 : *table != '\0' ? 0.72 : 0.55;
+  double share = *prose == '\0' ? 1 : *upper == '\0' ? 0 : *table != '\0' ? 0.72 : 0.55;
   SmLegibility legibility;
 
   box = shrink (box, box.width * 0.07);
@@ -283,11 +299,11 @@ sm_paint_piece (cairo_t *cr,
       set_colour (cr, inks->player);
       cairo_fill (cr);
       set_colour (cr, inks->on_player);
-      return paint_die_face (cr, context, piece->face, body);
+      return paint_die (cr, context, piece, body);
     case SM_PIECE_OBSTACLE_DIE:
       set_colour (cr, inks->obstacle);
       cairo_stroke (cr);
-      return paint_die_face (cr, context, piece->face, shrink (body, line));
+      return paint_die (cr, context, piece, shrink (body, line));
     case SM_PIECE_CARD:
       set_colour (cr, inks->paper);
       cairo_fill_preserve (cr);

@@ -18,10 +18,11 @@ struct SmPaper
   GByteArray *pdf;
   cairo_t *cr;
   PangoContext *fonts;
+  double width, height;    /* in millimetres */
   cairo_rectangle_t first; /* the top left cell */
   int n_columns, n_rows;
-  int n_used; /* cells, on all pages */
-  int page;
+  int n_used; /* cells of the present grid */
+  int n_pages;
 };
 
 static cairo_status_t
@@ -32,7 +33,7 @@ collect (void *pdf, const unsigned char *data, unsigned int length)
 }
 
 SmPaper *
-sm_paper_new (SmPaperSize size, const char *title, double cell_width, double cell_height)
+sm_paper_new (SmPaperSize size, const char *title)
 {
   double width = size == SM_PAPER_A4 ? 210 : 215.9;
   double height = size == SM_PAPER_A4 ? 297 : 279.4;
@@ -50,13 +51,20 @@ sm_paper_new (SmPaperSize size, const char *title, double cell_width, double cel
   pango_context_set_font_description (self->fonts, font);
   pango_context_set_round_glyph_positions (self->fonts, FALSE);
 
-  self->page = -1;
-  self->n_columns = (int) ((width - 2 * MARGIN) / cell_width);
-  self->n_rows = (int) ((height - 2 * MARGIN) / cell_height);
-  self->first = (cairo_rectangle_t){ (width - self->n_columns * cell_width) / 2 * SM_MM,
-                                     (height - self->n_rows * cell_height) / 2 * SM_MM,
-                                     cell_width * SM_MM, cell_height * SM_MM };
+  self->width = width;
+  self->height = height;
   return self;
+}
+
+void
+sm_paper_begin_grid (SmPaper *self, double cell_width, double cell_height)
+{
+  self->n_used = 0;
+  self->n_columns = (int) ((self->width - 2 * MARGIN) / cell_width);
+  self->n_rows = (int) ((self->height - 2 * MARGIN) / cell_height);
+  self->first = (cairo_rectangle_t){ (self->width - self->n_columns * cell_width) / 2 * SM_MM,
+                                     (self->height - self->n_rows * cell_height) / 2 * SM_MM,
+                                     cell_width * SM_MM, cell_height * SM_MM };
 }
 
 void
@@ -100,16 +108,15 @@ sm_paper_next_cell (SmPaper *self)
 {
   int column = self->n_used % self->n_columns;
   int row = self->n_used / self->n_columns % self->n_rows;
-  int page = self->n_used++ / (self->n_columns * self->n_rows);
+  gboolean begins_page = self->n_used++ % (self->n_columns * self->n_rows) == 0;
 
   cairo_identity_matrix (self->cr);
   cairo_set_source_rgb (self->cr, 0, 0, 0);
   cairo_new_path (self->cr);
-  if (page > self->page && page > 0)
+  if (begins_page && self->n_pages++ > 0)
     cairo_show_page (self->cr);
-  if (page > self->page)
+  if (begins_page)
     draw_cut_marks (self);
-  self->page = page;
   cairo_translate (self->cr, self->first.x + column * self->first.width,
                    self->first.y + row * self->first.height);
   return self->cr;
@@ -124,7 +131,7 @@ sm_paper_get_fonts (const SmPaper *self)
 int
 sm_paper_get_page (const SmPaper *self)
 {
-  return self->page + 1;
+  return self->n_pages;
 }
 
 void

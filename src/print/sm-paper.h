@@ -16,9 +16,11 @@ typedef struct SmPaper SmPaper;
 /* The spellings of the sizes, NULL-terminated. */
 extern const char *const sm_paper_ids[];
 
-/* The cell's measures are in millimetres. */
-SmPaper *sm_paper_new (SmPaperSize size, const char *title, double cell_width, double cell_height);
+SmPaper *sm_paper_new (SmPaperSize size, const char *title);
 void sm_paper_free (SmPaper *self);
+
+/* The cells that follow have these measures, in millimetres, and begin on a new page. */
+void sm_paper_begin_grid (SmPaper *self, double cell_width, double cell_height);
 
 /* Moves the origin to the next cell, and returns what to draw on, in points and in black. */
 cairo_t *sm_paper_next_cell (SmPaper *self);

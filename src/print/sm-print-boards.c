@@ -143,13 +143,14 @@ print_heroes (const SmState *state,
               SmProblems *warnings,
               GError **error)
 {
-  g_autoptr (SmPaper) paper = sm_paper_new (size, _("Hero boards"), WIDTH, HEIGHT);
+  g_autoptr (SmPaper) paper = sm_paper_new (size, _("Hero boards"));
 
   if (!sm_pack_check_output (state->pack, path, error))
     return FALSE;
   if (state->heroes->len == 0)
     return sm_refuse (error, _("There is no hero whose board could be printed."));
 
+  sm_paper_begin_grid (paper, WIDTH, HEIGHT);
   for (guint seat = 0; seat < state->heroes->len; seat++)
     {
       const SmHero *hero = sm_state_hero (state, seat);

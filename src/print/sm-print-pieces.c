@@ -13,12 +13,10 @@ enum
 
 static const SmInks black_on_white = { .on_player = { 1, 1, 1 }, .paper = { 1, 1, 1 } };
 
-static gboolean
-print_deck (
-    const SmDeck *deck, SmPaperSize size, const char *path, SmProblems *warnings, GError **error)
+static void
+print_deck (SmPaper *paper, const SmDeck *deck, SmProblems *warnings)
 {
-  g_autoptr (SmPaper) paper = sm_paper_new (size, deck->entry.name, SM_CARD_WIDTH, SM_CARD_HEIGHT);
-
+  sm_paper_begin_grid (paper, SM_CARD_WIDTH, SM_CARD_HEIGHT);
   for (guint kind = 0; kind < deck->cards.len; kind++)
     {
       const SmCard *card = deck->cards.at[kind];
@@ -33,7 +31,6 @@ print_deck (
                             &black_on_white, SM_CARD_WIDTH * SM_MM, SM_CARD_HEIGHT * SM_MM, FALSE);
       sm_legibility_warn (&legibility, warnings, card->entry.file, card->entry.line, what);
     }
-  return sm_paper_save (paper, path, error);
 }
 
 /* The rolls of the largest usual check, and of any refill, as SmPrompt. */
@@ -48,10 +45,11 @@ list_rolls (const SmPack *pack, const SmVariant *variant)
                               pack->attributes.len > 0 ? pack->attributes.at[0] : NULL);
   SmAttempt attempt;
   SmRandom random;
+  SmPile pile;
 
   sm_random_init (&random, 0);
   sm_attempt_begin (&attempt, variant, &check);
-  sm_attempt_play_out (&attempt, &random, NULL);
+  sm_attempt_play_out (&attempt, &random, sm_variant_deal (variant, &pile, &random));
   for (guint i = 0; i < attempt.n_answers; i++)
     if (attempt.prompts[i].kind == SM_PROMPT_ROLL)
       g_array_append_val (rolls, attempt.prompts[i]);
@@ -104,15 +102,15 @@ sm_print_variant (const SmPack *pack,
 
   if (!sm_pack_check_output (pack, path, error))
     return FALSE;
-  if (variant->deck != NULL)
-    return print_deck (variant->deck, size, path, warnings, error);
-
   rolls = list_rolls (pack, variant);
-  if (rolls->len == 0)
+  if (rolls->len == 0 && variant->deck == NULL)
     return sm_refuse (error, _("%s has no cards or dice to print. Print the hero boards instead."),
                       variant->entry.name);
 
-  paper = sm_paper_new (size, variant->entry.name, sticker, sticker);
+  paper = sm_paper_new (size, variant->entry.name);
+  if (variant->deck != NULL)
+    print_deck (paper, variant->deck, warnings);
+  sm_paper_begin_grid (paper, sticker, sticker);
   for (guint i = 0; i < rolls->len; i++)
     print_dice (paper, &g_array_index (rolls, SmPrompt, i), sticker, warnings);
   return sm_paper_save (paper, path, error);

@@ -15,7 +15,7 @@ enum
   SM_MOST_STICKER = 60
 };
 
-/* The variant's whole deck or, if it has none, the dice for a check of 5 against 5. */
+/* The variant's whole deck, and its dice for a check of 5 against 5. */
 gboolean sm_print_variant (const SmPack *pack,
                            const SmVariant *variant,
                            SmPaperSize size,

@@ -1,6 +1,7 @@
 #include "sm-attempt.h"
 
 #include "sm-error.h"
+#include "sm-hand.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -58,13 +59,39 @@ answer_fits (const SmAttempt *self, const SmPrompt *prompt, const SmAnswer *answ
   return fits;
 }
 
+/* The answer that the open prompt's dice or cards go to. */
+static SmAnswer *
+open_answer (SmAttempt *self)
+{
+  if (!self->prompts[self->n_answers].extends)
+    self->answers[self->n_answers++].count = 0;
+  return &self->answers[self->n_answers - 1];
+}
+
+/* A saved answer holds those that extended it too, and is dealt out to their prompts again. */
 gboolean
 sm_attempt_answer (SmAttempt *self, const SmAnswer *answer)
 {
-  if (self->done || !answer_fits (self, sm_attempt_prompt (self), answer))
-    return FALSE;
-  self->answers[self->n_answers++] = *answer;
-  advance (self);
+  SmAttempt trial = *self;
+  guint used = 0;
+
+  do
+    {
+      const SmPrompt *prompt = sm_attempt_prompt (&trial);
+      SmAnswer part = { .count = prompt != NULL ? MIN (answer->count - used, prompt->count) : 0 };
+      SmAnswer *whole;
+
+      memcpy (part.values, answer->values + used, part.count * sizeof (int));
+      if (prompt == NULL || (used > 0 && !prompt->extends) || !answer_fits (&trial, prompt, &part))
+        return FALSE;
+      whole = open_answer (&trial);
+      memcpy (whole->values + whole->count, part.values, part.count * sizeof (int));
+      whole->count += part.count;
+      used += part.count;
+      advance (&trial);
+    }
+  while (used < answer->count);
+  *self = trial;
   return TRUE;
 }
 
@@ -72,13 +99,13 @@ void
 sm_attempt_leave_to_chance (SmAttempt *self, SmRandom *random, SmPile *pile)
 {
   const SmPrompt *prompt = &self->prompts[self->n_answers];
-  SmAnswer *answer = &self->answers[self->n_answers++];
+  SmAnswer *answer = open_answer (self);
 
   if (prompt->kind == SM_PROMPT_DRAW)
-    answer->count = sm_pile_draw (pile, prompt->count, random, answer->values);
+    answer->count += sm_pile_draw (pile, prompt->count, random, answer->values + answer->count);
   else
-    for (answer->count = 0; answer->count < prompt->count; answer->count++)
-      answer->values[answer->count] = sm_die_roll (prompt->die, random);
+    for (guint i = 0; i < prompt->count; i++)
+      answer->values[answer->count++] = sm_die_roll (prompt->die, random);
   advance (self);
 }
 
@@ -184,7 +211,7 @@ sm_attempt_play_out (SmAttempt *self, SmRandom *random, SmPile *pile)
         sm_attempt_choose (self, prompt->suggested);
     }
   if (pile != NULL)
-    sm_pile_discard_hand (pile);
+    sm_pile_end_check (pile, self->variant->deck, random);
 }
 
 SmOdds
@@ -216,10 +243,39 @@ sm_attempt_measure_effort (const SmAttempt *self)
   return effort;
 }
 
+static const SmHand *
+take_hand (const SmAttempt *self, SmHand *hand)
+{
+  sm_hand_init (hand, sm_variant_as_mechanic (self->variant), &self->check, self->answers,
+                self->n_answers);
+  return hand;
+}
+
+int
+sm_attempt_read (const SmAttempt *self, const SmName *name)
+{
+  SmHand hand;
+
+  return sm_hand_read (name, take_hand (self, &hand));
+}
+
+const char *
+sm_attempt_name_verdict (const SmAttempt *self)
+{
+  return self->verdict.result != NULL ? self->verdict.result->name : NULL;
+}
+
 SmPhrase *
 sm_attempt_explain (const SmAttempt *self)
 {
   const int *args = self->verdict.args;
+  SmHand hand;
+  g_autofree char *text = self->verdict.result != NULL
+                              ? sm_hand_explain (take_hand (self, &hand), self->verdict.result)
+                              : NULL;
+
+  if (text != NULL)
+    return sm_phrase_new ("{text}", text, NULL);
 
   return sm_phrase_new (self->verdict.reason, SM_NUMBER (args[0]), SM_NUMBER (args[1]),
                         SM_NUMBER (args[2]), SM_NUMBER (args[3]), NULL);
@@ -235,6 +291,15 @@ GPtrArray *
 sm_attempt_list_pieces (const SmAttempt *self)
 {
   GPtrArray *pieces = sm_piece_array_new ();
+  SmHand hand;
+
+  if (sm_variant_as_mechanic (self->variant) != NULL)
+    {
+      take_hand (self, &hand);
+      for (guint pool = 0; pool < self->n_answers; pool++)
+        sm_hand_list_pieces (&hand, pool, pieces);
+      return pieces;
+    }
 
   for (guint a = 0; a < self->n_answers; a++)
     {

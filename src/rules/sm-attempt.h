@@ -4,6 +4,7 @@
  * terminal and the simulator. An attempt is plain data: copy it to try an answer out. */
 #pragma once
 
+#include "sm-formula.h"
 #include "sm-method.h"
 #include "sm-phrase.h"
 
@@ -60,6 +61,12 @@ typedef struct
 } SmEffort;
 
 SmEffort sm_attempt_measure_effort (const SmAttempt *self);
+
+/* What a name in the formulas of a pack's own mechanic came to, once there is a verdict. */
+int sm_attempt_read (const SmAttempt *self, const SmName *name);
+
+/* The headline that the pack gives the verdict, or NULL. */
+const char *sm_attempt_name_verdict (const SmAttempt *self);
 
 SmPhrase *sm_attempt_explain (const SmAttempt *self);
 

@@ -1,5 +1,7 @@
 #include "sm-deck.h"
 
+#include "sm-face.h"
+
 #include <glib/gi18n.h>
 
 static char *
@@ -24,10 +26,12 @@ find_problem (gconstpointer entry)
             _("The deck mixes <%s> with <%s> on line %d. Give each type of card its own deck."),
             first->element, card->shape->element, card->line);
     }
-  return NULL;
+  return sm_deck_card_type (self) == &sm_face_card_type ? sm_faces_find_problem (&self->cards)
+                                                        : NULL;
 }
 
 static const SmField fields[] = {
+  { SM_FIELD ("bag", FLAG, SmDeck, is_bag) },
   { SM_FIELD ("cards", CHILDREN, SmDeck, cards), .label = N_("Cards") },
   { NULL },
 };

@@ -9,6 +9,7 @@ typedef struct
 {
   SmEntry entry;
   int copies;
+  gboolean reshuffles; /* the deck, once a check that drew it ends */
 } SmCard;
 
 #define SM_CARD_COPIES_FIELD                                                                       \
@@ -25,14 +26,15 @@ typedef struct
    * the whole card if @check is NULL. */
   void (*describe) (gconstpointer card, const SmCheck *check, SmPiece *piece);
 
-  /* Optional: cards that tuning may add to a deck, as "field=value" words. NULL-terminated. */
+  /* Optional: cards that tuning may add to a deck, as XML. NULL-terminated. */
   const char *const *staples;
 } SmCardType;
 
 typedef struct
 {
   SmEntry entry;
-  SmList cards; /* SmCard, all of one type */
+  SmList cards;    /* SmCard, all of one type */
+  gboolean is_bag; /* shuffled after every check */
 } SmDeck;
 
 extern const SmShape sm_deck_shape;

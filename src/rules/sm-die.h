@@ -1,7 +1,8 @@
-/* A die, whose faces are either all numbers or all symbols. */
+/* A die, whose faces are all numbers, all symbols, or all <face>s with values and marks. */
 #pragma once
 
 #include "sm-entry.h"
+#include "sm-limits.h"
 #include "sm-piece.h"
 #include "sm-random.h"
 
@@ -23,13 +24,16 @@ extern const char *const sm_symbol_ids[SM_N_SYMBOLS + 1];
 typedef struct
 {
   SmNumbers values;
-  gboolean symbolic; /* the values are SmSymbol */
+  gboolean symbolic;   /* the values are SmSymbol */
+  gboolean are_places; /* the values are positions in the die's sides */
 } SmFaces;
 
 typedef struct
 {
   SmEntry entry;
   SmFaces faces;
+  SmList sides; /* SmFace */
+  int places[SM_MAX_FACES];
 } SmDie;
 
 extern const SmShape sm_die_shape;
@@ -44,6 +48,9 @@ GArray *sm_die_list_values (const SmDie *self);
 
 /* The face as a person says or types it. */
 char *sm_die_name_face (const SmDie *self, int value);
+
+/* The same for a script, in any language. */
+char *sm_die_spell_face (const SmDie *self, int value);
 
 /* Reads a face. The refusal names the faces that the die has. */
 gboolean sm_die_parse_face (const SmDie *self, const char *text, int *value, GError **error);

@@ -27,6 +27,16 @@ join_ids (const SmList *entries)
   return g_string_free (text, FALSE);
 }
 
+static char *
+join_words (const SmList *words)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < words->len; i++)
+    sm_text_append (text, " ", words->at[i]);
+  return g_string_free (text, FALSE);
+}
+
 char *
 sm_field_to_string (const SmField *field, gconstpointer entry)
 {
@@ -53,8 +63,12 @@ sm_field_to_string (const SmField *field, gconstpointer entry)
     case SM_FIELD_NUMBERS:
     case SM_FIELD_KEYWORDS:
       return join_numbers (value, field->keywords);
+    case SM_FIELD_WORDS:
+      return join_words (value);
     case SM_FIELD_FACES:
-      return join_numbers (&faces->values, faces->symbolic ? sm_symbol_ids : NULL);
+      return faces->are_places
+                 ? NULL
+                 : join_numbers (&faces->values, faces->symbolic ? sm_symbol_ids : NULL);
     case SM_FIELD_TEXT:
     case SM_FIELD_CHILDREN:
       break;

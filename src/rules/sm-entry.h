@@ -48,6 +48,7 @@ typedef enum
   SM_FIELD_REFERENCES, /* SmList of them */
   SM_FIELD_NUMBERS,    /* SmNumbers, one for each entry of the kind in refers */
   SM_FIELD_KEYWORDS,   /* SmNumbers, positions in keywords */
+  SM_FIELD_WORDS,      /* SmList of interned strings, in lower case */
   SM_FIELD_FACES,      /* SmFaces */
   SM_FIELD_CHILDREN,   /* SmList; with refers, one child for each such entry, in their order */
 } SmFieldType;
@@ -60,6 +61,7 @@ typedef struct
   gboolean always_hashed; /* counts in a revision even at its default, as it did in format 1 */
   gsize offset;
   gboolean required;
+  gboolean is_template; /* a text that is an SmTemplate */
   int min, max;
   int fallback; /* of a number or keyword that is left out */
 
@@ -77,6 +79,9 @@ struct SmShape
 
   /* Optional: what is wrong with an entry whose fields were all read, or NULL. */
   char *(*find_problem) (gconstpointer entry);
+
+  /* Optional: fills in what follows from the fields, which may yet be wrong. */
+  void (*finish) (gpointer entry);
 };
 
 /* The start of an SmField's initializer. */

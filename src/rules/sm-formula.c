@@ -1,6 +1,7 @@
 #include "sm-formula.h"
 
 #include "sm-error.h"
+#include "sm-phrase.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -219,11 +220,22 @@ take_argument (Parser *self)
   return sm_text_trim (argument);
 }
 
+/* A name may have a second word after a dot. */
+static gsize
+measure_name (const char *start)
+{
+  gsize length = measure_word (start);
+
+  return start[length] == '.' && measure_word (start + length + 1) > 0
+             ? length + 1 + measure_word (start + length + 1)
+             : length;
+}
+
 static guint
 parse_name (Parser *self)
 {
   const char *start = self->at;
-  g_autofree char *typed = g_strndup (start, measure_word (start));
+  g_autofree char *typed = g_strndup (start, measure_name (start));
   g_autofree char *word = sm_text_fold (typed);
   g_autofree char *argument = NULL;
   g_autoptr (GError) error = NULL;
@@ -362,6 +374,25 @@ sm_formula_reads (const SmFormula *self, int kind)
   return FALSE;
 }
 
+void
+sm_formula_list_names (const SmFormula *self, GArray *names)
+{
+  for (const Node *node = self->nodes; node < self->nodes + self->n_nodes; node++)
+    {
+      gboolean is_new = node->operation == NAME;
+
+      for (guint i = 0; is_new && i < names->len; i++)
+        {
+          const SmName *known = &g_array_index (names, SmName, i);
+
+          is_new = known->kind != node->name.kind || known->subject != node->name.subject ||
+                   known->index != node->name.index;
+        }
+      if (is_new)
+        g_array_append_val (names, node->name);
+    }
+}
+
 static gint64
 combine (Operation operation, gint64 a, gint64 b)
 {
@@ -427,4 +458,21 @@ sm_formula_can_spell (const char *word)
 {
   return measure_word (word) == strlen (word) && !g_ascii_isdigit (*word) &&
          sm_text_find (word, keywords) < 0;
+}
+
+char *
+sm_template_fill (const SmTemplate *self, SmValueFunc read, gconstpointer data)
+{
+  const SmFormula *const *formula = self->formulas;
+  GString *text = g_string_new (NULL);
+
+  for (const char *p = self->text; *p != '\0'; p++)
+    if (*p == '{')
+      {
+        g_string_append (text, SM_NUMBER (sm_formula_evaluate (*formula++, read, data)));
+        p = strchr (p, '}');
+      }
+    else
+      g_string_append_c (text, *p);
+  return g_string_free (text, FALSE);
 }

@@ -15,6 +15,7 @@ typedef struct
 {
   int kind;
   gconstpointer subject;
+  guint index;
 } SmName;
 
 /* Looks up @word, in lower case, with what stands in brackets after it, or NULL. */
@@ -37,7 +38,19 @@ gboolean sm_formula_is_constant (const SmFormula *self);
 /* Whether it has a name of that @kind. */
 gboolean sm_formula_reads (const SmFormula *self, int kind);
 
+/* Adds those of its names that @names, an array of SmName, does not have yet. */
+void sm_formula_list_names (const SmFormula *self, GArray *names);
+
 int sm_formula_evaluate (const SmFormula *self, SmValueFunc read, gconstpointer data);
 
 /* Whether @word can be written as a name: letters, digits and _, and none of the operators. */
 gboolean sm_formula_can_spell (const char *word);
+
+/* A text with formulas in braces. */
+typedef struct
+{
+  const char *text;
+  const SmFormula *const *formulas; /* one for each opening brace */
+} SmTemplate;
+
+char *sm_template_fill (const SmTemplate *self, SmValueFunc read, gconstpointer data);

@@ -8,6 +8,10 @@ enum
   SM_MAX_HEALTH = 999,
   SM_MAX_FACES = 100,
   SM_MAX_CARDS = 1000,
+  SM_MAX_MARKS = 16,        /* kinds, on one die or deck */
+  SM_MAX_EXTRA_PIECES = 20, /* that "again" adds to a pool */
+  SM_MAX_PIECES = SM_MAX_SCORE + SM_MAX_EXTRA_PIECES,
+  SM_MAX_STATES = 1000 * 1000, /* to count the odds of one check */
   SM_MAX_LOOKED_AT = 12,
   SM_MAX_ATTRIBUTES = 16, /* defences too */
   SM_MAX_HEROES = 12,

@@ -11,7 +11,8 @@
   X (profession_cards) \
   X (tokens) \
   X (tracks) \
-  X (d20)
+  X (d20) \
+  X (custom)
 
 #define DECLARE(name) extern const SmMethod sm_method_##name;
 #define LIST(name) &sm_method_##name,
@@ -28,6 +29,15 @@ sm_variant_odds (const SmVariant *self, const SmCheck *check, const SmPile *pile
   sm_variant_method (self)->weigh (self, check, pile, &odds);
   sm_odds_normalize (&odds);
   return odds;
+}
+
+SmPile *
+sm_variant_deal (const SmVariant *self, SmPile *pile, SmRandom *random)
+{
+  if (self->deck == NULL)
+    return NULL;
+  sm_pile_init (pile, self->deck, random);
+  return pile;
 }
 
 int

@@ -84,6 +84,9 @@ sm_variant_method (const SmVariant *self)
 /* Exact odds. A NULL @pile is a fresh deck. */
 SmOdds sm_variant_odds (const SmVariant *self, const SmCheck *check, const SmPile *pile);
 
+/* Makes @pile the variant's shuffled deck and returns it, or returns NULL if it has none. */
+SmPile *sm_variant_deal (const SmVariant *self, SmPile *pile, SmRandom *random);
+
 /* What a success costs, or SM_UNSET if the method does not start by asking for an amount. */
 int sm_variant_cost (const SmVariant *self, const SmCheck *check);
 

@@ -1,5 +1,6 @@
 #include "sm-outcome.h"
 
+#include "sm-error.h"
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -34,8 +35,23 @@ sm_odds_normalize (SmOdds *self)
 {
   double total = sm_odds_success (self) + sm_odds_failure (self);
 
-  for (int i = 0; i < SM_N_OUTCOMES; i++)
+  for (int i = 0; total > 0 && i < SM_N_OUTCOMES; i++)
     self->of[i] /= total;
+}
+
+gboolean
+sm_odds_are_known (const SmOdds *self)
+{
+  return sm_odds_success (self) + sm_odds_failure (self) > 0;
+}
+
+gboolean
+sm_odds_require (const SmOdds *self, GError **error)
+{
+  return sm_odds_are_known (self) ||
+         sm_refuse (
+             error,
+             _("These odds are past the limit of 1,000,000 states that can be counted. Estimate them with “shipmate-cli simulate”."));
 }
 
 double
@@ -67,6 +83,8 @@ sm_chance_to_figure (double chance, double against)
   /* The nudge makes an exact half, such as 62.5, round up however it was summed. */
   long percent = lround (chance * 100 + 1e-9);
 
+  if (chance + against == 0)
+    return g_strdup ("–");
   if (percent == 0 && chance > 0)
     return g_strdup ("<1");
   if (percent == 100 && against > 0)
@@ -79,6 +97,8 @@ to_percent (double chance, double against)
 {
   g_autofree char *figure = sm_chance_to_figure (chance, against);
 
+  if (chance + against == 0)
+    return g_steal_pointer (&figure);
   /* Translators: a percentage, such as 63% or >99%. */
   return g_strdup_printf (_("%s%%"), figure);
 }

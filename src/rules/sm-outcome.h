@@ -46,6 +46,11 @@ sm_outcome_reverse (SmOutcome outcome)
 
 /* Turns weights into probabilities. */
 void sm_odds_normalize (SmOdds *self);
+
+/* Odds that are too many to count are all 0. */
+gboolean sm_odds_are_known (const SmOdds *self);
+gboolean sm_odds_require (const SmOdds *self, GError **error);
+
 double sm_odds_success (const SmOdds *self);
 double sm_odds_failure (const SmOdds *self);
 

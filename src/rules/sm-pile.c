@@ -60,6 +60,18 @@ sm_pile_discard_hand (SmPile *self)
 }
 
 void
+sm_pile_end_check (SmPile *self, const SmDeck *deck, SmRandom *random)
+{
+  gboolean shuffles = deck->is_bag;
+
+  for (guint i = 0; i < self->n_hand; i++)
+    shuffles |= ((const SmCard *) deck->cards.at[self->cards[self->n_discard + i]])->reshuffles;
+  sm_pile_discard_hand (self);
+  if (shuffles)
+    sm_pile_shuffle (self, random);
+}
+
+void
 sm_pile_shuffle (SmPile *self, SmRandom *random)
 {
   self->n_discard = 0;

@@ -43,6 +43,9 @@ sm_pile_top (const SmPile *self)
 guint sm_pile_draw (SmPile *self, guint count, SmRandom *random, int *drawn);
 void sm_pile_discard_hand (SmPile *self);
 
+/* Discards the hand, and shuffles all if the deck or one of those cards says so. */
+void sm_pile_end_check (SmPile *self, const SmDeck *deck, SmRandom *random);
+
 /* The abilities, for use while the hand is empty. Positions count from 0. */
 void sm_pile_shuffle (SmPile *self, SmRandom *random);
 void sm_pile_shuffle_draw (SmPile *self, SmRandom *random);

@@ -8,7 +8,7 @@
 
 enum
 {
-  SM_MAX_PROMPTS = 3,
+  SM_MAX_PROMPTS = 6,
   SM_MAX_OFFERS = 3,
   SM_MAX_REASON_ARGS = 4
 };
@@ -30,7 +30,8 @@ typedef struct
 typedef struct
 {
   SmPromptKind kind;
-  guint count; /* of dice, cards or possible answers */
+  guint count;      /* of dice, cards or possible answers */
+  gboolean extends; /* its dice or cards join the last answer */
 
   /* A roll */
   const SmDie *die;
@@ -47,8 +48,10 @@ typedef struct
 typedef struct
 {
   guint count;
-  int values[SM_MAX_SCORE];
+  int values[SM_MAX_PIECES];
 } SmAnswer;
+
+typedef struct SmResult SmResult;
 
 typedef struct
 {
@@ -65,13 +68,14 @@ typedef struct
   int spent[SM_MAX_RESOURCES];
   int health;
   const char *drawback;
-  const SmList *effects; /* or NULL */
+  const SmList *effects;  /* or NULL */
+  const SmResult *result; /* of a pack's own mechanic, which has no reason and no run */
 } SmVerdict;
 
 static inline SmPrompt
 sm_prompt_roll (const SmDie *die, int count)
 {
-  return (SmPrompt){ SM_PROMPT_ROLL, (guint) count, die, .keep = (guint) count };
+  return (SmPrompt){ SM_PROMPT_ROLL, (guint) count, .die = die, .keep = (guint) count };
 }
 
 static inline SmPrompt

@@ -183,8 +183,7 @@ add_roll (JsonBuilder *builder, const SmState *state, const SmSelection *selecti
       SmControl *tile = request->tiles->pdata[i];
 
       g_free (tile->key);
-      tile->key = g_strdup (roll->die->faces.symbolic ? sm_symbol_ids[tile->value]
-                                                      : SM_NUMBER (tile->value));
+      tile->key = sm_die_spell_face (roll->die, tile->value);
     }
   sm_json_begin_object (builder, "roll");
   add_text (builder, "heading", request->heading);

@@ -121,14 +121,14 @@ sm_json_parse (const char *text)
   int depth = 0;
 
   for (const char *p = text; *p != '\0' && depth <= DEEPEST; p++)
-    if (!in_string && strchr ("'/#\\", *p) != NULL)
+    if (!in_string && (strchr ("'/#\\", *p) != NULL ||
+                       (depth == 1 && strchr ("]}", *p) != NULL && !sm_text_is_blank (p + 1))))
       return NULL;
     else if (*p == '\\' && p[1] != '\0')
       p++;
     else if (*p == '"')
       in_string = !in_string;
-    else if (!in_string && depth == 1 && strchr ("]}", *p) != NULL && !sm_text_is_blank (p + 1))
-      return NULL;
+
     else if (!in_string)
       depth += (*p == '[' || *p == '{') - (*p == ']' || *p == '}');
   return depth == 0 ? json_from_string (text, NULL) : NULL;

@@ -274,7 +274,7 @@ read_attempt (SmJson json, SmState *state)
   for (guint a = 0; a < sm_json_length (json, SM_MAX_PROMPTS); a++)
     {
       SmJson values = sm_json_element (json, a);
-      SmAnswer answer = { .count = sm_json_length (values, SM_MAX_SCORE) };
+      SmAnswer answer = { .count = sm_json_length (values, SM_MAX_PIECES) };
 
       for (guint i = 0; i < answer.count; i++)
         answer.values[i] = sm_json_int (sm_json_element (values, i), G_MININT, G_MAXINT);

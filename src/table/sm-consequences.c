@@ -1,6 +1,7 @@
 #include "sm-consequences.h"
 
 #include "sm-action.h"
+#include "sm-mechanic.h"
 #include "sm-runner.h"
 #include "sm-story.h"
 
@@ -26,6 +27,13 @@ pay (SmChange *change, SmHero *hero, SmEnemy *opponent, const SmAttempt *attempt
 }
 
 static void
+follow_result (SmChange *change, const SmAttempt *attempt, SmHero *hero, SmEnemy *opponent)
+{
+  if (attempt != NULL && attempt->verdict.result != NULL)
+    sm_change_run (change, &attempt->verdict.result->effects, &hero->actor, (SmActor *) opponent);
+}
+
+static void
 strike (SmChange *change, SmHero *hero, SmEnemy *enemy, int damage, SmOutcome outcome)
 {
   gboolean is_hit = sm_outcome_is_success (outcome);
@@ -38,8 +46,12 @@ strike (SmChange *change, SmHero *hero, SmEnemy *enemy, int damage, SmOutcome ou
 }
 
 static void
-conclude_attack (
-    SmChange *change, const SmAction *action, SmHero *hero, SmEnemy *enemy, SmOutcome outcome)
+conclude_attack (SmChange *change,
+                 const SmAction *action,
+                 const SmAttempt *attempt,
+                 SmHero *hero,
+                 SmEnemy *enemy,
+                 SmOutcome outcome)
 {
   const SmItem *weapon = action->weapon;
   int damage = sm_action_damage (action, change->state) * (outcome == SM_CRITICAL_SUCCESS ? 2 : 1);
@@ -56,14 +68,19 @@ conclude_attack (
     sm_change_note (change, SM_FACT_VERDICT, .who = &hero->actor, .outcome = outcome);
   else
     strike (change, hero, enemy, damage, outcome);
+  follow_result (change, attempt, hero, enemy);
   if (weapon != NULL)
     sm_change_trigger (change, &weapon->ons, sm_triggers_match_outcome (&weapon->ons, outcome),
                        &hero->actor, &enemy->actor);
 }
 
 static void
-conclude_defence (
-    SmChange *change, const SmAction *action, SmHero *hero, SmEnemy *enemy, SmOutcome outcome)
+conclude_defence (SmChange *change,
+                  const SmAction *action,
+                  const SmAttempt *attempt,
+                  SmHero *hero,
+                  SmEnemy *enemy,
+                  SmOutcome outcome)
 {
   gboolean is_hit = !sm_outcome_is_success (outcome) && !enemy->actor.is_gone;
   int damage = enemy->damage * (outcome == SM_CRITICAL_FAILURE ? 2 : 1);
@@ -75,14 +92,20 @@ conclude_defence (
                   .outcome = outcome, .in_turn = action->whole_turn, .lost = lost);
   if (lost > 0 && hero->actor.health == 0)
     sm_change_note (change, SM_FACT_DOWN, .who = &hero->actor);
+  follow_result (change, attempt, hero, enemy);
   if (is_hit && enemy->kind != NULL)
     sm_change_trigger (change, &enemy->kind->ons, SM_ON_HIT, &enemy->actor, &hero->actor);
 }
 
 static void
-conclude_check (SmChange *change, const SmOption *option, SmHero *hero, SmOutcome outcome)
+conclude_check (SmChange *change,
+                const SmOption *option,
+                const SmAttempt *attempt,
+                SmHero *hero,
+                SmOutcome outcome)
 {
   sm_change_note (change, SM_FACT_VERDICT, .who = &hero->actor, .outcome = outcome);
+  follow_result (change, attempt, hero, NULL);
   if (option != NULL &&
       !sm_change_trigger (change, &option->ons, sm_triggers_match_outcome (&option->ons, outcome),
                           &hero->actor, NULL) &&
@@ -109,11 +132,11 @@ sm_change_conclude (SmChange *change,
     pay (change, hero, enemy, attempt);
 
   if (action->kind == SM_ACTION_DEFEND)
-    conclude_defence (change, action, hero, enemy, outcome);
+    conclude_defence (change, action, attempt, hero, enemy, outcome);
   else if (action->kind == SM_ACTION_ATTACK)
-    conclude_attack (change, action, hero, enemy, outcome);
+    conclude_attack (change, action, attempt, hero, enemy, outcome);
   else
-    conclude_check (change, action->option, hero, outcome);
+    conclude_check (change, action->option, attempt, hero, outcome);
 }
 
 void

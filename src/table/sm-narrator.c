@@ -18,6 +18,7 @@ typedef struct
   const SmFact *last_scene; /* the one that the party has come to rest in */
   gboolean has_summed_up;   /* an enemy turn */
   const SmAttempt *roll;    /* of the enemy's attack that is about to be told */
+  const char *result;       /* the pack's own name for the verdict that is about to be told */
 } Narrator;
 
 static SmPhrase *
@@ -54,7 +55,9 @@ set_verdict (Narrator *self, SmOutcome tone, const char *headline, SmPhrase *con
 {
   sm_phrase_free (self->event->headline);
   self->event->tone = (int) tone;
-  self->event->headline = sm_phrase_new (headline, NULL);
+  self->event->headline = self->result != NULL
+                              ? sm_phrase_new ("{text}", g_steal_pointer (&self->result), NULL)
+                              : sm_phrase_new (headline, NULL);
   self->event->consequence = consequence;
 }
 
@@ -225,6 +228,8 @@ explain (Narrator *self, const SmFact *fact)
   if (fact->in_turn)
     return;
 
+  if (fact->attempt->check.profession != NULL)
+    self->result = sm_attempt_name_verdict (fact->attempt);
   self->event->reason = (int) self->event->lines->len;
   sm_event_add_line (self->event, sm_attempt_explain (fact->attempt));
   g_ptr_array_extend_and_steal (self->event->pieces, sm_attempt_list_pieces (fact->attempt));
@@ -265,8 +270,11 @@ tell_verdict (Narrator *self, const SmFact *fact)
                                                        N_("{hero} succeeds."),
                                                        N_("{hero} succeeds critically.") };
 
+  self->event->news =
+      self->result != NULL
+          ? word ("{hero}: {text}.", &(SmFact){ .who = fact->who, .text = self->result })
+          : word (wordings[fact->outcome], fact);
   set_verdict (self, fact->outcome, sm_outcome_phrase (fact->outcome), NULL);
-  self->event->news = word (wordings[fact->outcome], fact);
 }
 
 static void

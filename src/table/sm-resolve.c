@@ -99,7 +99,7 @@ settle_attempt (SmChange *change)
                       change->facts, g_memdup2 (&state->attempt, sizeof (SmAttempt)), g_free));
   sm_change_show_watcher (change, SM_FACT_ROLLED);
   if (sm_state_pile (state) != NULL)
-    sm_pile_discard_hand (sm_state_pile (state));
+    sm_pile_end_check (sm_state_pile (state), state->variant->deck, &state->random);
   return state->attempt.verdict.outcome;
 }
 

@@ -1,5 +1,6 @@
 #include "sm-scope.h"
 
+#include "sm-mechanic.h"
 #include "sm-names.h"
 
 typedef struct
@@ -26,6 +27,8 @@ read_name (const SmName *name, gconstpointer data)
   const SmState *state = scope->state;
   const SmActor *self = scope->self;
 
+  if (name->kind >= SM_READ_SCORE)
+    return sm_attempt_read (&state->attempt, name);
   switch ((SmNameKind) name->kind)
     {
     case SM_NAME_COUNTER:

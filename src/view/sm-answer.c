@@ -1,6 +1,7 @@
 #include "sm-answer.h"
 
 #include "sm-choice.h"
+#include "sm-face.h"
 #include "sm-json.h"
 #include "sm-line.h"
 #include "sm-move-list.h"
@@ -16,6 +17,23 @@ enum
 };
 
 static void
+write_fields (const SmEntry *card, JsonBuilder *builder)
+{
+  for (const SmField *field = card->shape->fields; field->name != NULL; field++)
+    {
+      const int *number = sm_field_address (field, card);
+      g_autofree char *text = sm_field_to_string (field, card);
+
+      if (field->type == SM_FIELD_NUMBER)
+        sm_json_add_int (builder, field->name, *number);
+      else if (field->type == SM_FIELD_FLAG)
+        sm_json_add_flag (builder, field->name, *number);
+      else if (text != NULL)
+        sm_json_add_string (builder, field->name, text);
+    }
+}
+
+static void
 write_die (const SmPiece *piece, const SmPack *pack, JsonBuilder *builder)
 {
   const SmDie *die = sm_pack_lookup (pack, SM_KIND_DIE, piece->source);
@@ -24,6 +42,11 @@ write_die (const SmPiece *piece, const SmPack *pack, JsonBuilder *builder)
   if (die != NULL && die->faces.symbolic && (guint) piece->value < SM_N_SYMBOLS &&
       !g_ascii_isdigit (*piece->face))
     sm_json_add_string (builder, "face", sm_symbol_ids[piece->value]);
+  else if (die != NULL && (guint) piece->value < die->sides.len)
+    {
+      sm_json_add_int (builder, "face", ((const SmFace *) die->sides.at[piece->value])->value);
+      write_fields (die->sides.at[piece->value], builder);
+    }
   else
     sm_json_add_int (builder, "face", piece->value);
 }
@@ -37,21 +60,8 @@ write_card (const SmPiece *piece, const SmPack *pack, JsonBuilder *builder)
 
   sm_json_add_string (builder, "deck", piece->source);
   sm_json_add_int (builder, "card", piece->value + 1);
-  if (card == NULL)
-    return;
-
-  for (const SmField *field = card->shape->fields; field->name != NULL; field++)
-    {
-      const int *number = sm_field_address (field, card);
-      g_autofree char *text = sm_field_to_string (field, card);
-
-      if (field->type == SM_FIELD_NUMBER)
-        sm_json_add_int (builder, field->name, *number);
-      else if (field->type == SM_FIELD_FLAG)
-        sm_json_add_flag (builder, field->name, *number);
-      else if (text != NULL)
-        sm_json_add_string (builder, field->name, text);
-    }
+  if (card != NULL)
+    write_fields (card, builder);
 }
 
 static void
@@ -116,7 +126,10 @@ write_question (const SmState *state, JsonBuilder *builder)
 static void
 write_forecast (const SmForecast *forecast, JsonBuilder *builder)
 {
-  sm_json_add_doubles (builder, "odds", forecast->odds.of, SM_N_OUTCOMES);
+  if (sm_odds_are_known (&forecast->odds))
+    sm_json_add_doubles (builder, "odds", forecast->odds.of, SM_N_OUTCOMES);
+  else
+    sm_json_add_string (builder, "odds", NULL);
   if (forecast->cost != SM_UNSET)
     sm_json_add_int (builder, "cost", forecast->cost);
 }

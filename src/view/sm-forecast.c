@@ -15,8 +15,12 @@ sm_forecast_to_string (const SmForecast *self)
 char *
 sm_forecast_describe (const SmForecast *self)
 {
-  GString *text = g_string_new (NULL);
+  g_autoptr (GError) error = NULL;
+  GString *text;
 
+  if (!sm_odds_require (&self->odds, &error))
+    return g_strdup (error->message);
+  text = g_string_new (NULL);
   for (SmOutcome outcome = 0; outcome <= SM_CRITICAL_SUCCESS; outcome++)
     {
       g_autofree char *chance = sm_odds_outcome_to_percent (&self->odds, outcome);
@@ -38,7 +42,7 @@ sm_view_forecast (const SmState *state, const SmSelection *selection, SmAction a
 
   action.bonus = selection->bonus;
   forecast = sm_action_forecast (&action, state);
-  if (forecast.cost == SM_UNSET && selection->hides_odds)
+  if (forecast.cost == SM_UNSET && (selection->hides_odds || !sm_odds_are_known (&forecast.odds)))
     return NULL;
 
   if (sm_action_is_rolled_by_enemy (&action, state))

@@ -105,6 +105,11 @@ ask_for_face (SmRequest *self, const SmState *state, const SmSelection *selectio
 
       tile->spoken = g_strdup (piece->spoken);
       tile->value = piece->value;
+      if (roll->die->faces.are_places)
+        {
+          tile->caption = g_strdup (piece->note);
+          tile->key = sm_die_spell_face (roll->die, piece->value);
+        }
       if (!roll->die->faces.symbolic)
         continue;
 

@@ -400,6 +400,28 @@ test_balance (void)
   g_assert_true (sm_state_mission_is_over (sm_ui_state ()));
 }
 
+static void
+test_several_wishes (void)
+{
+  edit ("Tick cards");
+  sm_ui_click ("Make it play like*");
+  sm_ui_fill ("Score", "1");
+  sm_ui_fill ("Target", "3");
+  sm_ui_click ("Keep this wish*");
+  sm_ui_fill ("Target", "1");
+  sm_ui_fill ("Successes, in percent", "50");
+  sm_ui_click ("Keep this wish*");
+  sm_ui_fill ("Target", "2");
+  sm_ui_fill ("Successes, in percent", "20");
+  sm_assert_fits ("lab-wishes");
+  sm_ui_click ("Drop the wish for 1 against 3*");
+  sm_ui_click ("Search");
+  SM_AWAIT (sm_ui_shows ("proved to be the best"));
+  sm_assert_shown ("1 against 1: wanted 50.0, was 70.0, now 50.0");
+  sm_assert_shown ("1 against 2: wanted 20.0, was 30.0, now 20.0");
+  g_assert_false (sm_ui_shows ("1 against 3"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -421,5 +443,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/lab/report-of-deleted-game", test_report_of_deleted_game);
   g_test_add_func ("/app/lab/close-while-reading", test_close_while_reading);
   g_test_add_func ("/app/lab/balance", test_balance);
+  g_test_add_func ("/app/lab/several-wishes", test_several_wishes);
   return g_test_run ();
 }

@@ -310,6 +310,38 @@ test_hidden_odds (void)
   g_assert_false (sm_ui_shows ("%"));
 }
 
+static void
+test_own_mechanics (void)
+{
+  g_auto (SmTestRun) run =
+      sm_test_cli ("hero add Ada scout\nresolver dice\nvariant sparks\n", "play game --pack ideas");
+
+  sm_ui_launch (sm_test_scratch ("game"));
+  sm_ui_keys ("v 2 0 2");
+  sm_assert_fits ("own-faces");
+  sm_ui_keys ("1 0 1");
+  sm_assert_shown ("4 beats 2, with an arc.");
+  sm_assert_event (sm_ui_game (), "pieces.4.note=extra");
+  sm_assert_fits ("own-extra");
+
+  sm_session_run (sm_ui_session (), SM_COMMAND ("variant", "top-shelf"));
+  sm_ui_keys ("v 2 3 9 4 2");
+  sm_assert_shown ("Your best, 9, reaches 9.");
+  sm_assert_fits ("own-dropped");
+
+  sm_session_run (sm_ui_session (), SM_COMMAND ("variant", "close-shave"));
+  sm_ui_keys ("v 2 2 3");
+  sm_assert_shown ("SCRAPED BY");
+  sm_assert_state (sm_ui_game (), "heroes.0.boost=-1");
+
+  sm_session_run (sm_ui_session (), SM_COMMAND ("variant", "salvage"));
+  sm_ui_keys ("v 2");
+  sm_assert_fits ("own-bag");
+  sm_ui_keys ("ctrl+2");
+  sm_assert_shown ("Salvage bag");
+  sm_assert_fits ("own-decks");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -327,5 +359,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/play/undo", test_undo);
   g_test_add_func ("/app/play/reopen", test_reopen);
   g_test_add_func ("/app/play/hidden-odds", test_hidden_odds);
+  g_test_add_func ("/app/play/own-mechanics", test_own_mechanics);
   return g_test_run ();
 }

@@ -63,6 +63,31 @@ test_tables (void)
     }
 }
 
+static void
+test_mechanics (void)
+{
+  const char *path = sm_test_source ("tests/reference/mechanics.xml");
+  g_autoptr (SmPack) pack = sm_test_pack (path);
+
+  for (guint v = 0; v < pack->variants.len; v++)
+    {
+      const SmEntry *variant = pack->variants.at[v];
+      g_autofree char *what =
+          g_strdup_printf ("10 x 10 odds for %s, against dicelab -c", variant->id);
+
+      if (g_str_equal (variant->shape->element, "custom"))
+        sm_bench_judge (
+            what,
+            median_seconds (NULL, CLI ("odds", "--pack", path, "--variant", variant->id,
+                                       "--score=1-10", "--target=1-10", "--format=csv")),
+            time_one_cell (), "s", 0.2);
+    }
+  sm_bench_judge ("10,000,000 checks of Go First, restated against built in",
+                  median_seconds (NULL, CLI ("simulate", "--pack", path, "--variant=own-go-first",
+                                             "--score=3", "--target=3", "--trials=10000000")),
+                  median_seconds (NULL, SIMULATE ("10000000")), "s", 3);
+}
+
 /* Each card is written out by itself, which is the most work that a deck can be. */
 static void
 test_largest_deck (void)
@@ -86,6 +111,7 @@ main (int argc, char **argv)
   sm_test_init (&argc, &argv);
   g_test_add_func ("/benchmarks/odds/simulate", test_simulate);
   g_test_add_func ("/benchmarks/odds/tables", test_tables);
+  g_test_add_func ("/benchmarks/odds/mechanics", test_mechanics);
   g_test_add_func ("/benchmarks/odds/largest-deck", test_largest_deck);
   return g_test_run ();
 }

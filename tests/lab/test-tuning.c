@@ -152,7 +152,8 @@ test_cancel (void)
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (SmTuning) tuning = NULL;
 
-  sm_wishes_add_like (wishes, pack, pack->default_variant);
+  g_assert_true (
+      sm_wishes_add_like (wishes, pack, pack->default_variant, pack->default_variant, NULL));
   tuning = sm_tuning_new (draft, sm_pack_lookup (sm_draft_pack (draft), SM_KIND_VARIANT, "ticks"),
                           wishes, 0, NULL);
   g_cancellable_cancel (cancellable);
@@ -244,6 +245,94 @@ test_many_kinds (void)
                                   pow (51.0 / 360 - 1.0 / 7, 2), 1e-15);
 }
 
+#define OWN(source)                                                                                \
+  "<variants><custom id='own'><pool id='p' " source                                                \
+  " count='1'/><result outcome='success' if='p >= target'/><result outcome='failure'/></custom></variants>"
+
+/* One piece decides, so each wish says how many pieces reach its target. */
+static void
+test_own_mechanics (void)
+{
+  static const char *const mods[] = {
+    "<die id='d' faces='1 2 3 3'/>" OWN ("die='d'"),
+    "<die id='d'><face value='1'/><face value='2' marks='x'/><face value='3' copies='0'/></die>" OWN (
+        "die='d'"),
+    "<deck id='d' bag='true'><card value='1'/><card value='2'/><card value='3' name='Best'/></deck>" OWN (
+        "deck='d'"),
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (mods); i++)
+    {
+      g_autofree char *answer = NULL;
+      g_autoptr (SmPack) pack =
+          tune (mods[i], "--variant own --want 1v2=0.7 --want 1v3=0.2 --size 10", &answer);
+
+      sm_assert_json (answer, "proved_best=true better_size=null");
+      sm_assert_odds (find_odds (pack, "own", 1, 2), 0, 0.3, 0.7, 0);
+      sm_assert_odds (find_odds (pack, "own", 1, 3), 0, 0.8, 0.2, 0);
+    }
+}
+
+/* A quarter is 8 points from any sixth, and is two eighths. */
+static void
+test_better_size (void)
+{
+  g_autofree char *answer = NULL;
+  g_autoptr (SmPack) pack = tune ("", "--variant symbols --want 1v1=0.25", &answer);
+
+  sm_assert_json (answer, "better_size=8");
+  sm_assert_contains (answer, "One with 8 faces would");
+}
+
+/* Every chance is within half a card of the model's. */
+static void
+test_single_card (void)
+{
+  g_autofree char *answer = NULL;
+  g_autoptr (SmPack) pack = tune ("", "--variant single --like go-first --size 24", &answer);
+  const SmVariant *single = sm_pack_lookup (pack, SM_KIND_VARIANT, "single");
+  g_autoptr (GHashTable) cards = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = 0; i < single->deck->cards.len; i++)
+    {
+      g_autoptr (SmPiece) piece = sm_deck_to_piece (single->deck, i, NULL);
+
+      g_hash_table_add (cards, g_strdup (piece->spoken));
+    }
+  g_assert_cmpuint (sm_deck_size (single->deck), ==, 24);
+  g_assert_cmpuint (g_hash_table_size (cards), ==, 24);
+
+  for (guint i = 0; i < pack->professions.len * pack->attributes.len * 5; i++)
+    {
+      const SmProfession *profession = pack->professions.at[i / 5 / pack->attributes.len];
+      const SmEntry *attribute = pack->attributes.at[i / 5 % pack->attributes.len];
+      int score = profession->attributes.at[attribute->index];
+      SmCheck check =
+          sm_variant_plain_check (single, score, (int) (i % 5) + 1, &profession->entry, attribute);
+      SmOdds odds = sm_variant_odds (single, &check, NULL);
+      SmOdds model = find_odds (pack, "go-first", score, check.target);
+
+      g_assert_cmpfloat_with_epsilon (sm_odds_success (&odds), sm_odds_success (&model),
+                                      0.5 / 24 + 1e-9);
+    }
+}
+
+/* In this model the score plays no part, so the odds alone would make every column alike. */
+static void
+test_strengths_are_kept (void)
+{
+  g_autofree char *answer = NULL;
+  g_autoptr (SmPack) pack = tune ("<die id='d' faces='1 2 3 4'/>" OWN ("die='d'"),
+                                  "--variant single --like own", &answer);
+  const SmVariant *single = sm_pack_lookup (pack, SM_KIND_VARIANT, "single");
+  const SmEntry *scout = sm_pack_lookup (pack, SM_KIND_PROFESSION, "scout");
+
+  g_assert_cmpint (sm_variant_method (single)->grade (single, scout, pack->attributes.at[0]), ==,
+                   SM_GRADE_WEAK);
+  g_assert_cmpint (sm_variant_method (single)->grade (single, scout, pack->attributes.at[1]), ==,
+                   SM_GRADE_EXCELLENT);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -259,5 +348,9 @@ main (int argc, char **argv)
   g_test_add_func ("/tuning/refusals", test_refusals);
   g_test_add_func ("/tuning/thousand-lines", test_thousand_lines);
   g_test_add_func ("/tuning/many-kinds", test_many_kinds);
+  g_test_add_func ("/tuning/own-mechanics", test_own_mechanics);
+  g_test_add_func ("/tuning/better-size", test_better_size);
+  g_test_add_func ("/tuning/single-card", test_single_card);
+  g_test_add_func ("/tuning/strengths-are-kept", test_strengths_are_kept);
   return g_test_run ();
 }

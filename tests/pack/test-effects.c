@@ -6,6 +6,12 @@
   "<mission id='m' actions='1'><counter id='air'/><scene id='s' text='t'>" inside                  \
   "</scene></mission>"
 
+#define CUSTOM(pools, guard)                                                                       \
+  "<variants><custom id='c'>" pools "<result outcome='success' if='" guard                         \
+  "'/><result outcome='failure'/></custom></variants>"
+#define POOL "<pool id='dice' die='fate' count='score'/>"
+#define DECK "<deck id='d'><card marks='skull'/></deck>"
+
 static void
 test_mistakes (void)
 {
@@ -31,6 +37,28 @@ test_mistakes (void)
     { ABILITY ("<heal who='other' amount='1'/>"), "Add aim=" },
     { ABILITY ("<reroll/><boost amount='1'/>"), "only effect" },
     { "<ability id='a' free='true'><boost amount='1'/></ability>", "uses" },
+    { CUSTOM (POOL, "dize"), "Did you mean “dice”?" },
+    { CUSTOM (POOL, "heroes"), "neither a pool" },
+    { CUSTOM (POOL, "dice.hits"), "Add hit=" },
+    { CUSTOM (POOL, "dice.skull"), "has the mark “skull”" },
+    { DECK CUSTOM ("<pool id='p' deck='d' count='1'/>", "p.skul"), "Did you mean “skull”?" },
+    { CUSTOM (POOL "<pool id='p' die='fate' count='dice'/>", "p"), "cannot read a pool" },
+    { DECK CUSTOM ("<pool id='p' deck='d' count='1'/><pool id='q' deck='d' count='1'/>", "p"),
+      "Only one pool" },
+    { CUSTOM ("<pool id='p' deck='ticks' count='1'/>", "p"), "Name a deck of <card>" },
+    { CUSTOM ("<pool id='p' count='1'/>", "p"), "one source" },
+    { CUSTOM ("<pool id='p' die='fate' count='1' highest='1' lowest='1'/>", "p"), "Remove one" },
+    { CUSTOM ("", "1"), "at least one <pool>" },
+    { "<variants><custom id='c'>" POOL "<result outcome='success' if='1'/></custom></variants>",
+      "can have no “if”" },
+    { "<variants><custom id='c'>" POOL
+      "<result outcome='success' text='{dice'/></custom></variants>",
+      "End that with }" },
+    { "<die id='d'><face again='true'/><face copies='0'/></die>", "never stop" },
+    { "<die id='d' faces='1'><face/></die>", "Remove one of the two" },
+    { "<die id='d'><face marks='high'/></die>", "the mark “high”" },
+    { "<deck id='d'><card marks='a b c d e f g h i'/><card marks='j k l m n o p q'/></deck>",
+      "limit is 16 kinds" },
     { "<counter id='air-left'/>", "hyphen" },
     { "<counter id='round'/>", "no word that formulas have" },
     { "<counter id='c' start='5' max='4'/>", "max" },

@@ -52,7 +52,7 @@ static const struct
   { "<item id='j' skills='handgun hackng'/>", "Did you mean “hacking”?" },
   { "<item id='k'>A note</item>", "“A note” stands loose" },
   { "<item id='l'><name>Ding</name></item>", "<name xml:lang=" },
-  { "<die id='m' faces='1'><row/></die>", "Remove it." },
+  { "<counter id='m'><row/></counter>", "Remove it." },
   { "<enemy id='n' defences='1 2' health='1' attack='1' against='will' damage='1'/>",
     "has 2 numbers and needs 3" },
   { "<enemy id='o' defences='1 2 100' health='1' attack='1' against='will' damage='1'/>",

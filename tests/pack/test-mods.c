@@ -61,7 +61,7 @@ test_user_folder (void)
   pack = sm_test_pack ("Top");
   g_assert_cmpint (heals (pack, "x"), ==, 3);
   ids = sm_list_installed_packs ();
-  g_assert_cmpuint (g_strv_length (ids), ==, 5);
+  g_assert_cmpuint (g_strv_length (ids), ==, 6);
   g_assert_true (g_strv_contains ((const char *const *) ids, "mine"));
   assert_unloadable ("broken", "broken.xml:1: ");
   assert_unloadable ("mien", "Did you mean “mine”?");

@@ -56,6 +56,8 @@ test_kinds (void)
     { "", "",
       MISSION (SCENE ("a", "", LOCKED ("end", "key")) END) "<mission id='n'>" SCENE ("a", KEY, "") "</mission>" },
 
+    { "3", "No check with a score and a target from 0 to 10", "<variants><custom id='c'><pool id='p' die='fate' count='score'/>"
+      "<result outcome='success' if='p = 20'/>\n<result outcome='success' if='p.high > 2'/>\n<result outcome='failure'/></custom></variants>" },
     { "2", "only destroys", "<item id='a' attribute='vision' modifier='1' consumable='true'/>" },
     { "", "", "<item id='a' attribute='vision' modifier='1' consumable='true' against='will' damage='1'/>" },
     { "", "", "<item id='a' attribute='vision' modifier='1'/><item id='b' heals='1' consumable='true'/>" },

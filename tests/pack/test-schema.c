@@ -75,9 +75,10 @@ compare (xmlDoc *schema, const SmShape *shape)
   int n_children = shape->named;
 
   g_assert_cmpint (
-      count (schema, ATTRIBUTE "[@name='id' and @use='required' or @name='name']", name), ==,
-      n_attributes);
-  g_assert_cmpint (count (schema, CHILD "[@name='name']", name), ==, n_children);
+      count (schema, ATTRIBUTE "[@name='id'][@use='required'][../*/@name='name']", name), ==,
+      shape->named);
+  if (shape->named)
+    g_assert_cmpint (count (schema, CHILD "[@name='name']", name), ==, 1);
   for (const SmField *field = shape->fields; field->name != NULL; field++)
     {
       /* A list may be left out where the pack declares nothing for it to count. */
@@ -136,8 +137,11 @@ test_validates (void)
   g_autofree char *typed =
       sm_test_mod_xml ("<item id='a' heals=' +1' consumable='YES'/><die id='b' faces='−1, 2'/>");
   g_autofree char *misspelt = sm_test_mod_xml ("<item id='a' heels='1'/>");
-  const char *const good[] = { SM_TEST_REFERENCE, sm_test_source ("data/packs/shipmate.xml"),
+  const char *const good[] = { SM_TEST_REFERENCE,
+                               sm_test_source ("data/packs/shipmate.xml"),
                                sm_test_source ("data/packs/lighthouse.xml"),
+                               sm_test_source ("data/packs/ideas.xml"),
+                               sm_test_source ("tests/reference/mechanics.xml"),
                                sm_test_source ("tests/reference/evening.xml"),
                                sm_test_write ("typed.xml", typed) };
   xmlSchemaParserCtxt *parser = xmlSchemaNewParserCtxt (SCHEMA);

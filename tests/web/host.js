@@ -13,14 +13,14 @@ export const CLI = process.env.SM_TEST_CLI;
 export const PARTY = "hero add Ada scout; hero add Bo engineer";
 
 export class Host {
-  static async start(t, script, env = {}) {
+  static async start(t, script, env = {}, ...options) {
     const host = new Host(env);
 
     t.after(async () => {
       await host.stop();
       rmSync(host.home, { recursive: true });
     });
-    host.play(script);
+    host.play(script, ...options);
     return host.serve();
   }
 
@@ -34,8 +34,8 @@ export class Host {
     return execFileSync(CLI, args, { input, env: this.env, encoding: "utf8", stdio: "pipe" });
   }
 
-  play(script) {
-    const lines = this.run(["play", this.game, "--seed=1", "--format=json"], script.replaceAll(";", "\n"));
+  play(script, ...options) {
+    const lines = this.run(["play", this.game, "--seed=1", "--format=json", ...options], script.replaceAll(";", "\n"));
 
     return lines.split("\n").filter(Boolean).map(JSON.parse);
   }

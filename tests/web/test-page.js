@@ -184,3 +184,16 @@ test("the page speaks the host's German", async (t) => {
   assert.equal(await page.locator("html").getAttribute("lang"), "de");
   await assertFits(page, "german");
 });
+
+test("a pack's own mechanic, with real dice that add more", async (t) => {
+  const host = await Host.start(t, `${PARTY}; resolver dice; variant sparks; check Ada vision 2`, {}, "--pack=ideas");
+  const page = await sitDown(t, host, "Ada");
+
+  await assertFits(page, "own-faces");
+  for (const face of [/: 0$/, /Arc/, /: 1$/, /: 0$/]) await tap(page, face);
+  await shows(page, "1 face");
+  await tap(page, /: 1$/);
+  await shows(page, "4 beats 2, with an arc.");
+  await page.getByRole("img", { name: "Spark die: 1, extra" }).waitFor();
+  await assertFits(page, "own-extra");
+});

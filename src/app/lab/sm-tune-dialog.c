@@ -9,10 +9,11 @@
 struct _SmTuneDialog
 {
   SmDialog parent_instance;
-  GtkWidget *result, *apply, *progress, *stop, *form, *models;
+  GtkWidget *result, *apply, *progress, *stop, *form, *models, *kept;
   SmSpinRow *score, *target, *success, *critical, *size;
   GtkCheckButton *wants_critical;
   GtkWidget *own_wish; /* the last of the models */
+  GArray *wishes;      /* those kept besides the one in the form */
   SmLab *lab;
   SmPack *pack; /* what the form was made from; the file may be reloaded meanwhile */
   const SmVariant *variant;
@@ -21,23 +22,43 @@ struct _SmTuneDialog
 
 G_DEFINE_FINAL_TYPE (SmTuneDialog, sm_tune_dialog, SM_TYPE_DIALOG)
 
-/* The models' buttons are in the order of the pack's variants; the last is for a wish. */
-static GArray *
-read_wishes (SmTuneDialog *self)
+static SmWish
+read_wish (SmTuneDialog *self)
 {
-  GArray *wishes = g_array_new (FALSE, FALSE, sizeof (SmWish));
-  SmWish wish = { sm_spin_row_read (self->score), sm_spin_row_read (self->target),
-                  sm_spin_row_read (self->success) / 100.0, NAN };
+  return (SmWish){ sm_spin_row_read (self->score), sm_spin_row_read (self->target),
+                   sm_spin_row_read (self->success) / 100.0,
+                   gtk_check_button_get_active (self->wants_critical)
+                       ? sm_spin_row_read (self->critical) / 100.0
+                       : NAN };
+}
+
+/* It takes the place of one for the same check. */
+static void
+add_wish (GArray *wishes, SmWish wish)
+{
+  for (guint i = wishes->len; i-- > 0;)
+    if (g_array_index (wishes, SmWish, i).score == wish.score &&
+        g_array_index (wishes, SmWish, i).target == wish.target)
+      g_array_remove_index (wishes, i);
+  g_array_append_val (wishes, wish);
+}
+
+/* The models' buttons are in the order of the pack's variants; the last is for wishes. */
+static SmTuning *
+make_tuning (SmTuneDialog *self, GError **error)
+{
   guint picked = sm_check_button_find_active (self->models);
+  gboolean has_model = picked < self->pack->variants.len;
+  g_autoptr (GArray) wishes =
+      has_model ? g_array_new (FALSE, FALSE, sizeof (SmWish)) : g_array_copy (self->wishes);
 
-  if (gtk_check_button_get_active (self->wants_critical))
-    wish.critical = sm_spin_row_read (self->critical) / 100.0;
-
-  if (picked < self->pack->variants.len)
-    sm_wishes_add_like (wishes, self->pack, self->pack->variants.at[picked]);
-  else
-    g_array_append_val (wishes, wish);
-  return wishes;
+  if (!has_model)
+    add_wish (wishes, read_wish (self));
+  else if (!sm_wishes_add_like (wishes, self->pack, self->variant, self->pack->variants.at[picked],
+                                error))
+    return NULL;
+  return sm_tuning_new (self->lab->draft, self->variant, wishes, sm_spin_row_read (self->size),
+                        error);
 }
 
 static gboolean
@@ -97,13 +118,10 @@ on_searched (GObject *source, GAsyncResult *task, gpointer data)
 static void
 on_search (SmTuneDialog *self)
 {
-  g_autoptr (GArray) wishes = read_wishes (self);
+
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (GError) error = NULL;
-  SmTuning *tuning = require_same_pack (self)
-                         ? sm_tuning_new (self->lab->draft, self->variant, wishes,
-                                          sm_spin_row_read (self->size), &error)
-                         : NULL;
+  SmTuning *tuning = require_same_pack (self) ? make_tuning (self, &error) : NULL;
 
   if (error != NULL)
     sm_session_notify (self->lab->session, error->message);
@@ -151,6 +169,46 @@ on_wish_edited (SmTuneDialog *self)
     gtk_check_button_set_active (GTK_CHECK_BUTTON (self->own_wish), TRUE);
 }
 
+static void show_wishes (SmTuneDialog *self);
+
+static void
+on_drop_wish (GtkWidget *button, SmTuneDialog *self)
+{
+  g_array_remove_index (self->wishes, sm_widget_position (button));
+  gtk_widget_grab_focus (sm_form_row_get_control (self->score));
+  show_wishes (self);
+}
+
+static void
+show_wishes (SmTuneDialog *self)
+{
+  GtkWidget *button = sm_widget_sync_children (self->kept, self->wishes->len, sm_button_new_blank);
+
+  for (const SmWish *wish = (SmWish *) self->wishes->data; button != NULL;
+       wish++, button = gtk_widget_get_next_sibling (button))
+    {
+      g_autofree char *chances = g_strdup_printf (
+          isnan (wish->critical) ? _("%.0f%%") : _("%.0f%%, and %.0f%% critical"),
+          100 * wish->success, 100 * wish->critical);
+      g_autofree char *text = g_strdup_printf (_("Drop the wish for %d against %d: %s"),
+                                               wish->score, wish->target, chances);
+
+      sm_button_set_text (button, text);
+      g_signal_handlers_disconnect_by_data (button, self);
+      g_signal_connect (button, "clicked", G_CALLBACK (on_drop_wish), self);
+    }
+  gtk_widget_set_visible (self->kept, self->wishes->len > 0);
+}
+
+static void
+on_keep_wish (SmTuneDialog *self)
+{
+  add_wish (self->wishes, read_wish (self));
+  on_wish_edited (self);
+  show_wishes (self);
+  gtk_widget_grab_focus (sm_form_row_get_control (self->score));
+}
+
 /* Every other variant is a model, and the first of them is picked. */
 static void
 add_models (SmTuneDialog *self)
@@ -182,6 +240,7 @@ sm_tune_dialog_fill (SmDialog *dialog, SmSession *session)
   self->variant = variant;
   gtk_window_set_title (GTK_WINDOW (self), title);
   add_models (self);
+  show_wishes (self);
   sm_form_row_set_title (self->size,
                          variant->deck != NULL ? _("Cards in the deck") : _("Faces on the die"));
   sm_spin_row_set (self->size, 1, variant->deck != NULL ? SM_MAX_CARDS : SM_MAX_FACES,
@@ -200,10 +259,18 @@ sm_tune_dialog_unrealize (GtkWidget *widget)
 }
 
 static void
+sm_tune_dialog_finalize (GObject *object)
+{
+  g_array_unref (SM_TUNE_DIALOG (object)->wishes);
+  G_OBJECT_CLASS (sm_tune_dialog_parent_class)->finalize (object);
+}
+
+static void
 sm_tune_dialog_class_init (SmTuneDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->finalize = sm_tune_dialog_finalize;
   SM_DIALOG_CLASS (klass)->fill = sm_tune_dialog_fill;
   widget_class->unrealize = sm_tune_dialog_unrealize;
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-tune-dialog.ui"));
@@ -213,6 +280,7 @@ sm_tune_dialog_class_init (SmTuneDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, stop);
   gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, form);
   gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, models);
+  gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, kept);
   gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, score);
   gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, target);
   gtk_widget_class_bind_template_child (widget_class, SmTuneDialog, success);
@@ -223,11 +291,13 @@ sm_tune_dialog_class_init (SmTuneDialogClass *klass)
   gtk_widget_class_bind_template_callback (widget_class, on_stop);
   gtk_widget_class_bind_template_callback (widget_class, on_wish_edited);
   gtk_widget_class_bind_template_callback (widget_class, on_search);
+  gtk_widget_class_bind_template_callback (widget_class, on_keep_wish);
 }
 
 static void
 sm_tune_dialog_init (SmTuneDialog *self)
 {
+  self->wishes = g_array_new (FALSE, FALSE, sizeof (SmWish));
   gtk_widget_init_template (GTK_WIDGET (self));
   sm_widget_name (self->progress, _("Searching"));
   sm_spin_row_set (self->score, 0, SM_MAX_SCORE, 3);

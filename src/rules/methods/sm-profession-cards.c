@@ -222,6 +222,7 @@ const SmMethod sm_method_profession_cards = {
              sm_variant_find_deck_problem },
   .card = &card_type,
   .needs_hero = TRUE,
+  .tunable = TRUE,
   .step = step,
   .weigh = weigh,
   .grade = grade,

@@ -145,7 +145,13 @@ static const SmField card_fields[] = {
 };
 
 static const char *const staples[] = {
-  "ticks=0", "ticks=1", "ticks=1 critical=true", "ticks=2", "ticks=2 critical=true", NULL
+
+  "<tick-card ticks='0'/>",
+  "<tick-card ticks='1'/>",
+  "<tick-card ticks='1' critical='true'/>",
+  "<tick-card ticks='2'/>",
+  "<tick-card ticks='2' critical='true'/>",
+  NULL
 };
 
 static const SmCardType card_type = {

@@ -102,7 +102,8 @@ read_faces (SmMove *move, const SmState *state, const char *const *words, GError
   if (sm_state_awaited_roll (state) == NULL)
     return sm_refuse (error, _("This check is waiting for a choice, not for dice."));
   return enter_faces (&trial, words, error) &&
-         (trial.n_answers > state->attempt.n_answers ||
+         (sm_attempt_measure_effort (&trial).pieces >
+              sm_attempt_measure_effort (&state->attempt).pieces ||
           sm_refuse (error, _("Give the faces that were rolled.")));
 }
 
