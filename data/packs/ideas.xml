@@ -26,8 +26,8 @@
   </die>
   <die id="spark" name="Spark die">
     <name xml:lang="de">Funkenwürfel</name>
-    <face value="0" copies="2"/>
-    <face value="1" copies="3"/>
+    <face value="0" copies="3"/>
+    <face value="1" copies="2"/>
     <face value="2" marks="arc" again="true" name="Arc"><name xml:lang="de">Bogen</name></face>
   </die>
 
@@ -45,11 +45,12 @@
   </deck>
   <deck id="salvage" name="Salvage bag" bag="true">
     <name xml:lang="de">Bergungsbeutel</name>
-    <card value="+2" copies="3"/>
-    <card value="+1" copies="2"/>
+    <card value="+2" copies="2"/>
+    <card value="+1" copies="1"/>
     <card value="0" copies="1"/>
     <card value="-1" copies="2"/>
-    <card value="-2" copies="2"/>
+    <card value="-2" copies="3"/>
+    <card value="-3" copies="1"/>
     <card value="-1" again="true" copies="2"/>
     <card name="Relic" marks="relic" copies="3"><name xml:lang="de">Relikt</name></card>
     <card name="Leak" marks="leak"><name xml:lang="de">Leck</name></card>
@@ -62,7 +63,7 @@
       <description xml:lang="de">Ein Würfel plus dein Wert. Eine 6 explodiert, also ist kein Ziel je sicher.</description>
       <pool id="die" name="Die" die="reactor" count="1"><name xml:lang="de">Würfel</name></pool>
       <result outcome="failure" if="die = 1" text="A 1 always fails."><text xml:lang="de">Eine 1 misslingt immer.</text></result>
-      <result outcome="critical-success" if="die + score >= target + 6"
+      <result outcome="critical-success" if="die + score >= target + 8"
               text="{die + score} is far past {target + 4}."><text xml:lang="de">{die + score} liegt weit über {target + 4}.</text></result>
       <result outcome="success" if="die + score >= target + 4"
               text="{die + score} reaches {target + 4}."><text xml:lang="de">{die + score} erreicht {target + 4}.</text></result>
@@ -75,7 +76,7 @@
       <name xml:lang="de">Haaresbreite</name>
       <description xml:lang="de">Zwei Würfel plus dein Wert, minus das Ziel. Eine 7 reicht knapp und schwächt den nächsten Versuch.</description>
       <pool id="dice" name="Dice" die="d6" count="2"><name xml:lang="de">Würfel</name></pool>
-      <result outcome="critical-success" if="dice + score - target >= 10"
+      <result outcome="critical-success" if="dice + score - target >= 11"
               text="It comes to {dice + score - target}: 10 or more."><text xml:lang="de">Das ergibt {dice + score - target}: 10 oder mehr.</text></result>
       <result outcome="success" if="dice + score - target >= 8"
               text="It comes to {dice + score - target}: 8 or more."><text xml:lang="de">Das ergibt {dice + score - target}: 8 oder mehr.</text></result>
@@ -98,7 +99,7 @@
         <text xml:lang="de">Der Stapel wird gemischt.</text>
       </result>
       <result outcome="critical-success" if="card.bullseye" text="A bullseye beats any target."><text xml:lang="de">Ein Volltreffer schlägt jedes Ziel.</text></result>
-      <result outcome="critical-success" if="score + card >= target + 3"
+      <result outcome="critical-success" if="score + card >= target + 4"
               text="{score + card} is far past {target}."><text xml:lang="de">{score + card} liegt weit über {target}.</text></result>
       <result outcome="success" if="score + card > target"
               text="{score + card} beats {target}."><text xml:lang="de">{score + card} schlägt {target}.</text></result>
@@ -137,7 +138,7 @@
       <description xml:lang="de">Ein Würfel und dein Wert gegen einen Würfel und das Ziel. Gleichstand gewinnst du, aber er tut weh.</description>
       <pool id="mine" name="Yours" die="d8" count="1"><name xml:lang="de">Deiner</name></pool>
       <pool id="theirs" name="The obstacle" die="d8" count="1" obstacle="true"><name xml:lang="de">Das Hindernis</name></pool>
-      <result outcome="critical-success" if="mine + score >= theirs + target + 3"
+      <result outcome="critical-success" if="mine + score >= theirs + target + 4"
               text="{mine + score} is far past {theirs + target}."><text xml:lang="de">{mine + score} liegt weit über {theirs + target}.</text></result>
       <result outcome="success" if="mine + score > theirs + target"
               text="{mine + score} beats {theirs + target}."><text xml:lang="de">{mine + score} schlägt {theirs + target}.</text></result>
