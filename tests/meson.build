@@ -40,11 +40,11 @@ foreach room, names : {
   ],
   'store': ['codec', 'faults', 'formats', 'game'],
 
-  'lab': ['draft', 'player', 'report', 'survey', 'tuning'],
+  'lab': ['design', 'draft', 'player', 'report', 'survey', 'tuning'],
   'serve': ['addresses'],
   'print': ['outputs', 'print'],
 
-  'cli': ['balance', 'commands', 'evening', 'play', 'recordings', 'reference', 'terminal'],
+  'cli': ['balance', 'commands', 'evening', 'play', 'recordings', 'reference', 'sheets', 'terminal'],
 }
   foreach name : names
     test(

@@ -13,12 +13,11 @@
     <file preprocess="xml-stripblanks">sm-add-hero-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-balance-view.ui</file>
     <file preprocess="xml-stripblanks">sm-board-dialog.ui</file>
-    <file preprocess="xml-stripblanks">sm-card-editor.ui</file>
     <file preprocess="xml-stripblanks">sm-combat-view.ui</file>
     <file preprocess="xml-stripblanks">sm-compare-view.ui</file>
     <file preprocess="xml-stripblanks">sm-decks-page.ui</file>
+    <file preprocess="xml-stripblanks">sm-design-page.ui</file>
     <file preprocess="xml-stripblanks">sm-dialog.ui</file>
-    <file preprocess="xml-stripblanks">sm-editor-view.ui</file>
     <file preprocess="xml-stripblanks">sm-enemy-card.ui</file>
     <file preprocess="xml-stripblanks">sm-enemy-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-hero-board.ui</file>
@@ -26,6 +25,7 @@
     <file preprocess="xml-stripblanks">sm-log-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-missions-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-move-button.ui</file>
+    <file preprocess="xml-stripblanks">sm-new-pack-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-pad.ui</file>
     <file preprocess="xml-stripblanks">sm-picker.ui</file>
     <file preprocess="xml-stripblanks">sm-play-page.ui</file>
@@ -37,7 +37,6 @@
     <file preprocess="xml-stripblanks">sm-shortcuts-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-tile.ui</file>
     <file preprocess="xml-stripblanks">sm-tune-dialog.ui</file>
-    <file preprocess="xml-stripblanks">sm-unsaved-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-variant-card.ui</file>
     <file preprocess="xml-stripblanks">sm-vary-panel.ui</file>
     <file preprocess="xml-stripblanks">sm-win-bar.ui</file>

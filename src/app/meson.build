@@ -1,4 +1,16 @@
 app_sources = files(
+  'design/sm-design-actions.c',
+  'design/sm-design-page.c',
+  'design/sm-element-form.c',
+  'design/sm-element-list.c',
+  'design/sm-field-editor.c',
+  'design/sm-new-pack-dialog.c',
+  'design/sm-pack-files.c',
+  'design/sm-preview.c',
+  'design/sm-sheet-actions.c',
+  'design/sm-sidebar.c',
+  'design/sm-tryout.c',
+  'design/sm-word-picker.c',
   'dialogs/sm-about-dialog.c',
   'dialogs/sm-add-enemy-dialog.c',
   'dialogs/sm-add-hero-dialog.c',
@@ -12,19 +24,19 @@ app_sources = files(
   'dialogs/sm-log-dialog.c',
   'dialogs/sm-missions-dialog.c',
   'dialogs/sm-preferences-dialog.c',
+  'dialogs/sm-question-dialog.c',
   'dialogs/sm-rating-dialog.c',
   'dialogs/sm-recent-dialog.c',
   'dialogs/sm-share-dialog.c',
   'dialogs/sm-shortcuts-dialog.c',
   'lab/sm-balance-view.c',
-  'lab/sm-card-editor.c',
   'lab/sm-combat-view.c',
   'lab/sm-compare-view.c',
   'lab/sm-curve.c',
-  'lab/sm-editor-view.c',
-  'lab/sm-field-editor.c',
   'lab/sm-heat-map.c',
+  'lab/sm-lab-actions.c',
   'lab/sm-lab-page.c',
+  'lab/sm-lab-remarks.c',
   'lab/sm-lab-view.c',
   'lab/sm-lab.c',
   'lab/sm-picker.c',
@@ -33,10 +45,8 @@ app_sources = files(
   'lab/sm-report-task.c',
   'lab/sm-run-bar.c',
   'lab/sm-scene-map.c',
-  'lab/sm-sidebar.c',
   'lab/sm-tool-frame.c',
   'lab/sm-tune-dialog.c',
-  'lab/sm-unsaved-dialog.c',
   'lab/sm-variant-card.c',
   'lab/sm-vary-panel.c',
   'lab/sm-viewing.c',
@@ -119,7 +129,7 @@ if dependency('gtk4-x11', required: false).found()
   ]
 endif
 
-app_includes = include_directories('.', 'dialogs', 'lab', 'pages', 'widgets')
+app_includes = include_directories('.', 'design', 'dialogs', 'lab', 'pages', 'widgets')
 
 # Linked whole, because nothing refers to the resources by name.
 app_dep = declare_dependency(

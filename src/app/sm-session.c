@@ -379,6 +379,18 @@ sm_session_notify (SmSession *self, const char *text)
 }
 
 void
+sm_session_post (SmSession *self, const char *text)
+{
+  publish (self, text, NULL);
+}
+
+void
+sm_session_redraw (SmSession *self)
+{
+  g_signal_emit (self, signals[CHANGED], 0);
+}
+
+void
 sm_session_announce (SmSession *self, const char *text)
 {
   g_autofree char *valid = g_utf8_make_valid (text, -1);

@@ -51,6 +51,12 @@ gboolean sm_session_is_following (SmSession *self);
 const char *sm_session_get_notice (SmSession *self);
 void sm_session_notify (SmSession *self, const char *text);
 
+/* The same without saying it, which would cut short what is being said. */
+void sm_session_post (SmSession *self, const char *text);
+
+/* Redraws, and leaves the notice. */
+void sm_session_redraw (SmSession *self);
+
 /* Says @text without changing anything. */
 void sm_session_announce (SmSession *self, const char *text);
 

@@ -12,6 +12,10 @@
 #include "sm-share-dialog.h"
 #include "sm-voice.h"
 #include "sm-widgets.h"
+#include "sm-design-page.h"
+#include "sm-lab-actions.h"
+#include "sm-pack-files.h"
+#include "sm-rescue.h"
 
 #include <glib/gi18n.h>
 
@@ -33,7 +37,8 @@ struct _SmWindow
   SmActionScope scope; /* owns the session */
   SmVoice *voice;
   SmSharing *sharing;
-  gboolean distant;
+ SmLab *lab; /* NULL until it is wanted */
+ gboolean distant;
   gboolean has_new_step;
   gboolean has_announced;
   gboolean is_echo; /* flips with each announcement */
@@ -50,6 +55,7 @@ static const struct
   { "play", N_("Play"), sm_play_page_get_type },
   { "decks", N_("Decks"), sm_decks_page_get_type },
   { "lab", N_("Lab"), sm_lab_page_get_type },
+ { "design", N_("Design"), sm_design_page_get_type },
 };
 
 static SmPage *
@@ -105,7 +111,7 @@ on_focus_moved (SmWindow *self)
 static gboolean
 is_in_lab (SmWindow *self)
 {
-  return g_str_equal (sm_window_get_page (self), "lab");
+  return SM_IS_LAB_PAGE (current_page (self)) || SM_IS_DESIGN_PAGE (current_page (self));
 }
 
 static GSimpleAction *
@@ -226,14 +232,21 @@ set_distant (SmWindow *self, gboolean distant)
 }
 
 static void
-on_page (GSimpleAction *action, GVariant *value, gpointer self)
+on_page (GSimpleAction *action, GVariant *value, gpointer data)
 {
-  if (SM_WINDOW (self)->distant)
+  SmWindow *self = data;
+  gboolean had_lab = self->lab != NULL;
+
+  if (had_lab)
+    sm_lab_flush (self->lab);
+  if (self->distant)
     set_distant (self, FALSE);
   show_page (self, g_variant_get_string (value, NULL));
+  if (!had_lab && self->lab != NULL)
+    sm_lab_offer_rescue (self->lab);
 }
 
-/* The lab has its own undo. */
+/* The pack being edited has its own undo. */
 static void
 on_travel (GSimpleAction *action, GVariant *value, gpointer self)
 {
@@ -365,7 +378,8 @@ prepare_main_menu (GtkMenuButton *button, gpointer data)
 static void
 sm_window_finalize (GObject *object)
 {
-  g_object_unref (SM_WINDOW (object)->sharing);
+  g_clear_pointer (&SM_WINDOW (object)->lab, sm_lab_free);
+ g_object_unref (SM_WINDOW (object)->sharing);
   g_object_unref (SM_WINDOW (object)->voice);
   g_object_unref (SM_WINDOW (object)->scope.session);
   G_OBJECT_CLASS (sm_window_parent_class)->finalize (object);
@@ -410,6 +424,7 @@ sm_window_new (GtkApplication *application, SmSession *session)
 {
   SmWindow *self = g_object_new (SM_TYPE_WINDOW, "application", application, NULL);
   g_autofree char *step = sm_session_describe_step (session);
+ g_autofree char *rescue = sm_rescue_find (NULL);
 
   self->scope.session = g_object_ref (session);
   self->voice = sm_voice_new (session);
@@ -423,6 +438,8 @@ sm_window_new (GtkApplication *application, SmSession *session)
                            G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   show_page (self, "play");
   sm_session_announce (session, step);
+ if (rescue != NULL)
+ sm_session_notify (session, _("Unsaved edits to a pack were kept. The Design page (Ctrl+4) offers them back."));
   return self;
 }
 
@@ -436,4 +453,16 @@ SmSharing *
 sm_window_get_sharing (SmWindow *self)
 {
   return self->sharing;
+}
+
+SmLab *
+sm_window_get_lab (SmWindow *self)
+{
+  if (self->lab == NULL)
+    {
+      self->lab = sm_lab_new (GTK_WINDOW (self), self->scope.session);
+      sm_lab_actions_install (self->lab);
+      g_signal_connect_swapped (self, "close-request", G_CALLBACK (sm_lab_guard_closing), self->lab);
+    }
+  return self->lab;
 }

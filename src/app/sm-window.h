@@ -3,6 +3,7 @@
 
 #include "sm-page.h"
 #include "sm-sharing.h"
+#include "sm-lab.h"
 
 #include <adwaita.h>
 
@@ -13,7 +14,9 @@ SmWindow *sm_window_new (GtkApplication *application, SmSession *session);
 SmSession *sm_window_get_session (SmWindow *self);
 SmSharing *sm_window_get_sharing (SmWindow *self);
 
-/* "play", "decks" or "lab". */
+SmLab *sm_window_get_lab (SmWindow *self);
+
+/* "play", "decks", "lab" or "design". */
 const char *sm_window_get_page (SmWindow *self);
 
 /* The widget of the page in view that takes the focus after an action. */

@@ -85,6 +85,14 @@ sm_text_find (const char *word, const char *const *words)
   return -1;
 }
 
+const char *const sm_flag_words[] = { "false", "true", "no", "yes", "0", "1", NULL };
+
+gboolean
+sm_text_is_true (const char *text)
+{
+  return sm_text_find (text, sm_flag_words) % 2 == 1;
+}
+
 GStrv
 sm_text_split (const char *text)
 {

@@ -26,6 +26,10 @@ gboolean sm_text_equal (const char *a, const char *b);
 /* The position of @word in the NULL-terminated @words, in any letter case, or -1. */
 int sm_text_find (const char *word, const char *const *words);
 
+/* The ways to write no and yes, in turns. NULL-terminated. */
+extern const char *const sm_flag_words[];
+gboolean sm_text_is_true (const char *text);
+
 /* Splits at spaces, commas and semicolons. */
 GStrv sm_text_split (const char *text);
 

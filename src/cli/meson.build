@@ -9,6 +9,7 @@ cli_sources = files(
   'sm-cli-report.c',
   'sm-cli-resolve.c',
   'sm-cli-serve.c',
+  'sm-cli-sheets.c',
   'sm-cli-show.c',
   'sm-cli-simulate.c',
   'sm-cli-tune.c',

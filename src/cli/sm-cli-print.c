@@ -7,7 +7,7 @@
 #include <glib/gi18n.h>
 
 static gboolean
-print (const SmArgs *args, SmPaperSize paper, int sticker, SmProblems *warnings, GError **error)
+print (const SmArgs *args, SmPaperStyle style, SmProblems *warnings, GError **error)
 {
   g_auto (SmSubject) subject = { NULL };
 
@@ -16,16 +16,10 @@ print (const SmArgs *args, SmPaperSize paper, int sticker, SmProblems *warnings,
       g_autoptr (SmGame) game = sm_game_open (args->game, error);
 
       return game != NULL &&
-             sm_print_boards (sm_game_state (game), paper, args->output, warnings, error);
+             sm_print_heroes (sm_game_state (game), style, args->output, warnings, error);
     }
 
-  if (!sm_args_subject (args, &subject, error))
-    return FALSE;
-  if (args->boards)
-    return sm_print_professions (subject.pack, subject.variant, paper, args->output, warnings,
-                                 error);
-  return sm_print_variant (subject.pack, subject.variant, paper, sticker, args->output, warnings,
-                           error);
+  return sm_args_subject (args, &subject, error) && sm_print_pack (subject.pack, subject.variant, args->all ? SM_PRINT_ALL : args->boards ? SM_PRINT_BOARDS : SM_PRINT_PIECES, style, args->output, warnings, error);
 }
 
 static gboolean
@@ -39,10 +33,12 @@ run (const SmArgs *args, GError **error)
   if (paper < 0)
     return sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--paper a4",
                     "--paper letter");
-  if (!sm_args_require (args->output, "--output", error) ||
+  if (args->all && (args->boards || args->game != NULL))
+ return sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--all", args->boards ? "--boards" : "--game");
+ if (!sm_args_require (args->output, "--output", error) ||
       !sm_args_number (args->sticker, "--sticker", SM_LEAST_STICKER, SM_MOST_STICKER, &sticker,
                        error) ||
-      !print (args, (SmPaperSize) paper, sticker, warnings, error))
+      !print (args, (SmPaperStyle){ (SmPaperSize) paper, sticker, args->large, args->backs }, warnings, error))
     return FALSE;
 
   lines = sm_problems_to_string (warnings, SM_SEVERITY_WARNING);
@@ -54,11 +50,12 @@ run (const SmArgs *args, GError **error)
 
 const SmSubcommand sm_cli_print = {
   .name = "print",
-  .summary = N_("Make a PDF of a variant's cards or die faces, or of hero boards"),
-  .options = "pack variant output paper sticker boards game",
+  .summary = N_("Make a PDF of a variant's cards or dice, of hero boards, or of the whole prototype"),
+  .options = "pack variant output paper sticker boards game all large backs",
   .examples =
       "  shipmate-cli print --variant ticks --output ticks.pdf\n"
       "  shipmate-cli print --variant go-first --sticker 20 --paper letter --output dice.pdf\n"
-      "  shipmate-cli print --variant tracks --boards --output boards.pdf\n",
+      "  shipmate-cli print --variant tracks --boards --output boards.pdf\n"
+ "  shipmate-cli print --all --large --backs --output prototype.pdf\n",
   .run = run,
 };

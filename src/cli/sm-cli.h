@@ -12,10 +12,11 @@ typedef struct
   char *pack, *format, *seed, *variant, *score, *target, *profession, *attribute;
   char *dc, *spend, *choose, *rolled, *trials, *like, *size, *output, *paper, *sticker, *game,
       *enemy, *item;
+  char *table, *deck;
   char *mission, *party, *heroes, *games, *threads, *player, *enemies, *vary, *aim, *keep, *listen,
       *port;
   GStrv want, report;
-  gboolean hide_odds, boards, campaign, new_code;
+  gboolean hide_odds, boards, all, large, backs, campaign, new_code;
   GStrv files;
 } SmArgs;
 
@@ -32,7 +33,7 @@ typedef struct
 
 extern const SmSubcommand sm_cli_check, sm_cli_odds, sm_cli_resolve, sm_cli_simulate, sm_cli_play,
     sm_cli_show, sm_cli_serve;
-extern const SmSubcommand sm_cli_compare, sm_cli_balance, sm_cli_tune, sm_cli_report, sm_cli_print;
+extern const SmSubcommand sm_cli_compare, sm_cli_balance, sm_cli_tune, sm_cli_report, sm_cli_print, sm_cli_export, sm_cli_import;
 
 gboolean sm_args_parse (SmArgs *self, const SmSubcommand *subcommand, char **argv, GError **error);
 void sm_args_clear (SmArgs *self);

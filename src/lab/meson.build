@@ -9,6 +9,21 @@ lab_sources = files(
   'balance/sm-trial.c',
   'balance/sm-variable.c',
   'balance/sm-verdicts.c',
+  'design/sm-captions.c',
+  'design/sm-checkup.c',
+  'design/sm-columns.c',
+  'design/sm-draft.c',
+  'design/sm-edit.c',
+  'design/sm-element.c',
+  'design/sm-entries.c',
+  'design/sm-grid.c',
+  'design/sm-history.c',
+  'design/sm-import.c',
+  'design/sm-outline.c',
+  'design/sm-records.c',
+  'design/sm-rescue.c',
+  'design/sm-starter.c',
+  'design/sm-uses.c',
   'player/sm-fit.c',
   'player/sm-foresight.c',
   'player/sm-judge.c',
@@ -18,9 +33,7 @@ lab_sources = files(
   'sm-deal.c',
   'sm-demands.c',
   'sm-digest.c',
-  'sm-draft.c',
   'sm-duel.c',
-  'sm-edit.c',
   'sm-findings.c',
   'sm-ranking.c',
   'sm-report-text.c',
@@ -32,8 +45,8 @@ lab_sources = files(
   'sm-wishes.c',
 )
 
-lab_deps = [view_dep]
-lab_includes = include_directories('.', 'balance', 'player')
+lab_deps = [view_dep, meson.get_compiler('c').find_library('csv', has_headers: 'csv.h')]
+lab_includes = include_directories('.', 'balance', 'design', 'player')
 
 lab_dep = declare_dependency(
   link_with: static_library(

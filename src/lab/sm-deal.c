@@ -305,11 +305,13 @@ spell_card (const SmDeal *self, guint card)
 void
 sm_deal_write (const SmDeal *self, SmEdit *edit)
 {
-  sm_edit_empty_deck (edit, self->variant->deck);
+  xmlNode *deck = sm_edit_own (edit, sm_edit_find (edit, &self->variant->deck->entry));
+
+  sm_edit_remove_children (edit, deck);
   for (guint card = 0; card < self->n_cards; card++)
     {
       g_autofree char *xml = spell_card (self, card);
 
-      sm_edit_add_card (edit, self->variant->deck, xml, 1);
+      sm_edit_add_xml (edit, deck, xml);
     }
 }

@@ -2,7 +2,7 @@
  * are wished for its score in that attribute. */
 #pragma once
 
-#include "sm-edit.h"
+#include "sm-entries.h"
 #include "sm-wishes.h"
 
 typedef struct SmDeal SmDeal;

@@ -139,13 +139,19 @@ write_text (const SmSheet *self, GString *out)
     }
 }
 
+gboolean
+sm_cell_needs_guard (const char *text)
+{
+  return strspn (text + strspn (text, "'"), "=+-@\t\r") > 0;
+}
+
 static void
 write_csv_text (const char *text, GString *out)
 {
   g_autoptr (GString) cell = g_string_new (text);
 
   /* A spreadsheet would run these as formulas; the apostrophe keeps them text. */
-  if (*text != '\0' && strchr ("=+-@\t\r", *text) != NULL)
+  if (sm_cell_needs_guard (text))
     g_string_prepend_c (cell, '\'');
   if (strpbrk (text, "\",;\t\r\n") != NULL)
     {

@@ -26,6 +26,9 @@ void sm_sheet_add_double (SmSheet *self, double value);
 /* Adds a member that only JSON has to the row in hand. Takes @node. */
 void sm_sheet_attach (SmSheet *self, const char *name, JsonNode *node);
 
+/* Whether CSV has an apostrophe before @text, which a reader takes off again. */
+gboolean sm_cell_needs_guard (const char *text);
+
 /* Ends with a line break. JSON is a list with one object a row. */
 char *sm_sheet_format (const SmSheet *self, SmFormat format);
 

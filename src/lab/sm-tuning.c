@@ -249,19 +249,15 @@ sm_tuning_present_size (const SmVariant *variant)
                                       : find_die (variant)->faces.values.len);
 }
 
-static SmPlace
-place_of_line (const SmDeck *deck, guint line)
-{
-  return (SmPlace){ SM_KIND_DECK, deck->entry.index, 1, { line } };
-}
-
 /* Only the reader makes cards, and a long deck has no room for more beside its own. */
 static void
 replace_by_staples (SmEdit *edit, const SmDeck *deck, const char *const *staples)
 {
-  sm_edit_empty_deck (edit, deck);
+  xmlNode *element = sm_edit_own (edit, sm_edit_find (edit, &deck->entry));
+
+  sm_edit_remove_children (edit, element);
   for (guint i = 0; staples[i] != NULL; i++)
-    sm_edit_add_card (edit, deck, staples[i], 1);
+    sm_edit_add_xml (edit, element, staples[i]);
 }
 
 static void
@@ -279,7 +275,7 @@ join_lines (SmTuning *self, const SmDeck *printed, SmList staples)
 
 SmTuning *
 sm_tuning_new (
-    const SmDraft *draft, const SmVariant *variant, const GArray *wishes, int size, GError **error)
+    SmDraft *draft, const SmVariant *variant, const GArray *wishes, int size, GError **error)
 {
   const SmMethod *method = sm_variant_method (variant);
   int limit = variant->deck != NULL ? SM_MAX_CARDS : SM_MAX_FACES;
@@ -296,7 +292,7 @@ sm_tuning_new (
   else if (size > limit)
     sm_refuse (error, _("The limit is %d cards a deck and %d faces a die."), SM_MAX_CARDS,
                SM_MAX_FACES);
-  if (!method->tunable || size > limit)
+  if (!method->tunable || size > limit || !sm_draft_check (draft, error))
     return NULL;
 
   edit = sm_draft_begin (draft);
@@ -524,40 +520,41 @@ edit_deck (const SmTuning *self, SmEdit *edit)
 {
   const SmDeck *deck = &self->deck;
   g_autofree int *copies = share_out (self);
-  guint n_lines = self->n_printed;
+  xmlNode *element = sm_edit_own (edit, sm_edit_find (edit, &deck->entry));
+ g_autoptr (GPtrArray) cards = sm_element_list (element, NULL);
+ guint n_lines = self->n_printed;
 
   for (guint i = self->n_printed; i < deck->cards.len; i++)
     if (copies[i] > 0)
       {
-        sm_edit_add_card (edit, deck, sm_deck_card_type (deck)->staples[i - self->n_printed],
-                          copies[i]);
+        sm_element_set (sm_edit_add_xml (edit, element, sm_deck_card_type (deck)->staples[i - self->n_printed]), "copies", copies[i] != 1 ? SM_NUMBER (copies[i]) : "");
         n_lines++;
       }
   for (guint i = self->n_printed; i-- > 0;)
     if (copies[i] == 0 && n_lines > SM_MAX_CARDS)
       {
-        sm_edit_remove (edit, place_of_line (deck, i));
+        sm_element_remove (cards->pdata[i]);
         n_lines--;
       }
     else if (copies[i] != self->lines[i].copies)
-      sm_edit_set (edit, place_of_line (deck, i), "copies", SM_NUMBER (copies[i]));
+      sm_element_set (cards->pdata[i], "copies", SM_NUMBER (copies[i]));
 }
 
 static void
 edit_die (SmTuning *self, SmEdit *edit)
 {
-  SmPlace place = { SM_KIND_DIE, .index = self->die->entry.index };
+  xmlNode *die = sm_edit_find (edit, &self->die->entry);
+ g_autoptr (GPtrArray) sides = sm_element_list (die, NULL);
   g_autofree char *faces = NULL;
 
   set_mix (self, self->best);
   faces = sm_field_to_string (sm_die_shape.fields, self->die);
   if (faces != NULL)
-    sm_edit_set (edit, place, sm_die_shape.fields->name, faces);
+    sm_edit_set (edit, die, sm_die_shape.fields->name, faces);
 
-  place.depth = 1;
-  for (; place.path[0] < self->die->sides.len; place.path[0]++)
-    if (self->best[place.path[0]] != self->original[place.path[0]])
-      sm_edit_set (edit, place, "copies", SM_NUMBER (self->best[place.path[0]]));
+  for (guint i = 0; i < sides->len; i++)
+    if (self->best[i] != self->original[i])
+      sm_edit_set (edit, sides->pdata[i], "copies", SM_NUMBER (self->best[i]));
 }
 
 gboolean
@@ -565,7 +562,9 @@ sm_tuning_apply (SmTuning *self, SmDraft *draft, GError **error)
 {
   g_autoptr (SmEdit) edit = sm_draft_begin (draft);
 
-  if (self->deal != NULL)
+ if (!sm_draft_check (draft, error))
+ return FALSE;
+ if (self->deal != NULL)
     sm_deal_write (self->deal, edit);
   else if (self->die != NULL)
     edit_die (self, edit);

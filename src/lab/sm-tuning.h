@@ -14,7 +14,7 @@ int sm_tuning_present_size (const SmVariant *variant);
 /* Takes its own copy of what it needs, so it may run on another thread. A @size of 0 keeps the
  * number of cards or faces. */
 SmTuning *sm_tuning_new (
-    const SmDraft *draft, const SmVariant *variant, const GArray *wishes, int size, GError **error);
+    SmDraft *draft, const SmVariant *variant, const GArray *wishes, int size, GError **error);
 void sm_tuning_free (SmTuning *self);
 
 /* Calls @progress, if given, at the start, about every thousand mixes, and at the end. */

@@ -5,6 +5,7 @@ pack_sources = files(
   'sm-keys.c',
   'sm-loader.c',
   'sm-mission.c',
+  'sm-numbers.c',
   'sm-pack-output.c',
   'sm-pack.c',
   'sm-placement.c',

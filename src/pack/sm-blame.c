@@ -13,7 +13,7 @@ sm_reader_blame (SmReader *self, const SmEntry *entry, const char *format, ...)
   va_start (args, format);
   text = g_strdup_vprintf (format, args);
   va_end (args);
-  sm_problems_add (self->problems, entry->file, entry->line, "%s", text);
+  sm_problems_blame (self->problems, SM_SEVERITY_ERROR, entry, self->field, "%s", text);
   g_hash_table_add (self->broken, (gpointer) entry);
 }
 

@@ -11,6 +11,7 @@ typedef struct
   SmProblems *problems;
   SmInheritance *inheritance;
   const SmEntry *top; /* the top-level entry now being read */
+  const SmField *field; /* and the field, if one is */
   GHashTable *broken; /* entries with a problem; what depends on them is not blamed again */
   GHashTable *locals; /* the named children of the top entry, such as scenes, by element and id */
 } SmReader;

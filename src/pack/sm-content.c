@@ -5,9 +5,9 @@
 #include <glib/gi18n.h>
 
 #define ATTRIBUTE_FIELD(Struct)                                                                    \
-  SM_FIELD ("attribute", REFERENCE, Struct, attribute), .refers = "attribute"
+  SM_FIELD ("attribute", REFERENCE, Struct, attribute), .label = N_("Attribute"), .refers = "attribute"
 #define AIM_FIELD(Struct)                                                                          \
-  SM_FIELD ("aim", KEYWORD, Struct, aim), .fallback = SM_UNSET, .keywords = aims
+  SM_FIELD ("aim", KEYWORD, Struct, aim), .label = N_("Aimed at"), .fallback = SM_UNSET, .keywords = aims, .meanings = aim_names
 #define MODIFIER_RANGE .min = -SM_MAX_SCORE, .max = SM_MAX_SCORE
 #define DEFENCES_FIELD(Struct)                                                                     \
   SM_FIELD ("defences", NUMBERS, Struct, defences), .label = N_("Defences"), .required = TRUE,    \
@@ -17,11 +17,11 @@
                                                .max = SM_MAX_HEALTH
 
 static const SmField attribute_fields[] = {
-  { SM_FIELD ("key", TEXT, SmAttribute, key) },
+  { SM_FIELD ("key", TEXT, SmAttribute, key), .label = N_("Key") },
   { NULL },
 };
 
-const SmShape sm_attribute_shape = { "attribute", sizeof (SmAttribute), attribute_fields,
+const SmShape sm_attribute_shape = { "attribute", N_("Attribute"), sizeof (SmAttribute), attribute_fields,
                                      .named = TRUE };
 
 static const SmField defence_fields[] = {
@@ -29,15 +29,15 @@ static const SmField defence_fields[] = {
   { NULL },
 };
 
-const SmShape sm_defence_shape = { "defence", sizeof (SmDefence), defence_fields, .named = TRUE };
+const SmShape sm_defence_shape = { "defence", N_("Defence"), sizeof (SmDefence), defence_fields, .named = TRUE };
 
 static const SmField skill_fields[] = {
   { ATTRIBUTE_FIELD (SmSkill), .required = TRUE },
-  { SM_FIELD ("untrained", NUMBER, SmSkill, untrained), MODIFIER_RANGE },
+  { SM_FIELD ("untrained", NUMBER, SmSkill, untrained), .label = N_("Modifier when untrained"), MODIFIER_RANGE },
   { NULL },
 };
 
-const SmShape sm_skill_shape = { "skill", sizeof (SmSkill), skill_fields, .named = TRUE };
+const SmShape sm_skill_shape = { "skill", N_("Skill"), sizeof (SmSkill), skill_fields, .named = TRUE };
 
 static char *
 find_condition_problem (gconstpointer entry)
@@ -51,18 +51,20 @@ find_condition_problem (gconstpointer entry)
 
 static const SmField condition_fields[] = {
   { ATTRIBUTE_FIELD (SmCondition) },
-  { SM_FIELD ("modifier", NUMBER, SmCondition, modifier), MODIFIER_RANGE },
-  { SM_FIELD ("stages", NUMBER, SmCondition, stages), .min = 1, .max = SM_MAX_SCORE,
+  { SM_FIELD ("modifier", NUMBER, SmCondition, modifier), .label = N_("Modifier"), MODIFIER_RANGE },
+  { SM_FIELD ("stages", NUMBER, SmCondition, stages), .label = N_("Stages"), .min = 1, .max = SM_MAX_SCORE,
     .fallback = 1 },
-  { SM_FIELD ("change", REFERENCE, SmCondition, change), .refers = "die" },
+  { SM_FIELD ("change", REFERENCE, SmCondition, change), .label = N_("Die that moves its stage"), .refers = "die" },
   { SM_ONS_FIELD (SmCondition) },
   { NULL },
 };
 
-const SmShape sm_condition_shape = { "condition", sizeof (SmCondition), condition_fields,
+const SmShape sm_condition_shape = { "condition", N_("Condition"), sizeof (SmCondition), condition_fields,
                                      .named = TRUE, find_condition_problem };
 
 static const char *const aims[] = { "hero", "enemy", NULL };
+static const char *const aim_names[] = { N_("A hero"), N_("An enemy") };
+static const char *const per_names[] = { N_("Each mission"), N_("Each scene"), N_("Each round") };
 static const char *const pers[] = { "mission", "scene", "round", NULL };
 
 gboolean
@@ -88,18 +90,18 @@ find_ability_problem (gconstpointer entry)
 }
 
 static const SmField ability_fields[] = {
-  { SM_FIELD ("text", TEXT, SmAbility, text) },
-  { SM_FIELD ("uses", NUMBER, SmAbility, uses), .min = 1, .max = SM_MAX_HEALTH,
+  { SM_FIELD ("text", TEXT, SmAbility, text), .label = N_("Text") },
+  { SM_FIELD ("uses", NUMBER, SmAbility, uses), .label = N_("Uses"), .min = 1, .max = SM_MAX_HEALTH,
     .fallback = SM_UNSET },
-  { SM_FIELD ("per", KEYWORD, SmAbility, per), .keywords = pers },
-  { SM_FIELD ("free", FLAG, SmAbility, free) },
+  { SM_FIELD ("per", KEYWORD, SmAbility, per), .label = N_("Uses come back"), .keywords = pers, .meanings = per_names },
+  { SM_FIELD ("free", FLAG, SmAbility, free), .label = N_("Costs no action") },
   { AIM_FIELD (SmAbility) },
   { SM_GUARD_FIELD (SmAbility) },
   { SM_EFFECTS_FIELD (SmAbility) },
   { NULL },
 };
 
-const SmShape sm_ability_shape = { "ability", sizeof (SmAbility), ability_fields, .named = TRUE,
+const SmShape sm_ability_shape = { "ability", N_("Ability"), sizeof (SmAbility), ability_fields, .named = TRUE,
                                    find_ability_problem };
 
 static char *
@@ -115,14 +117,14 @@ find_counter_problem (gconstpointer entry)
 }
 
 static const SmField counter_fields[] = {
-  { SM_FIELD ("start", NUMBER, SmCounter, start), .max = SM_MAX_VALUE },
-  { SM_FIELD ("max", NUMBER, SmCounter, max), .max = SM_MAX_VALUE,
+  { SM_FIELD ("start", NUMBER, SmCounter, start), .label = N_("Start"), .max = SM_MAX_VALUE },
+  { SM_FIELD ("max", NUMBER, SmCounter, max), .label = N_("Most"), .max = SM_MAX_VALUE,
     .fallback = SM_USUAL_COUNTER_MAX },
-  { SM_FIELD ("hidden", FLAG, SmCounter, hidden) },
+  { SM_FIELD ("hidden", FLAG, SmCounter, hidden), .label = N_("Hidden") },
   { NULL },
 };
 
-const SmShape sm_counter_shape = { "counter", sizeof (SmCounter), counter_fields, .named = TRUE,
+const SmShape sm_counter_shape = { "counter", N_("Counter"), sizeof (SmCounter), counter_fields, .named = TRUE,
                                    find_counter_problem };
 
 static char *
@@ -148,29 +150,29 @@ find_item_problem (gconstpointer entry)
 
 static const SmField item_fields[] = {
   { ATTRIBUTE_FIELD (SmItem) },
-  { SM_FIELD ("against", REFERENCE, SmItem, against), .refers = "defence" },
-  { SM_FIELD ("damage", NUMBER, SmItem, damage), .max = SM_MAX_HEALTH, .fallback = SM_UNSET },
-  { SM_FIELD ("modifier", NUMBER, SmItem, modifier), MODIFIER_RANGE },
-  { SM_FIELD ("skills", REFERENCES, SmItem, skills), .refers = "skill" },
-  { SM_FIELD ("heals", NUMBER, SmItem, heals), .max = SM_MAX_HEALTH },
-  { SM_FIELD ("cures", REFERENCES, SmItem, cures), .refers = "condition" },
-  { SM_FIELD ("consumable", FLAG, SmItem, consumable) },
+  { SM_FIELD ("against", REFERENCE, SmItem, against), .label = N_("Against"), .refers = "defence" },
+  { SM_FIELD ("damage", NUMBER, SmItem, damage), .label = N_("Damage"), .max = SM_MAX_HEALTH, .fallback = SM_UNSET },
+  { SM_FIELD ("modifier", NUMBER, SmItem, modifier), .label = N_("Modifier"), MODIFIER_RANGE },
+  { SM_FIELD ("skills", REFERENCES, SmItem, skills), .label = N_("Needs one of the skills"), .refers = "skill" },
+  { SM_FIELD ("heals", NUMBER, SmItem, heals), .label = N_("Heals"), .max = SM_MAX_HEALTH },
+  { SM_FIELD ("cures", REFERENCES, SmItem, cures), .label = N_("Ends the conditions"), .refers = "condition" },
+  { SM_FIELD ("consumable", FLAG, SmItem, consumable), .label = N_("Used up") },
   { AIM_FIELD (SmItem) },
   { SM_EFFECTS_FIELD (SmItem) },
   { SM_ONS_FIELD (SmItem) },
   { NULL },
 };
 
-const SmShape sm_item_shape = { "item", sizeof (SmItem), item_fields, .named = TRUE,
+const SmShape sm_item_shape = { "item", N_("Item"), sizeof (SmItem), item_fields, .named = TRUE,
                                 find_item_problem };
 
 static const SmField training_fields[] = {
-  { SM_FIELD ("skill", REFERENCE, SmTraining, skill), .required = TRUE, .refers = "skill" },
+  { SM_FIELD ("skill", REFERENCE, SmTraining, skill), .label = N_("Skill"), .required = TRUE, .refers = "skill" },
   { SM_FIELD ("rank", NUMBER, SmTraining, rank), .label = N_("Rank"), MODIFIER_RANGE },
   { NULL },
 };
 
-static const SmShape training_shape = { "trained", sizeof (SmTraining), .fields = training_fields };
+static const SmShape training_shape = { "trained", N_("Training"), sizeof (SmTraining), .fields = training_fields };
 static const SmShape *const training_shapes[] = { &training_shape, NULL };
 
 static char *
@@ -198,14 +200,14 @@ static const SmField profession_fields[] = {
     .required = TRUE, .max = SM_MAX_SCORE, .refers = "attribute" },
   { DEFENCES_FIELD (SmProfession) },
   { HEALTH_FIELD (SmProfession) },
-  { SM_FIELD ("items", REFERENCES, SmProfession, items), .refers = "item" },
-  { SM_FIELD ("abilities", REFERENCES, SmProfession, abilities), .refers = "ability" },
+  { SM_FIELD ("items", REFERENCES, SmProfession, items), .label = N_("Items"), .refers = "item" },
+  { SM_FIELD ("abilities", REFERENCES, SmProfession, abilities), .label = N_("Abilities"), .refers = "ability" },
   { SM_FIELD ("trainings", CHILDREN, SmProfession, trainings), .label = N_("Skills"),
     .shapes = training_shapes },
   { NULL },
 };
 
-const SmShape sm_profession_shape = { "profession", sizeof (SmProfession), profession_fields,
+const SmShape sm_profession_shape = { "profession", N_("Profession"), sizeof (SmProfession), profession_fields,
                                       .named = TRUE, find_profession_problem };
 
 static const SmField enemy_fields[] = {
@@ -213,12 +215,12 @@ static const SmField enemy_fields[] = {
   { HEALTH_FIELD (SmEnemyKind) },
   { SM_FIELD ("attack", NUMBER, SmEnemyKind, attack), .label = N_("Attack"), .required = TRUE,
     .max = SM_MAX_SCORE },
-  { SM_FIELD ("against", REFERENCE, SmEnemyKind, against), .required = TRUE, .refers = "defence" },
+  { SM_FIELD ("against", REFERENCE, SmEnemyKind, against), .label = N_("Against"), .required = TRUE, .refers = "defence" },
   { SM_FIELD ("damage", NUMBER, SmEnemyKind, damage), .label = N_("Damage"), .required = TRUE,
     .max = SM_MAX_HEALTH },
-  { SM_FIELD ("inflicts", REFERENCE, SmEnemyKind, inflicts), .refers = "condition" },
+  { SM_FIELD ("inflicts", REFERENCE, SmEnemyKind, inflicts), .label = N_("A hit inflicts"), .refers = "condition" },
   { SM_ONS_FIELD (SmEnemyKind) },
   { NULL },
 };
 
-const SmShape sm_enemy_shape = { "enemy", sizeof (SmEnemyKind), enemy_fields, .named = TRUE };
+const SmShape sm_enemy_shape = { "enemy", N_("Enemy"), sizeof (SmEnemyKind), enemy_fields, .named = TRUE };

@@ -148,8 +148,7 @@ sm_inheritance_report (const SmInheritance *self, SmProblems *problems)
     {
       const Breach *breach = self->breaches->pdata[i];
 
-      (breach->severity == SM_SEVERITY_ERROR ? sm_problems_add : sm_problems_warn) (
-          problems, breach->cause->file, breach->cause->line, _("%s This affects %s."),
+      sm_problems_blame (problems, breach->severity, breach->cause, NULL, _("%s This affects %s."),
           breach->text, breach->victims->str);
     }
 }

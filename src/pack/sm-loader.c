@@ -6,12 +6,13 @@
 #include "sm-shorthand.h"
 #include "sm-source.h"
 #include "sm-text.h"
+#include "sm-numbers.h"
 
 #include <glib/gi18n.h>
 
 enum
 {
-  LONGEST_CHAIN = 32,
+  
   DEFAULT_BARE_DAMAGE = 1
 };
 
@@ -42,7 +43,7 @@ static const SmField group_fields[] = {
   { NULL },
 };
 
-static const SmShape group_shape = { "variants", sizeof (VariantGroup), .fields = group_fields };
+const SmShape sm_variants_shape = { "variants", N_("Variants"), sizeof (VariantGroup), .fields = group_fields };
 
 static void
 loader_clear (Loader *self)
@@ -86,10 +87,10 @@ open_base (Loader *self, const SmSource *mod, const char *extends, int line)
     sm_problems_add (self->reader.problems, mod->label, line,
                      _("“extends” runs in a circle: %s → %s. Remove it from one of these."),
                      circle->str, base->label);
-  else if (self->sources->len == LONGEST_CHAIN)
+  else if (self->sources->len == SM_MAX_CHAIN)
     sm_problems_add (self->reader.problems, mod->label, line,
                      _("“extends” goes deeper than the limit of %d packs. Merge some."),
-                     LONGEST_CHAIN);
+                     SM_MAX_CHAIN);
   else
     return g_steal_pointer (&base);
   return NULL;
@@ -153,13 +154,13 @@ static void
 declare_children (Loader *self, const SmEntry *parent, xmlNode *node, int depth)
 {
   g_autoptr (GPtrArray) shapes = g_ptr_array_new ();
-  gboolean in_group = parent->shape == &group_shape;
+  gboolean in_group = parent->shape == &sm_variants_shape;
 
   for (guint i = 0; in_group && sm_methods[i] != NULL; i++)
     g_ptr_array_add (shapes, (gpointer) sm_methods[i]);
   for (SmKind kind = 0; !in_group && kind < SM_N_KINDS; kind++)
     g_ptr_array_add (shapes,
-                     (gpointer) (kind == SM_KIND_VARIANT ? &group_shape : sm_kind_shape (kind)));
+                     (gpointer) (kind == SM_KIND_VARIANT ? &sm_variants_shape : sm_kind_shape (kind)));
 
   for (xmlNode *child = node->children; child != NULL; child = child->next)
     {
@@ -175,7 +176,7 @@ declare_children (Loader *self, const SmEntry *parent, xmlNode *node, int depth)
       declared.entry = sm_pack_alloc (self->reader.pack, shape->size);
       usable = sm_reader_declare (&self->reader, declared.entry, shape, child, parent->file);
       g_array_append_val (self->declared, declared);
-      if (shape == &group_shape)
+      if (shape == &sm_variants_shape)
         declare_children (self, declared.entry, child, depth);
       else if (usable)
         enlist (self, in_group ? SM_KIND_VARIANT : sm_kind_from_element (shape->element),
@@ -220,8 +221,10 @@ complete_defences (Loader *self, const Declared *enemy)
   const SmList *defences = &self->reader.pack->defences;
   guint n_known = sm_inheritance_count_known (self->reader.inheritance, enemy->entry, defences);
   g_autofree char *text = sm_xml_attribute (enemy->node, "defences");
-  g_auto (GStrv) numbers = sm_text_split (text != NULL ? text : "");
-  g_autoptr (GString) completed = g_string_new (text);
+  g_autofree const char **ids = sm_list_ids (defences);
+ g_auto (GStrv) numbers = sm_numbers_split (text != NULL ? text : "", ids, NULL);
+ g_autofree char *known = g_strjoinv (" ", numbers);
+ g_autoptr (GString) completed = g_string_new (known);
   g_autofree char *xml = NULL;
   int lowest = SM_MAX_SCORE;
 
@@ -258,7 +261,7 @@ read_entry (Loader *self, const Declared *declared)
 
   self->reader.top = declared->entry;
   g_hash_table_remove_all (self->reader.locals);
-  if (declared->entry->shape == &group_shape)
+  if (declared->entry->shape == &sm_variants_shape)
     {
       sm_reader_read_attributes (&self->reader, declared->entry, declared->node);
       if (group->preferred != NULL)
@@ -360,7 +363,7 @@ flatten (const Loader *self)
 
   for (xmlNode *child = xmlFirstElementChild (root); child != NULL;
        child = xmlNextElementSibling (child))
-    if (xmlHasNsProp (child, (const xmlChar *) "lang", XML_XML_NAMESPACE) != NULL)
+    if (sm_xml_language (child) != NULL)
       {
         g_autofree char *translation = sm_xml_dump (child);
 
@@ -392,7 +395,7 @@ list_files (const Loader *self)
 }
 
 static SmPack *
-load (SmSource *source, GError **error)
+load (SmSource *source, SmProblems **problems, GError **error)
 {
   SmPack *pack = sm_pack_new ();
   g_auto (Loader) self = {
@@ -420,7 +423,9 @@ load (SmSource *source, GError **error)
       validate (&self);
       sm_inheritance_report (self.reader.inheritance, pack->problems);
     }
-  if (!sm_problems_report (self.reader.problems, error))
+  if (problems != NULL)
+ *problems = sm_problems_copy (pack->problems);
+ if (!sm_problems_report (self.reader.problems, error))
     return NULL;
 
   for (guint i = 0; i < pack->variants.len; i++)
@@ -437,7 +442,7 @@ sm_pack_load (const char *id_or_path, GError **error)
 {
   SmSource *source = sm_source_open (id_or_path, NULL, error);
 
-  return source != NULL ? load (source, error) : NULL;
+  return source != NULL ? load (source, NULL, error) : NULL;
 }
 
 SmPack *
@@ -445,5 +450,11 @@ sm_pack_parse (const char *xml, gsize length, const char *origin, GError **error
 {
   g_autoptr (GBytes) bytes = g_bytes_new_static (xml, length);
 
-  return load (sm_source_new (origin, origin, bytes), error);
+  return load (sm_source_new (origin, origin, bytes), NULL, error);
+}
+
+SmPack *
+sm_pack_examine (GBytes *xml, const char *origin, SmProblems **problems)
+{
+  return load (sm_source_new (origin, origin, xml), problems, NULL);
 }

@@ -5,19 +5,19 @@
 
 #include <glib/gi18n.h>
 
-#define TEXT_FIELD(Struct) SM_FIELD ("text", TEXT, Struct, text), .required = TRUE
+#define TEXT_FIELD(Struct) SM_FIELD ("text", TEXT, Struct, text), .label = N_("Text"), .required = TRUE
 #define OPTION_FIELDS                                                                              \
-  { TEXT_FIELD (SmOption) }, { SM_FIELD ("needs", REFERENCE, SmOption, needs), .refers = "item" }, \
-      { SM_GUARD_FIELD (SmOption) }, { SM_FIELD ("hint", TEXT, SmOption, hint) },                  \
+  { TEXT_FIELD (SmOption) }, { SM_FIELD ("needs", REFERENCE, SmOption, needs), .label = N_("Needs the item"), .refers = "item" }, \
+      { SM_GUARD_FIELD (SmOption) }, { SM_FIELD ("hint", TEXT, SmOption, hint), .label = N_("Hint while it is closed") },                  \
   {                                                                                                \
-    SM_FIELD ("once", FLAG, SmOption, once)                                                        \
+    SM_FIELD ("once", FLAG, SmOption, once), .label = N_("Only once")                                                        \
   }
-#define BRANCH_FIELD(id, outcome)                                                                  \
-  SM_FIELD (id, REFERENCE, SmOption, branches[outcome]), .refers = "scene"
+#define BRANCH_FIELD(id, outcome, words)                                                                  \
+  SM_FIELD (id, REFERENCE, SmOption, branches[outcome]), .label = (words), .refers = "scene"
 
 static const SmField option_fields[] = {
   OPTION_FIELDS,
-  { SM_FIELD ("to", REFERENCE, SmOption, to), .refers = "scene" },
+  { SM_FIELD ("to", REFERENCE, SmOption, to), .label = N_("Leads to"), .refers = "scene" },
   { SM_EFFECTS_FIELD (SmOption) },
   { NULL },
 };
@@ -35,14 +35,14 @@ find_option_problem (gconstpointer entry)
 
 static const SmField check_fields[] = {
   OPTION_FIELDS,
-  { SM_FIELD ("attribute", REFERENCE, SmOption, attribute), .refers = "attribute" },
-  { SM_FIELD ("skill", REFERENCE, SmOption, skill), .refers = "skill" },
-  { SM_FIELD ("target", FORMULA, SmOption, target), .required = TRUE, .max = SM_MAX_SCORE },
-  { SM_FIELD ("dc", NUMBER, SmOption, dc), .max = SM_MAX_DC, .fallback = SM_UNSET },
-  { BRANCH_FIELD ("critical-failure", SM_CRITICAL_FAILURE) },
-  { BRANCH_FIELD ("failure", SM_FAILURE) },
-  { BRANCH_FIELD ("success", SM_SUCCESS) },
-  { BRANCH_FIELD ("critical-success", SM_CRITICAL_SUCCESS) },
+  { SM_FIELD ("attribute", REFERENCE, SmOption, attribute), .label = N_("Attribute"), .refers = "attribute" },
+  { SM_FIELD ("skill", REFERENCE, SmOption, skill), .label = N_("Skill"), .refers = "skill" },
+  { SM_FIELD ("target", FORMULA, SmOption, target), .label = N_("Target"), .required = TRUE, .max = SM_MAX_SCORE },
+  { SM_FIELD ("dc", NUMBER, SmOption, dc), .label = N_("DC under the d20"), .max = SM_MAX_DC, .fallback = SM_UNSET },
+  { BRANCH_FIELD ("critical-failure", SM_CRITICAL_FAILURE, N_("On a critical failure")) },
+  { BRANCH_FIELD ("failure", SM_FAILURE, N_("On a failure")) },
+  { BRANCH_FIELD ("success", SM_SUCCESS, N_("On a success")) },
+  { BRANCH_FIELD ("critical-success", SM_CRITICAL_SUCCESS, N_("On a critical success")) },
   { SM_ONS_FIELD (SmOption) },
   { NULL },
 };
@@ -63,9 +63,9 @@ find_check_problem (gconstpointer entry)
   return NULL;
 }
 
-static const SmShape option_shape = { "option", sizeof (SmOption), option_fields,
+static const SmShape option_shape = { "option", N_("Option"), sizeof (SmOption), option_fields,
                                       .find_problem = find_option_problem };
-const SmShape sm_check_shape = { "check", sizeof (SmOption), check_fields,
+const SmShape sm_check_shape = { "check", N_("Check"), sizeof (SmOption), check_fields,
                                  .find_problem = find_check_problem };
 
 static const SmShape *const option_shapes[] = { &option_shape, &sm_check_shape, NULL };
@@ -73,16 +73,16 @@ const char *const sm_ending_ids[] = { "lost", "won", NULL };
 
 static const SmField scene_fields[] = {
   { TEXT_FIELD (SmScene) },
-  { SM_FIELD ("objective", TEXT, SmScene, objective) },
-  { SM_FIELD ("ending", KEYWORD, SmScene, ending), .fallback = SM_UNSET,
-    .keywords = sm_ending_ids },
-  { SM_FIELD ("next", REFERENCE, SmScene, next), .refers = "mission" },
-  { SM_FIELD ("once", FLAG, SmScene, once) },
-  { SM_FIELD ("health", NUMBER, SmScene, health), .min = -SM_MAX_HEALTH, .max = SM_MAX_HEALTH },
-  { SM_FIELD ("condition", REFERENCE, SmScene, condition), .refers = "condition" },
-  { SM_FIELD ("items", REFERENCES, SmScene, items), .refers = "item" },
+  { SM_FIELD ("objective", TEXT, SmScene, objective), .label = N_("Objective") },
+  { SM_FIELD ("ending", KEYWORD, SmScene, ending), .label = N_("Ending"), .fallback = SM_UNSET,
+    .keywords = sm_ending_ids, .meanings = (const char *const[]){ N_("Lost"), N_("Won") } },
+  { SM_FIELD ("next", REFERENCE, SmScene, next), .label = N_("Next mission"), .refers = "mission" },
+  { SM_FIELD ("once", FLAG, SmScene, once), .label = N_("Only once") },
+  { SM_FIELD ("health", NUMBER, SmScene, health), .label = N_("Health gained or lost"), .min = -SM_MAX_HEALTH, .max = SM_MAX_HEALTH },
+  { SM_FIELD ("condition", REFERENCE, SmScene, condition), .label = N_("Condition"), .refers = "condition" },
+  { SM_FIELD ("items", REFERENCES, SmScene, items), .label = N_("Items"), .refers = "item" },
   { SM_EFFECTS_FIELD (SmScene) },
-  { SM_FIELD ("options", CHILDREN, SmScene, options), .shapes = option_shapes },
+  { SM_FIELD ("options", CHILDREN, SmScene, options), .label = N_("Options"), .shapes = option_shapes },
   { SM_ONS_FIELD (SmScene) },
   { SM_WHENS_FIELD (SmScene) },
   { NULL },
@@ -102,24 +102,24 @@ find_scene_problem (gconstpointer entry)
   return NULL;
 }
 
-const SmShape sm_scene_shape = { "scene", sizeof (SmScene), scene_fields, .named = TRUE,
+const SmShape sm_scene_shape = { "scene", N_("Scene"), sizeof (SmScene), scene_fields, .named = TRUE,
                                  find_scene_problem };
 
 static const SmShape *const scene_shapes[] = { &sm_scene_shape, NULL };
 static const SmShape *const counter_shapes[] = { &sm_counter_shape, NULL };
 
 static const SmField mission_fields[] = {
-  { SM_FIELD ("objective", TEXT, SmMission, objective) },
-  { SM_FIELD ("actions", NUMBER, SmMission, actions), .min = 1, .max = SM_MAX_ACTIONS,
+  { SM_FIELD ("objective", TEXT, SmMission, objective), .label = N_("Objective") },
+  { SM_FIELD ("actions", NUMBER, SmMission, actions), .label = N_("Actions a round"), .min = 1, .max = SM_MAX_ACTIONS,
     .fallback = SM_UNSET },
-  { SM_FIELD ("scenes", CHILDREN, SmMission, scenes), .required = TRUE, .shapes = scene_shapes },
-  { SM_FIELD ("counters", CHILDREN, SmMission, counters), .shapes = counter_shapes },
+  { SM_FIELD ("scenes", CHILDREN, SmMission, scenes), .label = N_("Scenes"), .required = TRUE, .shapes = scene_shapes },
+  { SM_FIELD ("counters", CHILDREN, SmMission, counters), .label = N_("Counters"), .shapes = counter_shapes },
   { SM_ONS_FIELD (SmMission) },
   { SM_WHENS_FIELD (SmMission) },
   { NULL },
 };
 
-const SmShape sm_mission_shape = { "mission", sizeof (SmMission), mission_fields, .named = TRUE };
+const SmShape sm_mission_shape = { "mission", N_("Mission"), sizeof (SmMission), mission_fields, .named = TRUE };
 
 const SmEntry *
 sm_option_trait (const SmOption *self)

@@ -3,7 +3,7 @@
 
 #include "sm-pack.h"
 
-extern const SmShape sm_pack_shape;
+
 
 SmPack *sm_pack_new (void);
 
@@ -16,5 +16,4 @@ SmList sm_pack_keep_list (SmPack *self, const GPtrArray *entries);
 /* Makes @entry the one that its id finds, and remembers its @xml. */
 void sm_pack_register (SmPack *self, SmKind kind, const SmEntry *entry, const char *xml);
 
-/* NULL for variants, whose shapes are the methods. */
-const SmShape *sm_kind_shape (SmKind kind);
+

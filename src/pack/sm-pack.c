@@ -17,27 +17,28 @@ static const struct
 {
   const SmShape *shape;
   const char *unknown;
+ const char *title;
 } kinds[SM_N_KINDS] = {
-  { &sm_attribute_shape, N_("There is no attribute “%s”. %s") },
-  { &sm_defence_shape, N_("There is no defence “%s”. %s") },
-  { &sm_skill_shape, N_("There is no skill “%s”. %s") },
-  { &sm_condition_shape, N_("There is no condition “%s”. %s") },
-  { &sm_item_shape, N_("There is no item “%s”. %s") },
-  { &sm_profession_shape, N_("There is no profession “%s”. %s") },
-  { &sm_enemy_shape, N_("There is no kind of enemy “%s”. %s") },
-  { &sm_die_shape, N_("There is no die “%s”. %s") },
-  { &sm_deck_shape, N_("There is no deck “%s”. %s") },
-  { NULL, N_("There is no variant “%s”. %s") },
-  { &sm_mission_shape, N_("There is no mission “%s”. %s") },
-  { &sm_ability_shape, N_("There is no ability “%s”. %s") },
-  { &sm_counter_shape, N_("There is no counter “%s”. %s") },
+  { &sm_attribute_shape, N_("There is no attribute “%s”. %s"), N_("Attributes") },
+  { &sm_defence_shape, N_("There is no defence “%s”. %s"), N_("Defences") },
+  { &sm_skill_shape, N_("There is no skill “%s”. %s"), N_("Skills") },
+  { &sm_condition_shape, N_("There is no condition “%s”. %s"), N_("Conditions") },
+  { &sm_item_shape, N_("There is no item “%s”. %s"), N_("Items") },
+  { &sm_profession_shape, N_("There is no profession “%s”. %s"), N_("Professions") },
+  { &sm_enemy_shape, N_("There is no kind of enemy “%s”. %s"), N_("Enemies") },
+  { &sm_die_shape, N_("There is no die “%s”. %s"), N_("Dice") },
+  { &sm_deck_shape, N_("There is no deck “%s”. %s"), N_("Decks") },
+  { NULL, N_("There is no variant “%s”. %s"), N_("Variants") },
+  { &sm_mission_shape, N_("There is no mission “%s”. %s"), N_("Missions") },
+  { &sm_ability_shape, N_("There is no ability “%s”. %s"), N_("Abilities") },
+  { &sm_counter_shape, N_("There is no counter “%s”. %s"), N_("Counters") },
 };
 
 static const SmField fields[] = {
   { SM_FIELD ("format", NUMBER, SmPack, format), .required = TRUE, .min = 1, .max = G_MAXINT },
   { SM_FIELD ("extends", TEXT, SmPack, extends) },
-  { SM_FIELD ("description", TEXT, SmPack, description) },
-  { SM_FIELD ("bare-damage", NUMBER, SmPack, bare_damage), .max = SM_MAX_HEALTH,
+  { SM_FIELD ("description", TEXT, SmPack, description), .label = N_("Description") },
+  { SM_FIELD ("bare-damage", NUMBER, SmPack, bare_damage), .label = N_("Damage without a weapon"), .max = SM_MAX_HEALTH,
     .fallback = SM_UNSET },
   { NULL },
 };
@@ -54,7 +55,7 @@ find_problem (gconstpointer entry)
       self->format);
 }
 
-const SmShape sm_pack_shape = { "pack", sizeof (SmPack), fields, .named = TRUE, find_problem };
+const SmShape sm_pack_shape = { "pack", N_("Pack"), sizeof (SmPack), fields, .named = TRUE, find_problem };
 
 const SmShape *
 sm_kind_shape (SmKind kind)
@@ -66,6 +67,24 @@ const char *
 sm_kind_element (SmKind kind)
 {
   return kind == SM_KIND_VARIANT ? "variant" : kinds[kind].shape->element;
+}
+
+const char *
+sm_kind_title (SmKind kind)
+{
+  return _(kinds[kind].title);
+}
+
+void
+sm_field_list_shapes (const SmField *field, GPtrArray *shapes)
+{
+  if (field->shapes != NULL)
+    for (guint i = 0; field->shapes[i] != NULL; i++)
+      g_ptr_array_add (shapes, (gpointer) field->shapes[i]);
+  else
+    for (guint i = 0; sm_methods[i] != NULL; i++)
+      if (sm_methods[i]->card != NULL)
+        g_ptr_array_add (shapes, (gpointer) sm_methods[i]->card);
 }
 
 SmKind

@@ -61,6 +61,9 @@ SmPack *sm_pack_load (const char *id_or_path, GError **error);
 /* Reads @xml as if it were the pack at @origin. */
 SmPack *sm_pack_parse (const char *xml, gsize length, const char *origin, GError **error);
 
+/* The same with the problems as data. It sets them whether or not it returns a pack. */
+SmPack *sm_pack_examine (GBytes *xml, const char *origin, SmProblems **problems);
+
 SmPack *sm_pack_ref (SmPack *self);
 void sm_pack_unref (SmPack *self);
 
@@ -88,6 +91,17 @@ sm_pack_counter_slot (const SmPack *self, const SmCounter *counter)
 
 /* The XML of one of the pack's top-level entries. */
 const char *sm_pack_entry_xml (const SmPack *self, gconstpointer entry);
+
+extern const SmShape sm_pack_shape, sm_variants_shape;
+
+/* NULL for variants, whose shapes are the methods. */
+const SmShape *sm_kind_shape (SmKind kind);
+
+/* Adds the shapes that the children of @field may have. */
+void sm_field_list_shapes (const SmField *field, GPtrArray *shapes);
+
+/* "Enemies". */
+const char *sm_kind_title (SmKind kind);
 
 /* The element name of a kind, or "variant". */
 const char *sm_kind_element (SmKind kind);

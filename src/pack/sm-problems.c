@@ -61,25 +61,28 @@ sm_problems_free (SmProblems *self)
   g_free (self);
 }
 
-G_GNUC_PRINTF (5, 0)
+G_GNUC_PRINTF (4, 0)
 static void
-add (SmProblems *self,
-     SmSeverity severity,
-     const char *file,
-     int line,
-     const char *format,
-     va_list args)
+add (SmProblems *self, SmProblem problem, const char *file, const char *format, va_list args)
 {
   g_autofree char *text = NULL;
-  SmProblem problem;
 
-  if (self->counts[severity]++ >= SM_MOST_PROBLEMS)
+  if (self->counts[problem.severity]++ >= SM_MOST_PROBLEMS)
     return;
-
   text = g_strdup_vprintf (format, args);
-  problem = (SmProblem){ severity, g_filename_display_name (file), line,
-                         g_utf8_make_valid (g_strdelimit (text, "\r\n", ' '), -1) };
-  g_array_append_val (self->listed[severity], problem);
+  problem.file = g_filename_display_name (file);
+  problem.text = g_utf8_make_valid (g_strdelimit (text, "\r\n", ' '), -1);
+  g_array_append_val (self->listed[problem.severity], problem);
+}
+
+void
+sm_problems_blame (SmProblems *self, SmSeverity severity, const SmEntry *entry, const SmField *field, const char *format, ...)
+{
+  va_list args;
+
+  va_start (args, format);
+  add (self, (SmProblem){ severity, .line = entry->line, .ordinal = entry->ordinal, .field = field }, entry->file, format, args);
+  va_end (args);
 }
 
 void
@@ -88,7 +91,7 @@ sm_problems_add (SmProblems *self, const char *file, int line, const char *forma
   va_list args;
 
   va_start (args, format);
-  add (self, SM_SEVERITY_ERROR, file, line, format, args);
+  add (self, (SmProblem){ SM_SEVERITY_ERROR, .line = line }, file, format, args);
   va_end (args);
 }
 
@@ -98,7 +101,7 @@ sm_problems_warn (SmProblems *self, const char *file, int line, const char *form
   va_list args;
 
   va_start (args, format);
-  add (self, SM_SEVERITY_WARNING, file, line, format, args);
+  add (self, (SmProblem){ SM_SEVERITY_WARNING, .line = line }, file, format, args);
   va_end (args);
 }
 

@@ -1,7 +1,7 @@
 /* Gathers everything that is wrong with a pack, so that one run reports it all. */
 #pragma once
 
-#include <glib.h>
+#include "sm-entry.h"
 
 /* Of each severity. Any more are only counted. */
 enum
@@ -22,6 +22,8 @@ typedef struct
   char *file;
   int line;
   char *text; /* the cause and the remedy */
+  guint ordinal; /* of the element, or 0 if only the line is known */
+  const SmField *field; /* or NULL for the element as a whole */
 } SmProblem;
 
 typedef struct SmProblems SmProblems;
@@ -35,6 +37,9 @@ void sm_problems_add (SmProblems *self, const char *file, int line, const char *
     G_GNUC_PRINTF (4, 5);
 void sm_problems_warn (SmProblems *self, const char *file, int line, const char *format, ...)
     G_GNUC_PRINTF (4, 5);
+
+/* The same for an entry, or one of its fields. */
+void sm_problems_blame (SmProblems *self, SmSeverity severity, const SmEntry *entry, const SmField *field, const char *format, ...) G_GNUC_PRINTF (5, 6);
 
 guint sm_problems_count (const SmProblems *self, SmSeverity severity);
 

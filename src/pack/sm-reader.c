@@ -9,7 +9,7 @@
 
 #define SCHEMA_INSTANCE "http://www.w3.org/2001/XMLSchema-instance"
 
-static const SmField name_field = { SM_FIELD ("name", TEXT, SmEntry, name) };
+
 
 gboolean
 sm_reader_declare (
@@ -21,10 +21,11 @@ sm_reader_declare (
   entry->shape = shape;
   entry->file = file;
   entry->line = sm_xml_line (node);
+  entry->ordinal = sm_xml_ordinal (node);
   if (!shape->named)
     return TRUE;
 
-  id = sm_xml_attribute (node, "id");
+  id = sm_xml_id (node);
   entry->id = entry->name = sm_pack_keep (self->pack, id != NULL ? id : "");
   words = sm_text_split (entry->id);
   if (words[0] == NULL)
@@ -32,18 +33,6 @@ sm_reader_declare (
   else if (!g_str_equal (words[0], entry->id))
     sm_reader_blame (self, entry, _("The id “%s” has a space or a comma. Use a hyphen."), id);
   return words[0] != NULL;
-}
-
-/* The field that the XML attribute @name fills, or NULL. */
-static const SmField *
-find_field (const SmShape *shape, const char *name)
-{
-  if (shape->named && g_str_equal (name, name_field.name))
-    return &name_field;
-  for (const SmField *field = shape->fields; field->name != NULL; field++)
-    if (field->type != SM_FIELD_CHILDREN && g_str_equal (field->name, name))
-      return field;
-  return NULL;
 }
 
 static void
@@ -55,7 +44,7 @@ blame_unknown_attribute (SmReader *self, const SmEntry *entry, const char *name)
   if (entry->shape->named)
     {
       g_ptr_array_add (known, (gpointer) "id");
-      g_ptr_array_add (known, (gpointer) name_field.name);
+      g_ptr_array_add (known, (gpointer) sm_name_field.name);
     }
   for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
     if (field->type != SM_FIELD_CHILDREN)
@@ -67,30 +56,18 @@ blame_unknown_attribute (SmReader *self, const SmEntry *entry, const char *name)
                    remedy);
 }
 
-/* How early the user's list of languages has @language; G_MAXINT if it does not. */
-static int
-rank_language (const char *language)
-{
-  g_autofree char *locale = g_strdelimit (g_strdup (language), "-", '_');
-  const char *const *wanted = g_get_language_names ();
-  int rank = sm_text_find (locale, wanted);
-
-  /* Untranslated text is English, so a reader who ranks English higher wants that. */
-  return rank < 0 || (guint) sm_text_find ("en", wanted) < (guint) rank ? G_MAXINT : rank;
-}
-
 /* Applies the best child such as <name xml:lang="de">. */
 static void
 translate (SmReader *self, SmEntry *entry, const SmField *field, xmlNode *node)
 {
   const char **value = sm_field_address (field, entry);
-  int best = G_MAXINT;
+  const xmlNode *best = sm_xml_find_translation (node, field->name);
 
   for (xmlNode *child = xmlFirstElementChild (node); child != NULL;
        child = xmlNextElementSibling (child))
     {
-      const xmlAttr *tag = xmlHasNsProp (child, (const xmlChar *) "lang", XML_XML_NAMESPACE);
-      g_autofree char *language = NULL;
+      const xmlAttr *tag = sm_xml_language (child);
+      
       g_autofree char *text = NULL;
 
       if (!g_str_equal (sm_xml_name (child), field->name))
@@ -106,13 +83,9 @@ translate (SmReader *self, SmEntry *entry, const SmField *field, xmlNode *node)
               field->name, field->name, field->name, field->name);
           continue;
         }
-      language = sm_xml_text ((const xmlNode *) tag);
-      if (rank_language (language) < best)
-        {
-          best = rank_language (language);
-          sm_value_parse (self, entry, field, text);
-        }
-      else if (field->is_template)
+      if (child == best)
+ sm_value_parse (self, entry, field, text);
+else if (field->is_template)
         {
           /* A pack that is sound in one language must be so in all. */
           SmTemplate chosen = *(SmTemplate *) value;
@@ -129,6 +102,7 @@ read_field (SmReader *self, SmEntry *entry, const SmField *field, xmlNode *node)
   g_autofree char *text = sm_xml_attribute (node, field->name);
   gboolean is_blank = text == NULL || (*text == '\0' && field->type == SM_FIELD_TEXT);
 
+  self->field = field;
   if (!is_blank || field->type == SM_FIELD_NUMBERS)
     sm_value_parse (self, entry, field, is_blank ? "" : text);
   else if (field->required)
@@ -141,6 +115,7 @@ read_field (SmReader *self, SmEntry *entry, const SmField *field, xmlNode *node)
 
   if (field->type == SM_FIELD_TEXT)
     translate (self, entry, field, node);
+  self->field = NULL;
 }
 
 void
@@ -152,7 +127,7 @@ sm_reader_read_attributes (SmReader *self, SmEntry *entry, xmlNode *node)
     {
       const char *name = (const char *) attribute->name;
       gboolean is_known =
-          find_field (shape, name) != NULL || (shape->named && g_str_equal (name, "id"));
+          sm_shape_find_field (shape, name) != NULL || (shape->named && g_str_equal (name, "id"));
 
       if (attribute->ns != NULL)
         is_known = shape == &sm_pack_shape &&
@@ -162,7 +137,7 @@ sm_reader_read_attributes (SmReader *self, SmEntry *entry, xmlNode *node)
     }
 
   if (shape->named)
-    read_field (self, entry, &name_field, node);
+    read_field (self, entry, &sm_name_field, node);
   for (const SmField *field = shape->fields; field->name != NULL; field++)
     if (field->type != SM_FIELD_CHILDREN)
       read_field (self, entry, field, node);
@@ -175,7 +150,7 @@ sm_reader_is_content (SmReader *self, const SmEntry *parent, const xmlNode *chil
 
   if (child->type == XML_ELEMENT_NODE)
     {
-      const SmField *field = find_field (parent->shape, sm_xml_name (child));
+      const SmField *field = sm_shape_find_field (parent->shape, sm_xml_name (child));
 
       return field == NULL || field->type != SM_FIELD_TEXT;
     }
@@ -221,18 +196,6 @@ sm_reader_match (SmReader *self,
                    parent->shape->element, remedy);
   g_hash_table_add (self->broken, (gpointer) parent);
   return NULL;
-}
-
-static void
-add_child_shapes (const SmField *field, GPtrArray *shapes)
-{
-  if (field->shapes != NULL)
-    for (guint i = 0; field->shapes[i] != NULL; i++)
-      g_ptr_array_add (shapes, (gpointer) field->shapes[i]);
-  else
-    for (guint i = 0; sm_methods[i] != NULL; i++)
-      if (sm_methods[i]->card != NULL)
-        g_ptr_array_add (shapes, (gpointer) sm_methods[i]->card);
 }
 
 /* Puts rows in the order of the entries that their first field names, one for each. */
@@ -290,7 +253,7 @@ declare_children (SmReader *self, SmEntry *parent, const SmField *field, const G
   g_autoptr (GPtrArray) children = g_ptr_array_new ();
   GPtrArray *own_nodes = g_ptr_array_new ();
 
-  add_child_shapes (field, shapes);
+  sm_field_list_shapes (field, shapes);
   for (guint i = 0; i < nodes->len * shapes->len; i++)
     {
       xmlNode *node = nodes->pdata[i / shapes->len];
@@ -351,7 +314,7 @@ sm_reader_read (SmReader *self, SmEntry *entry, xmlNode *node)
   sm_reader_read_attributes (self, entry, node);
   for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
     if (field->type == SM_FIELD_CHILDREN)
-      add_child_shapes (field, shapes);
+      sm_field_list_shapes (field, shapes);
 
   for (xmlNode *child = node->children; child != NULL; child = child->next)
     if (sm_reader_is_content (self, entry, child) &&

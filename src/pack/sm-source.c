@@ -98,7 +98,7 @@ read_id (const SmSource *source)
 {
   g_autoptr (SmProblems) ignored = sm_problems_new ();
   g_autoptr (xmlDoc) doc = sm_xml_parse (source->bytes, source->label, ignored);
-  char *id = doc != NULL ? sm_xml_attribute (xmlDocGetRootElement (doc), "id") : NULL;
+  char *id = doc != NULL ? sm_xml_id (xmlDocGetRootElement (doc)) : NULL;
 
   return id != NULL ? id : find_stem (source->label);
 }

@@ -1,12 +1,19 @@
 #include "sm-trigger.h"
 
+#include <glib/gi18n.h>
+
 const char *const sm_occasion_ids[] = { "critical-failure", "failure", "success",
                                         "critical-success", "hit",     "hurt",
                                         "defeated",         "round",   NULL };
 
+const char *const sm_occasion_names[] = {
+  N_("On a critical failure"), N_("On a failure"), N_("On a success"), N_("On a critical success"),
+  N_("When it hits"), N_("When it is hurt"), N_("When it is defeated"), N_("Each round"),
+};
+
 static const SmField on_fields[] = {
-  { SM_FIELD ("event", KEYWORD, SmTrigger, occasion), .required = TRUE,
-    .keywords = sm_occasion_ids },
+  { SM_FIELD ("event", KEYWORD, SmTrigger, occasion), .label = N_("Happens"), .required = TRUE,
+    .keywords = sm_occasion_ids, .meanings = sm_occasion_names },
   { SM_GUARD_FIELD (SmTrigger) },
   { SM_EFFECTS_FIELD (SmTrigger) },
   { NULL },
@@ -18,8 +25,8 @@ static const SmField when_fields[] = {
   { NULL },
 };
 
-const SmShape sm_on_shape = { "on", sizeof (SmTrigger), .fields = on_fields };
-const SmShape sm_when_shape = { "when", sizeof (SmTrigger), .fields = when_fields };
+const SmShape sm_on_shape = { "on", N_("Event"), sizeof (SmTrigger), .fields = on_fields };
+const SmShape sm_when_shape = { "when", N_("Trigger"), sizeof (SmTrigger), .fields = when_fields };
 const SmShape *const sm_on_shapes[] = { &sm_on_shape, NULL };
 const SmShape *const sm_when_shapes[] = { &sm_when_shape, NULL };
 

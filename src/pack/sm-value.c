@@ -2,6 +2,7 @@
 
 #include "sm-text.h"
 #include "sm-vocabulary.h"
+#include "sm-numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -107,15 +108,19 @@ parse_list (const Slot *slot, GStrv words, const char *const *keywords)
 static SmNumbers
 parse_numbers (const Slot *slot, const char *text)
 {
-  g_auto (GStrv) words = sm_text_split (text);
-  SmNumbers list = parse_list (slot, words, NULL);
   SmReader *reader = slot->reader;
+  const SmList *per = &reader->pack->of[sm_kind_from_element (slot->field->refers)];
+  g_autofree const char **ids = sm_list_ids (per);
+  g_autoptr (GError) error = NULL;
+  g_auto (GStrv) words = sm_numbers_split (text, ids, &error);
+  SmNumbers list = parse_list (slot, words, NULL);
 
-  list.per = &reader->pack->of[sm_kind_from_element (slot->field->refers)];
-  if (list.len == list.per->len)
+  list.per = per;
+  if (error != NULL)
+    sm_reader_blame (reader, slot->entry, "%s", error->message);
+  if (error != NULL || list.len == per->len)
     return list;
-
-  if (list.len == sm_inheritance_count_known (reader->inheritance, reader->top, list.per))
+if (list.len == sm_inheritance_count_known (reader->inheritance, reader->top, list.per))
     for (guint i = list.len; i < list.per->len; i++)
       {
         const SmEntry *added = list.per->at[i];
@@ -128,7 +133,7 @@ parse_numbers (const Slot *slot, const char *text)
       }
   else
     {
-      g_autofree const char **ids = sm_list_ids (list.per);
+      
       g_autofree char *order = g_strjoinv (", ", (GStrv) ids);
 
       sm_reader_blame (reader, slot->entry,
@@ -216,7 +221,7 @@ parse_faces (const Slot *slot, const char *text)
 void
 sm_value_parse (SmReader *reader, SmEntry *entry, const SmField *field, const char *text)
 {
-  static const char *const flags[] = { "false", "true", "no", "yes", "0", "1", NULL };
+  
   const Slot slot = { reader, entry, field };
   gpointer value = sm_field_address (field, entry);
 
@@ -226,7 +231,7 @@ sm_value_parse (SmReader *reader, SmEntry *entry, const SmField *field, const ch
       *(int *) value = parse_number (&slot, text);
       break;
     case SM_FIELD_FLAG:
-      *(gboolean *) value = parse_keyword (&slot, text, flags) % 2;
+      *(gboolean *) value = parse_keyword (&slot, text, sm_flag_words) % 2;
       break;
     case SM_FIELD_KEYWORD:
       *(int *) value = parse_keyword (&slot, text, field->keywords);

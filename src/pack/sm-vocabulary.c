@@ -44,6 +44,31 @@ sm_vocabulary_has (const char *word)
   return find_name (word) < G_N_ELEMENTS (names);
 }
 
+gboolean
+sm_vocabulary_names (const char *element, const char **word)
+{
+  *word = NULL;
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    if (names[i].argument != NO_ARGUMENT && g_str_equal (sm_kind_element (names[i].argument), element))
+      *word = names[i].word;
+  return *word != NULL || g_str_equal (element, "counter") || g_str_equal (element, "pool");
+}
+
+char *
+sm_vocabulary_list (gboolean is_in_effect)
+{
+  GString *list = g_string_new (NULL);
+
+  for (guint i = 0; i < G_N_ELEMENTS (names); i++)
+    {
+      if (names[i].argument == NO_ARGUMENT || names[i].kind == SM_NAME_ENEMIES)
+        sm_text_append (list, ", ", names[i].word);
+      if (names[i].argument != NO_ARGUMENT && (is_in_effect || names[i].kind != SM_NAME_ROLL))
+        sm_text_append_printf (list, ", ", "%s(%s)", names[i].word, _(sm_kind_shape (names[i].argument)->label));
+    }
+  return g_string_free (list, FALSE);
+}
+
 static gboolean
 refuse_unknown (const Place *place, const char *word, GError **error)
 {

@@ -22,6 +22,7 @@ typedef struct
   const char *data;
   gsize size;
   xmlParserCtxt *parser;
+  guint n_elements;
 } Parse;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlParserCtxt, xmlFreeParserCtxt)
@@ -98,8 +99,10 @@ on_element (void *context,
     line -= *p == '\n';
   xmlSAX2StartElementNs (context, name, prefix, uri, n_namespaces, namespaces, n_attributes,
                          n_defaulted, attributes);
-  if (parser->node != NULL)
-    parser->node->_private = GINT_TO_POINTER (line);
+  if (parser->node == NULL)
+ return;
+ parser->node->_private = GINT_TO_POINTER (line);
+ parser->node->psvi = GUINT_TO_POINTER (++((Parse *) parser->_private)->n_elements);
 }
 
 /* libxml2 compares each attribute of a tag with every other before any handler can stop it, and
@@ -186,6 +189,12 @@ sm_xml_line (const xmlNode *node)
   return node->_private != NULL ? GPOINTER_TO_INT (node->_private) : (int) xmlGetLineNo (node);
 }
 
+guint
+sm_xml_ordinal (const xmlNode *node)
+{
+  return GPOINTER_TO_UINT (node->psvi);
+}
+
 static char *
 take_tidied (xmlChar *raw)
 {
@@ -214,6 +223,72 @@ char *
 sm_xml_text (const xmlNode *node)
 {
   return take_tidied (xmlNodeGetContent (node));
+}
+
+char *
+sm_id_from_name (const char *element, const char *name)
+{
+  gboolean is_in_formulas = g_str_equal (element, "counter") || g_str_equal (element, "pool");
+  g_autofree char *folded = sm_text_fold (name);
+  GString *id = g_string_new (NULL);
+  gboolean has_gap = FALSE;
+
+  for (const char *p = folded; *p != '\0'; p = g_utf8_next_char (p))
+    {
+      gunichar c = g_utf8_get_char (p);
+
+      if (g_unichar_isalnum (c) || g_unichar_ismark (c))
+        {
+          if (has_gap && id->len > 0)
+            g_string_append_c (id, is_in_formulas ? '_' : '-');
+          g_string_append_unichar (id, c);
+          has_gap = FALSE;
+        }
+      else
+        has_gap |= c != '\'' && c != 0x2019;
+    }
+  return g_string_free (id, FALSE);
+}
+
+char *
+sm_xml_id (const xmlNode *node)
+{
+  char *id = sm_xml_attribute (node, "id");
+  g_autofree char *name = id == NULL ? sm_xml_attribute (node, "name") : NULL;
+
+  return name != NULL ? sm_id_from_name (sm_xml_name (node), name) : id;
+}
+
+/* How early the user's list of languages has that of the @tag; G_MAXINT if it does not. */
+static int
+rank_language (const xmlAttr *tag)
+{
+  g_autofree char *locale = g_strdelimit (sm_xml_text ((const xmlNode *) tag), "-", '_');
+  const char *const *wanted = g_get_language_names ();
+  int rank = sm_text_find (locale, wanted);
+
+  /* Untranslated text is English, so a reader who ranks English higher wants that. */
+  return rank < 0 || (guint) sm_text_find ("en", wanted) < (guint) rank ? G_MAXINT : rank;
+}
+
+xmlNode *
+sm_xml_find_translation (const xmlNode *node, const char *name)
+{
+  xmlNode *best = NULL;
+  int best_rank = G_MAXINT;
+
+  for (xmlNode *child = node->children; child != NULL; child = child->next)
+    {
+      const xmlAttr *tag = xmlStrEqual (child->name, (const xmlChar *) name) ? sm_xml_language (child) : NULL;
+      int rank = tag != NULL ? rank_language (tag) : G_MAXINT;
+
+      if (rank < best_rank)
+        {
+          best = child;
+          best_rank = rank;
+        }
+    }
+  return best;
 }
 
 char *

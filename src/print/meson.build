@@ -4,7 +4,11 @@ print_sources = files(
   'sm-painter.c',
   'sm-paper.c',
   'sm-print-boards.c',
+  'sm-print-cards.c',
   'sm-print-pieces.c',
+  'sm-print-texts.c',
+  'sm-print.c',
+  'sm-prose.c',
 )
 
 print_deps = [

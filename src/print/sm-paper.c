@@ -2,6 +2,7 @@
 
 #include "sm-error.h"
 #include "sm-file.h"
+#include "sm-phrase.h"
 
 #include <cairo-pdf.h>
 #include <glib/gi18n.h>
@@ -10,19 +11,28 @@
 #define MARGIN 7.0
 #define MARK_GAP 1.0
 #define MARK_LENGTH 5.0
+#define TEXT_MARGIN 18.0
+
+/* Four cards, or a board on its side, then just fit on Letter. */
+#define LARGE_PRINT 1.39
 
 const char *const sm_paper_ids[] = { "a4", "letter", NULL };
 
 struct SmPaper
 {
-  GByteArray *pdf;
-  cairo_t *cr;
+  SmPaperStyle style;
+ SmProblems *warnings;
+ GByteArray *pdf;
+ cairo_t *cr;
   PangoContext *fonts;
   double width, height;    /* in millimetres */
   cairo_rectangle_t first; /* the top left cell */
   int n_columns, n_rows;
   int n_used; /* cells of the present grid */
-  int n_pages;
+  double scale;
+ gboolean is_turned; /* a cell lies on its side */
+ GPtrArray *backs; /* the word for each cell of this page, or NULL */
+ int n_pages;
 };
 
 static cairo_status_t
@@ -33,16 +43,19 @@ collect (void *pdf, const unsigned char *data, unsigned int length)
 }
 
 SmPaper *
-sm_paper_new (SmPaperSize size, const char *title)
+sm_paper_new (SmPaperStyle style, const char *title, SmProblems *warnings)
 {
-  double width = size == SM_PAPER_A4 ? 210 : 215.9;
-  double height = size == SM_PAPER_A4 ? 297 : 279.4;
+  double width = style.size == SM_PAPER_A4 ? 210 : 215.9;
+  double height = style.size == SM_PAPER_A4 ? 297 : 279.4;
   g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Sans");
   g_autofree char *safe_title = sm_lettering_prepare (title, &(SmLegibility){ 0 });
   SmPaper *self = g_new0 (SmPaper, 1);
   cairo_surface_t *surface;
 
-  self->pdf = g_byte_array_new ();
+  self->style = style;
+ self->warnings = warnings;
+ self->backs = g_ptr_array_new ();
+ self->pdf = g_byte_array_new ();
   surface = cairo_pdf_surface_create_for_stream (collect, self->pdf, width * SM_MM, height * SM_MM);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, safe_title);
   self->cr = cairo_create (surface);
@@ -57,22 +70,12 @@ sm_paper_new (SmPaperSize size, const char *title)
 }
 
 void
-sm_paper_begin_grid (SmPaper *self, double cell_width, double cell_height)
-{
-  self->n_used = 0;
-  self->n_columns = (int) ((self->width - 2 * MARGIN) / cell_width);
-  self->n_rows = (int) ((self->height - 2 * MARGIN) / cell_height);
-  self->first = (cairo_rectangle_t){ (self->width - self->n_columns * cell_width) / 2 * SM_MM,
-                                     (self->height - self->n_rows * cell_height) / 2 * SM_MM,
-                                     cell_width * SM_MM, cell_height * SM_MM };
-}
-
-void
 sm_paper_free (SmPaper *self)
 {
   g_object_unref (self->fonts);
   cairo_destroy (self->cr);
   g_byte_array_unref (self->pdf);
+ g_ptr_array_unref (self->backs);
   g_free (self);
 }
 
@@ -103,23 +106,116 @@ draw_cut_marks (const SmPaper *self)
   cairo_stroke (self->cr);
 }
 
-cairo_t *
-sm_paper_next_cell (SmPaper *self)
+static void
+reset_pen (SmPaper *self)
 {
-  int column = self->n_used % self->n_columns;
-  int row = self->n_used / self->n_columns % self->n_rows;
-  gboolean begins_page = self->n_used++ % (self->n_columns * self->n_rows) == 0;
-
   cairo_identity_matrix (self->cr);
   cairo_set_source_rgb (self->cr, 0, 0, 0);
   cairo_new_path (self->cr);
-  if (begins_page && self->n_pages++ > 0)
+}
+
+static void
+turn_page (SmPaper *self)
+{
+  reset_pen (self);
+  if (self->n_pages++ > 0)
     cairo_show_page (self->cr);
-  if (begins_page)
-    draw_cut_marks (self);
-  cairo_translate (self->cr, self->first.x + column * self->first.width,
-                   self->first.y + row * self->first.height);
+}
+
+/* Adds the back of the sheet in hand, on which the columns run the other way. */
+static void
+finish_sheet (SmPaper *self)
+{
+  if (self->style.has_backs && self->backs->len > 0)
+    turn_page (self);
+  for (int i = 0; self->style.has_backs && i < (int) self->backs->len; i++)
+    {
+      int column = self->n_columns - 1 - i % self->n_columns;
+      int row = i / self->n_columns;
+      double inset = self->first.width / 10;
+      cairo_rectangle_t box = { self->first.x + column * self->first.width + inset, self->first.y + row * self->first.height + inset, self->first.width - 2 * inset, self->first.height - 2 * inset };
+
+      if (self->backs->pdata[i] == NULL)
+        continue;
+      cairo_rectangle (self->cr, box.x, box.y, box.width, box.height);
+      cairo_set_line_width (self->cr, 4);
+      cairo_stroke (self->cr);
+      sm_paint_text (self->cr, self->fonts, self->backs->pdata[i], (cairo_rectangle_t){ box.x + inset / 2, box.y, box.width - inset, box.height }, box.width / 5);
+    }
+  g_ptr_array_set_size (self->backs, 0);
+}
+
+void
+sm_paper_begin_grid (SmPaper *self, double cell_width, double cell_height, gboolean exact)
+{
+  double width = self->width - 2 * MARGIN;
+  double height = self->height - 2 * MARGIN;
+  double wanted = self->style.is_large && !exact ? LARGE_PRINT : 1;
+  double upright = MIN (wanted, MIN (width / cell_width, height / cell_height));
+  double turned = MIN (wanted, MIN (width / cell_height, height / cell_width));
+  double across;
+  double down;
+
+  finish_sheet (self);
+  self->is_turned = turned > upright;
+  self->scale = MAX (upright, turned);
+  across = self->scale * (self->is_turned ? cell_height : cell_width);
+  down = self->scale * (self->is_turned ? cell_width : cell_height);
+  self->n_used = 0;
+  self->n_columns = MAX ((int) (width / across), 1);
+  self->n_rows = MAX ((int) (height / down), 1);
+  self->first = (cairo_rectangle_t){ (self->width - self->n_columns * across) / 2 * SM_MM, (self->height - self->n_rows * down) / 2 * SM_MM, across * SM_MM, down * SM_MM };
+}
+
+cairo_t *
+sm_paper_next_cell (SmPaper *self, const char *back)
+{
+  int cell = self->n_used++ % (self->n_columns * self->n_rows);
+  int column = cell % self->n_columns;
+  int row = cell / self->n_columns;
+
+  if (cell == 0)
+    {
+      finish_sheet (self);
+      if (self->style.has_backs && self->n_pages % 2 == 1)
+        turn_page (self);
+      turn_page (self);
+      draw_cut_marks (self);
+    }
+  g_ptr_array_set_size (self->backs, cell);
+  g_ptr_array_add (self->backs, (gpointer) back);
+
+  reset_pen (self);
+  cairo_translate (self->cr, self->first.x + (column + self->is_turned) * self->first.width, self->first.y + row * self->first.height);
+  if (self->is_turned)
+    cairo_rotate (self->cr, G_PI_2);
+  cairo_scale (self->cr, self->scale, self->scale);
   return self->cr;
+}
+
+cairo_t *
+sm_paper_next_page (SmPaper *self, cairo_rectangle_t *room)
+{
+  finish_sheet (self);
+  turn_page (self);
+  self->scale = 1;
+  *room = (cairo_rectangle_t){ 0, 0, (self->width - 2 * TEXT_MARGIN) * SM_MM, (self->height - 2 * TEXT_MARGIN) * SM_MM };
+  cairo_translate (self->cr, TEXT_MARGIN * SM_MM, TEXT_MARGIN * SM_MM);
+  sm_paint_text (self->cr, self->fonts, SM_NUMBER (self->n_pages), (cairo_rectangle_t){ 0, room->height + 3 * SM_MM, room->width, 7 * SM_MM }, 12);
+  return self->cr;
+}
+
+void
+sm_paper_judge (SmPaper *self, SmLegibility legibility, const char *file, int line, const char *what)
+{
+  legibility.smallest *= self->scale;
+  sm_legibility_warn (&legibility, self->warnings, file, line, what);
+}
+
+const SmPaperStyle *
+sm_paper_get_style (const SmPaper *self)
+{
+  return &self->style;
 }
 
 PangoContext *
@@ -143,7 +239,10 @@ sm_paper_end_row (SmPaper *self)
 gboolean
 sm_paper_save (SmPaper *self, const char *path, GError **error)
 {
-  cairo_status_t status = cairo_status (self->cr);
+  cairo_status_t status;
+
+ finish_sheet (self);
+ status = cairo_status (self->cr);
 
   cairo_surface_finish (cairo_get_target (self->cr));
   if (status == CAIRO_STATUS_SUCCESS)

@@ -1,22 +1,39 @@
-#include "sm-print.h"
+#include "sm-parts.h"
 
 #include "sm-describe.h"
-#include "sm-error.h"
-#include "sm-pack-output.h"
+#include "sm-rules-text.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
 
-/* In millimetres: two boards to a page. */
+/* In millimetres: two boards to a page, unless they need more room. */
 enum
 {
   WIDTH = 190,
-  HEIGHT = 130,
+  LEAST_HEIGHT = 130,
   PADDING = 5,
+  HEAD_HEIGHT = 63, /* down to the first track */
   LABEL_WIDTH = 40,
-  LARGEST_BOX = 11,
-  MOST_BOXES = 40
+  LARGE_BOX = 10,
+  SMALL_BOX = 7,
+  KIT_LINE = 5
 };
+
+enum
+{
+  LARGE_ROW = 14, /* boxes */
+  SMALL_ROW = 20,
+  MOST_BOXES = 100,
+  KIT_COLUMNS = 72 /* about so many characters to a line */
+};
+
+/* Boxes to move a marker on. Too many for that become a row of 0 to 9 for each digit. */
+typedef struct
+{
+  int first, last;
+  gboolean by_digit;
+  int n_rows, side;
+} Track;
 
 typedef struct
 {
@@ -83,111 +100,155 @@ draw_attributes (Pen *pen, const SmState *state, const SmHero *hero)
   pen->y += 33;
 }
 
-/* Numbered boxes to cross off. */
-static void
-draw_track (Pen *pen, const char *label, int length, double height)
+static Track
+plan_track (int first, int last)
 {
-  int n_boxes = length <= MOST_BOXES ? length : 1;
-  double side = MIN (height, (double) (WIDTH - 2 * PADDING - LABEL_WIDTH) / MAX (n_boxes, 1));
+  int count = last - first + 1;
 
-  write_up_to (pen, label, to_points (PADDING, pen->y, LABEL_WIDTH - 2, side), 5.5 * SM_MM);
-  for (int i = 0; i < n_boxes; i++)
-    {
-      double x = PADDING + LABEL_WIDTH + i * side;
+  if (count <= LARGE_ROW)
+    return (Track){ first, last, FALSE, 1, LARGE_BOX };
+  if (count <= MOST_BOXES)
+    return (Track){ first, last, FALSE, (count + SMALL_ROW - 1) / SMALL_ROW, SMALL_BOX };
+  return (Track){ first, last, TRUE, (int) strlen (SM_NUMBER (last)), SMALL_BOX };
+}
 
-      frame (pen, to_points (x, pen->y, side, side));
-      write_in (pen, SM_NUMBER (length - n_boxes + i + 1),
-                to_points (x + side / 8, pen->y + side / 8, side * 3 / 4, side * 3 / 4));
-    }
-  pen->y += side + 1;
+static int
+measure_track (Track track)
+{
+  return MAX (track.n_rows * track.side, LARGE_BOX) + 1;
 }
 
 static void
-draw_board (Pen *pen, const SmState *state, const SmHero *hero)
+draw_box (Pen *pen, double x, double y, double width, double height, int number)
 {
-  SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
-  double box = MIN (LARGEST_BOX, 44.0 / (pools.len + 1) - 1);
-  g_autofree char *title = g_strjoin (
-      SM_APART " · " SM_APART, hero->name,
-      g_str_equal (hero->name, hero->profession->entry.name) ? NULL : hero->profession->entry.name,
-      NULL);
-  g_autofree char *defences = sm_describe_defences (state, &hero->actor, SM_APART "    " SM_APART);
+  frame (pen, to_points (x, y, width, height));
+  write_in (pen, SM_NUMBER (number), to_points (x + 0.5, y + 0.5, width - 1, height - 1));
+}
+
+static void
+draw_track (Pen *pen, const char *name, Track track)
+{
+  g_autofree char *label = track.by_digit ? g_strdup_printf ("%s" SM_APART " (%d)", name, track.last) : g_strdup (name);
+  double left = PADDING + LABEL_WIDTH;
+  int unit = 1;
+
+  write_up_to (pen, label, to_points (PADDING, pen->y, LABEL_WIDTH - 2, measure_track (track) - 1), 5.5 * SM_MM);
+  for (int i = 0; !track.by_digit && i <= track.last - track.first; i++)
+    {
+      int row = i / SMALL_ROW;
+
+      draw_box (pen, left + i % SMALL_ROW * track.side, pen->y + row * track.side, track.side, track.side, track.first + i);
+    }
+  for (int row = track.n_rows - 1; track.by_digit && row >= 0; unit *= row-- > 0 ? 10 : 1)
+    for (int digit = 0; digit < 10 && digit <= track.last / unit; digit++)
+      draw_box (pen, left + digit * 2 * track.side, pen->y + row * track.side, 2 * track.side, track.side, digit * unit);
+  pen->y += measure_track (track);
+}
+
+static char *
+describe_kit (const SmState *state, const SmHero *hero)
+{
   g_autofree char *skills = sm_describe_skills (state, hero);
   g_autofree char *items = sm_describe_entries (hero->items);
-  g_autoptr (GString) kit = g_string_new (NULL);
-
-  write_line (pen, title, 14);
-  draw_attributes (pen, state, hero);
-  write_line (pen, defences, 9);
-  draw_track (pen, _("Health"), hero->actor.max_health, box);
-  for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
-    draw_track (pen,
-                pool->attribute != NULL ? pool->attribute->entry.name : _(pool->resource->label),
-                pool->capacity, box);
+  GString *kit = g_string_new (NULL);
 
   if (*skills != '\0')
     g_string_printf (kit, _("Skills: %s."), skills);
   if (*items != '\0')
     sm_text_append_printf (kit, "\n", _("Items: %s."), items);
-  write_up_to (pen, kit->str,
-               to_points (PADDING, pen->y, WIDTH - 2 * PADDING, HEIGHT - PADDING - pen->y),
+  for (guint i = 0; i < hero->talents->len; i++)
+    {
+      const SmAbility *ability = sm_hero_talent (hero, i)->ability;
+      g_autofree char *rules = sm_describe_ability (ability);
+
+      sm_text_append_printf (kit, "\n", "%s" SM_APART ": %s", ability->entry.name, rules);
+    }
+  return g_string_free (kit, FALSE);
+}
+
+static int
+measure_board (const SmState *state, const SmHero *hero)
+{
+  SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
+  g_autofree char *kit = describe_kit (state, hero);
+  g_auto (GStrv) lines = g_strsplit (kit, "\n", -1);
+  int height = HEAD_HEIGHT + measure_track (plan_track (1, hero->actor.max_health)) + PADDING;
+
+  for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
+    height += measure_track (plan_track (1, pool->capacity));
+  for (guint i = 0; lines[i] != NULL; i++)
+    height += KIT_LINE * (1 + (int) g_utf8_strlen (lines[i], -1) / KIT_COLUMNS);
+  return height;
+}
+
+static void
+draw_board (Pen *pen, const SmState *state, const SmHero *hero, int height)
+{
+  SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
+  
+  g_autofree char *title = g_strjoin (
+      SM_APART " · " SM_APART, hero->name,
+      g_str_equal (hero->name, hero->profession->entry.name) ? NULL : hero->profession->entry.name,
+      NULL);
+  g_autofree char *defences = sm_describe_defences (state, &hero->actor, SM_APART "    " SM_APART);
+  g_autofree char *kit = describe_kit (state, hero);
+
+  write_line (pen, title, 14);
+  draw_attributes (pen, state, hero);
+  write_line (pen, defences, 9);
+  draw_track (pen, _("Health"), plan_track (1, hero->actor.max_health));
+  for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
+    draw_track (pen,
+                pool->attribute != NULL ? pool->attribute->entry.name : _(pool->resource->label),
+                plan_track (1, pool->capacity));
+ write_up_to (pen, kit, to_points (PADDING, pen->y, WIDTH - 2 * PADDING, height - PADDING - pen->y),
                6 * SM_MM);
 }
 
-/* A hero in play has no line in any pack, so a warning names the page of the PDF instead. */
-static gboolean
-print_heroes (const SmState *state,
-              gboolean in_play,
-              SmPaperSize size,
-              const char *path,
-              SmProblems *warnings,
-              GError **error)
+void
+sm_paper_add_boards (SmPaper *paper, const SmState *state, gboolean in_play, const char *path)
 {
-  g_autoptr (SmPaper) paper = sm_paper_new (size, _("Hero boards"));
+  int height = LEAST_HEIGHT;
 
-  if (!sm_pack_check_output (state->pack, path, error))
-    return FALSE;
-  if (state->heroes->len == 0)
-    return sm_refuse (error, _("There is no hero whose board could be printed."));
-
-  sm_paper_begin_grid (paper, WIDTH, HEIGHT);
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    height = MAX (height, measure_board (state, sm_state_hero (state, seat)));
+  sm_paper_begin_grid (paper, WIDTH, height, FALSE);
   for (guint seat = 0; seat < state->heroes->len; seat++)
     {
       const SmHero *hero = sm_state_hero (state, seat);
       const SmEntry *profession = &hero->profession->entry;
       g_autofree char *what = g_strdup_printf (_("The board of “%s”"), hero->name);
-      Pen pen = { sm_paper_next_cell (paper), sm_paper_get_fonts (paper), .y = PADDING };
+      Pen pen = { sm_paper_next_cell (paper, NULL), sm_paper_get_fonts (paper), .y = PADDING };
 
-      draw_board (&pen, state, hero);
-      sm_legibility_warn (&pen.legibility, warnings, in_play ? path : profession->file,
-                          in_play ? sm_paper_get_page (paper) : profession->line, what);
+      draw_board (&pen, state, hero, height);
+      sm_paper_judge (paper, pen.legibility, in_play ? path : profession->file, in_play ? sm_paper_get_page (paper) : profession->line, what);
     }
-  return sm_paper_save (paper, path, error);
 }
 
-gboolean
-sm_print_boards (
-    const SmState *state, SmPaperSize size, const char *path, SmProblems *warnings, GError **error)
+static void
+collect_counter (const SmEntry *entry, gpointer counters)
 {
-  return print_heroes (state, TRUE, size, path, warnings, error);
+  if (entry->shape == &sm_counter_shape)
+    g_ptr_array_add (counters, (gpointer) entry);
 }
 
-gboolean
-sm_print_professions (SmPack *pack,
-                      const SmVariant *variant,
-                      SmPaperSize size,
-                      const char *path,
-                      SmProblems *warnings,
-                      GError **error)
+void
+sm_paper_add_counters (SmPaper *paper, const SmPack *pack)
 {
-  g_autoptr (SmState) state = sm_state_new (pack, 0);
+  g_autoptr (GPtrArray) counters = g_ptr_array_new ();
+  int height = 0;
 
-  state->variant = variant;
-  for (guint i = 0; i < pack->professions.len; i++)
+  sm_pack_walk (pack, collect_counter, counters);
+  for (guint i = 0; i < counters->len; i++)
+    height = MAX (height, measure_track (plan_track (0, ((const SmCounter *) counters->pdata[i])->max)));
+  sm_paper_begin_grid (paper, WIDTH, height + 2 * PADDING, FALSE);
+  for (guint i = 0; i < counters->len; i++)
     {
-      const SmProfession *profession = pack->professions.at[i];
+      const SmCounter *counter = counters->pdata[i];
+      g_autofree char *what = g_strdup_printf (_("The track of “%s”"), counter->entry.name);
+      Pen pen = { sm_paper_next_cell (paper, NULL), sm_paper_get_fonts (paper), .y = PADDING };
 
-      sm_state_add_hero (state, profession->entry.name, profession);
+      draw_track (&pen, counter->entry.name, plan_track (0, counter->max));
+      sm_paper_judge (paper, pen.legibility, counter->entry.file, counter->entry.line, what);
     }
-  return print_heroes (state, FALSE, size, path, warnings, error);
 }

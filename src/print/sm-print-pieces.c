@@ -1,7 +1,6 @@
-#include "sm-print.h"
+#include "sm-parts.h"
 
-#include "sm-error.h"
-#include "sm-pack-output.h"
+#include "sm-names.h"
 
 #include <glib/gi18n.h>
 
@@ -14,9 +13,9 @@ enum
 static const SmInks black_on_white = { .on_player = { 1, 1, 1 }, .paper = { 1, 1, 1 } };
 
 static void
-print_deck (SmPaper *paper, const SmDeck *deck, SmProblems *warnings)
+print_deck (SmPaper *paper, const SmDeck *deck)
 {
-  sm_paper_begin_grid (paper, SM_CARD_WIDTH, SM_CARD_HEIGHT);
+ sm_paper_begin_grid (paper, SM_CARD_WIDTH, SM_CARD_HEIGHT, FALSE);
   for (guint kind = 0; kind < deck->cards.len; kind++)
     {
       const SmCard *card = deck->cards.at[kind];
@@ -27,9 +26,9 @@ print_deck (SmPaper *paper, const SmDeck *deck, SmProblems *warnings)
 
       for (int i = 0; i < card->copies; i++)
         legibility =
-            sm_paint_piece (sm_paper_next_cell (paper), sm_paper_get_fonts (paper), piece,
+            sm_paint_piece (sm_paper_next_cell (paper, deck->entry.name), sm_paper_get_fonts (paper), piece,
                             &black_on_white, SM_CARD_WIDTH * SM_MM, SM_CARD_HEIGHT * SM_MM, FALSE);
-      sm_legibility_warn (&legibility, warnings, card->entry.file, card->entry.line, what);
+      sm_paper_judge (paper, legibility, card->entry.file, card->entry.line, what);
     }
 }
 
@@ -66,9 +65,10 @@ list_rolls (const SmPack *pack, const SmVariant *variant)
 }
 
 static void
-print_dice (SmPaper *paper, const SmPrompt *roll, int sticker, SmProblems *warnings)
+print_dice (SmPaper *paper, const SmPrompt *roll)
 {
-  const SmDie *die = roll->die;
+ int sticker = sm_paper_get_style (paper)->sticker;
+ const SmDie *die = roll->die;
   g_autofree char *what = g_strdup_printf (_("A sticker of the die “%s”"), die->entry.id);
   SmLegibility legibility = { 0 };
 
@@ -79,39 +79,52 @@ print_dice (SmPaper *paper, const SmPrompt *roll, int sticker, SmProblems *warni
           g_autoptr (SmPiece) face = sm_die_to_piece (die, die->faces.values.at[i], roll->shape);
 
           sm_legibility_merge (&legibility,
-                               sm_paint_piece (sm_paper_next_cell (paper),
+                               sm_paint_piece (sm_paper_next_cell (paper, NULL),
                                                sm_paper_get_fonts (paper), face, &black_on_white,
                                                sticker * SM_MM, sticker * SM_MM, FALSE));
         }
       sm_paper_end_row (paper);
     }
-  sm_legibility_warn (&legibility, warnings, die->entry.file, die->entry.line, what);
+  sm_paper_judge (paper, legibility, die->entry.file, die->entry.line, what);
 }
 
-gboolean
-sm_print_variant (const SmPack *pack,
-                  const SmVariant *variant,
-                  SmPaperSize size,
-                  int sticker,
-                  const char *path,
-                  SmProblems *warnings,
-                  GError **error)
+static void
+add_roll (GArray *rolls, const SmDie *die)
 {
-  g_autoptr (GArray) rolls = NULL;
-  g_autoptr (SmPaper) paper = NULL;
+  SmPrompt roll = sm_prompt_roll (die, 1);
 
-  if (!sm_pack_check_output (pack, path, error))
-    return FALSE;
-  rolls = list_rolls (pack, variant);
-  if (rolls->len == 0 && variant->deck == NULL)
-    return sm_refuse (error, _("%s has no cards or dice to print. Print the hero boards instead."),
-                      variant->entry.name);
-
-  paper = sm_paper_new (size, variant->entry.name);
-  if (variant->deck != NULL)
-    print_deck (paper, variant->deck, warnings);
-  sm_paper_begin_grid (paper, sticker, sticker);
   for (guint i = 0; i < rolls->len; i++)
-    print_dice (paper, &g_array_index (rolls, SmPrompt, i), sticker, warnings);
-  return sm_paper_save (paper, path, error);
+    if (g_array_index (rolls, SmPrompt, i).die == die)
+      return;
+  g_array_append_val (rolls, roll);
+}
+
+static void
+add_rolls_of (const SmEntry *entry, gpointer rolls)
+{
+  g_autoptr (GArray) names = g_array_new (FALSE, FALSE, sizeof (SmName));
+
+  if (entry->shape == &sm_condition_shape && ((const SmCondition *) entry)->change != NULL)
+    add_roll (rolls, ((const SmCondition *) entry)->change);
+  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
+    if (field->type == SM_FIELD_FORMULA && *(const SmFormula **) sm_field_address (field, entry) != NULL)
+      sm_formula_list_names (*(const SmFormula **) sm_field_address (field, entry), names);
+  for (guint i = 0; i < names->len; i++)
+    if (g_array_index (names, SmName, i).kind == SM_NAME_ROLL)
+      add_roll (rolls, g_array_index (names, SmName, i).subject);
+}
+
+void
+sm_paper_add_pieces (SmPaper *paper, const SmPack *pack, const SmVariant *variant, gboolean of_effects)
+{
+  g_autoptr (GArray) rolls = list_rolls (pack, variant);
+  int sticker = sm_paper_get_style (paper)->sticker;
+
+  if (of_effects)
+    sm_pack_walk (pack, add_rolls_of, rolls);
+  if (variant->deck != NULL)
+    print_deck (paper, variant->deck);
+  sm_paper_begin_grid (paper, sticker, sticker, TRUE);
+  for (guint i = 0; i < rolls->len; i++)
+    print_dice (paper, &g_array_index (rolls, SmPrompt, i));
 }

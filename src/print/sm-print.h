@@ -1,7 +1,6 @@
-/* Print and play: cards, stickers for dice, and hero boards, in black on white.
+/* Print and play, in black on white.
  *
- * Text that will be hard to read is still printed, and is noted in @warnings unless that is NULL.
- */
+ * Text that will be hard to read is still printed, and is noted in @warnings unless that is NULL. */
 #pragma once
 
 #include "sm-paper.h"
@@ -15,23 +14,14 @@ enum
   SM_MOST_STICKER = 60
 };
 
-/* The variant's whole deck, and its dice for a check of 5 against 5. */
-gboolean sm_print_variant (const SmPack *pack,
-                           const SmVariant *variant,
-                           SmPaperSize size,
-                           int sticker,
-                           const char *path,
-                           SmProblems *warnings,
-                           GError **error);
+typedef enum
+{
+  SM_PRINT_PIECES, /* the variant's deck and dice */
+  SM_PRINT_BOARDS, /* one for each profession */
+  SM_PRINT_ALL     /* the whole prototype */
+} SmPrintJob;
+
+gboolean sm_print_pack (SmPack *pack, const SmVariant *variant, SmPrintJob job, SmPaperStyle style, const char *path, SmProblems *warnings, GError **error);
 
 /* A board for each hero of @state, under its variant. */
-gboolean sm_print_boards (
-    const SmState *state, SmPaperSize size, const char *path, SmProblems *warnings, GError **error);
-
-/* A board for each profession. */
-gboolean sm_print_professions (SmPack *pack,
-                               const SmVariant *variant,
-                               SmPaperSize size,
-                               const char *path,
-                               SmProblems *warnings,
-                               GError **error);
+gboolean sm_print_heroes (const SmState *state, SmPaperStyle style, const char *path, SmProblems *warnings, GError **error);

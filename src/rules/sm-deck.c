@@ -31,12 +31,12 @@ find_problem (gconstpointer entry)
 }
 
 static const SmField fields[] = {
-  { SM_FIELD ("bag", FLAG, SmDeck, is_bag) },
+  { SM_FIELD ("bag", FLAG, SmDeck, is_bag), .label = N_("A bag, shuffled after every check") },
   { SM_FIELD ("cards", CHILDREN, SmDeck, cards), .label = N_("Cards") },
   { NULL },
 };
 
-const SmShape sm_deck_shape = { "deck", sizeof (SmDeck), fields, .named = TRUE, find_problem };
+const SmShape sm_deck_shape = { "deck", N_("Deck"), sizeof (SmDeck), fields, .named = TRUE, find_problem };
 
 guint
 sm_deck_size (const SmDeck *self)

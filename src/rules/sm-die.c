@@ -56,12 +56,12 @@ find_problem (gconstpointer entry)
 
 static const SmField fields[] = {
   { SM_FIELD ("faces", FACES, SmDie, faces), .label = N_("Faces"), .min = -999, .max = 999 },
-  { SM_FIELD ("sides", CHILDREN, SmDie, sides), .label = N_("Faces"),
+  { SM_FIELD ("sides", CHILDREN, SmDie, sides), .label = N_("Faces with marks"),
     .shapes = (const SmShape *const[]){ &sm_face_shape, NULL } },
   { NULL },
 };
 
-const SmShape sm_die_shape = { "die",         sizeof (SmDie), fields,
+const SmShape sm_die_shape = { "die", N_("Die"), sizeof (SmDie), fields,
                                .named = TRUE, find_problem,   lay_out_sides };
 
 int

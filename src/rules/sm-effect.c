@@ -6,47 +6,68 @@
 #include <glib/gi18n.h>
 
 static const char *const whos[] = { "self", "other", "party", "enemies", NULL };
+static const char *const who_names[] = { N_("Oneself"), N_("The other one"), N_("Every hero"), N_("Every enemy") };
 
 /* clang-format off */
-#define EFFECT(element, sentence, is_signed, ...) \
+#define EFFECT(element, label, sentence, is_signed, ...) \
   &(const SmEffectType){ \
-    { element, sizeof (SmEffect), \
+    { element, label, sizeof (SmEffect), \
       .fields = (const SmField[]){ __VA_ARGS__ { SM_GUARD_FIELD (SmEffect) }, { NULL } } }, \
     sentence, is_signed }.shape
-#define WHO { SM_FIELD ("who", KEYWORD, SmEffect, who), .keywords = whos },
-#define NAMES(name, kind, ...) \
-  { SM_FIELD (name, REFERENCE, SmEffect, subject), .refers = kind, __VA_ARGS__ },
-#define AMOUNT(name, ...) { SM_FIELD (name, FORMULA, SmEffect, amount), __VA_ARGS__ },
-#define HEALTH { SM_FIELD ("health", FORMULA, SmEffect, health), .fallback = SM_UNSET },
-#define TEXT { SM_FIELD ("text", TEXT, SmEffect, text), REQUIRED },
+#define WHO { SM_FIELD ("who", KEYWORD, SmEffect, who), .label = N_("For whom"), .keywords = whos, \
+    .meanings = who_names },
+#define NAMES(name, kind, words, ...) \
+  { SM_FIELD (name, REFERENCE, SmEffect, subject), .label = (words), .refers = kind, __VA_ARGS__ },
+#define AMOUNT(name, ...) \
+  { SM_FIELD (name, FORMULA, SmEffect, amount), .label = N_("Amount"), __VA_ARGS__ },
+#define HEALTH { SM_FIELD ("health", FORMULA, SmEffect, health), .label = N_("Health"), .fallback = SM_UNSET },
+#define TEXT { SM_FIELD ("text", TEXT, SmEffect, text), .label = N_("Text"), REQUIRED },
 #define REQUIRED .required = TRUE
 #define SIGNED TRUE
 #define UNSIGNED FALSE
 
 const SmShape *const sm_effect_shapes[] = {
-  EFFECT ("damage", N_("{amount} damage to {who}"), UNSIGNED, WHO AMOUNT ("amount", REQUIRED)),
-  EFFECT ("heal", N_("{amount} health back for {who}"), UNSIGNED, WHO AMOUNT ("amount", REQUIRED)),
-  EFFECT ("inflict", N_("{condition} {stages} for {who}"), UNSIGNED,
-          WHO NAMES ("condition", "condition", REQUIRED) AMOUNT ("stages", .fallback = 1)),
-  EFFECT ("cure", N_("ends {condition} for {who}"), UNSIGNED, WHO NAMES ("condition", "condition", )),
-  EFFECT ("give", N_("{item} for {who}"), UNSIGNED, WHO NAMES ("item", "item", REQUIRED)),
-  EFFECT ("take", N_("one {item} less for {who}"), UNSIGNED, WHO NAMES ("item", "item", REQUIRED)),
-  EFFECT ("learn", N_("the ability {ability} for {who}"), UNSIGNED,
-          WHO NAMES ("ability", "ability", REQUIRED)),
-  EFFECT ("boost", N_("{amount} on the next check for {who}"), SIGNED, WHO AMOUNT ("amount", REQUIRED)),
-  EFFECT ("act", N_("actions {by} for {who}"), SIGNED, WHO AMOUNT ("by", REQUIRED)),
-  EFFECT ("refill", N_("{amount} tokens or points back for {who}"), UNSIGNED,
+  EFFECT ("damage", N_("Damage"),
+          N_("{amount} damage to {who}"), UNSIGNED, WHO AMOUNT ("amount", REQUIRED)),
+  EFFECT ("heal", N_("Heal"),
+          N_("{amount} health back for {who}"), UNSIGNED, WHO AMOUNT ("amount", REQUIRED)),
+  EFFECT ("inflict", N_("Inflict a condition"),
+          N_("{condition} {stages} for {who}"), UNSIGNED,
+          WHO NAMES ("condition", "condition", N_("Condition"), REQUIRED) AMOUNT ("stages", .fallback = 1)),
+  EFFECT ("cure", N_("End a condition"),
+          N_("ends {condition} for {who}"), UNSIGNED, WHO NAMES ("condition", "condition", N_("Condition"), )),
+  EFFECT ("give", N_("Give an item"),
+          N_("{item} for {who}"), UNSIGNED, WHO NAMES ("item", "item", N_("Item"), REQUIRED)),
+  EFFECT ("take", N_("Take an item"),
+          N_("one {item} less for {who}"), UNSIGNED, WHO NAMES ("item", "item", N_("Item"), REQUIRED)),
+  EFFECT ("learn", N_("Teach an ability"),
+          N_("the ability {ability} for {who}"), UNSIGNED,
+          WHO NAMES ("ability", "ability", N_("Ability"), REQUIRED)),
+  EFFECT ("boost", N_("Boost the next check"),
+          N_("{amount} on the next check for {who}"), SIGNED, WHO AMOUNT ("amount", REQUIRED)),
+  EFFECT ("act", N_("Give or take actions"),
+          N_("actions {by} for {who}"), SIGNED, WHO AMOUNT ("by", REQUIRED)),
+  EFFECT ("refill", N_("Give back tokens or points"),
+          N_("{amount} tokens or points back for {who}"), UNSIGNED,
           WHO AMOUNT ("amount", REQUIRED)),
-  EFFECT ("count", N_("{counter} {by}"), SIGNED,
-          NAMES ("counter", "counter", REQUIRED) AMOUNT ("by", REQUIRED)),
-  EFFECT ("spawn", N_("brings in {count} × {enemy}"), UNSIGNED,
-          NAMES ("enemy", "enemy", REQUIRED) AMOUNT ("count", .fallback = 1) HEALTH),
-  EFFECT ("dismiss", N_("every enemy leaves"), UNSIGNED, ),
-  EFFECT ("go", N_("on to {to}"), UNSIGNED, NAMES ("to", "scene", REQUIRED)),
-  EFFECT ("look", N_("a look at the top {count} of the deck"), UNSIGNED, AMOUNT ("count", REQUIRED)),
-  EFFECT ("return", N_("the last discard goes back on top"), UNSIGNED, ),
-  EFFECT ("say", "{text}", UNSIGNED, TEXT),
-  EFFECT ("reroll", N_("makes your last check again"), UNSIGNED, ),
+  EFFECT ("count", N_("Move a counter"),
+          N_("{counter} {by}"), SIGNED,
+          NAMES ("counter", "counter", N_("Counter"), REQUIRED) AMOUNT ("by", REQUIRED)),
+  EFFECT ("spawn", N_("Bring in enemies"),
+          N_("brings in {count} × {enemy}"), UNSIGNED,
+          NAMES ("enemy", "enemy", N_("Enemy"), REQUIRED) AMOUNT ("count", .fallback = 1) HEALTH),
+  EFFECT ("dismiss", N_("Send the enemies away"),
+          N_("every enemy leaves"), UNSIGNED, ),
+  EFFECT ("go", N_("Go to a scene"),
+          N_("on to {to}"), UNSIGNED, NAMES ("to", "scene", N_("Scene"), REQUIRED)),
+  EFFECT ("look", N_("Look at cards"),
+          N_("a look at the top {count} of the deck"), UNSIGNED, AMOUNT ("count", REQUIRED)),
+  EFFECT ("return", N_("Return the last discard"),
+          N_("the last discard goes back on top"), UNSIGNED, ),
+  EFFECT ("say", N_("Say something"),
+          "{text}", UNSIGNED, TEXT),
+  EFFECT ("reroll", N_("Re-roll"),
+          N_("makes your last check again"), UNSIGNED, ),
   NULL,
 };
 /* clang-format on */

@@ -4,6 +4,21 @@
 #include "sm-phrase.h"
 #include "sm-text.h"
 
+#include <glib/gi18n.h>
+
+const SmField sm_name_field = { SM_FIELD ("name", TEXT, SmEntry, name), .label = N_("Name") };
+
+const SmField *
+sm_shape_find_field (const SmShape *self, const char *name)
+{
+  if (self->named && g_str_equal (name, sm_name_field.name))
+    return &sm_name_field;
+  for (const SmField *field = self->fields; field->name != NULL; field++)
+    if (field->type != SM_FIELD_CHILDREN && g_str_equal (field->name, name))
+      return field;
+  return NULL;
+}
+
 static char *
 join_numbers (const SmNumbers *numbers, const char *const *keywords)
 {

@@ -22,6 +22,7 @@ struct SmEntry
   const SmEntry *parent; /* NULL for one at the top */
   const char *file;
   int line;
+  guint ordinal; /* of its element among all in the file, from 1 */
 };
 
 typedef struct
@@ -67,12 +68,14 @@ typedef struct
 
   const char *refers; /* an element name */
   const char *const *keywords;
+  const char *const *meanings; /* of the keywords, untranslated */
   const SmShape *const *shapes; /* of children, NULL-terminated; NULL stands for any card */
 } SmField;
 
 struct SmShape
 {
   const char *element;
+  const char *label; /* untranslated */
   gsize size;
   const SmField *fields; /* ends with one that has no name */
   gboolean named;        /* has an id and a name */
@@ -83,6 +86,12 @@ struct SmShape
   /* Optional: fills in what follows from the fields, which may yet be wrong. */
   void (*finish) (gpointer entry);
 };
+
+/* The field that every named shape has besides its own. */
+extern const SmField sm_name_field;
+
+/* The field that the XML attribute @name fills, or NULL. */
+const SmField *sm_shape_find_field (const SmShape *self, const char *name);
 
 /* The start of an SmField's initializer. */
 #define SM_FIELD(xml_name, kind, Struct, member)                                                   \

@@ -120,10 +120,10 @@ static const SmField card_fields[] = {
   { NULL },
 };
 
-const SmShape sm_face_shape = { "face", sizeof (SmFace), face_fields,
+const SmShape sm_face_shape = { "face", N_("Face"), sizeof (SmFace), face_fields,
                                 .find_problem = find_problem };
 
 const SmCardType sm_face_card_type = {
-  .shape = { "card", sizeof (SmFace), card_fields, .find_problem = find_problem },
+  .shape = { "card", N_("Card"), sizeof (SmFace), card_fields, .find_problem = find_problem },
   .describe = describe_card,
 };

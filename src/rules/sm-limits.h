@@ -20,5 +20,6 @@ enum
   SM_MAX_COUNTERS = 100,
   SM_MAX_EFFECTS = 1000, /* in one step */
   SM_MAX_NAME_LENGTH = 60,
+  SM_MAX_CHAIN = 32, /* packs that extend one another */
   SM_MAX_PACK_BYTES = 4 * 1024 * 1024,
 };

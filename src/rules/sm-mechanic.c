@@ -1,6 +1,7 @@
 #include "sm-mechanic.h"
 
 #include "sm-effect.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 
@@ -82,15 +83,21 @@ finish_pool (gpointer entry)
     self->can_grow |= ((const SmFace *) faces->at[i])->again;
 }
 
+gboolean
+sm_piece_pool_can_be_called (const char *id)
+{
+  static const char *const taken[] = { "score", "modifier", "target", NULL };
+
+  return sm_formula_can_spell (id) && sm_text_find (id, taken) < 0;
+}
+
 static char *
 find_pool_problem (gconstpointer entry)
 {
-  static const char *const taken[] = { "score", "modifier", "target", NULL };
   const SmPiecePool *self = entry;
-  g_autofree char *id = g_utf8_casefold (self->entry.id, -1);
 
-  if (!sm_formula_can_spell (id) || g_strv_contains (taken, id))
-    return g_strdup_printf (
+ if (!sm_piece_pool_can_be_called (self->entry.id))
+return g_strdup_printf (
         _("A formula could not name the pool “%s”. Use a word of letters, digits and _ that formulas do not know already."),
         self->entry.id);
   if ((self->die == NULL) == (self->deck == NULL))
@@ -157,31 +164,31 @@ static const SmField pool_fields[] = {
   FORMULA ("highest", highest, .label = N_("Keep the highest")),
   FORMULA ("lowest", lowest, .label = N_("Keep the lowest")),
   FORMULA ("hit", hit, .label = N_("A hit from")),
-  { SM_FIELD ("obstacle", FLAG, SmPiecePool, is_obstacle) },
+  { SM_FIELD ("obstacle", FLAG, SmPiecePool, is_obstacle), .label = N_("The obstacle's") },
   { NULL },
 };
 
-const SmShape sm_piece_pool_shape = { "pool",        sizeof (SmPiecePool), pool_fields,
+const SmShape sm_piece_pool_shape = { "pool", N_("Pool"), sizeof (SmPiecePool), pool_fields,
                                       .named = TRUE, find_pool_problem,    finish_pool };
 
 static const SmField result_fields[] = {
-  { SM_FIELD ("outcome", KEYWORD, SmResult, outcome), .required = TRUE,
-    .keywords = sm_outcome_ids },
-  { SM_GUARD_FIELD (SmResult), .label = N_("If") },
-  { SM_FIELD ("name", TEXT, SmResult, name) },
-  { SM_FIELD ("text", TEXT, SmResult, reason), .is_template = TRUE },
+  { SM_FIELD ("outcome", KEYWORD, SmResult, outcome), .label = N_("Outcome"), .required = TRUE,
+    .keywords = sm_outcome_ids, .meanings = sm_outcome_names },
+  { SM_GUARD_FIELD (SmResult) },
+  { SM_FIELD ("name", TEXT, SmResult, name), .label = N_("Name") },
+  { SM_FIELD ("text", TEXT, SmResult, reason), .label = N_("Text"), .is_template = TRUE },
   { SM_EFFECTS_FIELD (SmResult) },
   { NULL },
 };
 
-const SmShape sm_result_shape = { "result", sizeof (SmResult), result_fields,
+const SmShape sm_result_shape = { "result", N_("Result"), sizeof (SmResult), result_fields,
                                   .find_problem = find_result_problem };
 
 const SmField sm_mechanic_fields[] = {
-  { SM_FIELD ("description", TEXT, SmMechanic, description) },
-  { SM_FIELD ("pools", CHILDREN, SmMechanic, pools), .required = TRUE,
+  { SM_FIELD ("description", TEXT, SmMechanic, description), .label = N_("Description") },
+  { SM_FIELD ("pools", CHILDREN, SmMechanic, pools), .label = N_("Pools"), .required = TRUE,
     .shapes = (const SmShape *const[]){ &sm_piece_pool_shape, NULL } },
-  { SM_FIELD ("results", CHILDREN, SmMechanic, results), .required = TRUE,
+  { SM_FIELD ("results", CHILDREN, SmMechanic, results), .label = N_("Results"), .required = TRUE,
     .shapes = (const SmShape *const[]){ &sm_result_shape, NULL } },
   { NULL },
 };

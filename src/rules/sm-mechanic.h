@@ -55,6 +55,9 @@ const SmMechanic *sm_variant_as_mechanic (const SmVariant *variant);
 void sm_mechanic_finish (gpointer self);
 char *sm_mechanic_find_problem (gconstpointer self);
 
+/* Whether formulas could name a pool by @id. */
+gboolean sm_piece_pool_can_be_called (const char *id);
+
 /* Of SmFace. NULL for a die of plain numbers, or a source that a pool cannot use. */
 const SmList *sm_piece_pool_faces (const SmPiecePool *self);
 

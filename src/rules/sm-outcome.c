@@ -1,25 +1,19 @@
 #include "sm-outcome.h"
 
 #include "sm-error.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
 const char *const sm_outcome_ids[] = { "critical-failure", "failure", "success", "critical-success",
                                        NULL };
 
-const char *
-sm_outcome_phrase (SmOutcome outcome)
-{
-  static const char *const names[] = { N_("Critical failure"), N_("Failure"), N_("Success"),
-                                       N_("Critical success") };
-
-  return names[outcome];
-}
+const char *const sm_outcome_names[] = { N_("Critical failure"), N_("Failure"), N_("Success"), N_("Critical success") };
 
 const char *
 sm_outcome_name (SmOutcome outcome)
 {
-  return _(sm_outcome_phrase (outcome));
+  return _(sm_outcome_names[outcome]);
 }
 
 const char *

@@ -26,8 +26,8 @@ typedef struct
 /* The spellings for files and scripts, NULL-terminated. */
 extern const char *const sm_outcome_ids[SM_N_OUTCOMES + 1];
 
-/* The outcome's name, as a phrase id and translated. */
-const char *sm_outcome_phrase (SmOutcome outcome);
+/* The outcomes' names, as phrase ids; and one translated. */
+extern const char *const sm_outcome_names[SM_N_OUTCOMES];
 const char *sm_outcome_name (SmOutcome outcome);
 const char *sm_outcome_symbol (SmOutcome outcome);
 

@@ -274,7 +274,7 @@ tell_verdict (Narrator *self, const SmFact *fact)
       self->result != NULL
           ? word ("{hero}: {text}.", &(SmFact){ .who = fact->who, .text = self->result })
           : word (wordings[fact->outcome], fact);
-  set_verdict (self, fact->outcome, sm_outcome_phrase (fact->outcome), NULL);
+  set_verdict (self, fact->outcome, sm_outcome_names[fact->outcome], NULL);
 }
 
 static void

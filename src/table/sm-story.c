@@ -47,7 +47,7 @@ sm_change_enter_scene (SmChange *change, const SmScene *scene)
 }
 
 void
-sm_change_begin_mission (SmChange *change, const SmMission *mission)
+sm_change_begin_mission (SmChange *change, const SmMission *mission, guint scene)
 {
   SmState *state = change->state;
 
@@ -68,7 +68,7 @@ sm_change_begin_mission (SmChange *change, const SmMission *mission)
     sm_pile_shuffle (&state->piles[i], &state->random);
 
   sm_change_title (change, N_("The mission begins: {mission}"), .what = mission);
-  sm_change_enter_scene (change, mission->scenes.at[0]);
+  sm_change_enter_scene (change, mission->scenes.at[scene]);
 }
 
 /* Runs the first of the @whens that is due, if any is. */

@@ -3,7 +3,7 @@
 
 #include "sm-change.h"
 
-void sm_change_begin_mission (SmChange *change, const SmMission *mission);
+void sm_change_begin_mission (SmChange *change, const SmMission *mission, guint scene);
 void sm_change_enter_scene (SmChange *change, const SmScene *scene);
 
 /* The "self" of a scene's or a mission's own effects. May be NULL. */

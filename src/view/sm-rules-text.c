@@ -28,22 +28,11 @@ describe_effects (const SmList *effects, const char *self, const char *other)
 static void
 add_triggers (GString *text, const SmList *ons, const char *self, const char *other)
 {
-  static const char *const occasions[] = {
-    [SM_CRITICAL_FAILURE] = N_("On a critical failure"),
-    [SM_FAILURE] = N_("On a failure"),
-    [SM_SUCCESS] = N_("On a success"),
-    [SM_CRITICAL_SUCCESS] = N_("On a critical success"),
-    [SM_ON_HIT] = N_("When it hits"),
-    [SM_ON_HURT] = N_("When it is hurt"),
-    [SM_ON_DEFEATED] = N_("When it is defeated"),
-    [SM_ON_ROUND] = N_("Each round"),
-  };
-
   for (guint i = 0; i < ons->len; i++)
     {
       const SmTrigger *on = ons->at[i];
       g_autofree char *effects = describe_effects (&on->effects, self, other);
-      g_autofree char *occasion = sm_describe_guarded (_(occasions[on->occasion]), on->guard);
+      g_autofree char *occasion = sm_describe_guarded (_(sm_occasion_names[on->occasion]), on->guard);
 
       if (*effects != '\0')
         sm_text_append_printf (text, " ", "%s: %s.", occasion, effects);

@@ -39,6 +39,7 @@ app_needs = [
 app_tests = {}
 foreach name : [
   'chooser',
+  'design',
   'evening',
   'keyboard',
   'kill',
@@ -57,7 +58,7 @@ foreach name : [
     headless,
     args: app_tests[name],
     suite: 'app',
-    env: {'chooser': chooser_env, 'monkey': chooser_env, 'speech': speech_env}.get(name, test_env),
+    env: {'chooser': chooser_env, 'design': chooser_env, 'monkey': chooser_env, 'speech': speech_env}.get(name, test_env),
     depends: app_needs,
     protocol: 'tap',
     timeout: 900,

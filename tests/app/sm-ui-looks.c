@@ -237,5 +237,5 @@ sm_ui_lab_view (void)
 SmLab *
 sm_ui_lab (void)
 {
-  return sm_lab_view_get_lab (sm_ui_lab_view ());
+  return sm_window_get_lab (sm_ui_window ());
 }

@@ -9,7 +9,7 @@
 
 #define PATIENCE (60 * G_TIME_SPAN_SECOND)
 
-const char *const sm_ui_pages[] = { "play", "decks", "lab", NULL };
+const char *const sm_ui_pages[] = { "play", "decks", "lab", "design", NULL };
 
 static GtkApplication *application;
 static GSettings *settings;

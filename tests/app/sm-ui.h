@@ -35,6 +35,7 @@ gint64 sm_ui_step (void);
 GSettings *sm_ui_settings (void);
 /* While the Lab page is shown. */
 SmLabView *sm_ui_lab_view (void);
+
 SmLab *sm_ui_lab (void);
 
 void sm_ui_settle (void);

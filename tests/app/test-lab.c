@@ -22,6 +22,20 @@ write_pack (const char *copies)
 }
 
 static void
+await_checkup (void)
+{
+  SM_AWAIT (!sm_draft_needs_checkup (sm_ui_lab ()->draft));
+  sm_ui_settle ();
+}
+
+static void
+assert_checked (const char *part)
+{
+  await_checkup ();
+  sm_assert_shown (part);
+}
+
+static void
 edit (const char *variant)
 {
   write_pack ("copies=\"9\"");
@@ -29,7 +43,9 @@ edit (const char *variant)
   sm_ui_keys ("ctrl+3");
   if (variant != NULL)
     sm_ui_click (variant);
-  sm_ui_click ("Edit");
+ sm_ui_click ("Edit");
+ sm_ui_click ("Open *");
+ await_checkup ();
 }
 
 static void
@@ -56,13 +72,12 @@ test_edit_use_and_save (void)
 
   edit ("Tick cards");
   sm_ui_fill ("Card 1: Copies", "19");
-  sm_assert_shown ("Tick cards, 40 cards");
-  sm_assert_shown ("not saved");
+  assert_checked ("Tick cards, 40 cards");
+  sm_assert_shown ("Not saved");
   sm_ui_click ("Lower: Card 1: Copies");
-  sm_assert_shown ("39 cards");
-  sm_ui_click ("Edit");
+  assert_checked ("39 cards");
   sm_ui_keys ("ctrl+z");
-  sm_assert_shown ("40 cards");
+  assert_checked ("40 cards");
   g_assert_cmpint (sm_ui_step (), ==, 0);
 
   sm_ui_keys ("ctrl+s");
@@ -78,33 +93,32 @@ test_edit_use_and_save (void)
 }
 
 static void
-test_refused_edit (void)
+test_unsound_edit (void)
 {
   edit (NULL);
-  sm_ui_fill ("Player die: Faces", "1 2 4");
-  sm_assert_shown ("share the number 2");
-  g_assert_false (sm_draft_is_dirty (sm_ui_lab ()->draft));
+  sm_ui_fill ("Faces", "1 2 4");
+  assert_checked ("1 problem");
+ sm_ui_keys ("ctrl+j");
+ sm_assert_shown ("share the number 2");
+ sm_ui_keys ("Escape ctrl+3");
+ sm_assert_shown ("as it last was without problems");
   sm_assert_focus ();
 }
 
 static void
-test_faces_and_cards (void)
+test_duplicate (void)
 {
-  edit ("Symbolic dice");
-  sm_ui_click ("Symbol die: Faces 1: blank");
-  sm_ui_click ("Lengthen: *");
-  g_assert_cmpint (sm_die_count (sm_pack_lookup (sm_lab_pack (sm_ui_lab ()), SM_KIND_DIE, "symbol"),
-                                 SM_SYMBOL_OPEN, SM_SYMBOL_FILLED),
-                   ==, 6);
-
-  sm_ui_click ("Edit: *");
-  sm_ui_click ("Tick cards");
+  edit ("Tick cards");
+  sm_ui_keys ("ctrl+3");
+  sm_ui_click ("Edit");
   sm_ui_click ("Duplicate");
-  sm_ui_click ("Card 1: Remove");
-  sm_assert_shown ("Tick cards 2, 21 cards");
+  sm_ui_click ("Open *");
+  sm_ui_click ("Card 1: move*");
+  sm_ui_click ("Delete");
+  assert_checked ("Tick cards copy, 21 cards");
   sm_assert_focus ();
   g_assert_cmpuint (count_ticks (sm_lab_pack (sm_ui_lab ())), ==, 30);
-  sm_ui_click ("Save the pack");
+  sm_ui_click ("lab.save");
 }
 
 static void
@@ -123,7 +137,7 @@ test_tune (void)
   sm_ui_click ("Use this mix");
   odds = sm_survey_odds (sm_lab_pack (sm_ui_lab ()), sm_lab_variant (sm_ui_lab ()), 1, 1);
   g_assert_cmpfloat_with_epsilon (sm_odds_success (&odds), 0.5, 1e-12);
-  sm_ui_click ("Save the pack");
+  sm_ui_click ("lab.save");
 }
 
 static void
@@ -145,21 +159,21 @@ test_another_editor (void)
 {
   edit ("Tick cards");
   sm_ui_click ("Lower: Card 1: Copies");
-  write_pack ("copies=\"nine\"");
+  write_pack ("copies=nine");
   SM_AWAIT (sm_ui_shows ("pack.xml:38:"));
-  sm_assert_shown ("29 cards");
+  assert_checked ("29 cards");
 
   write_pack ("copies=\"14\"");
   SM_AWAIT (sm_ui_shows ("35 cards"));
   sm_assert_shown ("brings back your unsaved edits");
   sm_ui_keys ("ctrl+z");
-  sm_assert_shown ("29 cards");
+  assert_checked ("29 cards");
 
   sm_ui_keys ("ctrl+q");
   sm_assert_shown ("not saved. The game itself is saved.");
   sm_ui_click ("Cancel");
   g_assert_true (sm_draft_is_dirty (sm_ui_lab ()->draft));
-  sm_ui_click ("Save the pack");
+  sm_ui_click ("lab.save");
 }
 
 static void
@@ -209,7 +223,7 @@ check_undo_in_field (const char *name, const char *before, const char *after)
 
   sm_ui_fill (name, after);
   sm_ui_keys ("End 7 ctrl+z");
-  g_assert_cmpstr (gtk_editable_get_text (field), ==, after);
+g_assert_cmpstr (gtk_editable_get_text (field), ==, after);
   g_assert_true (sm_draft_is_dirty (sm_ui_lab ()->draft));
   sm_ui_keys ("ctrl+shift+z");
   g_assert_cmpstr (gtk_editable_get_text (field), ==, typed);
@@ -233,7 +247,7 @@ static void
 test_undo_in_text (void)
 {
   edit (NULL);
-  check_undo_in_field ("Player die: Faces", "1 4 6 7 9 12", "1 4 6 7 9 13");
+  check_undo_in_field ("Faces", "1 4 6 7 9 12", "1 4 6 7 9 13");
 }
 
 static void
@@ -244,13 +258,15 @@ test_watch_bases (void)
   sm_ui_launch (sm_test_write ("top.xml", "<pack format='1' id='top' extends='middle.xml'/>"));
   sm_ui_keys ("ctrl+3");
   sm_ui_click ("Edit");
-  sm_ui_fill ("Player die: Faces", "1 4 6 7 9 13");
-  sm_ui_click ("Edit: *");
-  sm_ui_click ("Tick cards");
+ sm_ui_click ("Open *");
+ sm_ui_fill ("Faces", "1 4 6 7 9 13");
+ sm_ui_keys ("ctrl+3");
+ sm_ui_click ("Tick cards");
+ sm_ui_click ("Edit");
 
   write_pack ("copies=\"14\"");
   SM_AWAIT (sm_ui_shows ("35 cards"));
-  sm_assert_shown ("not saved");
+  sm_assert_shown ("Not saved");
   g_assert_false (sm_ui_shows ("brings back"));
 
   /* The chain itself changes, and its new end is watched. */
@@ -271,7 +287,7 @@ open_playtest (void)
 {
   sm_ui_keys ("ctrl+3");
   gtk_widget_activate_action (sm_window_get_herald (sm_ui_window ()), "lab.pick", "(uu)",
-                              SM_PICK_VIEW, 3);
+                              SM_PICK_VIEW, SM_VIEW_PLAYTEST);
   sm_assert_shown ("Reading the games…");
 }
 
@@ -428,8 +444,8 @@ main (int argc, char **argv)
   sm_ui_init (&argc, &argv);
   g_test_add_func ("/app/lab/compare", test_compare);
   g_test_add_func ("/app/lab/edit-use-and-save", test_edit_use_and_save);
-  g_test_add_func ("/app/lab/refused-edit", test_refused_edit);
-  g_test_add_func ("/app/lab/faces-and-cards", test_faces_and_cards);
+  g_test_add_func ("/app/lab/unsound-edit", test_unsound_edit);
+  g_test_add_func ("/app/lab/duplicate", test_duplicate);
   g_test_add_func ("/app/lab/tune", test_tune);
   g_test_add_func ("/app/lab/stop-a-long-search", test_stop_a_long_search);
   g_test_add_func ("/app/lab/another-editor", test_another_editor);

@@ -143,22 +143,26 @@ show_in_lab (const char *action, GVariant *target, const char *name)
 static void
 test_lab (gconstpointer zoom)
 {
-  const SmPack *pack;
+  static const SmPlace places[] = {
+    { SM_KIND_ENEMY, .index = SM_WHOLE_LIST }, { SM_KIND_PROFESSION, .index = 0 }, { SM_KIND_ITEM, .index = 0 }, { SM_KIND_MISSION, .index = 1 },
+    { SM_KIND_MISSION, 1, 1, { 4 } }, { SM_KIND_DECK, 1, 1, { 0 } }, { SM_KIND_DECK, 2, 1, { 0 } }, { SM_KIND_DECK, .index = 0 },
+  };
 
   start (zoom, CROWD "; check Bartholomew-Maximilian vision 2");
-  pack = sm_ui_state ()->pack;
   sm_ui_keys ("ctrl+3");
   show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_ROWS, 5), "lab-by-profession");
-  show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_VIEW, 3), "lab-playtest");
-  show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_VIEW, 2), "lab-combat");
-  show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_VIEW, 1), "lab-edit");
-  for (guint i = pack->variants.len + pack->professions.len + 1; i-- > 2;)
+  show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_VIEW, SM_VIEW_PLAYTEST), "lab-playtest");
+  show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_VIEW, SM_VIEW_COMBAT), "lab-combat");
+  show_in_lab ("lab.edit", NULL, "design-variant");
+  for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     {
-      g_autofree char *name = g_strdup_printf ("lab-edit-%u", i);
+      g_autofree char *name = g_strdup_printf ("design-%u", i);
 
-      show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_SUBJECT, i), name);
+      show_in_lab ("design.go", sm_place_to_variant (places[i]), name);
     }
-  show_in_lab ("lab.tune", NULL, "lab-tune");
+  show_in_lab ("lab.new", NULL, "design-new");
+  sm_ui_keys ("Escape");
+show_in_lab ("lab.tune", NULL, "lab-tune");
   sm_ui_keys ("Escape");
   show_in_lab ("lab.print", NULL, "lab-print");
   sm_ui_keys ("Escape");

@@ -9,7 +9,7 @@ static const char *const keys[] = {
   "slash",     "plus",   "minus",  "space",     "Return",     "Return",    "Escape", "Escape",
   "BackSpace", "Tab",    "Tab",    "shift+Tab", "Left",       "Right",     "Up",     "Down",
   "F1",        "F2",     "F5",     "F6",        "F7",         "F8",        "F10",    "F11",
-  "alt+1",     "alt+3",  "ctrl+1", "ctrl+1",    "ctrl+2",     "ctrl+3",    "m",      "u",
+  "alt+1",     "alt+3",  "ctrl+1", "ctrl+1",    "ctrl+2",     "ctrl+3", "ctrl+4", "Insert",    "m",      "u",
   "F3",        "F4",     "F9",     "ctrl+z",    "ctrl+y",     "ctrl+b",    "ctrl+d", "ctrl+e",
   "ctrl+h",    "ctrl+l", "ctrl+m", "ctrl+m",    "ctrl+comma", "ctrl+plus", "ctrl+0",
 };

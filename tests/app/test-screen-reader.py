@@ -146,9 +146,10 @@ class Mission(WindowTest):
         self.visit("Lab$", "Compare$", "Lab")
         self.assertTrue(self.find("Go First dice, percent .* 3: 75, 62, 54, 49, 47[.]", "image"))
         self.press("Tick cards$")
-        self.visit("Edit$", "Card 1: Remove")
         self.visit("Combat$", "Weapon: ")
         self.visit("Playtest$", "Export CSV")
+        self.visit("Edit$", "Open Tick deck")
+        self.visit("Open Tick deck", "Card 1: move")
 
 
 class Orca(WindowTest):

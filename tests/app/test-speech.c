@@ -261,10 +261,24 @@ test_lab (void)
   start_speaker ();
   sm_ui_start (PARTY);
   assert_spoken ("F2 ctrl+3", "|Lab");
-  assert_spoken ("Tab", "|Print");
+  assert_spoken ("Tab Tab", "|Print");
   assert_spoken ("Tab Tab Tab", "|Chance of: Any success, menu");
   assert_spoken ("Tab Tab", "|Go First dice, selected");
   assert_spoken ("Tab", "percent at targets 1 to 5");
+}
+
+static void
+test_design (void)
+{
+  start_speaker ();
+  sm_ui_start (PARTY);
+  assert_spoken ("F2 ctrl+4", "|Design");
+  sm_lab_go (sm_ui_lab (), (SmPlace){ SM_KIND_ABILITY, .index = 0 }, sm_shape_find_field (&sm_ability_shape, "aim"));
+  assert_spoken ("Tab", "a formula with: ");
+  assert_spoken ("q", "|q");
+  assert_spoken ("Return", "1 problem");
+  assert_spoken ("shift+Tab Tab", "is neither a counter");
+  assert_spoken ("shift+Tab space", "Aimed at. A hero");
 }
 
 int
@@ -281,5 +295,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/speech/mission-by-ear", test_mission_by_ear);
   g_test_add_func ("/app/speech/unasked-defences", test_unasked_defences);
   g_test_add_func ("/app/speech/lab", test_lab);
+  g_test_add_func ("/app/speech/design", test_design);
   return g_test_run ();
 }

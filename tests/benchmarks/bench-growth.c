@@ -39,6 +39,17 @@ play_script (int units)
                        (const char *const[]){ sm_test_cli_program (), "play", game, NULL });
 }
 
+/* A unit is a hundred new enemies. */
+static SmCost
+import_sheet (int units)
+{
+  g_autoptr (GString) sheet = g_string_new ("name,fortitude,reflex,will,health,attack,against,damage\n");
+
+  for (int i = 0; i < 100 * units; i++)
+    g_string_append_printf (sheet, "Rat %d,1,2,3,4,2,Reflex,1\n", i);
+  return sm_bench_run (NULL, (const char *const[]){ sm_test_cli_program (), "import", sm_test_write ("sheet.csv", sheet->str), "--table", "enemies", "--output", sm_test_scratch ("out.xml"), NULL });
+}
+
 static void
 judge (const char *what, SmCost (*run) (int units), int units)
 {
@@ -73,11 +84,18 @@ test_script (void)
   judge ("evenings", play_script, 1);
 }
 
+static void
+test_import (void)
+{
+ judge ("hundred rows", import_sheet, 20);
+}
+
 int
 main (int argc, char **argv)
 {
   sm_test_init (&argc, &argv);
   g_test_add_func ("/benchmarks/growth/pack", test_pack);
   g_test_add_func ("/benchmarks/growth/script", test_script);
+  g_test_add_func ("/benchmarks/growth/import", test_import);
   return g_test_run ();
 }

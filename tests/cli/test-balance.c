@@ -179,6 +179,20 @@ test_refusals (void)
     }
 }
 
+static void
+test_ideas (void)
+{
+  g_auto (SmTestRun) run = sm_test_cli (NULL, "balance --pack ideas --mission kittiwake --player careless --games 10 --seed 1 --format json");
+
+  sm_assert_json (run.out, "9.variant=overload 16.variant=low-orbit");
+  for (int row = 9; row <= 16; row++)
+    {
+      g_autofree char *claims = g_strdup_printf ("%d.games=10 %d.unfinished=0", row, row);
+
+      sm_assert_json (run.out, claims);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -192,5 +206,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/balance/keep", test_keep);
   g_test_add_func ("/cli/balance/minutes", test_minutes);
   g_test_add_func ("/cli/balance/refusals", test_refusals);
+  g_test_add_func ("/cli/balance/ideas", test_ideas);
   return g_test_run ();
 }

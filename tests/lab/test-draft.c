@@ -19,8 +19,15 @@ set (SmDraft *draft, SmPlace place, const char *attribute, const char *value, GE
 {
   g_autoptr (SmEdit) edit = sm_draft_begin (draft);
 
-  sm_edit_set (edit, place, attribute, value);
+  sm_edit_set (edit, sm_edit_locate (edit, place), attribute, value);
   return sm_draft_commit (draft, edit, error);
+}
+
+static void
+travel (SmDraft *draft, int by)
+{
+ sm_draft_travel (draft, by);
+ g_assert_true (sm_draft_check (draft, NULL));
 }
 
 static guint
@@ -69,17 +76,17 @@ test_refusal_and_undo (void)
 
   g_assert_false (set (draft, (SmPlace){ SM_KIND_DIE }, "faces", "1 2 3", &error));
   sm_assert_contains (error->message, "share the number 2");
-  g_assert_false (sm_draft_can_undo (draft));
+  g_assert_false (sm_draft_can_travel (draft, -1));
 
   g_assert_true (set (draft, first_tick_card, "copies", "10", NULL));
   g_assert_true (set (draft, first_tick_card, "copies", "11", NULL));
-  sm_draft_undo (draft);
+  travel (draft, -1);
   g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 31);
-  sm_draft_undo (draft);
+  travel (draft, -1);
   g_assert_false (sm_draft_is_dirty (draft));
-  sm_draft_redo (draft);
+  travel (draft, 1);
   g_assert_true (set (draft, first_tick_card, "copies", "0", NULL));
-  g_assert_false (sm_draft_can_redo (draft));
+  g_assert_false (sm_draft_can_travel (draft, 1));
   g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 21);
 }
 
@@ -124,12 +131,12 @@ test_duplicate_has_its_own_deck (void)
   g_autoptr (SmEdit) edit = sm_draft_begin (draft);
   const SmVariant *copy;
 
-  sm_edit_copy_variant (edit, sm_pack_lookup (sm_draft_pack (draft), SM_KIND_VARIANT, "ticks"));
+  sm_edit_duplicate (edit, sm_edit_lookup (edit, SM_KIND_VARIANT, "ticks"));
   g_assert_true (sm_draft_commit (draft, edit, NULL));
   g_assert_true (set (draft, first_tick_card, "copies", "1", NULL));
 
-  copy = sm_pack_lookup (sm_draft_pack (draft), SM_KIND_VARIANT, "ticks-2");
-  g_assert_cmpstr (copy->entry.name, ==, "Tick cards 2");
+  copy = sm_pack_lookup (sm_draft_pack (draft), SM_KIND_VARIANT, "tick-cards-copy");
+  g_assert_cmpstr (copy->entry.name, ==, "Tick cards copy");
   g_assert_cmpuint (sm_deck_size (copy->deck), ==, 30);
   g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 22);
 }
@@ -140,17 +147,17 @@ test_cards_come_and_go (void)
   g_autoptr (SmDraft) draft = open_copy ();
   g_autoptr (SmEdit) edit = sm_draft_begin (draft);
 
-  sm_edit_copy_card (edit, first_tick_card);
-  sm_edit_remove (edit, (SmPlace){ SM_KIND_DECK, 0, 1, { 2 } });
-  g_assert_true (sm_draft_commit (draft, edit, NULL));
-  g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 30 + 1 - 10);
+  sm_edit_duplicate (edit, sm_edit_locate (edit, first_tick_card));
+ sm_edit_delete (edit, sm_edit_locate (edit, (SmPlace){ SM_KIND_DECK, 0, 1, { 2 } }), NULL);
+g_assert_true (sm_draft_commit (draft, edit, NULL));
+  g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 30 + 9 - 10);
 }
 
 static void
 test_another_editor (void)
 {
   g_autoptr (SmDraft) draft = open_copy ();
-  g_autofree char *broken = vary ("copies=\"9\"", "copes=\"9\"");
+  g_autofree char *broken = vary ("copies=\"9\"", "copies=9");
   g_autofree char *edited = vary ("copies=\"9\"", "copies=\"19\"");
   g_autofree char *on_disk = NULL;
   g_autoptr (GError) error = NULL;
@@ -161,7 +168,7 @@ test_another_editor (void)
 
   sm_test_write ("pack.xml", broken);
   g_assert_false (sm_draft_reload (draft, &error));
-  sm_assert_contains (error->message, "Did you mean “copies”?");
+  sm_assert_contains (error->message, "pack.xml:38: ");
   g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 31);
   g_assert_false (sm_draft_save (draft, NULL));
   on_disk = sm_test_read_text (sm_test_scratch ("pack.xml"));
@@ -170,7 +177,7 @@ test_another_editor (void)
   sm_test_write ("pack.xml", edited);
   g_assert_true (sm_draft_reload (draft, NULL));
   g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 40);
-  sm_draft_undo (draft);
+  travel (draft, -1);
   g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 31);
   g_assert_true (sm_draft_is_dirty (draft));
 }

@@ -172,7 +172,7 @@ test_new_defence (void)
   assert_drone (pack, 5);
   assert_drone (flat, 5);
 
-  sm_edit_set (edit, (SmPlace){ SM_KIND_ENEMY }, "health", "6");
+  sm_edit_set (edit, sm_edit_lookup (edit, SM_KIND_ENEMY, "drone"), "health", "6");
   g_assert_true (sm_draft_commit (draft, edit, NULL));
   assert_drone (sm_draft_pack (draft), 6);
 }

@@ -75,7 +75,7 @@ compare (xmlDoc *schema, const SmShape *shape)
   int n_children = shape->named;
 
   g_assert_cmpint (
-      count (schema, ATTRIBUTE "[@name='id'][@use='required'][../*/@name='name']", name), ==,
+      count (schema, ATTRIBUTE "[@name='id'][not(@use)][../*/@name='name']", name), ==,
       shape->named);
   if (shape->named)
     g_assert_cmpint (count (schema, CHILD "[@name='name']", name), ==, 1);

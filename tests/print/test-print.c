@@ -317,6 +317,40 @@ test_shipped_is_legible (void)
     }
 }
 
+static void
+test_prototype (void)
+{
+  g_auto (SmTestRun) run = sm_test_cli ("", "print --pack ideas --variant drift --all --backs --output out.pdf");
+  g_autofree char *text = read_tool ("pdftotext -raw out.pdf -");
+  g_auto (GStrv) pages = g_strsplit (text, "\f", -1);
+  guint cards = 0;
+
+  g_assert_cmpstr (run.err, ==, "");
+  sm_assert_contains (pages[0], "1. If card.jam: Failure (Jammed).");
+  g_assert_true (g_str_has_prefix (pages[1], "The silence of the Halcyon"));
+  sm_assert_contains (text, "Quick reflexes: Make the check");
+  while (strstr (pages[cards], "Attack 3") == NULL)
+    cards++;
+  g_assert_cmpuint (cards % 2, ==, 0);
+  g_assert_true (g_str_has_prefix (pages[cards + 1], "Enemy"));
+  sm_assert_contains (text, "Bullseye");
+}
+
+static void
+test_long_tracks (void)
+{
+  g_autofree char *xml = sm_test_mod_xml ("<profession id='scout' attributes='1 1 1' defences='1 1 1' health='77'/>"
+                                          "<profession id='engineer' attributes='1 1 1' defences='1 1 1' health='850'/>");
+  g_auto (SmTestRun) run = sm_test_cli ("", "print --pack '%s' --boards --large --output out.pdf", sm_test_write ("mod.xml", xml));
+  g_autofree char *info = read_tool ("pdfinfo out.pdf");
+
+  g_assert_cmpstr (run.err, ==, "");
+  g_assert_true (g_regex_match_simple ("Pages: +2\n", info, 0, 0));
+  g_assert_cmpuint (count_in_text ("76"), ==, 1);
+  g_assert_cmpuint (count_in_text ("800"), ==, 1);
+  g_assert_cmpuint (count_in_text ("900"), ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -333,5 +367,7 @@ main (int argc, char **argv)
   g_test_add_func ("/print/noncharacters", test_noncharacters);
   g_test_add_func ("/print/directions", test_directions);
   g_test_add_func ("/print/shipped-is-legible", test_shipped_is_legible);
+  g_test_add_func ("/print/prototype", test_prototype);
+  g_test_add_func ("/print/long-tracks", test_long_tracks);
   return g_test_run ();
 }

@@ -50,7 +50,7 @@ static const struct
   { NULL, N_("Seeing") },
   { "<Control>plus <Control>minus <Control>0", N_("Larger, smaller, normal size") },
   { "F11", N_("For a television, full screen") },
-  { "<Control>1 <Control>2 <Control>3 ", N_("Play, Decks, Lab") },
+  { "<Control>1 <Control>2 <Control>3 <Control>4", N_("Play, Decks, Lab, Design") },
   { NULL, N_("The game") },
   { "m", N_("Party and mission") },
   { "<Control>m", N_("Switch the variant") },
@@ -64,6 +64,17 @@ static const struct
   { "<Control>comma", N_("Preferences") },
   { "F10", N_("Main menu") },
   { "<Control>q", N_("Quit") },
+  { NULL, N_("Design") },
+  { "Escape <Alt>Left", N_("Back to what holds this") },
+  { "Insert", N_("Add to the list") },
+  { "<Alt>Up <Alt>Down", N_("Move this up or down") },
+  { "<Control>j", N_("Problems") },
+  { "<Control>Return", N_("Play from here") },
+  { "F12", N_("Balance") },
+  { "<Control><Shift>v", N_("Paste cells") },
+  { "<Control><Shift>n", N_("New pack") },
+  { "<Control><Shift>o", N_("Open a pack") },
+  { "<Control>s", N_("Save the pack") },
 };
 
 static void

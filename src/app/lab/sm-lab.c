@@ -1,12 +1,16 @@
 #include "sm-lab.h"
 
 #include "sm-balance.h"
+#include "sm-captions.h"
+#include "sm-rescue.h"
 
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 
 enum
 {
-  MOST_SUMMARIES_KEPT = 256
+  MOST_SUMMARIES_KEPT = 256,
+ TYPING_PAUSE = 400 /* in milliseconds */
 };
 
 /* Where the voice reports the odds to be after an edit. */
@@ -37,18 +41,20 @@ static void
 on_file_changed (
     GFileMonitor *monitor, GFile *file, GFile *other, GFileMonitorEvent event, SmLab *self)
 {
-  gboolean had_edits = sm_draft_is_dirty (self->draft);
+  gboolean had_edits;
   g_autoptr (GError) error = NULL;
 
   if (event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
-    return;
+ return;
+ sm_lab_flush (self);
+ had_edits = sm_draft_is_dirty (self->draft);
 
-  if (sm_draft_reload (self->draft, &error))
-    sm_session_notify (
+  if (sm_draft_reload (self->draft, &error) && error == NULL)
+ sm_session_notify (
         self->session,
         had_edits && !sm_draft_is_dirty (self->draft)
-            ? _("The pack's file changed, and the lab has reloaded it. Undo in the lab brings back your unsaved edits.")
-            : _("The pack's file changed, and the lab has reloaded it."));
+            ? _("The pack's file changed and has been reloaded. Undo brings back your unsaved edits.")
+            : _("The pack's file changed and has been reloaded."));
   else if (error != NULL)
     report_broken (self, error);
   watch_files (self);
@@ -87,30 +93,93 @@ watch_files (SmLab *self)
     }
 }
 
+static gboolean
+write_rescue (gpointer data)
+{
+  SmLab *self = data;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *warning = NULL;
+
+  self->rescuing = 0;
+  if (!sm_rescue_update (self->rescue, self->draft, &error))
+    {
+      warning = g_strdup_printf (_("A crash would lose your edits, so save them soon. %s"), error->message);
+      sm_session_post (self->session, warning);
+    }
+  return G_SOURCE_REMOVE;
+}
+
+/* The disk waits until the change has been painted. */
+static void
+on_session_changed (SmLab *self)
+{
+  GBytes *unsaved = self->draft != NULL && sm_draft_is_dirty (self->draft) ? sm_draft_text (self->draft) : NULL;
+
+  if (unsaved == self->rescued)
+    return;
+  g_bytes_unref (self->rescued);
+  self->rescued = unsaved != NULL ? g_bytes_ref (unsaved) : NULL;
+  if (self->rescuing == 0)
+    self->rescuing = g_idle_add (write_rescue, self);
+}
+
+void
+sm_lab_drop_rescue (SmLab *self)
+{
+  g_clear_handle_id (&self->rescuing, g_source_remove);
+  g_unlink (self->rescue);
+}
+
+static void
+forget_typing (SmLab *self)
+{
+  g_clear_handle_id (&self->pause, g_source_remove);
+  g_clear_object (&self->typist);
+}
+
+static void
+drop_draft (SmLab *self)
+{
+  forget_typing (self);
+  g_cancellable_cancel (self->checking);
+  g_clear_object (&self->checking);
+  g_clear_pointer (&self->draft, sm_draft_free);
+  self->place = (SmPlace){ .kind = SM_N_KINDS };
+}
+
 SmLab *
-sm_lab_new (SmSession *session)
+sm_lab_new (GtkWindow *window, SmSession *session)
 {
   const SmState *state = sm_session_get_state (session);
   const SmMission *mission =
       state->mission != NULL ? state->mission : sm_pack_find_campaign (state->pack);
   SmLab *self = g_new0 (SmLab, 1);
 
-  self->session = g_object_ref (session);
+  self->window = window;
+ self->session = g_object_ref (session);
+ self->rescue = sm_rescue_new_path ();
   self->monitors = g_ptr_array_new_with_free_func (g_object_unref);
   self->summaries = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  self->picks[SM_PICK_VARIANT] = self->picks[SM_PICK_SUBJECT] = state->variant->entry.index;
+  self->picks[SM_PICK_VARIANT] =  state->variant->entry.index;
   self->picks[SM_PICK_CURVE] = USUAL_SCORE - 1;
   self->picks[SM_PICK_MISSION] = mission != NULL ? mission->entry.index : 0;
   self->picks[SM_PICK_HEROES] = SM_USUAL_PARTY - 1;
   self->picks[SM_PICK_GAMES] = 1;
+ g_signal_connect_swapped (session, "changed", G_CALLBACK (on_session_changed), self);
   return self;
 }
 
 void
 sm_lab_free (SmLab *self)
 {
-  stop_watching (self);
-  g_clear_pointer (&self->draft, sm_draft_free);
+  g_signal_handlers_disconnect_by_data (self->session, self);
+ if (self->rescuing != 0)
+ sm_rescue_update (self->rescue, self->draft, NULL);
+ g_clear_handle_id (&self->rescuing, g_source_remove);
+ stop_watching (self);
+ drop_draft (self);
+ g_bytes_unref (self->rescued);
+ g_free (self->rescue);
   g_ptr_array_unref (self->monitors);
   g_hash_table_unref (self->summaries);
   g_object_unref (self->session);
@@ -128,14 +197,25 @@ sm_lab_follow_game (SmLab *self)
       !(sm_draft_is_dirty (self->draft) || g_str_equal (pack->origin, self->origin) ||
         g_str_equal (pack->origin, sm_draft_path (self->draft))))
     {
-      g_clear_pointer (&self->draft, sm_draft_free);
-      g_free (self->origin);
+ drop_draft (self);
+ g_free (self->origin);
       self->origin = g_strdup (pack->origin);
       self->draft = sm_draft_new (pack, &problem);
     }
   watch_files (self);
   if (problem != NULL)
     report_broken (self, problem);
+}
+
+void
+sm_lab_switch_to (SmLab *self, SmDraft *draft)
+{
+  drop_draft (self);
+  self->draft = draft;
+  g_free (self->origin);
+  self->origin = g_strdup (sm_session_get_state (self->session)->pack->origin);
+  self->picks[SM_PICK_VARIANT] = sm_lab_pack (self)->default_variant->entry.index;
+  sm_lab_go (self, self->place, NULL);
 }
 
 guint
@@ -169,17 +249,14 @@ sm_lab_summary (SmLab *self, const SmVariant *variant)
   return summary;
 }
 
-void
-sm_lab_publish (SmLab *self, const char *what)
+char *
+sm_lab_describe_odds (SmLab *self)
 {
   const SmVariant *variant = sm_lab_variant (self);
   SmOdds odds = sm_survey_odds (sm_lab_pack (self), variant, USUAL_SCORE, USUAL_TARGET);
   g_autofree char *chance = sm_odds_to_percent (&odds);
-  g_autofree char *spoken =
-      g_strdup_printf (_("%s %s, %d against %d: %s."), what, variant->entry.name, USUAL_SCORE,
-                       USUAL_TARGET, chance);
 
-  sm_session_select (self->session, spoken);
+  return g_strdup_printf (_("%s, %d against %d: %s."), variant->entry.name, USUAL_SCORE, USUAL_TARGET, chance);
 }
 
 void
@@ -191,7 +268,7 @@ sm_lab_commit (SmLab *self, SmEdit *edit)
 
   if (sm_draft_commit (self->draft, edit, &error))
     {
-      sm_lab_publish (self, _("Changed."));
+      sm_session_select (self->session, _("Changed."));
       return;
     }
 
@@ -207,8 +284,100 @@ sm_lab_save (SmLab *self)
   g_autoptr (GError) error = NULL;
   g_autofree char *done =
       g_strdup_printf (_("The pack is saved in “%s”."), sm_draft_path (self->draft));
-  gboolean ok = sm_draft_save (self->draft, &error);
+  gboolean ok;
+
+ sm_lab_flush (self);
+ ok = sm_draft_save (self->draft, &error);
 
   sm_session_notify (self->session, ok ? done : error->message);
   return ok;
+}
+
+void
+sm_lab_record (SmLab *self, const char *what)
+{
+  sm_draft_record (self->draft, FALSE);
+  sm_session_select (self->session, what);
+}
+
+void
+sm_lab_flush (SmLab *self)
+{
+  g_autoptr (GObject) typist = g_steal_pointer (&self->typist);
+
+  g_clear_handle_id (&self->pause, g_source_remove);
+  if (typist != NULL && gtk_widget_get_root (GTK_WIDGET (typist)) != NULL)
+    self->commit (typist);
+}
+
+static gboolean
+on_pause (gpointer data)
+{
+  SmLab *self = data;
+
+  self->pause = 0;
+  sm_lab_flush (self);
+  return G_SOURCE_REMOVE;
+}
+
+void
+sm_lab_defer (SmLab *self, GDestroyNotify commit, gpointer typist, gboolean after_pause)
+{
+  if (self->typist != typist)
+    sm_lab_flush (self);
+  forget_typing (self);
+  self->commit = commit;
+  self->typist = g_object_ref (typist);
+  if (after_pause)
+    self->pause = g_timeout_add (TYPING_PAUSE, on_pause, self);
+}
+
+gboolean
+sm_lab_require_sound (SmLab *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  sm_lab_flush (self);
+  if (!sm_draft_check (self->draft, &error))
+    sm_session_notify (self->session, error->message);
+  return error == NULL;
+}
+
+void
+sm_lab_show_page (SmLab *self, const char *name)
+{
+  g_action_group_activate_action (G_ACTION_GROUP (self->window), "page", g_variant_new_string (name));
+}
+
+char *
+sm_lab_describe_place (const SmLab *self, SmPlace place)
+{
+  const xmlNode *element = sm_edit_locate (sm_lab_view (self), place);
+
+  return element != NULL ? sm_edit_title (sm_lab_view (self), element) : g_strdup (sm_kind_title (place.kind));
+}
+
+void
+sm_lab_go (SmLab *self, SmPlace place, const SmField *field)
+{
+  g_autofree char *title = NULL;
+
+  sm_lab_flush (self);
+  self->place = place;
+  self->field = field;
+  self->has_moved = TRUE;
+  title = sm_lab_describe_place (self, place);
+  sm_session_select (self->session, title);
+}
+
+GVariant *
+sm_place_to_variant (SmPlace place)
+{
+  return g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, &place, sizeof place / sizeof (guint32), sizeof (guint32));
+}
+
+SmPlace
+sm_place_from_variant (GVariant *value)
+{
+  return *(const SmPlace *) g_variant_get_data (value);
 }

@@ -9,7 +9,7 @@
 struct _SmPrintDialog
 {
   SmDialog parent_instance;
-  GtkCheckButton *pieces, *professions, *letter;
+  GtkCheckButton *all, *pieces, *professions, *letter, *large, *backs;
   SmSpinRow *sticker;
   SmLab *lab;
 };
@@ -19,16 +19,14 @@ G_DEFINE_FINAL_TYPE (SmPrintDialog, sm_print_dialog, SM_TYPE_DIALOG)
 static gboolean
 print (SmPrintDialog *self, const char *path, SmProblems *warnings, GError **error)
 {
-  SmPaperSize size = gtk_check_button_get_active (self->letter) ? SM_PAPER_LETTER : SM_PAPER_A4;
+  SmPaperStyle style = { gtk_check_button_get_active (self->letter) ? SM_PAPER_LETTER : SM_PAPER_A4, sm_spin_row_read (self->sticker), gtk_check_button_get_active (self->large), gtk_check_button_get_active (self->backs) };
+  GtkCheckButton *const jobs[] = { [SM_PRINT_PIECES] = self->pieces, [SM_PRINT_BOARDS] = self->professions, [SM_PRINT_ALL] = self->all };
   SmLab *lab = self->lab;
 
-  if (gtk_check_button_get_active (self->pieces))
-    return sm_print_variant (sm_lab_pack (lab), sm_lab_variant (lab), size,
-                             sm_spin_row_read (self->sticker), path, warnings, error);
-  if (gtk_check_button_get_active (self->professions))
-    return sm_print_professions (sm_lab_pack (lab), sm_lab_variant (lab), size, path, warnings,
-                                 error);
-  return sm_print_boards (sm_session_get_state (lab->session), size, path, warnings, error);
+  for (SmPrintJob job = 0; job < G_N_ELEMENTS (jobs); job++)
+    if (gtk_check_button_get_active (jobs[job]))
+      return sm_print_pack (sm_lab_pack (lab), sm_lab_variant (lab), job, style, path, warnings, error);
+  return sm_print_heroes (sm_session_get_state (lab->session), style, path, warnings, error);
 }
 
 static void
@@ -57,7 +55,7 @@ on_chosen (gpointer self, const char *path)
 static void
 on_save (SmPrintDialog *self)
 {
-  g_autofree char *name = g_strconcat (gtk_check_button_get_active (self->pieces)
+  g_autofree char *name = g_strconcat (gtk_check_button_get_active (self->all) ? sm_lab_pack (self->lab)->entry.name : gtk_check_button_get_active (self->pieces)
                                            ? sm_lab_variant (self->lab)->entry.name
                                            : _("Hero boards"),
                                        ".pdf", NULL);
@@ -86,6 +84,9 @@ sm_print_dialog_class_init (SmPrintDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, professions);
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, letter);
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, sticker);
+  gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, all);
+  gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, large);
+  gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, backs);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
 }
 

@@ -14,7 +14,6 @@ typedef struct
 {
   GtkWidget *from, *to;
   double share;
-  gboolean is_direct; /* to the next row */
 } Way;
 
 struct _SmSceneMap
@@ -41,7 +40,7 @@ draw_way (GtkWidget *widget, cairo_t *cr, const Way *way)
   graphene_rect_get_center (&from, &start);
   graphene_rect_get_center (&to, &end);
   cairo_set_line_width (cr, em * (THINNEST + (THICKEST - THINNEST) * way->share));
-  if (way->is_direct)
+  if (gtk_widget_get_next_sibling (gtk_widget_get_parent (way->from)) == gtk_widget_get_parent (way->to))
     {
       cairo_move_to (cr, start.x, from.origin.y + from.size.height - 0.3 * em);
       cairo_line_to (cr, end.x, to.origin.y + 0.3 * em);
@@ -113,40 +112,59 @@ show_stop (GtkWidget *note, const SmStop *stop, const GArray *route, const SmRow
   sm_widget_set_class (note, "bad", stop->scene->ending == SM_ENDING_LOST);
 }
 
+GPtrArray *
+sm_scene_map_lay_out (SmSceneMap *self, const guint *levels, guint count)
+{
+  GPtrArray *notes = g_ptr_array_new ();
+  guint n_levels = 0;
+  GtkWidget *level;
+
+  g_array_set_size (self->ways, 0);
+  g_ptr_array_set_size (notes, (int) count);
+  for (guint i = 0; i < count; i++)
+    n_levels = MAX (n_levels, levels[i] + 1);
+  level = sm_widget_sync_children (self, n_levels, create_level);
+  for (guint number = 0; level != NULL; number++, level = gtk_widget_get_next_sibling (level))
+    {
+      guint n_here = 0;
+      GtkWidget *note;
+
+      for (guint i = 0; i < count; i++)
+        n_here += levels[i] == number;
+      note = sm_widget_sync_children (level, n_here, sm_note_new);
+      for (guint i = 0; note != NULL; i++)
+        if (levels[i] == number)
+          {
+            notes->pdata[i] = note;
+            note = gtk_widget_get_next_sibling (note);
+          }
+    }
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return notes;
+}
+
+void
+sm_scene_map_join (SmSceneMap *self, GtkWidget *from, GtkWidget *to, double share)
+{
+  if (share > 0)
+    g_array_append_vals (self->ways, &(Way){ from, to, share }, 1);
+}
+
 void
 sm_scene_map_show (SmSceneMap *self, const SmRow *row)
 {
   g_autoptr (GArray) route = sm_route_list (row);
-  g_autoptr (GPtrArray) notes = g_ptr_array_new ();
   const SmStop *stops = (const SmStop *) route->data;
-  GtkWidget *level = sm_widget_sync_children (self, stops[route->len - 1].level + 1, create_level);
+  g_autofree guint *levels = g_new (guint, route->len);
+  g_autoptr (GPtrArray) notes = NULL;
 
-  for (guint number = 0; level != NULL; number++, level = gtk_widget_get_next_sibling (level))
-    {
-      guint count = 0;
-
-      while (notes->len + count < route->len && stops[notes->len + count].level == number)
-        count++;
-      for (GtkWidget *note = sm_widget_sync_children (level, count, sm_note_new); note != NULL;
-           note = gtk_widget_get_next_sibling (note))
-        {
-          show_stop (note, &stops[notes->len], route, row);
-          g_ptr_array_add (notes, note);
-        }
-    }
-
-  g_array_set_size (self->ways, 0);
+  for (guint i = 0; i < route->len; i++)
+    levels[i] = stops[i].level;
+  notes = sm_scene_map_lay_out (self, levels, route->len);
   for (guint from = 0; from < route->len; from++)
-    for (guint to = 0; stops[from].arrived > 0 && to < route->len; to++)
-      {
-        Way way = { notes->pdata[from], notes->pdata[to],
-                    (double) sm_totals_count_way (&row->totals, stops[from].scene,
-                                                  stops[to].scene) /
-                        (double) row->totals.counts[SM_COUNT_GAMES],
-                    stops[to].level == stops[from].level + 1 };
-
-        if (way.share > 0)
-          g_array_append_val (self->ways, way);
-      }
-  gtk_widget_queue_draw (GTK_WIDGET (self));
+    {
+      show_stop (notes->pdata[from], &stops[from], route, row);
+      for (guint to = 0; stops[from].arrived > 0 && to < route->len; to++)
+        sm_scene_map_join (self, notes->pdata[from], notes->pdata[to], (double) sm_totals_count_way (&row->totals, stops[from].scene, stops[to].scene) / (double) row->totals.counts[SM_COUNT_GAMES]);
+    }
 }

@@ -9,4 +9,9 @@
 #define SM_TYPE_SCENE_MAP (sm_scene_map_get_type ())
 G_DECLARE_FINAL_TYPE (SmSceneMap, sm_scene_map, SM, SCENE_MAP, GtkBox)
 
+/* Leaves an SmNote in the row that each of the @levels names, and no lines. Returns the notes. */
+GPtrArray *sm_scene_map_lay_out (SmSceneMap *self, const guint *levels, guint count);
+void sm_scene_map_join (SmSceneMap *self, GtkWidget *from, GtkWidget *to, double share);
+
+/* Both, for the games of @row. */
 void sm_scene_map_show (SmSceneMap *self, const SmRow *row);

@@ -158,7 +158,7 @@ on_apply (SmTuneDialog *self)
   else
     {
       gtk_window_destroy (GTK_WINDOW (self));
-      sm_lab_publish (lab, _("Changed."));
+      sm_session_select (lab->session, _("Changed."));
     }
 }
 

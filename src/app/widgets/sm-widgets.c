@@ -93,6 +93,14 @@ sm_widget_add (gpointer parent, gpointer child)
   return child;
 }
 
+void
+sm_widget_focus_first (GtkWidget *widget)
+{
+  /* Or Tab would go on from a focus that is within it. */
+  gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
+  gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+}
+
 guint
 sm_widget_position (gpointer widget)
 {

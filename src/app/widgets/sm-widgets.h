@@ -25,6 +25,9 @@ void sm_widget_set_action (gpointer actionable, const char *action, GVariant *ta
 /* Appends @child to a box, an SmWrap or the like, and returns it. */
 gpointer sm_widget_add (gpointer parent, gpointer child);
 
+/* Focuses the first thing within @widget that Tab would reach. */
+void sm_widget_focus_first (GtkWidget *widget);
+
 /* How many siblings come before @widget. */
 guint sm_widget_position (gpointer widget);
 

@@ -142,8 +142,7 @@ sm_variable_name (const SmVariable *self)
 {
   return g_strdup_printf ("%s, %s", self->entry->name,
                           self->part != NULL           ? self->part->name
-                          : self->field->label != NULL ? _(self->field->label)
-                                                       : self->field->name);
+                          : _(self->field->label));
 }
 
 int
@@ -158,15 +157,16 @@ sm_variable_get (const SmVariable *self)
 void
 sm_variable_set (const SmVariable *self, SmEdit *edit, int value)
 {
-  const SmNumbers *numbers = sm_field_address (self->field, self->entry);
-  const SmEntry *top = self->entry->parent != NULL ? self->entry->parent : self->entry;
-  SmKind kind = sm_kind_from_element (top->shape->element);
-  g_autoptr (GString) text = g_string_new (self->part == NULL ? SM_NUMBER (value) : "");
+  xmlNode *element = sm_edit_find (edit, self->entry);
+  g_auto (GStrv) numbers = NULL;
 
-  for (guint i = 0; self->part != NULL && i < numbers->len; i++)
-    sm_text_append (text, " ", SM_NUMBER (i == self->part->index ? value : numbers->at[i]));
-  sm_edit_set (edit,
-               (SmPlace){ kind != SM_N_KINDS ? kind : SM_KIND_VARIANT, top->index,
-                          .child = top != self->entry ? self->entry : NULL },
-               self->field->name, text->str);
+  if (self->part == NULL || element == NULL)
+    {
+      sm_edit_set (edit, element, self->field->name, SM_NUMBER (value));
+      return;
+    }
+  numbers = sm_edit_get_numbers (edit, element, self->field);
+  g_free (numbers[self->part->index]);
+  numbers[self->part->index] = g_strdup (SM_NUMBER (value));
+  sm_edit_set_numbers (edit, element, self->field, numbers);
 }

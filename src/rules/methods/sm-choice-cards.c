@@ -185,7 +185,7 @@ describe (gconstpointer entry, const SmCheck *check, SmPiece *piece)
 
 static const SmField card_fields[] = {
   { SM_FIELD ("results", KEYWORDS, ChoiceCard, results), .label = N_("Results"), .required = TRUE,
-    .keywords = sm_outcome_ids },
+    .keywords = sm_outcome_ids, .meanings = sm_outcome_names },
   { SM_FIELD ("drawback", TEXT, ChoiceCard, drawback), .label = N_("Drawback") },
   { SM_FIELD ("health", NUMBER, ChoiceCard, health), .label = N_("Health"), .min = -SM_MAX_HEALTH,
     .max = SM_MAX_HEALTH, .always_hashed = TRUE },
@@ -195,17 +195,18 @@ static const SmField card_fields[] = {
 };
 
 static const SmCardType card_type = {
-  .shape = { "choice-card", sizeof (ChoiceCard), .fields = card_fields },
+  .shape = { "choice-card", N_("Choice card"), sizeof (ChoiceCard), .fields = card_fields },
   .describe = describe,
 };
 
 static const SmField fields[] = { SM_VARIANT_DECK_FIELD, { NULL } };
 
 const SmMethod sm_method_choice_cards = {
-  .shape = { "choice-cards", sizeof (SmVariant), fields, .named = TRUE,
+  .shape = { "choice-cards", N_("Choose a card"), sizeof (SmVariant), fields, .named = TRUE,
              sm_variant_find_deck_problem },
   .card = &card_type,
   .tunable = TRUE,
+  .rules = N_("Draw as many cards as your score, and pick one. Its entry for the target is your outcome, and its drawback applies. Past its last entry you fail. Then discard them all."),
   .step = step,
   .weigh = weigh,
 };

@@ -3,6 +3,8 @@
 #include "sm-hand.h"
 #include "sm-mechanic-odds.h"
 
+#include <glib/gi18n.h>
+
 static SmPrompt
 ask (const SmPiecePool *pool, int count)
 {
@@ -74,10 +76,11 @@ weigh (gconstpointer variant, const SmCheck *check, const SmPile *pile, SmOdds *
 }
 
 const SmMethod sm_method_custom = {
-  .shape = { "custom", sizeof (SmMechanic), sm_mechanic_fields, .named = TRUE,
+  .shape = { "custom", N_("A mechanic of your own"), sizeof (SmMechanic), sm_mechanic_fields, .named = TRUE,
              sm_mechanic_find_problem, sm_mechanic_finish },
   .card = &sm_face_card_type,
   .tunable = TRUE,
+  .rules = N_("Roll or draw each pool. The first result that holds is your outcome. A pool's name stands for its sum. A piece that says “again” adds one more."),
   .step = step,
   .weigh = weigh,
 };

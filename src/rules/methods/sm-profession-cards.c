@@ -189,13 +189,13 @@ describe (gconstpointer card, const SmCheck *check, SmPiece *piece)
 }
 
 static const SmField row_fields[] = {
-  { SM_FIELD ("profession", REFERENCE, Row, profession), .required = TRUE, .refers = "profession" },
+  { SM_FIELD ("profession", REFERENCE, Row, profession), .label = N_("Profession"), .required = TRUE, .refers = "profession" },
   { SM_FIELD ("values", NUMBERS, Row, values), .label = N_("Values"), .required = TRUE,
     .min = -SM_MAX_SCORE, .max = SM_MAX_SCORE, .refers = "attribute" },
   { NULL },
 };
 
-static const SmShape row_shape = { "row", sizeof (Row), .fields = row_fields };
+static const SmShape row_shape = { "row", N_("Row"), sizeof (Row), .fields = row_fields };
 static const SmShape *const row_shapes[] = { &row_shape, NULL };
 
 static const SmField card_fields[] = {
@@ -206,7 +206,7 @@ static const SmField card_fields[] = {
 };
 
 static const SmCardType card_type = {
-  .shape = { "profession-card", sizeof (ProfessionCard), .fields = card_fields },
+  .shape = { "profession-card", N_("Profession card"), sizeof (ProfessionCard), .fields = card_fields },
   .describe = describe,
 };
 
@@ -218,11 +218,12 @@ static const SmField fields[] = {
 };
 
 const SmMethod sm_method_profession_cards = {
-  .shape = { "profession-cards", sizeof (ProfessionCards), fields, .named = TRUE,
+  .shape = { "profession-cards", N_("Single card"), sizeof (ProfessionCards), fields, .named = TRUE,
              sm_variant_find_deck_problem },
   .card = &card_type,
   .needs_hero = TRUE,
   .tunable = TRUE,
+  .rules = N_("Draw one card, and read your profession's value for the attribute. Add your modifier. You succeed if that reaches the target, and critically if it passes it by the margin."),
   .step = step,
   .weigh = weigh,
   .grade = grade,

@@ -155,7 +155,7 @@ static const char *const staples[] = {
 };
 
 static const SmCardType card_type = {
-  .shape = { "tick-card", sizeof (TickCard), .fields = card_fields },
+  .shape = { "tick-card", N_("Tick card"), sizeof (TickCard), .fields = card_fields },
   .describe = describe,
   .staples = staples,
 };
@@ -163,10 +163,11 @@ static const SmCardType card_type = {
 static const SmField fields[] = { SM_VARIANT_DECK_FIELD, { NULL } };
 
 const SmMethod sm_method_tick_cards = {
-  .shape = { "tick-cards", sizeof (SmVariant), fields, .named = TRUE,
+  .shape = { "tick-cards", N_("Tick cards"), sizeof (SmVariant), fields, .named = TRUE,
              sm_variant_find_deck_problem },
   .card = &card_type,
   .tunable = TRUE,
+  .rules = N_("Draw as many cards as your score. You succeed if they show at least as many ticks as the target, and critically if one of them is CRITICAL. Then discard them."),
   .step = step,
   .weigh = weigh,
 };

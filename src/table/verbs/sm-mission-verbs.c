@@ -8,16 +8,41 @@
 
 #include <glib/gi18n.h>
 
+static gboolean
+read_mission (SmMove *move, const SmState *state, const char *const *words, GError **error)
+{
+  const SmMission *mission = sm_pack_find (state->pack, SM_KIND_MISSION, words[0], error);
+  const SmScene *scene;
+  g_autofree const char **ids = NULL;
+  g_autofree char *remedy = NULL;
+
+  if (mission == NULL)
+    return FALSE;
+  scene = words[1] != NULL ? sm_mission_find_scene (mission, words[1]) : mission->scenes.at[0];
+  move->entry = mission;
+  if (scene != NULL)
+    {
+      move->number = (int) scene->entry.index;
+      return TRUE;
+    }
+  ids = sm_list_ids (&mission->scenes);
+  remedy = sm_text_suggest (words[1], ids);
+  return sm_refuse (error, _("The mission has no scene “%s”. %s"), words[1], remedy);
+}
+
 static void
 apply_mission (SmChange *change, const SmMove *move)
 {
   sm_state_reset_counters (change->state, &change->state->pack->counters);
-  sm_change_begin_mission (change, move->entry);
+  sm_change_begin_mission (change, move->entry, (guint) move->number);
 }
 
 const SmVerb sm_verb_mission = {
-  { "mission", N_("MISSION"), N_("Start a mission") }, .min_args = 1,          .max_args = 1,
-  .slots = { { SM_SLOT_ENTRY, SM_KIND_MISSION } },       .apply = apply_mission,
+  { "mission", N_("MISSION [SCENE]"), N_("Start a mission") },
+  .min_args = 1,
+  .max_args = 2,
+  .slots = { { SM_SLOT_ENTRY, SM_KIND_MISSION, .read = read_mission } },
+  .apply = apply_mission,
 };
 
 static gboolean
@@ -32,7 +57,7 @@ apply_replay (SmChange *change, const SmMove *move)
   SmState *state = change->state;
 
   memcpy (state->counters, state->brought, sizeof state->counters);
-  sm_change_begin_mission (change, state->mission);
+  sm_change_begin_mission (change, state->mission, 0);
 }
 
 const SmVerb sm_verb_replay = {
@@ -54,7 +79,7 @@ allow_continue (const SmMove *move, const SmState *state, GError **error)
 static void
 apply_continue (SmChange *change, const SmMove *move)
 {
-  sm_change_begin_mission (change, change->state->scene->next);
+  sm_change_begin_mission (change, change->state->scene->next, 0);
 }
 
 const SmVerb sm_verb_continue = {

@@ -1,0 +1,225 @@
+#include "sm-design-actions.h"
+
+#include "sm-captions.h"
+#include "sm-question-dialog.h"
+#include "sm-sheet-actions.h"
+#include "sm-text.h"
+#include "sm-tryout.h"
+
+#include <glib/gi18n.h>
+
+/* In the order in which they are offered. */
+typedef enum
+{
+  DUPLICATE,
+  MOVE_UP,
+  MOVE_DOWN,
+  DELETE
+} Arrangement;
+
+static const char *const arrangements[] = { "duplicate", "move-up", "move-down", "delete", NULL };
+
+/* A question about one element. */
+typedef struct
+{
+  SmLab *lab;
+  SmPlace place;
+} Subject;
+
+static Subject *
+subject_new (SmLab *lab, SmPlace place)
+{
+  return g_memdup2 (&(Subject){ lab, place }, sizeof (Subject));
+}
+
+static void
+remove_element (SmLab *lab, SmPlace place, xmlNode *element)
+{
+  g_autofree char *title = sm_edit_title (sm_lab_view (lab), element);
+  g_autofree char *done = g_strdup_printf (sm_edit_inherits (sm_lab_view (lab), element) ? _("“%s” is as it was inherited again.") : _("“%s” is deleted."), title);
+  g_autoptr (GError) error = NULL;
+
+  if (!sm_edit_delete (sm_lab_view (lab), element, &error))
+    {
+      sm_session_notify (lab->session, error->message);
+      return;
+    }
+  if (sm_place_equal (&place, &lab->place))
+    lab->place = sm_place_outward (place);
+  sm_lab_record (lab, done);
+}
+
+/* The answers are deleting it all the same, and then the uses. */
+static void
+on_deletion_answered (gpointer data, guint position)
+{
+  const Subject *self = data;
+  SmEdit *edit = sm_lab_view (self->lab);
+  xmlNode *element = sm_edit_locate (edit, self->place);
+  g_autoptr (GArray) uses = element != NULL ? sm_edit_list_uses (edit, element) : NULL;
+
+  if (uses != NULL && position == 0)
+    remove_element (self->lab, self->place, element);
+  else if (uses != NULL && position <= uses->len)
+    sm_lab_go (self->lab, sm_edit_place (edit, g_array_index (uses, SmUse, position - 1).element), g_array_index (uses, SmUse, position - 1).field);
+}
+
+static void
+ask_to_delete (SmLab *lab, SmPlace place, xmlNode *element)
+{
+  SmEdit *edit = sm_lab_view (lab);
+  g_autoptr (GArray) uses = sm_edit_list_uses (edit, element);
+  g_autoptr (GPtrArray) answers = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autofree char *name = sm_edit_title (edit, element);
+  g_autofree char *text = g_strdup_printf (ngettext ("“%s” is used in %u place. If it is deleted, lists lose it, and any other use becomes a problem to mend.", "“%s” is used in %u places. If it is deleted, lists lose it, and any other use becomes a problem to mend.", uses->len), name, uses->len);
+
+  if (uses->len == 0 || sm_edit_inherits (edit, element))
+    {
+      remove_element (lab, place, element);
+      return;
+    }
+  g_ptr_array_add (answers, g_strdup (_("Delete it anyway")));
+  for (guint i = 0; i < uses->len; i++)
+    {
+      const SmUse *use = &g_array_index (uses, SmUse, i);
+      g_autofree char *trace = sm_edit_trace (edit, use->element);
+
+      g_ptr_array_add (answers, g_strjoin (" › ", trace, use->field->label != NULL ? _(use->field->label) : NULL, NULL));
+    }
+  sm_ask (lab->window, lab->session, (SmAsking){ _("Delete"), text, (const char *const *) answers->pdata, on_deletion_answered, subject_new (lab, place), g_free });
+}
+
+static void
+arrange (gpointer data, guint arrangement)
+{
+  const Subject *self = data;
+  SmLab *lab = self->lab;
+  SmEdit *edit = sm_lab_view (lab);
+  xmlNode *element = self->place.kind < SM_N_KINDS ? sm_edit_locate (edit, self->place) : NULL;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *title = NULL;
+
+  if (element != NULL && arrangement == DELETE)
+    ask_to_delete (lab, self->place, element);
+  if (element == NULL || arrangement == DELETE)
+    return;
+  element = arrangement == DUPLICATE ? sm_edit_duplicate (edit, element) : sm_edit_move (edit, element, arrangement == MOVE_UP ? -1 : 1, &error);
+  if (element == NULL)
+    {
+      sm_session_notify (lab->session, error->message);
+      return;
+    }
+  if (sm_place_equal (&self->place, &lab->place))
+    lab->place = sm_edit_place (edit, element);
+  title = sm_edit_title (edit, element);
+  sm_lab_record (lab, arrangement == DUPLICATE ? title : arrangement == MOVE_UP ? _("Moved up.") : _("Moved down."));
+}
+
+static void
+on_arrangement (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmLab *lab = data;
+
+  sm_lab_flush (lab);
+  arrange (&(Subject){ lab, lab->place }, (guint) sm_text_find (g_action_get_name (G_ACTION (action)), arrangements));
+}
+
+static void
+on_arrange (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmLab *lab = data;
+  SmPlace place = sm_place_from_variant (value);
+  g_autofree char *title = sm_edit_title (sm_lab_view (lab), sm_edit_locate (sm_lab_view (lab), place));
+
+  sm_ask (lab->window, lab->session, (SmAsking){ title, NULL, SM_COMMAND (_("Duplicate"), _("Move up"), _("Move down"), _("Delete")), arrange, subject_new (lab, place), g_free });
+}
+
+static void
+on_go (GSimpleAction *action, GVariant *value, gpointer lab)
+{
+  sm_lab_go (lab, sm_place_from_variant (value), NULL);
+}
+
+static void
+on_back (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmLab *lab = data;
+
+  sm_lab_go (lab, sm_place_outward (lab->place), NULL);
+}
+
+static void
+on_make_default (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmLab *lab = data;
+
+  sm_edit_set_default_variant (sm_lab_view (lab), sm_edit_locate (sm_lab_view (lab), lab->place));
+  sm_lab_record (lab, _("New games start with this variant."));
+}
+
+static void
+on_remark_picked (gpointer data, guint position)
+{
+  SmLab *lab = data;
+  const GArray *remarks = sm_draft_remarks (lab->draft);
+
+  if (remarks != NULL && position < remarks->len)
+    sm_lab_go (lab, g_array_index (remarks, SmRemark, position).place, g_array_index (remarks, SmRemark, position).field);
+}
+
+static void
+on_problems (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmLab *lab = data;
+  g_autoptr (GPtrArray) answers = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  const GArray *remarks;
+
+  sm_lab_flush (lab);
+  if (sm_draft_needs_checkup (lab->draft))
+    sm_draft_accept (lab->draft, sm_checkup_new (sm_draft_text (lab->draft), sm_draft_path (lab->draft)));
+  remarks = sm_draft_remarks (lab->draft);
+  for (guint i = 0; i < remarks->len; i++)
+    {
+      const SmRemark *remark = &g_array_index (remarks, SmRemark, i);
+      g_autofree char *text = sm_remark_describe (remark);
+
+      g_ptr_array_add (answers, g_strdup_printf ("%s\n%s", remark->where, text));
+    }
+  sm_session_select (lab->session, remarks->len == 0 ? _("No problems.") : NULL);
+  if (remarks->len > 0)
+    sm_ask (lab->window, lab->session, (SmAsking){ _("Problems"), NULL, (const char *const *) answers->pdata, on_remark_picked, .data = lab });
+}
+
+static void
+on_play (GSimpleAction *action, GVariant *value, gpointer lab)
+{
+  sm_lab_play_from_here (lab);
+}
+
+static void
+on_balance (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmLab *lab = data;
+
+  if (!sm_lab_require_sound (lab))
+    return;
+  if (lab->place.kind == SM_KIND_MISSION && lab->place.index != SM_WHOLE_LIST)
+    lab->picks[SM_PICK_MISSION] = lab->place.index;
+  lab->picks[SM_PICK_VIEW] = SM_VIEW_BALANCE;
+  sm_lab_show_page (lab, "lab");
+}
+
+void
+sm_design_actions_install (GtkWidget *page, SmLab *lab)
+{
+  static const GActionEntry entries[] = {
+    { "go", on_go, "au" }, { "back", on_back }, { "arrange", on_arrange, "au" }, { "duplicate", on_arrangement },
+    { "move-up", on_arrangement }, { "move-down", on_arrangement }, { "delete", on_arrangement },
+    { "make-default", on_make_default }, { "problems", on_problems }, { "play", on_play }, { "balance", on_balance },
+  };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), lab);
+  sm_sheet_actions_add (G_ACTION_MAP (group), lab);
+  gtk_widget_insert_action_group (page, "design", G_ACTION_GROUP (group));
+}

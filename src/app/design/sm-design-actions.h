@@ -1,0 +1,6 @@
+/* The "design" actions, which act on the place that the page shows or on the one in their target. */
+#pragma once
+
+#include "sm-lab.h"
+
+void sm_design_actions_install (GtkWidget *page, SmLab *lab);

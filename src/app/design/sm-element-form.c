@@ -1,0 +1,110 @@
+#include "sm-element-form.h"
+
+#include "sm-element-list.h"
+#include "sm-field-editor.h"
+#include "sm-form.h"
+
+/* In ems. */
+#define NARROW_FIELD 12.0
+
+struct _SmElementForm
+{
+  GtkBox parent_instance;
+
+  SmPlace place;
+  const SmShape *shape;
+  SmParagraph *remarks;
+  GPtrArray *editors, *lists;
+};
+
+G_DEFINE_FINAL_TYPE (SmElementForm, sm_element_form, GTK_TYPE_BOX)
+
+/* Narrow fields that follow each other share rows. */
+static void
+add_editor (SmElementForm *self, SmLab *lab, const SmField *field)
+{
+  GtkWidget *last = gtk_widget_get_last_child (GTK_WIDGET (self));
+  GtkWidget *parent = sm_field_is_wide (field) ? GTK_WIDGET (self) : SM_IS_WRAP (last) ? last : sm_widget_add (self, sm_wrap_new (NARROW_FIELD));
+
+  g_ptr_array_add (self->editors, sm_widget_add (parent, sm_field_editor_new (lab, self->place, field)));
+}
+
+static void
+build (SmElementForm *self, SmLab *lab, gboolean is_row)
+{
+  g_ptr_array_set_size (self->editors, 0);
+  g_ptr_array_set_size (self->lists, 0);
+  sm_widget_unparent_children (self);
+  self->remarks = sm_widget_add (self, sm_paragraph_new (NULL));
+  gtk_widget_add_css_class (GTK_WIDGET (self->remarks), "remark");
+
+  if (self->shape->named)
+    add_editor (self, lab, &sm_name_field);
+  /* A row's first field says whose it is, which is its title. */
+  for (const SmField *field = self->shape->fields + is_row; field->name != NULL; field++)
+    if (field->label != NULL && field->type != SM_FIELD_CHILDREN)
+      add_editor (self, lab, field);
+  for (const SmField *field = self->shape->fields; field->name != NULL; field++)
+    if (field->type == SM_FIELD_CHILDREN)
+      g_ptr_array_add (self->lists, sm_widget_add (self, sm_element_list_new (field)));
+}
+
+void
+sm_element_form_show (SmElementForm *self, SmLab *lab, SmPlace place, const char *owner)
+{
+  const xmlNode *element = sm_edit_locate (sm_lab_view (lab), place);
+  const SmField *holder = sm_element_field (element);
+  g_autofree char *remarks = sm_lab_list_remarks (lab, place, NULL);
+
+  if (self->shape != sm_element_shape (element) || !sm_place_equal (&self->place, &place))
+    {
+      self->shape = sm_element_shape (element);
+      self->place = place;
+      build (self, lab, holder != NULL && holder->refers != NULL);
+    }
+  sm_paragraph_set_text (self->remarks, remarks);
+  for (guint i = 0; i < self->editors->len; i++)
+    sm_field_editor_update (self->editors->pdata[i], owner);
+  for (guint i = 0; i < self->lists->len; i++)
+    sm_element_list_show (self->lists->pdata[i], lab, place);
+}
+
+void
+sm_element_form_focus (SmElementForm *self, const SmField *field)
+{
+  GtkWidget *target = self->editors->len > 0 ? self->editors->pdata[0] : GTK_WIDGET (self);
+
+  for (guint i = 0; i < self->editors->len; i++)
+    if (sm_field_editor_get_field (self->editors->pdata[i]) == field)
+      target = self->editors->pdata[i];
+  sm_widget_focus_first (target);
+}
+
+static void
+sm_element_form_finalize (GObject *object)
+{
+  g_ptr_array_unref (SM_ELEMENT_FORM (object)->editors);
+  g_ptr_array_unref (SM_ELEMENT_FORM (object)->lists);
+  G_OBJECT_CLASS (sm_element_form_parent_class)->finalize (object);
+}
+
+static void
+sm_element_form_class_init (SmElementFormClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sm_element_form_finalize;
+}
+
+static void
+sm_element_form_init (SmElementForm *self)
+{
+  self->editors = g_ptr_array_new ();
+  self->lists = g_ptr_array_new ();
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "stack");
+}
+
+GtkWidget *
+sm_element_form_new (void)
+{
+  return g_object_new (SM_TYPE_ELEMENT_FORM, NULL);
+}

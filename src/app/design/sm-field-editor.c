@@ -1,0 +1,363 @@
+#include "sm-field-editor.h"
+
+#include "sm-form.h"
+#include "sm-phrase.h"
+#include "sm-text.h"
+#include "sm-word-picker.h"
+
+#include <glib/gi18n.h>
+
+/* In characters: a longer text is repeated under its entry, where it can wrap. */
+enum
+{
+  LONGEST_UNWRAPPED = 40
+};
+
+struct _SmFieldEditor
+{
+  GtkBox parent_instance;
+
+  SmLab *lab;
+  SmPlace place;
+  const SmField *field;
+
+  GtkWidget *control;
+  GtkLabel *hint, *remark;
+  void (*show) (SmFieldEditor *self, const xmlNode *element, const char *name);
+  gboolean is_showing;
+
+  char *value;      /* as the draft last had it, which the entry may have moved on from */
+  gboolean is_typing; /* the latest edit is this entry's, and more typing amends it */
+};
+
+G_DEFINE_FINAL_TYPE (SmFieldEditor, sm_field_editor, GTK_TYPE_BOX)
+
+static xmlNode *
+find_element (const SmFieldEditor *self)
+{
+  return sm_edit_locate (sm_lab_view (self->lab), self->place);
+}
+
+static void
+set_value (SmFieldEditor *self, const char *value)
+{
+  SmEdit *edit = sm_lab_view (self->lab);
+  xmlNode *element = find_element (self);
+  g_autofree char *old = element != NULL ? sm_element_get (element, self->field->name) : NULL;
+  g_autofree char *trimmed = sm_text_trim (value);
+
+  if (old == NULL || g_str_equal (old, trimmed))
+    return;
+  element = sm_edit_own (edit, element);
+  if (self->field == &sm_name_field)
+    sm_edit_rename (edit, element, trimmed);
+  else if (!sm_element_retranslate (element, self->field->name, trimmed))
+    sm_element_set (element, self->field->name, trimmed);
+  g_free (self->value);
+  self->value = sm_element_get (element, self->field->name);
+  sm_draft_record (self->lab->draft, self->is_typing);
+  self->is_typing = GTK_IS_ENTRY (self->control);
+  sm_session_select (self->lab->session, NULL);
+}
+
+static void
+commit_text (gpointer data)
+{
+  SmFieldEditor *self = data;
+  g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->control)));
+
+  set_value (self, text);
+}
+
+static void
+on_text_changed (SmFieldEditor *self)
+{
+  if (!self->is_showing)
+    sm_lab_defer (self->lab, commit_text, self, TRUE);
+}
+
+static void
+on_text_done (SmFieldEditor *self)
+{
+  sm_lab_flush (self->lab);
+  self->is_typing = FALSE;
+}
+
+static char *
+make_hint (const SmFieldEditor *self, const xmlNode *element)
+{
+  g_autofree char *words = self->field->type == SM_FIELD_FORMULA || self->field->is_template ? sm_edit_list_words (sm_lab_view (self->lab), element) : NULL;
+
+  if (words != NULL)
+    return g_strdup_printf (self->field->is_template ? _("Formulas in braces may use: %s.") : _("A number, or a formula with: %s."), words);
+  return g_strdup (self->field->type == SM_FIELD_FACES ? _("Numbers, or the words blank, open and filled.") : "");
+}
+
+static void
+show_text (SmFieldEditor *self, const xmlNode *element, const char *name)
+{
+  g_autofree char *value = sm_element_get (element, self->field->name);
+  gboolean has_focus = (gtk_widget_get_state_flags (self->control) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+  g_autofree char *hint = has_focus ? make_hint (self, element) : NULL;
+  gboolean is_long = self->field->type == SM_FIELD_TEXT && g_utf8_strlen (value, -1) > LONGEST_UNWRAPPED;
+
+  if (g_strcmp0 (value, self->value) != 0)
+    {
+      gtk_editable_set_text (GTK_EDITABLE (self->control), value);
+      self->is_typing = FALSE;
+      g_free (self->value);
+      self->value = g_strdup (value);
+    }
+  sm_label_show (self->hint, hint != NULL && *hint != '\0' ? hint : is_long ? value : NULL);
+  sm_widget_name (self->control, name);
+}
+
+static void
+describe (SmFieldEditor *self, GtkWidget *control, const char *hint)
+{
+  g_autofree char *text = g_strstrip (g_strjoin (" ", gtk_label_get_text (self->remark), hint, NULL));
+  GtkWidget *inner = GTK_IS_EDITABLE (control) ? GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (control))) : control;
+
+  gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (inner), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+}
+
+/* The hint stays once it has been shown, or a click on what follows it would miss. */
+static void
+on_text_entered (SmFieldEditor *self)
+{
+  const xmlNode *element = find_element (self);
+  g_autofree char *hint = element != NULL ? make_hint (self, element) : NULL;
+
+  if (hint == NULL || *hint == '\0')
+    return;
+  sm_label_show (self->hint, hint);
+  describe (self, self->control, hint);
+}
+
+static void
+make_text (SmFieldEditor *self)
+{
+  GtkEventController *focus = gtk_event_controller_focus_new ();
+
+  self->control = g_object_new (GTK_TYPE_ENTRY, "width-chars", 6, "max-width-chars", 6, "enable-undo", FALSE, NULL);
+  self->show = show_text;
+  g_signal_connect_swapped (self->control, "changed", G_CALLBACK (on_text_changed), self);
+  g_signal_connect_swapped (self->control, "activate", G_CALLBACK (on_text_done), self);
+  g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_text_done), self);
+  g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_text_entered), self);
+  gtk_widget_add_controller (self->control, focus);
+}
+
+static void
+show_flag (SmFieldEditor *self, const xmlNode *element, const char *name)
+{
+  g_autofree char *value = sm_element_get (element, self->field->name);
+
+  gtk_check_button_set_active (GTK_CHECK_BUTTON (self->control), sm_text_is_true (value));
+  sm_widget_name (self->control, name);
+}
+
+static void
+on_flag (SmFieldEditor *self)
+{
+  if (!self->is_showing)
+    set_value (self, gtk_check_button_get_active (GTK_CHECK_BUTTON (self->control)) ? "true" : "");
+}
+
+static void
+on_number (GtkSpinButton *spin, SmFieldEditor *self)
+{
+  xmlNode *element = find_element (self);
+  g_auto (GStrv) numbers = NULL;
+  guint position;
+
+  if (self->is_showing || element == NULL)
+    return;
+  if (self->field->type == SM_FIELD_NUMBER)
+    {
+      set_value (self, SM_NUMBER (gtk_spin_button_get_value_as_int (spin)));
+      return;
+    }
+  numbers = sm_edit_get_numbers (sm_lab_view (self->lab), element, self->field);
+  position = sm_widget_position (gtk_widget_get_parent (GTK_WIDGET (spin)));
+  g_free (numbers[position]);
+  numbers[position] = g_strdup (SM_NUMBER (gtk_spin_button_get_value_as_int (spin)));
+  sm_edit_set_numbers (sm_lab_view (self->lab), element, self->field, numbers);
+  sm_lab_record (self->lab, NULL);
+}
+
+static void
+commit_number (gpointer spin)
+{
+  gtk_spin_button_update (spin);
+}
+
+/* Half a number may be out of range, so it does not count after a pause. */
+static void
+on_number_typed (GtkSpinButton *spin, SmFieldEditor *self)
+{
+  if (!self->is_showing)
+    sm_lab_defer (self->lab, commit_number, spin, FALSE);
+}
+
+static GtkWidget *
+make_spin (SmFieldEditor *self)
+{
+  GtkWidget *spin = sm_spin_new (self->field->min, self->field->max);
+
+  gtk_widget_set_halign (spin, GTK_ALIGN_START);
+  gtk_editable_set_enable_undo (GTK_EDITABLE (spin), FALSE);
+  g_signal_connect (spin, "value-changed", G_CALLBACK (on_number), self);
+  g_signal_connect (spin, "changed", G_CALLBACK (on_number_typed), self);
+  return spin;
+}
+
+/* What is half typed stays, unless the draft's number has changed under it. */
+static void
+show_spin (const SmFieldEditor *self, GtkWidget *spin, const char *text)
+{
+  int number = self->field->required ? self->field->min : self->field->fallback;
+
+  sm_text_to_int (text, &number);
+  if (number != gtk_spin_button_get_value_as_int (GTK_SPIN_BUTTON (spin)))
+    gtk_spin_button_set_value (GTK_SPIN_BUTTON (spin), number);
+}
+
+static void
+show_number (SmFieldEditor *self, const xmlNode *element, const char *name)
+{
+  g_autofree char *value = sm_element_get (element, self->field->name);
+
+  show_spin (self, self->control, value);
+  sm_widget_name (self->control, name);
+}
+
+static GtkWidget *
+make_cell (void)
+{
+  GtkWidget *cell = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  sm_widget_add (cell, sm_label_new (NULL, NULL));
+  return cell;
+}
+
+static void
+show_numbers (SmFieldEditor *self, const xmlNode *element, const char *name)
+{
+  const GPtrArray *owners = sm_edit_list (sm_lab_view (self->lab), sm_kind_from_element (self->field->refers));
+  g_auto (GStrv) numbers = sm_edit_get_numbers (sm_lab_view (self->lab), element, self->field);
+  GtkWidget *cell = sm_widget_sync_children (self->control, owners->len, make_cell);
+
+  for (guint i = 0; cell != NULL; i++, cell = gtk_widget_get_next_sibling (cell))
+    {
+      g_autofree char *owner = sm_element_name (owners->pdata[i]);
+
+      if (!GTK_IS_SPIN_BUTTON (gtk_widget_get_last_child (cell)))
+        sm_widget_add (cell, make_spin (self));
+      sm_label_show (GTK_LABEL (gtk_widget_get_first_child (cell)), owner);
+      show_spin (self, gtk_widget_get_last_child (cell), numbers[i]);
+      sm_widget_name_printf (gtk_widget_get_last_child (cell), "%s: %s", name, owner);
+    }
+}
+
+static void
+show_words (SmFieldEditor *self, const xmlNode *element, const char *name)
+{
+  sm_word_picker_update (SM_WORD_PICKER (self->control), name);
+}
+
+static void
+make_control (SmFieldEditor *self)
+{
+  const SmField *field = self->field;
+
+  if (field->type == SM_FIELD_FLAG)
+    {
+      self->control = sm_check_button_new (_(field->label));
+      self->show = show_flag;
+      gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_END);
+      g_signal_connect_swapped (self->control, "toggled", G_CALLBACK (on_flag), self);
+    }
+  else if (field->type == SM_FIELD_NUMBER && field->fallback != SM_UNSET)
+    {
+      self->control = make_spin (self);
+      self->show = show_number;
+    }
+  else if (field->type == SM_FIELD_NUMBERS)
+    {
+      self->control = sm_wrap_new (0);
+      self->show = show_numbers;
+    }
+  else if (field->keywords != NULL || field->refers != NULL)
+    {
+      self->control = sm_word_picker_new (self->lab, self->place, field);
+      self->show = show_words;
+    }
+  else
+    make_text (self);
+}
+
+void
+sm_field_editor_update (SmFieldEditor *self, const char *owner)
+{
+  g_autofree char *name = owner != NULL ? g_strdup_printf ("%s: %s", owner, _(self->field->label)) : g_strdup (_(self->field->label));
+  const xmlNode *element = find_element (self);
+  GtkWidget *first = SM_IS_WORD_PICKER (self->control) ? NULL : self->control;
+
+  self->is_showing = TRUE;
+  self->show (self, element, name);
+  self->is_showing = FALSE;
+  sm_label_take (self->remark, sm_lab_list_remarks (self->lab, self->place, self->field));
+  describe (self, first != NULL ? first : gtk_widget_get_first_child (self->control), self->field->type == SM_FIELD_TEXT ? NULL : gtk_label_get_text (self->hint));
+}
+
+gboolean
+sm_field_is_wide (const SmField *field)
+{
+  return field->type == SM_FIELD_TEXT || field->type == SM_FIELD_NUMBERS || field->type == SM_FIELD_REFERENCES ||
+         field->type == SM_FIELD_KEYWORDS || field->type == SM_FIELD_FACES || (field->type == SM_FIELD_FORMULA && g_str_equal (field->name, "if"));
+}
+
+const SmField *
+sm_field_editor_get_field (SmFieldEditor *self)
+{
+  return self->field;
+}
+
+static void
+sm_field_editor_finalize (GObject *object)
+{
+  g_free (SM_FIELD_EDITOR (object)->value);
+  G_OBJECT_CLASS (sm_field_editor_parent_class)->finalize (object);
+}
+
+static void
+sm_field_editor_class_init (SmFieldEditorClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sm_field_editor_finalize;
+}
+
+static void
+sm_field_editor_init (SmFieldEditor *self)
+{
+  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "field");
+}
+
+GtkWidget *
+sm_field_editor_new (SmLab *lab, SmPlace place, const SmField *field)
+{
+  SmFieldEditor *self = g_object_new (SM_TYPE_FIELD_EDITOR, NULL);
+
+  self->lab = lab;
+  self->place = place;
+  self->field = field;
+  make_control (self);
+  if (field->type != SM_FIELD_FLAG)
+    sm_widget_add (self, sm_label_new (_(field->label), "title"));
+  sm_widget_add (self, self->control);
+  self->remark = sm_widget_add (self, sm_label_new (NULL, "remark"));
+  self->hint = sm_widget_add (self, sm_label_new (NULL, "dim"));
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,160 @@
+#include "sm-pack-files.h"
+
+#include "sm-file-chooser.h"
+#include "sm-new-pack-dialog.h"
+#include "sm-question-dialog.h"
+#include "sm-rescue.h"
+#include "sm-source.h"
+
+#include <glib/gi18n.h>
+#include <glib/gstdio.h>
+
+typedef struct
+{
+  SmLab *lab;
+  void (*go_on) (SmLab *lab);
+} Leaving;
+
+static void
+on_leaving_answered (gpointer data, guint position)
+{
+  const Leaving *self = data;
+
+  if (position > 0 || sm_lab_save (self->lab))
+    self->go_on (self->lab);
+}
+
+/* Returns whether it had to ask. */
+static gboolean
+ask_to_save (SmLab *lab, const char *save, const char *discard, void (*go_on) (SmLab *))
+{
+  sm_lab_flush (lab);
+  if (!sm_draft_is_dirty (lab->draft))
+    return FALSE;
+  sm_ask (lab->window, lab->session, (SmAsking){ _("Unsaved edits"), _("The pack has edits that are not saved. The game itself is saved."), SM_COMMAND (save, discard), on_leaving_answered, g_memdup2 (&(Leaving){ lab, go_on }, sizeof (Leaving)), g_free });
+  return TRUE;
+}
+
+static void
+leave_draft (SmLab *lab, void (*go_on) (SmLab *))
+{
+  if (!ask_to_save (lab, _("Save the pack first"), _("Go on without saving"), go_on))
+    go_on (lab);
+}
+
+static void
+quit (SmLab *lab)
+{
+  sm_lab_drop_rescue (lab);
+  gtk_window_destroy (lab->window);
+}
+
+gboolean
+sm_lab_guard_closing (SmLab *lab)
+{
+  return ask_to_save (lab, _("Save the pack and quit"), _("Quit without saving"), quit);
+}
+
+void
+sm_lab_start_pack (SmLab *lab)
+{
+  leave_draft (lab, sm_new_pack_dialog_show);
+}
+
+static void
+on_file_chosen (gpointer data, const char *path)
+{
+  SmLab *lab = data;
+  g_autoptr (GError) error = NULL;
+  SmDraft *draft = sm_draft_open (path, NULL, sm_lab_pack (lab), &error);
+
+  if (draft != NULL)
+    sm_lab_switch_to (lab, draft);
+  else
+    sm_dialog_show_text (lab->window, lab->session, _("The pack cannot be used"), error->message);
+}
+
+static void
+on_pack_picked (gpointer data, guint position)
+{
+  SmLab *lab = data;
+  g_auto (GStrv) installed = sm_list_installed_packs ();
+  g_autoptr (SmSource) source = position < g_strv_length (installed) ? sm_source_open (installed[position], NULL, NULL) : NULL;
+  g_autoptr (SmPack) shipped = source != NULL && sm_origin_is_shipped (source->origin) ? sm_pack_load (source->origin, NULL) : NULL;
+
+  if (shipped != NULL)
+    sm_lab_switch_to (lab, sm_draft_new (shipped, NULL));
+  else if (source != NULL)
+    on_file_chosen (lab, source->origin);
+  else
+    sm_choose_file (lab->window, _("Open a pack"), ".xml", NULL, NULL, on_file_chosen, lab);
+}
+
+static void
+pick_pack (SmLab *lab)
+{
+  g_auto (GStrv) installed = sm_list_installed_packs ();
+  g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
+  g_auto (GStrv) answers = NULL;
+
+  g_strv_builder_addv (builder, (const char **) installed);
+  g_strv_builder_add (builder, _("Another file…"));
+  answers = g_strv_builder_end (builder);
+  sm_ask (lab->window, lab->session, (SmAsking){ _("Open a pack"), NULL, (const char *const *) answers, on_pack_picked, .data = lab });
+}
+
+void
+sm_lab_open_pack (SmLab *lab)
+{
+  leave_draft (lab, pick_pack);
+}
+
+typedef struct
+{
+  SmLab *lab;
+  char *path;
+  SmDraft *draft; /* NULL if it cannot be read */
+} Rescue;
+
+static void
+rescue_free (gpointer data)
+{
+  Rescue *self = data;
+
+  g_free (self->path);
+  g_clear_pointer (&self->draft, sm_draft_free);
+  g_free (self);
+}
+
+static void
+on_rescue_answered (gpointer data, guint position)
+{
+  Rescue *self = data;
+
+  if (position > 0 || self->draft == NULL)
+    {
+      g_unlink (self->path);
+      sm_lab_offer_rescue (self->lab);
+      return;
+    }
+  /* The file goes on being this draft's, so there is no moment without one. */
+  sm_lab_drop_rescue (self->lab);
+  g_free (self->lab->rescue);
+  self->lab->rescue = g_steal_pointer (&self->path);
+  sm_lab_switch_to (self->lab, g_steal_pointer (&self->draft));
+}
+
+void
+sm_lab_offer_rescue (SmLab *lab)
+{
+  g_autofree char *path = sm_rescue_find (lab->rescue);
+  g_autoptr (GError) error = NULL;
+  SmDraft *draft = path != NULL ? sm_rescue_open (path, sm_lab_pack (lab), &error) : NULL;
+  g_autofree char *name = draft != NULL ? sm_element_name (sm_edit_root (sm_draft_view (draft))) : NULL;
+  g_autofree char *text = draft != NULL ? g_strdup_printf (_("Shipmate ended before your edits to “%s” were saved."), name) : NULL;
+
+  if (path != NULL)
+    sm_ask (lab->window, lab->session, (SmAsking){ _("Unsaved edits"), draft != NULL ? text : error->message,
+            draft != NULL ? SM_COMMAND (_("Bring them back"), _("Discard them")) : SM_COMMAND (_("Discard them")),
+            on_rescue_answered, g_memdup2 (&(Rescue){ lab, g_strdup (path), draft }, sizeof (Rescue)), rescue_free });
+}

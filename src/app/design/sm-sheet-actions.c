@@ -1,0 +1,150 @@
+#include "sm-sheet-actions.h"
+
+#include "sm-file-chooser.h"
+#include "sm-file.h"
+#include "sm-import.h"
+#include "sm-pack-output.h"
+#include "sm-question-dialog.h"
+#include "sm-window.h"
+
+#include <glib/gi18n.h>
+
+typedef struct
+{
+  SmLab *lab;
+  GBytes *before;
+  SmImport *import;
+} Preview;
+
+gboolean
+sm_place_is_sheet (SmPlace place)
+{
+  for (guint i = 0; sm_table_ids[i] != NULL; i++)
+    if (place.kind == sm_table_kinds[i])
+      return place.index == SM_WHOLE_LIST;
+  return place.kind == SM_KIND_DECK && place.index != SM_WHOLE_LIST && place.depth == 0;
+}
+
+static void
+export_to (gpointer data, const char *path)
+{
+  SmLab *lab = data;
+  g_autofree char *csv = sm_place_is_sheet (lab->place) ? sm_edit_export (sm_lab_view (lab), lab->place) : NULL;
+  g_autofree char *done = g_strdup_printf (_("The sheet is saved in “%s”."), path);
+  g_autoptr (GError) error = NULL;
+
+  if (csv != NULL)
+    sm_session_notify (lab->session, sm_pack_check_output (sm_lab_pack (lab), path, &error) && sm_file_write (path, csv, strlen (csv), &error) ? done : error->message);
+}
+
+static void
+on_export (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmLab *lab = data;
+  g_autofree char *title = NULL;
+  g_autofree char *name = NULL;
+
+  sm_lab_flush (lab);
+  title = sm_lab_describe_place (lab, lab->place);
+  name = g_strdelimit (g_strconcat (title, ".csv", NULL), "/", '-');
+  sm_choose_file (lab->window, _("Export a spreadsheet"), ".csv", NULL, name, export_to, lab);
+}
+
+static void
+preview_free (gpointer data)
+{
+  Preview *self = data;
+
+  g_bytes_unref (self->before);
+  sm_import_free (self->import);
+  g_free (self);
+}
+
+static void
+on_preview_accepted (gpointer data, guint position)
+{
+  const Preview *self = data;
+
+  if (!g_bytes_equal (self->before, sm_draft_text (self->lab->draft)))
+    {
+      sm_session_notify (self->lab->session, _("The pack has changed meanwhile. Import the sheet again."));
+      return;
+    }
+  sm_draft_replace (self->lab->draft, self->import->text);
+  sm_session_select (self->lab->session, _("Imported."));
+}
+
+static void
+preview (SmLab *lab, GBytes *sheet, const char *label)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (SmImport) import = NULL;
+  const char *changes;
+
+  sm_lab_flush (lab);
+  if (!sm_place_is_sheet (lab->place))
+    return;
+  import = sm_import_new (sm_draft_text (lab->draft), sm_draft_path (lab->draft), lab->place, sheet, label, &error);
+  changes = import != NULL ? import->changes : NULL;
+  if (import == NULL)
+    sm_dialog_show_text (lab->window, lab->session, _("The sheet has problems, so nothing was changed"), error->message);
+  else if (*changes == '\0')
+    sm_session_notify (lab->session, _("The sheet changes nothing."));
+  else
+    sm_ask (lab->window, lab->session, (SmAsking){ _("What would change"), changes, SM_COMMAND (_("Make these changes")), on_preview_accepted,
+            g_memdup2 (&(Preview){ lab, g_bytes_ref (sm_draft_text (lab->draft)), g_steal_pointer (&import) }, sizeof (Preview)), preview_free });
+}
+
+static void
+import_from (gpointer data, const char *path)
+{
+  SmLab *lab = data;
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) sheet = sm_import_read_file (path, &error);
+  g_autofree char *label = g_filename_display_basename (path);
+
+  if (sheet != NULL)
+    preview (lab, sheet, label);
+  else
+    sm_session_notify (lab->session, error->message);
+}
+
+static void
+on_import (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmLab *lab = data;
+
+  sm_choose_file (lab->window, _("Import a spreadsheet"), ".csv", NULL, NULL, import_from, lab);
+}
+
+static void
+on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SmWindow) window = data;
+  g_autofree char *text = gdk_clipboard_read_text_finish (GDK_CLIPBOARD (clipboard), result, NULL);
+  g_autoptr (GBytes) sheet = text != NULL ? g_bytes_new (text, strlen (text)) : NULL;
+
+  if (!gtk_widget_get_mapped (GTK_WIDGET (window)))
+    return;
+  if (sheet != NULL)
+    preview (sm_window_get_lab (window), sheet, _("Copied cells"));
+  else
+    sm_session_notify (sm_window_get_session (window), _("Copy some cells with their headings first."));
+}
+
+static void
+on_paste (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmLab *lab = data;
+
+  if (sm_place_is_sheet (lab->place))
+    gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (lab->window)), NULL, on_pasted, g_object_ref (lab->window));
+}
+
+void
+sm_sheet_actions_add (GActionMap *map, SmLab *lab)
+{
+  static const GActionEntry entries[] = { { "export", on_export }, { "import", on_import }, { "paste", on_paste } };
+
+  g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), lab);
+}

@@ -1,0 +1,187 @@
+#include "sm-word-picker.h"
+
+#include "sm-captions.h"
+#include "sm-question-dialog.h"
+#include "sm-text.h"
+#include "sm-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _SmWordPicker
+{
+  SmWrap parent_instance;
+
+  SmLab *lab;
+  SmPlace place;
+  const SmField *field;
+
+  guint position;    /* of the word that is being picked */
+  GPtrArray *offers; /* the word for each answer; NULL stands for a new entry */
+};
+
+G_DEFINE_FINAL_TYPE (SmWordPicker, sm_word_picker, SM_TYPE_WRAP)
+
+static gboolean
+is_list (const SmWordPicker *self)
+{
+  return self->field->type == SM_FIELD_REFERENCES || self->field->type == SM_FIELD_KEYWORDS;
+}
+
+static xmlNode *
+find_element (const SmWordPicker *self)
+{
+  return sm_edit_locate (sm_lab_view (self->lab), self->place);
+}
+
+static GStrv
+list_words (const SmWordPicker *self)
+{
+  g_autofree char *value = sm_element_get (find_element (self), self->field->name);
+
+  return sm_text_split (value);
+}
+
+/* What the field may name if that can be made here: a scene only within a mission. */
+static const SmShape *
+find_new_shape (const SmWordPicker *self)
+{
+  SmKind kind = self->field->refers != NULL ? sm_kind_from_element (self->field->refers) : SM_KIND_VARIANT;
+
+  if (kind < SM_N_KINDS)
+    return sm_kind_shape (kind);
+  return self->place.kind == SM_KIND_MISSION ? &sm_scene_shape : NULL;
+}
+
+static void
+on_picked (gpointer data, guint answer)
+{
+  SmWordPicker *self = data;
+  SmEdit *edit = sm_lab_view (self->lab);
+  const SmShape *shape = find_new_shape (self);
+  xmlNode *element = gtk_widget_get_root (data) != NULL ? find_element (self) : NULL;
+  g_autoptr (GString) value = g_string_new (NULL);
+  g_auto (GStrv) words = NULL;
+  g_autofree char *word = g_strdup (self->offers->pdata[answer]);
+  xmlNode *made = NULL;
+
+  if (element == NULL)
+    return;
+  if (word == NULL)
+    {
+      made = sm_edit_add (edit, shape == &sm_scene_shape ? sm_element_top (element) : NULL, shape);
+      word = sm_xml_id (made);
+    }
+  words = list_words (self);
+  for (guint i = 0; i < MAX (g_strv_length (words), self->position + 1); i++)
+    if (i == self->position ? *word != '\0' : is_list (self) && i < g_strv_length (words))
+      sm_text_append (value, " ", i == self->position ? word : words[i]);
+  sm_edit_set (edit, find_element (self), self->field->name, value->str);
+  sm_lab_record (self->lab, NULL);
+  if (made != NULL)
+    sm_lab_go (self->lab, sm_edit_place (edit, made), NULL);
+}
+
+static void
+offer (SmWordPicker *self, GPtrArray *labels, char *label, char *word)
+{
+  g_ptr_array_add (labels, label);
+  g_ptr_array_add (self->offers, word);
+}
+
+static void
+on_pick (GtkWidget *widget, const char *action, GVariant *value)
+{
+  SmWordPicker *self = SM_WORD_PICKER (widget);
+  const SmField *field = self->field;
+  const SmShape *shape = find_new_shape (self);
+  g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  g_autoptr (GPtrArray) choices = field->refers != NULL ? sm_edit_list_choices (sm_lab_view (self->lab), find_element (self), field->refers) : NULL;
+  g_auto (GStrv) words = list_words (self);
+
+  self->position = g_variant_get_uint32 (value);
+  g_ptr_array_set_size (self->offers, 0);
+  for (guint i = 0; field->keywords != NULL && field->keywords[i] != NULL; i++)
+    offer (self, labels, g_strdup (_(field->meanings[i])), g_strdup (field->keywords[i]));
+  for (guint i = 0; choices != NULL && i < choices->len; i++)
+    {
+      char *id = sm_xml_id (choices->pdata[i]);
+
+      if (id != NULL)
+        offer (self, labels, sm_element_name (choices->pdata[i]), id);
+    }
+  if (shape != NULL)
+    offer (self, labels, g_strdup_printf (_("New: %s"), _(shape->label)), NULL);
+  if (self->position < g_strv_length (words) && (is_list (self) || !field->required))
+    offer (self, labels, g_strdup (is_list (self) ? _("Remove") : _("None")), g_strdup (""));
+  sm_ask (self, self->lab->session, (SmAsking){ _(field->label), NULL, (const char *const *) labels->pdata, on_picked, g_object_ref (self), g_object_unref });
+}
+
+/* What an empty field means. */
+static const char *
+describe_nothing (const SmField *field)
+{
+  if (field->required)
+    return _("Pick…");
+  return field->keywords != NULL && field->fallback != SM_UNSET ? _(field->meanings[field->fallback]) : _("None");
+}
+
+void
+sm_word_picker_update (SmWordPicker *self, const char *name)
+{
+  SmEdit *edit = sm_lab_view (self->lab);
+  const xmlNode *element = find_element (self);
+  g_auto (GStrv) words = list_words (self);
+  guint n_words = is_list (self) ? g_strv_length (words) : 1;
+  const xmlNode *named = self->field->type == SM_FIELD_REFERENCE && words[0] != NULL ? sm_edit_resolve (edit, element, self->field->refers, words[0]) : NULL;
+  GtkWidget *button = sm_widget_sync_children (self, n_words + (is_list (self) || named != NULL), sm_button_new_blank);
+
+  for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
+    {
+      g_autofree char *text = i == n_words ? g_strdup (named != NULL ? "›" : _("Add…")) : words[i] != NULL ? sm_edit_describe_word (edit, element, self->field, words[i]) : g_strdup (describe_nothing (self->field));
+      g_autofree char *target = i == n_words && named != NULL ? sm_element_name (named) : NULL;
+
+      sm_button_set_text (button, text);
+      gtk_widget_set_hexpand (button, !is_list (self) && i == 0);
+      sm_widget_set_class (button, "quiet", i == n_words);
+      if (target != NULL)
+        {
+          sm_widget_name_printf (button, _("Open %s"), target);
+          sm_widget_set_action (button, "design.go", sm_place_to_variant (sm_edit_place (edit, named)));
+          continue;
+        }
+      sm_widget_name_printf (button, "%s: %s", name, text);
+      sm_widget_set_action (button, "words.pick", g_variant_new_uint32 (i));
+    }
+}
+
+static void
+sm_word_picker_finalize (GObject *object)
+{
+  g_ptr_array_unref (SM_WORD_PICKER (object)->offers);
+  G_OBJECT_CLASS (sm_word_picker_parent_class)->finalize (object);
+}
+
+static void
+sm_word_picker_class_init (SmWordPickerClass *klass)
+{
+  G_OBJECT_CLASS (klass)->finalize = sm_word_picker_finalize;
+  gtk_widget_class_install_action (GTK_WIDGET_CLASS (klass), "words.pick", "u", on_pick);
+}
+
+static void
+sm_word_picker_init (SmWordPicker *self)
+{
+  self->offers = g_ptr_array_new_with_free_func (g_free);
+  gtk_widget_add_css_class (GTK_WIDGET (self), "chips");
+}
+
+GtkWidget *
+sm_word_picker_new (SmLab *lab, SmPlace place, const SmField *field)
+{
+  SmWordPicker *self = g_object_new (SM_TYPE_WORD_PICKER, NULL);
+
+  self->lab = lab;
+  self->place = place;
+  self->field = field;
+  return GTK_WIDGET (self);
+}

@@ -1,0 +1,95 @@
+#include "sm-lab-actions.h"
+
+#include "sm-pack-files.h"
+#include "sm-print-dialog.h"
+#include "sm-tune-dialog.h"
+
+#include <glib/gi18n.h>
+
+static gboolean
+is_called (GSimpleAction *action, const char *name)
+{
+  return g_str_equal (g_action_get_name (G_ACTION (action)), name);
+}
+
+static void
+on_pick (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmLab *lab = data;
+  guint pick;
+  guint position;
+
+  g_variant_get (value, "(uu)", &pick, &position);
+  lab->picks[pick] = position;
+  sm_session_select (lab->session, NULL);
+}
+
+static void
+on_travel (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmLab *lab = data;
+  int by = is_called (action, "undo") ? -1 : 1;
+
+  sm_lab_flush (lab);
+  if (!sm_draft_can_travel (lab->draft, by))
+    {
+      sm_session_notify (lab->session, by < 0 ? _("There is no edit to undo.") : _("There is no edit to redo."));
+      return;
+    }
+  sm_draft_travel (lab->draft, by);
+  sm_session_select (lab->session, by < 0 ? _("Undone.") : _("Redone."));
+}
+
+static void
+on_save (GSimpleAction *action, GVariant *value, gpointer lab)
+{
+  sm_lab_save (lab);
+}
+
+static void
+on_use (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmLab *lab = data;
+
+  if (sm_lab_require_sound (lab) && sm_session_adopt (lab->session, sm_lab_pack (lab)))
+    sm_lab_show_page (lab, "play");
+}
+
+static void
+on_edit (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmLab *lab = data;
+  const xmlNode *variant = sm_edit_find (sm_lab_view (lab), &sm_lab_variant (lab)->entry);
+
+  sm_lab_show_page (lab, "design");
+  if (variant != NULL)
+    sm_lab_go (lab, sm_edit_place (sm_lab_view (lab), variant), NULL);
+}
+
+static void
+on_dialog (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmLab *lab = data;
+
+  if (sm_lab_require_sound (lab))
+    (is_called (action, "tune") ? sm_tune_dialog_show : sm_print_dialog_show) (lab->window, lab);
+}
+
+static void
+on_file (GSimpleAction *action, GVariant *value, gpointer lab)
+{
+  (is_called (action, "new") ? sm_lab_start_pack : sm_lab_open_pack) (lab);
+}
+
+void
+sm_lab_actions_install (SmLab *lab)
+{
+  static const GActionEntry entries[] = {
+    { "pick", on_pick, "(uu)" }, { "undo", on_travel }, { "redo", on_travel }, { "save", on_save }, { "use", on_use },
+    { "edit", on_edit }, { "tune", on_dialog }, { "print", on_dialog }, { "new", on_file }, { "open", on_file },
+  };
+  g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
+
+  g_action_map_add_action_entries (G_ACTION_MAP (group), entries, G_N_ELEMENTS (entries), lab);
+  gtk_widget_insert_action_group (GTK_WIDGET (lab->window), "lab", G_ACTION_GROUP (group));
+}

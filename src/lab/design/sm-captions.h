@@ -1,0 +1,19 @@
+/* What the designer calls the elements of a draft, and its problems in the same words. */
+#pragma once
+
+#include "sm-edit.h"
+
+/* Its name, or for what has none, "Option 2". */
+char *sm_edit_title (const SmEdit *self, const xmlNode *element);
+
+/* Its values in a line: "Health 6, Attack 3". May be empty. */
+char *sm_edit_summarize (const SmEdit *self, const xmlNode *element);
+
+/* The titles from its entry down to it: "Kittiwake › Dock › Option 2". */
+char *sm_edit_trace (const SmEdit *self, const xmlNode *element);
+
+/* One @word of a field's value as it is shown: a keyword's meaning, or the name behind an id. */
+char *sm_edit_describe_word (const SmEdit *self, const xmlNode *element, const SmField *field, const char *word);
+
+/* The reader's @text about an element of @shape, with labels in place of its XML. */
+char *sm_problem_reword (const char *text, const SmShape *shape);

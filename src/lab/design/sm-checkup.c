@@ -1,0 +1,108 @@
+#include "sm-checkup.h"
+
+#include "sm-captions.h"
+#include "sm-review.h"
+
+#include <glib/gi18n.h>
+
+static void
+add_elements (GPtrArray *elements, xmlNode *node)
+{
+  g_ptr_array_add (elements, node);
+  for (xmlNode *child = xmlFirstElementChild (node); child != NULL; child = xmlNextElementSibling (child))
+    add_elements (elements, child);
+}
+
+GPtrArray *
+sm_edit_list_elements (const SmEdit *self)
+{
+  GPtrArray *elements = g_ptr_array_new ();
+
+  add_elements (elements, sm_edit_root (self));
+  return elements;
+}
+
+char *
+sm_remark_describe (const SmRemark *self)
+{
+  return g_strdup_printf (self->severity == SM_SEVERITY_WARNING ? _("Warning: %s") : "%s", self->text);
+}
+
+static void
+remark_clear (gpointer remark)
+{
+  g_free (((SmRemark *) remark)->where);
+  g_free (((SmRemark *) remark)->text);
+}
+
+static SmRemark
+make_remark (const SmEdit *edit, const xmlNode *element, const SmProblem *problem)
+{
+  SmRemark remark = { problem->severity, { .kind = SM_N_KINDS }, NULL, NULL, NULL };
+  const SmField *field = problem->field;
+  g_autofree char *trace = NULL;
+
+  if (element == NULL)
+    {
+      remark.where = g_strdup_printf ("%s:%d", problem->file, problem->line);
+      remark.text = g_strdup (problem->text);
+      return remark;
+    }
+  trace = sm_edit_trace (edit, element);
+  remark.place = sm_edit_place (edit, element);
+  remark.field = field != NULL && field->label != NULL ? field : NULL;
+  remark.where = g_strjoin (" › ", trace, remark.field != NULL ? _(field->label) : NULL, NULL);
+  if (field != NULL && field->required && xmlHasProp (element, (const xmlChar *) field->name) == NULL)
+    remark.text = g_strdup (_("This is needed."));
+  else
+    remark.text = sm_problem_reword (problem->text, sm_element_shape (element));
+  return remark;
+}
+
+static void
+add_remarks (SmCheckup *self, const char *path, SmProblems *problems)
+{
+  g_autoptr (SmEdit) edit = sm_edit_new (self->text, path, NULL);
+  g_autoptr (GPtrArray) elements = edit != NULL ? sm_edit_list_elements (edit) : NULL;
+  g_autofree char *file = g_filename_display_name (path);
+
+  for (SmSeverity severity = 0; severity < SM_N_SEVERITIES; severity++)
+    {
+      const GArray *listed = sm_problems_list (problems, severity);
+
+      for (guint i = 0; i < listed->len; i++)
+        {
+          const SmProblem *problem = &g_array_index (listed, SmProblem, i);
+          gboolean is_own = elements != NULL && problem->ordinal > 0 && g_str_equal (problem->file, file);
+          SmRemark remark = make_remark (edit, is_own ? elements->pdata[problem->ordinal - 1] : NULL, problem);
+
+          g_array_append_val (self->remarks, remark);
+        }
+    }
+}
+
+SmCheckup *
+sm_checkup_new (GBytes *text, const char *path)
+{
+  SmCheckup *self = g_new (SmCheckup, 1);
+  g_autoptr (SmProblems) errors = NULL;
+  g_autoptr (SmProblems) warnings = NULL;
+
+  self->text = g_bytes_ref (text);
+  self->pack = sm_pack_examine (text, path, &errors);
+  self->remarks = g_array_new (FALSE, FALSE, sizeof (SmRemark));
+  g_array_set_clear_func (self->remarks, remark_clear);
+  warnings = self->pack != NULL ? sm_pack_review (self->pack) : NULL;
+  if (warnings == NULL || sm_problems_count (warnings, SM_SEVERITY_WARNING) > 0)
+    add_remarks (self, path, warnings != NULL ? warnings : errors);
+  return self;
+}
+
+void
+sm_checkup_free (SmCheckup *self)
+{
+  g_bytes_unref (self->text);
+  g_clear_pointer (&self->pack, sm_pack_unref);
+  g_array_unref (self->remarks);
+  g_free (self);
+}

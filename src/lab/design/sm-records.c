@@ -1,0 +1,347 @@
+#include "sm-records.h"
+
+#include "sm-grid.h"
+#include "sm-limits.h"
+#include "sm-phrase.h"
+#include "sm-text.h"
+#include "sm-face.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  MOST_TITLE_ROWS = 50
+};
+
+/* One way to read the sheet, and how many of its headings that explains. */
+typedef struct
+{
+  GPtrArray *grid;
+  guint open_row;
+  const SmShape *shape;
+  guint header;
+  guint n_known;
+} Guess;
+
+typedef struct
+{
+  SmRecords *records;
+  const SmEdit *edit;
+  const char *label;
+  SmProblems *problems;
+  GRegex *decimal, *spaces;
+  GHashTable *ids; /* of what a column may refer to, by its element and its folded name */
+} Reader;
+
+static void
+name_column (GHashTable *names, const char *name, guint position)
+{
+  g_hash_table_replace (names, sm_text_fold (name), GUINT_TO_POINTER (position + 1));
+}
+
+/* Each column's position, from 1, by every heading that it may have. */
+static GHashTable *
+index_columns (const GArray *columns)
+{
+  GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint i = columns->len; i-- > 0;)
+    name_column (names, g_array_index (columns, SmColumn, i).by_name, i);
+  for (guint i = 0; i < columns->len; i++)
+    {
+      const SmColumn *column = &g_array_index (columns, SmColumn, i);
+
+      name_column (names, column->heading, i);
+      name_column (names, column->long_heading, i);
+      for (const char *const *alias = (const char *const[]){ "count", "qty", "quantity", NULL }; *alias != NULL; alias++)
+        if (g_str_equal (column->heading, "copies"))
+          name_column (names, *alias, i);
+    }
+  return names;
+}
+
+static guint
+find_column (GHashTable *names, const char *heading)
+{
+  g_autofree char *folded = sm_text_fold (heading);
+
+  return GPOINTER_TO_UINT (g_hash_table_lookup (names, folded));
+}
+
+/* The headings are the early row that has the most known ones. */
+static void
+try_shape (Guess *best, const SmEdit *edit, Guess guess)
+{
+  g_autoptr (GArray) columns = sm_edit_list_columns (edit, guess.shape);
+  g_autoptr (GHashTable) names = index_columns (columns);
+
+  for (; guess.header < MIN (guess.grid->len, MOST_TITLE_ROWS); guess.header++)
+    {
+      const GPtrArray *row = guess.grid->pdata[guess.header];
+      g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
+
+      for (guint i = 0; i < row->len; i++)
+        if (find_column (names, row->pdata[i]) > 0)
+          g_hash_table_add (known, GUINT_TO_POINTER (find_column (names, row->pdata[i])));
+      guess.n_known = g_hash_table_size (known);
+      if (guess.n_known <= best->n_known)
+        continue;
+      g_ptr_array_ref (guess.grid);
+      g_clear_pointer (&best->grid, g_ptr_array_unref);
+      *best = guess;
+    }
+}
+
+static Guess
+guess_layout (const SmEdit *edit, const SmShape *shape, const char *text)
+{
+  g_autoptr (GPtrArray) shapes = g_ptr_array_new ();
+  Guess best = { .shape = shape };
+
+  if (shape != NULL)
+    g_ptr_array_add (shapes, (gpointer) shape);
+  else
+    sm_field_list_shapes (&(SmField){ .type = SM_FIELD_CHILDREN }, shapes);
+  for (const char *delimiter = ",;\t"; *delimiter != '\0'; delimiter++)
+    {
+      guint open_row;
+      g_autoptr (GPtrArray) grid = sm_grid_parse (text, *delimiter, &open_row);
+
+      for (guint i = 0; i < shapes->len; i++)
+        try_shape (&best, edit, (Guess){ grid, open_row, .shape = shapes->pdata[i] });
+    }
+  return best;
+}
+
+static char *
+suggest_heading (const GArray *columns, const char *heading)
+{
+  g_autofree const char **known = g_new0 (const char *, columns->len + 1);
+
+  for (guint i = 0; i < columns->len; i++)
+    known[i] = g_array_index (columns, SmColumn, i).heading;
+  return sm_text_suggest (heading, known);
+}
+
+/* For each of the sheet's columns, the position of ours from 1, or 0. */
+static guint *
+read_headings (Reader *self, const GPtrArray *row)
+{
+  SmRecords *records = self->records;
+  g_autoptr (GHashTable) names = index_columns (records->columns);
+  guint *positions = g_new0 (guint, row->len);
+
+  for (guint i = 0; i < row->len && !sm_problems_are_full (self->problems); i++)
+    {
+      const char *heading = row->pdata[i];
+      guint position = *heading != '\0' ? find_column (names, heading) : 0;
+      g_autofree char *remedy = position == 0 && *heading != '\0' ? suggest_heading (records->columns, heading) : NULL;
+
+      if (remedy != NULL)
+        sm_problems_add (self->problems, self->label, records->header_row, _("%s: There is no such column. %s"), heading, remedy);
+      else if (position > 0 && records->headings->pdata[position - 1] != NULL)
+        sm_problems_add (self->problems, self->label, records->header_row, _("%s: The sheet has this column twice. Remove one."), heading);
+      else if (position > 0)
+        {
+          records->headings->pdata[position - 1] = g_strdup (heading);
+          positions[i] = position;
+        }
+    }
+  return positions;
+}
+
+static void
+index_names (Reader *self, const char *element)
+{
+  SmKind kind = sm_kind_from_element (element);
+
+  if (!g_hash_table_insert (self->ids, g_strdup (element), NULL))
+    return;
+  for (guint i = sm_edit_list (self->edit, kind)->len; i-- > 0;)
+    {
+      g_autofree char *name = sm_element_name (sm_edit_list (self->edit, kind)->pdata[i]);
+      g_autofree char *folded = sm_text_fold (name);
+
+      g_hash_table_replace (self->ids, g_strjoin (" ", element, folded, NULL), sm_xml_id (sm_edit_list (self->edit, kind)->pdata[i]));
+    }
+}
+
+/* People write names where the XML has ids, with commas between them. */
+static char *
+read_references (Reader *self, const SmField *field, const char *cell)
+{
+  g_auto (GStrv) parts = g_strsplit_set (cell, field->type == SM_FIELD_REFERENCES ? ",;" : "", -1);
+  GString *ids = g_string_new (NULL);
+
+  index_names (self, field->refers);
+  for (guint i = 0; parts[i] != NULL; i++)
+    {
+      g_autofree char *folded = sm_text_fold (parts[i]);
+      g_autofree char *key = g_strjoin (" ", field->refers, folded, NULL);
+      const char *id = sm_edit_lookup (self->edit, sm_kind_from_element (field->refers), folded) == NULL ? g_hash_table_lookup (self->ids, key) : NULL;
+
+      if (*folded != '\0')
+        sm_text_append (ids, " ", id != NULL ? id : g_strstrip (parts[i]));
+    }
+  return g_string_free (ids, FALSE);
+}
+
+static char *
+read_number (Reader *self, int row, guint position, const char *cell)
+{
+  const SmField *field = g_array_index (self->records->columns, SmColumn, position).field;
+  const char *heading = self->records->headings->pdata[position];
+  g_autofree char *whole = g_regex_replace_literal (self->decimal, cell, -1, 0, "", 0, NULL);
+  g_autoptr (GError) error = NULL;
+  int number = 0;
+
+  if (!sm_text_to_int_in (whole, _("The cell"), field->min, field->max, &number, &error))
+    sm_problems_add (self->problems, self->label, row, "%s: %s", heading, error->message);
+  return g_strdup (SM_NUMBER (number));
+}
+
+static char *
+read_cell (Reader *self, int row, guint position, const char *raw)
+{
+  static const char *const flags[] = { "false", "true", "falsch", "wahr", "nein", "ja", "-", "x", NULL };
+  const SmField *field = g_array_index (self->records->columns, SmColumn, position).field;
+  g_autofree char *cell = g_regex_replace_literal (self->spaces, raw, -1, 0, " ", 0, NULL);
+
+  if (field == NULL || *cell == '\0')
+    return g_steal_pointer (&cell);
+  if (field->type == SM_FIELD_NUMBER || field->type == SM_FIELD_NUMBERS)
+    return read_number (self, row, position, cell);
+  if (field->type == SM_FIELD_REFERENCE || field->type == SM_FIELD_REFERENCES)
+    return read_references (self, field, cell);
+  if (field->type == SM_FIELD_FLAG && sm_text_find (cell, flags) >= 0)
+    return g_strdup (flags[sm_text_find (cell, flags) % 2]);
+  return g_steal_pointer (&cell);
+}
+
+static void
+read_row (Reader *self, const GPtrArray *row, int number, const GPtrArray *header, const guint *positions)
+{
+  guint n_columns = self->records->columns->len;
+  SmRecord record = { number, NULL };
+
+  for (guint i = 0; i < row->len; i++)
+    if (*(const char *) row->pdata[i] == '\0')
+      continue;
+    else if (i >= header->len || *(const char *) header->pdata[i] == '\0')
+      sm_problems_add (self->problems, self->label, number, _("column %u: “%s” stands under no heading. Give the column one, or empty the cell."), i + 1, (const char *) row->pdata[i]);
+    else if (positions[i] > 0)
+      {
+        if (record.cells == NULL)
+          record.cells = g_new0 (char *, n_columns + 1);
+        record.cells[positions[i] - 1] = read_cell (self, number, positions[i] - 1, row->pdata[i]);
+      }
+  if (record.cells == NULL)
+    return;
+  for (guint i = 0; i < n_columns; i++)
+    if (record.cells[i] == NULL)
+      record.cells[i] = g_strdup ("");
+  g_array_append_val (self->records->rows, record);
+}
+
+static void
+read_grid (Reader *self, const Guess *guess)
+{
+  SmRecords *records = self->records;
+  const GPtrArray *header = guess->grid->pdata[guess->header];
+  g_autofree guint *positions = NULL;
+  /* "1.000" may be a thousand, so three zeros are left for the number to be refused. */
+  g_autoptr (GRegex) decimal = g_regex_new ("(?<=\\d)[.,](0{1,2}|0{4,})$", 0, 0, NULL);
+  g_autoptr (GRegex) spaces = g_regex_new ("[ \\t\\r\\n]+", 0, 0, NULL);
+  g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+
+  self->decimal = decimal;
+  self->spaces = spaces;
+  self->ids = ids;
+  records->header_row = (int) guess->header + 1;
+  g_ptr_array_set_size (records->headings, (int) records->columns->len);
+  positions = read_headings (self, header);
+  for (guint i = guess->header + 1; i < guess->grid->len && !sm_problems_are_full (self->problems); i++)
+    read_row (self, guess->grid->pdata[i], (int) i + 1, header, positions);
+  if (guess->open_row > 0)
+    sm_problems_add (self->problems, self->label, (int) guess->open_row, _("A cell begins with a quote that never ends. Close it."));
+}
+
+static void
+record_clear (gpointer record)
+{
+  g_strfreev (((SmRecord *) record)->cells);
+}
+
+static char *
+read_text (GBytes *sheet, const char *label, SmProblems *problems)
+{
+  gsize length;
+  const char *data = g_bytes_get_data (sheet, &length);
+  const char *end = data;
+  g_autofree char *text = NULL;
+  int row = 1;
+
+  if (length > SM_MAX_PACK_BYTES)
+    {
+      sm_problems_add (problems, label, row, _("The limit is 4 MB for a sheet. Split it."));
+      return NULL;
+    }
+  if (length == 0 || g_utf8_validate_len (data, length, &end))
+    {
+      text = g_strndup (length > 0 ? data : "", length);
+      return g_strdup (text + (g_str_has_prefix (text, "\uFEFF") ? strlen ("\uFEFF") : 0));
+    }
+  for (const char *p = data; p < end; p++)
+    row += *p == '\n';
+  sm_problems_add (problems, label, row, _("This is not UTF-8 text. In Excel, save it as “CSV UTF-8”; in LibreOffice, as “Text CSV” with the character set UTF-8."));
+  return NULL;
+}
+
+SmRecords *
+sm_records_read (const SmEdit *edit, SmPlace place, GBytes *sheet, const char *label, SmProblems *problems)
+{
+  g_autofree char *text = read_text (sheet, label, problems);
+  Guess guess = guess_layout (edit, sm_edit_find_row_shape (edit, place), text != NULL ? text : "");
+  g_autoptr (GPtrArray) grid = guess.grid;
+  SmRecords *self = g_new0 (SmRecords, 1);
+
+  self->shape = guess.shape != NULL ? guess.shape : &sm_face_card_type.shape;
+  self->columns = sm_edit_list_columns (edit, self->shape);
+  self->headings = g_ptr_array_new_with_free_func (g_free);
+  self->rows = g_array_new (FALSE, FALSE, sizeof (SmRecord));
+  g_array_set_clear_func (self->rows, record_clear);
+  if (grid != NULL)
+    read_grid (&(Reader){ self, edit, label, .problems = problems }, &guess);
+  else if (text != NULL)
+    {
+      g_autofree char *remedy = suggest_heading (self->columns, "");
+
+      sm_problems_add (problems, label, 1, _("No row has the headings of the columns. %s"), remedy);
+    }
+  return self;
+}
+
+void
+sm_records_free (SmRecords *self)
+{
+  g_array_unref (self->columns);
+  g_ptr_array_unref (self->headings);
+  g_array_unref (self->rows);
+  g_free (self);
+}
+
+char *
+sm_field_normalize (const SmField *field, const char *text)
+{
+  g_autofree char *folded = sm_text_fold (text);
+  g_auto (GStrv) words = sm_text_split (folded);
+  int number;
+
+  if (field->type == SM_FIELD_TEXT || field->type == SM_FIELD_FORMULA)
+    return g_strdup (text);
+  if (field->type == SM_FIELD_FLAG && sm_text_find (text, sm_flag_words) >= 0)
+    return g_strdup (sm_text_is_true (text) ? "true" : "");
+  if ((field->type == SM_FIELD_NUMBER || field->type == SM_FIELD_NUMBERS) && sm_text_to_int (text, &number))
+    return g_strdup (!field->required && number == field->fallback ? "" : SM_NUMBER (number));
+  return g_strjoinv (" ", words);
+}

@@ -1,0 +1,10 @@
+/* A list with a number for each attribute or defence: "2 4 2", or "vision=4, physique=2, …". */
+#pragma once
+
+#include <glib.h>
+
+gboolean sm_numbers_are_named (const char *text);
+
+/* The numbers in the order of the @ids, as they are written. Named ones end before the first that
+ * is missing. An unknown or repeated name sets @error. */
+GStrv sm_numbers_split (const char *text, const char *const *ids, GError **error);

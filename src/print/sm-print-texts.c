@@ -1,0 +1,215 @@
+/* What is read at a table without the app: the rules of a variant, and the missions. */
+
+#include "sm-parts.h"
+
+#include "sm-mechanic.h"
+#include "sm-prose.h"
+#include "sm-text.h"
+
+#include <glib/gi18n.h>
+
+static char *
+describe_effects (const SmList *effects)
+{
+  return sm_effects_describe (effects, _("the acting hero"), _("the target"));
+}
+
+static void
+add_effects (SmProse *prose, const char *lead, const SmFormula *guard, const SmList *effects)
+{
+  g_autofree char *occasion = sm_describe_guarded (lead, guard);
+  g_autofree char *text = describe_effects (effects);
+
+  if (*text != '\0')
+    sm_prose_add (prose, SM_PROSE_INSET, "%s: %s.", occasion, text);
+}
+
+/* "Die: Reactor die; How many: 1". */
+static char *
+describe_fields (gconstpointer entry)
+{
+  GString *text = g_string_new (NULL);
+
+  for (const SmField *field = ((const SmEntry *) entry)->shape->fields; field->name != NULL; field++)
+    {
+      g_autofree char *value = sm_field_to_string (field, entry);
+
+      if (value == NULL || field->type == SM_FIELD_FLAG)
+        continue;
+      sm_text_append_printf (text, "; ", "%s: %s", _(field->label), field->type == SM_FIELD_REFERENCE ? (*(const SmEntry **) sm_field_address (field, entry))->name : value);
+    }
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_mechanic (SmProse *prose, const SmMechanic *mechanic)
+{
+  for (guint i = 0; i < mechanic->pools.len; i++)
+    {
+      g_autofree char *fields = describe_fields (mechanic->pools.at[i]);
+
+      sm_prose_add (prose, SM_PROSE_INSET, _("The pool “%s”. %s."), ((const SmEntry *) mechanic->pools.at[i])->id, fields);
+    }
+  for (guint i = 0; i < mechanic->results.len; i++)
+    {
+      const SmResult *result = mechanic->results.at[i];
+      g_autofree char *effects = describe_effects (&result->effects);
+      g_autoptr (GString) text = g_string_new (sm_outcome_name ((SmOutcome) result->outcome));
+
+      if (result->name != NULL)
+        g_string_append_printf (text, " (%s)", result->name);
+      if (*effects != '\0')
+        sm_text_append (text, ", ", effects);
+      if (result->guard != NULL)
+        sm_prose_add (prose, SM_PROSE_INSET, _("%u. If %s: %s."), i + 1, sm_formula_text (result->guard), text->str);
+      else
+        sm_prose_add (prose, SM_PROSE_INSET, _("%u. Otherwise: %s."), i + 1, text->str);
+    }
+}
+
+static void
+add_skills (SmProse *prose, const SmPack *pack)
+{
+  g_autoptr (GString) skills = g_string_new (NULL);
+
+  for (guint i = 0; i < pack->skills.len; i++)
+    {
+      const SmSkill *skill = pack->skills.at[i];
+
+      sm_text_append_printf (skills, ", ", "%s (%s, %+d)", skill->entry.name, skill->attribute->entry.name, skill->untrained);
+    }
+  if (skills->len > 0)
+    sm_prose_add (prose, SM_PROSE_TEXT, _("A skill adds its rank to its attribute, or this much if untrained: %s."), skills->str);
+}
+
+static void
+add_counters (SmProse *prose, const SmList *counters)
+{
+  for (guint i = 0; i < counters->len; i++)
+    {
+      const SmCounter *counter = counters->at[i];
+
+      sm_prose_add (prose, SM_PROSE_INSET, _("The counter %s (“%s” in formulas) starts at %d."), counter->entry.name, counter->entry.id, counter->start);
+    }
+}
+
+void
+sm_paper_add_summary (SmPaper *paper, const SmPack *pack, const SmVariant *variant)
+{
+  const SmMechanic *mechanic = sm_variant_as_mechanic (variant);
+  g_autoptr (SmProse) prose = sm_prose_new ();
+  g_autofree char *numbers = describe_fields (variant);
+
+  sm_prose_add (prose, SM_PROSE_TITLE, "%s", pack->entry.name);
+  sm_prose_add (prose, SM_PROSE_HEADING, _("A check: %s"), variant->entry.name);
+  sm_prose_add (prose, SM_PROSE_TEXT, "%s", _("Your score is an attribute, moved by items and conditions. It meets a target: a defence, or a number in the mission."));
+  add_skills (prose, pack);
+  sm_prose_add (prose, SM_PROSE_TEXT, "%s", mechanic != NULL && mechanic->description != NULL ? mechanic->description : "");
+  sm_prose_add (prose, SM_PROSE_TEXT, "%s", _(sm_variant_method (variant)->rules));
+  sm_prose_add (prose, SM_PROSE_INSET, "%s", numbers);
+  if (mechanic != NULL)
+    add_mechanic (prose, mechanic);
+
+  sm_prose_add (prose, SM_PROSE_HEADING, "%s", _("Combat"));
+  sm_prose_add (prose, SM_PROSE_TEXT, _("Attack with a weapon's attribute against the enemy's defence. A success deals its damage, and a critical success twice that. Without a weapon the damage is %d."), pack->bare_damage);
+  sm_prose_add (prose, SM_PROSE_TEXT, "%s", _("When an enemy attacks, check your defence against its attack. A failure costs you its damage, and a critical failure twice that. At 0 health a hero is down, until healed."));
+
+  sm_prose_add (prose, SM_PROSE_HEADING, "%s", _("Rounds"));
+  sm_prose_add (prose, SM_PROSE_TEXT, "%s", _("Heroes spend their actions in any order. An attack, a check, doing nothing, an item and an ability each cost one. A plain option, and passing an item, are free."));
+  sm_prose_add (prose, SM_PROSE_TEXT, "%s", _("Then conditions act, each enemy attacks, and what happens each round happens. An enemy stays with its hero, or takes the one with the fewest enemies. When nobody stands, the mission is lost."));
+  if (pack->counters.len > 0)
+    sm_prose_add (prose, SM_PROSE_TEXT, "%s", _("These last from one mission of a campaign to the next:"));
+  add_counters (prose, &pack->counters);
+  sm_paper_judge (paper, sm_prose_print (prose, paper, TRUE), variant->entry.file, variant->entry.line, _("The rules summary"));
+}
+
+static void
+add_triggers (SmProse *prose, const SmList *ons, const SmList *whens)
+{
+  for (guint i = 0; i < ons->len; i++)
+    {
+      const SmTrigger *on = ons->at[i];
+
+      add_effects (prose, _(sm_occasion_names[on->occasion]), on->guard, &on->effects);
+    }
+  for (guint i = 0; whens != NULL && i < whens->len; i++)
+    {
+      const SmTrigger *when = whens->at[i];
+      g_autofree char *lead = g_strdup_printf (_("As soon as %s"), sm_formula_text (when->guard));
+
+      add_effects (prose, lead, NULL, &when->effects);
+    }
+}
+
+static void
+add_way (SmProse *prose, const char *lead, const SmScene *to)
+{
+  if (to != NULL)
+    sm_prose_add (prose, SM_PROSE_INSET, "%s: %s (%u).", lead, to->entry.name, to->entry.index + 1);
+}
+
+static void
+add_option (SmProse *prose, const SmOption *option)
+{
+  g_autofree char *guarded = sm_describe_guarded (option->text, option->guard);
+  g_autoptr (GString) terms = g_string_new (NULL);
+
+  if (sm_option_is_check (option))
+    g_string_printf (terms, _("Check %s against %s."), sm_option_trait (option)->name, sm_formula_text (option->target));
+  if (option->needs != NULL)
+    sm_text_append_printf (terms, " ", "%s: %s.", _("Needs the item"), option->needs->entry.name);
+  if (option->once)
+    sm_text_append_printf (terms, " ", "%s.", _("Only once"));
+  sm_prose_add (prose, SM_PROSE_TEXT, "▸ %s", guarded);
+  sm_prose_add (prose, SM_PROSE_INSET, "%s", terms->str);
+  add_effects (prose, _("Effects"), NULL, &option->effects);
+  add_triggers (prose, &option->ons, NULL);
+  add_way (prose, _("Leads to"), option->to);
+  for (int outcome = SM_CRITICAL_SUCCESS; outcome >= 0; outcome--)
+    add_way (prose, _(sm_occasion_names[outcome]), option->branches[outcome]);
+}
+
+static void
+add_objective (SmProse *prose, const char *objective)
+{
+  if (objective != NULL)
+    sm_prose_add (prose, SM_PROSE_TEXT, "%s: %s", _("Objective"), objective);
+}
+
+static void
+add_scene (SmProse *prose, const SmScene *scene)
+{
+  sm_prose_add (prose, SM_PROSE_HEADING, "%u. %s", scene->entry.index + 1, scene->entry.name);
+  sm_prose_add (prose, SM_PROSE_TEXT, "%s", scene->text);
+  add_objective (prose, scene->objective);
+  add_effects (prose, scene->once ? _("On the first arrival") : _("On arrival"), NULL, &scene->effects);
+  add_triggers (prose, &scene->ons, &scene->whens);
+  for (guint i = 0; i < scene->options.len; i++)
+    add_option (prose, scene->options.at[i]);
+  if (scene->ends)
+    sm_prose_add (prose, SM_PROSE_TEXT, "■ %s", scene->ending == SM_ENDING_WON ? _("The mission is won.") : scene->ending == SM_ENDING_LOST ? _("The mission is lost.") : _("The mission is over."));
+  if (scene->next != NULL)
+    sm_prose_add (prose, SM_PROSE_INSET, "%s: %s.", _("Next mission"), scene->next->entry.name);
+}
+
+void
+sm_paper_add_booklet (SmPaper *paper, const SmPack *pack)
+{
+  for (guint m = 0; m < pack->missions.len; m++)
+    {
+      const SmMission *mission = pack->missions.at[m];
+      g_autoptr (SmProse) prose = sm_prose_new ();
+      g_autofree char *what = g_strdup_printf (_("The mission “%s”"), mission->entry.name);
+
+      sm_prose_add (prose, SM_PROSE_TITLE, "%s", mission->entry.name);
+      add_objective (prose, mission->objective);
+      if (mission->actions != SM_UNSET)
+        sm_prose_add (prose, SM_PROSE_TEXT, "%s: %d", _("Actions a round"), mission->actions);
+      
+      add_counters (prose, &mission->counters);
+      add_triggers (prose, &mission->ons, &mission->whens);
+      for (guint i = 0; i < mission->scenes.len; i++)
+        add_scene (prose, mission->scenes.at[i]);
+      sm_paper_judge (paper, sm_prose_print (prose, paper, FALSE), mission->entry.file, mission->entry.line, what);
+    }
+}

@@ -1,0 +1,295 @@
+/* The Design page. GTK's file chooser takes part, and leaks. */
+#include "sm-ui.h"
+
+#include "sm-rescue.h"
+
+/* Presses Tab until the control has the focus. */
+static void
+reach (const char *pattern)
+{
+  GtkWidget *control = sm_ui_find (pattern);
+
+  g_test_message ("%s", pattern);
+  g_assert_nonnull (control);
+  for (int i = 0; (gtk_widget_get_state_flags (control) & GTK_STATE_FLAG_FOCUS_WITHIN) == 0; i++)
+    {
+      g_assert_cmpint (i, <, 80);
+      sm_ui_keys ("Tab");
+    }
+}
+
+static void
+press (const char *pattern)
+{
+  reach (pattern);
+  sm_ui_keys ("space");
+}
+
+static void
+type (const char *text)
+{
+  sm_ui_keys ("ctrl+a");
+  sm_ui_type (text);
+  sm_ui_keys ("Return");
+}
+
+static void
+fill (const char *name, const char *text)
+{
+  reach (name);
+  type (text);
+}
+
+/* Presses a button that asks a question, and answers it. */
+static void
+pick (const char *pattern, const char *answer)
+{
+  press (pattern);
+  if (sm_ui_find ("Type to find") != NULL)
+    type (answer);
+  else
+    press (answer);
+}
+
+static void
+await_checkup (void)
+{
+  SM_AWAIT (!sm_draft_needs_checkup (sm_ui_lab ()->draft));
+  sm_ui_settle ();
+}
+
+static void
+add (const char *name)
+{
+  sm_ui_keys ("Insert");
+  type (name);
+}
+
+static void
+design_heroes_and_enemies (void)
+{
+  press ("Professions, *");
+  press ("Hero, *");
+  type ("Diver");
+  pick ("Abilities: Add*", "New: Ability");
+  type ("Second wind");
+  fill ("Uses", "1");
+  pick ("Add to: Effects", "Heal");
+  fill ("Heal 1: Amount", "1 + round");
+  await_checkup ();
+  sm_assert_shown ("(1 + round) health back for the user");
+  sm_assert_fits ("design-ability");
+  sm_ui_keys ("Escape Escape");
+  press ("Professions, *");
+  add ("Pilot");
+  fill ("Attributes: Mind", "4");
+  sm_ui_keys ("Escape Escape");
+
+  press ("Enemies, *");
+  add ("Eel");
+  fill ("Health", "2");
+  sm_ui_keys ("Escape");
+  add ("Crab");
+  sm_ui_keys ("Escape Escape");
+}
+
+static void
+design_mechanic (void)
+{
+  press ("Variants, *");
+  pick ("Add to: Variants", "A mechanic of your own");
+  type ("Plunge");
+  pick ("Pool: Die: *", "New: Die");
+  type ("Bone");
+  sm_ui_keys ("Escape Escape");
+  press ("Variants, *");
+  press ("Plunge*");
+  fill ("Pool: Name", "Bones");
+  fill ("Bones: How many", "score");
+  press ("Add to: Results");
+  reach ("If");
+  sm_assert_shown ("score, modifier, target, bones, bones.high");
+  type ("bone.high > target + 1");
+  await_checkup ();
+  sm_assert_shown ("Did you mean “bones”?");
+  sm_assert_fits ("design-problem");
+  type ("bones.high > target + 1");
+  sm_ui_keys ("Escape");
+  await_checkup ();
+  press ("Start games with it");
+  await_checkup ();
+  /* Three dice all stay under 4 in an eighth of the rolls. */
+  sm_assert_shown ("3: 96, 88, 70");
+  sm_assert_fits ("design-mechanic");
+  sm_ui_keys ("Escape Escape");
+}
+
+static void
+design_mission (void)
+{
+  press ("Missions, *");
+  add ("The wreck");
+  fill ("Actions a round", "2");
+  press ("Scene, *");
+  type ("Reef");
+  fill ("Text", "An eel guards the hatch of the wreck, and the light is going.");
+  pick ("Add to: Effects", "Bring in enemies");
+  pick ("Bring in enemies 1: Enemy: *", "Eel");
+  pick ("Add to: Options", "Check");
+  type ("Force the hatch");
+  pick ("Attribute: *", "Body");
+  pick ("On a success: *", "New: Scene");
+  type ("Hold");
+  fill ("Text", "Gold.");
+  pick ("Ending: *", "Won");
+
+  /* The list of problems leads back to what the check still lacks. */
+  sm_ui_keys ("ctrl+j");
+  sm_assert_shown ("The wreck › Reef › Check 1");
+  sm_ui_keys ("Return");
+  pick ("On a failure: *", "New: Scene");
+  type ("Adrift");
+  fill ("Text", "The current takes you.");
+  pick ("Ending: *", "Lost");
+  sm_ui_keys ("Escape");
+  await_checkup ();
+  sm_assert_shown ("No problems");
+  sm_assert_fits ("design-mission");
+}
+
+static void
+test_whole_game (void)
+{
+  const char *pdf = sm_test_scratch ("deep.pdf");
+  g_autoptr (SmPack) pack = NULL;
+
+  sm_ui_launch (NULL);
+  sm_ui_keys ("ctrl+4 ctrl+shift+n");
+  type ("The deep");
+  sm_assert_fits ("design-pack");
+  design_heroes_and_enemies ();
+  design_mechanic ();
+  design_mission ();
+  sm_ui_keys ("ctrl+s");
+  pack = sm_test_pack ("the-deep");
+  g_assert_cmpstr (pack->default_variant->entry.id, ==, "plunge");
+  g_assert_cmpuint (pack->enemies.len, ==, 2);
+  g_assert_cmpint (((const SmProfession *) pack->professions.at[1])->attributes.at[1], ==, 4);
+  sm_ui_close ();
+
+  sm_ui_launch (NULL);
+  sm_ui_keys ("ctrl+4");
+  pick ("lab.open", "the-deep");
+  press ("Missions, *");
+  press ("The wreck*");
+  sm_ui_keys ("ctrl+Return");
+  sm_assert_state (sm_ui_game (), "variant=plunge scene=reef enemies.0.kind=eel heroes.0.abilities.second-wind=1 heroes.1.name=Pilot");
+  sm_ui_keys ("1");
+  g_assert_true (sm_state_mission_is_over (sm_ui_state ()));
+
+  sm_ui_keys ("ctrl+4");
+  press ("Hold, *");
+  sm_ui_keys ("ctrl+Return");
+  sm_assert_state (sm_ui_game (), "scene=hold result=won");
+
+  sm_ui_keys ("ctrl+4 F12");
+  SM_AWAIT (sm_ui_shows ("suits both aims best"));
+  sm_assert_shown ("Reef 1000 arrive");
+
+  sm_ui_keys ("ctrl+4");
+  press ("lab.print");
+  press ("Save the PDF…");
+  SM_AWAIT (GTK_IS_FILE_CHOOSER (sm_ui_top ()));
+  type (pdf);
+  SM_AWAIT (!GTK_IS_FILE_CHOOSER (sm_ui_top ()) && sm_ui_shows ("is ready"));
+  g_assert_true (g_file_test (pdf, G_FILE_TEST_IS_REGULAR));
+}
+
+static void
+open_enemies (void)
+{
+  g_autofree char *text = sm_test_read_text (SM_TEST_REFERENCE);
+
+  sm_ui_launch (sm_test_write ("pack.xml", text));
+  sm_ui_keys ("ctrl+4");
+  sm_ui_click ("Enemies, *");
+}
+
+static int
+read_drone_health (void)
+{
+  await_checkup ();
+  return ((const SmEnemyKind *) sm_lab_pack (sm_ui_lab ())->enemies.at[0])->health;
+}
+
+static void
+test_paste (void)
+{
+  GdkClipboard *clipboard = gdk_display_get_clipboard (gdk_display_get_default ());
+
+  open_enemies ();
+  gdk_clipboard_set_text (clipboard, "Name\tHealth\nDrone\tmany\n");
+  sm_ui_click ("Paste cells");
+  SM_AWAIT (sm_ui_shows ("Copied cells:2: Health: "));
+  sm_ui_keys ("Escape");
+  gdk_clipboard_set_text (clipboard, "Name\tHealth\nDrone\t9\n");
+  sm_ui_keys ("ctrl+shift+v");
+  SM_AWAIT (sm_ui_shows ("Drone: Health 5 → 9"));
+  g_assert_cmpint (read_drone_health (), ==, 5);
+  sm_ui_click ("Make these changes");
+  g_assert_cmpint (read_drone_health (), ==, 9);
+  sm_ui_keys ("ctrl+z");
+  g_assert_cmpint (read_drone_health (), ==, 5);
+}
+
+static void
+test_delete_lists_uses (void)
+{
+  open_enemies ();
+  sm_ui_keys ("Escape");
+  sm_ui_click ("Defences, *");
+  sm_ui_click ("Reflex, *");
+  sm_ui_click ("design.delete");
+  sm_ui_click ("Drone › Against");
+  g_assert_true (gtk_widget_has_focus (sm_ui_find ("Against: Reflex")));
+  sm_ui_click ("Open Reflex");
+  sm_ui_click ("design.delete");
+  sm_ui_click ("Delete it anyway");
+  await_checkup ();
+  sm_ui_click ("lab.use");
+  sm_assert_shown ("The pack has problems.");
+  g_assert_cmpuint (sm_ui_state ()->pack->defences.len, ==, 3);
+}
+
+static void
+test_rescue (void)
+{
+  g_autofree char *kept = NULL;
+
+  open_enemies ();
+  sm_ui_click ("Drone, *");
+  sm_ui_fill ("Health", "11");
+  SM_AWAIT (g_file_test (sm_ui_lab ()->rescue, G_FILE_TEST_EXISTS));
+  sm_ui_close ();
+
+  sm_ui_launch (NULL);
+  sm_assert_shown ("Unsaved edits to a pack were kept.");
+  sm_ui_keys ("ctrl+4");
+  sm_ui_click ("Bring them back");
+  g_assert_cmpint (read_drone_health (), ==, 11);
+  sm_ui_keys ("ctrl+s");
+  SM_AWAIT (!g_file_test (sm_ui_lab ()->rescue, G_FILE_TEST_EXISTS));
+  kept = sm_rescue_find (NULL);
+  g_assert_null (kept);
+}
+
+int
+main (int argc, char **argv)
+{
+  sm_ui_init (&argc, &argv);
+  g_test_add_func ("/app/design/whole-game", test_whole_game);
+  g_test_add_func ("/app/design/paste", test_paste);
+  g_test_add_func ("/app/design/delete-lists-uses", test_delete_lists_uses);
+  g_test_add_func ("/app/design/rescue", test_rescue);
+  return g_test_run ();
+}

@@ -1,0 +1,361 @@
+/* Changes to a draft that need not leave it valid. */
+#include "sm-test.h"
+
+#include "sm-captions.h"
+#include "sm-draft.h"
+#include "sm-rescue.h"
+#include "sm-starter.h"
+
+#define GAME \
+  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" \
+  "<pack format=\"1\" name=\"Small game\">\n" \
+  "  <!-- Who we are -->\n" \
+  "  <attribute name=\"Grit\"/>\n" \
+  "  <attribute name=\"Wit\"/>\n" \
+  "  <defence name=\"Guard\" attribute=\"grit\"/>\n" \
+  "  <counter name=\"Air\"/>\n" \
+  "  <counter name=\"Air supply\"/>\n" \
+  "  <item name=\"Air\"/>\n" \
+  "  <item name=\"Key\"/>\n" \
+  "  <profession name=\"Miner\" attributes=\"3 1\" defences=\"2\" health=\"8\" items=\"key air key\"/>\n" \
+  "  <profession name=\"Clerk\" attributes=\"wit=4 grit=2\" defences=\"1\" health=\"6\"/>\n" \
+  "  <die name=\"Cube\" faces=\"1 2 3 4 5 6\"/>\n" \
+  "  <deck name=\"Fate\">\n" \
+  "    <profession-card>\n" \
+  "      <row profession=\"miner\" values=\"5 6\"/>\n" \
+  "      <row profession=\"clerk\" values=\"7 8\"/>\n" \
+  "    </profession-card>\n" \
+  "  </deck>\n" \
+  "  <variants default=\"own\">\n" \
+  "    <profession-cards name=\"Single\" deck=\"fate\"/>\n" \
+  "    <custom name=\"Own\">\n" \
+  "      <pool name=\"Dice\" die=\"cube\" count=\"score\"/>\n" \
+  "      <result outcome=\"success\" if=\"dice.high > target\" text=\"The dice show {dice}.\">" \
+  "<text xml:lang=\"de\">dice: {dice}</text></result>\n" \
+  "      <result outcome=\"failure\"/>\n" \
+  "    </custom>\n" \
+  "  </variants>\n" \
+  "  <mission name=\"Trip\">\n" \
+  "    <scene name=\"Door\" text=\"Air.\">\n" \
+  "      <option text=\"Go\" to=\"end\" if=\"has(air) and min(AIR, air_supply) > 0\"/>\n" \
+  "    </scene>\n" \
+  "    <scene name=\"End\" text=\"Out.\" ending=\"won\"><heal amount=\"roll(cube)\"/></scene>\n" \
+  "  </mission>\n" \
+  "</pack>\n"
+
+static SmDraft *
+open_text (const char *text)
+{
+  g_autoptr (SmPack) pack = sm_test_pack (sm_test_write ("game.xml", text));
+
+  return sm_draft_new (pack, NULL);
+}
+
+static xmlNode *
+find (SmDraft *draft, SmKind kind, const char *id)
+{
+  return sm_edit_lookup (sm_draft_view (draft), kind, id);
+}
+
+/* Records the changes so far, and checks that the text has the @parts and is sound. */
+static void
+assert_reads (SmDraft *draft, const char *const *parts)
+{
+  g_autofree char *text = NULL;
+
+  sm_draft_record (draft, FALSE);
+  text = g_strndup (g_bytes_get_data (sm_draft_text (draft), NULL), g_bytes_get_size (sm_draft_text (draft)));
+  for (guint i = 0; parts[i] != NULL; i++)
+    sm_assert_contains (text, parts[i]);
+  g_assert_true (sm_draft_check (draft, NULL));
+}
+
+#define ASSERT_READS(draft, ...) assert_reads (draft, (const char *const[]){ __VA_ARGS__, NULL })
+
+static void
+test_short_forms (void)
+{
+  g_autoptr (SmDraft) draft = open_text (GAME);
+  const SmPack *pack = sm_draft_pack (draft);
+  const SmProfession *clerk = sm_pack_lookup (pack, SM_KIND_PROFESSION, "clerk");
+  static const char *const slips[][2] = {
+    { "vision=1 physique=2 luck=3", "no place for “luck”" },
+    { "vision=1 vision=2 physique=1", "“vision” needs one number" },
+    { "physique=1 vision=", "“vision” needs one number" },
+    { "physique=1 intelligence=2", "needs 3" },
+  };
+
+  g_assert_cmpstr (pack->entry.id, ==, "small-game");
+  g_assert_nonnull (sm_pack_lookup (pack, SM_KIND_COUNTER, "air_supply"));
+  g_assert_cmpint (clerk->attributes.at[0], ==, 2);
+  g_assert_cmpint (clerk->attributes.at[1], ==, 4);
+  for (guint i = 0; i < G_N_ELEMENTS (slips); i++)
+    {
+      g_autofree char *entry = g_strdup_printf ("<profession name='X' attributes='%s' defences='1 1 1' health='1'/>", slips[i][0]);
+      g_autofree char *xml = sm_test_mod_xml (entry);
+      g_autoptr (GError) error = NULL;
+
+      g_assert_null (sm_pack_parse (xml, strlen (xml), "mod.xml", &error));
+      sm_assert_contains (error->message, slips[i][1]);
+    }
+}
+
+static void
+test_rename (void)
+{
+  g_autoptr (SmDraft) draft = open_text (GAME);
+  SmEdit *edit = sm_draft_view (draft);
+
+  sm_edit_rename (edit, find (draft, SM_KIND_COUNTER, "air"), "Round");
+  ASSERT_READS (draft, "has(air) and min(round_2, air_supply)", "items=\"key air key\"");
+  sm_edit_rename (edit, find (draft, SM_KIND_ITEM, "air"), "Oda's tank");
+  ASSERT_READS (draft, "has(odas-tank) and", "items=\"key odas-tank key\"", "text=\"Air.\"");
+  sm_edit_rename (edit, find (draft, SM_KIND_ATTRIBUTE, "grit"), "Wit");
+  ASSERT_READS (draft, "attribute=\"wit-2\"", "attributes=\"wit-2=2 wit=4\"", "attributes=\"3 1\"");
+  sm_edit_rename (edit, find (draft, SM_KIND_DIE, "cube"), "D6");
+  sm_edit_rename (edit, find (draft, SM_KIND_PROFESSION, "miner"), "Digger");
+  sm_edit_rename (edit, find (draft, SM_KIND_VARIANT, "own"), "Mine");
+  sm_edit_rename (edit, sm_edit_locate (edit, (SmPlace){ SM_KIND_VARIANT, 1, 1, { 0 } }), "2 bones");
+  sm_edit_rename (edit, sm_edit_locate (edit, (SmPlace){ SM_KIND_MISSION, 0, 1, { 1 } }), "Way out");
+  ASSERT_READS (draft, "roll(d6)", "die=\"d6\"", "<row profession=\"digger\"", "default=\"mine\"", "if=\"pool_2_bones.high",
+                "The dice show {pool_2_bones}.", ">dice: {pool_2_bones}<", "to=\"way-out\"", "<!-- Who we are -->");
+}
+
+static void
+test_lists_follow (void)
+{
+  g_autoptr (SmDraft) draft = open_text (GAME);
+  SmEdit *edit = sm_draft_view (draft);
+
+  g_assert_nonnull (sm_edit_move (edit, find (draft, SM_KIND_ATTRIBUTE, "wit"), -1, NULL));
+  ASSERT_READS (draft, "attributes=\"1 3\"", "wit=4 grit=2", "values=\"6 5\"");
+  sm_edit_add (edit, NULL, &sm_attribute_shape);
+  ASSERT_READS (draft, "attributes=\"1 3 1\"", "wit=4 grit=2 attribute=2", "values=\"8 7 7\"");
+  sm_edit_duplicate (edit, find (draft, SM_KIND_ATTRIBUTE, "wit"));
+  ASSERT_READS (draft, "attributes=\"1 1 3 1\"", "wit-copy=4");
+  g_assert_true (sm_edit_delete (edit, find (draft, SM_KIND_ATTRIBUTE, "wit"), NULL));
+  sm_edit_add (edit, NULL, &sm_profession_shape);
+  g_assert_true (sm_edit_delete (edit, find (draft, SM_KIND_PROFESSION, "clerk"), NULL));
+  g_assert_true (sm_edit_delete (edit, find (draft, SM_KIND_ITEM, "key"), NULL));
+  ASSERT_READS (draft, "values=\"6 5 5\"/>\n      <row profession=\"profession\" values=\"2 2 2\"/>\n    </", "items=\"air\"");
+}
+
+static void
+test_unfinished (void)
+{
+  g_autoptr (SmDraft) draft = open_text (GAME);
+  SmEdit *edit = sm_draft_view (draft);
+  g_autoptr (GArray) uses = sm_edit_list_uses (edit, find (draft, SM_KIND_DIE, "cube"));
+  g_autoptr (SmDraft) reopened = NULL;
+  const SmRemark *remarks;
+
+  g_assert_cmpuint (uses->len, ==, 2);
+  g_assert_true (sm_edit_delete (edit, find (draft, SM_KIND_DIE, "cube"), NULL));
+  sm_draft_record (draft, FALSE);
+  g_assert_false (sm_draft_check (draft, NULL));
+  g_assert_cmpuint (sm_draft_pack (draft)->dice.len, ==, 1);
+
+  g_assert_true (sm_draft_save (draft, NULL));
+  reopened = sm_draft_open (sm_draft_path (draft), NULL, sm_draft_pack (draft), NULL);
+  sm_draft_accept (reopened, sm_checkup_new (sm_draft_text (reopened), sm_draft_path (reopened)));
+  remarks = (const SmRemark *) sm_draft_remarks (reopened)->data;
+  g_assert_cmpuint (sm_draft_remarks (reopened)->len, ==, 2);
+  g_assert_cmpstr (remarks[0].where, ==, "Own › Dice › Die");
+  sm_assert_contains (remarks[0].text, "no “Die” has that id");
+  g_assert_cmpstr (remarks[1].where, ==, "Trip › End › Heal 1 › Amount");
+  g_assert_true (sm_place_equal (&remarks[1].place, &(SmPlace){ SM_KIND_MISSION, 0, 2, { 1, 0 } }));
+}
+
+static void
+test_mod (void)
+{
+  g_autoptr (SmPack) shipped = sm_test_pack (SM_DEFAULT_PACK);
+  g_autoptr (SmDraft) draft = sm_draft_new (shipped, NULL);
+  SmEdit *edit = sm_draft_view (draft);
+  g_autoptr (GError) error = NULL;
+
+  g_assert_false (sm_edit_delete (edit, find (draft, SM_KIND_ITEM, "wrench"), &error));
+  sm_assert_contains (error->message, "“Wrench” comes from the pack that this one extends");
+  sm_edit_rename (edit, find (draft, SM_KIND_ITEM, "wrench"), "Spanner");
+  ASSERT_READS (draft, "id=\"wrench\" name=\"Spanner\"");
+  g_assert_true (sm_edit_delete (edit, find (draft, SM_KIND_ITEM, "wrench"), NULL));
+  sm_edit_add (edit, NULL, &sm_attribute_shape);
+  sm_edit_add (edit, NULL, &sm_profession_shape);
+  ASSERT_READS (draft, "<row profession=\"profession\"");
+  g_assert_cmpstr (((const SmEntry *) sm_pack_lookup (sm_draft_pack (draft), SM_KIND_ITEM, "wrench"))->name, ==, "Wrench");
+}
+
+static void
+test_starters (void)
+{
+  g_autofree char *path = sm_starter_find_path ("Shipmate");
+  GBytes *texts[] = { sm_starter_make_blank (path, "<&>"), sm_starter_make_mod (path, "<&>", "shipmate"), sm_starter_make_copy (path, "<&>", "ideas", NULL) };
+
+  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
+    {
+      g_autoptr (GBytes) text = texts[i];
+      g_autoptr (SmCheckup) checkup = sm_checkup_new (text, path);
+
+      g_assert_cmpuint (checkup->remarks->len, ==, 0);
+      g_assert_cmpstr (checkup->pack->entry.id, ==, "shipmate-2");
+      g_assert_cmpstr (checkup->pack->entry.name, ==, "<&>");
+      g_assert_cmpuint (checkup->pack->professions.len, >, 0);
+      g_assert_true ((checkup->pack->extends != NULL) == (i == 1));
+    }
+}
+
+static void
+test_rescue (void)
+{
+  g_autoptr (SmDraft) draft = open_text (GAME);
+  g_autofree char *path = sm_rescue_new_path ();
+  g_autofree char *found = NULL;
+  g_autoptr (SmDraft) back = NULL;
+
+  sm_edit_add (sm_draft_view (draft), NULL, &sm_mission_shape);
+  sm_draft_record (draft, FALSE);
+  g_assert_true (sm_rescue_update (path, draft, NULL));
+  found = sm_rescue_find (NULL);
+  back = sm_rescue_open (found, sm_draft_pack (draft), NULL);
+  g_assert_true (g_bytes_equal (sm_draft_text (back), sm_draft_text (draft)));
+  sm_draft_travel (back, -1);
+  g_assert_true (sm_rescue_update (path, back, NULL));
+  g_assert_null (sm_rescue_find (NULL));
+}
+
+static void
+collect (xmlNode *element, const SmShape *shape, gpointer elements)
+{
+  g_ptr_array_add (elements, element);
+}
+
+static gpointer
+pick (GRand *rand, const GPtrArray *among)
+{
+  return among->pdata[g_rand_int_range (rand, 0, (int) among->len)];
+}
+
+static void
+add_at_random (SmEdit *edit, xmlNode *element, GRand *rand)
+{
+  g_autoptr (GPtrArray) shapes = g_ptr_array_new ();
+
+  for (const SmField *field = sm_element_shape (element)->fields; field->name != NULL; field++)
+    if (field->type == SM_FIELD_CHILDREN)
+      sm_field_list_shapes (field, shapes);
+  if (shapes->len > 0)
+    sm_edit_add (edit, element, pick (rand, shapes));
+  else
+    sm_edit_add (edit, NULL, sm_element_shape (sm_element_top (element)));
+}
+
+/* Returns whether the edit was of a kind that must leave a sound pack sound. */
+static gboolean
+edit_at_random (SmEdit *edit, GRand *rand)
+{
+  static const char *const texts[] = { "", "3", "Air", "max", "<a href=\"x\">&amp;", "Æ\001\n7", "--", "9 lives" };
+  const char *text = texts[g_rand_int_range (rand, 0, G_N_ELEMENTS (texts))];
+  g_autoptr (GPtrArray) elements = g_ptr_array_new ();
+  const SmShape *shape;
+  xmlNode *element;
+
+  for (SmKind kind = 0; kind < SM_N_KINDS; kind++)
+    if (sm_edit_list (edit, kind)->len > 0)
+      sm_element_walk (pick (rand, sm_edit_list (edit, kind)), collect, elements);
+  element = g_rand_boolean (rand) ? pick (rand, elements) : sm_element_top (pick (rand, elements));
+  shape = sm_element_shape (element);
+  g_free (sm_edit_summarize (edit, element));
+
+  switch (g_rand_int_range (rand, 0, 8))
+    {
+    case 0:
+      add_at_random (edit, element, rand);
+      return FALSE;
+    case 1:
+      sm_edit_duplicate (edit, element);
+      return FALSE;
+    case 2:
+      sm_edit_delete (edit, element, NULL);
+      return FALSE;
+    case 3:
+      sm_edit_set (edit, element, shape->fields->name, text);
+      return FALSE;
+    case 4:
+      sm_edit_move (edit, element, g_rand_boolean (rand) ? 1 : -1, NULL);
+      return sm_element_field (element) == NULL;
+    default:
+      if (shape->named)
+        sm_edit_rename (edit, element, text);
+      return TRUE;
+    }
+}
+
+static void
+check_random_edits (SmDraft *draft, GRand *rand)
+{
+  g_autoptr (GPtrArray) versions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
+  g_autoptr (SmDraft) reopened = NULL;
+  
+
+  g_ptr_array_add (versions, g_bytes_ref (sm_draft_text (draft)));
+  for (int i = 0; i < 12; i++)
+    {
+      gboolean was_sound = sm_draft_check (draft, NULL);
+      gboolean is_harmless = edit_at_random (sm_draft_view (draft), rand);
+
+      if (sm_draft_record (draft, FALSE))
+        g_ptr_array_add (versions, g_bytes_ref (sm_draft_text (draft)));
+      if (was_sound && is_harmless)
+        g_assert_true (sm_draft_check (draft, NULL));
+    }
+  sm_checkup_free (sm_checkup_new (sm_draft_text (draft), sm_draft_path (draft)));
+
+  g_assert_true (sm_draft_save (draft, NULL));
+  reopened = sm_draft_open (sm_draft_path (draft), NULL, sm_draft_pack (draft), NULL);
+  g_assert_true (g_bytes_equal (sm_draft_text (reopened), sm_draft_text (draft)));
+  for (SmKind kind = 0; kind < SM_N_KINDS; kind++)
+    for (guint i = 0; i < sm_edit_list (sm_draft_view (draft), kind)->len; i++)
+      {
+        g_autofree char *edited = sm_xml_dump (sm_edit_list (sm_draft_view (draft), kind)->pdata[i]);
+        g_autofree char *read = sm_xml_dump (sm_edit_list (sm_draft_view (reopened), kind)->pdata[i]);
+
+        g_assert_cmpstr (read, ==, edited);
+      }
+
+  for (guint i = versions->len; i-- > 1; sm_draft_travel (draft, -1))
+    g_assert_true (g_bytes_equal (sm_draft_text (draft), versions->pdata[i]));
+  g_assert_false (sm_draft_can_travel (draft, -1));
+  for (guint i = 0; i + 1 < versions->len; i++, sm_draft_travel (draft, 1))
+    g_assert_true (g_bytes_equal (sm_draft_text (draft), versions->pdata[i]));
+}
+
+static void
+test_random_edits (void)
+{
+  g_autofree char *shipped = sm_test_read_text (sm_test_source ("data/packs/shipmate.xml"));
+  const char *const texts[] = { GAME, GAME, GAME, shipped, "<pack format='1' id='mod' extends='ideas'/>" };
+
+  for (guint32 seed = 0; seed < (g_test_slow () ? 2000 : 30); seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (SmDraft) draft = open_text (texts[seed % G_N_ELEMENTS (texts)]);
+
+      g_test_message ("seed %u", seed);
+      check_random_edits (draft, rand);
+    }
+}
+
+int
+main (int argc, char **argv)
+{
+  sm_test_init (&argc, &argv);
+  g_test_add_func ("/design/short-forms", test_short_forms);
+  g_test_add_func ("/design/rename", test_rename);
+  g_test_add_func ("/design/lists-follow", test_lists_follow);
+  g_test_add_func ("/design/unfinished", test_unfinished);
+  g_test_add_func ("/design/mod", test_mod);
+  g_test_add_func ("/design/starters", test_starters);
+  g_test_add_func ("/design/rescue", test_rescue);
+  g_test_add_func ("/design/random-edits", test_random_edits);
+  return g_test_run ();
+}
