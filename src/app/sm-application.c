@@ -45,7 +45,7 @@ static const char *const accelerators[][5] = {
   { "win.page::play", "<Control>1" },
   { "win.page::decks", "<Control>2" },
   { "win.page::lab", "<Control>3" },
- { "win.page::design", "<Control>4" },
+  { "win.page::design", "<Control>4" },
   { "win.reroll", "F9" },
   { "win.read::party", "F3" },
   { "win.read::steps", "F4" },

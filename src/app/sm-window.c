@@ -2,20 +2,20 @@
 
 #include "sm-click-guard.h"
 #include "sm-decks-page.h"
+#include "sm-design-page.h"
 #include "sm-file-actions.h"
 #include "sm-game-actions.h"
 #include "sm-game-keys.h"
+#include "sm-lab-actions.h"
 #include "sm-lab-page.h"
 #include "sm-library.h"
 #include "sm-menus.h"
+#include "sm-pack-files.h"
 #include "sm-play-page.h"
+#include "sm-rescue.h"
 #include "sm-share-dialog.h"
 #include "sm-voice.h"
 #include "sm-widgets.h"
-#include "sm-design-page.h"
-#include "sm-lab-actions.h"
-#include "sm-pack-files.h"
-#include "sm-rescue.h"
 
 #include <glib/gi18n.h>
 
@@ -37,8 +37,8 @@ struct _SmWindow
   SmActionScope scope; /* owns the session */
   SmVoice *voice;
   SmSharing *sharing;
- SmLab *lab; /* NULL until it is wanted */
- gboolean distant;
+  SmLab *lab; /* NULL until it is wanted */
+  gboolean distant;
   gboolean has_new_step;
   gboolean has_announced;
   gboolean is_echo; /* flips with each announcement */
@@ -55,7 +55,7 @@ static const struct
   { "play", N_("Play"), sm_play_page_get_type },
   { "decks", N_("Decks"), sm_decks_page_get_type },
   { "lab", N_("Lab"), sm_lab_page_get_type },
- { "design", N_("Design"), sm_design_page_get_type },
+  { "design", N_("Design"), sm_design_page_get_type },
 };
 
 static SmPage *
@@ -379,7 +379,7 @@ static void
 sm_window_finalize (GObject *object)
 {
   g_clear_pointer (&SM_WINDOW (object)->lab, sm_lab_free);
- g_object_unref (SM_WINDOW (object)->sharing);
+  g_object_unref (SM_WINDOW (object)->sharing);
   g_object_unref (SM_WINDOW (object)->voice);
   g_object_unref (SM_WINDOW (object)->scope.session);
   G_OBJECT_CLASS (sm_window_parent_class)->finalize (object);
@@ -424,7 +424,7 @@ sm_window_new (GtkApplication *application, SmSession *session)
 {
   SmWindow *self = g_object_new (SM_TYPE_WINDOW, "application", application, NULL);
   g_autofree char *step = sm_session_describe_step (session);
- g_autofree char *rescue = sm_rescue_find (NULL);
+  g_autofree char *rescue = sm_rescue_find (NULL);
 
   self->scope.session = g_object_ref (session);
   self->voice = sm_voice_new (session);
@@ -438,8 +438,10 @@ sm_window_new (GtkApplication *application, SmSession *session)
                            G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   show_page (self, "play");
   sm_session_announce (session, step);
- if (rescue != NULL)
- sm_session_notify (session, _("Unsaved edits to a pack were kept. The Design page (Ctrl+4) offers them back."));
+  if (rescue != NULL)
+    sm_session_notify (
+        session,
+        _("Unsaved edits to a pack were kept. The Design page (Ctrl+4) offers them back."));
   return self;
 }
 
@@ -462,7 +464,8 @@ sm_window_get_lab (SmWindow *self)
     {
       self->lab = sm_lab_new (GTK_WINDOW (self), self->scope.session);
       sm_lab_actions_install (self->lab);
-      g_signal_connect_swapped (self, "close-request", G_CALLBACK (sm_lab_guard_closing), self->lab);
+      g_signal_connect_swapped (self, "close-request", G_CALLBACK (sm_lab_guard_closing),
+                                self->lab);
     }
   return self->lab;
 }

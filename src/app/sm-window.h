@@ -1,9 +1,9 @@
 /* The one window: its header, its pages, and where the focus goes after each action. */
 #pragma once
 
+#include "sm-lab.h"
 #include "sm-page.h"
 #include "sm-sharing.h"
-#include "sm-lab.h"
 
 #include <adwaita.h>
 

@@ -19,7 +19,12 @@ print (const SmArgs *args, SmPaperStyle style, SmProblems *warnings, GError **er
              sm_print_heroes (sm_game_state (game), style, args->output, warnings, error);
     }
 
-  return sm_args_subject (args, &subject, error) && sm_print_pack (subject.pack, subject.variant, args->all ? SM_PRINT_ALL : args->boards ? SM_PRINT_BOARDS : SM_PRINT_PIECES, style, args->output, warnings, error);
+  return sm_args_subject (args, &subject, error) &&
+         sm_print_pack (subject.pack, subject.variant,
+                        args->all      ? SM_PRINT_ALL
+                        : args->boards ? SM_PRINT_BOARDS
+                                       : SM_PRINT_PIECES,
+                        style, args->output, warnings, error);
 }
 
 static gboolean
@@ -34,11 +39,13 @@ run (const SmArgs *args, GError **error)
     return sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--paper a4",
                     "--paper letter");
   if (args->all && (args->boards || args->game != NULL))
- return sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--all", args->boards ? "--boards" : "--game");
- if (!sm_args_require (args->output, "--output", error) ||
+    return sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--all",
+                    args->boards ? "--boards" : "--game");
+  if (!sm_args_require (args->output, "--output", error) ||
       !sm_args_number (args->sticker, "--sticker", SM_LEAST_STICKER, SM_MOST_STICKER, &sticker,
                        error) ||
-      !print (args, (SmPaperStyle){ (SmPaperSize) paper, sticker, args->large, args->backs }, warnings, error))
+      !print (args, (SmPaperStyle){ (SmPaperSize) paper, sticker, args->large, args->backs },
+              warnings, error))
     return FALSE;
 
   lines = sm_problems_to_string (warnings, SM_SEVERITY_WARNING);
@@ -50,12 +57,13 @@ run (const SmArgs *args, GError **error)
 
 const SmSubcommand sm_cli_print = {
   .name = "print",
-  .summary = N_("Make a PDF of a variant's cards or dice, of hero boards, or of the whole prototype"),
+  .summary =
+      N_("Make a PDF of a variant's cards or dice, of hero boards, or of the whole prototype"),
   .options = "pack variant output paper sticker boards game all large backs",
   .examples =
       "  shipmate-cli print --variant ticks --output ticks.pdf\n"
       "  shipmate-cli print --variant go-first --sticker 20 --paper letter --output dice.pdf\n"
       "  shipmate-cli print --variant tracks --boards --output boards.pdf\n"
- "  shipmate-cli print --all --large --backs --output prototype.pdf\n",
+      "  shipmate-cli print --all --large --backs --output prototype.pdf\n",
   .run = run,
 };

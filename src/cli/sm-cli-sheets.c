@@ -13,11 +13,13 @@
 static gboolean
 find_place (const SmArgs *args, const SmPack *pack, SmPlace *place, GError **error)
 {
-  const SmEntry *deck = args->deck != NULL ? sm_pack_find (pack, SM_KIND_DECK, args->deck, error) : NULL;
+  const SmEntry *deck =
+      args->deck != NULL ? sm_pack_find (pack, SM_KIND_DECK, args->deck, error) : NULL;
   int table = args->table != NULL ? sm_text_find (args->table, sm_table_ids) : -1;
   g_autofree char *remedy = NULL;
 
-  *place = (SmPlace){ table >= 0 ? sm_table_kinds[table] : SM_KIND_DECK, .index = deck != NULL ? deck->index : 0 };
+  *place = (SmPlace){ table >= 0 ? sm_table_kinds[table] : SM_KIND_DECK,
+                      .index = deck != NULL ? deck->index : 0 };
   if (args->deck != NULL || table >= 0)
     return deck != NULL || table >= 0;
   remedy = sm_text_suggest (args->table, sm_table_ids);
@@ -30,7 +32,8 @@ open_subject (const SmArgs *args, SmSubject *subject, SmPlace *place, GError **e
 {
   if ((args->table == NULL) == (args->deck == NULL))
     sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--table", "--deck");
-  else if (sm_args_require (args->output, "--output", error) && sm_args_subject (args, subject, error) && find_place (args, subject->pack, place, error))
+  else if (sm_args_require (args->output, "--output", error) &&
+           sm_args_subject (args, subject, error) && find_place (args, subject->pack, place, error))
     return sm_source_open (subject->pack->origin, NULL, error);
   return NULL;
 }
@@ -41,10 +44,12 @@ run_export (const SmArgs *args, GError **error)
   g_auto (SmSubject) subject = { NULL };
   SmPlace place;
   g_autoptr (SmSource) source = open_subject (args, &subject, &place, error);
-  g_autoptr (SmEdit) edit = source != NULL ? sm_edit_new (source->bytes, source->origin, error) : NULL;
+  g_autoptr (SmEdit) edit =
+      source != NULL ? sm_edit_new (source->bytes, source->origin, error) : NULL;
   g_autofree char *csv = edit != NULL ? sm_edit_export (edit, place) : NULL;
 
-  if (csv == NULL || !sm_pack_check_output (subject.pack, args->output, error) || !sm_file_write (args->output, csv, strlen (csv), error))
+  if (csv == NULL || !sm_pack_check_output (subject.pack, args->output, error) ||
+      !sm_file_write (args->output, csv, strlen (csv), error))
     return FALSE;
   sm_print_line (g_strdup_printf (_("The sheet is saved in “%s”."), args->output));
   return TRUE;
@@ -72,7 +77,10 @@ run_import (const SmArgs *args, GError **error)
   if (sheet == NULL || !sm_pack_check_rewrite (subject.pack, args->output, error))
     return FALSE;
   if (sm_file_is_same (args->files[0], args->output))
-    return sm_refuse (error, _("The sheet is read from “%s”, so that file was not replaced. Choose another name."), args->output);
+    return sm_refuse (
+        error,
+        _("The sheet is read from “%s”, so that file was not replaced. Choose another name."),
+        args->output);
   import = sm_import_new (source->bytes, source->origin, place, sheet, args->files[0], error);
   if (import == NULL)
     return FALSE;
@@ -99,6 +107,7 @@ const SmSubcommand sm_cli_import = {
   .most_files = 1,
   .summary = N_("Write the pack with the rows of a spreadsheet"),
   .options = "pack table deck output",
-  .examples = "  shipmate-cli import enemies.csv --pack mine.xml --table enemies --output mine.xml\n",
+  .examples =
+      "  shipmate-cli import enemies.csv --pack mine.xml --table enemies --output mine.xml\n",
   .run = run_import,
 };

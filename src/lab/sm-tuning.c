@@ -521,13 +521,15 @@ edit_deck (const SmTuning *self, SmEdit *edit)
   const SmDeck *deck = &self->deck;
   g_autofree int *copies = share_out (self);
   xmlNode *element = sm_edit_own (edit, sm_edit_find (edit, &deck->entry));
- g_autoptr (GPtrArray) cards = sm_element_list (element, NULL);
- guint n_lines = self->n_printed;
+  g_autoptr (GPtrArray) cards = sm_element_list (element, NULL);
+  guint n_lines = self->n_printed;
 
   for (guint i = self->n_printed; i < deck->cards.len; i++)
     if (copies[i] > 0)
       {
-        sm_element_set (sm_edit_add_xml (edit, element, sm_deck_card_type (deck)->staples[i - self->n_printed]), "copies", copies[i] != 1 ? SM_NUMBER (copies[i]) : "");
+        sm_element_set (
+            sm_edit_add_xml (edit, element, sm_deck_card_type (deck)->staples[i - self->n_printed]),
+            "copies", copies[i] != 1 ? SM_NUMBER (copies[i]) : "");
         n_lines++;
       }
   for (guint i = self->n_printed; i-- > 0;)
@@ -544,7 +546,7 @@ static void
 edit_die (SmTuning *self, SmEdit *edit)
 {
   xmlNode *die = sm_edit_find (edit, &self->die->entry);
- g_autoptr (GPtrArray) sides = sm_element_list (die, NULL);
+  g_autoptr (GPtrArray) sides = sm_element_list (die, NULL);
   g_autofree char *faces = NULL;
 
   set_mix (self, self->best);
@@ -562,9 +564,9 @@ sm_tuning_apply (SmTuning *self, SmDraft *draft, GError **error)
 {
   g_autoptr (SmEdit) edit = sm_draft_begin (draft);
 
- if (!sm_draft_check (draft, error))
- return FALSE;
- if (self->deal != NULL)
+  if (!sm_draft_check (draft, error))
+    return FALSE;
+  if (self->deal != NULL)
     sm_deal_write (self->deal, edit);
   else if (self->die != NULL)
     edit_die (self, edit);

@@ -10,10 +10,10 @@ typedef struct
   SmPack *pack;
   SmProblems *problems;
   SmInheritance *inheritance;
-  const SmEntry *top; /* the top-level entry now being read */
+  const SmEntry *top;   /* the top-level entry now being read */
   const SmField *field; /* and the field, if one is */
-  GHashTable *broken; /* entries with a problem; what depends on them is not blamed again */
-  GHashTable *locals; /* the named children of the top entry, such as scenes, by element and id */
+  GHashTable *broken;   /* entries with a problem; what depends on them is not blamed again */
+  GHashTable *locals;   /* the named children of the top entry, such as scenes, by element and id */
 } SmReader;
 
 void sm_reader_blame (SmReader *self, const SmEntry *entry, const char *format, ...)

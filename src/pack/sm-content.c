@@ -5,9 +5,11 @@
 #include <glib/gi18n.h>
 
 #define ATTRIBUTE_FIELD(Struct)                                                                    \
-  SM_FIELD ("attribute", REFERENCE, Struct, attribute), .label = N_("Attribute"), .refers = "attribute"
+  SM_FIELD ("attribute", REFERENCE, Struct, attribute), .label = N_("Attribute"),                 \
+                                                        .refers = "attribute"
 #define AIM_FIELD(Struct)                                                                          \
-  SM_FIELD ("aim", KEYWORD, Struct, aim), .label = N_("Aimed at"), .fallback = SM_UNSET, .keywords = aims, .meanings = aim_names
+  SM_FIELD ("aim", KEYWORD, Struct, aim), .label = N_("Aimed at"), .fallback = SM_UNSET,          \
+                                          .keywords = aims, .meanings = aim_names
 #define MODIFIER_RANGE .min = -SM_MAX_SCORE, .max = SM_MAX_SCORE
 #define DEFENCES_FIELD(Struct)                                                                     \
   SM_FIELD ("defences", NUMBERS, Struct, defences), .label = N_("Defences"), .required = TRUE,    \
@@ -21,23 +23,26 @@ static const SmField attribute_fields[] = {
   { NULL },
 };
 
-const SmShape sm_attribute_shape = { "attribute", N_("Attribute"), sizeof (SmAttribute), attribute_fields,
-                                     .named = TRUE };
+const SmShape sm_attribute_shape = { "attribute", N_("Attribute"), sizeof (SmAttribute),
+                                     attribute_fields, .named = TRUE };
 
 static const SmField defence_fields[] = {
   { ATTRIBUTE_FIELD (SmDefence), .required = TRUE },
   { NULL },
 };
 
-const SmShape sm_defence_shape = { "defence", N_("Defence"), sizeof (SmDefence), defence_fields, .named = TRUE };
+const SmShape sm_defence_shape = { "defence", N_("Defence"), sizeof (SmDefence), defence_fields,
+                                   .named = TRUE };
 
 static const SmField skill_fields[] = {
   { ATTRIBUTE_FIELD (SmSkill), .required = TRUE },
-  { SM_FIELD ("untrained", NUMBER, SmSkill, untrained), .label = N_("Modifier when untrained"), MODIFIER_RANGE },
+  { SM_FIELD ("untrained", NUMBER, SmSkill, untrained), .label = N_("Modifier when untrained"),
+    MODIFIER_RANGE },
   { NULL },
 };
 
-const SmShape sm_skill_shape = { "skill", N_("Skill"), sizeof (SmSkill), skill_fields, .named = TRUE };
+const SmShape sm_skill_shape = { "skill", N_("Skill"), sizeof (SmSkill), skill_fields,
+                                 .named = TRUE };
 
 static char *
 find_condition_problem (gconstpointer entry)
@@ -51,20 +56,23 @@ find_condition_problem (gconstpointer entry)
 
 static const SmField condition_fields[] = {
   { ATTRIBUTE_FIELD (SmCondition) },
-  { SM_FIELD ("modifier", NUMBER, SmCondition, modifier), .label = N_("Modifier"), MODIFIER_RANGE },
-  { SM_FIELD ("stages", NUMBER, SmCondition, stages), .label = N_("Stages"), .min = 1, .max = SM_MAX_SCORE,
-    .fallback = 1 },
-  { SM_FIELD ("change", REFERENCE, SmCondition, change), .label = N_("Die that moves its stage"), .refers = "die" },
+  { SM_FIELD ("modifier", NUMBER, SmCondition, modifier), .label = N_("Modifier"),
+    MODIFIER_RANGE },
+  { SM_FIELD ("stages", NUMBER, SmCondition, stages), .label = N_("Stages"), .min = 1,
+    .max = SM_MAX_SCORE, .fallback = 1 },
+  { SM_FIELD ("change", REFERENCE, SmCondition, change), .label = N_("Die that moves its stage"),
+    .refers = "die" },
   { SM_ONS_FIELD (SmCondition) },
   { NULL },
 };
 
-const SmShape sm_condition_shape = { "condition", N_("Condition"), sizeof (SmCondition), condition_fields,
-                                     .named = TRUE, find_condition_problem };
+const SmShape sm_condition_shape = { "condition",      N_("Condition"), sizeof (SmCondition),
+                                     condition_fields, .named = TRUE,    find_condition_problem };
 
 static const char *const aims[] = { "hero", "enemy", NULL };
 static const char *const aim_names[] = { N_("A hero"), N_("An enemy") };
-static const char *const per_names[] = { N_("Each mission"), N_("Each scene"), N_("Each round") };
+static const char *const per_names[] = { N_("Each mission"), N_("Each scene"),
+                                         N_("Each round") };
 static const char *const pers[] = { "mission", "scene", "round", NULL };
 
 gboolean
@@ -91,9 +99,10 @@ find_ability_problem (gconstpointer entry)
 
 static const SmField ability_fields[] = {
   { SM_FIELD ("text", TEXT, SmAbility, text), .label = N_("Text") },
-  { SM_FIELD ("uses", NUMBER, SmAbility, uses), .label = N_("Uses"), .min = 1, .max = SM_MAX_HEALTH,
-    .fallback = SM_UNSET },
-  { SM_FIELD ("per", KEYWORD, SmAbility, per), .label = N_("Uses come back"), .keywords = pers, .meanings = per_names },
+  { SM_FIELD ("uses", NUMBER, SmAbility, uses), .label = N_("Uses"), .min = 1,
+    .max = SM_MAX_HEALTH, .fallback = SM_UNSET },
+  { SM_FIELD ("per", KEYWORD, SmAbility, per), .label = N_("Uses come back"), .keywords = pers,
+    .meanings = per_names },
   { SM_FIELD ("free", FLAG, SmAbility, free), .label = N_("Costs no action") },
   { AIM_FIELD (SmAbility) },
   { SM_GUARD_FIELD (SmAbility) },
@@ -101,8 +110,8 @@ static const SmField ability_fields[] = {
   { NULL },
 };
 
-const SmShape sm_ability_shape = { "ability", N_("Ability"), sizeof (SmAbility), ability_fields, .named = TRUE,
-                                   find_ability_problem };
+const SmShape sm_ability_shape = { "ability",      N_("Ability"), sizeof (SmAbility),
+                                   ability_fields, .named = TRUE,  find_ability_problem };
 
 static char *
 find_counter_problem (gconstpointer entry)
@@ -124,8 +133,8 @@ static const SmField counter_fields[] = {
   { NULL },
 };
 
-const SmShape sm_counter_shape = { "counter", N_("Counter"), sizeof (SmCounter), counter_fields, .named = TRUE,
-                                   find_counter_problem };
+const SmShape sm_counter_shape = { "counter",      N_("Counter"), sizeof (SmCounter),
+                                   counter_fields, .named = TRUE,  find_counter_problem };
 
 static char *
 find_item_problem (gconstpointer entry)
@@ -150,12 +159,16 @@ find_item_problem (gconstpointer entry)
 
 static const SmField item_fields[] = {
   { ATTRIBUTE_FIELD (SmItem) },
-  { SM_FIELD ("against", REFERENCE, SmItem, against), .label = N_("Against"), .refers = "defence" },
-  { SM_FIELD ("damage", NUMBER, SmItem, damage), .label = N_("Damage"), .max = SM_MAX_HEALTH, .fallback = SM_UNSET },
+  { SM_FIELD ("against", REFERENCE, SmItem, against), .label = N_("Against"),
+    .refers = "defence" },
+  { SM_FIELD ("damage", NUMBER, SmItem, damage), .label = N_("Damage"), .max = SM_MAX_HEALTH,
+    .fallback = SM_UNSET },
   { SM_FIELD ("modifier", NUMBER, SmItem, modifier), .label = N_("Modifier"), MODIFIER_RANGE },
-  { SM_FIELD ("skills", REFERENCES, SmItem, skills), .label = N_("Needs one of the skills"), .refers = "skill" },
+  { SM_FIELD ("skills", REFERENCES, SmItem, skills), .label = N_("Needs one of the skills"),
+    .refers = "skill" },
   { SM_FIELD ("heals", NUMBER, SmItem, heals), .label = N_("Heals"), .max = SM_MAX_HEALTH },
-  { SM_FIELD ("cures", REFERENCES, SmItem, cures), .label = N_("Ends the conditions"), .refers = "condition" },
+  { SM_FIELD ("cures", REFERENCES, SmItem, cures), .label = N_("Ends the conditions"),
+    .refers = "condition" },
   { SM_FIELD ("consumable", FLAG, SmItem, consumable), .label = N_("Used up") },
   { AIM_FIELD (SmItem) },
   { SM_EFFECTS_FIELD (SmItem) },
@@ -163,16 +176,18 @@ static const SmField item_fields[] = {
   { NULL },
 };
 
-const SmShape sm_item_shape = { "item", N_("Item"), sizeof (SmItem), item_fields, .named = TRUE,
-                                find_item_problem };
+const SmShape sm_item_shape = { "item",      N_("Item"),   sizeof (SmItem),
+                                item_fields, .named = TRUE, find_item_problem };
 
 static const SmField training_fields[] = {
-  { SM_FIELD ("skill", REFERENCE, SmTraining, skill), .label = N_("Skill"), .required = TRUE, .refers = "skill" },
+  { SM_FIELD ("skill", REFERENCE, SmTraining, skill), .label = N_("Skill"), .required = TRUE,
+    .refers = "skill" },
   { SM_FIELD ("rank", NUMBER, SmTraining, rank), .label = N_("Rank"), MODIFIER_RANGE },
   { NULL },
 };
 
-static const SmShape training_shape = { "trained", N_("Training"), sizeof (SmTraining), .fields = training_fields };
+static const SmShape training_shape = { "trained", N_("Training"), sizeof (SmTraining),
+                                        .fields = training_fields };
 static const SmShape *const training_shapes[] = { &training_shape, NULL };
 
 static char *
@@ -201,26 +216,32 @@ static const SmField profession_fields[] = {
   { DEFENCES_FIELD (SmProfession) },
   { HEALTH_FIELD (SmProfession) },
   { SM_FIELD ("items", REFERENCES, SmProfession, items), .label = N_("Items"), .refers = "item" },
-  { SM_FIELD ("abilities", REFERENCES, SmProfession, abilities), .label = N_("Abilities"), .refers = "ability" },
+  { SM_FIELD ("abilities", REFERENCES, SmProfession, abilities), .label = N_("Abilities"),
+    .refers = "ability" },
   { SM_FIELD ("trainings", CHILDREN, SmProfession, trainings), .label = N_("Skills"),
     .shapes = training_shapes },
   { NULL },
 };
 
-const SmShape sm_profession_shape = { "profession", N_("Profession"), sizeof (SmProfession), profession_fields,
-                                      .named = TRUE, find_profession_problem };
+const SmShape sm_profession_shape = {
+  "profession",      N_("Profession"), sizeof (SmProfession),
+  profession_fields, .named = TRUE,     find_profession_problem
+};
 
 static const SmField enemy_fields[] = {
   { DEFENCES_FIELD (SmEnemyKind) },
   { HEALTH_FIELD (SmEnemyKind) },
   { SM_FIELD ("attack", NUMBER, SmEnemyKind, attack), .label = N_("Attack"), .required = TRUE,
     .max = SM_MAX_SCORE },
-  { SM_FIELD ("against", REFERENCE, SmEnemyKind, against), .label = N_("Against"), .required = TRUE, .refers = "defence" },
+  { SM_FIELD ("against", REFERENCE, SmEnemyKind, against), .label = N_("Against"),
+    .required = TRUE, .refers = "defence" },
   { SM_FIELD ("damage", NUMBER, SmEnemyKind, damage), .label = N_("Damage"), .required = TRUE,
     .max = SM_MAX_HEALTH },
-  { SM_FIELD ("inflicts", REFERENCE, SmEnemyKind, inflicts), .label = N_("A hit inflicts"), .refers = "condition" },
+  { SM_FIELD ("inflicts", REFERENCE, SmEnemyKind, inflicts), .label = N_("A hit inflicts"),
+    .refers = "condition" },
   { SM_ONS_FIELD (SmEnemyKind) },
   { NULL },
 };
 
-const SmShape sm_enemy_shape = { "enemy", N_("Enemy"), sizeof (SmEnemyKind), enemy_fields, .named = TRUE };
+const SmShape sm_enemy_shape = { "enemy", N_("Enemy"), sizeof (SmEnemyKind), enemy_fields,
+                                 .named = TRUE };

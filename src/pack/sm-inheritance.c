@@ -149,6 +149,6 @@ sm_inheritance_report (const SmInheritance *self, SmProblems *problems)
       const Breach *breach = self->breaches->pdata[i];
 
       sm_problems_blame (problems, breach->severity, breach->cause, NULL, _("%s This affects %s."),
-          breach->text, breach->victims->str);
+                         breach->text, breach->victims->str);
     }
 }

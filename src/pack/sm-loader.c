@@ -1,18 +1,18 @@
 /* Builds a pack from a file and all that it extends: later files replace entries by id. */
 #include "sm-keys.h"
 #include "sm-mechanic.h"
+#include "sm-numbers.h"
 #include "sm-placement.h"
 #include "sm-reader.h"
 #include "sm-shorthand.h"
 #include "sm-source.h"
 #include "sm-text.h"
-#include "sm-numbers.h"
 
 #include <glib/gi18n.h>
 
 enum
 {
-  
+
   DEFAULT_BARE_DAMAGE = 1
 };
 
@@ -43,7 +43,8 @@ static const SmField group_fields[] = {
   { NULL },
 };
 
-const SmShape sm_variants_shape = { "variants", N_("Variants"), sizeof (VariantGroup), .fields = group_fields };
+const SmShape sm_variants_shape = { "variants", N_("Variants"), sizeof (VariantGroup),
+                                    .fields = group_fields };
 
 static void
 loader_clear (Loader *self)
@@ -159,8 +160,8 @@ declare_children (Loader *self, const SmEntry *parent, xmlNode *node, int depth)
   for (guint i = 0; in_group && sm_methods[i] != NULL; i++)
     g_ptr_array_add (shapes, (gpointer) sm_methods[i]);
   for (SmKind kind = 0; !in_group && kind < SM_N_KINDS; kind++)
-    g_ptr_array_add (shapes,
-                     (gpointer) (kind == SM_KIND_VARIANT ? &sm_variants_shape : sm_kind_shape (kind)));
+    g_ptr_array_add (
+        shapes, (gpointer) (kind == SM_KIND_VARIANT ? &sm_variants_shape : sm_kind_shape (kind)));
 
   for (xmlNode *child = node->children; child != NULL; child = child->next)
     {
@@ -222,9 +223,9 @@ complete_defences (Loader *self, const Declared *enemy)
   guint n_known = sm_inheritance_count_known (self->reader.inheritance, enemy->entry, defences);
   g_autofree char *text = sm_xml_attribute (enemy->node, "defences");
   g_autofree const char **ids = sm_list_ids (defences);
- g_auto (GStrv) numbers = sm_numbers_split (text != NULL ? text : "", ids, NULL);
- g_autofree char *known = g_strjoinv (" ", numbers);
- g_autoptr (GString) completed = g_string_new (known);
+  g_auto (GStrv) numbers = sm_numbers_split (text != NULL ? text : "", ids, NULL);
+  g_autofree char *known = g_strjoinv (" ", numbers);
+  g_autoptr (GString) completed = g_string_new (known);
   g_autofree char *xml = NULL;
   int lowest = SM_MAX_SCORE;
 
@@ -424,8 +425,8 @@ load (SmSource *source, SmProblems **problems, GError **error)
       sm_inheritance_report (self.reader.inheritance, pack->problems);
     }
   if (problems != NULL)
- *problems = sm_problems_copy (pack->problems);
- if (!sm_problems_report (self.reader.problems, error))
+    *problems = sm_problems_copy (pack->problems);
+  if (!sm_problems_report (self.reader.problems, error))
     return NULL;
 
   for (guint i = 0; i < pack->variants.len; i++)

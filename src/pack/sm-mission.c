@@ -5,14 +5,18 @@
 
 #include <glib/gi18n.h>
 
-#define TEXT_FIELD(Struct) SM_FIELD ("text", TEXT, Struct, text), .label = N_("Text"), .required = TRUE
+#define TEXT_FIELD(Struct)                                                                         \
+  SM_FIELD ("text", TEXT, Struct, text), .label = N_("Text"), .required = TRUE
 #define OPTION_FIELDS                                                                              \
-  { TEXT_FIELD (SmOption) }, { SM_FIELD ("needs", REFERENCE, SmOption, needs), .label = N_("Needs the item"), .refers = "item" }, \
-      { SM_GUARD_FIELD (SmOption) }, { SM_FIELD ("hint", TEXT, SmOption, hint), .label = N_("Hint while it is closed") },                  \
+  { TEXT_FIELD (SmOption) },                                                                       \
+      { SM_FIELD ("needs", REFERENCE, SmOption, needs), .label = N_("Needs the item"),            \
+        .refers = "item" },                                                                        \
+      { SM_GUARD_FIELD (SmOption) },                                                               \
+      { SM_FIELD ("hint", TEXT, SmOption, hint), .label = N_("Hint while it is closed") },        \
   {                                                                                                \
-    SM_FIELD ("once", FLAG, SmOption, once), .label = N_("Only once")                                                        \
+    SM_FIELD ("once", FLAG, SmOption, once), .label = N_("Only once")                             \
   }
-#define BRANCH_FIELD(id, outcome, words)                                                                  \
+#define BRANCH_FIELD(id, outcome, words)                                                           \
   SM_FIELD (id, REFERENCE, SmOption, branches[outcome]), .label = (words), .refers = "scene"
 
 static const SmField option_fields[] = {
@@ -35,10 +39,13 @@ find_option_problem (gconstpointer entry)
 
 static const SmField check_fields[] = {
   OPTION_FIELDS,
-  { SM_FIELD ("attribute", REFERENCE, SmOption, attribute), .label = N_("Attribute"), .refers = "attribute" },
+  { SM_FIELD ("attribute", REFERENCE, SmOption, attribute), .label = N_("Attribute"),
+    .refers = "attribute" },
   { SM_FIELD ("skill", REFERENCE, SmOption, skill), .label = N_("Skill"), .refers = "skill" },
-  { SM_FIELD ("target", FORMULA, SmOption, target), .label = N_("Target"), .required = TRUE, .max = SM_MAX_SCORE },
-  { SM_FIELD ("dc", NUMBER, SmOption, dc), .label = N_("DC under the d20"), .max = SM_MAX_DC, .fallback = SM_UNSET },
+  { SM_FIELD ("target", FORMULA, SmOption, target), .label = N_("Target"), .required = TRUE,
+    .max = SM_MAX_SCORE },
+  { SM_FIELD ("dc", NUMBER, SmOption, dc), .label = N_("DC under the d20"), .max = SM_MAX_DC,
+    .fallback = SM_UNSET },
   { BRANCH_FIELD ("critical-failure", SM_CRITICAL_FAILURE, N_("On a critical failure")) },
   { BRANCH_FIELD ("failure", SM_FAILURE, N_("On a failure")) },
   { BRANCH_FIELD ("success", SM_SUCCESS, N_("On a success")) },
@@ -76,13 +83,17 @@ static const SmField scene_fields[] = {
   { SM_FIELD ("objective", TEXT, SmScene, objective), .label = N_("Objective") },
   { SM_FIELD ("ending", KEYWORD, SmScene, ending), .label = N_("Ending"), .fallback = SM_UNSET,
     .keywords = sm_ending_ids, .meanings = (const char *const[]){ N_("Lost"), N_("Won") } },
-  { SM_FIELD ("next", REFERENCE, SmScene, next), .label = N_("Next mission"), .refers = "mission" },
+  { SM_FIELD ("next", REFERENCE, SmScene, next), .label = N_("Next mission"),
+    .refers = "mission" },
   { SM_FIELD ("once", FLAG, SmScene, once), .label = N_("Only once") },
-  { SM_FIELD ("health", NUMBER, SmScene, health), .label = N_("Health gained or lost"), .min = -SM_MAX_HEALTH, .max = SM_MAX_HEALTH },
-  { SM_FIELD ("condition", REFERENCE, SmScene, condition), .label = N_("Condition"), .refers = "condition" },
+  { SM_FIELD ("health", NUMBER, SmScene, health), .label = N_("Health gained or lost"),
+    .min = -SM_MAX_HEALTH, .max = SM_MAX_HEALTH },
+  { SM_FIELD ("condition", REFERENCE, SmScene, condition), .label = N_("Condition"),
+    .refers = "condition" },
   { SM_FIELD ("items", REFERENCES, SmScene, items), .label = N_("Items"), .refers = "item" },
   { SM_EFFECTS_FIELD (SmScene) },
-  { SM_FIELD ("options", CHILDREN, SmScene, options), .label = N_("Options"), .shapes = option_shapes },
+  { SM_FIELD ("options", CHILDREN, SmScene, options), .label = N_("Options"),
+    .shapes = option_shapes },
   { SM_ONS_FIELD (SmScene) },
   { SM_WHENS_FIELD (SmScene) },
   { NULL },
@@ -102,24 +113,27 @@ find_scene_problem (gconstpointer entry)
   return NULL;
 }
 
-const SmShape sm_scene_shape = { "scene", N_("Scene"), sizeof (SmScene), scene_fields, .named = TRUE,
-                                 find_scene_problem };
+const SmShape sm_scene_shape = { "scene",      N_("Scene"),  sizeof (SmScene),
+                                 scene_fields, .named = TRUE, find_scene_problem };
 
 static const SmShape *const scene_shapes[] = { &sm_scene_shape, NULL };
 static const SmShape *const counter_shapes[] = { &sm_counter_shape, NULL };
 
 static const SmField mission_fields[] = {
   { SM_FIELD ("objective", TEXT, SmMission, objective), .label = N_("Objective") },
-  { SM_FIELD ("actions", NUMBER, SmMission, actions), .label = N_("Actions a round"), .min = 1, .max = SM_MAX_ACTIONS,
-    .fallback = SM_UNSET },
-  { SM_FIELD ("scenes", CHILDREN, SmMission, scenes), .label = N_("Scenes"), .required = TRUE, .shapes = scene_shapes },
-  { SM_FIELD ("counters", CHILDREN, SmMission, counters), .label = N_("Counters"), .shapes = counter_shapes },
+  { SM_FIELD ("actions", NUMBER, SmMission, actions), .label = N_("Actions a round"), .min = 1,
+    .max = SM_MAX_ACTIONS, .fallback = SM_UNSET },
+  { SM_FIELD ("scenes", CHILDREN, SmMission, scenes), .label = N_("Scenes"), .required = TRUE,
+    .shapes = scene_shapes },
+  { SM_FIELD ("counters", CHILDREN, SmMission, counters), .label = N_("Counters"),
+    .shapes = counter_shapes },
   { SM_ONS_FIELD (SmMission) },
   { SM_WHENS_FIELD (SmMission) },
   { NULL },
 };
 
-const SmShape sm_mission_shape = { "mission", N_("Mission"), sizeof (SmMission), mission_fields, .named = TRUE };
+const SmShape sm_mission_shape = { "mission", N_("Mission"), sizeof (SmMission), mission_fields,
+                                   .named = TRUE };
 
 const SmEntry *
 sm_option_trait (const SmOption *self)
@@ -245,4 +259,3 @@ sm_mission_list_unreachable (const SmMission *self)
       g_ptr_array_add (unreachable, (gpointer) self->scenes.at[i]);
   return unreachable;
 }
-

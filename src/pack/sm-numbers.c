@@ -21,7 +21,8 @@ place (GStrv numbers, const char *const *ids, const char *name, const char *numb
   if (position < 0)
     return sm_refuse (error, _("This list has no place for “%s”. %s"), name, remedy);
   if (number == NULL || numbers[position] != NULL)
-    return sm_refuse (error, _("“%s” needs one number in this list. Write it once, as %s=2."), name, name);
+    return sm_refuse (error, _("“%s” needs one number in this list. Write it once, as %s=2."),
+                      name, name);
   numbers[position] = g_strdup (number);
   return TRUE;
 }

@@ -3,8 +3,6 @@
 
 #include "sm-pack.h"
 
-
-
 SmPack *sm_pack_new (void);
 
 /* Zeroed memory, or a string, that lives as long as the pack. */
@@ -15,5 +13,3 @@ SmList sm_pack_keep_list (SmPack *self, const GPtrArray *entries);
 
 /* Makes @entry the one that its id finds, and remembers its @xml. */
 void sm_pack_register (SmPack *self, SmKind kind, const SmEntry *entry, const char *xml);
-
-

@@ -17,7 +17,7 @@ static const struct
 {
   const SmShape *shape;
   const char *unknown;
- const char *title;
+  const char *title;
 } kinds[SM_N_KINDS] = {
   { &sm_attribute_shape, N_("There is no attribute “%s”. %s"), N_("Attributes") },
   { &sm_defence_shape, N_("There is no defence “%s”. %s"), N_("Defences") },
@@ -38,8 +38,8 @@ static const SmField fields[] = {
   { SM_FIELD ("format", NUMBER, SmPack, format), .required = TRUE, .min = 1, .max = G_MAXINT },
   { SM_FIELD ("extends", TEXT, SmPack, extends) },
   { SM_FIELD ("description", TEXT, SmPack, description), .label = N_("Description") },
-  { SM_FIELD ("bare-damage", NUMBER, SmPack, bare_damage), .label = N_("Damage without a weapon"), .max = SM_MAX_HEALTH,
-    .fallback = SM_UNSET },
+  { SM_FIELD ("bare-damage", NUMBER, SmPack, bare_damage), .label = N_("Damage without a weapon"),
+    .max = SM_MAX_HEALTH, .fallback = SM_UNSET },
   { NULL },
 };
 
@@ -55,7 +55,8 @@ find_problem (gconstpointer entry)
       self->format);
 }
 
-const SmShape sm_pack_shape = { "pack", N_("Pack"), sizeof (SmPack), fields, .named = TRUE, find_problem };
+const SmShape sm_pack_shape = { "pack", N_("Pack"),   sizeof (SmPack),
+                                fields, .named = TRUE, find_problem };
 
 const SmShape *
 sm_kind_shape (SmKind kind)

@@ -76,12 +76,19 @@ add (SmProblems *self, SmProblem problem, const char *file, const char *format, 
 }
 
 void
-sm_problems_blame (SmProblems *self, SmSeverity severity, const SmEntry *entry, const SmField *field, const char *format, ...)
+sm_problems_blame (SmProblems *self,
+                   SmSeverity severity,
+                   const SmEntry *entry,
+                   const SmField *field,
+                   const char *format,
+                   ...)
 {
   va_list args;
 
   va_start (args, format);
-  add (self, (SmProblem){ severity, .line = entry->line, .ordinal = entry->ordinal, .field = field }, entry->file, format, args);
+  add (self,
+       (SmProblem){ severity, .line = entry->line, .ordinal = entry->ordinal, .field = field },
+       entry->file, format, args);
   va_end (args);
 }
 

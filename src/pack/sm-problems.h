@@ -21,8 +21,8 @@ typedef struct
   SmSeverity severity;
   char *file;
   int line;
-  char *text; /* the cause and the remedy */
-  guint ordinal; /* of the element, or 0 if only the line is known */
+  char *text;           /* the cause and the remedy */
+  guint ordinal;        /* of the element, or 0 if only the line is known */
   const SmField *field; /* or NULL for the element as a whole */
 } SmProblem;
 
@@ -39,7 +39,12 @@ void sm_problems_warn (SmProblems *self, const char *file, int line, const char 
     G_GNUC_PRINTF (4, 5);
 
 /* The same for an entry, or one of its fields. */
-void sm_problems_blame (SmProblems *self, SmSeverity severity, const SmEntry *entry, const SmField *field, const char *format, ...) G_GNUC_PRINTF (5, 6);
+void sm_problems_blame (SmProblems *self,
+                        SmSeverity severity,
+                        const SmEntry *entry,
+                        const SmField *field,
+                        const char *format,
+                        ...) G_GNUC_PRINTF (5, 6);
 
 guint sm_problems_count (const SmProblems *self, SmSeverity severity);
 

@@ -9,8 +9,6 @@
 
 #define SCHEMA_INSTANCE "http://www.w3.org/2001/XMLSchema-instance"
 
-
-
 gboolean
 sm_reader_declare (
     SmReader *self, SmEntry *entry, const SmShape *shape, const xmlNode *node, const char *file)
@@ -67,7 +65,7 @@ translate (SmReader *self, SmEntry *entry, const SmField *field, xmlNode *node)
        child = xmlNextElementSibling (child))
     {
       const xmlAttr *tag = sm_xml_language (child);
-      
+
       g_autofree char *text = NULL;
 
       if (!g_str_equal (sm_xml_name (child), field->name))
@@ -84,8 +82,8 @@ translate (SmReader *self, SmEntry *entry, const SmField *field, xmlNode *node)
           continue;
         }
       if (child == best)
- sm_value_parse (self, entry, field, text);
-else if (field->is_template)
+        sm_value_parse (self, entry, field, text);
+      else if (field->is_template)
         {
           /* A pack that is sound in one language must be so in all. */
           SmTemplate chosen = *(SmTemplate *) value;

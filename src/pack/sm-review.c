@@ -205,7 +205,8 @@ warn_of_dead_ends (Review *self)
                          follow (node, exit_at (node, j))->ending != NULL;
 
       if (node->ending == NULL && !ends_anywhere)
-        sm_problems_blame (self->problems, SM_SEVERITY_WARNING, scene, NULL,
+        sm_problems_blame (
+            self->problems, SM_SEVERITY_WARNING, scene, NULL,
             _("No ending can be reached from the scene “%s”, so the mission “%s” would never finish. Add an option that leads to an ending."),
             scene->id, node_at (self, i)->mission->entry.id);
     }
@@ -231,8 +232,8 @@ warn_of_endless_option (Review *self, const SmOption *option)
     stays &= !g_str_equal (((const SmEntry *) option->effects.at[i])->shape->element, "go");
   if (gift != NULL && stays && !option->once && option->guard == NULL && option->needs == NULL)
     sm_problems_blame (self->problems, SM_SEVERITY_WARNING, &option->entry, NULL,
-                      _("This option hands out “%s” as often as it is taken. Add once=\"true\"."),
-                      gift->entry.id);
+                       _("This option hands out “%s” as often as it is taken. Add once=\"true\"."),
+                       gift->entry.id);
 }
 
 static void
@@ -248,7 +249,8 @@ warn_of_endless_gifts (Review *self)
       for (guint j = 0; j < node->exits->len; j++)
         recurs |= follow (node, exit_at (node, j))->loop == node->loop;
       if (recurs && gift != NULL)
-        sm_problems_blame (self->problems, SM_SEVERITY_WARNING, &scene->entry, NULL,
+        sm_problems_blame (
+            self->problems, SM_SEVERITY_WARNING, &scene->entry, NULL,
             _("The scene “%s” lies on a loop and hands out “%s” on every visit. Add once=\"true\" to it."),
             scene->entry.id, gift->entry.id);
       for (guint j = 0; j < scene->options.len; j++)
@@ -333,7 +335,8 @@ static void
 warn_of_lock (Review *self, const Node *from, const SmExit *way)
 {
   if (way == exit_at (from, 0) || way[-1].via != way->via)
-    sm_problems_blame (self->problems, SM_SEVERITY_WARNING, way->via, NULL,
+    sm_problems_blame (
+        self->problems, SM_SEVERITY_WARNING, way->via, NULL,
         _("Nobody can hold “%s” here: no profession starts with it, and no earlier scene or other mission gives it. Hand it out beforehand, or remove needs=\"…\"."),
         way->needs->entry.id);
 }
@@ -428,7 +431,8 @@ warn_of_consumable_gear (Review *self)
       const SmItem *item = self->pack->items.at[i];
 
       if (item->consumable && item->modifier != 0 && item->against == NULL && item->n_written == 0)
-        sm_problems_blame (self->problems, SM_SEVERITY_WARNING, &item->entry, NULL,
+        sm_problems_blame (
+            self->problems, SM_SEVERITY_WARNING, &item->entry, NULL,
             _("The modifier of “%s” works for as long as the item is held, and using the item only destroys it. Remove consumable=\"…\" or modifier=\"…\"."),
             item->entry.id);
     }
@@ -470,7 +474,8 @@ warn_of_idle_results (Review *self, const SmMechanic *mechanic)
       const SmEntry *result = mechanic->results.at[i];
 
       if (!reached[i])
-        sm_problems_blame (self->problems, SM_SEVERITY_WARNING, result, NULL,
+        sm_problems_blame (
+            self->problems, SM_SEVERITY_WARNING, result, NULL,
             _("No check with a score and a target from 0 to %d comes to this <result>. Change its “if”, move it up, or remove it."),
             LARGEST_REVIEWED);
     }

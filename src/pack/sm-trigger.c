@@ -7,8 +7,9 @@ const char *const sm_occasion_ids[] = { "critical-failure", "failure", "success"
                                         "defeated",         "round",   NULL };
 
 const char *const sm_occasion_names[] = {
-  N_("On a critical failure"), N_("On a failure"), N_("On a success"), N_("On a critical success"),
-  N_("When it hits"), N_("When it is hurt"), N_("When it is defeated"), N_("Each round"),
+  N_("On a critical failure"), N_("On a failure"), N_("On a success"),
+  N_("On a critical success"), N_("When it hits"), N_("When it is hurt"),
+  N_("When it is defeated"),   N_("Each round"),
 };
 
 static const SmField on_fields[] = {

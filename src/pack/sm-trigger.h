@@ -28,8 +28,10 @@ typedef struct
 extern const SmShape sm_on_shape, sm_when_shape;
 extern const SmShape *const sm_on_shapes[], *const sm_when_shapes[];
 
-#define SM_ONS_FIELD(Struct) SM_FIELD ("ons", CHILDREN, Struct, ons), .label = N_("Events"), .shapes = sm_on_shapes
-#define SM_WHENS_FIELD(Struct) SM_FIELD ("whens", CHILDREN, Struct, whens), .label = N_("Triggers"), .shapes = sm_when_shapes
+#define SM_ONS_FIELD(Struct)                                                                       \
+  SM_FIELD ("ons", CHILDREN, Struct, ons), .label = N_("Events"), .shapes = sm_on_shapes
+#define SM_WHENS_FIELD(Struct)                                                                     \
+  SM_FIELD ("whens", CHILDREN, Struct, whens), .label = N_("Triggers"), .shapes = sm_when_shapes
 
 /* A critical with no <on> of its own among @ons runs the plain outcome's. */
 int sm_triggers_match_outcome (const SmList *ons, SmOutcome outcome);

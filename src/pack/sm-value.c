@@ -1,8 +1,8 @@
 #include "sm-value.h"
 
+#include "sm-numbers.h"
 #include "sm-text.h"
 #include "sm-vocabulary.h"
-#include "sm-numbers.h"
 
 #include <glib/gi18n.h>
 
@@ -120,7 +120,7 @@ parse_numbers (const Slot *slot, const char *text)
     sm_reader_blame (reader, slot->entry, "%s", error->message);
   if (error != NULL || list.len == per->len)
     return list;
-if (list.len == sm_inheritance_count_known (reader->inheritance, reader->top, list.per))
+  if (list.len == sm_inheritance_count_known (reader->inheritance, reader->top, list.per))
     for (guint i = list.len; i < list.per->len; i++)
       {
         const SmEntry *added = list.per->at[i];
@@ -133,7 +133,7 @@ if (list.len == sm_inheritance_count_known (reader->inheritance, reader->top, li
       }
   else
     {
-      
+
       g_autofree char *order = g_strjoinv (", ", (GStrv) ids);
 
       sm_reader_blame (reader, slot->entry,
@@ -221,7 +221,7 @@ parse_faces (const Slot *slot, const char *text)
 void
 sm_value_parse (SmReader *reader, SmEntry *entry, const SmField *field, const char *text)
 {
-  
+
   const Slot slot = { reader, entry, field };
   gpointer value = sm_field_address (field, entry);
 

@@ -49,7 +49,8 @@ sm_vocabulary_names (const char *element, const char **word)
 {
   *word = NULL;
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    if (names[i].argument != NO_ARGUMENT && g_str_equal (sm_kind_element (names[i].argument), element))
+    if (names[i].argument != NO_ARGUMENT &&
+        g_str_equal (sm_kind_element (names[i].argument), element))
       *word = names[i].word;
   return *word != NULL || g_str_equal (element, "counter") || g_str_equal (element, "pool");
 }
@@ -64,7 +65,8 @@ sm_vocabulary_list (gboolean is_in_effect)
       if (names[i].argument == NO_ARGUMENT || names[i].kind == SM_NAME_ENEMIES)
         sm_text_append (list, ", ", names[i].word);
       if (names[i].argument != NO_ARGUMENT && (is_in_effect || names[i].kind != SM_NAME_ROLL))
-        sm_text_append_printf (list, ", ", "%s(%s)", names[i].word, _(sm_kind_shape (names[i].argument)->label));
+        sm_text_append_printf (list, ", ", "%s(%s)", names[i].word,
+                               _(sm_kind_shape (names[i].argument)->label));
     }
   return g_string_free (list, FALSE);
 }

@@ -100,9 +100,9 @@ on_element (void *context,
   xmlSAX2StartElementNs (context, name, prefix, uri, n_namespaces, namespaces, n_attributes,
                          n_defaulted, attributes);
   if (parser->node == NULL)
- return;
- parser->node->_private = GINT_TO_POINTER (line);
- parser->node->psvi = GUINT_TO_POINTER (++((Parse *) parser->_private)->n_elements);
+    return;
+  parser->node->_private = GINT_TO_POINTER (line);
+  parser->node->psvi = GUINT_TO_POINTER (++((Parse *) parser->_private)->n_elements);
 }
 
 /* libxml2 compares each attribute of a tag with every other before any handler can stop it, and
@@ -279,7 +279,8 @@ sm_xml_find_translation (const xmlNode *node, const char *name)
 
   for (xmlNode *child = node->children; child != NULL; child = child->next)
     {
-      const xmlAttr *tag = xmlStrEqual (child->name, (const xmlChar *) name) ? sm_xml_language (child) : NULL;
+      const xmlAttr *tag =
+          xmlStrEqual (child->name, (const xmlChar *) name) ? sm_xml_language (child) : NULL;
       int rank = tag != NULL ? rank_language (tag) : G_MAXINT;
 
       if (rank < best_rank)

@@ -21,18 +21,18 @@ const char *const sm_paper_ids[] = { "a4", "letter", NULL };
 struct SmPaper
 {
   SmPaperStyle style;
- SmProblems *warnings;
- GByteArray *pdf;
- cairo_t *cr;
+  SmProblems *warnings;
+  GByteArray *pdf;
+  cairo_t *cr;
   PangoContext *fonts;
   double width, height;    /* in millimetres */
   cairo_rectangle_t first; /* the top left cell */
   int n_columns, n_rows;
   int n_used; /* cells of the present grid */
   double scale;
- gboolean is_turned; /* a cell lies on its side */
- GPtrArray *backs; /* the word for each cell of this page, or NULL */
- int n_pages;
+  gboolean is_turned; /* a cell lies on its side */
+  GPtrArray *backs;   /* the word for each cell of this page, or NULL */
+  int n_pages;
 };
 
 static cairo_status_t
@@ -53,9 +53,9 @@ sm_paper_new (SmPaperStyle style, const char *title, SmProblems *warnings)
   cairo_surface_t *surface;
 
   self->style = style;
- self->warnings = warnings;
- self->backs = g_ptr_array_new ();
- self->pdf = g_byte_array_new ();
+  self->warnings = warnings;
+  self->backs = g_ptr_array_new ();
+  self->pdf = g_byte_array_new ();
   surface = cairo_pdf_surface_create_for_stream (collect, self->pdf, width * SM_MM, height * SM_MM);
   cairo_pdf_surface_set_metadata (surface, CAIRO_PDF_METADATA_TITLE, safe_title);
   self->cr = cairo_create (surface);
@@ -75,7 +75,7 @@ sm_paper_free (SmPaper *self)
   g_object_unref (self->fonts);
   cairo_destroy (self->cr);
   g_byte_array_unref (self->pdf);
- g_ptr_array_unref (self->backs);
+  g_ptr_array_unref (self->backs);
   g_free (self);
 }
 
@@ -133,14 +133,18 @@ finish_sheet (SmPaper *self)
       int column = self->n_columns - 1 - i % self->n_columns;
       int row = i / self->n_columns;
       double inset = self->first.width / 10;
-      cairo_rectangle_t box = { self->first.x + column * self->first.width + inset, self->first.y + row * self->first.height + inset, self->first.width - 2 * inset, self->first.height - 2 * inset };
+      cairo_rectangle_t box = { self->first.x + column * self->first.width + inset,
+                                self->first.y + row * self->first.height + inset,
+                                self->first.width - 2 * inset, self->first.height - 2 * inset };
 
       if (self->backs->pdata[i] == NULL)
         continue;
       cairo_rectangle (self->cr, box.x, box.y, box.width, box.height);
       cairo_set_line_width (self->cr, 4);
       cairo_stroke (self->cr);
-      sm_paint_text (self->cr, self->fonts, self->backs->pdata[i], (cairo_rectangle_t){ box.x + inset / 2, box.y, box.width - inset, box.height }, box.width / 5);
+      sm_paint_text (self->cr, self->fonts, self->backs->pdata[i],
+                     (cairo_rectangle_t){ box.x + inset / 2, box.y, box.width - inset, box.height },
+                     box.width / 5);
     }
   g_ptr_array_set_size (self->backs, 0);
 }
@@ -164,7 +168,9 @@ sm_paper_begin_grid (SmPaper *self, double cell_width, double cell_height, gbool
   self->n_used = 0;
   self->n_columns = MAX ((int) (width / across), 1);
   self->n_rows = MAX ((int) (height / down), 1);
-  self->first = (cairo_rectangle_t){ (self->width - self->n_columns * across) / 2 * SM_MM, (self->height - self->n_rows * down) / 2 * SM_MM, across * SM_MM, down * SM_MM };
+  self->first = (cairo_rectangle_t){ (self->width - self->n_columns * across) / 2 * SM_MM,
+                                     (self->height - self->n_rows * down) / 2 * SM_MM,
+                                     across * SM_MM, down * SM_MM };
 }
 
 cairo_t *
@@ -186,7 +192,8 @@ sm_paper_next_cell (SmPaper *self, const char *back)
   g_ptr_array_add (self->backs, (gpointer) back);
 
   reset_pen (self);
-  cairo_translate (self->cr, self->first.x + (column + self->is_turned) * self->first.width, self->first.y + row * self->first.height);
+  cairo_translate (self->cr, self->first.x + (column + self->is_turned) * self->first.width,
+                   self->first.y + row * self->first.height);
   if (self->is_turned)
     cairo_rotate (self->cr, G_PI_2);
   cairo_scale (self->cr, self->scale, self->scale);
@@ -199,14 +206,17 @@ sm_paper_next_page (SmPaper *self, cairo_rectangle_t *room)
   finish_sheet (self);
   turn_page (self);
   self->scale = 1;
-  *room = (cairo_rectangle_t){ 0, 0, (self->width - 2 * TEXT_MARGIN) * SM_MM, (self->height - 2 * TEXT_MARGIN) * SM_MM };
+  *room = (cairo_rectangle_t){ 0, 0, (self->width - 2 * TEXT_MARGIN) * SM_MM,
+                               (self->height - 2 * TEXT_MARGIN) * SM_MM };
   cairo_translate (self->cr, TEXT_MARGIN * SM_MM, TEXT_MARGIN * SM_MM);
-  sm_paint_text (self->cr, self->fonts, SM_NUMBER (self->n_pages), (cairo_rectangle_t){ 0, room->height + 3 * SM_MM, room->width, 7 * SM_MM }, 12);
+  sm_paint_text (self->cr, self->fonts, SM_NUMBER (self->n_pages),
+                 (cairo_rectangle_t){ 0, room->height + 3 * SM_MM, room->width, 7 * SM_MM }, 12);
   return self->cr;
 }
 
 void
-sm_paper_judge (SmPaper *self, SmLegibility legibility, const char *file, int line, const char *what)
+sm_paper_judge (
+    SmPaper *self, SmLegibility legibility, const char *file, int line, const char *what)
 {
   legibility.smallest *= self->scale;
   sm_legibility_warn (&legibility, self->warnings, file, line, what);
@@ -241,8 +251,8 @@ sm_paper_save (SmPaper *self, const char *path, GError **error)
 {
   cairo_status_t status;
 
- finish_sheet (self);
- status = cairo_status (self->cr);
+  finish_sheet (self);
+  status = cairo_status (self->cr);
 
   cairo_surface_finish (cairo_get_target (self->cr));
   if (status == CAIRO_STATUS_SUCCESS)

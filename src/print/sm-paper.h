@@ -49,7 +49,8 @@ void sm_paper_end_row (SmPaper *self);
 cairo_t *sm_paper_next_page (SmPaper *self, cairo_rectangle_t *room);
 
 /* Warns of what was amiss with @what, which is written at that place. */
-void sm_paper_judge (SmPaper *self, SmLegibility legibility, const char *file, int line, const char *what);
+void sm_paper_judge (
+    SmPaper *self, SmLegibility legibility, const char *file, int line, const char *what);
 
 gboolean sm_paper_save (SmPaper *self, const char *path, GError **error);
 

@@ -20,6 +20,9 @@ void sm_paper_add_cards (SmPaper *paper, const SmPack *pack);
 
 void sm_paper_add_tokens (SmPaper *paper, const SmState *state);
 
-/* The variant's whole deck, and its dice for a check of 5 against 5. With @of_effects, the dice that
- * conditions and formulas roll too. */
-void sm_paper_add_pieces (SmPaper *paper, const SmPack *pack, const SmVariant *variant, gboolean of_effects);
+/* The variant's whole deck, and its dice for a check of 5 against 5. With @of_effects, the dice
+ * that conditions and formulas roll too. */
+void sm_paper_add_pieces (SmPaper *paper,
+                          const SmPack *pack,
+                          const SmVariant *variant,
+                          gboolean of_effects);

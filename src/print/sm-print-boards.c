@@ -128,20 +128,24 @@ draw_box (Pen *pen, double x, double y, double width, double height, int number)
 static void
 draw_track (Pen *pen, const char *name, Track track)
 {
-  g_autofree char *label = track.by_digit ? g_strdup_printf ("%s" SM_APART " (%d)", name, track.last) : g_strdup (name);
+  g_autofree char *label =
+      track.by_digit ? g_strdup_printf ("%s" SM_APART " (%d)", name, track.last) : g_strdup (name);
   double left = PADDING + LABEL_WIDTH;
   int unit = 1;
 
-  write_up_to (pen, label, to_points (PADDING, pen->y, LABEL_WIDTH - 2, measure_track (track) - 1), 5.5 * SM_MM);
+  write_up_to (pen, label, to_points (PADDING, pen->y, LABEL_WIDTH - 2, measure_track (track) - 1),
+               5.5 * SM_MM);
   for (int i = 0; !track.by_digit && i <= track.last - track.first; i++)
     {
       int row = i / SMALL_ROW;
 
-      draw_box (pen, left + i % SMALL_ROW * track.side, pen->y + row * track.side, track.side, track.side, track.first + i);
+      draw_box (pen, left + i % SMALL_ROW * track.side, pen->y + row * track.side, track.side,
+                track.side, track.first + i);
     }
   for (int row = track.n_rows - 1; track.by_digit && row >= 0; unit *= row-- > 0 ? 10 : 1)
     for (int digit = 0; digit < 10 && digit <= track.last / unit; digit++)
-      draw_box (pen, left + digit * 2 * track.side, pen->y + row * track.side, 2 * track.side, track.side, digit * unit);
+      draw_box (pen, left + digit * 2 * track.side, pen->y + row * track.side, 2 * track.side,
+                track.side, digit * unit);
   pen->y += measure_track (track);
 }
 
@@ -185,7 +189,7 @@ static void
 draw_board (Pen *pen, const SmState *state, const SmHero *hero, int height)
 {
   SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
-  
+
   g_autofree char *title = g_strjoin (
       SM_APART " · " SM_APART, hero->name,
       g_str_equal (hero->name, hero->profession->entry.name) ? NULL : hero->profession->entry.name,
@@ -201,7 +205,8 @@ draw_board (Pen *pen, const SmState *state, const SmHero *hero, int height)
     draw_track (pen,
                 pool->attribute != NULL ? pool->attribute->entry.name : _(pool->resource->label),
                 plan_track (1, pool->capacity));
- write_up_to (pen, kit, to_points (PADDING, pen->y, WIDTH - 2 * PADDING, height - PADDING - pen->y),
+  write_up_to (pen, kit,
+               to_points (PADDING, pen->y, WIDTH - 2 * PADDING, height - PADDING - pen->y),
                6 * SM_MM);
 }
 
@@ -221,7 +226,8 @@ sm_paper_add_boards (SmPaper *paper, const SmState *state, gboolean in_play, con
       Pen pen = { sm_paper_next_cell (paper, NULL), sm_paper_get_fonts (paper), .y = PADDING };
 
       draw_board (&pen, state, hero, height);
-      sm_paper_judge (paper, pen.legibility, in_play ? path : profession->file, in_play ? sm_paper_get_page (paper) : profession->line, what);
+      sm_paper_judge (paper, pen.legibility, in_play ? path : profession->file,
+                      in_play ? sm_paper_get_page (paper) : profession->line, what);
     }
 }
 
@@ -240,7 +246,8 @@ sm_paper_add_counters (SmPaper *paper, const SmPack *pack)
 
   sm_pack_walk (pack, collect_counter, counters);
   for (guint i = 0; i < counters->len; i++)
-    height = MAX (height, measure_track (plan_track (0, ((const SmCounter *) counters->pdata[i])->max)));
+    height =
+        MAX (height, measure_track (plan_track (0, ((const SmCounter *) counters->pdata[i])->max)));
   sm_paper_begin_grid (paper, WIDTH, height + 2 * PADDING, FALSE);
   for (guint i = 0; i < counters->len; i++)
     {

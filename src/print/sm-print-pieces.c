@@ -15,7 +15,7 @@ static const SmInks black_on_white = { .on_player = { 1, 1, 1 }, .paper = { 1, 1
 static void
 print_deck (SmPaper *paper, const SmDeck *deck)
 {
- sm_paper_begin_grid (paper, SM_CARD_WIDTH, SM_CARD_HEIGHT, FALSE);
+  sm_paper_begin_grid (paper, SM_CARD_WIDTH, SM_CARD_HEIGHT, FALSE);
   for (guint kind = 0; kind < deck->cards.len; kind++)
     {
       const SmCard *card = deck->cards.at[kind];
@@ -25,9 +25,9 @@ print_deck (SmPaper *paper, const SmDeck *deck)
       SmLegibility legibility = { 0 };
 
       for (int i = 0; i < card->copies; i++)
-        legibility =
-            sm_paint_piece (sm_paper_next_cell (paper, deck->entry.name), sm_paper_get_fonts (paper), piece,
-                            &black_on_white, SM_CARD_WIDTH * SM_MM, SM_CARD_HEIGHT * SM_MM, FALSE);
+        legibility = sm_paint_piece (sm_paper_next_cell (paper, deck->entry.name),
+                                     sm_paper_get_fonts (paper), piece, &black_on_white,
+                                     SM_CARD_WIDTH * SM_MM, SM_CARD_HEIGHT * SM_MM, FALSE);
       sm_paper_judge (paper, legibility, card->entry.file, card->entry.line, what);
     }
 }
@@ -67,8 +67,8 @@ list_rolls (const SmPack *pack, const SmVariant *variant)
 static void
 print_dice (SmPaper *paper, const SmPrompt *roll)
 {
- int sticker = sm_paper_get_style (paper)->sticker;
- const SmDie *die = roll->die;
+  int sticker = sm_paper_get_style (paper)->sticker;
+  const SmDie *die = roll->die;
   g_autofree char *what = g_strdup_printf (_("A sticker of the die “%s”"), die->entry.id);
   SmLegibility legibility = { 0 };
 
@@ -107,7 +107,8 @@ add_rolls_of (const SmEntry *entry, gpointer rolls)
   if (entry->shape == &sm_condition_shape && ((const SmCondition *) entry)->change != NULL)
     add_roll (rolls, ((const SmCondition *) entry)->change);
   for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
-    if (field->type == SM_FIELD_FORMULA && *(const SmFormula **) sm_field_address (field, entry) != NULL)
+    if (field->type == SM_FIELD_FORMULA &&
+        *(const SmFormula **) sm_field_address (field, entry) != NULL)
       sm_formula_list_names (*(const SmFormula **) sm_field_address (field, entry), names);
   for (guint i = 0; i < names->len; i++)
     if (g_array_index (names, SmName, i).kind == SM_NAME_ROLL)
@@ -115,7 +116,10 @@ add_rolls_of (const SmEntry *entry, gpointer rolls)
 }
 
 void
-sm_paper_add_pieces (SmPaper *paper, const SmPack *pack, const SmVariant *variant, gboolean of_effects)
+sm_paper_add_pieces (SmPaper *paper,
+                     const SmPack *pack,
+                     const SmVariant *variant,
+                     gboolean of_effects)
 {
   g_autoptr (GArray) rolls = list_rolls (pack, variant);
   int sticker = sm_paper_get_style (paper)->sticker;

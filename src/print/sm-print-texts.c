@@ -30,13 +30,17 @@ describe_fields (gconstpointer entry)
 {
   GString *text = g_string_new (NULL);
 
-  for (const SmField *field = ((const SmEntry *) entry)->shape->fields; field->name != NULL; field++)
+  for (const SmField *field = ((const SmEntry *) entry)->shape->fields; field->name != NULL;
+       field++)
     {
       g_autofree char *value = sm_field_to_string (field, entry);
 
       if (value == NULL || field->type == SM_FIELD_FLAG)
         continue;
-      sm_text_append_printf (text, "; ", "%s: %s", _(field->label), field->type == SM_FIELD_REFERENCE ? (*(const SmEntry **) sm_field_address (field, entry))->name : value);
+      sm_text_append_printf (text, "; ", "%s: %s", _(field->label),
+                             field->type == SM_FIELD_REFERENCE
+                                 ? (*(const SmEntry **) sm_field_address (field, entry))->name
+                                 : value);
     }
   return g_string_free (text, FALSE);
 }
@@ -48,7 +52,8 @@ add_mechanic (SmProse *prose, const SmMechanic *mechanic)
     {
       g_autofree char *fields = describe_fields (mechanic->pools.at[i]);
 
-      sm_prose_add (prose, SM_PROSE_INSET, _("The pool “%s”. %s."), ((const SmEntry *) mechanic->pools.at[i])->id, fields);
+      sm_prose_add (prose, SM_PROSE_INSET, _("The pool “%s”. %s."),
+                    ((const SmEntry *) mechanic->pools.at[i])->id, fields);
     }
   for (guint i = 0; i < mechanic->results.len; i++)
     {
@@ -61,7 +66,8 @@ add_mechanic (SmProse *prose, const SmMechanic *mechanic)
       if (*effects != '\0')
         sm_text_append (text, ", ", effects);
       if (result->guard != NULL)
-        sm_prose_add (prose, SM_PROSE_INSET, _("%u. If %s: %s."), i + 1, sm_formula_text (result->guard), text->str);
+        sm_prose_add (prose, SM_PROSE_INSET, _("%u. If %s: %s."), i + 1,
+                      sm_formula_text (result->guard), text->str);
       else
         sm_prose_add (prose, SM_PROSE_INSET, _("%u. Otherwise: %s."), i + 1, text->str);
     }
@@ -76,10 +82,13 @@ add_skills (SmProse *prose, const SmPack *pack)
     {
       const SmSkill *skill = pack->skills.at[i];
 
-      sm_text_append_printf (skills, ", ", "%s (%s, %+d)", skill->entry.name, skill->attribute->entry.name, skill->untrained);
+      sm_text_append_printf (skills, ", ", "%s (%s, %+d)", skill->entry.name,
+                             skill->attribute->entry.name, skill->untrained);
     }
   if (skills->len > 0)
-    sm_prose_add (prose, SM_PROSE_TEXT, _("A skill adds its rank to its attribute, or this much if untrained: %s."), skills->str);
+    sm_prose_add (prose, SM_PROSE_TEXT,
+                  _("A skill adds its rank to its attribute, or this much if untrained: %s."),
+                  skills->str);
 }
 
 static void
@@ -89,7 +98,8 @@ add_counters (SmProse *prose, const SmList *counters)
     {
       const SmCounter *counter = counters->at[i];
 
-      sm_prose_add (prose, SM_PROSE_INSET, _("The counter %s (“%s” in formulas) starts at %d."), counter->entry.name, counter->entry.id, counter->start);
+      sm_prose_add (prose, SM_PROSE_INSET, _("The counter %s (“%s” in formulas) starts at %d."),
+                    counter->entry.name, counter->entry.id, counter->start);
     }
 }
 
@@ -102,25 +112,39 @@ sm_paper_add_summary (SmPaper *paper, const SmPack *pack, const SmVariant *varia
 
   sm_prose_add (prose, SM_PROSE_TITLE, "%s", pack->entry.name);
   sm_prose_add (prose, SM_PROSE_HEADING, _("A check: %s"), variant->entry.name);
-  sm_prose_add (prose, SM_PROSE_TEXT, "%s", _("Your score is an attribute, moved by items and conditions. It meets a target: a defence, or a number in the mission."));
+  sm_prose_add (
+      prose, SM_PROSE_TEXT, "%s",
+      _("Your score is an attribute, moved by items and conditions. It meets a target: a defence, or a number in the mission."));
   add_skills (prose, pack);
-  sm_prose_add (prose, SM_PROSE_TEXT, "%s", mechanic != NULL && mechanic->description != NULL ? mechanic->description : "");
+  sm_prose_add (prose, SM_PROSE_TEXT, "%s",
+                mechanic != NULL && mechanic->description != NULL ? mechanic->description : "");
   sm_prose_add (prose, SM_PROSE_TEXT, "%s", _(sm_variant_method (variant)->rules));
   sm_prose_add (prose, SM_PROSE_INSET, "%s", numbers);
   if (mechanic != NULL)
     add_mechanic (prose, mechanic);
 
   sm_prose_add (prose, SM_PROSE_HEADING, "%s", _("Combat"));
-  sm_prose_add (prose, SM_PROSE_TEXT, _("Attack with a weapon's attribute against the enemy's defence. A success deals its damage, and a critical success twice that. Without a weapon the damage is %d."), pack->bare_damage);
-  sm_prose_add (prose, SM_PROSE_TEXT, "%s", _("When an enemy attacks, check your defence against its attack. A failure costs you its damage, and a critical failure twice that. At 0 health a hero is down, until healed."));
+  sm_prose_add (
+      prose, SM_PROSE_TEXT,
+      _("Attack with a weapon's attribute against the enemy's defence. A success deals its damage, and a critical success twice that. Without a weapon the damage is %d."),
+      pack->bare_damage);
+  sm_prose_add (
+      prose, SM_PROSE_TEXT, "%s",
+      _("When an enemy attacks, check your defence against its attack. A failure costs you its damage, and a critical failure twice that. At 0 health a hero is down, until healed."));
 
   sm_prose_add (prose, SM_PROSE_HEADING, "%s", _("Rounds"));
-  sm_prose_add (prose, SM_PROSE_TEXT, "%s", _("Heroes spend their actions in any order. An attack, a check, doing nothing, an item and an ability each cost one. A plain option, and passing an item, are free."));
-  sm_prose_add (prose, SM_PROSE_TEXT, "%s", _("Then conditions act, each enemy attacks, and what happens each round happens. An enemy stays with its hero, or takes the one with the fewest enemies. When nobody stands, the mission is lost."));
+  sm_prose_add (
+      prose, SM_PROSE_TEXT, "%s",
+      _("Heroes spend their actions in any order. An attack, a check, doing nothing, an item and an ability each cost one. A plain option, and passing an item, are free."));
+  sm_prose_add (
+      prose, SM_PROSE_TEXT, "%s",
+      _("Then conditions act, each enemy attacks, and what happens each round happens. An enemy stays with its hero, or takes the one with the fewest enemies. When nobody stands, the mission is lost."));
   if (pack->counters.len > 0)
-    sm_prose_add (prose, SM_PROSE_TEXT, "%s", _("These last from one mission of a campaign to the next:"));
+    sm_prose_add (prose, SM_PROSE_TEXT, "%s",
+                  _("These last from one mission of a campaign to the next:"));
   add_counters (prose, &pack->counters);
-  sm_paper_judge (paper, sm_prose_print (prose, paper, TRUE), variant->entry.file, variant->entry.line, _("The rules summary"));
+  sm_paper_judge (paper, sm_prose_print (prose, paper, TRUE), variant->entry.file,
+                  variant->entry.line, _("The rules summary"));
 }
 
 static void
@@ -155,7 +179,8 @@ add_option (SmProse *prose, const SmOption *option)
   g_autoptr (GString) terms = g_string_new (NULL);
 
   if (sm_option_is_check (option))
-    g_string_printf (terms, _("Check %s against %s."), sm_option_trait (option)->name, sm_formula_text (option->target));
+    g_string_printf (terms, _("Check %s against %s."), sm_option_trait (option)->name,
+                     sm_formula_text (option->target));
   if (option->needs != NULL)
     sm_text_append_printf (terms, " ", "%s: %s.", _("Needs the item"), option->needs->entry.name);
   if (option->once)
@@ -182,12 +207,16 @@ add_scene (SmProse *prose, const SmScene *scene)
   sm_prose_add (prose, SM_PROSE_HEADING, "%u. %s", scene->entry.index + 1, scene->entry.name);
   sm_prose_add (prose, SM_PROSE_TEXT, "%s", scene->text);
   add_objective (prose, scene->objective);
-  add_effects (prose, scene->once ? _("On the first arrival") : _("On arrival"), NULL, &scene->effects);
+  add_effects (prose, scene->once ? _("On the first arrival") : _("On arrival"), NULL,
+               &scene->effects);
   add_triggers (prose, &scene->ons, &scene->whens);
   for (guint i = 0; i < scene->options.len; i++)
     add_option (prose, scene->options.at[i]);
   if (scene->ends)
-    sm_prose_add (prose, SM_PROSE_TEXT, "■ %s", scene->ending == SM_ENDING_WON ? _("The mission is won.") : scene->ending == SM_ENDING_LOST ? _("The mission is lost.") : _("The mission is over."));
+    sm_prose_add (prose, SM_PROSE_TEXT, "■ %s",
+                  scene->ending == SM_ENDING_WON    ? _("The mission is won.")
+                  : scene->ending == SM_ENDING_LOST ? _("The mission is lost.")
+                                                    : _("The mission is over."));
   if (scene->next != NULL)
     sm_prose_add (prose, SM_PROSE_INSET, "%s: %s.", _("Next mission"), scene->next->entry.name);
 }
@@ -205,11 +234,12 @@ sm_paper_add_booklet (SmPaper *paper, const SmPack *pack)
       add_objective (prose, mission->objective);
       if (mission->actions != SM_UNSET)
         sm_prose_add (prose, SM_PROSE_TEXT, "%s: %d", _("Actions a round"), mission->actions);
-      
+
       add_counters (prose, &mission->counters);
       add_triggers (prose, &mission->ons, &mission->whens);
       for (guint i = 0; i < mission->scenes.len; i++)
         add_scene (prose, mission->scenes.at[i]);
-      sm_paper_judge (paper, sm_prose_print (prose, paper, FALSE), mission->entry.file, mission->entry.line, what);
+      sm_paper_judge (paper, sm_prose_print (prose, paper, FALSE), mission->entry.file,
+                      mission->entry.line, what);
     }
 }

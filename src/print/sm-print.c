@@ -12,7 +12,11 @@ refuse_empty_table (GError **error)
 }
 
 gboolean
-sm_print_heroes (const SmState *state, SmPaperStyle style, const char *path, SmProblems *warnings, GError **error)
+sm_print_heroes (const SmState *state,
+                 SmPaperStyle style,
+                 const char *path,
+                 SmProblems *warnings,
+                 GError **error)
 {
   g_autoptr (SmPaper) paper = sm_paper_new (style, _("Hero boards"), warnings);
 
@@ -23,7 +27,13 @@ sm_print_heroes (const SmState *state, SmPaperStyle style, const char *path, SmP
 }
 
 gboolean
-sm_print_pack (SmPack *pack, const SmVariant *variant, SmPrintJob job, SmPaperStyle style, const char *path, SmProblems *warnings, GError **error)
+sm_print_pack (SmPack *pack,
+               const SmVariant *variant,
+               SmPrintJob job,
+               SmPaperStyle style,
+               const char *path,
+               SmProblems *warnings,
+               GError **error)
 {
   const char *const titles[] = { variant->entry.name, _("Hero boards"), pack->entry.name };
   g_autoptr (SmPaper) paper = sm_paper_new (style, titles[job], warnings);
@@ -33,7 +43,8 @@ sm_print_pack (SmPack *pack, const SmVariant *variant, SmPrintJob job, SmPaperSt
     return FALSE;
   state->variant = variant;
   for (guint i = 0; job != SM_PRINT_PIECES && i < pack->professions.len; i++)
-    sm_state_add_hero (state, ((const SmEntry *) pack->professions.at[i])->name, pack->professions.at[i]);
+    sm_state_add_hero (state, ((const SmEntry *) pack->professions.at[i])->name,
+                       pack->professions.at[i]);
 
   if (job == SM_PRINT_ALL)
     {
@@ -52,5 +63,9 @@ sm_print_pack (SmPack *pack, const SmVariant *variant, SmPrintJob job, SmPaperSt
 
   if (sm_paper_get_page (paper) > 0)
     return sm_paper_save (paper, path, error);
-  return job == SM_PRINT_BOARDS ? refuse_empty_table (error) : sm_refuse (error, _("%s has no cards or dice to print. Print the hero boards instead."), variant->entry.name);
+  return job == SM_PRINT_BOARDS
+             ? refuse_empty_table (error)
+             : sm_refuse (error,
+                          _("%s has no cards or dice to print. Print the hero boards instead."),
+                          variant->entry.name);
 }

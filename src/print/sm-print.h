@@ -1,6 +1,7 @@
 /* Print and play, in black on white.
  *
- * Text that will be hard to read is still printed, and is noted in @warnings unless that is NULL. */
+ * Text that will be hard to read is still printed, and is noted in @warnings unless that is NULL.
+ */
 #pragma once
 
 #include "sm-paper.h"
@@ -21,7 +22,17 @@ typedef enum
   SM_PRINT_ALL     /* the whole prototype */
 } SmPrintJob;
 
-gboolean sm_print_pack (SmPack *pack, const SmVariant *variant, SmPrintJob job, SmPaperStyle style, const char *path, SmProblems *warnings, GError **error);
+gboolean sm_print_pack (SmPack *pack,
+                        const SmVariant *variant,
+                        SmPrintJob job,
+                        SmPaperStyle style,
+                        const char *path,
+                        SmProblems *warnings,
+                        GError **error);
 
 /* A board for each hero of @state, under its variant. */
-gboolean sm_print_heroes (const SmState *state, SmPaperStyle style, const char *path, SmProblems *warnings, GError **error);
+gboolean sm_print_heroes (const SmState *state,
+                          SmPaperStyle style,
+                          const char *path,
+                          SmProblems *warnings,
+                          GError **error);

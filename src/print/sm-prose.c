@@ -64,18 +64,21 @@ sm_prose_add (SmProse *self, SmProseRole role, const char *format, ...)
 }
 
 static PangoLayout *
-set_in_type (const Paragraph *paragraph, SmPaper *paper, double em, double width, SmLegibility *legibility)
+set_in_type (
+    const Paragraph *paragraph, SmPaper *paper, double em, double width, SmLegibility *legibility)
 {
   PangoLayout *layout = pango_layout_new (sm_paper_get_fonts (paper));
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
   g_autofree char *text = sm_lettering_prepare (paragraph->text, legibility);
 
   pango_font_description_set_absolute_size (font, em * looks[paragraph->role].size * PANGO_SCALE);
-  pango_font_description_set_weight (font, paragraph->role < SM_PROSE_TEXT ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL);
+  pango_font_description_set_weight (font, paragraph->role < SM_PROSE_TEXT ? PANGO_WEIGHT_BOLD
+                                                                           : PANGO_WEIGHT_NORMAL);
   pango_layout_set_font_description (layout, font);
   pango_layout_set_auto_dir (layout, FALSE);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_width (layout, pango_units_from_double (width - em * looks[paragraph->role].indent));
+  pango_layout_set_width (layout,
+                          pango_units_from_double (width - em * looks[paragraph->role].indent));
   pango_layout_set_text (layout, text, -1);
   sm_legibility_note_layout (legibility, layout, em);
   return layout;
@@ -89,7 +92,8 @@ measure (const SmProse *self, SmPaper *paper, double em, double width)
   for (guint i = 0; i < self->paragraphs->len; i++)
     {
       const Paragraph *paragraph = &g_array_index (self->paragraphs, Paragraph, i);
-      g_autoptr (PangoLayout) layout = set_in_type (paragraph, paper, em, width, &(SmLegibility){ 0 });
+      g_autoptr (PangoLayout) layout =
+          set_in_type (paragraph, paper, em, width, &(SmLegibility){ 0 });
       int height;
 
       pango_layout_get_pixel_size (layout, NULL, &height);
@@ -117,7 +121,8 @@ sm_prose_print (const SmProse *self, SmPaper *paper, gboolean on_one_page)
       double follows = paragraph->role == SM_PROSE_HEADING && !on_one_page ? 4 * em : 0;
 
       y += em * looks[paragraph->role].space_before;
-      for (const GSList *line = pango_layout_get_lines_readonly (layout); line != NULL; line = line->next)
+      for (const GSList *line = pango_layout_get_lines_readonly (layout); line != NULL;
+           line = line->next)
         {
           PangoRectangle box;
 

@@ -36,7 +36,8 @@ static const SmField fields[] = {
   { NULL },
 };
 
-const SmShape sm_deck_shape = { "deck", N_("Deck"), sizeof (SmDeck), fields, .named = TRUE, find_problem };
+const SmShape sm_deck_shape = { "deck", N_("Deck"),   sizeof (SmDeck),
+                                fields, .named = TRUE, find_problem };
 
 guint
 sm_deck_size (const SmDeck *self)

@@ -61,8 +61,8 @@ static const SmField fields[] = {
   { NULL },
 };
 
-const SmShape sm_die_shape = { "die", N_("Die"), sizeof (SmDie), fields,
-                               .named = TRUE, find_problem,   lay_out_sides };
+const SmShape sm_die_shape = { "die",         N_("Die"),   sizeof (SmDie), fields,
+                               .named = TRUE, find_problem, lay_out_sides };
 
 int
 sm_die_roll (const SmDie *self, SmRandom *random)

@@ -6,7 +6,8 @@
 #include <glib/gi18n.h>
 
 static const char *const whos[] = { "self", "other", "party", "enemies", NULL };
-static const char *const who_names[] = { N_("Oneself"), N_("The other one"), N_("Every hero"), N_("Every enemy") };
+static const char *const who_names[] = { N_("Oneself"), N_("The other one"), N_("Every hero"),
+                                         N_("Every enemy") };
 
 /* clang-format off */
 #define EFFECT(element, label, sentence, is_signed, ...) \

@@ -34,9 +34,11 @@ typedef struct
 /* Of SmEffectType. NULL-terminated. */
 extern const SmShape *const sm_effect_shapes[];
 
-#define SM_GUARD_FIELD(Struct) SM_FIELD ("if", FORMULA, Struct, guard), .label = N_("If"), .fallback = SM_UNSET
+#define SM_GUARD_FIELD(Struct)                                                                     \
+  SM_FIELD ("if", FORMULA, Struct, guard), .label = N_("If"), .fallback = SM_UNSET
 #define SM_EFFECTS_FIELD(Struct)                                                                   \
-  SM_FIELD ("effects", CHILDREN, Struct, effects), .label = N_("Effects"), .shapes = sm_effect_shapes
+  SM_FIELD ("effects", CHILDREN, Struct, effects), .label = N_("Effects"),                        \
+                                                   .shapes = sm_effect_shapes
 
 /* The type whose element is @element, or NULL. */
 const SmShape *sm_effect_shape (const char *element);

@@ -68,7 +68,7 @@ typedef struct
 
   const char *refers; /* an element name */
   const char *const *keywords;
-  const char *const *meanings; /* of the keywords, untranslated */
+  const char *const *meanings;  /* of the keywords, untranslated */
   const SmShape *const *shapes; /* of children, NULL-terminated; NULL stands for any card */
 } SmField;
 

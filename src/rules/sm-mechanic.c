@@ -96,8 +96,8 @@ find_pool_problem (gconstpointer entry)
 {
   const SmPiecePool *self = entry;
 
- if (!sm_piece_pool_can_be_called (self->entry.id))
-return g_strdup_printf (
+  if (!sm_piece_pool_can_be_called (self->entry.id))
+    return g_strdup_printf (
         _("A formula could not name the pool “%s”. Use a word of letters, digits and _ that formulas do not know already."),
         self->entry.id);
   if ((self->die == NULL) == (self->deck == NULL))
@@ -168,8 +168,9 @@ static const SmField pool_fields[] = {
   { NULL },
 };
 
-const SmShape sm_piece_pool_shape = { "pool", N_("Pool"), sizeof (SmPiecePool), pool_fields,
-                                      .named = TRUE, find_pool_problem,    finish_pool };
+const SmShape sm_piece_pool_shape = { "pool",      N_("Pool"),   sizeof (SmPiecePool),
+                                      pool_fields, .named = TRUE, find_pool_problem,
+                                      finish_pool };
 
 static const SmField result_fields[] = {
   { SM_FIELD ("outcome", KEYWORD, SmResult, outcome), .label = N_("Outcome"), .required = TRUE,

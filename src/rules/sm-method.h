@@ -50,7 +50,7 @@ typedef enum
 typedef struct
 {
   SmShape shape;                                     /* of its variants */
-  const char *rules; /* untranslated: how it is played at a table */
+  const char *rules;                                 /* untranslated: how it is played at a table */
   const SmCardType *card;                            /* NULL unless it draws */
   const SmResource *resources[SM_MAX_RESOURCES + 1]; /* NULL-terminated */
   gboolean needs_hero;                               /* an enemy cannot be the roller */

@@ -8,7 +8,8 @@
 const char *const sm_outcome_ids[] = { "critical-failure", "failure", "success", "critical-success",
                                        NULL };
 
-const char *const sm_outcome_names[] = { N_("Critical failure"), N_("Failure"), N_("Success"), N_("Critical success") };
+const char *const sm_outcome_names[] = { N_("Critical failure"), N_("Failure"), N_("Success"),
+                                         N_("Critical success") };
 
 const char *
 sm_outcome_name (SmOutcome outcome)

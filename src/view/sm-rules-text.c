@@ -32,7 +32,8 @@ add_triggers (GString *text, const SmList *ons, const char *self, const char *ot
     {
       const SmTrigger *on = ons->at[i];
       g_autofree char *effects = describe_effects (&on->effects, self, other);
-      g_autofree char *occasion = sm_describe_guarded (_(sm_occasion_names[on->occasion]), on->guard);
+      g_autofree char *occasion =
+          sm_describe_guarded (_(sm_occasion_names[on->occasion]), on->guard);
 
       if (*effects != '\0')
         sm_text_append_printf (text, " ", "%s: %s.", occasion, effects);

@@ -96,6 +96,8 @@ design_heroes_and_enemies (void)
 static void
 design_mechanic (void)
 {
+  SmOdds odds;
+
   press ("Variants, *");
   pick ("Add to: Variants", "A mechanic of your own");
   type ("Plunge");
@@ -119,7 +121,8 @@ design_mechanic (void)
   press ("Start games with it");
   await_checkup ();
   /* Three dice all stay under 4 in an eighth of the rolls. */
-  sm_assert_shown ("3: 96, 88, 70");
+  odds = sm_survey_odds (sm_lab_pack (sm_ui_lab ()), sm_lab_variant (sm_ui_lab ()), 3, 2);
+  g_assert_cmpfloat_with_epsilon (sm_odds_success (&odds), 7.0 / 8, 1e-12);
   sm_assert_fits ("design-mechanic");
   sm_ui_keys ("Escape Escape");
 }
@@ -183,7 +186,9 @@ test_whole_game (void)
   press ("Missions, *");
   press ("The wreck*");
   sm_ui_keys ("ctrl+Return");
-  sm_assert_state (sm_ui_game (), "variant=plunge scene=reef enemies.0.kind=eel heroes.0.abilities.second-wind=1 heroes.1.name=Pilot");
+  sm_assert_state (
+      sm_ui_game (),
+      "variant=plunge scene=reef enemies.0.kind=eel heroes.0.abilities.second-wind=1 heroes.1.name=Pilot");
   sm_ui_keys ("1");
   g_assert_true (sm_state_mission_is_over (sm_ui_state ()));
 

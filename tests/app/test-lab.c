@@ -43,9 +43,9 @@ edit (const char *variant)
   sm_ui_keys ("ctrl+3");
   if (variant != NULL)
     sm_ui_click (variant);
- sm_ui_click ("Edit");
- sm_ui_click ("Open *");
- await_checkup ();
+  sm_ui_click ("Edit");
+  sm_ui_click ("Open *");
+  await_checkup ();
 }
 
 static void
@@ -98,10 +98,10 @@ test_unsound_edit (void)
   edit (NULL);
   sm_ui_fill ("Faces", "1 2 4");
   assert_checked ("1 problem");
- sm_ui_keys ("ctrl+j");
- sm_assert_shown ("share the number 2");
- sm_ui_keys ("Escape ctrl+3");
- sm_assert_shown ("as it last was without problems");
+  sm_ui_keys ("ctrl+j");
+  sm_assert_shown ("share the number 2");
+  sm_ui_keys ("Escape ctrl+3");
+  sm_assert_shown ("as it last was without problems");
   sm_assert_focus ();
 }
 
@@ -223,7 +223,7 @@ check_undo_in_field (const char *name, const char *before, const char *after)
 
   sm_ui_fill (name, after);
   sm_ui_keys ("End 7 ctrl+z");
-g_assert_cmpstr (gtk_editable_get_text (field), ==, after);
+  g_assert_cmpstr (gtk_editable_get_text (field), ==, after);
   g_assert_true (sm_draft_is_dirty (sm_ui_lab ()->draft));
   sm_ui_keys ("ctrl+shift+z");
   g_assert_cmpstr (gtk_editable_get_text (field), ==, typed);
@@ -258,11 +258,11 @@ test_watch_bases (void)
   sm_ui_launch (sm_test_write ("top.xml", "<pack format='1' id='top' extends='middle.xml'/>"));
   sm_ui_keys ("ctrl+3");
   sm_ui_click ("Edit");
- sm_ui_click ("Open *");
- sm_ui_fill ("Faces", "1 4 6 7 9 13");
- sm_ui_keys ("ctrl+3");
- sm_ui_click ("Tick cards");
- sm_ui_click ("Edit");
+  sm_ui_click ("Open *");
+  sm_ui_fill ("Faces", "1 4 6 7 9 13");
+  sm_ui_keys ("ctrl+3");
+  sm_ui_click ("Tick cards");
+  sm_ui_click ("Edit");
 
   write_pack ("copies=\"14\"");
   SM_AWAIT (sm_ui_shows ("35 cards"));

@@ -136,7 +136,9 @@ show_in_lab (const char *action, GVariant *target, const char *name)
   g_autoptr (GVariant) held = target != NULL ? g_variant_ref_sink (target) : NULL;
 
   gtk_widget_activate_action_variant (sm_window_get_herald (sm_ui_window ()), action, held);
-  SM_AWAIT (!is_lab_busy ());
+  SM_AWAIT (g_str_equal (sm_window_get_page (sm_ui_window ()), "lab")
+                ? !is_lab_busy ()
+                : !sm_draft_needs_checkup (sm_ui_lab ()->draft));
   assert_fits (name);
 }
 
@@ -144,8 +146,14 @@ static void
 test_lab (gconstpointer zoom)
 {
   static const SmPlace places[] = {
-    { SM_KIND_ENEMY, .index = SM_WHOLE_LIST }, { SM_KIND_PROFESSION, .index = 0 }, { SM_KIND_ITEM, .index = 0 }, { SM_KIND_MISSION, .index = 1 },
-    { SM_KIND_MISSION, 1, 1, { 4 } }, { SM_KIND_DECK, 1, 1, { 0 } }, { SM_KIND_DECK, 2, 1, { 0 } }, { SM_KIND_DECK, .index = 0 },
+    { SM_KIND_ENEMY, .index = SM_WHOLE_LIST },
+    { SM_KIND_PROFESSION, .index = 0 },
+    { SM_KIND_ITEM, .index = 0 },
+    { SM_KIND_MISSION, .index = 1 },
+    { SM_KIND_MISSION, 1, 1, { 4 } },
+    { SM_KIND_DECK, 1, 1, { 0 } },
+    { SM_KIND_DECK, 2, 1, { 0 } },
+    { SM_KIND_DECK, .index = 0 },
   };
 
   start (zoom, CROWD "; check Bartholomew-Maximilian vision 2");
@@ -162,7 +170,7 @@ test_lab (gconstpointer zoom)
     }
   show_in_lab ("lab.new", NULL, "design-new");
   sm_ui_keys ("Escape");
-show_in_lab ("lab.tune", NULL, "lab-tune");
+  show_in_lab ("lab.tune", NULL, "lab-tune");
   sm_ui_keys ("Escape");
   show_in_lab ("lab.print", NULL, "lab-print");
   sm_ui_keys ("Escape");

@@ -3,15 +3,16 @@
 #include "sm-ui.h"
 
 static const char *const keys[] = {
-  "0",         "1",      "1",      "2",         "2",          "3",         "4",      "6",
-  "9",         "a",      "a",      "b",         "c",          "d",         "e",      "h",
-  "i",         "k",      "n",      "o",         "p",          "r",         "v",      "period",
-  "slash",     "plus",   "minus",  "space",     "Return",     "Return",    "Escape", "Escape",
-  "BackSpace", "Tab",    "Tab",    "shift+Tab", "Left",       "Right",     "Up",     "Down",
-  "F1",        "F2",     "F5",     "F6",        "F7",         "F8",        "F10",    "F11",
-  "alt+1",     "alt+3",  "ctrl+1", "ctrl+1",    "ctrl+2",     "ctrl+3", "ctrl+4", "Insert",    "m",      "u",
-  "F3",        "F4",     "F9",     "ctrl+z",    "ctrl+y",     "ctrl+b",    "ctrl+d", "ctrl+e",
-  "ctrl+h",    "ctrl+l", "ctrl+m", "ctrl+m",    "ctrl+comma", "ctrl+plus", "ctrl+0",
+  "0",         "1",      "1",      "2",         "2",      "3",      "4",          "6",
+  "9",         "a",      "a",      "b",         "c",      "d",      "e",          "h",
+  "i",         "k",      "n",      "o",         "p",      "r",      "v",          "period",
+  "slash",     "plus",   "minus",  "space",     "Return", "Return", "Escape",     "Escape",
+  "BackSpace", "Tab",    "Tab",    "shift+Tab", "Left",   "Right",  "Up",         "Down",
+  "F1",        "F2",     "F5",     "F6",        "F7",     "F8",     "F10",        "F11",
+  "alt+1",     "alt+3",  "ctrl+1", "ctrl+1",    "ctrl+2", "ctrl+3", "ctrl+4",     "Insert",
+  "m",         "u",      "F3",     "F4",        "F9",     "ctrl+z", "ctrl+y",     "ctrl+b",
+  "ctrl+d",    "ctrl+e", "ctrl+h", "ctrl+l",    "ctrl+m", "ctrl+m", "ctrl+comma", "ctrl+plus",
+  "ctrl+0",
 };
 
 static gboolean

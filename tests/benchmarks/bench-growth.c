@@ -43,11 +43,15 @@ play_script (int units)
 static SmCost
 import_sheet (int units)
 {
-  g_autoptr (GString) sheet = g_string_new ("name,fortitude,reflex,will,health,attack,against,damage\n");
+  g_autoptr (GString) sheet =
+      g_string_new ("name,fortitude,reflex,will,health,attack,against,damage\n");
 
   for (int i = 0; i < 100 * units; i++)
     g_string_append_printf (sheet, "Rat %d,1,2,3,4,2,Reflex,1\n", i);
-  return sm_bench_run (NULL, (const char *const[]){ sm_test_cli_program (), "import", sm_test_write ("sheet.csv", sheet->str), "--table", "enemies", "--output", sm_test_scratch ("out.xml"), NULL });
+  return sm_bench_run (NULL, (const char *const[]){ sm_test_cli_program (), "import",
+                                                    sm_test_write ("sheet.csv", sheet->str),
+                                                    "--table", "enemies", "--output",
+                                                    sm_test_scratch ("out.xml"), NULL });
 }
 
 static void
@@ -87,7 +91,7 @@ test_script (void)
 static void
 test_import (void)
 {
- judge ("hundred rows", import_sheet, 20);
+  judge ("hundred rows", import_sheet, 20);
 }
 
 int

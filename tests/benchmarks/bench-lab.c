@@ -40,7 +40,8 @@ bench_edit (void)
       g_usleep (REST_MS * G_TIME_SPAN_MILLISECOND);
       start = g_get_monotonic_time ();
       edit = sm_draft_begin (lab->draft);
-      sm_edit_set (edit, sm_edit_locate (edit, (SmPlace){ SM_KIND_DECK, .depth = 1 }), "copies", SM_NUMBER (20 + i));
+      sm_edit_set (edit, sm_edit_locate (edit, (SmPlace){ SM_KIND_DECK, .depth = 1 }), "copies",
+                   SM_NUMBER (20 + i));
       sm_lab_commit (lab, edit);
       while (painted < start)
         g_main_context_iteration (NULL, TRUE);
@@ -59,7 +60,8 @@ write_large_pack (void)
   g_autoptr (GBytes) shipped = sm_test_read (sm_test_source ("data/packs/shipmate.xml"));
   g_autoptr (SmEdit) edit = sm_edit_new (shipped, "shipmate.xml", NULL);
   g_autoptr (GBytes) large = NULL;
-  static const SmKind kinds[] = { SM_KIND_MISSION, SM_KIND_ENEMY, SM_KIND_ITEM, SM_KIND_ABILITY, SM_KIND_CONDITION, SM_KIND_DECK, SM_KIND_DIE };
+  static const SmKind kinds[] = { SM_KIND_MISSION,   SM_KIND_ENEMY, SM_KIND_ITEM, SM_KIND_ABILITY,
+                                  SM_KIND_CONDITION, SM_KIND_DECK,  SM_KIND_DIE };
 
   for (guint k = 0; k < G_N_ELEMENTS (kinds); k++)
     for (guint i = sm_edit_list (edit, kinds[k])->len; i-- > 0;)
@@ -101,8 +103,10 @@ bench_typing (void)
       samples[i % 2][i / 2] = (double) (painted - start) / G_TIME_SPAN_MILLISECOND;
     }
   g_signal_handlers_disconnect_by_data (clock, &painted);
-  sm_bench_judge ("A letter painted, against one frame", sm_bench_median (samples[0], EDITS), FRAME_MS, "ms", 2);
-  sm_bench_judge ("The same as a pause ends", sm_bench_median (samples[1], EDITS), FRAME_MS, "ms", 2);
+  sm_bench_judge ("A letter painted, against one frame", sm_bench_median (samples[0], EDITS),
+                  FRAME_MS, "ms", 2);
+  sm_bench_judge ("The same as a pause ends", sm_bench_median (samples[1], EDITS), FRAME_MS, "ms",
+                  2);
 }
 
 int
@@ -110,6 +114,6 @@ main (int argc, char **argv)
 {
   sm_ui_init (&argc, &argv);
   g_test_add_func ("/bench/lab/edit", bench_edit);
- g_test_add_func ("/bench/lab/typing", bench_typing);
+  g_test_add_func ("/bench/lab/typing", bench_typing);
   return g_test_run ();
 }

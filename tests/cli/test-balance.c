@@ -182,7 +182,9 @@ test_refusals (void)
 static void
 test_ideas (void)
 {
-  g_auto (SmTestRun) run = sm_test_cli (NULL, "balance --pack ideas --mission kittiwake --player careless --games 10 --seed 1 --format json");
+  g_auto (SmTestRun) run = sm_test_cli (
+      NULL,
+      "balance --pack ideas --mission kittiwake --player careless --games 10 --seed 1 --format json");
 
   sm_assert_json (run.out, "9.variant=overload 16.variant=low-orbit");
   for (int row = 9; row <= 16; row++)

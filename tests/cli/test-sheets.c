@@ -36,13 +36,18 @@ import_text (const char *entries, const char *subject, const char *sheet)
 static void
 test_round_trip (void)
 {
-  static const char *const subjects[] = { "--table professions", "--table enemies", "--table items", "--deck ticks", "--deck choices", "--deck professions", "--deck salvage" };
+  static const char *const subjects[] = { "--table professions", "--table enemies",
+                                          "--table items",       "--deck ticks",
+                                          "--deck choices",      "--deck professions",
+                                          "--deck salvage" };
   g_autofree char *original = sm_test_read_text (sm_test_source ("data/packs/ideas.xml"));
 
   for (guint i = 0; i < G_N_ELEMENTS (subjects); i++)
     {
-      g_autofree char *export = g_strdup_printf ("export --pack ideas %s --output a.csv", subjects[i]);
-      g_autofree char *back = g_strdup_printf ("import a.csv --pack ideas %s --output a.xml", subjects[i]);
+      g_autofree char *export =
+          g_strdup_printf ("export --pack ideas %s --output a.csv", subjects[i]);
+      g_autofree char *back =
+          g_strdup_printf ("import a.csv --pack ideas %s --output a.xml", subjects[i]);
       g_autofree char *written = NULL;
 
       run (export, "a.csv");
@@ -55,7 +60,8 @@ test_round_trip (void)
 static void
 test_text_stays_text (void)
 {
-  g_autofree char *xml = sm_test_mod_xml ("<item id='a' name='=1+1'/><item id='b' name=\"'-x, &quot;y&quot;\" attribute='vision' modifier='-2'/>");
+  g_autofree char *xml = sm_test_mod_xml (
+      "<item id='a' name='=1+1'/><item id='b' name=\"'-x, &quot;y&quot;\" attribute='vision' modifier='-2'/>");
   g_autofree char *csv = NULL;
 
   sm_test_write ("mod.xml", xml);
@@ -92,14 +98,22 @@ test_as_people_save (void)
 static void
 test_the_rest_stays (void)
 {
-  g_autofree char *text = import_text ("<!-- Mine --><item name='Tonic' heals='2' consumable='true'><name xml:lang='de'>Trank</name><boost amount='1'/></item>",
-                                       "--table items", "id,name,heals,consumable\ntonic,Elixir,,TRUE\n");
-  g_autofree char *deck = import_text ("<deck id='d'><choice-card results='success' drawback='Ouch'><damage amount='1'/></choice-card><choice-card results='failure'/></deck>",
-                                       "--deck d", "results,drawback,qty\nsuccess success,,4\nSuccess,Ouch,2\n");
-  g_autofree char *party = import_text ("", "--table professions", "name,physique,vision,intelligence,fortitude,reflex,will,health,items\nCook,1,2,3,1,1,1,5,\"Pistol, wrench\"\n");
+  g_autofree char *text = import_text (
+      "<!-- Mine --><item name='Tonic' heals='2' consumable='true'><name xml:lang='de'>Trank</name><boost amount='1'/></item>",
+      "--table items", "id,name,heals,consumable\ntonic,Elixir,,TRUE\n");
+  g_autofree char *deck = import_text (
+      "<deck id='d'><choice-card results='success' drawback='Ouch'><damage amount='1'/></choice-card><choice-card results='failure'/></deck>",
+      "--deck d", "results,drawback,qty\nsuccess success,,4\nSuccess,Ouch,2\n");
+  g_autofree char *party = import_text (
+      "", "--table professions",
+      "name,physique,vision,intelligence,fortitude,reflex,will,health,items\nCook,1,2,3,1,1,1,5,\"Pistol, wrench\"\n");
 
-  sm_assert_contains (text, "<!-- Mine --><item name=\"Elixir\" consumable=\"true\" id=\"tonic\"><name xml:lang=\"de\">Trank</name><boost amount=\"1\"/></item>");
-  sm_assert_contains (deck, "<choice-card results=\"success success\" copies=\"4\"/>\n    <choice-card results=\"success\" drawback=\"Ouch\" copies=\"2\"><damage");
+  sm_assert_contains (
+      text,
+      "<!-- Mine --><item name=\"Elixir\" consumable=\"true\" id=\"tonic\"><name xml:lang=\"de\">Trank</name><boost amount=\"1\"/></item>");
+  sm_assert_contains (
+      deck,
+      "<choice-card results=\"success success\" copies=\"4\"/>\n  <choice-card results=\"success\" drawback=\"Ouch\" copies=\"2\"><damage");
   g_assert_null (strstr (deck, "failure"));
   sm_assert_contains (party, "items=\"pistol wrench\"");
   sm_assert_contains (party, "<row profession=\"cook\" values=\"1 2 3\"/>");
@@ -109,19 +123,23 @@ static void
 test_problems (void)
 {
   static const char *const cases[][3] = {
-    { "--table enemies", "name,helth\nDrone,3\n", "sheet.csv:1: helth: There is no such column. Did you mean “health”?" },
-    { "--table enemies", "Title\r\n\r\nname,Health\r\n\"Dro\nne\",3\r\nDrone,lots\r\n", "sheet.csv:5: Health: " },
+    { "--table enemies", "name,helth\nDrone,3\n",
+      "sheet.csv:1: helth: There is no such column. Did you mean “health”?" },
+    { "--table enemies", "Title\r\n\r\nname,Health\r\n\"Dro\nne\",3\r\nDrone,lots\r\n",
+      "sheet.csv:5: Health: " },
     { "--table enemies", "name,health\nDrone,1.000\n", "sheet.csv:2: health: " },
     { "--table enemies", "name,will\nDrone,\n", "sheet.csv:2: will: This is needed" },
     { "--table enemies", "name,health\nRat,2\n", "sheet.csv:2: attack: This is needed" },
     { "--table enemies", "name,against\n\nDrone,reflx\n", "sheet.csv:3: against: " },
-    { "--table enemies", "name,health\nDrone,2\ndrone,3\n", "sheet.csv:3: name: Row 2 is about the same entry" },
+    { "--table enemies", "name,health\nDrone,2\ndrone,3\n",
+      "sheet.csv:3: name: Row 2 is about the same entry" },
     { "--table enemies", "name,health\nDrone,2,9\n", "sheet.csv:2: column 3: " },
     { "--table enemies", "name,health\n,2\n", "sheet.csv:2: name: The row needs a name" },
     { "--table enemies", "name,health\nDr\xf6ne,2\n", "sheet.csv:2: This is not UTF-8" },
     { "--table enemies", "name,health\n\"Drone,2\n", "sheet.csv:2: A cell begins with a quote" },
     { "--table enemies", "", "sheet.csv:1: No row has the headings" },
-    { "--deck ticks", "ticks,copies,count\n1,1,1\n", "sheet.csv:1: count: The sheet has this column twice" },
+    { "--deck ticks", "ticks,copies,count\n1,1,1\n",
+      "sheet.csv:1: count: The sheet has this column twice" },
     { "--deck ticks", "ticks,copies\n", "The deck has no cards" },
     { "--deck tiks", "", "“ticks”" },
   };

@@ -11,9 +11,12 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   static const SmKind kinds[] = { SM_KIND_PROFESSION, SM_KIND_ENEMY, SM_KIND_ITEM, SM_KIND_DECK };
   g_autoptr (GBytes) text = g_bytes_new_static (MOD, strlen (MOD));
   g_autoptr (GBytes) sheet = g_bytes_new_static (data, size);
-  g_autoptr (SmImport) import = sm_import_new (text, "mod.xml", (SmPlace){ .kind = kinds[size % G_N_ELEMENTS (kinds)] }, sheet, "sheet.csv", NULL);
+  g_autoptr (SmImport) import =
+      sm_import_new (text, "mod.xml", (SmPlace){ .kind = kinds[size % G_N_ELEMENTS (kinds)] },
+                     sheet, "sheet.csv", NULL);
   g_autoptr (SmProblems) problems = NULL;
-  g_autoptr (SmPack) pack = import != NULL ? sm_pack_examine (import->text, "mod.xml", &problems) : NULL;
+  g_autoptr (SmPack) pack =
+      import != NULL ? sm_pack_examine (import->text, "mod.xml", &problems) : NULL;
 
   g_assert_true (import == NULL || pack != NULL);
   return 0;

@@ -6,41 +6,41 @@
 #include "sm-rescue.h"
 #include "sm-starter.h"
 
-#define GAME \
-  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" \
-  "<pack format=\"1\" name=\"Small game\">\n" \
-  "  <!-- Who we are -->\n" \
-  "  <attribute name=\"Grit\"/>\n" \
-  "  <attribute name=\"Wit\"/>\n" \
-  "  <defence name=\"Guard\" attribute=\"grit\"/>\n" \
-  "  <counter name=\"Air\"/>\n" \
-  "  <counter name=\"Air supply\"/>\n" \
-  "  <item name=\"Air\"/>\n" \
-  "  <item name=\"Key\"/>\n" \
+#define GAME                                                                                              \
+  "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"                                                          \
+  "<pack format=\"1\" name=\"Small game\">\n"                                                             \
+  "  <!-- Who we are -->\n"                                                                               \
+  "  <attribute name=\"Grit\"/>\n"                                                                        \
+  "  <attribute name=\"Wit\"/>\n"                                                                         \
+  "  <defence name=\"Guard\" attribute=\"grit\"/>\n"                                                      \
+  "  <counter name=\"Air\"/>\n"                                                                           \
+  "  <counter name=\"Air supply\"/>\n"                                                                    \
+  "  <item name=\"Air\"/>\n"                                                                              \
+  "  <item name=\"Key\"/>\n"                                                                              \
   "  <profession name=\"Miner\" attributes=\"3 1\" defences=\"2\" health=\"8\" items=\"key air key\"/>\n" \
-  "  <profession name=\"Clerk\" attributes=\"wit=4 grit=2\" defences=\"1\" health=\"6\"/>\n" \
-  "  <die name=\"Cube\" faces=\"1 2 3 4 5 6\"/>\n" \
-  "  <deck name=\"Fate\">\n" \
-  "    <profession-card>\n" \
-  "      <row profession=\"miner\" values=\"5 6\"/>\n" \
-  "      <row profession=\"clerk\" values=\"7 8\"/>\n" \
-  "    </profession-card>\n" \
-  "  </deck>\n" \
-  "  <variants default=\"own\">\n" \
-  "    <profession-cards name=\"Single\" deck=\"fate\"/>\n" \
-  "    <custom name=\"Own\">\n" \
-  "      <pool name=\"Dice\" die=\"cube\" count=\"score\"/>\n" \
-  "      <result outcome=\"success\" if=\"dice.high > target\" text=\"The dice show {dice}.\">" \
-  "<text xml:lang=\"de\">dice: {dice}</text></result>\n" \
-  "      <result outcome=\"failure\"/>\n" \
-  "    </custom>\n" \
-  "  </variants>\n" \
-  "  <mission name=\"Trip\">\n" \
-  "    <scene name=\"Door\" text=\"Air.\">\n" \
-  "      <option text=\"Go\" to=\"end\" if=\"has(air) and min(AIR, air_supply) > 0\"/>\n" \
-  "    </scene>\n" \
-  "    <scene name=\"End\" text=\"Out.\" ending=\"won\"><heal amount=\"roll(cube)\"/></scene>\n" \
-  "  </mission>\n" \
+  "  <profession name=\"Clerk\" attributes=\"wit=4 grit=2\" defences=\"1\" health=\"6\"/>\n"              \
+  "  <die name=\"Cube\" faces=\"1 2 3 4 5 6\"/>\n"                                                        \
+  "  <deck name=\"Fate\">\n"                                                                              \
+  "    <profession-card>\n"                                                                               \
+  "      <row profession=\"miner\" values=\"5 6\"/>\n"                                                    \
+  "      <row profession=\"clerk\" values=\"7 8\"/>\n"                                                    \
+  "    </profession-card>\n"                                                                              \
+  "  </deck>\n"                                                                                           \
+  "  <variants default=\"own\">\n"                                                                        \
+  "    <profession-cards name=\"Single\" deck=\"fate\"/>\n"                                               \
+  "    <custom name=\"Own\">\n"                                                                           \
+  "      <pool name=\"Dice\" die=\"cube\" count=\"score\"/>\n"                                            \
+  "      <result outcome=\"success\" if=\"dice.high > target\" text=\"The dice show {dice}.\">"           \
+  "<text xml:lang=\"de\">dice: {dice}</text></result>\n"                                                  \
+  "      <result outcome=\"failure\"/>\n"                                                                 \
+  "    </custom>\n"                                                                                       \
+  "  </variants>\n"                                                                                       \
+  "  <mission name=\"Trip\">\n"                                                                           \
+  "    <scene name=\"Door\" text=\"Air.\">\n"                                                             \
+  "      <option text=\"Go\" to=\"end\" if=\"has(air) and min(AIR, air_supply) > 0\"/>\n"                 \
+  "    </scene>\n"                                                                                        \
+  "    <scene name=\"End\" text=\"Out.\" ending=\"won\"><heal amount=\"roll(cube)\"/></scene>\n"          \
+  "  </mission>\n"                                                                                        \
   "</pack>\n"
 
 static SmDraft *
@@ -64,7 +64,8 @@ assert_reads (SmDraft *draft, const char *const *parts)
   g_autofree char *text = NULL;
 
   sm_draft_record (draft, FALSE);
-  text = g_strndup (g_bytes_get_data (sm_draft_text (draft), NULL), g_bytes_get_size (sm_draft_text (draft)));
+  text = g_strndup (g_bytes_get_data (sm_draft_text (draft), NULL),
+                    g_bytes_get_size (sm_draft_text (draft)));
   for (guint i = 0; parts[i] != NULL; i++)
     sm_assert_contains (text, parts[i]);
   g_assert_true (sm_draft_check (draft, NULL));
@@ -91,7 +92,8 @@ test_short_forms (void)
   g_assert_cmpint (clerk->attributes.at[1], ==, 4);
   for (guint i = 0; i < G_N_ELEMENTS (slips); i++)
     {
-      g_autofree char *entry = g_strdup_printf ("<profession name='X' attributes='%s' defences='1 1 1' health='1'/>", slips[i][0]);
+      g_autofree char *entry = g_strdup_printf (
+          "<profession name='X' attributes='%s' defences='1 1 1' health='1'/>", slips[i][0]);
       g_autofree char *xml = sm_test_mod_xml (entry);
       g_autoptr (GError) error = NULL;
 
@@ -115,10 +117,13 @@ test_rename (void)
   sm_edit_rename (edit, find (draft, SM_KIND_DIE, "cube"), "D6");
   sm_edit_rename (edit, find (draft, SM_KIND_PROFESSION, "miner"), "Digger");
   sm_edit_rename (edit, find (draft, SM_KIND_VARIANT, "own"), "Mine");
-  sm_edit_rename (edit, sm_edit_locate (edit, (SmPlace){ SM_KIND_VARIANT, 1, 1, { 0 } }), "2 bones");
-  sm_edit_rename (edit, sm_edit_locate (edit, (SmPlace){ SM_KIND_MISSION, 0, 1, { 1 } }), "Way out");
-  ASSERT_READS (draft, "roll(d6)", "die=\"d6\"", "<row profession=\"digger\"", "default=\"mine\"", "if=\"pool_2_bones.high",
-                "The dice show {pool_2_bones}.", ">dice: {pool_2_bones}<", "to=\"way-out\"", "<!-- Who we are -->");
+  sm_edit_rename (edit, sm_edit_locate (edit, (SmPlace){ SM_KIND_VARIANT, 1, 1, { 0 } }),
+                  "2 bones");
+  sm_edit_rename (edit, sm_edit_locate (edit, (SmPlace){ SM_KIND_MISSION, 0, 1, { 1 } }),
+                  "Way out");
+  ASSERT_READS (draft, "roll(d6)", "die=\"d6\"", "<row profession=\"digger\"", "default=\"mine\"",
+                "if=\"pool_2_bones.high", "The dice show {pool_2_bones}.", ">dice: {pool_2_bones}<",
+                "to=\"way-out\"", "<!-- Who we are -->");
 }
 
 static void
@@ -137,7 +142,9 @@ test_lists_follow (void)
   sm_edit_add (edit, NULL, &sm_profession_shape);
   g_assert_true (sm_edit_delete (edit, find (draft, SM_KIND_PROFESSION, "clerk"), NULL));
   g_assert_true (sm_edit_delete (edit, find (draft, SM_KIND_ITEM, "key"), NULL));
-  ASSERT_READS (draft, "values=\"6 5 5\"/>\n      <row profession=\"profession\" values=\"2 2 2\"/>\n    </", "items=\"air\"");
+  ASSERT_READS (
+      draft, "values=\"6 5 5\"/>\n      <row profession=\"profession\" values=\"2 2 2\"/>\n    </",
+      "items=\"air\"");
 }
 
 static void
@@ -182,14 +189,18 @@ test_mod (void)
   sm_edit_add (edit, NULL, &sm_attribute_shape);
   sm_edit_add (edit, NULL, &sm_profession_shape);
   ASSERT_READS (draft, "<row profession=\"profession\"");
-  g_assert_cmpstr (((const SmEntry *) sm_pack_lookup (sm_draft_pack (draft), SM_KIND_ITEM, "wrench"))->name, ==, "Wrench");
+  g_assert_cmpstr (
+      ((const SmEntry *) sm_pack_lookup (sm_draft_pack (draft), SM_KIND_ITEM, "wrench"))->name, ==,
+      "Wrench");
 }
 
 static void
 test_starters (void)
 {
   g_autofree char *path = sm_starter_find_path ("Shipmate");
-  GBytes *texts[] = { sm_starter_make_blank (path, "<&>"), sm_starter_make_mod (path, "<&>", "shipmate"), sm_starter_make_copy (path, "<&>", "ideas", NULL) };
+  GBytes *texts[] = { sm_starter_make_blank (path, "<&>"),
+                      sm_starter_make_mod (path, "<&>", "shipmate"),
+                      sm_starter_make_copy (path, "<&>", "ideas", NULL) };
 
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
@@ -253,7 +264,8 @@ add_at_random (SmEdit *edit, xmlNode *element, GRand *rand)
 static gboolean
 edit_at_random (SmEdit *edit, GRand *rand)
 {
-  static const char *const texts[] = { "", "3", "Air", "max", "<a href=\"x\">&amp;", "Æ\001\n7", "--", "9 lives" };
+  static const char *const texts[] = { "",         "3",  "Air",    "max", "<a href=\"x\">&amp;",
+                                       "Æ\001\n7", "--", "9 lives" };
   const char *text = texts[g_rand_int_range (rand, 0, G_N_ELEMENTS (texts))];
   g_autoptr (GPtrArray) elements = g_ptr_array_new ();
   const SmShape *shape;
@@ -295,7 +307,6 @@ check_random_edits (SmDraft *draft, GRand *rand)
 {
   g_autoptr (GPtrArray) versions = g_ptr_array_new_with_free_func ((GDestroyNotify) g_bytes_unref);
   g_autoptr (SmDraft) reopened = NULL;
-  
 
   g_ptr_array_add (versions, g_bytes_ref (sm_draft_text (draft)));
   for (int i = 0; i < 12; i++)
@@ -316,8 +327,10 @@ check_random_edits (SmDraft *draft, GRand *rand)
   for (SmKind kind = 0; kind < SM_N_KINDS; kind++)
     for (guint i = 0; i < sm_edit_list (sm_draft_view (draft), kind)->len; i++)
       {
-        g_autofree char *edited = sm_xml_dump (sm_edit_list (sm_draft_view (draft), kind)->pdata[i]);
-        g_autofree char *read = sm_xml_dump (sm_edit_list (sm_draft_view (reopened), kind)->pdata[i]);
+        g_autofree char *edited =
+            sm_xml_dump (sm_edit_list (sm_draft_view (draft), kind)->pdata[i]);
+        g_autofree char *read =
+            sm_xml_dump (sm_edit_list (sm_draft_view (reopened), kind)->pdata[i]);
 
         g_assert_cmpstr (read, ==, edited);
       }
@@ -333,7 +346,8 @@ static void
 test_random_edits (void)
 {
   g_autofree char *shipped = sm_test_read_text (sm_test_source ("data/packs/shipmate.xml"));
-  const char *const texts[] = { GAME, GAME, GAME, shipped, "<pack format='1' id='mod' extends='ideas'/>" };
+  const char *const texts[] = { GAME, GAME, GAME, shipped,
+                                "<pack format='1' id='mod' extends='ideas'/>" };
 
   for (guint32 seed = 0; seed < (g_test_slow () ? 2000 : 30); seed++)
     {

@@ -26,8 +26,8 @@ set (SmDraft *draft, SmPlace place, const char *attribute, const char *value, GE
 static void
 travel (SmDraft *draft, int by)
 {
- sm_draft_travel (draft, by);
- g_assert_true (sm_draft_check (draft, NULL));
+  sm_draft_travel (draft, by);
+  g_assert_true (sm_draft_check (draft, NULL));
 }
 
 static guint
@@ -148,8 +148,8 @@ test_cards_come_and_go (void)
   g_autoptr (SmEdit) edit = sm_draft_begin (draft);
 
   sm_edit_duplicate (edit, sm_edit_locate (edit, first_tick_card));
- sm_edit_delete (edit, sm_edit_locate (edit, (SmPlace){ SM_KIND_DECK, 0, 1, { 2 } }), NULL);
-g_assert_true (sm_draft_commit (draft, edit, NULL));
+  sm_edit_delete (edit, sm_edit_locate (edit, (SmPlace){ SM_KIND_DECK, 0, 1, { 2 } }), NULL);
+  g_assert_true (sm_draft_commit (draft, edit, NULL));
   g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 30 + 9 - 10);
 }
 

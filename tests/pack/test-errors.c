@@ -42,7 +42,7 @@ static const struct
   { "<item id='b' heels='1'/>", "Did you mean “heals”?" },
   { "<skill id='c' attribute='vison'/>", "Did you mean “vision”?" },
   { "<item id='d'/><item id='D'/>", "already used on line" },
-  { "<item name='Nameless'/>", "Add id=" },
+  { "<item heals='1'/>", "Add id=" },
   { "<item id='two words'/>", "Use a hyphen" },
   { "<skill id='e'/>", "Add attribute=" },
   { "<item id='f' heals='1.5'/>", "whole number from 0 to 999, not “1.5”" },

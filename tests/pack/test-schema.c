@@ -74,9 +74,8 @@ compare (xmlDoc *schema, const SmShape *shape)
   int n_attributes = shape->named ? 2 : 0;
   int n_children = shape->named;
 
-  g_assert_cmpint (
-      count (schema, ATTRIBUTE "[@name='id'][not(@use)][../*/@name='name']", name), ==,
-      shape->named);
+  g_assert_cmpint (count (schema, ATTRIBUTE "[@name='id'][not(@use)][../*/@name='name']", name), ==,
+                   shape->named);
   if (shape->named)
     g_assert_cmpint (count (schema, CHILD "[@name='name']", name), ==, 1);
   for (const SmField *field = shape->fields; field->name != NULL; field++)

@@ -247,7 +247,7 @@ test_hard_stickers_and_boards (void)
       "<profession id='scout' name='&#xF8F0;' attributes='1 1 1' defences='1 1 1' health='40'/>");
   assert_warned ("--pack mod.xml --variant tracks --sticker 8", "mod.xml:2: warning: A sticker",
                  "9 pt");
-  assert_warned ("--pack mod.xml --boards", "mod.xml:3: warning: The board", "9 pt");
+  assert_warned ("--pack mod.xml --boards", "mod.xml:3: warning: The board", "U+F8F0");
   assert_warned ("--game game", "out.pdf:1: warning: The board", "U+F8F0");
 }
 
@@ -320,7 +320,8 @@ test_shipped_is_legible (void)
 static void
 test_prototype (void)
 {
-  g_auto (SmTestRun) run = sm_test_cli ("", "print --pack ideas --variant drift --all --backs --output out.pdf");
+  g_auto (SmTestRun) run =
+      sm_test_cli ("", "print --pack ideas --variant drift --all --backs --output out.pdf");
   g_autofree char *text = read_tool ("pdftotext -raw out.pdf -");
   g_auto (GStrv) pages = g_strsplit (text, "\f", -1);
   guint cards = 0;
@@ -339,9 +340,11 @@ test_prototype (void)
 static void
 test_long_tracks (void)
 {
-  g_autofree char *xml = sm_test_mod_xml ("<profession id='scout' attributes='1 1 1' defences='1 1 1' health='77'/>"
-                                          "<profession id='engineer' attributes='1 1 1' defences='1 1 1' health='850'/>");
-  g_auto (SmTestRun) run = sm_test_cli ("", "print --pack '%s' --boards --large --output out.pdf", sm_test_write ("mod.xml", xml));
+  g_autofree char *xml = sm_test_mod_xml (
+      "<profession id='scout' attributes='1 1 1' defences='1 1 1' health='77'/>"
+      "<profession id='engineer' attributes='1 1 1' defences='1 1 1' health='850'/>");
+  g_auto (SmTestRun) run = sm_test_cli ("", "print --pack '%s' --boards --large --output out.pdf",
+                                        sm_test_write ("mod.xml", xml));
   g_autofree char *info = read_tool ("pdfinfo out.pdf");
 
   g_assert_cmpstr (run.err, ==, "");

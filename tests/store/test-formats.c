@@ -201,7 +201,7 @@ test_new_field_at_its_default (void)
     { SM_FIELD ("list", REFERENCES, Grown, list) },
     { NULL },
   };
-  static const SmShape shape = { "grown", sizeof (Grown), .fields = fields };
+  static const SmShape shape = { "grown", "Grown", sizeof (Grown), .fields = fields };
   Grown grown = { { .shape = &shape }, .number = 3 };
   g_autoptr (GString) print = g_string_new (NULL);
 

@@ -36,7 +36,10 @@ static void
 remove_element (SmLab *lab, SmPlace place, xmlNode *element)
 {
   g_autofree char *title = sm_edit_title (sm_lab_view (lab), element);
-  g_autofree char *done = g_strdup_printf (sm_edit_inherits (sm_lab_view (lab), element) ? _("“%s” is as it was inherited again.") : _("“%s” is deleted."), title);
+  g_autofree char *done = g_strdup_printf (sm_edit_inherits (sm_lab_view (lab), element)
+                                               ? _("“%s” is as it was inherited again.")
+                                               : _("“%s” is deleted."),
+                                           title);
   g_autoptr (GError) error = NULL;
 
   if (!sm_edit_delete (sm_lab_view (lab), element, &error))
@@ -61,7 +64,8 @@ on_deletion_answered (gpointer data, guint position)
   if (uses != NULL && position == 0)
     remove_element (self->lab, self->place, element);
   else if (uses != NULL && position <= uses->len)
-    sm_lab_go (self->lab, sm_edit_place (edit, g_array_index (uses, SmUse, position - 1).element), g_array_index (uses, SmUse, position - 1).field);
+    sm_lab_go (self->lab, sm_edit_place (edit, g_array_index (uses, SmUse, position - 1).element),
+               g_array_index (uses, SmUse, position - 1).field);
 }
 
 static void
@@ -71,7 +75,12 @@ ask_to_delete (SmLab *lab, SmPlace place, xmlNode *element)
   g_autoptr (GArray) uses = sm_edit_list_uses (edit, element);
   g_autoptr (GPtrArray) answers = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   g_autofree char *name = sm_edit_title (edit, element);
-  g_autofree char *text = g_strdup_printf (ngettext ("“%s” is used in %u place. If it is deleted, lists lose it, and any other use becomes a problem to mend.", "“%s” is used in %u places. If it is deleted, lists lose it, and any other use becomes a problem to mend.", uses->len), name, uses->len);
+  g_autofree char *text = g_strdup_printf (
+      ngettext (
+          "“%s” is used in %u place. If it is deleted, lists lose it, and any other use becomes a problem to mend.",
+          "“%s” is used in %u places. If it is deleted, lists lose it, and any other use becomes a problem to mend.",
+          uses->len),
+      name, uses->len);
 
   if (uses->len == 0 || sm_edit_inherits (edit, element))
     {
@@ -84,9 +93,13 @@ ask_to_delete (SmLab *lab, SmPlace place, xmlNode *element)
       const SmUse *use = &g_array_index (uses, SmUse, i);
       g_autofree char *trace = sm_edit_trace (edit, use->element);
 
-      g_ptr_array_add (answers, g_strjoin (" › ", trace, use->field->label != NULL ? _(use->field->label) : NULL, NULL));
+      g_ptr_array_add (
+          answers,
+          g_strjoin (" › ", trace, use->field->label != NULL ? _(use->field->label) : NULL, NULL));
     }
-  sm_ask (lab->window, lab->session, (SmAsking){ _("Delete"), text, (const char *const *) answers->pdata, on_deletion_answered, subject_new (lab, place), g_free });
+  sm_ask (lab->window, lab->session,
+          (SmAsking){ _("Delete"), text, (const char *const *) answers->pdata,
+                      on_deletion_answered, subject_new (lab, place), g_free });
 }
 
 static void
@@ -103,7 +116,9 @@ arrange (gpointer data, guint arrangement)
     ask_to_delete (lab, self->place, element);
   if (element == NULL || arrangement == DELETE)
     return;
-  element = arrangement == DUPLICATE ? sm_edit_duplicate (edit, element) : sm_edit_move (edit, element, arrangement == MOVE_UP ? -1 : 1, &error);
+  element = arrangement == DUPLICATE
+                ? sm_edit_duplicate (edit, element)
+                : sm_edit_move (edit, element, arrangement == MOVE_UP ? -1 : 1, &error);
   if (element == NULL)
     {
       sm_session_notify (lab->session, error->message);
@@ -112,7 +127,9 @@ arrange (gpointer data, guint arrangement)
   if (sm_place_equal (&self->place, &lab->place))
     lab->place = sm_edit_place (edit, element);
   title = sm_edit_title (edit, element);
-  sm_lab_record (lab, arrangement == DUPLICATE ? title : arrangement == MOVE_UP ? _("Moved up.") : _("Moved down."));
+  sm_lab_record (lab, arrangement == DUPLICATE ? title
+                      : arrangement == MOVE_UP ? _("Moved up.")
+                                               : _("Moved down."));
 }
 
 static void
@@ -121,7 +138,8 @@ on_arrangement (GSimpleAction *action, GVariant *value, gpointer data)
   SmLab *lab = data;
 
   sm_lab_flush (lab);
-  arrange (&(Subject){ lab, lab->place }, (guint) sm_text_find (g_action_get_name (G_ACTION (action)), arrangements));
+  arrange (&(Subject){ lab, lab->place },
+           (guint) sm_text_find (g_action_get_name (G_ACTION (action)), arrangements));
 }
 
 static void
@@ -129,9 +147,13 @@ on_arrange (GSimpleAction *action, GVariant *value, gpointer data)
 {
   SmLab *lab = data;
   SmPlace place = sm_place_from_variant (value);
-  g_autofree char *title = sm_edit_title (sm_lab_view (lab), sm_edit_locate (sm_lab_view (lab), place));
+  g_autofree char *title =
+      sm_edit_title (sm_lab_view (lab), sm_edit_locate (sm_lab_view (lab), place));
 
-  sm_ask (lab->window, lab->session, (SmAsking){ title, NULL, SM_COMMAND (_("Duplicate"), _("Move up"), _("Move down"), _("Delete")), arrange, subject_new (lab, place), g_free });
+  sm_ask (lab->window, lab->session,
+          (SmAsking){ title, NULL,
+                      SM_COMMAND (_("Duplicate"), _("Move up"), _("Move down"), _("Delete")),
+                      arrange, subject_new (lab, place), g_free });
 }
 
 static void
@@ -164,7 +186,8 @@ on_remark_picked (gpointer data, guint position)
   const GArray *remarks = sm_draft_remarks (lab->draft);
 
   if (remarks != NULL && position < remarks->len)
-    sm_lab_go (lab, g_array_index (remarks, SmRemark, position).place, g_array_index (remarks, SmRemark, position).field);
+    sm_lab_go (lab, g_array_index (remarks, SmRemark, position).place,
+               g_array_index (remarks, SmRemark, position).field);
 }
 
 static void
@@ -176,7 +199,8 @@ on_problems (GSimpleAction *action, GVariant *value, gpointer data)
 
   sm_lab_flush (lab);
   if (sm_draft_needs_checkup (lab->draft))
-    sm_draft_accept (lab->draft, sm_checkup_new (sm_draft_text (lab->draft), sm_draft_path (lab->draft)));
+    sm_draft_accept (lab->draft,
+                     sm_checkup_new (sm_draft_text (lab->draft), sm_draft_path (lab->draft)));
   remarks = sm_draft_remarks (lab->draft);
   for (guint i = 0; i < remarks->len; i++)
     {
@@ -187,7 +211,9 @@ on_problems (GSimpleAction *action, GVariant *value, gpointer data)
     }
   sm_session_select (lab->session, remarks->len == 0 ? _("No problems.") : NULL);
   if (remarks->len > 0)
-    sm_ask (lab->window, lab->session, (SmAsking){ _("Problems"), NULL, (const char *const *) answers->pdata, on_remark_picked, .data = lab });
+    sm_ask (lab->window, lab->session,
+            (SmAsking){ _("Problems"), NULL, (const char *const *) answers->pdata,
+                        on_remark_picked, .data = lab });
 }
 
 static void
@@ -213,9 +239,12 @@ void
 sm_design_actions_install (GtkWidget *page, SmLab *lab)
 {
   static const GActionEntry entries[] = {
-    { "go", on_go, "au" }, { "back", on_back }, { "arrange", on_arrange, "au" }, { "duplicate", on_arrangement },
-    { "move-up", on_arrangement }, { "move-down", on_arrangement }, { "delete", on_arrangement },
-    { "make-default", on_make_default }, { "problems", on_problems }, { "play", on_play }, { "balance", on_balance },
+    { "go", on_go, "au" },           { "back", on_back },
+    { "arrange", on_arrange, "au" }, { "duplicate", on_arrangement },
+    { "move-up", on_arrangement },   { "move-down", on_arrangement },
+    { "delete", on_arrangement },    { "make-default", on_make_default },
+    { "problems", on_problems },     { "play", on_play },
+    { "balance", on_balance },
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 

@@ -1,4 +1,5 @@
-/* The "design" actions, which act on the place that the page shows or on the one in their target. */
+/* The "design" actions, which act on the place that the page shows or on the one in their target.
+ */
 #pragma once
 
 #include "sm-lab.h"

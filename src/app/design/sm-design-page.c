@@ -32,7 +32,10 @@ struct _SmDesignPage
 
 static void page_iface_init (SmPageInterface *iface);
 
-G_DEFINE_FINAL_TYPE_WITH_CODE (SmDesignPage, sm_design_page, ADW_TYPE_BIN, G_IMPLEMENT_INTERFACE (SM_TYPE_PAGE, page_iface_init))
+G_DEFINE_FINAL_TYPE_WITH_CODE (SmDesignPage,
+                               sm_design_page,
+                               ADW_TYPE_BIN,
+                               G_IMPLEMENT_INTERFACE (SM_TYPE_PAGE, page_iface_init))
 
 static void
 show_trail (SmDesignPage *self)
@@ -41,13 +44,15 @@ show_trail (SmDesignPage *self)
   guint count = place.kind == SM_N_KINDS ? 1 : place.index == SM_WHOLE_LIST ? 2 : 3 + place.depth;
 
   sm_widget_sync_children (self->trail, count, sm_button_new_blank);
-  for (GtkWidget *button = gtk_widget_get_last_child (self->trail); button != NULL; button = gtk_widget_get_prev_sibling (button))
+  for (GtkWidget *button = gtk_widget_get_last_child (self->trail); button != NULL;
+       button = gtk_widget_get_prev_sibling (button))
     {
       g_autofree char *title = sm_lab_describe_place (self->lab, place);
       g_autofree char *short_title = sm_text_shorten (title);
 
       sm_button_set_text (button, short_title);
-      sm_widget_name_printf (button, gtk_widget_get_next_sibling (button) != NULL ? _("Back to %s") : "%s", title);
+      sm_widget_name_printf (
+          button, gtk_widget_get_next_sibling (button) != NULL ? _("Back to %s") : "%s", title);
       sm_tile_set_selected (button, gtk_widget_get_next_sibling (button) == NULL);
       sm_widget_set_action (button, "design.go", sm_place_to_variant (place));
       place = sm_place_outward (place);
@@ -65,10 +70,14 @@ show_tools (SmDesignPage *self, const SmVariant *variant)
     const char *text, *action;
     gboolean is_offered;
   } tools[] = {
-    { is_mission ? _("Play from here") : _("Play a scratch game"), "design.play", is_mission || place.kind == SM_N_KINDS },
+    { is_mission ? _("Play from here") : _("Play a scratch game"), "design.play",
+      is_mission || place.kind == SM_N_KINDS },
     { _("Balance"), "design.balance", is_mission || place.kind == SM_N_KINDS },
-    { _("Make it play like…"), "lab.tune", variant != NULL && sm_variant_method (variant)->tunable },
-    { _("Start games with it"), "design.make-default", place.kind == SM_KIND_VARIANT && is_element && place.depth == 0 && variant != sm_lab_pack (self->lab)->default_variant },
+    { _("Make it play like…"), "lab.tune",
+      variant != NULL && sm_variant_method (variant)->tunable },
+    { _("Start games with it"), "design.make-default",
+      place.kind == SM_KIND_VARIANT && is_element && place.depth == 0 &&
+          variant != sm_lab_pack (self->lab)->default_variant },
     { _("Duplicate"), "design.duplicate", is_element },
     { _("Delete"), "design.delete", is_element },
     { _("Move up"), "design.move-up", is_element },
@@ -77,7 +86,8 @@ show_tools (SmDesignPage *self, const SmVariant *variant)
     { _("Import…"), "design.import", sm_place_is_sheet (place) },
     { _("Paste cells"), "design.paste", sm_place_is_sheet (place) },
   };
-  GtkWidget *button = sm_widget_sync_children (self->tools, G_N_ELEMENTS (tools), sm_button_new_blank);
+  GtkWidget *button =
+      sm_widget_sync_children (self->tools, G_N_ELEMENTS (tools), sm_button_new_blank);
 
   for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
     {
@@ -95,11 +105,13 @@ find_way (GtkWidget *widget, const SmPlace *place)
 
   if (gtk_widget_has_css_class (widget, "move"))
     {
-      SmPlace own = sm_place_from_variant (gtk_actionable_get_action_target_value (GTK_ACTIONABLE (widget)));
+      SmPlace own =
+          sm_place_from_variant (gtk_actionable_get_action_target_value (GTK_ACTIONABLE (widget)));
 
       return sm_place_equal (&own, place) ? widget : NULL;
     }
-  for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL; child = gtk_widget_get_next_sibling (child))
+  for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
+       child = gtk_widget_get_next_sibling (child))
     found = gtk_widget_get_visible (child) ? find_way (child, place) : NULL;
   return found;
 }
@@ -109,7 +121,9 @@ static void
 place_focus (SmDesignPage *self, SmPlace from)
 {
   SmPlace outward = sm_place_outward (from);
-  GtkWidget *way = self->lab->field == NULL && sm_place_equal (&outward, &self->lab->place) ? find_way (self->column, &from) : NULL;
+  GtkWidget *way = self->lab->field == NULL && sm_place_equal (&outward, &self->lab->place)
+                       ? find_way (self->column, &from)
+                       : NULL;
 
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
   if (way != NULL)
@@ -126,13 +140,16 @@ announce_standing (SmDesignPage *self, const SmVariant *variant, gboolean has_mo
 {
   g_autofree char *tally = sm_lab_tally_remarks (self->lab, (SmPlace){ .kind = SM_N_KINDS });
   g_autofree char *odds = variant != NULL ? sm_lab_describe_odds (self->lab) : NULL;
-  g_autofree char *standing = g_strjoin (" ", *tally != '\0' ? tally : _("No problems."), odds, NULL);
+  g_autofree char *standing =
+      g_strjoin (" ", *tally != '\0' ? tally : _("No problems."), odds, NULL);
 
   sm_button_set_text (self->problems, *tally != '\0' ? tally : _("No problems"));
-  sm_widget_set_class (self->problems, "hostile", sm_lab_count_remarks (self->lab, SM_SEVERITY_ERROR) > 0);
+  sm_widget_set_class (self->problems, "hostile",
+                       sm_lab_count_remarks (self->lab, SM_SEVERITY_ERROR) > 0);
   if (sm_draft_needs_checkup (self->lab->draft))
     return;
-  if (!has_moved && self->standing != NULL && !g_str_equal (standing, self->standing) && sm_session_get_notice (self->lab->session) == NULL)
+  if (!has_moved && self->standing != NULL && !g_str_equal (standing, self->standing) &&
+      sm_session_get_notice (self->lab->session) == NULL)
     sm_session_announce (self->lab->session, standing);
   g_free (self->standing);
   self->standing = g_steal_pointer (&standing);
@@ -144,7 +161,7 @@ sm_design_page_update (SmPage *page, SmSession *session)
   SmDesignPage *self = SM_DESIGN_PAGE (page);
   SmPlace from = self->shown;
   const SmVariant *variant;
-  
+
   gboolean has_moved;
   SmLab *lab;
 
@@ -156,14 +173,16 @@ sm_design_page_update (SmPage *page, SmSession *session)
   lab = self->lab;
   sm_lab_follow_game (lab);
   sm_lab_start_checkup (lab);
-  while (lab->place.index != SM_WHOLE_LIST && sm_edit_locate (sm_lab_view (lab), lab->place) == NULL)
+  while (lab->place.index != SM_WHOLE_LIST &&
+         sm_edit_locate (sm_lab_view (lab), lab->place) == NULL)
     lab->place = sm_place_outward (lab->place);
   has_moved = lab->has_moved || !sm_place_equal (&from, &lab->place);
   lab->has_moved = FALSE;
   self->shown = lab->place;
 
   gtk_widget_set_visible (GTK_WIDGET (self->form), lab->place.index != SM_WHOLE_LIST);
-  gtk_widget_set_visible (GTK_WIDGET (self->list), lab->place.index == SM_WHOLE_LIST || lab->place.kind == SM_N_KINDS);
+  gtk_widget_set_visible (GTK_WIDGET (self->list),
+                          lab->place.index == SM_WHOLE_LIST || lab->place.kind == SM_N_KINDS);
   if (gtk_widget_get_visible (GTK_WIDGET (self->form)))
     sm_element_form_show (self->form, lab, lab->place, NULL);
   if (gtk_widget_get_visible (GTK_WIDGET (self->list)))
@@ -171,7 +190,8 @@ sm_design_page_update (SmPage *page, SmSession *session)
   variant = sm_preview_show (self->preview, lab);
   show_trail (self);
   show_tools (self, variant);
-  sm_label_show (self->status, sm_draft_is_dirty (lab->draft) ? _("Not saved") : _("No unsaved edits"));
+  sm_label_show (self->status,
+                 sm_draft_is_dirty (lab->draft) ? _("Not saved") : _("No unsaved edits"));
   announce_standing (self, variant, has_moved);
   if (has_moved)
     place_focus (self, from);
@@ -183,7 +203,9 @@ on_add (GtkWidget *widget, const char *action, GVariant *value)
 {
   SmDesignPage *self = SM_DESIGN_PAGE (widget);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-  GtkWidget *list = self->lab->place.index == SM_WHOLE_LIST ? GTK_WIDGET (self->list) : gtk_widget_get_ancestor (focus, SM_TYPE_ELEMENT_LIST);
+  GtkWidget *list = self->lab->place.index == SM_WHOLE_LIST
+                        ? GTK_WIDGET (self->list)
+                        : gtk_widget_get_ancestor (focus, SM_TYPE_ELEMENT_LIST);
 
   if (list != NULL && self->lab->place.kind < SM_N_KINDS)
     sm_element_list_add (SM_ELEMENT_LIST (list));
@@ -237,9 +259,17 @@ static void
 sm_design_page_init (SmDesignPage *self)
 {
   static const char *const keys[][2] = {
-    { "Escape", "design.back" }, { "<Alt>Left", "design.back" }, { "<Alt>Up", "design.move-up" }, { "<Alt>Down", "design.move-down" },
-    { "<Control>Return", "design.play" }, { "F12", "design.balance" }, { "<Control>j", "design.problems" },
-    { "<Control><Shift>v", "design.paste" }, { "Insert", "page.add" }, { "<Control>s", "lab.save" }, { "<Control><Shift>n", "lab.new" },
+    { "Escape", "design.back" },
+    { "<Alt>Left", "design.back" },
+    { "<Alt>Up", "design.move-up" },
+    { "<Alt>Down", "design.move-down" },
+    { "<Control>Return", "design.play" },
+    { "F12", "design.balance" },
+    { "<Control>j", "design.problems" },
+    { "<Control><Shift>v", "design.paste" },
+    { "Insert", "page.add" },
+    { "<Control>s", "lab.save" },
+    { "<Control><Shift>n", "lab.new" },
     { "<Control><Shift>o", "lab.open" },
   };
   GtkEventController *controller = gtk_shortcut_controller_new ();
@@ -250,6 +280,9 @@ sm_design_page_init (SmDesignPage *self)
   /* Before the focused field, which would take some of them for itself. */
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
   for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_shortcut_controller_add_shortcut (GTK_SHORTCUT_CONTROLLER (controller), gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][0]), gtk_named_action_new (keys[i][1])));
+    gtk_shortcut_controller_add_shortcut (
+        GTK_SHORTCUT_CONTROLLER (controller),
+        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][0]),
+                          gtk_named_action_new (keys[i][1])));
   gtk_widget_add_controller (GTK_WIDGET (self), controller);
 }

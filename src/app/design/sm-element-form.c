@@ -24,9 +24,12 @@ static void
 add_editor (SmElementForm *self, SmLab *lab, const SmField *field)
 {
   GtkWidget *last = gtk_widget_get_last_child (GTK_WIDGET (self));
-  GtkWidget *parent = sm_field_is_wide (field) ? GTK_WIDGET (self) : SM_IS_WRAP (last) ? last : sm_widget_add (self, sm_wrap_new (NARROW_FIELD));
+  GtkWidget *parent = sm_field_is_wide (field) ? GTK_WIDGET (self)
+                      : SM_IS_WRAP (last)      ? last
+                                               : sm_widget_add (self, sm_wrap_new (NARROW_FIELD));
 
-  g_ptr_array_add (self->editors, sm_widget_add (parent, sm_field_editor_new (lab, self->place, field)));
+  g_ptr_array_add (self->editors,
+                   sm_widget_add (parent, sm_field_editor_new (lab, self->place, field)));
 }
 
 static void

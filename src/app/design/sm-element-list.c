@@ -2,11 +2,11 @@
 
 #include "sm-captions.h"
 #include "sm-element-form.h"
+#include "sm-face.h"
 #include "sm-form.h"
+#include "sm-phrase.h"
 #include "sm-question-dialog.h"
 #include "sm-text.h"
-#include "sm-face.h"
-#include "sm-phrase.h"
 
 #include <glib/gi18n.h>
 
@@ -46,7 +46,9 @@ list_elements (const SmElementList *self)
 {
   SmEdit *edit = sm_lab_view (self->lab);
 
-  return self->field != NULL ? sm_element_list (sm_edit_locate (edit, self->place), self->field) : g_ptr_array_copy ((GPtrArray *) sm_edit_list (edit, self->place.kind), NULL, NULL);
+  return self->field != NULL
+             ? sm_element_list (sm_edit_locate (edit, self->place), self->field)
+             : g_ptr_array_copy ((GPtrArray *) sm_edit_list (edit, self->place.kind), NULL, NULL);
 }
 
 /* The shapes that could be added. A deck's cards are all of one. */
@@ -116,14 +118,16 @@ sm_element_list_add (SmElementList *self)
   if (shapes->len == 1)
     add_shape (self, 0);
   else
-    sm_ask (self, self->lab->session, (SmAsking){ _("Add…"), NULL, labels, add_shape, g_object_ref (self), g_object_unref });
+    sm_ask (self, self->lab->session,
+            (SmAsking){ _("Add…"), NULL, labels, add_shape, g_object_ref (self), g_object_unref });
 }
 
 static GtkWidget *
 make_item (void)
 {
   GtkWidget *button = gtk_button_new ();
-  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign", GTK_ALIGN_CENTER, NULL);
+  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                   GTK_ALIGN_CENTER, NULL);
 
   sm_widget_add (lines, sm_label_new (NULL, NULL));
   sm_widget_add (lines, sm_label_new (NULL, "note"));
@@ -134,7 +138,11 @@ make_item (void)
 }
 
 static void
-show_item (const SmElementList *self, GtkWidget *button, SmPlace place, const char *title, const char *note)
+show_item (const SmElementList *self,
+           GtkWidget *button,
+           SmPlace place,
+           const char *title,
+           const char *note)
 {
   GtkWidget *label = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (button)));
   g_autofree char *tally = sm_lab_tally_remarks (self->lab, place);
@@ -154,17 +162,25 @@ show_item (const SmElementList *self, GtkWidget *button, SmPlace place, const ch
 static void
 show_kinds (SmElementList *self)
 {
-  static const SmKind order[SM_N_KINDS] = { SM_KIND_MISSION, SM_KIND_PROFESSION, SM_KIND_ENEMY, SM_KIND_ITEM, SM_KIND_ABILITY, SM_KIND_CONDITION, SM_KIND_COUNTER, SM_KIND_VARIANT, SM_KIND_DIE, SM_KIND_DECK, SM_KIND_ATTRIBUTE, SM_KIND_DEFENCE, SM_KIND_SKILL };
+  static const SmKind order[SM_N_KINDS] = { SM_KIND_MISSION, SM_KIND_PROFESSION, SM_KIND_ENEMY,
+                                            SM_KIND_ITEM,    SM_KIND_ABILITY,    SM_KIND_CONDITION,
+                                            SM_KIND_COUNTER, SM_KIND_VARIANT,    SM_KIND_DIE,
+                                            SM_KIND_DECK,    SM_KIND_ATTRIBUTE,  SM_KIND_DEFENCE,
+                                            SM_KIND_SKILL };
   GtkWidget *button = sm_widget_sync_children (self->items, SM_N_KINDS, make_item);
 
   for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
-    show_item (self, button, (SmPlace){ order[i], .index = SM_WHOLE_LIST }, sm_kind_title (order[i]), SM_NUMBER ((int) sm_edit_list (sm_lab_view (self->lab), order[i])->len));
+    show_item (self, button, (SmPlace){ order[i], .index = SM_WHOLE_LIST },
+               sm_kind_title (order[i]),
+               SM_NUMBER ((int) sm_edit_list (sm_lab_view (self->lab), order[i])->len));
 }
 
 static GtkWidget *
 make_panel (void)
 {
-  GtkWidget *panel = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes", (const char *[]){ "vertical", "panel", "note", NULL }, NULL);
+  GtkWidget *panel =
+      g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
+                    (const char *[]){ "vertical", "panel", "note", NULL }, NULL);
 
   gtk_widget_add_css_class (sm_widget_add (panel, sm_button_new_blank ()), "quiet");
   sm_widget_add (panel, sm_element_form_new ());
@@ -180,7 +196,8 @@ show_panel (const SmElementList *self, GtkWidget *panel, SmPlace place, const ch
   sm_button_set_text (button, text);
   sm_widget_name_printf (button, _("%s: move, duplicate or delete"), title);
   sm_widget_set_action (button, "design.arrange", sm_place_to_variant (place));
-  sm_element_form_show (SM_ELEMENT_FORM (gtk_widget_get_last_child (panel)), self->lab, place, title);
+  sm_element_form_show (SM_ELEMENT_FORM (gtk_widget_get_last_child (panel)), self->lab, place,
+                        title);
 }
 
 static void
@@ -188,7 +205,8 @@ show_elements (SmElementList *self)
 {
   SmEdit *edit = sm_lab_view (self->lab);
   g_autoptr (GPtrArray) elements = list_elements (self);
-  gboolean has_forms = self->field != NULL && elements->len <= MOST_FORMS && (elements->len == 0 || is_leaf (sm_element_shape (elements->pdata[0])));
+  gboolean has_forms = self->field != NULL && elements->len <= MOST_FORMS &&
+                       (elements->len == 0 || is_leaf (sm_element_shape (elements->pdata[0])));
   GtkWidget *item;
 
   if (has_forms != self->has_forms)
@@ -216,12 +234,15 @@ sm_element_list_show (SmElementList *self, SmLab *lab, SmPlace place)
 
   self->lab = lab;
   self->place = place;
-  gtk_widget_set_visible (self->add, !is_pack && (self->field == NULL || self->field->refers == NULL));
+  gtk_widget_set_visible (self->add,
+                          !is_pack && (self->field == NULL || self->field->refers == NULL));
   gtk_widget_set_visible (self->items, TRUE);
   sm_wrap_set_cell (SM_WRAP (self->items), is_pack ? KIND_WIDTH : ITEM_WIDTH);
   (is_pack ? show_kinds : show_elements) (self);
   if (!is_pack)
-    sm_widget_name_printf (self->add, _("Add to: %s"), self->field != NULL ? _(self->field->label) : sm_kind_title (place.kind));
+    sm_widget_name_printf (self->add, _("Add to: %s"),
+                           self->field != NULL ? _(self->field->label)
+                                               : sm_kind_title (place.kind));
 }
 
 static void
@@ -244,7 +265,8 @@ sm_element_list_new (const SmField *field)
 
   self->field = field;
   if (field != NULL)
-    gtk_widget_set_hexpand (sm_widget_add (heading, sm_label_new (_(field->label), "section")), TRUE);
+    gtk_widget_set_hexpand (sm_widget_add (heading, sm_label_new (_(field->label), "section")),
+                            TRUE);
   self->add = sm_widget_add (heading, sm_button_new (_("Add…"), NULL, NULL));
   self->items = sm_widget_add (self, sm_wrap_new (ITEM_WIDTH));
   g_signal_connect_swapped (self->add, "clicked", G_CALLBACK (sm_element_list_add), self);

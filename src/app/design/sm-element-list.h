@@ -1,5 +1,5 @@
-/* The children of an element, the entries of a kind, or the pack's kinds, and a way to add one. A few
- * small children have their forms right here; the others are buttons that lead to theirs. */
+/* The children of an element, the entries of a kind, or the pack's kinds, and a way to add one. A
+ * few small children have their forms right here; the others are buttons that lead to theirs. */
 #pragma once
 
 #include "sm-lab.h"

@@ -26,7 +26,7 @@ struct _SmFieldEditor
   void (*show) (SmFieldEditor *self, const xmlNode *element, const char *name);
   gboolean is_showing;
 
-  char *value;      /* as the draft last had it, which the entry may have moved on from */
+  char *value;        /* as the draft last had it, which the entry may have moved on from */
   gboolean is_typing; /* the latest edit is this entry's, and more typing amends it */
 };
 
@@ -86,20 +86,28 @@ on_text_done (SmFieldEditor *self)
 static char *
 make_hint (const SmFieldEditor *self, const xmlNode *element)
 {
-  g_autofree char *words = self->field->type == SM_FIELD_FORMULA || self->field->is_template ? sm_edit_list_words (sm_lab_view (self->lab), element) : NULL;
+  g_autofree char *words = self->field->type == SM_FIELD_FORMULA || self->field->is_template
+                               ? sm_edit_list_words (sm_lab_view (self->lab), element)
+                               : NULL;
 
   if (words != NULL)
-    return g_strdup_printf (self->field->is_template ? _("Formulas in braces may use: %s.") : _("A number, or a formula with: %s."), words);
-  return g_strdup (self->field->type == SM_FIELD_FACES ? _("Numbers, or the words blank, open and filled.") : "");
+    return g_strdup_printf (self->field->is_template ? _("Formulas in braces may use: %s.")
+                                                     : _("A number, or a formula with: %s."),
+                            words);
+  return g_strdup (self->field->type == SM_FIELD_FACES
+                       ? _("Numbers, or the words blank, open and filled.")
+                       : "");
 }
 
 static void
 show_text (SmFieldEditor *self, const xmlNode *element, const char *name)
 {
   g_autofree char *value = sm_element_get (element, self->field->name);
-  gboolean has_focus = (gtk_widget_get_state_flags (self->control) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
+  gboolean has_focus =
+      (gtk_widget_get_state_flags (self->control) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
   g_autofree char *hint = has_focus ? make_hint (self, element) : NULL;
-  gboolean is_long = self->field->type == SM_FIELD_TEXT && g_utf8_strlen (value, -1) > LONGEST_UNWRAPPED;
+  gboolean is_long =
+      self->field->type == SM_FIELD_TEXT && g_utf8_strlen (value, -1) > LONGEST_UNWRAPPED;
 
   if (g_strcmp0 (value, self->value) != 0)
     {
@@ -115,11 +123,16 @@ show_text (SmFieldEditor *self, const xmlNode *element, const char *name)
 static void
 describe (SmFieldEditor *self, GtkWidget *control, const char *hint)
 {
-  g_autofree char *text = g_strstrip (g_strjoin (" ", gtk_label_get_text (self->remark), hint, NULL));
-  GtkWidget *inner = GTK_IS_EDITABLE (control) ? GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (control))) : control;
+  g_autofree char *text =
+      g_strstrip (g_strjoin (" ", gtk_label_get_text (self->remark), hint, NULL));
+  GtkWidget *inner = GTK_IS_EDITABLE (control)
+                         ? GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (control)))
+                         : control;
 
-  gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
-  gtk_accessible_update_property (GTK_ACCESSIBLE (inner), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (control), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  text, -1);
+  gtk_accessible_update_property (GTK_ACCESSIBLE (inner), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, text,
+                                  -1);
 }
 
 /* The hint stays once it has been shown, or a click on what follows it would miss. */
@@ -140,7 +153,8 @@ make_text (SmFieldEditor *self)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  self->control = g_object_new (GTK_TYPE_ENTRY, "width-chars", 6, "max-width-chars", 6, "enable-undo", FALSE, NULL);
+  self->control = g_object_new (GTK_TYPE_ENTRY, "width-chars", 6, "max-width-chars", 6,
+                                "enable-undo", FALSE, NULL);
   self->show = show_text;
   g_signal_connect_swapped (self->control, "changed", G_CALLBACK (on_text_changed), self);
   g_signal_connect_swapped (self->control, "activate", G_CALLBACK (on_text_done), self);
@@ -245,7 +259,8 @@ make_cell (void)
 static void
 show_numbers (SmFieldEditor *self, const xmlNode *element, const char *name)
 {
-  const GPtrArray *owners = sm_edit_list (sm_lab_view (self->lab), sm_kind_from_element (self->field->refers));
+  const GPtrArray *owners =
+      sm_edit_list (sm_lab_view (self->lab), sm_kind_from_element (self->field->refers));
   g_auto (GStrv) numbers = sm_edit_get_numbers (sm_lab_view (self->lab), element, self->field);
   GtkWidget *cell = sm_widget_sync_children (self->control, owners->len, make_cell);
 
@@ -301,7 +316,8 @@ make_control (SmFieldEditor *self)
 void
 sm_field_editor_update (SmFieldEditor *self, const char *owner)
 {
-  g_autofree char *name = owner != NULL ? g_strdup_printf ("%s: %s", owner, _(self->field->label)) : g_strdup (_(self->field->label));
+  g_autofree char *name = owner != NULL ? g_strdup_printf ("%s: %s", owner, _(self->field->label))
+                                        : g_strdup (_(self->field->label));
   const xmlNode *element = find_element (self);
   GtkWidget *first = SM_IS_WORD_PICKER (self->control) ? NULL : self->control;
 
@@ -309,14 +325,17 @@ sm_field_editor_update (SmFieldEditor *self, const char *owner)
   self->show (self, element, name);
   self->is_showing = FALSE;
   sm_label_take (self->remark, sm_lab_list_remarks (self->lab, self->place, self->field));
-  describe (self, first != NULL ? first : gtk_widget_get_first_child (self->control), self->field->type == SM_FIELD_TEXT ? NULL : gtk_label_get_text (self->hint));
+  describe (self, first != NULL ? first : gtk_widget_get_first_child (self->control),
+            self->field->type == SM_FIELD_TEXT ? NULL : gtk_label_get_text (self->hint));
 }
 
 gboolean
 sm_field_is_wide (const SmField *field)
 {
-  return field->type == SM_FIELD_TEXT || field->type == SM_FIELD_NUMBERS || field->type == SM_FIELD_REFERENCES ||
-         field->type == SM_FIELD_KEYWORDS || field->type == SM_FIELD_FACES || (field->type == SM_FIELD_FORMULA && g_str_equal (field->name, "if"));
+  return field->type == SM_FIELD_TEXT || field->type == SM_FIELD_NUMBERS ||
+         field->type == SM_FIELD_REFERENCES || field->type == SM_FIELD_KEYWORDS ||
+         field->type == SM_FIELD_FACES ||
+         (field->type == SM_FIELD_FORMULA && g_str_equal (field->name, "if"));
 }
 
 const SmField *

@@ -45,7 +45,8 @@ on_create (SmNewPackDialog *self)
 
   if (draft == NULL)
     {
-      sm_session_notify (lab->session, error != NULL ? error->message : _("A name cannot be empty."));
+      sm_session_notify (lab->session,
+                         error != NULL ? error->message : _("A name cannot be empty."));
       return;
     }
   gtk_window_destroy (GTK_WINDOW (self));

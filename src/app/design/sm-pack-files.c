@@ -31,7 +31,11 @@ ask_to_save (SmLab *lab, const char *save, const char *discard, void (*go_on) (S
   sm_lab_flush (lab);
   if (!sm_draft_is_dirty (lab->draft))
     return FALSE;
-  sm_ask (lab->window, lab->session, (SmAsking){ _("Unsaved edits"), _("The pack has edits that are not saved. The game itself is saved."), SM_COMMAND (save, discard), on_leaving_answered, g_memdup2 (&(Leaving){ lab, go_on }, sizeof (Leaving)), g_free });
+  sm_ask (lab->window, lab->session,
+          (SmAsking){ _("Unsaved edits"),
+                      _("The pack has edits that are not saved. The game itself is saved."),
+                      SM_COMMAND (save, discard), on_leaving_answered,
+                      g_memdup2 (&(Leaving){ lab, go_on }, sizeof (Leaving)), g_free });
   return TRUE;
 }
 
@@ -79,8 +83,12 @@ on_pack_picked (gpointer data, guint position)
 {
   SmLab *lab = data;
   g_auto (GStrv) installed = sm_list_installed_packs ();
-  g_autoptr (SmSource) source = position < g_strv_length (installed) ? sm_source_open (installed[position], NULL, NULL) : NULL;
-  g_autoptr (SmPack) shipped = source != NULL && sm_origin_is_shipped (source->origin) ? sm_pack_load (source->origin, NULL) : NULL;
+  g_autoptr (SmSource) source = position < g_strv_length (installed)
+                                    ? sm_source_open (installed[position], NULL, NULL)
+                                    : NULL;
+  g_autoptr (SmPack) shipped = source != NULL && sm_origin_is_shipped (source->origin)
+                                   ? sm_pack_load (source->origin, NULL)
+                                   : NULL;
 
   if (shipped != NULL)
     sm_lab_switch_to (lab, sm_draft_new (shipped, NULL));
@@ -100,7 +108,9 @@ pick_pack (SmLab *lab)
   g_strv_builder_addv (builder, (const char **) installed);
   g_strv_builder_add (builder, _("Another file…"));
   answers = g_strv_builder_end (builder);
-  sm_ask (lab->window, lab->session, (SmAsking){ _("Open a pack"), NULL, (const char *const *) answers, on_pack_picked, .data = lab });
+  sm_ask (lab->window, lab->session,
+          (SmAsking){ _("Open a pack"), NULL, (const char *const *) answers, on_pack_picked,
+                      .data = lab });
 }
 
 void
@@ -150,11 +160,19 @@ sm_lab_offer_rescue (SmLab *lab)
   g_autofree char *path = sm_rescue_find (lab->rescue);
   g_autoptr (GError) error = NULL;
   SmDraft *draft = path != NULL ? sm_rescue_open (path, sm_lab_pack (lab), &error) : NULL;
-  g_autofree char *name = draft != NULL ? sm_element_name (sm_edit_root (sm_draft_view (draft))) : NULL;
-  g_autofree char *text = draft != NULL ? g_strdup_printf (_("Shipmate ended before your edits to “%s” were saved."), name) : NULL;
+  g_autofree char *name =
+      draft != NULL ? sm_element_name (sm_edit_root (sm_draft_view (draft))) : NULL;
+  g_autofree char *text =
+      draft != NULL
+          ? g_strdup_printf (_("Shipmate ended before your edits to “%s” were saved."), name)
+          : NULL;
 
   if (path != NULL)
-    sm_ask (lab->window, lab->session, (SmAsking){ _("Unsaved edits"), draft != NULL ? text : error->message,
-            draft != NULL ? SM_COMMAND (_("Bring them back"), _("Discard them")) : SM_COMMAND (_("Discard them")),
-            on_rescue_answered, g_memdup2 (&(Rescue){ lab, g_strdup (path), draft }, sizeof (Rescue)), rescue_free });
+    sm_ask (lab->window, lab->session,
+            (SmAsking){ _("Unsaved edits"), draft != NULL ? text : error->message,
+                        draft != NULL ? SM_COMMAND (_("Bring them back"), _("Discard them"))
+                                      : SM_COMMAND (_("Discard them")),
+                        on_rescue_answered,
+                        g_memdup2 (&(Rescue){ lab, g_strdup (path), draft }, sizeof (Rescue)),
+                        rescue_free });
 }

@@ -27,7 +27,8 @@ note_use (const SmEntry *entry, gpointer data)
   gconstpointer *part = data;
 
   for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
-    if (field->type == SM_FIELD_REFERENCE && *(gconstpointer *) sm_field_address (field, entry) == *part)
+    if (field->type == SM_FIELD_REFERENCE &&
+        *(gconstpointer *) sm_field_address (field, entry) == *part)
       *part = NULL;
 }
 
@@ -59,22 +60,32 @@ static char *
 describe_fight (SmLab *lab, const SmEnemyKind *enemy)
 {
   SmPack *pack = sm_lab_pack (lab);
-  const SmProfession *fighter = pack->professions.len > 0 ? pack->professions.at[sm_lab_pick (lab, SM_PICK_FIGHTER, pack->professions.len)] : NULL;
+  const SmProfession *fighter =
+      pack->professions.len > 0
+          ? pack->professions.at[sm_lab_pick (lab, SM_PICK_FIGHTER, pack->professions.len)]
+          : NULL;
   g_autofree char *fight = NULL;
   SmDuel duel;
 
-  if (fighter == NULL || !sm_duel_fight (&duel, pack, sm_lab_variant (lab), fighter, NULL, enemy, NULL))
+  if (fighter == NULL ||
+      !sm_duel_fight (&duel, pack, sm_lab_variant (lab), fighter, NULL, enemy, NULL))
     return g_strdup ("");
   fight = sm_duel_describe (&duel);
-  return g_strdup_printf ("%s · %s: %s", sm_lab_variant (lab)->entry.name, fighter->entry.name, fight);
+  return g_strdup_printf ("%s · %s: %s", sm_lab_variant (lab)->entry.name, fighter->entry.name,
+                          fight);
 }
 
 static void
 show_note (SmPreview *self, SmLab *lab, const SmEntry *entry, const SmVariant *variant)
 {
-  g_autofree char *title = variant == NULL ? g_strdup (entry->name) : variant->deck == NULL ? g_strdup (variant->entry.name)
-      : g_strdup_printf (ngettext ("%s, %u card", "%s, %u cards", sm_deck_size (variant->deck)), variant->entry.name, sm_deck_size (variant->deck));
-  g_autofree char *rules = variant != NULL ? sm_findings_describe (sm_lab_pack (lab), variant, NULL) : sm_describe_rules (entry);
+  g_autofree char *title =
+      variant == NULL ? g_strdup (entry->name)
+      : variant->deck == NULL
+          ? g_strdup (variant->entry.name)
+          : g_strdup_printf (ngettext ("%s, %u card", "%s, %u cards", sm_deck_size (variant->deck)),
+                             variant->entry.name, sm_deck_size (variant->deck));
+  g_autofree char *rules = variant != NULL ? sm_findings_describe (sm_lab_pack (lab), variant, NULL)
+                                           : sm_describe_rules (entry);
   g_autoptr (GString) text = g_string_new (rules);
 
   if (entry->shape == &sm_enemy_shape)
@@ -87,7 +98,8 @@ static void
 show_map (SmPreview *self, SmLab *lab)
 {
   SmEdit *edit = sm_lab_view (lab);
-  g_autoptr (GArray) stops = sm_outline_mission (sm_element_top (sm_edit_locate (edit, lab->place)));
+  g_autoptr (GArray) stops =
+      sm_outline_mission (sm_element_top (sm_edit_locate (edit, lab->place)));
   g_autofree guint *levels = g_new (guint, stops->len);
   g_autoptr (GPtrArray) notes = NULL;
 
@@ -106,10 +118,12 @@ show_map (SmPreview *self, SmLab *lab)
           guint to = g_array_index (stop->ways, guint, j);
 
           sm_scene_map_join (SM_SCENE_MAP (self->map), notes->pdata[i], notes->pdata[to], 0.1);
-          sm_text_take (ways, ", ", sm_element_name (g_array_index (stops, SmOutlineStop, to).scene));
+          sm_text_take (ways, ", ",
+                        sm_element_name (g_array_index (stops, SmOutlineStop, to).scene));
         }
       sm_note_set (notes->pdata[i], name, "");
-      sm_widget_name_printf (notes->pdata[i], "%s. %s: %s", name, _("Leads to"), ways->len > 0 ? ways->str : _("None"));
+      sm_widget_name_printf (notes->pdata[i], "%s. %s: %s", name, _("Leads to"),
+                             ways->len > 0 ? ways->str : _("None"));
       sm_widget_set_class (notes->pdata[i], "good", stop->ending == SM_ENDING_WON);
       sm_widget_set_class (notes->pdata[i], "bad", stop->ending == SM_ENDING_LOST);
       sm_widget_set_class (notes->pdata[i], "here", sm_place_contains (&place, &lab->place));
@@ -121,13 +135,19 @@ const SmVariant *
 sm_preview_show (SmPreview *self, SmLab *lab)
 {
   SmPlace place = lab->place;
-  const xmlNode *element = place.kind < SM_N_KINDS ? sm_edit_locate (sm_lab_view (lab), place) : NULL;
-  const SmList *entries = element != NULL && sm_lab_count_remarks (lab, SM_SEVERITY_ERROR) == 0 ? &sm_lab_pack (lab)->of[place.kind] : NULL;
-  const SmEntry *entry = entries != NULL && place.index < entries->len ? entries->at[place.index] : NULL;
+  const xmlNode *element =
+      place.kind < SM_N_KINDS ? sm_edit_locate (sm_lab_view (lab), place) : NULL;
+  const SmList *entries = element != NULL && sm_lab_count_remarks (lab, SM_SEVERITY_ERROR) == 0
+                              ? &sm_lab_pack (lab)->of[place.kind]
+                              : NULL;
+  const SmEntry *entry =
+      entries != NULL && place.index < entries->len ? entries->at[place.index] : NULL;
   const SmVariant *variant = entry != NULL ? find_variant (lab, entry) : NULL;
   gboolean is_profession = entry != NULL && place.kind == SM_KIND_PROFESSION;
-  gboolean is_card = entry != NULL && place.kind == SM_KIND_DECK && place.depth > 0 && place.path[0] < ((const SmDeck *) entry)->cards.len;
-  g_autoptr (SmPiece) piece = is_card ? sm_deck_to_piece ((const SmDeck *) entry, place.path[0], NULL) : NULL;
+  gboolean is_card = entry != NULL && place.kind == SM_KIND_DECK && place.depth > 0 &&
+                     place.path[0] < ((const SmDeck *) entry)->cards.len;
+  g_autoptr (SmPiece) piece =
+      is_card ? sm_deck_to_piece ((const SmDeck *) entry, place.path[0], NULL) : NULL;
 
   if (variant != NULL)
     lab->picks[SM_PICK_VARIANT] = variant->entry.index;
@@ -137,7 +157,8 @@ sm_preview_show (SmPreview *self, SmLab *lab)
   if (gtk_widget_get_visible (self->map))
     show_map (self, lab);
   if (gtk_widget_get_visible (self->card))
-    sm_variant_card_update (SM_VARIANT_CARD (self->card), lab, sm_lab_variant (lab), is_profession ? (const SmProfession *) entry : NULL, SM_UNSET);
+    sm_variant_card_update (SM_VARIANT_CARD (self->card), lab, sm_lab_variant (lab),
+                            is_profession ? (const SmProfession *) entry : NULL, SM_UNSET);
   if (is_card)
     sm_piece_view_set_piece (SM_PIECE_VIEW (self->piece), piece);
   if (entry != NULL)

@@ -1,4 +1,5 @@
-/* What the element in hand comes to: its odds, its card, its rules in words, or its mission's map. */
+/* What the element in hand comes to: its odds, its card, its rules in words, or its mission's map.
+ */
 #pragma once
 
 #include "sm-lab.h"

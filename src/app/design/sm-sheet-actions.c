@@ -29,12 +29,16 @@ static void
 export_to (gpointer data, const char *path)
 {
   SmLab *lab = data;
-  g_autofree char *csv = sm_place_is_sheet (lab->place) ? sm_edit_export (sm_lab_view (lab), lab->place) : NULL;
+  g_autofree char *csv =
+      sm_place_is_sheet (lab->place) ? sm_edit_export (sm_lab_view (lab), lab->place) : NULL;
   g_autofree char *done = g_strdup_printf (_("The sheet is saved in “%s”."), path);
   g_autoptr (GError) error = NULL;
 
   if (csv != NULL)
-    sm_session_notify (lab->session, sm_pack_check_output (sm_lab_pack (lab), path, &error) && sm_file_write (path, csv, strlen (csv), &error) ? done : error->message);
+    sm_session_notify (lab->session, sm_pack_check_output (sm_lab_pack (lab), path, &error) &&
+                                             sm_file_write (path, csv, strlen (csv), &error)
+                                         ? done
+                                         : error->message);
 }
 
 static void
@@ -67,7 +71,8 @@ on_preview_accepted (gpointer data, guint position)
 
   if (!g_bytes_equal (self->before, sm_draft_text (self->lab->draft)))
     {
-      sm_session_notify (self->lab->session, _("The pack has changed meanwhile. Import the sheet again."));
+      sm_session_notify (self->lab->session,
+                         _("The pack has changed meanwhile. Import the sheet again."));
       return;
     }
   sm_draft_replace (self->lab->draft, self->import->text);
@@ -84,15 +89,22 @@ preview (SmLab *lab, GBytes *sheet, const char *label)
   sm_lab_flush (lab);
   if (!sm_place_is_sheet (lab->place))
     return;
-  import = sm_import_new (sm_draft_text (lab->draft), sm_draft_path (lab->draft), lab->place, sheet, label, &error);
+  import = sm_import_new (sm_draft_text (lab->draft), sm_draft_path (lab->draft), lab->place, sheet,
+                          label, &error);
   changes = import != NULL ? import->changes : NULL;
   if (import == NULL)
-    sm_dialog_show_text (lab->window, lab->session, _("The sheet has problems, so nothing was changed"), error->message);
+    sm_dialog_show_text (lab->window, lab->session,
+                         _("The sheet has problems, so nothing was changed"), error->message);
   else if (*changes == '\0')
     sm_session_notify (lab->session, _("The sheet changes nothing."));
   else
-    sm_ask (lab->window, lab->session, (SmAsking){ _("What would change"), changes, SM_COMMAND (_("Make these changes")), on_preview_accepted,
-            g_memdup2 (&(Preview){ lab, g_bytes_ref (sm_draft_text (lab->draft)), g_steal_pointer (&import) }, sizeof (Preview)), preview_free });
+    sm_ask (lab->window, lab->session,
+            (SmAsking){ _("What would change"), changes, SM_COMMAND (_("Make these changes")),
+                        on_preview_accepted,
+                        g_memdup2 (&(Preview){ lab, g_bytes_ref (sm_draft_text (lab->draft)),
+                                               g_steal_pointer (&import) },
+                                   sizeof (Preview)),
+                        preview_free });
 }
 
 static void
@@ -129,7 +141,8 @@ on_pasted (GObject *clipboard, GAsyncResult *result, gpointer data)
   if (sheet != NULL)
     preview (sm_window_get_lab (window), sheet, _("Copied cells"));
   else
-    sm_session_notify (sm_window_get_session (window), _("Copy some cells with their headings first."));
+    sm_session_notify (sm_window_get_session (window),
+                       _("Copy some cells with their headings first."));
 }
 
 static void
@@ -138,13 +151,16 @@ on_paste (GSimpleAction *action, GVariant *value, gpointer data)
   SmLab *lab = data;
 
   if (sm_place_is_sheet (lab->place))
-    gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (lab->window)), NULL, on_pasted, g_object_ref (lab->window));
+    gdk_clipboard_read_text_async (gtk_widget_get_clipboard (GTK_WIDGET (lab->window)), NULL,
+                                   on_pasted, g_object_ref (lab->window));
 }
 
 void
 sm_sheet_actions_add (GActionMap *map, SmLab *lab)
 {
-  static const GActionEntry entries[] = { { "export", on_export }, { "import", on_import }, { "paste", on_paste } };
+  static const GActionEntry entries[] = { { "export", on_export },
+                                          { "import", on_import },
+                                          { "paste", on_paste } };
 
   g_action_map_add_action_entries (map, entries, G_N_ELEMENTS (entries), lab);
 }

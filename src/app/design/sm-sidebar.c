@@ -19,9 +19,8 @@ static int
 find_side_width (GtkWidget *widget, int width)
 {
   double em = sm_widget_em (widget);
-  int side =
-      MAX ((int) (SIDE_WIDTH * em), sm_widget_least_size (gtk_widget_get_last_child (widget),
-                                                          GTK_ORIENTATION_HORIZONTAL, -1));
+  int side = MAX ((int) (SIDE_WIDTH * em), sm_widget_least_size (gtk_widget_get_last_child (widget),
+                                                                 GTK_ORIENTATION_HORIZONTAL, -1));
   int content = MAX (
       (int) (LEAST_CONTENT_WIDTH * em),
       sm_widget_least_size (gtk_widget_get_first_child (widget), GTK_ORIENTATION_HORIZONTAL, -1));
@@ -69,12 +68,12 @@ sm_sidebar_size_allocate (GtkWidget *widget, int width, int height, int baseline
   side.height = sm_widget_least_size (gtk_widget_get_last_child (widget), GTK_ORIENTATION_VERTICAL,
                                       side.width);
   side.x = width - side.width;
- if (side.width == width)
- {
- side.y = height - side.height;
- rest = (GtkAllocation){ 0, 0, width, side.y - gap };
- }
-gtk_widget_size_allocate (gtk_widget_get_last_child (widget), &side, -1);
+  if (side.width == width)
+    {
+      side.y = height - side.height;
+      rest = (GtkAllocation){ 0, 0, width, side.y - gap };
+    }
+  gtk_widget_size_allocate (gtk_widget_get_last_child (widget), &side, -1);
   gtk_widget_size_allocate (gtk_widget_get_first_child (widget), &rest, -1);
 }
 

@@ -17,7 +17,8 @@ seat_party (SmLab *lab)
   for (guint seat = 0; seat < table->heroes->len; seat++)
     {
       const SmHero *hero = sm_state_hero (table, seat);
-      const SmProfession *profession = sm_pack_lookup (pack, SM_KIND_PROFESSION, hero->profession->entry.id);
+      const SmProfession *profession =
+          sm_pack_lookup (pack, SM_KIND_PROFESSION, hero->profession->entry.id);
 
       if (profession != NULL)
         sm_state_add_hero (state, hero->name, profession);
@@ -27,7 +28,11 @@ seat_party (SmLab *lab)
     {
       const SmProfession *profession = pack->professions.at[i];
 
-      sm_state_add_hero (state, sm_state_find_seat (state, profession->entry.name, NULL) == SM_NOBODY ? profession->entry.name : profession->entry.id, profession);
+      sm_state_add_hero (state,
+                         sm_state_find_seat (state, profession->entry.name, NULL) == SM_NOBODY
+                             ? profession->entry.name
+                             : profession->entry.id,
+                         profession);
     }
   state->variant = sm_lab_variant (lab);
   return state;
@@ -38,7 +43,8 @@ on_confirmed (SmSession *session, gpointer data)
 {
   SmLab *lab = data;
   SmPlace place = lab->place;
-  const xmlNode *element = place.kind == SM_KIND_MISSION ? sm_edit_locate (sm_lab_view (lab), place) : NULL;
+  const xmlNode *element =
+      place.kind == SM_KIND_MISSION ? sm_edit_locate (sm_lab_view (lab), place) : NULL;
   g_autofree char *mission = element != NULL ? sm_xml_id (sm_element_top (element)) : NULL;
   g_autofree char *scene = NULL;
 
@@ -50,7 +56,9 @@ on_confirmed (SmSession *session, gpointer data)
   sm_session_set_game (session, sm_game_create (NULL, seat_party (lab), NULL));
   sm_lab_show_page (lab, "play");
   if (mission == NULL || sm_session_run (session, SM_COMMAND ("mission", mission, scene)))
-    sm_session_post (session, _("This scratch game is not saved. Ctrl+4 leads back, and your own is under Recent games."));
+    sm_session_post (
+        session,
+        _("This scratch game is not saved. Ctrl+4 leads back, and your own is under Recent games."));
 }
 
 static void
@@ -63,7 +71,8 @@ sm_lab_play_from_here (SmLab *lab)
 {
   if (!sm_lab_require_sound (lab))
     return;
-  if (sm_game_path (sm_session_get_game (lab->session)) == NULL && g_str_equal (sm_session_get_state (lab->session)->pack->origin, sm_draft_path (lab->draft)))
+  if (sm_game_path (sm_session_get_game (lab->session)) == NULL &&
+      g_str_equal (sm_session_get_state (lab->session)->pack->origin, sm_draft_path (lab->draft)))
     on_confirmed (lab->session, lab);
   else
     sm_confirm_leaving (lab->window, lab->session, _("Play from here"), on_confirmed, lab, keep);

@@ -45,7 +45,8 @@ list_words (const SmWordPicker *self)
 static const SmShape *
 find_new_shape (const SmWordPicker *self)
 {
-  SmKind kind = self->field->refers != NULL ? sm_kind_from_element (self->field->refers) : SM_KIND_VARIANT;
+  SmKind kind =
+      self->field->refers != NULL ? sm_kind_from_element (self->field->refers) : SM_KIND_VARIANT;
 
   if (kind < SM_N_KINDS)
     return sm_kind_shape (kind);
@@ -95,7 +96,10 @@ on_pick (GtkWidget *widget, const char *action, GVariant *value)
   const SmField *field = self->field;
   const SmShape *shape = find_new_shape (self);
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  g_autoptr (GPtrArray) choices = field->refers != NULL ? sm_edit_list_choices (sm_lab_view (self->lab), find_element (self), field->refers) : NULL;
+  g_autoptr (GPtrArray) choices =
+      field->refers != NULL
+          ? sm_edit_list_choices (sm_lab_view (self->lab), find_element (self), field->refers)
+          : NULL;
   g_auto (GStrv) words = list_words (self);
 
   self->position = g_variant_get_uint32 (value);
@@ -113,7 +117,9 @@ on_pick (GtkWidget *widget, const char *action, GVariant *value)
     offer (self, labels, g_strdup_printf (_("New: %s"), _(shape->label)), NULL);
   if (self->position < g_strv_length (words) && (is_list (self) || !field->required))
     offer (self, labels, g_strdup (is_list (self) ? _("Remove") : _("None")), g_strdup (""));
-  sm_ask (self, self->lab->session, (SmAsking){ _(field->label), NULL, (const char *const *) labels->pdata, on_picked, g_object_ref (self), g_object_unref });
+  sm_ask (self, self->lab->session,
+          (SmAsking){ _(field->label), NULL, (const char *const *) labels->pdata, on_picked,
+                      g_object_ref (self), g_object_unref });
 }
 
 /* What an empty field means. */
@@ -122,7 +128,9 @@ describe_nothing (const SmField *field)
 {
   if (field->required)
     return _("Pick…");
-  return field->keywords != NULL && field->fallback != SM_UNSET ? _(field->meanings[field->fallback]) : _("None");
+  return field->keywords != NULL && field->fallback != SM_UNSET
+             ? _(field->meanings[field->fallback])
+             : _("None");
 }
 
 void
@@ -132,12 +140,18 @@ sm_word_picker_update (SmWordPicker *self, const char *name)
   const xmlNode *element = find_element (self);
   g_auto (GStrv) words = list_words (self);
   guint n_words = is_list (self) ? g_strv_length (words) : 1;
-  const xmlNode *named = self->field->type == SM_FIELD_REFERENCE && words[0] != NULL ? sm_edit_resolve (edit, element, self->field->refers, words[0]) : NULL;
-  GtkWidget *button = sm_widget_sync_children (self, n_words + (is_list (self) || named != NULL), sm_button_new_blank);
+  const xmlNode *named = self->field->type == SM_FIELD_REFERENCE && words[0] != NULL
+                             ? sm_edit_resolve (edit, element, self->field->refers, words[0])
+                             : NULL;
+  GtkWidget *button = sm_widget_sync_children (self, n_words + (is_list (self) || named != NULL),
+                                               sm_button_new_blank);
 
   for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
     {
-      g_autofree char *text = i == n_words ? g_strdup (named != NULL ? "›" : _("Add…")) : words[i] != NULL ? sm_edit_describe_word (edit, element, self->field, words[i]) : g_strdup (describe_nothing (self->field));
+      g_autofree char *text = i == n_words ? g_strdup (named != NULL ? "›" : _("Add…"))
+                              : words[i] != NULL
+                                  ? sm_edit_describe_word (edit, element, self->field, words[i])
+                                  : g_strdup (describe_nothing (self->field));
       g_autofree char *target = i == n_words && named != NULL ? sm_element_name (named) : NULL;
 
       sm_button_set_text (button, text);
@@ -146,7 +160,8 @@ sm_word_picker_update (SmWordPicker *self, const char *name)
       if (target != NULL)
         {
           sm_widget_name_printf (button, _("Open %s"), target);
-          sm_widget_set_action (button, "design.go", sm_place_to_variant (sm_edit_place (edit, named)));
+          sm_widget_set_action (button, "design.go",
+                                sm_place_to_variant (sm_edit_place (edit, named)));
           continue;
         }
       sm_widget_name_printf (button, "%s: %s", name, text);

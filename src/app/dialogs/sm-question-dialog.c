@@ -46,9 +46,11 @@ on_typed (GtkEditable *search, SmQuestionDialog *self)
   guint i = 0;
 
   self->best = G_MAXUINT;
-  for (GtkWidget *button = gtk_widget_get_first_child (self->answers); button != NULL; button = gtk_widget_get_next_sibling (button), i++)
+  for (GtkWidget *button = gtk_widget_get_first_child (self->answers); button != NULL;
+       button = gtk_widget_get_next_sibling (button), i++)
     {
-      int fit = (strstr (self->folded[i], typed) != NULL) + g_str_has_prefix (self->folded[i], typed) + g_str_equal (self->folded[i], typed);
+      int fit = (strstr (self->folded[i], typed) != NULL) +
+                g_str_has_prefix (self->folded[i], typed) + g_str_equal (self->folded[i], typed);
 
       gtk_widget_set_visible (button, fit > 0);
       if (fit > best_fit)
@@ -56,7 +58,8 @@ on_typed (GtkEditable *search, SmQuestionDialog *self)
       best_fit = MAX (best_fit, fit);
     }
   i = 0;
-  for (GtkWidget *button = gtk_widget_get_first_child (self->answers); button != NULL; button = gtk_widget_get_next_sibling (button))
+  for (GtkWidget *button = gtk_widget_get_first_child (self->answers); button != NULL;
+       button = gtk_widget_get_next_sibling (button))
     sm_widget_set_class (button, "selected", i++ == self->best);
 }
 
@@ -108,7 +111,8 @@ add_search (SmQuestionDialog *self)
 void
 sm_ask (gpointer owner, SmSession *session, SmAsking asking)
 {
-  SmQuestionDialog *self = sm_dialog_new (SM_TYPE_QUESTION_DIALOG, GTK_WINDOW (gtk_widget_get_root (owner)), session);
+  SmQuestionDialog *self =
+      sm_dialog_new (SM_TYPE_QUESTION_DIALOG, GTK_WINDOW (gtk_widget_get_root (owner)), session);
   g_auto (GStrv) lines = g_strsplit (asking.text != NULL ? asking.text : "", "\n", -1);
   guint count = g_strv_length ((GStrv) asking.answers);
 
@@ -120,7 +124,8 @@ sm_ask (gpointer owner, SmSession *session, SmAsking asking)
   for (guint i = 0; i < count; i++)
     {
       self->folded[i] = sm_text_fold (asking.answers[i]);
-      sm_widget_add (self->answers, sm_button_new (asking.answers[i], "question.answer", g_variant_new_uint32 (i)));
+      sm_widget_add (self->answers, sm_button_new (asking.answers[i], "question.answer",
+                                                   g_variant_new_uint32 (i)));
     }
   if (count > MOST_WITHOUT_SEARCH)
     add_search (self);

@@ -33,7 +33,8 @@ on_travel (GSimpleAction *action, GVariant *value, gpointer data)
   sm_lab_flush (lab);
   if (!sm_draft_can_travel (lab->draft, by))
     {
-      sm_session_notify (lab->session, by < 0 ? _("There is no edit to undo.") : _("There is no edit to redo."));
+      sm_session_notify (lab->session, by < 0 ? _("There is no edit to undo.")
+                                              : _("There is no edit to redo."));
       return;
     }
   sm_draft_travel (lab->draft, by);
@@ -85,8 +86,10 @@ void
 sm_lab_actions_install (SmLab *lab)
 {
   static const GActionEntry entries[] = {
-    { "pick", on_pick, "(uu)" }, { "undo", on_travel }, { "redo", on_travel }, { "save", on_save }, { "use", on_use },
-    { "edit", on_edit }, { "tune", on_dialog }, { "print", on_dialog }, { "new", on_file }, { "open", on_file },
+    { "pick", on_pick, "(uu)" }, { "undo", on_travel },  { "redo", on_travel },
+    { "save", on_save },         { "use", on_use },      { "edit", on_edit },
+    { "tune", on_dialog },       { "print", on_dialog }, { "new", on_file },
+    { "open", on_file },
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 

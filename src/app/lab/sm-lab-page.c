@@ -1,6 +1,7 @@
 #include "sm-lab-page.h"
 
 #include "sm-balance-view.h"
+#include "sm-button.h"
 #include "sm-combat-view.h"
 #include "sm-compare-view.h"
 #include "sm-passage.h"
@@ -8,9 +9,8 @@
 #include "sm-tile.h"
 #include "sm-tool-frame.h"
 #include "sm-widgets.h"
-#include "sm-wrap.h"
 #include "sm-window.h"
-#include "sm-button.h"
+#include "sm-wrap.h"
 
 #include <glib/gi18n.h>
 
@@ -19,8 +19,9 @@ static const struct
   const char *title;
   GType (*get_type) (void);
 } kinds[] = {
-  [SM_VIEW_COMPARE] = { N_("Compare"), sm_compare_view_get_type }, 
-  [SM_VIEW_COMBAT] = { N_("Combat"), sm_combat_view_get_type },   [SM_VIEW_PLAYTEST] = { N_("Playtest"), sm_playtest_view_get_type },
+  [SM_VIEW_COMPARE] = { N_("Compare"), sm_compare_view_get_type },
+  [SM_VIEW_COMBAT] = { N_("Combat"), sm_combat_view_get_type },
+  [SM_VIEW_PLAYTEST] = { N_("Playtest"), sm_playtest_view_get_type },
   [SM_VIEW_BALANCE] = { N_("Balance"), sm_balance_view_get_type },
 };
 
@@ -47,12 +48,12 @@ sm_lab_page_update (SmPage *page, SmSession *session)
   SmLabPage *self = SM_LAB_PAGE (page);
   GtkWidget *tab = sm_widget_sync_children (self->tabs, G_N_ELEMENTS (kinds), sm_button_new_blank);
   gboolean is_sound;
- guint shown;
+  guint shown;
 
   self->lab = sm_window_get_lab (SM_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
- sm_lab_follow_game (self->lab);
- is_sound = sm_draft_check (self->lab->draft, NULL);
-shown = sm_lab_pick (self->lab, SM_PICK_VIEW, G_N_ELEMENTS (kinds));
+  sm_lab_follow_game (self->lab);
+  is_sound = sm_draft_check (self->lab->draft, NULL);
+  shown = sm_lab_pick (self->lab, SM_PICK_VIEW, G_N_ELEMENTS (kinds));
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++, tab = gtk_widget_get_next_sibling (tab))
     {
       sm_button_set_text (tab, _(kinds[i].title));
@@ -69,12 +70,18 @@ shown = sm_lab_pick (self->lab, SM_PICK_VIEW, G_N_ELEMENTS (kinds));
   /* A view that is out of sight is not kept up to date, so it is updated before it is shown. */
   sm_lab_view_update (self->views[shown]);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->views[shown]));
-  sm_label_take (
-      self->status,
-      g_strdup_printf (!is_sound ? _("%s, as it last was without problems") : sm_draft_is_dirty (self->lab->draft) ? _("%s: not saved") : "%s",
-                       (sm_draft_can_travel (self->lab->draft, -1) || !g_str_equal (sm_lab_pack (self->lab)->extends != NULL ? sm_lab_pack (self->lab)->extends : "", self->lab->origin) ? sm_lab_pack (self->lab)
-                                                             : sm_session_get_state (session)->pack)
-                           ->entry.name));
+  sm_label_take (self->status,
+                 g_strdup_printf (!is_sound ? _("%s, as it last was without problems")
+                                  : sm_draft_is_dirty (self->lab->draft) ? _("%s: not saved")
+                                                                         : "%s",
+                                  (sm_draft_can_travel (self->lab->draft, -1) ||
+                                           !g_str_equal (sm_lab_pack (self->lab)->extends != NULL
+                                                             ? sm_lab_pack (self->lab)->extends
+                                                             : "",
+                                                         self->lab->origin)
+                                       ? sm_lab_pack (self->lab)
+                                       : sm_session_get_state (session)->pack)
+                                      ->entry.name));
 }
 
 static GtkWidget *
@@ -96,7 +103,7 @@ sm_lab_page_class_init (SmLabPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (SM_TYPE_BUTTON);
- g_type_ensure (SM_TYPE_PASSAGE);
+  g_type_ensure (SM_TYPE_PASSAGE);
   g_type_ensure (SM_TYPE_TOOL_FRAME);
   g_type_ensure (SM_TYPE_WRAP);
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-lab-page.ui"));

@@ -27,7 +27,8 @@ examine (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   const Request *request = data;
 
-  g_task_return_pointer (task, sm_checkup_new (request->text, request->path), (GDestroyNotify) sm_checkup_free);
+  g_task_return_pointer (task, sm_checkup_new (request->text, request->path),
+                         (GDestroyNotify) sm_checkup_free);
 }
 
 /* Once it is cancelled, the lab may be gone. */
@@ -53,7 +54,11 @@ sm_lab_start_checkup (SmLab *self)
     return;
   self->checking = g_cancellable_new ();
   task = g_task_new (NULL, self->checking, on_examined, self);
-  g_task_set_task_data (task, g_memdup2 (&(Request){ g_bytes_ref (sm_draft_text (self->draft)), g_strdup (sm_draft_path (self->draft)) }, sizeof (Request)), request_free);
+  g_task_set_task_data (task,
+                        g_memdup2 (&(Request){ g_bytes_ref (sm_draft_text (self->draft)),
+                                               g_strdup (sm_draft_path (self->draft)) },
+                                   sizeof (Request)),
+                        request_free);
   g_task_run_in_thread (task, examine);
 }
 
@@ -64,7 +69,8 @@ count_within (const SmLab *self, SmSeverity severity, const SmPlace *place)
   guint count = 0;
 
   for (guint i = 0; remarks != NULL && i < remarks->len; i++)
-    count += g_array_index (remarks, SmRemark, i).severity == severity && sm_place_contains (place, &g_array_index (remarks, SmRemark, i).place);
+    count += g_array_index (remarks, SmRemark, i).severity == severity &&
+             sm_place_contains (place, &g_array_index (remarks, SmRemark, i).place);
   return count;
 }
 
@@ -84,7 +90,8 @@ sm_lab_tally_remarks (const SmLab *self, SmPlace place)
   if (n_errors > 0)
     g_string_printf (tally, ngettext ("%u problem", "%u problems", n_errors), n_errors);
   if (n_warnings > 0)
-    sm_text_append_printf (tally, ", ", ngettext ("%u warning", "%u warnings", n_warnings), n_warnings);
+    sm_text_append_printf (tally, ", ", ngettext ("%u warning", "%u warnings", n_warnings),
+                           n_warnings);
   return g_string_free (tally, FALSE);
 }
 

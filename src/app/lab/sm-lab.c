@@ -10,7 +10,7 @@
 enum
 {
   MOST_SUMMARIES_KEPT = 256,
- TYPING_PAUSE = 400 /* in milliseconds */
+  TYPING_PAUSE = 400 /* in milliseconds */
 };
 
 /* Where the voice reports the odds to be after an edit. */
@@ -45,12 +45,12 @@ on_file_changed (
   g_autoptr (GError) error = NULL;
 
   if (event != G_FILE_MONITOR_EVENT_CHANGES_DONE_HINT)
- return;
- sm_lab_flush (self);
- had_edits = sm_draft_is_dirty (self->draft);
+    return;
+  sm_lab_flush (self);
+  had_edits = sm_draft_is_dirty (self->draft);
 
   if (sm_draft_reload (self->draft, &error) && error == NULL)
- sm_session_notify (
+    sm_session_notify (
         self->session,
         had_edits && !sm_draft_is_dirty (self->draft)
             ? _("The pack's file changed and has been reloaded. Undo brings back your unsaved edits.")
@@ -103,7 +103,8 @@ write_rescue (gpointer data)
   self->rescuing = 0;
   if (!sm_rescue_update (self->rescue, self->draft, &error))
     {
-      warning = g_strdup_printf (_("A crash would lose your edits, so save them soon. %s"), error->message);
+      warning = g_strdup_printf (_("A crash would lose your edits, so save them soon. %s"),
+                                 error->message);
       sm_session_post (self->session, warning);
     }
   return G_SOURCE_REMOVE;
@@ -113,7 +114,8 @@ write_rescue (gpointer data)
 static void
 on_session_changed (SmLab *self)
 {
-  GBytes *unsaved = self->draft != NULL && sm_draft_is_dirty (self->draft) ? sm_draft_text (self->draft) : NULL;
+  GBytes *unsaved =
+      self->draft != NULL && sm_draft_is_dirty (self->draft) ? sm_draft_text (self->draft) : NULL;
 
   if (unsaved == self->rescued)
     return;
@@ -156,16 +158,16 @@ sm_lab_new (GtkWindow *window, SmSession *session)
   SmLab *self = g_new0 (SmLab, 1);
 
   self->window = window;
- self->session = g_object_ref (session);
- self->rescue = sm_rescue_new_path ();
+  self->session = g_object_ref (session);
+  self->rescue = sm_rescue_new_path ();
   self->monitors = g_ptr_array_new_with_free_func (g_object_unref);
   self->summaries = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
-  self->picks[SM_PICK_VARIANT] =  state->variant->entry.index;
+  self->picks[SM_PICK_VARIANT] = state->variant->entry.index;
   self->picks[SM_PICK_CURVE] = USUAL_SCORE - 1;
   self->picks[SM_PICK_MISSION] = mission != NULL ? mission->entry.index : 0;
   self->picks[SM_PICK_HEROES] = SM_USUAL_PARTY - 1;
   self->picks[SM_PICK_GAMES] = 1;
- g_signal_connect_swapped (session, "changed", G_CALLBACK (on_session_changed), self);
+  g_signal_connect_swapped (session, "changed", G_CALLBACK (on_session_changed), self);
   return self;
 }
 
@@ -173,13 +175,13 @@ void
 sm_lab_free (SmLab *self)
 {
   g_signal_handlers_disconnect_by_data (self->session, self);
- if (self->rescuing != 0)
- sm_rescue_update (self->rescue, self->draft, NULL);
- g_clear_handle_id (&self->rescuing, g_source_remove);
- stop_watching (self);
- drop_draft (self);
- g_bytes_unref (self->rescued);
- g_free (self->rescue);
+  if (self->rescuing != 0)
+    sm_rescue_update (self->rescue, self->draft, NULL);
+  g_clear_handle_id (&self->rescuing, g_source_remove);
+  stop_watching (self);
+  drop_draft (self);
+  g_bytes_unref (self->rescued);
+  g_free (self->rescue);
   g_ptr_array_unref (self->monitors);
   g_hash_table_unref (self->summaries);
   g_object_unref (self->session);
@@ -197,8 +199,8 @@ sm_lab_follow_game (SmLab *self)
       !(sm_draft_is_dirty (self->draft) || g_str_equal (pack->origin, self->origin) ||
         g_str_equal (pack->origin, sm_draft_path (self->draft))))
     {
- drop_draft (self);
- g_free (self->origin);
+      drop_draft (self);
+      g_free (self->origin);
       self->origin = g_strdup (pack->origin);
       self->draft = sm_draft_new (pack, &problem);
     }
@@ -256,7 +258,8 @@ sm_lab_describe_odds (SmLab *self)
   SmOdds odds = sm_survey_odds (sm_lab_pack (self), variant, USUAL_SCORE, USUAL_TARGET);
   g_autofree char *chance = sm_odds_to_percent (&odds);
 
-  return g_strdup_printf (_("%s, %d against %d: %s."), variant->entry.name, USUAL_SCORE, USUAL_TARGET, chance);
+  return g_strdup_printf (_("%s, %d against %d: %s."), variant->entry.name, USUAL_SCORE,
+                          USUAL_TARGET, chance);
 }
 
 void
@@ -286,8 +289,8 @@ sm_lab_save (SmLab *self)
       g_strdup_printf (_("The pack is saved in “%s”."), sm_draft_path (self->draft));
   gboolean ok;
 
- sm_lab_flush (self);
- ok = sm_draft_save (self->draft, &error);
+  sm_lab_flush (self);
+  ok = sm_draft_save (self->draft, &error);
 
   sm_session_notify (self->session, ok ? done : error->message);
   return ok;
@@ -346,7 +349,8 @@ sm_lab_require_sound (SmLab *self)
 void
 sm_lab_show_page (SmLab *self, const char *name)
 {
-  g_action_group_activate_action (G_ACTION_GROUP (self->window), "page", g_variant_new_string (name));
+  g_action_group_activate_action (G_ACTION_GROUP (self->window), "page",
+                                  g_variant_new_string (name));
 }
 
 char *
@@ -354,7 +358,8 @@ sm_lab_describe_place (const SmLab *self, SmPlace place)
 {
   const xmlNode *element = sm_edit_locate (sm_lab_view (self), place);
 
-  return element != NULL ? sm_edit_title (sm_lab_view (self), element) : g_strdup (sm_kind_title (place.kind));
+  return element != NULL ? sm_edit_title (sm_lab_view (self), element)
+                         : g_strdup (sm_kind_title (place.kind));
 }
 
 void
@@ -373,7 +378,8 @@ sm_lab_go (SmLab *self, SmPlace place, const SmField *field)
 GVariant *
 sm_place_to_variant (SmPlace place)
 {
-  return g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, &place, sizeof place / sizeof (guint32), sizeof (guint32));
+  return g_variant_new_fixed_array (G_VARIANT_TYPE_UINT32, &place, sizeof place / sizeof (guint32),
+                                    sizeof (guint32));
 }
 
 SmPlace

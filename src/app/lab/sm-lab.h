@@ -1,4 +1,5 @@
-/* What the Lab and the Design page share: the pack being edited, and what the designer has picked in it. */
+/* What the Lab and the Design page share: the pack being edited, and what the designer has picked
+ * in it. */
 #pragma once
 
 #include "sm-draft.h"
@@ -9,7 +10,10 @@
 
 typedef enum
 {
- SM_VIEW_COMPARE, SM_VIEW_COMBAT, SM_VIEW_PLAYTEST, SM_VIEW_BALANCE
+  SM_VIEW_COMPARE,
+  SM_VIEW_COMBAT,
+  SM_VIEW_PLAYTEST,
+  SM_VIEW_BALANCE
 } SmView;
 
 /* Each is a position in a list; "lab.pick" sets one. */
@@ -17,7 +21,7 @@ typedef enum
 {
   SM_PICK_VIEW,
   SM_PICK_VARIANT,
-  
+
   SM_PICK_OUTCOME, /* any success, then each outcome */
   SM_PICK_ROWS,    /* scores, then each profession */
   SM_PICK_CURVE,   /* the row of the maps that is drawn as a curve */
@@ -36,16 +40,16 @@ typedef enum
 typedef struct
 {
   GtkWindow *window; /* which owns the lab */
- SmSession *session;
- SmDraft *draft;
+  SmSession *session;
+  SmDraft *draft;
   char *origin;          /* of the game's pack when the draft was made */
   GStrv files;           /* the draft's own, and those it extends */
   GPtrArray *monitors;   /* of those files */
   GHashTable *summaries; /* by revision */
   guint picks[SM_N_PICKS];
 
-  SmPlace place; /* that the Design page shows */
-  gboolean has_moved; /* so the page should place the focus */
+  SmPlace place;        /* that the Design page shows */
+  gboolean has_moved;   /* so the page should place the focus */
   const SmField *field; /* that should have it, or NULL */
 
   GDestroyNotify commit; /* takes in what has been typed into the typist */
@@ -53,15 +57,16 @@ typedef struct
   guint pause;
 
   GCancellable *checking; /* while a worker makes a checkup */
-  char *rescue; /* the file of the unsaved text */
-  GBytes *rescued; /* what that holds, or NULL */
+  char *rescue;           /* the file of the unsaved text */
+  GBytes *rescued;        /* what that holds, or NULL */
   guint rescuing;
 } SmLab;
 
 SmLab *sm_lab_new (GtkWindow *window, SmSession *session);
 void sm_lab_free (SmLab *self);
 
-/* Call before anything else. Moves on to the game's pack if that is another, unless edits would be lost. */
+/* Call before anything else. Moves on to the game's pack if that is another, unless edits would be
+ * lost. */
 void sm_lab_follow_game (SmLab *self);
 
 /* Takes @draft, whatever becomes of the old one's edits. */
@@ -91,8 +96,8 @@ void sm_lab_commit (SmLab *self, SmEdit *edit);
 /* Notes a change to sm_lab_view(), redraws, and says @what unless that is NULL. */
 void sm_lab_record (SmLab *self, const char *what);
 
-/* Calls @commit with @typist, a widget, before anything else reads the draft; @after_pause, also when
- * the typing stops. sm_lab_flush() does it now. */
+/* Calls @commit with @typist, a widget, before anything else reads the draft; @after_pause, also
+ * when the typing stops. sm_lab_flush() does it now. */
 void sm_lab_defer (SmLab *self, GDestroyNotify commit, gpointer typist, gboolean after_pause);
 void sm_lab_flush (SmLab *self);
 

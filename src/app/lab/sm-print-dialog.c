@@ -19,13 +19,19 @@ G_DEFINE_FINAL_TYPE (SmPrintDialog, sm_print_dialog, SM_TYPE_DIALOG)
 static gboolean
 print (SmPrintDialog *self, const char *path, SmProblems *warnings, GError **error)
 {
-  SmPaperStyle style = { gtk_check_button_get_active (self->letter) ? SM_PAPER_LETTER : SM_PAPER_A4, sm_spin_row_read (self->sticker), gtk_check_button_get_active (self->large), gtk_check_button_get_active (self->backs) };
-  GtkCheckButton *const jobs[] = { [SM_PRINT_PIECES] = self->pieces, [SM_PRINT_BOARDS] = self->professions, [SM_PRINT_ALL] = self->all };
+  SmPaperStyle style = { gtk_check_button_get_active (self->letter) ? SM_PAPER_LETTER : SM_PAPER_A4,
+                         sm_spin_row_read (self->sticker),
+                         gtk_check_button_get_active (self->large),
+                         gtk_check_button_get_active (self->backs) };
+  GtkCheckButton *const jobs[] = { [SM_PRINT_PIECES] = self->pieces,
+                                   [SM_PRINT_BOARDS] = self->professions,
+                                   [SM_PRINT_ALL] = self->all };
   SmLab *lab = self->lab;
 
   for (SmPrintJob job = 0; job < G_N_ELEMENTS (jobs); job++)
     if (gtk_check_button_get_active (jobs[job]))
-      return sm_print_pack (sm_lab_pack (lab), sm_lab_variant (lab), job, style, path, warnings, error);
+      return sm_print_pack (sm_lab_pack (lab), sm_lab_variant (lab), job, style, path, warnings,
+                            error);
   return sm_print_heroes (sm_session_get_state (lab->session), style, path, warnings, error);
 }
 
@@ -55,10 +61,11 @@ on_chosen (gpointer self, const char *path)
 static void
 on_save (SmPrintDialog *self)
 {
-  g_autofree char *name = g_strconcat (gtk_check_button_get_active (self->all) ? sm_lab_pack (self->lab)->entry.name : gtk_check_button_get_active (self->pieces)
-                                           ? sm_lab_variant (self->lab)->entry.name
-                                           : _("Hero boards"),
-                                       ".pdf", NULL);
+  g_autofree char *name = g_strconcat (
+      gtk_check_button_get_active (self->all)      ? sm_lab_pack (self->lab)->entry.name
+      : gtk_check_button_get_active (self->pieces) ? sm_lab_variant (self->lab)->entry.name
+                                                   : _("Hero boards"),
+      ".pdf", NULL);
 
   sm_choose_file (self, _("Save the PDF…"), ".pdf", NULL, name, on_chosen, self);
 }

@@ -40,7 +40,8 @@ draw_way (GtkWidget *widget, cairo_t *cr, const Way *way)
   graphene_rect_get_center (&from, &start);
   graphene_rect_get_center (&to, &end);
   cairo_set_line_width (cr, em * (THINNEST + (THICKEST - THINNEST) * way->share));
-  if (gtk_widget_get_next_sibling (gtk_widget_get_parent (way->from)) == gtk_widget_get_parent (way->to))
+  if (gtk_widget_get_next_sibling (gtk_widget_get_parent (way->from)) ==
+      gtk_widget_get_parent (way->to))
     {
       cairo_move_to (cr, start.x, from.origin.y + from.size.height - 0.3 * em);
       cairo_line_to (cr, end.x, to.origin.y + 0.3 * em);
@@ -165,6 +166,9 @@ sm_scene_map_show (SmSceneMap *self, const SmRow *row)
     {
       show_stop (notes->pdata[from], &stops[from], route, row);
       for (guint to = 0; stops[from].arrived > 0 && to < route->len; to++)
-        sm_scene_map_join (self, notes->pdata[from], notes->pdata[to], (double) sm_totals_count_way (&row->totals, stops[from].scene, stops[to].scene) / (double) row->totals.counts[SM_COUNT_GAMES]);
+        sm_scene_map_join (
+            self, notes->pdata[from], notes->pdata[to],
+            (double) sm_totals_count_way (&row->totals, stops[from].scene, stops[to].scene) /
+                (double) row->totals.counts[SM_COUNT_GAMES]);
     }
 }

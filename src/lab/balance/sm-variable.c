@@ -141,8 +141,7 @@ char *
 sm_variable_name (const SmVariable *self)
 {
   return g_strdup_printf ("%s, %s", self->entry->name,
-                          self->part != NULL           ? self->part->name
-                          : _(self->field->label));
+                          self->part != NULL ? self->part->name : _(self->field->label));
 }
 
 int

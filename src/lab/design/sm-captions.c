@@ -30,14 +30,20 @@ sm_edit_title (const SmEdit *self, const xmlNode *element)
     }
   peers = sm_element_list (element->parent, field);
   g_ptr_array_find (peers, element, &position);
-  return g_strdup_printf ("%s %u", field->shapes == NULL ? _("Card") : _(shape->label), position + 1);
+  return g_strdup_printf ("%s %u", field->shapes == NULL ? _("Card") : _(shape->label),
+                          position + 1);
 }
 
 char *
-sm_edit_describe_word (const SmEdit *self, const xmlNode *element, const SmField *field, const char *word)
+sm_edit_describe_word (const SmEdit *self,
+                       const xmlNode *element,
+                       const SmField *field,
+                       const char *word)
 {
   int keyword = field->keywords != NULL ? sm_text_find (word, field->keywords) : -1;
-  const xmlNode *entry = field->type == SM_FIELD_REFERENCE || field->type == SM_FIELD_REFERENCES ? sm_edit_resolve (self, element, field->refers, word) : NULL;
+  const xmlNode *entry = field->type == SM_FIELD_REFERENCE || field->type == SM_FIELD_REFERENCES
+                             ? sm_edit_resolve (self, element, field->refers, word)
+                             : NULL;
 
   if (keyword >= 0 && field->meanings != NULL)
     return g_strdup (_(field->meanings[keyword]));
@@ -53,10 +59,15 @@ describe_value (const SmEdit *self, const xmlNode *element, const SmField *field
   if (field->type == SM_FIELD_TEXT)
     return g_string_free (g_string_append (text, value), FALSE);
   if (field->type == SM_FIELD_FLAG)
-    return g_string_free (g_string_append (text, sm_text_is_true (value) ? _(field->label) : ""), FALSE);
+    return g_string_free (g_string_append (text, sm_text_is_true (value) ? _(field->label) : ""),
+                          FALSE);
   g_string_printf (text, "%s:", _(field->label));
   for (guint i = 0; words[i] != NULL; i++)
-    sm_text_take (text, i > 0 && field->type != SM_FIELD_FORMULA && field->type != SM_FIELD_FACES && field->type != SM_FIELD_NUMBERS ? ", " : " ",
+    sm_text_take (text,
+                  i > 0 && field->type != SM_FIELD_FORMULA && field->type != SM_FIELD_FACES &&
+                          field->type != SM_FIELD_NUMBERS
+                      ? ", "
+                      : " ",
                   sm_edit_describe_word (self, element, field, words[i]));
   return g_string_free (text, FALSE);
 }
@@ -70,7 +81,10 @@ sm_edit_summarize (const SmEdit *self, const xmlNode *element)
   for (const SmField *field = sm_element_shape (element)->fields; field->name != NULL; field++)
     {
       g_autofree char *value = sm_element_get (element, field->name);
-      g_autofree char *part = *value != '\0' && field->label != NULL && !g_str_equal (field->name, "name") ? describe_value (self, element, field, value) : NULL;
+      g_autofree char *part =
+          *value != '\0' && field->label != NULL && !g_str_equal (field->name, "name")
+              ? describe_value (self, element, field, value)
+              : NULL;
 
       if (part != NULL && *part != '\0')
         sm_text_append (summary, " · ", part);
@@ -86,7 +100,8 @@ sm_edit_summarize (const SmEdit *self, const xmlNode *element)
 char *
 sm_edit_trace (const SmEdit *self, const xmlNode *element)
 {
-  g_autofree char *outer = sm_element_field (element) != NULL ? sm_edit_trace (self, element->parent) : NULL;
+  g_autofree char *outer =
+      sm_element_field (element) != NULL ? sm_edit_trace (self, element->parent) : NULL;
   g_autofree char *title = sm_edit_title (self, element);
 
   return outer != NULL ? g_strjoin (" › ", outer, title, NULL) : g_steal_pointer (&title);
@@ -97,7 +112,8 @@ find_shape_in (const SmShape *shape, const char *element)
 {
   const SmShape *found = shape != NULL && g_str_equal (shape->element, element) ? shape : NULL;
 
-  for (const SmField *field = shape != NULL ? shape->fields : NULL; field != NULL && field->name != NULL; field++)
+  for (const SmField *field = shape != NULL ? shape->fields : NULL;
+       field != NULL && field->name != NULL; field++)
     {
       g_autoptr (GPtrArray) inner = g_ptr_array_new ();
 
@@ -139,7 +155,8 @@ reword (const GMatchInfo *match, GString *out, gpointer shape)
 char *
 sm_problem_reword (const char *text, const SmShape *shape)
 {
-  g_autoptr (GRegex) markup = g_regex_new ("(?|<([a-z][\\w-]*)/?>|([\\w-]+)=\"…\"|[“„]([\\w-]+)[”“])", 0, 0, NULL);
+  g_autoptr (GRegex) markup =
+      g_regex_new ("(?|<([a-z][\\w-]*)/?>|([\\w-]+)=\"…\"|[“„]([\\w-]+)[”“])", 0, 0, NULL);
 
   return g_regex_replace_eval (markup, text, -1, 0, 0, reword, (gpointer) shape, NULL);
 }

@@ -13,7 +13,10 @@ char *sm_edit_summarize (const SmEdit *self, const xmlNode *element);
 char *sm_edit_trace (const SmEdit *self, const xmlNode *element);
 
 /* One @word of a field's value as it is shown: a keyword's meaning, or the name behind an id. */
-char *sm_edit_describe_word (const SmEdit *self, const xmlNode *element, const SmField *field, const char *word);
+char *sm_edit_describe_word (const SmEdit *self,
+                             const xmlNode *element,
+                             const SmField *field,
+                             const char *word);
 
 /* The reader's @text about an element of @shape, with labels in place of its XML. */
 char *sm_problem_reword (const char *text, const SmShape *shape);

@@ -9,7 +9,8 @@ static void
 add_elements (GPtrArray *elements, xmlNode *node)
 {
   g_ptr_array_add (elements, node);
-  for (xmlNode *child = xmlFirstElementChild (node); child != NULL; child = xmlNextElementSibling (child))
+  for (xmlNode *child = xmlFirstElementChild (node); child != NULL;
+       child = xmlNextElementSibling (child))
     add_elements (elements, child);
 }
 
@@ -25,7 +26,8 @@ sm_edit_list_elements (const SmEdit *self)
 char *
 sm_remark_describe (const SmRemark *self)
 {
-  return g_strdup_printf (self->severity == SM_SEVERITY_WARNING ? _("Warning: %s") : "%s", self->text);
+  return g_strdup_printf (self->severity == SM_SEVERITY_WARNING ? _("Warning: %s") : "%s",
+                          self->text);
 }
 
 static void
@@ -52,7 +54,8 @@ make_remark (const SmEdit *edit, const xmlNode *element, const SmProblem *proble
   remark.place = sm_edit_place (edit, element);
   remark.field = field != NULL && field->label != NULL ? field : NULL;
   remark.where = g_strjoin (" › ", trace, remark.field != NULL ? _(field->label) : NULL, NULL);
-  if (field != NULL && field->required && xmlHasProp (element, (const xmlChar *) field->name) == NULL)
+  if (field != NULL && field->required &&
+      xmlHasProp (element, (const xmlChar *) field->name) == NULL)
     remark.text = g_strdup (_("This is needed."));
   else
     remark.text = sm_problem_reword (problem->text, sm_element_shape (element));
@@ -73,8 +76,10 @@ add_remarks (SmCheckup *self, const char *path, SmProblems *problems)
       for (guint i = 0; i < listed->len; i++)
         {
           const SmProblem *problem = &g_array_index (listed, SmProblem, i);
-          gboolean is_own = elements != NULL && problem->ordinal > 0 && g_str_equal (problem->file, file);
-          SmRemark remark = make_remark (edit, is_own ? elements->pdata[problem->ordinal - 1] : NULL, problem);
+          gboolean is_own =
+              elements != NULL && problem->ordinal > 0 && g_str_equal (problem->file, file);
+          SmRemark remark =
+              make_remark (edit, is_own ? elements->pdata[problem->ordinal - 1] : NULL, problem);
 
           g_array_append_val (self->remarks, remark);
         }

@@ -17,7 +17,7 @@ char *sm_remark_describe (const SmRemark *self);
 
 typedef struct
 {
- GBytes *text;
+  GBytes *text;
   SmPack *pack;    /* NULL if it has errors */
   GArray *remarks; /* of SmRemark, the errors first */
 } SmCheckup;

@@ -1,8 +1,8 @@
 #include "sm-columns.h"
 
+#include "sm-face.h"
 #include "sm-sheet.h"
 #include "sm-text.h"
-#include "sm-face.h"
 
 const SmKind sm_table_kinds[] = { SM_KIND_PROFESSION, SM_KIND_ENEMY, SM_KIND_ITEM };
 const char *const sm_table_ids[] = { "professions", "enemies", "items", NULL };
@@ -21,7 +21,9 @@ column_clear (gpointer data)
 static void
 add_plain (GArray *columns, const char *heading, const SmField *field)
 {
-  g_array_append_vals (columns, &(SmColumn){ g_strdup (heading), g_strdup (heading), g_strdup (heading), .field = field }, 1);
+  g_array_append_vals (
+      columns,
+      &(SmColumn){ g_strdup (heading), g_strdup (heading), g_strdup (heading), .field = field }, 1);
 }
 
 static char *
@@ -44,7 +46,11 @@ add_numbers (const SmEdit *edit, GArray *columns, const SmField *field, const xm
     {
       g_autofree char *id = get_id (owners->pdata[i]);
       g_autofree char *name = sm_element_name (owners->pdata[i]);
-      SmColumn column = { .long_heading = g_strjoin (".", row != NULL ? row : field->name, id, NULL), .field = field, .position = i, .row = g_strdup (row) };
+      SmColumn column = { .long_heading =
+                              g_strjoin (".", row != NULL ? row : field->name, id, NULL),
+                          .field = field,
+                          .position = i,
+                          .row = g_strdup (row) };
 
       column.heading = g_strdup (row != NULL ? column.long_heading : id);
       column.by_name = row != NULL ? g_strjoin (".", row_name, name, NULL) : g_strdup (name);
@@ -108,7 +114,9 @@ sm_column_find_holder (const SmColumn *self, const xmlNode *element)
 {
   for (xmlNode *row = element->children; self->row != NULL && row != NULL; row = row->next)
     {
-      g_autofree char *id = row->type == XML_ELEMENT_NODE ? sm_xml_attribute (row, sm_profession_shape.element) : NULL;
+      g_autofree char *id = row->type == XML_ELEMENT_NODE
+                                ? sm_xml_attribute (row, sm_profession_shape.element)
+                                : NULL;
 
       if (id != NULL && sm_text_equal (id, self->row))
         return row;
@@ -127,7 +135,9 @@ sm_column_get (const SmColumn *self, const SmEdit *edit, const xmlNode *element)
     return get_id (element);
   if (holder != NULL && self->field->type == SM_FIELD_NUMBERS)
     numbers = sm_edit_get_numbers (edit, holder, self->field);
-  text = numbers != NULL ? g_strdup (numbers[self->position]) : holder != NULL ? sm_xml_attribute (holder, self->field->name) : NULL;
+  text = numbers != NULL  ? g_strdup (numbers[self->position])
+         : holder != NULL ? sm_xml_attribute (holder, self->field->name)
+                          : NULL;
   return text != NULL ? text : g_strdup ("");
 }
 
@@ -144,7 +154,9 @@ sm_edit_find_row_shape (const SmEdit *self, SmPlace place)
 {
   g_autoptr (GPtrArray) rows = sm_edit_list_rows (self, place);
 
-  return place.kind != SM_KIND_DECK ? sm_kind_shape (place.kind) : rows->len > 0 ? sm_element_shape (rows->pdata[0]) : NULL;
+  return place.kind != SM_KIND_DECK ? sm_kind_shape (place.kind)
+         : rows->len > 0            ? sm_element_shape (rows->pdata[0])
+                                    : NULL;
 }
 
 char *
@@ -152,7 +164,8 @@ sm_edit_export (const SmEdit *self, SmPlace place)
 {
   const SmShape *shape = sm_edit_find_row_shape (self, place);
   g_autoptr (GPtrArray) rows = sm_edit_list_rows (self, place);
-  g_autoptr (GArray) columns = sm_edit_list_columns (self, shape != NULL ? shape : &sm_face_card_type.shape);
+  g_autoptr (GArray) columns =
+      sm_edit_list_columns (self, shape != NULL ? shape : &sm_face_card_type.shape);
   g_autoptr (SmSheet) sheet = sm_sheet_new (columns->len);
   g_autofree char *csv = NULL;
 
@@ -168,7 +181,10 @@ sm_edit_export (const SmEdit *self, SmPlace place)
         /* A card may have nothing else, and an empty row would be skipped. */
         if (*cell == '\0' && g_str_equal (column->long_heading, "copies"))
           sm_sheet_add_int (sheet, 1);
-        else if (column->field != NULL && (column->field->type == SM_FIELD_NUMBER || column->field->type == SM_FIELD_NUMBERS) && sm_text_to_int (cell, &number))
+        else if (column->field != NULL &&
+                 (column->field->type == SM_FIELD_NUMBER ||
+                  column->field->type == SM_FIELD_NUMBERS) &&
+                 sm_text_to_int (cell, &number))
           sm_sheet_add_int (sheet, number);
         else
           sm_sheet_add_text (sheet, cell);

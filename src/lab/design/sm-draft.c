@@ -73,7 +73,8 @@ sm_draft_text (const SmDraft *self)
 static gboolean
 is_current (const SmDraft *self, GBytes *text)
 {
-  return text != NULL && (text == sm_draft_text (self) || g_bytes_equal (text, sm_draft_text (self)));
+  return text != NULL &&
+         (text == sm_draft_text (self) || g_bytes_equal (text, sm_draft_text (self)));
 }
 
 /* Notes what the present text reads as: @pack, or NULL. */
@@ -102,7 +103,8 @@ sm_draft_check (SmDraft *self, GError **error)
 
       note_reading (self, pack);
     }
-  return is_sound (self) || sm_refuse (error, _("The pack has problems. Mend them on the Design page first."));
+  return is_sound (self) ||
+         sm_refuse (error, _("The pack has problems. Mend them on the Design page first."));
 }
 
 static void
@@ -160,8 +162,11 @@ SmDraft *
 sm_draft_new_whole (SmPack *pack, const char *path)
 {
   g_autoptr (GBytes) text = pack->extends == NULL ? read_text (pack->origin, NULL) : NULL;
-  g_autoptr (SmPack) on_disk = text != NULL ? sm_pack_parse (g_bytes_get_data (text, NULL), g_bytes_get_size (text), path, NULL) : NULL;
-  SmDraft *self = draft_new (pack, path, on_disk != NULL && g_str_equal (on_disk->xml, pack->xml) ? text : NULL);
+  g_autoptr (SmPack) on_disk = text != NULL ? sm_pack_parse (g_bytes_get_data (text, NULL),
+                                                             g_bytes_get_size (text), path, NULL)
+                                            : NULL;
+  SmDraft *self = draft_new (
+      pack, path, on_disk != NULL && g_str_equal (on_disk->xml, pack->xml) ? text : NULL);
 
   self->on_disk = read_text (self->path, NULL);
   return self;
@@ -329,7 +334,9 @@ read_news (const SmDraft *self)
 {
   g_autoptr (GBytes) text = read_text (self->path, NULL);
 
-  return text != NULL && (self->on_disk == NULL || !g_bytes_equal (text, self->on_disk)) ? g_steal_pointer (&text) : NULL;
+  return text != NULL && (self->on_disk == NULL || !g_bytes_equal (text, self->on_disk))
+             ? g_steal_pointer (&text)
+             : NULL;
 }
 
 gboolean
@@ -341,9 +348,13 @@ sm_draft_save (SmDraft *self, GError **error)
   GBytes *text = sm_draft_text (self);
 
   if (news != NULL)
-    return sm_fail (error, SM_ERROR_CONFLICT, _("Another program has changed “%s”, so it was not overwritten. Mend or move that file, and save again."), self->path);
+    return sm_fail (
+        error, SM_ERROR_CONFLICT,
+        _("Another program has changed “%s”, so it was not overwritten. Mend or move that file, and save again."),
+        self->path);
   if (g_bytes_get_size (text) > SM_MAX_PACK_BYTES)
-    return sm_fail (error, SM_ERROR_FILE, _("“%s” is over the limit of 4 MB for a pack."), self->path);
+    return sm_fail (error, SM_ERROR_FILE, _("“%s” is over the limit of 4 MB for a pack."),
+                    self->path);
   if (g_str_equal (folder, user_folder))
     g_mkdir_with_parents (folder, 0700);
   if (!sm_file_write (self->path, g_bytes_get_data (text, NULL), g_bytes_get_size (text), error))

@@ -15,8 +15,8 @@ SmDraft *sm_draft_new (SmPack *pack, GError **problem);
 /* Edits @pack as one file that needs no other, to be written to @path. */
 SmDraft *sm_draft_new_whole (SmPack *pack, const char *path);
 
-/* Edits the file at @path or, with @unsaved text, what is to be written there. Until that reads as a
- * pack, @stand_in is the draft's pack. */
+/* Edits the file at @path or, with @unsaved text, what is to be written there. Until that reads as
+ * a pack, @stand_in is the draft's pack. */
 SmDraft *sm_draft_open (const char *path, GBytes *unsaved, SmPack *stand_in, GError **error);
 
 void sm_draft_free (SmDraft *self);

@@ -29,7 +29,9 @@ SmPlace
 sm_place_outward (SmPlace place)
 {
   if (place.depth == 0)
-    return place.kind == SM_N_KINDS || place.index == SM_WHOLE_LIST ? (SmPlace){ .kind = SM_N_KINDS } : (SmPlace){ place.kind, .index = SM_WHOLE_LIST };
+    return place.kind == SM_N_KINDS || place.index == SM_WHOLE_LIST
+               ? (SmPlace){ .kind = SM_N_KINDS }
+               : (SmPlace){ place.kind, .index = SM_WHOLE_LIST };
   place.path[--place.depth] = 0;
   return place;
 }
@@ -39,7 +41,8 @@ sm_place_contains (const SmPlace *outer, const SmPlace *inner)
 {
   if (outer->kind == SM_N_KINDS || (outer->kind == inner->kind && outer->index == SM_WHOLE_LIST))
     return TRUE;
-  return outer->kind == inner->kind && outer->index == inner->index && outer->depth <= inner->depth &&
+  return outer->kind == inner->kind && outer->index == inner->index &&
+         outer->depth <= inner->depth &&
          memcmp (outer->path, inner->path, outer->depth * sizeof *outer->path) == 0;
 }
 
@@ -54,7 +57,8 @@ open_base (const xmlDoc *doc, const char *path)
 {
   g_autofree char *extends = sm_xml_attribute (xmlDocGetRootElement (doc), "extends");
 
-  return extends != NULL ? sm_source_open (extends, &(SmSource){ .label = (char *) path }, NULL) : NULL;
+  return extends != NULL ? sm_source_open (extends, &(SmSource){ .label = (char *) path }, NULL)
+                         : NULL;
 }
 
 /* A chain that is broken ends early here. The reader says why. */
@@ -66,7 +70,8 @@ read_bases (SmEdit *self, const char *path)
   xmlDoc *doc;
 
   self->base = source != NULL ? g_strdup (source->origin) : NULL;
-  while (source != NULL && self->docs->len < SM_MAX_CHAIN && (doc = sm_xml_parse (source->bytes, source->label, ignored)) != NULL)
+  while (source != NULL && self->docs->len < SM_MAX_CHAIN &&
+         (doc = sm_xml_parse (source->bytes, source->label, ignored)) != NULL)
     {
       g_autoptr (SmSource) mod = source;
 
@@ -91,7 +96,9 @@ sm_edit_new (GBytes *text, const char *path, GError **error)
   self->docs = g_ptr_array_new_with_free_func ((GDestroyNotify) xmlFreeDoc);
   g_ptr_array_add (self->docs, doc);
   for (SmKind kind = 0; kind < SM_N_KINDS; kind++)
-    self->shelves[kind] = (Shelf){ g_ptr_array_new (), g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL), 0 };
+    self->shelves[kind] =
+        (Shelf){ g_ptr_array_new (), g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL),
+                 0 };
   read_bases (self, path);
   sm_edit_index (self);
   return self;
@@ -253,7 +260,8 @@ sm_edit_find (const SmEdit *self, const SmEntry *entry)
   if (entry->parent == NULL)
     return sm_edit_lookup (self, kind < SM_N_KINDS ? kind : SM_KIND_VARIANT, entry->id);
   for (guint i = 0; siblings != NULL && i < siblings->len; i++)
-    if (g_str_equal (sm_xml_name (siblings->pdata[i]), entry->shape->element) && sm_element_has_id (siblings->pdata[i], entry->id))
+    if (g_str_equal (sm_xml_name (siblings->pdata[i]), entry->shape->element) &&
+        sm_element_has_id (siblings->pdata[i], entry->id))
       return siblings->pdata[i];
   return NULL;
 }
@@ -269,7 +277,8 @@ sm_edit_inherits (const SmEdit *self, const xmlNode *entry)
 {
   SmPlace place = sm_edit_place (self, entry);
 
-  return place.kind < SM_N_KINDS && place.depth == 0 && place.index < self->shelves[place.kind].n_inherited;
+  return place.kind < SM_N_KINDS && place.depth == 0 &&
+         place.index < self->shelves[place.kind].n_inherited;
 }
 
 static xmlNode *
@@ -280,7 +289,11 @@ find_last_group (SmEdit *self)
 
   while (group != NULL && sm_element_shape (group) != &sm_variants_shape)
     group = xmlPreviousElementSibling (group);
-  return group != NULL ? group : sm_element_append (root, xmlNewDocNode (root->doc, NULL, (const xmlChar *) sm_variants_shape.element, NULL));
+  return group != NULL
+             ? group
+             : sm_element_append (root, xmlNewDocNode (root->doc, NULL,
+                                                       (const xmlChar *) sm_variants_shape.element,
+                                                       NULL));
 }
 
 xmlNode *
@@ -291,7 +304,8 @@ sm_edit_append (SmEdit *self, SmKind kind, xmlNode *entry)
   if (shelf->entries->len > shelf->n_inherited)
     sm_element_add_after (shelf->entries->pdata[shelf->entries->len - 1], entry);
   else
-    sm_element_append (kind == SM_KIND_VARIANT ? find_last_group (self) : sm_edit_root (self), entry);
+    sm_element_append (kind == SM_KIND_VARIANT ? find_last_group (self) : sm_edit_root (self),
+                       entry);
   shelve (shelf, entry);
   return entry;
 }
@@ -308,9 +322,11 @@ sm_edit_own (SmEdit *self, xmlNode *element)
   top = self->shelves[place.kind].entries->pdata[place.index];
   if (!sm_edit_owns (self, top))
     {
-      xmlNode *copy = sm_edit_append (self, place.kind, xmlDocCopyNode (top, self->docs->pdata[0], TRUE));
+      xmlNode *copy =
+          sm_edit_append (self, place.kind, xmlDocCopyNode (top, self->docs->pdata[0], TRUE));
       const SmField *defences = sm_shape_find_field (&sm_enemy_shape, "defences");
-      g_auto (GStrv) numbers = place.kind == SM_KIND_ENEMY ? sm_edit_get_numbers (self, top, defences) : NULL;
+      g_auto (GStrv) numbers =
+          place.kind == SM_KIND_ENEMY ? sm_edit_get_numbers (self, top, defences) : NULL;
 
       /* Only an inherited enemy may lack a number for a mod's defence. */
       if (numbers != NULL && self->shelves[SM_KIND_DEFENCE].entries->len > 0)

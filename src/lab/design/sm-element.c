@@ -85,7 +85,8 @@ sm_element_kind (const xmlNode *self)
 {
   const xmlNode *top = sm_element_top (self);
 
-  return is_root (top) || is_root (top->parent) ? sm_kind_from_element (sm_xml_name (top)) : SM_KIND_VARIANT;
+  return is_root (top) || is_root (top->parent) ? sm_kind_from_element (sm_xml_name (top))
+                                                : SM_KIND_VARIANT;
 }
 
 GPtrArray *
@@ -123,7 +124,8 @@ char *
 sm_element_get (const xmlNode *self, const char *attribute)
 {
   const xmlNode *translation = sm_xml_find_translation (self, attribute);
-  char *value = translation != NULL ? sm_xml_text (translation) : sm_xml_attribute (self, attribute);
+  char *value =
+      translation != NULL ? sm_xml_text (translation) : sm_xml_attribute (self, attribute);
 
   return value != NULL ? value : g_strdup ("");
 }
@@ -197,7 +199,9 @@ sm_element_retranslate (xmlNode *self, const char *attribute, const char *value)
 static xmlNode *
 make_indent (const xmlNode *node, int inward)
 {
-  const char *own = node->prev != NULL && xmlIsBlankNode (node->prev) ? strrchr ((const char *) node->prev->content, '\n') : NULL;
+  const char *own = node->prev != NULL && xmlIsBlankNode (node->prev)
+                        ? strrchr ((const char *) node->prev->content, '\n')
+                        : NULL;
   g_autofree char *space = NULL;
 
   if (own == NULL && !is_root (node))

@@ -11,7 +11,8 @@ const SmShape *sm_element_shape (const xmlNode *self);
 /* The field of its parent that holds it; NULL for an entry of the pack itself. */
 const SmField *sm_element_field (const xmlNode *self);
 
-/* The entry of the pack that it is or is in, and the kind of that. For <pack>: itself, SM_N_KINDS. */
+/* The entry of the pack that it is or is in, and the kind of that. For <pack>: itself, SM_N_KINDS.
+ */
 xmlNode *sm_element_top (const xmlNode *self);
 SmKind sm_element_kind (const xmlNode *self);
 

@@ -11,8 +11,9 @@
 
 /* What a field that needs a value starts with, by its name. Other numbers start at 2. */
 static const char *const starting_values[][2] = {
-  { "health", "6" }, { "dc-base", "10" }, { "ticks", "1" }, { "target", "2" }, { "amount", "1" },
-  { "by", "1" }, { "count", "1" }, { "faces", "1 2 3 4 5 6" }, { "results", "success failure" },
+  { "health", "6" },        { "dc-base", "10" },        { "ticks", "1" },
+  { "target", "2" },        { "amount", "1" },          { "by", "1" },
+  { "count", "1" },         { "faces", "1 2 3 4 5 6" }, { "results", "success failure" },
   { "outcome", "success" },
 };
 
@@ -22,7 +23,8 @@ typedef struct
   GStrv numbers;
 } Listing;
 
-/* The lists that have a number for each attribute, or each defence, as they were before a change. */
+/* The lists that have a number for each attribute, or each defence, as they were before a change.
+ */
 typedef struct
 {
   SmEdit *edit;
@@ -38,7 +40,9 @@ note_listings (xmlNode *element, const SmShape *shape, gpointer data)
 
   for (const SmField *field = shape->fields; field->name != NULL; field++)
     if (field->type == SM_FIELD_NUMBERS && sm_kind_from_element (field->refers) == self->kind)
-      g_array_append_vals (self->listings, &(Listing){ { element, field }, sm_edit_get_numbers (self->edit, element, field) }, 1);
+      g_array_append_vals (
+          self->listings,
+          &(Listing){ { element, field }, sm_edit_get_numbers (self->edit, element, field) }, 1);
 }
 
 static Columns
@@ -71,7 +75,10 @@ mend_columns (Columns *self, const xmlNode *model)
       guint position;
 
       for (guint j = 0; j < owners->len; j++)
-        numbers[j] = g_strdup (g_ptr_array_find (self->owners, owners->pdata[j], &position) || g_ptr_array_find (self->owners, model, &position) ? old[position] : "");
+        numbers[j] = g_strdup (g_ptr_array_find (self->owners, owners->pdata[j], &position) ||
+                                       g_ptr_array_find (self->owners, model, &position)
+                                   ? old[position]
+                                   : "");
       sm_edit_set_numbers (self->edit, listing->use.element, listing->use.field, numbers);
     }
   g_ptr_array_unref (self->owners);
@@ -90,38 +97,53 @@ static gboolean
 has_child_with_id (const xmlNode *parent, const char *element, const char *id, const xmlNode *but)
 {
   for (const xmlNode *child = parent->children; child != NULL; child = child->next)
-    if (child != but && child->type == XML_ELEMENT_NODE && g_str_equal (sm_xml_name (child), element) && sm_element_has_id (child, id))
+    if (child != but && child->type == XML_ELEMENT_NODE &&
+        g_str_equal (sm_xml_name (child), element) && sm_element_has_id (child, id))
       return TRUE;
   return FALSE;
 }
 
 /* Whether an element of @shape in @parent may have the @id. @but has it already, or is NULL. */
 static gboolean
-is_free (const SmEdit *self, const xmlNode *parent, const SmShape *shape, const char *id, const xmlNode *but)
+is_free (const SmEdit *self,
+         const xmlNode *parent,
+         const SmShape *shape,
+         const char *id,
+         const xmlNode *but)
 {
   gboolean is_counter = shape == &sm_counter_shape;
-  const xmlNode *rival = parent == NULL || is_counter ? sm_edit_lookup (self, find_kind (shape), id) : NULL;
+  const xmlNode *rival =
+      parent == NULL || is_counter ? sm_edit_lookup (self, find_kind (shape), id) : NULL;
   const GPtrArray *missions = sm_edit_list (self, SM_KIND_MISSION);
 
-  if (is_counter ? sm_vocabulary_has (id) || !sm_formula_can_spell (id) : shape == &sm_piece_pool_shape && !sm_piece_pool_can_be_called (id))
+  if (is_counter ? sm_vocabulary_has (id) || !sm_formula_can_spell (id)
+                 : shape == &sm_piece_pool_shape && !sm_piece_pool_can_be_called (id))
     return FALSE;
   for (guint i = 0; is_counter && parent == NULL && i < missions->len; i++)
     if (has_child_with_id (missions->pdata[i], shape->element, id, but))
       return FALSE;
-  return (rival == NULL || rival == but) && (parent == NULL || !has_child_with_id (parent, shape->element, id, but));
+  return (rival == NULL || rival == but) &&
+         (parent == NULL || !has_child_with_id (parent, shape->element, id, but));
 }
 
 /* The first free id of "Name", "Name 2" and so on. Sets @number to the one that it took. */
 static char *
-make_id (const SmEdit *self, const xmlNode *parent, const SmShape *shape, const char *name, const xmlNode *but, int *number)
+make_id (const SmEdit *self,
+         const xmlNode *parent,
+         const SmShape *shape,
+         const char *name,
+         const xmlNode *but,
+         int *number)
 {
   g_autofree char *plain = sm_id_from_name (shape->element, name);
   gboolean is_in_formulas = shape == &sm_counter_shape || shape == &sm_piece_pool_shape;
-  const char *prefix = *plain == '\0' || (is_in_formulas && g_ascii_isdigit (*plain)) ? shape->element : "";
+  const char *prefix =
+      *plain == '\0' || (is_in_formulas && g_ascii_isdigit (*plain)) ? shape->element : "";
 
   for (*number = 1;; ++*number)
     {
-      g_autofree char *words = g_strjoin (" ", prefix, name, *number > 1 ? SM_NUMBER (*number) : NULL, NULL);
+      g_autofree char *words =
+          g_strjoin (" ", prefix, name, *number > 1 ? SM_NUMBER (*number) : NULL, NULL);
       g_autofree char *id = sm_id_from_name (shape->element, words);
 
       if (is_free (self, parent, shape, id, but))
@@ -131,7 +153,11 @@ make_id (const SmEdit *self, const xmlNode *parent, const SmShape *shape, const 
 
 /* Gives a new element @name, with a number if that is taken, and the id to go with it. */
 static void
-christen (const SmEdit *self, xmlNode *element, const xmlNode *parent, const SmShape *shape, const char *name)
+christen (const SmEdit *self,
+          xmlNode *element,
+          const xmlNode *parent,
+          const SmShape *shape,
+          const char *name)
 {
   int number;
   g_autofree char *id = make_id (self, parent, shape, name, NULL, &number);
@@ -151,14 +177,17 @@ make_element (const SmEdit *self, const SmShape *shape)
 static xmlNode *
 insert (SmEdit *self, xmlNode *parent, const SmShape *shape, xmlNode *element)
 {
-  return parent != NULL ? sm_element_append (sm_edit_own (self, parent), element) : sm_edit_append (self, find_kind (shape), element);
+  return parent != NULL ? sm_element_append (sm_edit_own (self, parent), element)
+                        : sm_edit_append (self, find_kind (shape), element);
 }
 
 xmlNode *
-sm_edit_add_bare (SmEdit *self, xmlNode *parent, const SmShape *shape, const char *id, const char *name)
+sm_edit_add_bare (
+    SmEdit *self, xmlNode *parent, const SmShape *shape, const char *id, const char *name)
 {
   xmlNode *element = make_element (self, shape);
-  g_autofree char *made = name != NULL && id == NULL ? make_id (self, parent, shape, name, NULL, &(int){ 0 }) : NULL;
+  g_autofree char *made =
+      name != NULL && id == NULL ? make_id (self, parent, shape, name, NULL, &(int){ 0 }) : NULL;
 
   if (name != NULL)
     {
@@ -171,9 +200,12 @@ sm_edit_add_bare (SmEdit *self, xmlNode *parent, const SmShape *shape, const cha
 static void
 start_field (SmEdit *self, xmlNode *element, const SmField *field)
 {
-  g_autoptr (GPtrArray) choices = field->type == SM_FIELD_REFERENCE ? sm_edit_list_choices (self, element, field->refers) : NULL;
+  g_autoptr (GPtrArray) choices = field->type == SM_FIELD_REFERENCE
+                                      ? sm_edit_list_choices (self, element, field->refers)
+                                      : NULL;
   g_autofree char *id = choices != NULL && choices->len == 1 ? sm_xml_id (choices->pdata[0]) : NULL;
-  g_auto (GStrv) numbers = field->type == SM_FIELD_NUMBERS ? sm_edit_get_numbers (self, element, field) : NULL;
+  g_auto (GStrv) numbers =
+      field->type == SM_FIELD_NUMBERS ? sm_edit_get_numbers (self, element, field) : NULL;
   const char *value = id != NULL ? id : field->type == SM_FIELD_NUMBER ? "2" : "";
 
   for (guint i = 0; i < G_N_ELEMENTS (starting_values); i++)
@@ -222,9 +254,12 @@ sm_edit_add (SmEdit *self, xmlNode *parent, const SmShape *shape)
 xmlNode *
 sm_edit_add_xml (SmEdit *self, xmlNode *parent, const char *xml)
 {
-  g_autoptr (xmlDoc) fragment = xmlReadMemory (xml, (int) strlen (xml), NULL, "UTF-8", XML_PARSE_NONET);
+  g_autoptr (xmlDoc) fragment =
+      xmlReadMemory (xml, (int) strlen (xml), NULL, "UTF-8", XML_PARSE_NONET);
 
-  return sm_element_append (sm_edit_own (self, parent), xmlDocCopyNode (xmlDocGetRootElement (fragment), sm_edit_root (self)->doc, TRUE));
+  return sm_element_append (
+      sm_edit_own (self, parent),
+      xmlDocCopyNode (xmlDocGetRootElement (fragment), sm_edit_root (self)->doc, TRUE));
 }
 
 void
@@ -244,7 +279,8 @@ sm_edit_spell_out_faces (SmEdit *self, xmlNode *die)
 
   sm_edit_set (self, die, sm_die_shape.fields->name, "");
   for (guint i = 0; faces[i] != NULL; i++)
-    sm_element_set (sm_edit_add_bare (self, die, &sm_face_shape, NULL, NULL), sm_text_to_int (faces[i], &(int){ 0 }) ? "value" : "marks", faces[i]);
+    sm_element_set (sm_edit_add_bare (self, die, &sm_face_shape, NULL, NULL),
+                    sm_text_to_int (faces[i], &(int){ 0 }) ? "value" : "marks", faces[i]);
 }
 
 static void
@@ -252,7 +288,8 @@ add_row (SmEdit *self, xmlNode *card, const SmShape *shape, const xmlNode *owner
 {
   xmlNode *row = sm_edit_add_bare (self, card, shape, NULL, NULL);
   g_autofree char *id = sm_xml_id (owner);
-  g_auto (GStrv) values = sm_edit_get_numbers (self, owner, sm_shape_find_field (&sm_profession_shape, "attributes"));
+  g_auto (GStrv) values =
+      sm_edit_get_numbers (self, owner, sm_shape_find_field (&sm_profession_shape, "attributes"));
 
   sm_element_set (row, shape->fields[0].name, id);
   sm_edit_set_numbers (self, row, &shape->fields[1], values);
@@ -279,7 +316,8 @@ complete_card (xmlNode *card, const SmShape *shape, gpointer self)
             xmlNode *owner = sm_edit_list (self, kind)->pdata[i];
             g_autofree char *id = sm_xml_id (owner);
 
-            if (id != NULL && sm_edit_lookup (self, kind, id) == owner && !g_hash_table_contains (served, owner))
+            if (id != NULL && sm_edit_lookup (self, kind, id) == owner &&
+                !g_hash_table_contains (served, owner))
               add_row (self, card, field->shapes[0], owner);
           }
       }
@@ -305,9 +343,12 @@ copy_parts (xmlNode *element, const SmShape *shape, gpointer data)
 
   for (const SmField *field = shape->fields; field->name != NULL; field++)
     {
-      SmKind kind = field->type == SM_FIELD_REFERENCE ? sm_kind_from_element (field->refers) : SM_N_KINDS;
+      SmKind kind =
+          field->type == SM_FIELD_REFERENCE ? sm_kind_from_element (field->refers) : SM_N_KINDS;
       g_autofree char *id = sm_element_get (element, field->name);
-      xmlNode *part = kind == SM_KIND_DIE || kind == SM_KIND_DECK ? sm_edit_lookup (self->edit, kind, id) : NULL;
+      xmlNode *part = kind == SM_KIND_DIE || kind == SM_KIND_DECK
+                          ? sm_edit_lookup (self->edit, kind, id)
+                          : NULL;
 
       if (part == NULL)
         continue;
@@ -388,7 +429,10 @@ refuse_inherited (const xmlNode *element, GError **error)
 {
   g_autofree char *name = sm_element_name (element);
 
-  return sm_refuse (error, _("“%s” comes from the pack that this one extends, so it keeps its place. Start from a copy of that pack to move or delete it."), name);
+  return sm_refuse (
+      error,
+      _("“%s” comes from the pack that this one extends, so it keeps its place. Start from a copy of that pack to move or delete it."),
+      name);
 }
 
 xmlNode *
@@ -396,7 +440,9 @@ sm_edit_move (SmEdit *self, xmlNode *element, int by, GError **error)
 {
   const SmField *field = sm_element_field (element);
   SmKind kind = field == NULL ? sm_element_kind (element) : SM_N_KINDS;
-  g_autoptr (GPtrArray) peers = field != NULL ? sm_element_list (element->parent, field) : g_ptr_array_copy ((GPtrArray *) sm_edit_list (self, kind), NULL, NULL);
+  g_autoptr (GPtrArray) peers =
+      field != NULL ? sm_element_list (element->parent, field)
+                    : g_ptr_array_copy ((GPtrArray *) sm_edit_list (self, kind), NULL, NULL);
   guint position = 0;
   xmlNode *other;
   Columns columns;
@@ -405,7 +451,8 @@ sm_edit_move (SmEdit *self, xmlNode *element, int by, GError **error)
   position += (guint) by;
   other = position < peers->len ? peers->pdata[position] : NULL;
   if (other == NULL)
-    sm_refuse (error, "%s", by < 0 ? _("It is the first already.") : _("It is the last already."));
+    sm_refuse (error, "%s",
+               by < 0 ? _("It is the first already.") : _("It is the last already."));
   else if (sm_edit_inherits (self, element) || sm_edit_inherits (self, other))
     refuse_inherited (sm_edit_inherits (self, element) ? element : other, error);
   else

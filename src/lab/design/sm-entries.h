@@ -5,7 +5,8 @@
 
 /* Adds an element with no more than its id and name. @parent is NULL for an entry of the pack. A
  * NULL @id is made from the @name, which is NULL for a shape that has none. */
-xmlNode *sm_edit_add_bare (SmEdit *self, xmlNode *parent, const SmShape *shape, const char *id, const char *name);
+xmlNode *sm_edit_add_bare (
+    SmEdit *self, xmlNode *parent, const SmShape *shape, const char *id, const char *name);
 
 /* The same, named after its shape and with values to start from. */
 xmlNode *sm_edit_add (SmEdit *self, xmlNode *parent, const SmShape *shape);

@@ -38,7 +38,8 @@ on_row (int ending, void *context)
 GPtrArray *
 sm_grid_parse (const char *text, char delimiter, guint *open_row)
 {
-  Reading self = { g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref), g_ptr_array_new_with_free_func (g_free), 0 };
+  Reading self = { g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref),
+                   g_ptr_array_new_with_free_func (g_free), 0 };
   struct csv_parser parser;
 
   /* Copied cells leave a quote within a cell as it is, so only the end is read strictly. */

@@ -58,7 +58,8 @@ compare (GBytes *old, GBytes *fresh)
     start++;
   for (; start < MIN (a_end, b_end) && a[a_end - 1] == b[b_end - 1]; a_end--)
     b_end--;
-  return (Splice){ start, g_bytes_new (a + start, a_end - start), g_bytes_new (b + start, b_end - start) };
+  return (Splice){ start, g_bytes_new (a + start, a_end - start),
+                   g_bytes_new (b + start, b_end - start) };
 }
 
 gboolean
@@ -87,12 +88,16 @@ sm_history_can_move (const SmHistory *self, int by)
 void
 sm_history_move (SmHistory *self, int by)
 {
-  const Splice *splice = &g_array_index (self->splices, Splice, by < 0 ? --self->n_done : self->n_done++);
+  const Splice *splice =
+      &g_array_index (self->splices, Splice, by < 0 ? --self->n_done : self->n_done++);
   GBytes *put = by < 0 ? splice->before : splice->after;
-  GString *text = g_string_new_len (g_bytes_get_data (self->text, NULL), (gssize) g_bytes_get_size (self->text));
+  GString *text = g_string_new_len (g_bytes_get_data (self->text, NULL),
+                                    (gssize) g_bytes_get_size (self->text));
 
-  g_string_erase (text, (gssize) splice->offset, (gssize) g_bytes_get_size (by < 0 ? splice->after : splice->before));
-  g_string_insert_len (text, (gssize) splice->offset, g_bytes_get_data (put, NULL), (gssize) g_bytes_get_size (put));
+  g_string_erase (text, (gssize) splice->offset,
+                  (gssize) g_bytes_get_size (by < 0 ? splice->after : splice->before));
+  g_string_insert_len (text, (gssize) splice->offset, g_bytes_get_data (put, NULL),
+                       (gssize) g_bytes_get_size (put));
   g_bytes_unref (self->text);
   self->text = g_string_free_to_bytes (text);
 }

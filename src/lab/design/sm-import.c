@@ -73,7 +73,8 @@ set_cell (Importer *self, xmlNode *element, const SmColumn *column, const char *
 /* Sets the cells that differ, and lists them in @changed. Returns the element, which may now be the
  * file's own copy. With @is_whole, a column that the sheet lacks counts as empty. */
 static xmlNode *
-apply (Importer *self, xmlNode *element, const SmRecord *record, gboolean is_whole, GString *changed)
+apply (
+    Importer *self, xmlNode *element, const SmRecord *record, gboolean is_whole, GString *changed)
 {
   for (guint i = 0; i < self->records->columns->len; i++)
     {
@@ -85,7 +86,8 @@ apply (Importer *self, xmlNode *element, const SmRecord *record, gboolean is_who
         continue;
       if (*cell == '\0' && column->field->required)
         {
-          sm_problems_add (self->problems, self->label, record->row, _("%s: This is needed. Fill it in."), heading_at (self, i));
+          sm_problems_add (self->problems, self->label, record->row,
+                           _("%s: This is needed. Fill it in."), heading_at (self, i));
           continue;
         }
       old = sm_column_get (column, self->edit, element);
@@ -93,7 +95,8 @@ apply (Importer *self, xmlNode *element, const SmRecord *record, gboolean is_who
         continue;
       element = sm_edit_own (self->edit, element);
       set_cell (self, element, column, cell);
-      sm_text_append_printf (changed, ", ", "%s %s → %s", heading_at (self, i), *old != '\0' ? old : "–", *cell != '\0' ? cell : "–");
+      sm_text_append_printf (changed, ", ", "%s %s → %s", heading_at (self, i),
+                             *old != '\0' ? old : "–", *cell != '\0' ? cell : "–");
     }
   g_hash_table_insert (self->rows, element, GINT_TO_POINTER (record->row));
   return element;
@@ -105,7 +108,8 @@ note_name (GHashTable *by_name, const char *name, const char *id)
   char *key = sm_text_fold (name);
   const char *known = g_hash_table_lookup (by_name, key);
 
-  g_hash_table_replace (by_name, key, g_strdup (known == NULL || g_str_equal (known, id) ? id : ""));
+  g_hash_table_replace (by_name, key,
+                        g_strdup (known == NULL || g_str_equal (known, id) ? id : ""));
 }
 
 /* The id of each entry by its names, or "" where several have that name. */
@@ -132,7 +136,8 @@ import_entry (Importer *self, const SmRecord *record, GHashTable *by_name)
 {
   const char *name = record->cells[1];
   g_autofree char *folded = sm_text_fold (name);
-  const char *id = *record->cells[0] != '\0' ? record->cells[0] : g_hash_table_lookup (by_name, folded);
+  const char *id =
+      *record->cells[0] != '\0' ? record->cells[0] : g_hash_table_lookup (by_name, folded);
   xmlNode *entry = id != NULL ? sm_edit_lookup (self->edit, self->place.kind, id) : NULL;
   const char *heading = heading_at (self, *record->cells[0] == '\0');
   g_autoptr (GString) changed = g_string_new (NULL);
@@ -141,12 +146,18 @@ import_entry (Importer *self, const SmRecord *record, GHashTable *by_name)
 
   if (id != NULL ? *id == '\0' : *name == '\0')
     {
-      sm_problems_add (self->problems, self->label, record->row, id != NULL ? _("%s: Several entries have this name. Give the id of one.") : _("%s: The row needs a name or an id. Fill one in."), heading);
+      sm_problems_add (self->problems, self->label, record->row,
+                       id != NULL ? _("%s: Several entries have this name. Give the id of one.")
+                                  : _("%s: The row needs a name or an id. Fill one in."),
+                       heading);
       return;
     }
   if (g_hash_table_contains (self->rows, entry))
     {
-      sm_problems_add (self->problems, self->label, record->row, _("%s: Row %d is about the same entry. Remove one, or give this one an id of its own."), heading, GPOINTER_TO_INT (g_hash_table_lookup (self->rows, entry)));
+      sm_problems_add (
+          self->problems, self->label, record->row,
+          _("%s: Row %d is about the same entry. Remove one, or give this one an id of its own."),
+          heading, GPOINTER_TO_INT (g_hash_table_lookup (self->rows, entry)));
       return;
     }
   if (is_new)
@@ -171,7 +182,8 @@ import_table (Importer *self)
 
   for (guint i = 0; i < self->records->rows->len && !sm_problems_are_full (self->problems); i++)
     import_entry (self, &g_array_index (self->records->rows, SmRecord, i), by_name);
-  if (self->place.kind == SM_KIND_PROFESSION && sm_edit_list (self->edit, self->place.kind)->len > n_before)
+  if (self->place.kind == SM_KIND_PROFESSION &&
+      sm_edit_list (self->edit, self->place.kind)->len > n_before)
     sm_edit_complete_rows (self->edit);
 }
 
@@ -184,7 +196,8 @@ make_key (const Importer *self, const xmlNode *card, const SmRecord *record)
   for (guint i = 0; i < self->records->columns->len; i++)
     {
       const SmColumn *column = column_at (self, i);
-      g_autofree char *cell = card != NULL ? sm_column_get (column, self->edit, card) : g_strdup (record->cells[i]);
+      g_autofree char *cell =
+          card != NULL ? sm_column_get (column, self->edit, card) : g_strdup (record->cells[i]);
 
       if (!g_str_equal (column->long_heading, "copies"))
         sm_text_take (g_string_append_c (key, '|'), "", sm_field_normalize (column->field, cell));
@@ -196,7 +209,8 @@ make_key (const Importer *self, const xmlNode *card, const SmRecord *record)
 static guint *
 match_cards (const Importer *self, const GPtrArray *cards)
 {
-  g_autoptr (GHashTable) queues = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_queue_free);
+  g_autoptr (GHashTable) queues =
+      g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_queue_free);
   guint *matches = g_new (guint, self->records->rows->len);
 
   for (guint i = 0; i < cards->len; i++)
@@ -209,7 +223,8 @@ match_cards (const Importer *self, const GPtrArray *cards)
     }
   for (guint i = 0; i < self->records->rows->len; i++)
     {
-      g_autofree char *key = make_key (self, NULL, &g_array_index (self->records->rows, SmRecord, i));
+      g_autofree char *key =
+          make_key (self, NULL, &g_array_index (self->records->rows, SmRecord, i));
       GQueue *queue = g_hash_table_lookup (queues, key);
 
       matches[i] = (queue != NULL ? GPOINTER_TO_UINT (g_queue_pop_head (queue)) : 0) - 1;
@@ -229,11 +244,15 @@ replace_cards (Importer *self, const guint *matches)
   for (guint i = 0; i < self->records->rows->len; i++)
     {
       n_kept += matches[i] < old->len;
-      g_ptr_array_add (cards, matches[i] < old->len ? sm_element_append (deck, xmlCopyNode (old->pdata[matches[i]], TRUE)) : sm_edit_add_bare (self->edit, deck, self->records->shape, NULL, NULL));
+      g_ptr_array_add (cards,
+                       matches[i] < old->len
+                           ? sm_element_append (deck, xmlCopyNode (old->pdata[matches[i]], TRUE))
+                           : sm_edit_add_bare (self->edit, deck, self->records->shape, NULL, NULL));
     }
   for (guint i = 0; i < old->len; i++)
     sm_element_remove (old->pdata[i]);
-  sm_text_append_printf (self->changes, "\n", _("Kinds of card: %u stay, %u are new and %u go."), n_kept, cards->len - n_kept, old->len - n_kept);
+  sm_text_append_printf (self->changes, "\n", _("Kinds of card: %u stay, %u are new and %u go."),
+                         n_kept, cards->len - n_kept, old->len - n_kept);
   return cards;
 }
 
@@ -265,7 +284,8 @@ find_heading (const Importer *self, const SmField *field)
   for (guint i = 0; field != NULL && i < self->records->columns->len; i++)
     if (column_at (self, i)->field == field)
       return heading_at (self, i);
-  return heading_at (self, self->records->shape->named && self->records->headings->pdata[0] == NULL);
+  return heading_at (self,
+                     self->records->shape->named && self->records->headings->pdata[0] == NULL);
 }
 
 /* Lays the reader's problems with the new @text at the rows. What else is wrong counts only if the
@@ -282,25 +302,34 @@ blame_rows (Importer *self, GBytes *text, const char *path, gboolean was_sound)
   for (guint i = 0; i < errors->len; i++)
     {
       const SmProblem *problem = &g_array_index (errors, SmProblem, i);
-      const xmlNode *element = problem->ordinal > 0 && g_str_equal (problem->file, file) ? elements->pdata[problem->ordinal - 1] : NULL;
+      const xmlNode *element = problem->ordinal > 0 && g_str_equal (problem->file, file)
+                                   ? elements->pdata[problem->ordinal - 1]
+                                   : NULL;
 
       while (element != NULL && !g_hash_table_contains (self->rows, element))
         element = element->parent;
       if (element != NULL || was_sound || problem->ordinal == 0)
-        sm_problems_add (self->problems, self->label, element != NULL ? GPOINTER_TO_INT (g_hash_table_lookup (self->rows, element)) : self->records->header_row,
+        sm_problems_add (self->problems, self->label,
+                         element != NULL
+                             ? GPOINTER_TO_INT (g_hash_table_lookup (self->rows, element))
+                             : self->records->header_row,
                          "%s: %s", find_heading (self, problem->field), problem->text);
     }
   if (g_bytes_get_size (text) > SM_MAX_PACK_BYTES)
-    sm_problems_add (self->problems, self->label, self->records->header_row, _("“%s” is over the limit of 4 MB for a pack."), path);
+    sm_problems_add (self->problems, self->label, self->records->header_row,
+                     _("“%s” is over the limit of 4 MB for a pack."), path);
 }
 
 SmImport *
-sm_import_new (GBytes *text, const char *path, SmPlace place, GBytes *sheet, const char *label, GError **error)
+sm_import_new (
+    GBytes *text, const char *path, SmPlace place, GBytes *sheet, const char *label, GError **error)
 {
   g_autoptr (SmEdit) edit = sm_edit_new (text, path, error);
   g_autoptr (SmProblems) problems = sm_problems_new ();
-  g_autoptr (SmRecords) records = edit != NULL ? sm_records_read (edit, place, sheet, label, problems) : NULL;
-  g_autoptr (SmPack) before = sm_pack_parse (g_bytes_get_data (text, NULL), g_bytes_get_size (text), path, NULL);
+  g_autoptr (SmRecords) records =
+      edit != NULL ? sm_records_read (edit, place, sheet, label, problems) : NULL;
+  g_autoptr (SmPack) before =
+      sm_pack_parse (g_bytes_get_data (text, NULL), g_bytes_get_size (text), path, NULL);
   g_autoptr (GHashTable) rows = g_hash_table_new (NULL, NULL);
   g_autoptr (GString) changes = g_string_new (NULL);
   g_autoptr (GBytes) changed = NULL;
@@ -315,7 +344,8 @@ sm_import_new (GBytes *text, const char *path, SmPlace place, GBytes *sheet, con
     blame_rows (&self, changed, path, before != NULL);
   if (!sm_problems_report (problems, error))
     return NULL;
-  return g_memdup2 (&(SmImport){ g_steal_pointer (&changed), g_strdup (changes->str) }, sizeof (SmImport));
+  return g_memdup2 (&(SmImport){ g_steal_pointer (&changed), g_strdup (changes->str) },
+                    sizeof (SmImport));
 }
 
 void
@@ -334,7 +364,8 @@ sm_import_read_file (const char *path, GError **error)
   g_autofree char *data = g_malloc (SM_MAX_PACK_BYTES + 1);
   gsize length;
 
-  if (stream == NULL || !g_input_stream_read_all (G_INPUT_STREAM (stream), data, SM_MAX_PACK_BYTES + 1, &length, NULL, error))
+  if (stream == NULL || !g_input_stream_read_all (G_INPUT_STREAM (stream), data,
+                                                  SM_MAX_PACK_BYTES + 1, &length, NULL, error))
     return NULL;
   return g_bytes_new (data, length);
 }

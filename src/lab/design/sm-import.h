@@ -9,9 +9,14 @@ typedef struct
   char *changes; /* a line for each; empty if there is none */
 } SmImport;
 
-/* @text is the pack at @path, and @place the kind or the deck that @sheet holds. A problem is a line
- * "LABEL:ROW: column: text" of the error. */
-SmImport *sm_import_new (GBytes *text, const char *path, SmPlace place, GBytes *sheet, const char *label, GError **error);
+/* @text is the pack at @path, and @place the kind or the deck that @sheet holds. A problem is a
+ * line "LABEL:ROW: column: text" of the error. */
+SmImport *sm_import_new (GBytes *text,
+                         const char *path,
+                         SmPlace place,
+                         GBytes *sheet,
+                         const char *label,
+                         GError **error);
 void sm_import_free (SmImport *self);
 
 /* A sheet's file, within the limit of its size. */

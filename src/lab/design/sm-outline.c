@@ -34,7 +34,8 @@ note_ways (xmlNode *element, const SmShape *shape, gpointer data)
       {
         g_autofree char *id = sm_element_get (element, field->name);
         g_autofree char *folded = sm_text_fold (id);
-        guint to = *id != '\0' ? GPOINTER_TO_UINT (g_hash_table_lookup (self->positions, folded)) : 0;
+        guint to =
+            *id != '\0' ? GPOINTER_TO_UINT (g_hash_table_lookup (self->positions, folded)) : 0;
 
         if (to > 0 && to - 1 != self->current)
           add_way (g_array_index (self->stops, SmOutlineStop, self->current).ways, to - 1);
@@ -81,8 +82,13 @@ sm_outline_mission (xmlNode *mission)
         g_autofree char *id = sm_xml_id (children->pdata[i]);
         g_autofree char *ending = sm_element_get (children->pdata[i], "ending");
 
-        g_array_append_vals (self.stops, &(SmOutlineStop){ children->pdata[i], sm_text_find (ending, sm_ending_ids), G_MAXUINT, g_array_new (FALSE, FALSE, sizeof (guint)) }, 1);
-        g_hash_table_insert (positions, sm_text_fold (id != NULL ? id : ""), GUINT_TO_POINTER (self.stops->len));
+        g_array_append_vals (self.stops,
+                             &(SmOutlineStop){ children->pdata[i],
+                                               sm_text_find (ending, sm_ending_ids), G_MAXUINT,
+                                               g_array_new (FALSE, FALSE, sizeof (guint)) },
+                             1);
+        g_hash_table_insert (positions, sm_text_fold (id != NULL ? id : ""),
+                             GUINT_TO_POINTER (self.stops->len));
       }
   for (guint i = 0; self.stops->len > 0 && i < children->len; i++)
     {

@@ -1,10 +1,10 @@
 #include "sm-records.h"
 
+#include "sm-face.h"
 #include "sm-grid.h"
 #include "sm-limits.h"
 #include "sm-phrase.h"
 #include "sm-text.h"
-#include "sm-face.h"
 
 #include <glib/gi18n.h>
 
@@ -53,7 +53,8 @@ index_columns (const GArray *columns)
 
       name_column (names, column->heading, i);
       name_column (names, column->long_heading, i);
-      for (const char *const *alias = (const char *const[]){ "count", "qty", "quantity", NULL }; *alias != NULL; alias++)
+      for (const char *const *alias = (const char *const[]){ "count", "qty", "quantity", NULL };
+           *alias != NULL; alias++)
         if (g_str_equal (column->heading, "copies"))
           name_column (names, *alias, i);
     }
@@ -135,12 +136,15 @@ read_headings (Reader *self, const GPtrArray *row)
     {
       const char *heading = row->pdata[i];
       guint position = *heading != '\0' ? find_column (names, heading) : 0;
-      g_autofree char *remedy = position == 0 && *heading != '\0' ? suggest_heading (records->columns, heading) : NULL;
+      g_autofree char *remedy =
+          position == 0 && *heading != '\0' ? suggest_heading (records->columns, heading) : NULL;
 
       if (remedy != NULL)
-        sm_problems_add (self->problems, self->label, records->header_row, _("%s: There is no such column. %s"), heading, remedy);
+        sm_problems_add (self->problems, self->label, records->header_row,
+                         _("%s: There is no such column. %s"), heading, remedy);
       else if (position > 0 && records->headings->pdata[position - 1] != NULL)
-        sm_problems_add (self->problems, self->label, records->header_row, _("%s: The sheet has this column twice. Remove one."), heading);
+        sm_problems_add (self->problems, self->label, records->header_row,
+                         _("%s: The sheet has this column twice. Remove one."), heading);
       else if (position > 0)
         {
           records->headings->pdata[position - 1] = g_strdup (heading);
@@ -162,7 +166,8 @@ index_names (Reader *self, const char *element)
       g_autofree char *name = sm_element_name (sm_edit_list (self->edit, kind)->pdata[i]);
       g_autofree char *folded = sm_text_fold (name);
 
-      g_hash_table_replace (self->ids, g_strjoin (" ", element, folded, NULL), sm_xml_id (sm_edit_list (self->edit, kind)->pdata[i]));
+      g_hash_table_replace (self->ids, g_strjoin (" ", element, folded, NULL),
+                            sm_xml_id (sm_edit_list (self->edit, kind)->pdata[i]));
     }
 }
 
@@ -178,7 +183,10 @@ read_references (Reader *self, const SmField *field, const char *cell)
     {
       g_autofree char *folded = sm_text_fold (parts[i]);
       g_autofree char *key = g_strjoin (" ", field->refers, folded, NULL);
-      const char *id = sm_edit_lookup (self->edit, sm_kind_from_element (field->refers), folded) == NULL ? g_hash_table_lookup (self->ids, key) : NULL;
+      const char *id =
+          sm_edit_lookup (self->edit, sm_kind_from_element (field->refers), folded) == NULL
+              ? g_hash_table_lookup (self->ids, key)
+              : NULL;
 
       if (*folded != '\0')
         sm_text_append (ids, " ", id != NULL ? id : g_strstrip (parts[i]));
@@ -203,7 +211,8 @@ read_number (Reader *self, int row, guint position, const char *cell)
 static char *
 read_cell (Reader *self, int row, guint position, const char *raw)
 {
-  static const char *const flags[] = { "false", "true", "falsch", "wahr", "nein", "ja", "-", "x", NULL };
+  static const char *const flags[] = { "false", "true", "falsch", "wahr", "nein",
+                                       "ja",    "-",    "x",      NULL };
   const SmField *field = g_array_index (self->records->columns, SmColumn, position).field;
   g_autofree char *cell = g_regex_replace_literal (self->spaces, raw, -1, 0, " ", 0, NULL);
 
@@ -219,7 +228,8 @@ read_cell (Reader *self, int row, guint position, const char *raw)
 }
 
 static void
-read_row (Reader *self, const GPtrArray *row, int number, const GPtrArray *header, const guint *positions)
+read_row (
+    Reader *self, const GPtrArray *row, int number, const GPtrArray *header, const guint *positions)
 {
   guint n_columns = self->records->columns->len;
   SmRecord record = { number, NULL };
@@ -228,7 +238,10 @@ read_row (Reader *self, const GPtrArray *row, int number, const GPtrArray *heade
     if (*(const char *) row->pdata[i] == '\0')
       continue;
     else if (i >= header->len || *(const char *) header->pdata[i] == '\0')
-      sm_problems_add (self->problems, self->label, number, _("column %u: “%s” stands under no heading. Give the column one, or empty the cell."), i + 1, (const char *) row->pdata[i]);
+      sm_problems_add (
+          self->problems, self->label, number,
+          _("column %u: “%s” stands under no heading. Give the column one, or empty the cell."),
+          i + 1, (const char *) row->pdata[i]);
     else if (positions[i] > 0)
       {
         if (record.cells == NULL)
@@ -260,10 +273,12 @@ read_grid (Reader *self, const Guess *guess)
   records->header_row = (int) guess->header + 1;
   g_ptr_array_set_size (records->headings, (int) records->columns->len);
   positions = read_headings (self, header);
-  for (guint i = guess->header + 1; i < guess->grid->len && !sm_problems_are_full (self->problems); i++)
+  for (guint i = guess->header + 1; i < guess->grid->len && !sm_problems_are_full (self->problems);
+       i++)
     read_row (self, guess->grid->pdata[i], (int) i + 1, header, positions);
   if (guess->open_row > 0)
-    sm_problems_add (self->problems, self->label, (int) guess->open_row, _("A cell begins with a quote that never ends. Close it."));
+    sm_problems_add (self->problems, self->label, (int) guess->open_row,
+                     _("A cell begins with a quote that never ends. Close it."));
 }
 
 static void
@@ -293,12 +308,15 @@ read_text (GBytes *sheet, const char *label, SmProblems *problems)
     }
   for (const char *p = data; p < end; p++)
     row += *p == '\n';
-  sm_problems_add (problems, label, row, _("This is not UTF-8 text. In Excel, save it as “CSV UTF-8”; in LibreOffice, as “Text CSV” with the character set UTF-8."));
+  sm_problems_add (
+      problems, label, row,
+      _("This is not UTF-8 text. In Excel, save it as “CSV UTF-8”; in LibreOffice, as “Text CSV” with the character set UTF-8."));
   return NULL;
 }
 
 SmRecords *
-sm_records_read (const SmEdit *edit, SmPlace place, GBytes *sheet, const char *label, SmProblems *problems)
+sm_records_read (
+    const SmEdit *edit, SmPlace place, GBytes *sheet, const char *label, SmProblems *problems)
 {
   g_autofree char *text = read_text (sheet, label, problems);
   Guess guess = guess_layout (edit, sm_edit_find_row_shape (edit, place), text != NULL ? text : "");
@@ -316,7 +334,8 @@ sm_records_read (const SmEdit *edit, SmPlace place, GBytes *sheet, const char *l
     {
       g_autofree char *remedy = suggest_heading (self->columns, "");
 
-      sm_problems_add (problems, label, 1, _("No row has the headings of the columns. %s"), remedy);
+      sm_problems_add (problems, label, 1, _("No row has the headings of the columns. %s"),
+                       remedy);
     }
   return self;
 }
@@ -341,7 +360,8 @@ sm_field_normalize (const SmField *field, const char *text)
     return g_strdup (text);
   if (field->type == SM_FIELD_FLAG && sm_text_find (text, sm_flag_words) >= 0)
     return g_strdup (sm_text_is_true (text) ? "true" : "");
-  if ((field->type == SM_FIELD_NUMBER || field->type == SM_FIELD_NUMBERS) && sm_text_to_int (text, &number))
+  if ((field->type == SM_FIELD_NUMBER || field->type == SM_FIELD_NUMBERS) &&
+      sm_text_to_int (text, &number))
     return g_strdup (!field->required && number == field->fallback ? "" : SM_NUMBER (number));
   return g_strjoinv (" ", words);
 }

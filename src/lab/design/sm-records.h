@@ -12,14 +12,15 @@ typedef struct
 typedef struct
 {
   const SmShape *shape;
-  GArray *columns; /* SmColumn */
+  GArray *columns;     /* SmColumn */
   GPtrArray *headings; /* by column, as the sheet has it; NULL for one that it lacks */
   int header_row;
   GArray *rows; /* SmRecord */
 } SmRecords;
 
 /* Adds to @problems what is wrong with the sheet, under the file name @label. */
-SmRecords *sm_records_read (const SmEdit *edit, SmPlace place, GBytes *sheet, const char *label, SmProblems *problems);
+SmRecords *sm_records_read (
+    const SmEdit *edit, SmPlace place, GBytes *sheet, const char *label, SmProblems *problems);
 void sm_records_free (SmRecords *self);
 
 /* One spelling for all the texts that mean the same in @field; "" for its default. */

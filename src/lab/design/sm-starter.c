@@ -17,10 +17,12 @@ sm_starter_find_path (const char *name)
 
   for (int number = 1;; number++)
     {
-      g_autofree char *id = g_strdup_printf (number == 1 ? "%s" : "%s-%d", *plain != '\0' ? plain : "pack", number);
+      g_autofree char *id =
+          g_strdup_printf (number == 1 ? "%s" : "%s-%d", *plain != '\0' ? plain : "pack", number);
       g_autofree char *path = g_strdup_printf ("%s/%s.xml", folder, id);
 
-      if (sm_text_find (id, (const char *const *) installed) < 0 && !g_file_test (path, G_FILE_TEST_EXISTS))
+      if (sm_text_find (id, (const char *const *) installed) < 0 &&
+          !g_file_test (path, G_FILE_TEST_EXISTS))
         return g_steal_pointer (&path);
     }
 }
@@ -46,7 +48,8 @@ sm_starter_make_blank (const char *path, const char *name)
   g_autofree char *id = find_id (path);
 
   return take (g_markup_printf_escaped (
-      START ">\n"
+      START
+      ">\n"
       "  <attribute id=\"body\" name=\"%s\"/>\n"
       "  <attribute id=\"mind\" name=\"%s\"/>\n"
       "  <defence id=\"guard\" name=\"%s\" attribute=\"body\"/>\n"

@@ -10,4 +10,5 @@ GBytes *sm_starter_make_blank (const char *path, const char *name);
 
 /* @origin is the id or the path of another pack. */
 GBytes *sm_starter_make_mod (const char *path, const char *name, const char *origin);
-GBytes *sm_starter_make_copy (const char *path, const char *name, const char *origin, GError **error);
+GBytes *
+sm_starter_make_copy (const char *path, const char *name, const char *origin, GError **error);

@@ -19,7 +19,8 @@ static void
 add_locals (GPtrArray *found, const xmlNode *user, const char *name)
 {
   const xmlNode *top = sm_element_top (user);
-  g_autoptr (GPtrArray) children = sm_element_kind (top) < SM_N_KINDS ? sm_element_list (top, NULL) : NULL;
+  g_autoptr (GPtrArray) children =
+      sm_element_kind (top) < SM_N_KINDS ? sm_element_list (top, NULL) : NULL;
 
   for (guint i = 0; children != NULL && i < children->len; i++)
     if (g_str_equal (sm_xml_name (children->pdata[i]), name))
@@ -75,7 +76,8 @@ add_readings (const SmEdit *self, GString *words, const xmlNode *pool)
   g_autofree char *id = sm_xml_id (pool);
   g_autofree char *die = sm_element_get (pool, "die");
   g_autofree char *deck = sm_element_get (pool, "deck");
-  xmlNode *source = *die != '\0' ? sm_edit_lookup (self, SM_KIND_DIE, die) : sm_edit_lookup (self, SM_KIND_DECK, deck);
+  xmlNode *source = *die != '\0' ? sm_edit_lookup (self, SM_KIND_DIE, die)
+                                 : sm_edit_lookup (self, SM_KIND_DECK, deck);
   g_autoptr (GPtrArray) marks = g_ptr_array_new_with_free_func (g_free);
 
   if (id == NULL)
@@ -119,9 +121,12 @@ static GRegex *
 make_pattern (const char *word, const char *id, const char *context)
 {
   g_autofree char *escaped = g_regex_escape_string (id, -1);
-  g_autofree char *pattern = word != NULL
-    ? g_strdup_printf ("(?<![\\w.])%s\\s*\\(\\s*\\K%s(?=\\s*\\))%s", word, escaped, context)
-    : g_strdup_printf ("(?<![\\w.])(?:(?!(?:min|max|not|and|or)\\b)\\w+\\s*\\([^)]*\\)(*SKIP)(*F)|%s(?!\\w)%s)", escaped, context);
+  g_autofree char *pattern =
+      word != NULL
+          ? g_strdup_printf ("(?<![\\w.])%s\\s*\\(\\s*\\K%s(?=\\s*\\))%s", word, escaped, context)
+          : g_strdup_printf (
+                "(?<![\\w.])(?:(?!(?:min|max|not|and|or)\\b)\\w+\\s*\\([^)]*\\)(*SKIP)(*F)|%s(?!\\w)%s)",
+                escaped, context);
 
   return g_regex_new (pattern, G_REGEX_CASELESS, 0, NULL);
 }
@@ -141,7 +146,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (Search, search_clear)
 static GRegex *
 find_pattern (const Search *self, const xmlNode *element, const SmField *field)
 {
-  GRegex *pattern = field->is_template ? self->in_template : field->type == SM_FIELD_FORMULA ? self->in_formula : NULL;
+  GRegex *pattern = field->is_template                ? self->in_template
+                    : field->type == SM_FIELD_FORMULA ? self->in_formula
+                                                      : NULL;
   g_autoptr (GPtrArray) pools = g_ptr_array_new ();
 
   if (pattern != NULL && g_str_equal (self->element, sm_counter_shape.element))
@@ -159,12 +166,15 @@ note_uses (xmlNode *element, const SmShape *shape, gpointer data)
 
   for (const SmField *field = shape->fields; field->name != NULL; field++)
     {
-      gboolean refers = (field->type == SM_FIELD_REFERENCE || field->type == SM_FIELD_REFERENCES) && g_str_equal (field->refers, self->element);
+      gboolean refers = (field->type == SM_FIELD_REFERENCE || field->type == SM_FIELD_REFERENCES) &&
+                        g_str_equal (field->refers, self->element);
       GRegex *pattern = find_pattern (self, element, field);
-      g_autofree char *text = refers || pattern != NULL ? sm_xml_attribute (element, field->name) : NULL;
+      g_autofree char *text =
+          refers || pattern != NULL ? sm_xml_attribute (element, field->name) : NULL;
       g_auto (GStrv) words = refers && text != NULL ? sm_text_split (text) : NULL;
 
-      if (words != NULL ? sm_text_find (self->id, (const char *const *) words) >= 0 : text != NULL && g_regex_match (pattern, text, 0, NULL))
+      if (words != NULL ? sm_text_find (self->id, (const char *const *) words) >= 0
+                        : text != NULL && g_regex_match (pattern, text, 0, NULL))
         g_array_append_vals (self->uses, &(SmUse){ element, field }, 1);
     }
 }
@@ -217,7 +227,8 @@ redirect_formula (GRegex *pattern, const SmUse *use, const char *id)
   g_autofree char *changed = g_regex_replace_literal (pattern, text, -1, 0, id, 0, NULL);
 
   sm_element_set (use->element, use->field->name, changed);
-  for (xmlNode *child = xmlFirstElementChild (use->element); child != NULL; child = xmlNextElementSibling (child))
+  for (xmlNode *child = xmlFirstElementChild (use->element); child != NULL;
+       child = xmlNextElementSibling (child))
     if (sm_xml_language (child) != NULL && g_str_equal (sm_xml_name (child), use->field->name))
       {
         g_autofree char *old = sm_xml_text (child);
@@ -244,7 +255,8 @@ sm_edit_redirect (SmEdit *self, const xmlNode *target, const char *id)
         sm_element_remove (use->element);
       else if (pattern != NULL && id != NULL)
         redirect_formula (pattern, use, id);
-      else if (id != NULL || use->field->type == SM_FIELD_REFERENCES || use->field == sm_variants_shape.fields)
+      else if (id != NULL || use->field->type == SM_FIELD_REFERENCES ||
+               use->field == sm_variants_shape.fields)
         redirect_list (&found, use, id);
     }
 }

@@ -13,7 +13,8 @@ typedef struct
 GPtrArray *sm_edit_list_choices (const SmEdit *self, const xmlNode *user, const char *name);
 
 /* The one of those with that id, or else with that name, or NULL. */
-xmlNode *sm_edit_resolve (const SmEdit *self, const xmlNode *user, const char *name, const char *word);
+xmlNode *
+sm_edit_resolve (const SmEdit *self, const xmlNode *user, const char *name, const char *word);
 
 /* For people: the names that a formula of @user may have. */
 char *sm_edit_list_words (const SmEdit *self, const xmlNode *user);
@@ -21,6 +22,6 @@ char *sm_edit_list_words (const SmEdit *self, const xmlNode *user);
 /* Of SmUse, within this file. */
 GArray *sm_edit_list_uses (const SmEdit *self, const xmlNode *target);
 
-/* Makes all that names @target name @id. With NULL, lists and rows lose it, and the rest is left for
- * the reader to point at. */
+/* Makes all that names @target name @id. With NULL, lists and rows lose it, and the rest is left
+ * for the reader to point at. */
 void sm_edit_redirect (SmEdit *self, const xmlNode *target, const char *id);

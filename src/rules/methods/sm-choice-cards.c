@@ -206,7 +206,8 @@ const SmMethod sm_method_choice_cards = {
              sm_variant_find_deck_problem },
   .card = &card_type,
   .tunable = TRUE,
-  .rules = N_("Draw as many cards as your score, and pick one. Its entry for the target is your outcome, and its drawback applies. Past its last entry you fail. Then discard them all."),
+  .rules = N_(
+      "Draw as many cards as your score, and pick one. Its entry for the target is your outcome, and its drawback applies. Past its last entry you fail. Then discard them all."),
   .step = step,
   .weigh = weigh,
 };

@@ -76,11 +76,12 @@ weigh (gconstpointer variant, const SmCheck *check, const SmPile *pile, SmOdds *
 }
 
 const SmMethod sm_method_custom = {
-  .shape = { "custom", N_("A mechanic of your own"), sizeof (SmMechanic), sm_mechanic_fields, .named = TRUE,
-             sm_mechanic_find_problem, sm_mechanic_finish },
+  .shape = { "custom", N_("A mechanic of your own"), sizeof (SmMechanic), sm_mechanic_fields,
+             .named = TRUE, sm_mechanic_find_problem, sm_mechanic_finish },
   .card = &sm_face_card_type,
   .tunable = TRUE,
-  .rules = N_("Roll or draw each pool. The first result that holds is your outcome. A pool's name stands for its sum. A piece that says “again” adds one more."),
+  .rules = N_(
+      "Roll or draw each pool. The first result that holds is your outcome. A pool's name stands for its sum. A piece that says “again” adds one more."),
   .step = step,
   .weigh = weigh,
 };

@@ -90,7 +90,8 @@ static const SmField fields[] = {
 
 const SmMethod sm_method_d20 = {
   .shape = { "d20", N_("A d20"), sizeof (D20), fields, .named = TRUE },
-  .rules = N_("Roll a d20 and add the bonus for your score. You succeed if that reaches the target's DC. By 10 or more, either way, it is critical. A 20 then raises the outcome a step, and a 1 lowers it."),
+  .rules = N_(
+      "Roll a d20 and add the bonus for your score. You succeed if that reaches the target's DC. By 10 or more, either way, it is critical. A 20 then raises the outcome a step, and a 1 lowers it."),
   .step = step,
   .weigh = weigh,
 };

@@ -155,9 +155,11 @@ static const SmField fields[] = {
 };
 
 const SmMethod sm_method_go_first = {
-  .shape = { "go-first", N_("Go First dice"), sizeof (GoFirst), fields, .named = TRUE, find_problem },
+  .shape = { "go-first", N_("Go First dice"), sizeof (GoFirst), fields, .named = TRUE,
+             find_problem },
   .needs_hero = TRUE,
-  .rules = N_("Roll as many player dice as your score, and as many obstacle dice as the target. You succeed if the highest die is yours, and critically if the two highest are."),
+  .rules = N_(
+      "Roll as many player dice as your score, and as many obstacle dice as the target. You succeed if the highest die is yours, and critically if the two highest are."),
   .step = step,
   .weigh = weigh,
 };

@@ -189,7 +189,8 @@ describe (gconstpointer card, const SmCheck *check, SmPiece *piece)
 }
 
 static const SmField row_fields[] = {
-  { SM_FIELD ("profession", REFERENCE, Row, profession), .label = N_("Profession"), .required = TRUE, .refers = "profession" },
+  { SM_FIELD ("profession", REFERENCE, Row, profession), .label = N_("Profession"),
+    .required = TRUE, .refers = "profession" },
   { SM_FIELD ("values", NUMBERS, Row, values), .label = N_("Values"), .required = TRUE,
     .min = -SM_MAX_SCORE, .max = SM_MAX_SCORE, .refers = "attribute" },
   { NULL },
@@ -206,7 +207,8 @@ static const SmField card_fields[] = {
 };
 
 static const SmCardType card_type = {
-  .shape = { "profession-card", N_("Profession card"), sizeof (ProfessionCard), .fields = card_fields },
+  .shape = { "profession-card", N_("Profession card"), sizeof (ProfessionCard),
+             .fields = card_fields },
   .describe = describe,
 };
 
@@ -218,12 +220,13 @@ static const SmField fields[] = {
 };
 
 const SmMethod sm_method_profession_cards = {
-  .shape = { "profession-cards", N_("Single card"), sizeof (ProfessionCards), fields, .named = TRUE,
-             sm_variant_find_deck_problem },
+  .shape = { "profession-cards", N_("Single card"), sizeof (ProfessionCards), fields,
+             .named = TRUE, sm_variant_find_deck_problem },
   .card = &card_type,
   .needs_hero = TRUE,
   .tunable = TRUE,
-  .rules = N_("Draw one card, and read your profession's value for the attribute. Add your modifier. You succeed if that reaches the target, and critically if it passes it by the margin."),
+  .rules = N_(
+      "Draw one card, and read your profession's value for the attribute. Add your modifier. You succeed if that reaches the target, and critically if it passes it by the margin."),
   .step = step,
   .weigh = weigh,
   .grade = grade,

@@ -91,9 +91,11 @@ static const SmField fields[] = {
 };
 
 const SmMethod sm_method_symbol_dice = {
-  .shape = { "symbol-dice", N_("Symbolic dice"), sizeof (SymbolDice), fields, .named = TRUE, find_problem },
+  .shape = { "symbol-dice", N_("Symbolic dice"), sizeof (SymbolDice), fields, .named = TRUE,
+             find_problem },
   .tunable = TRUE,
-  .rules = N_("Roll as many dice as your score. You succeed if they show at least as many symbols as the target, and critically if one of those is filled."),
+  .rules = N_(
+      "Roll as many dice as your score. You succeed if they show at least as many symbols as the target, and critically if one of those is filled."),
   .step = step,
   .weigh = weigh,
 };

@@ -167,7 +167,8 @@ const SmMethod sm_method_tick_cards = {
              sm_variant_find_deck_problem },
   .card = &card_type,
   .tunable = TRUE,
-  .rules = N_("Draw as many cards as your score. You succeed if they show at least as many ticks as the target, and critically if one of them is CRITICAL. Then discard them."),
+  .rules = N_(
+      "Draw as many cards as your score. You succeed if they show at least as many ticks as the target, and critically if one of them is CRITICAL. Then discard them."),
   .step = step,
   .weigh = weigh,
 };

@@ -181,7 +181,8 @@ const SmMethod sm_method_tokens = {
   .shape = { "tokens", N_("Tokens"), sizeof (Tokens), fields, .named = TRUE, find_problem },
   .resources = { &plain_pool, &critical_pool },
   .needs_hero = TRUE,
-  .rules = N_("You need the target less your score. Pay that many tokens to succeed, or keep them and fail. For a critical success pay twice, or add a critical token if there are any. Doing nothing brings tokens back."),
+  .rules = N_(
+      "You need the target less your score. Pay that many tokens to succeed, or keep them and fail. For a critical success pay twice, or add a critical token if there are any. Doing nothing brings tokens back."),
   .step = step,
   .weigh = weigh,
 };

@@ -117,11 +117,13 @@ static const SmField fields[] = {
 };
 
 const SmMethod sm_method_tracks = {
-  .shape = { "tracks", N_("Spend and roll"), sizeof (Tracks), fields, .named = TRUE, find_problem },
+  .shape = { "tracks", N_("Spend and roll"), sizeof (Tracks), fields, .named = TRUE,
+             find_problem },
   .resources = { &track },
   .needs_hero = TRUE,
   .spends_score = TRUE,
-  .rules = N_("Spend points from the attribute's track, then roll the die and add both to your modifier. You succeed if that reaches the target, and critically if it passes it by the margin. Doing nothing brings points back."),
+  .rules = N_(
+      "Spend points from the attribute's track, then roll the die and add both to your modifier. You succeed if that reaches the target, and critically if it passes it by the margin. Doing nothing brings points back."),
   .step = step,
   .weigh = weigh,
 };
