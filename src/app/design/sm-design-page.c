@@ -103,7 +103,7 @@ find_way (GtkWidget *widget, const SmPlace *place)
 {
   GtkWidget *found = NULL;
 
-  if (gtk_widget_has_css_class (widget, "move"))
+  if (gtk_widget_has_css_class (widget, "way"))
     {
       SmPlace own =
           sm_place_from_variant (gtk_actionable_get_action_target_value (GTK_ACTIONABLE (widget)));

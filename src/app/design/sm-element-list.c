@@ -17,7 +17,7 @@ enum
 
 /* In ems. */
 #define KIND_WIDTH 11.0
-#define ITEM_WIDTH 19.0
+#define ITEM_WIDTH 21.0
 
 struct _SmElementList
 {
@@ -127,13 +127,14 @@ make_item (void)
 {
   GtkWidget *button = gtk_button_new ();
   GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                   GTK_ALIGN_CENTER, NULL);
+                                   GTK_ALIGN_START, NULL);
 
   sm_widget_add (lines, sm_label_new (NULL, NULL));
   sm_widget_add (lines, sm_label_new (NULL, "note"));
   sm_widget_add (lines, sm_label_new (NULL, "remark"));
   gtk_button_set_child (GTK_BUTTON (button), lines);
   gtk_widget_add_css_class (button, "move");
+  gtk_widget_add_css_class (button, "way");
   return button;
 }
 

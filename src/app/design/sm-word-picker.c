@@ -153,8 +153,11 @@ sm_word_picker_update (SmWordPicker *self, const char *name)
                                   ? sm_edit_describe_word (edit, element, self->field, words[i])
                                   : g_strdup (describe_nothing (self->field));
       g_autofree char *target = i == n_words && named != NULL ? sm_element_name (named) : NULL;
+      g_autofree char *label = self->field->type == SM_FIELD_KEYWORDS && i < n_words
+                                   ? g_strdup_printf ("%u: %s", i + 1, text)
+                                   : g_strdup (text);
 
-      sm_button_set_text (button, text);
+      sm_button_set_text (button, label);
       gtk_widget_set_hexpand (button, !is_list (self) && i == 0);
       sm_widget_set_class (button, "quiet", i == n_words);
       if (target != NULL)
@@ -164,7 +167,7 @@ sm_word_picker_update (SmWordPicker *self, const char *name)
                                 sm_place_to_variant (sm_edit_place (edit, named)));
           continue;
         }
-      sm_widget_name_printf (button, "%s: %s", name, text);
+      sm_widget_name_printf (button, "%s: %s", name, label);
       sm_widget_set_action (button, "words.pick", g_variant_new_uint32 (i));
     }
 }
