@@ -20,9 +20,9 @@ benchmark(
 )
 
 benchmark(
-  'lab',
+  'design',
   headless,
-  args: executable('bench-lab', 'bench-lab.c', 'sm-bench.c', dependencies: test_ui_dep),
+  args: executable('bench-design', 'bench-design.c', 'sm-bench.c', dependencies: test_ui_dep),
   depends: app_needs,
   verbose: true,
   timeout: 900,

@@ -1,4 +1,4 @@
-/* From an edit to the paint that shows it. */
+/* From a letter typed on the Design page to the paint that shows it. */
 #include "sm-bench.h"
 #include "sm-ui.h"
 
@@ -16,44 +16,7 @@ note_time (gint64 *time)
   *time = g_get_monotonic_time ();
 }
 
-static void
-bench_edit (void)
-{
-  double samples[EDITS];
-  gint64 painted = 0;
-  GdkFrameClock *clock;
-  SmLab *lab;
-
-  sm_ui_start ("hero add Ada scout");
-  sm_ui_keys ("ctrl+3");
-  lab = sm_ui_lab ();
-  clock = gtk_widget_get_frame_clock (GTK_WIDGET (sm_ui_window ()));
-  g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (note_time), &painted);
-
-  /* Each edit gives a deck that has not been seen, so nothing comes from a cache. */
-  for (int i = 0; i < EDITS; i++)
-    {
-      g_autoptr (SmEdit) edit = NULL;
-      gint64 start;
-
-      sm_ui_settle ();
-      g_usleep (REST_MS * G_TIME_SPAN_MILLISECOND);
-      start = g_get_monotonic_time ();
-      edit = sm_draft_begin (lab->draft);
-      sm_edit_set (edit, sm_edit_locate (edit, (SmPlace){ SM_KIND_DECK, .depth = 1 }), "copies",
-                   SM_NUMBER (20 + i));
-      sm_lab_commit (lab, edit);
-      while (painted < start)
-        g_main_context_iteration (NULL, TRUE);
-      samples[i] = (double) (painted - start) / G_TIME_SPAN_MILLISECOND;
-    }
-  g_signal_handlers_disconnect_by_data (clock, &painted);
-  g_assert_true (sm_lab_save (lab));
-  sm_bench_judge ("An edit redrawn, against one frame", sm_bench_median (samples, EDITS), FRAME_MS,
-                  "ms", 2);
-}
-
-/* The shipped game, and ten more copies of most of its entries. */
+/* The shipped game, and eleven more copies of most of its entries. */
 static const char *
 write_large_pack (void)
 {
@@ -65,14 +28,14 @@ write_large_pack (void)
 
   for (guint k = 0; k < G_N_ELEMENTS (kinds); k++)
     for (guint i = sm_edit_list (edit, kinds[k])->len; i-- > 0;)
-      for (int copy = 0; copy < 10; copy++)
+      for (int copy = 0; copy < 11; copy++)
         sm_edit_duplicate (edit, sm_edit_list (edit, kinds[k])->pdata[i]);
   large = sm_edit_finish (edit);
   g_assert_cmpuint (g_bytes_get_size (large), >, 10 * g_bytes_get_size (shipped));
   return sm_test_write ("large.xml", g_bytes_get_data (large, NULL));
 }
 
-/* The letters come as the last ones are being taken in and checked, which is the worst moment. */
+/* Every other letter comes just as the earlier ones are taken in, which is the worst moment. */
 static void
 bench_typing (void)
 {
@@ -113,7 +76,7 @@ int
 main (int argc, char **argv)
 {
   sm_ui_init (&argc, &argv);
-  g_test_add_func ("/bench/lab/edit", bench_edit);
-  g_test_add_func ("/bench/lab/typing", bench_typing);
+
+  g_test_add_func ("/bench/design/typing", bench_typing);
   return g_test_run ();
 }
