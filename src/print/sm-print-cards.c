@@ -10,7 +10,7 @@
 enum
 {
   PADDING = 4,
-  TITLE_HEIGHT = 15,
+  TITLE_HEIGHT = 12,
   FOOT_HEIGHT = 5,
   TOKEN = 26
 };
@@ -92,7 +92,7 @@ print_card (SmPaper *paper, const SmEntry *entry, guint copies)
       cairo_rectangle (cr, PADDING * SM_MM, top * SM_MM, (SM_CARD_WIDTH - 2 * PADDING) * SM_MM,
                        1.5);
       cairo_fill (cr);
-      sm_legibility_merge (&legibility, write_in (cr, paper, rules, top + 2, foot - top - 3, 15));
+      sm_legibility_merge (&legibility, write_in (cr, paper, rules, top + 1.5, foot - top - 2, 15));
       sm_legibility_merge (&legibility, write_in (cr, paper, kind, foot, FOOT_HEIGHT, 11));
     }
   sm_paper_judge (paper, legibility, entry->file, entry->line, what);

@@ -113,7 +113,7 @@ test_the_rest_stays (void)
       "<!-- Mine --><item name=\"Elixir\" consumable=\"true\" id=\"tonic\"><name xml:lang=\"de\">Trank</name><boost amount=\"1\"/></item>");
   sm_assert_contains (
       deck,
-      "<choice-card results=\"success success\" copies=\"4\"/>\n  <choice-card results=\"success\" drawback=\"Ouch\" copies=\"2\"><damage");
+      "<choice-card results=\"success success\" copies=\"4\"/><choice-card results=\"success\" drawback=\"Ouch\" copies=\"2\"><damage");
   g_assert_null (strstr (deck, "failure"));
   sm_assert_contains (party, "items=\"pistol wrench\"");
   sm_assert_contains (party, "<row profession=\"cook\" values=\"1 2 3\"/>");
@@ -137,6 +137,9 @@ test_problems (void)
     { "--table enemies", "name,health\n,2\n", "sheet.csv:2: name: The row needs a name" },
     { "--table enemies", "name,health\nDr\xf6ne,2\n", "sheet.csv:2: This is not UTF-8" },
     { "--table enemies", "name,health\n\"Drone,2\n", "sheet.csv:2: A cell begins with a quote" },
+    { "--table enemies", "Name\nName,Helth\nDrone,6\n", "sheet.csv:2: Helth: " },
+    { "--table items", "name,heals\n\"Lucky\" coin,2\nPipe 12\",4\n",
+      "sheet.csv:2: A cell begins with a quote" },
     { "--table enemies", "", "sheet.csv:1: No row has the headings" },
     { "--deck ticks", "ticks,copies,count\n1,1,1\n",
       "sheet.csv:1: count: The sheet has this column twice" },
@@ -170,6 +173,28 @@ test_mod_in_another_folder (void)
   sm_assert_contains (clash.err, "was not replaced");
 }
 
+static void
+test_words (void)
+{
+  g_autofree char *items =
+      import_text ("", "--table items", "Name\tHeals\n\"Lucky\" coin\t2\nKit\t3\nPipe 12\"\t4\n");
+  g_autofree char *kit = import_text ("<item id='b' name='Bandage, large'/>", "--table professions",
+                                      "name,items\nSCOUT,\"Bandage, large\"\n");
+  g_autofree char *deck = import_text (
+      "<deck id='d'><choice-card results='success' drawback='Ouch'><drawback xml:lang='de'>Au</drawback></choice-card>"
+      "<!-- Bad --><choice-card results='failure'/></deck>",
+      "--deck d", "results,drawback,health\nsuccess,Ouch,-2\nfailure,,1\n");
+
+  sm_assert_contains (items,
+                      "<item id=\"lucky-coin\" name=\"&quot;Lucky&quot; coin\" heals=\"2\"/>");
+  sm_assert_contains (items, "<item id=\"pipe-12\"");
+  sm_assert_contains (kit, "name=\"Scout\"");
+  sm_assert_contains (kit, "items=\"b\"");
+  sm_assert_contains (
+      deck,
+      "health=\"-2\"><drawback xml:lang=\"de\">Au</drawback></choice-card><!-- Bad --><choice-card results=\"failure\" health=\"1\"/>");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -180,5 +205,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/sheets/the-rest-stays", test_the_rest_stays);
   g_test_add_func ("/cli/sheets/problems", test_problems);
   g_test_add_func ("/cli/sheets/mod-in-another-folder", test_mod_in_another_folder);
+  g_test_add_func ("/cli/sheets/words", test_words);
   return g_test_run ();
 }

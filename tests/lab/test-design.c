@@ -359,6 +359,20 @@ test_random_edits (void)
     }
 }
 
+static void
+test_namesakes (void)
+{
+  g_autoptr (SmDraft) draft = open_text (GAME);
+  SmEdit *edit = sm_draft_view (draft);
+  xmlNode *twin = sm_edit_add_bare (edit, NULL, &sm_item_shape, "key", "Key");
+
+  sm_edit_rename (edit, twin, "Card");
+  sm_edit_rename (edit, find (draft, SM_KIND_COUNTER, "air"), "Dice");
+  sm_edit_duplicate (edit, find (draft, SM_KIND_PROFESSION, "clerk"));
+  ASSERT_READS (draft, "items=\"key air key\"", "min(dice_2,",
+                "<row profession=\"clerk-copy\" values=\"7 8\"/>");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -371,5 +385,6 @@ main (int argc, char **argv)
   g_test_add_func ("/design/starters", test_starters);
   g_test_add_func ("/design/rescue", test_rescue);
   g_test_add_func ("/design/random-edits", test_random_edits);
+  g_test_add_func ("/design/namesakes", test_namesakes);
   return g_test_run ();
 }

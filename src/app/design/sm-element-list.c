@@ -111,6 +111,12 @@ sm_element_list_add (SmElementList *self)
   g_autofree const char **labels = NULL;
 
   sm_lab_flush (self->lab);
+  if (self->field != NULL && self->field->refers != NULL)
+    {
+      sm_edit_complete_rows (sm_lab_view (self->lab), NULL);
+      sm_lab_record (self->lab, _("Every card has a row for each profession."));
+      return;
+    }
   shapes = list_shapes (self);
   labels = g_new0 (const char *, shapes->len + 1);
   for (guint i = 0; i < shapes->len; i++)
@@ -235,8 +241,7 @@ sm_element_list_show (SmElementList *self, SmLab *lab, SmPlace place)
 
   self->lab = lab;
   self->place = place;
-  gtk_widget_set_visible (self->add,
-                          !is_pack && (self->field == NULL || self->field->refers == NULL));
+  gtk_widget_set_visible (self->add, !is_pack);
   gtk_widget_set_visible (self->items, TRUE);
   sm_wrap_set_cell (SM_WRAP (self->items), is_pack ? KIND_WIDTH : ITEM_WIDTH);
   (is_pack ? show_kinds : show_elements) (self);

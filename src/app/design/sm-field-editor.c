@@ -54,7 +54,7 @@ set_value (SmFieldEditor *self, const char *value)
   else if (!sm_element_retranslate (element, self->field->name, trimmed))
     sm_element_set (element, self->field->name, trimmed);
   g_free (self->value);
-  self->value = sm_element_get (element, self->field->name);
+  self->value = *trimmed != '\0' ? sm_element_get (element, self->field->name) : g_strdup ("");
   sm_draft_record (self->lab->draft, self->is_typing);
   self->is_typing = GTK_IS_ENTRY (self->control);
   sm_session_select (self->lab->session, NULL);
@@ -69,11 +69,13 @@ commit_text (gpointer data)
   set_value (self, text);
 }
 
+/* An entry is often emptied only to be filled anew, which must not cost its translations. */
 static void
 on_text_changed (SmFieldEditor *self)
 {
   if (!self->is_showing)
-    sm_lab_defer (self->lab, commit_text, self, TRUE);
+    sm_lab_defer (self->lab, commit_text, self,
+                  !sm_text_is_blank (gtk_editable_get_text (GTK_EDITABLE (self->control))));
 }
 
 static void

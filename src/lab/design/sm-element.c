@@ -188,10 +188,12 @@ sm_element_retranslate (xmlNode *self, const char *attribute, const char *value)
   xmlNode *translation = sm_xml_find_translation (self, attribute);
   g_autofree char *writable = make_writable (value);
 
-  if (translation == NULL || *writable == '\0')
+  if (translation == NULL)
     return FALSE;
   xmlNodeSetContent (translation, NULL);
   xmlNodeAddContent (translation, XML (writable));
+  if (*writable == '\0')
+    sm_element_remove (translation);
   return TRUE;
 }
 

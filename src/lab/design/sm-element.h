@@ -33,7 +33,8 @@ gboolean sm_element_has_id (const xmlNode *self, const char *id);
 /* An empty @value removes the attribute with its translations. */
 void sm_element_set (xmlNode *self, const char *attribute, const char *value);
 
-/* Changes the translation that sm_element_get() gives. Returns FALSE if it gives none. */
+/* Changes, or removes, the translation that sm_element_get() gives. Returns FALSE if it gives none.
+ */
 gboolean sm_element_retranslate (xmlNode *self, const char *attribute, const char *value);
 
 /* Each puts @node on a line of its own, and returns it. */

@@ -103,7 +103,17 @@ has_child_with_id (const xmlNode *parent, const char *element, const char *id, c
   return FALSE;
 }
 
-/* Whether an element of @shape in @parent may have the @id. @but has it already, or is NULL. */
+static gboolean
+is_held_by_any (const GPtrArray *entries, const SmShape *shape, const char *id, const xmlNode *but)
+{
+  for (guint i = 0; i < entries->len; i++)
+    if (has_child_with_id (entries->pdata[i], shape->element, id, but))
+      return TRUE;
+  return FALSE;
+}
+
+/* Whether an element of @shape in @parent may have the @id. @but has it already, or is NULL.
+ * Counters and pools meet in formulas, so they share their ids. */
 static gboolean
 is_free (const SmEdit *self,
          const xmlNode *parent,
@@ -111,17 +121,18 @@ is_free (const SmEdit *self,
          const char *id,
          const xmlNode *but)
 {
-  gboolean is_counter = shape == &sm_counter_shape;
+  gboolean is_in_formulas = shape == &sm_counter_shape || shape == &sm_piece_pool_shape;
   const xmlNode *rival =
-      parent == NULL || is_counter ? sm_edit_lookup (self, find_kind (shape), id) : NULL;
-  const GPtrArray *missions = sm_edit_list (self, SM_KIND_MISSION);
+      parent == NULL || is_in_formulas
+          ? sm_edit_lookup (self, is_in_formulas ? SM_KIND_COUNTER : find_kind (shape), id)
+          : NULL;
 
-  if (is_counter ? sm_vocabulary_has (id) || !sm_formula_can_spell (id)
-                 : shape == &sm_piece_pool_shape && !sm_piece_pool_can_be_called (id))
+  if (is_in_formulas && (sm_vocabulary_has (id) || !sm_piece_pool_can_be_called (id)))
     return FALSE;
-  for (guint i = 0; is_counter && parent == NULL && i < missions->len; i++)
-    if (has_child_with_id (missions->pdata[i], shape->element, id, but))
-      return FALSE;
+  if (is_in_formulas && parent == NULL &&
+      (is_held_by_any (sm_edit_list (self, SM_KIND_MISSION), shape, id, but) ||
+       is_held_by_any (sm_edit_list (self, SM_KIND_VARIANT), &sm_piece_pool_shape, id, but)))
+    return FALSE;
   return (rival == NULL || rival == but) &&
          (parent == NULL || !has_child_with_id (parent, shape->element, id, but));
 }
@@ -247,7 +258,7 @@ sm_edit_add (SmEdit *self, xmlNode *parent, const SmShape *shape)
     place_result (element);
   mend_columns (&columns, NULL);
   if (shape == &sm_profession_shape || sm_element_kind (element) == SM_KIND_DECK)
-    sm_edit_complete_rows (self);
+    sm_edit_complete_rows (self, NULL);
   return element;
 }
 
@@ -283,21 +294,34 @@ sm_edit_spell_out_faces (SmEdit *self, xmlNode *die)
                     sm_text_to_int (faces[i], &(int){ 0 }) ? "value" : "marks", faces[i]);
 }
 
+typedef struct
+{
+  SmEdit *edit;
+  const xmlNode *model; /* the profession whose rows the new ones copy, or NULL */
+} Rows;
+
+/* Without a model, a row has its profession's attributes. */
 static void
-add_row (SmEdit *self, xmlNode *card, const SmShape *shape, const xmlNode *owner)
+add_row (
+    SmEdit *self, xmlNode *card, const SmShape *shape, const xmlNode *owner, const xmlNode *model)
 {
   xmlNode *row = sm_edit_add_bare (self, card, shape, NULL, NULL);
   g_autofree char *id = sm_xml_id (owner);
   g_auto (GStrv) values =
-      sm_edit_get_numbers (self, owner, sm_shape_find_field (&sm_profession_shape, "attributes"));
+      model != NULL ? sm_edit_get_numbers (self, model, &shape->fields[1])
+                    : sm_edit_get_numbers (
+                          self, owner, sm_shape_find_field (&sm_profession_shape, "attributes"));
 
   sm_element_set (row, shape->fields[0].name, id);
   sm_edit_set_numbers (self, row, &shape->fields[1], values);
 }
 
 static void
-complete_card (xmlNode *card, const SmShape *shape, gpointer self)
+complete_card (xmlNode *card, const SmShape *shape, gpointer data)
 {
+  SmEdit *self = ((Rows *) data)->edit;
+  const xmlNode *model = ((Rows *) data)->model;
+
   for (const SmField *field = shape->fields; field->name != NULL; field++)
     if (field->type == SM_FIELD_CHILDREN && field->refers != NULL)
       {
@@ -309,7 +333,7 @@ complete_card (xmlNode *card, const SmShape *shape, gpointer self)
           {
             g_autofree char *id = sm_element_get (rows->pdata[i], field->shapes[0]->fields[0].name);
 
-            g_hash_table_add (served, sm_edit_lookup (self, kind, id));
+            g_hash_table_insert (served, sm_edit_lookup (self, kind, id), rows->pdata[i]);
           }
         for (guint i = 0; i < sm_edit_list (self, kind)->len; i++)
           {
@@ -318,16 +342,18 @@ complete_card (xmlNode *card, const SmShape *shape, gpointer self)
 
             if (id != NULL && sm_edit_lookup (self, kind, id) == owner &&
                 !g_hash_table_contains (served, owner))
-              add_row (self, card, field->shapes[0], owner);
+              add_row (self, card, field->shapes[0], owner,
+                       model != NULL ? g_hash_table_lookup (served, model) : NULL);
           }
       }
 }
 
 void
-sm_edit_complete_rows (SmEdit *self)
+sm_edit_complete_rows (SmEdit *self, const xmlNode *model)
 {
   for (guint i = 0; i < sm_edit_list (self, SM_KIND_DECK)->len; i++)
-    sm_element_walk (sm_edit_list (self, SM_KIND_DECK)->pdata[i], complete_card, self);
+    sm_element_walk (sm_edit_list (self, SM_KIND_DECK)->pdata[i], complete_card,
+                     &(Rows){ self, model });
 }
 
 typedef struct
@@ -390,7 +416,7 @@ sm_edit_duplicate (SmEdit *self, xmlNode *element)
       sm_edit_set_numbers (self, copy, shape->fields, defences);
     }
   if (shape == &sm_profession_shape)
-    sm_edit_complete_rows (self);
+    sm_edit_complete_rows (self, element);
   if (is_top && find_kind (shape) == SM_KIND_VARIANT)
     sm_element_walk (copy, copy_parts, &(Parts){ self, copies });
   return copy;

@@ -30,5 +30,6 @@ xmlNode *sm_edit_move (SmEdit *self, xmlNode *element, int by, GError **error);
 /* Deleting what replaces an inherited entry brings that back. */
 gboolean sm_edit_delete (SmEdit *self, xmlNode *element, GError **error);
 
-/* Gives each card that needs a row for every profession those that it lacks. */
-void sm_edit_complete_rows (SmEdit *self);
+/* Gives each card that needs a row for every profession those that it lacks, as copies of those of
+ * the profession @model unless that is NULL. */
+void sm_edit_complete_rows (SmEdit *self, const xmlNode *model);

@@ -9,6 +9,8 @@
 #include <gio/gio.h>
 #include <glib/gi18n.h>
 
+#define NO_MATCH G_MAXUINT
+
 typedef struct
 {
   SmEdit *edit;
@@ -82,7 +84,10 @@ apply (
       const char *cell = record->cells[i];
       g_autofree char *old = NULL;
 
-      if (column->field == NULL || (!is_whole && self->records->headings->pdata[i] == NULL))
+      /* A name that has found its entry may be a translation, or in other letters. */
+      if (column->field == NULL ||
+          (!is_whole && (self->records->headings->pdata[i] == NULL ||
+                         (column->field == &sm_name_field && *record->cells[0] == '\0'))))
         continue;
       if (*cell == '\0' && column->field->required)
         {
@@ -184,12 +189,13 @@ import_table (Importer *self)
     import_entry (self, &g_array_index (self->records->rows, SmRecord, i), by_name);
   if (self->place.kind == SM_KIND_PROFESSION &&
       sm_edit_list (self->edit, self->place.kind)->len > n_before)
-    sm_edit_complete_rows (self->edit);
+    sm_edit_complete_rows (self->edit, NULL);
 }
 
-/* All that tells one kind of card from another: of the @card, or else of the @record. */
+/* What tells one kind of card from another, or with @by_words only its words: of the @card, or else
+ * of the @record. */
 static char *
-make_key (const Importer *self, const xmlNode *card, const SmRecord *record)
+make_key (const Importer *self, const xmlNode *card, const SmRecord *record, gboolean by_words)
 {
   GString *key = g_string_new (NULL);
 
@@ -199,24 +205,29 @@ make_key (const Importer *self, const xmlNode *card, const SmRecord *record)
       g_autofree char *cell =
           card != NULL ? sm_column_get (column, self->edit, card) : g_strdup (record->cells[i]);
 
-      if (!g_str_equal (column->long_heading, "copies"))
+      if (by_words ? column->field->type == SM_FIELD_TEXT && *cell != '\0'
+                   : !g_str_equal (column->long_heading, "copies"))
         sm_text_take (g_string_append_c (key, '|'), "", sm_field_normalize (column->field, cell));
     }
   return g_string_free (key, FALSE);
 }
 
-/* For each record, the position of the first free card that is like it, or G_MAXUINT. */
-static guint *
-match_cards (const Importer *self, const GPtrArray *cards)
+/* Gives each record that has none of the @matches yet the first free card that is like it. */
+static void
+match_cards (const Importer *self, const GPtrArray *cards, guint *matches, gboolean by_words)
 {
   g_autoptr (GHashTable) queues =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_queue_free);
-  guint *matches = g_new (guint, self->records->rows->len);
+  g_autofree gboolean *is_taken = g_new0 (gboolean, cards->len + 1);
 
+  for (guint i = 0; i < self->records->rows->len; i++)
+    is_taken[MIN (matches[i], cards->len)] = TRUE;
   for (guint i = 0; i < cards->len; i++)
     {
-      g_autofree char *key = make_key (self, cards->pdata[i], NULL);
+      g_autofree char *key = make_key (self, cards->pdata[i], NULL, by_words);
 
+      if (is_taken[i] || *key == '\0')
+        continue;
       if (!g_hash_table_contains (queues, key))
         g_hash_table_insert (queues, g_strdup (key), g_queue_new ());
       g_queue_push_tail (g_hash_table_lookup (queues, key), GUINT_TO_POINTER (i + 1));
@@ -224,15 +235,16 @@ match_cards (const Importer *self, const GPtrArray *cards)
   for (guint i = 0; i < self->records->rows->len; i++)
     {
       g_autofree char *key =
-          make_key (self, NULL, &g_array_index (self->records->rows, SmRecord, i));
-      GQueue *queue = g_hash_table_lookup (queues, key);
+          make_key (self, NULL, &g_array_index (self->records->rows, SmRecord, i), by_words);
+      GQueue *queue = matches[i] == NO_MATCH ? g_hash_table_lookup (queues, key) : NULL;
 
-      matches[i] = (queue != NULL ? GPOINTER_TO_UINT (g_queue_pop_head (queue)) : 0) - 1;
+      if (queue != NULL && !g_queue_is_empty (queue))
+        matches[i] = GPOINTER_TO_UINT (g_queue_pop_head (queue)) - 1;
     }
-  return matches;
 }
 
-/* Replaces the cards by one for each record, and returns those. A match is kept as it is. */
+/* Replaces the cards by one for each record, and returns those. The nth takes the place of the old
+ * nth, so that the deck's comments stay spread among them. */
 static GPtrArray *
 replace_cards (Importer *self, const guint *matches)
 {
@@ -243,11 +255,13 @@ replace_cards (Importer *self, const guint *matches)
 
   for (guint i = 0; i < self->records->rows->len; i++)
     {
-      n_kept += matches[i] < old->len;
+      n_kept += matches[i] != NO_MATCH;
       g_ptr_array_add (cards,
-                       matches[i] < old->len
+                       matches[i] != NO_MATCH
                            ? sm_element_append (deck, xmlCopyNode (old->pdata[matches[i]], TRUE))
                            : sm_edit_add_bare (self->edit, deck, self->records->shape, NULL, NULL));
+      if (i < old->len)
+        sm_element_swap (old->pdata[i], cards->pdata[i]);
     }
   for (guint i = 0; i < old->len; i++)
     sm_element_remove (old->pdata[i]);
@@ -260,10 +274,14 @@ static void
 import_deck (Importer *self)
 {
   g_autoptr (GPtrArray) old = sm_edit_list_rows (self->edit, self->place);
-  g_autofree guint *matches = match_cards (self, old);
+  g_autofree guint *matches = g_new (guint, self->records->rows->len);
   gboolean is_same = old->len == self->records->rows->len;
   g_autoptr (GPtrArray) cards = NULL;
 
+  for (guint i = 0; i < self->records->rows->len; i++)
+    matches[i] = NO_MATCH;
+  match_cards (self, old, matches, FALSE);
+  match_cards (self, old, matches, TRUE);
   for (guint i = 0; is_same && i < old->len; i++)
     is_same = matches[i] == i;
   cards = is_same ? g_ptr_array_ref (old) : replace_cards (self, matches);

@@ -21,6 +21,7 @@ typedef struct
   const SmShape *shape;
   guint header;
   guint n_known;
+  gboolean is_alone; /* in its row, as a title is */
 } Guess;
 
 typedef struct
@@ -80,12 +81,17 @@ try_shape (Guess *best, const SmEdit *edit, Guess guess)
     {
       const GPtrArray *row = guess.grid->pdata[guess.header];
       g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
+      guint n_filled = 0;
 
+      for (guint i = 0; i < row->len; i++)
+        n_filled += *(const char *) row->pdata[i] != '\0';
+      guess.is_alone = n_filled == 1;
       for (guint i = 0; i < row->len; i++)
         if (find_column (names, row->pdata[i]) > 0)
           g_hash_table_add (known, GUINT_TO_POINTER (find_column (names, row->pdata[i])));
       guess.n_known = g_hash_table_size (known);
-      if (guess.n_known <= best->n_known)
+      if (guess.n_known < best->n_known ||
+          (guess.n_known == best->n_known && (guess.is_alone || !best->is_alone)))
         continue;
       g_ptr_array_ref (guess.grid);
       g_clear_pointer (&best->grid, g_ptr_array_unref);
@@ -154,42 +160,50 @@ read_headings (Reader *self, const GPtrArray *row)
   return positions;
 }
 
+/* Ids go in last, so that they win over names. */
 static void
 index_names (Reader *self, const char *element)
 {
-  SmKind kind = sm_kind_from_element (element);
+  const GPtrArray *entries = sm_edit_list (self->edit, sm_kind_from_element (element));
 
   if (!g_hash_table_insert (self->ids, g_strdup (element), NULL))
     return;
-  for (guint i = sm_edit_list (self->edit, kind)->len; i-- > 0;)
+  for (guint i = 2 * entries->len; i-- > 0;)
     {
-      g_autofree char *name = sm_element_name (sm_edit_list (self->edit, kind)->pdata[i]);
-      g_autofree char *folded = sm_text_fold (name);
+      const xmlNode *entry = entries->pdata[i % entries->len];
+      g_autofree char *word = i < entries->len ? sm_xml_id (entry) : sm_element_name (entry);
+      g_autofree char *folded = sm_text_fold (word != NULL ? word : "");
 
-      g_hash_table_replace (self->ids, g_strjoin (" ", element, folded, NULL),
-                            sm_xml_id (sm_edit_list (self->edit, kind)->pdata[i]));
+      g_hash_table_replace (self->ids, g_strjoin (" ", element, folded, NULL), sm_xml_id (entry));
     }
+}
+
+/* The id of the entry that goes by @word, or NULL. */
+static const char *
+find_by_name (Reader *self, const char *element, const char *word)
+{
+  g_autofree char *folded = sm_text_fold (word);
+  g_autofree char *key = g_strjoin (" ", element, folded, NULL);
+
+  index_names (self, element);
+  return g_hash_table_lookup (self->ids, key);
 }
 
 /* People write names where the XML has ids, with commas between them. */
 static char *
 read_references (Reader *self, const SmField *field, const char *cell)
 {
-  g_auto (GStrv) parts = g_strsplit_set (cell, field->type == SM_FIELD_REFERENCES ? ",;" : "", -1);
+  gboolean is_list =
+      field->type == SM_FIELD_REFERENCES && find_by_name (self, field->refers, cell) == NULL;
+  g_auto (GStrv) parts = g_strsplit_set (cell, is_list ? ",;" : "", -1);
   GString *ids = g_string_new (NULL);
 
-  index_names (self, field->refers);
   for (guint i = 0; parts[i] != NULL; i++)
     {
-      g_autofree char *folded = sm_text_fold (parts[i]);
-      g_autofree char *key = g_strjoin (" ", field->refers, folded, NULL);
-      const char *id =
-          sm_edit_lookup (self->edit, sm_kind_from_element (field->refers), folded) == NULL
-              ? g_hash_table_lookup (self->ids, key)
-              : NULL;
+      const char *id = find_by_name (self, field->refers, parts[i]);
 
-      if (*folded != '\0')
-        sm_text_append (ids, " ", id != NULL ? id : g_strstrip (parts[i]));
+      if (*g_strstrip (parts[i]) != '\0')
+        sm_text_append (ids, " ", id != NULL ? id : parts[i]);
     }
   return g_string_free (ids, FALSE);
 }

@@ -179,6 +179,18 @@ note_uses (xmlNode *element, const SmShape *shape, gpointer data)
     }
 }
 
+/* Of two entries with one id, the references mean the one that is left. */
+static gboolean
+has_twin (const SmEdit *edit, const xmlNode *target, const char *element, const char *id)
+{
+  g_autoptr (GPtrArray) peers = sm_edit_list_choices (edit, target, element);
+  guint count = 0;
+
+  for (guint i = 0; i < peers->len; i++)
+    count += sm_element_has_id (peers->pdata[i], id) != FALSE;
+  return count > 1;
+}
+
 static void
 search (Search *self, const SmEdit *edit, const xmlNode *target)
 {
@@ -188,7 +200,7 @@ search (Search *self, const SmEdit *edit, const xmlNode *target)
   self->element = is_local ? sm_xml_name (target) : sm_kind_element (sm_element_kind (target));
   self->id = sm_element_shape (target)->named ? sm_xml_id (target) : NULL;
   self->uses = g_array_new (FALSE, FALSE, sizeof (SmUse));
-  if (self->id == NULL || *self->id == '\0')
+  if (self->id == NULL || *self->id == '\0' || has_twin (edit, target, self->element, self->id))
     return;
   if (sm_vocabulary_names (self->element, &word))
     {
