@@ -1,7 +1,6 @@
 #include "sm-field-editor.h"
 
 #include "sm-form.h"
-#include "sm-phrase.h"
 #include "sm-text.h"
 #include "sm-word-picker.h"
 
@@ -192,13 +191,15 @@ on_number (GtkSpinButton *spin, SmFieldEditor *self)
     return;
   if (self->field->type == SM_FIELD_NUMBER)
     {
-      set_value (self, SM_NUMBER (gtk_spin_button_get_value_as_int (spin)));
+      g_autofree char *number = g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (spin));
+
+      set_value (self, number);
       return;
     }
   numbers = sm_edit_get_numbers (sm_lab_view (self->lab), element, self->field);
   position = sm_widget_position (gtk_widget_get_parent (GTK_WIDGET (spin)));
   g_free (numbers[position]);
-  numbers[position] = g_strdup (SM_NUMBER (gtk_spin_button_get_value_as_int (spin)));
+  numbers[position] = g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (spin));
   sm_edit_set_numbers (sm_lab_view (self->lab), element, self->field, numbers);
   sm_lab_record (self->lab, NULL);
 }

@@ -166,6 +166,6 @@ sm_variable_set (const SmVariable *self, SmEdit *edit, int value)
     }
   numbers = sm_edit_get_numbers (edit, element, self->field);
   g_free (numbers[self->part->index]);
-  numbers[self->part->index] = g_strdup (SM_NUMBER (value));
+  numbers[self->part->index] = g_strdup_printf ("%d", value);
   sm_edit_set_numbers (edit, element, self->field, numbers);
 }

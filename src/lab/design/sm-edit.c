@@ -2,7 +2,6 @@
 
 #include "sm-limits.h"
 #include "sm-numbers.h"
-#include "sm-phrase.h"
 #include "sm-source.h"
 #include "sm-text.h"
 
@@ -368,7 +367,7 @@ fill_gaps (GStrv numbers)
     if (*numbers[i] == '\0')
       {
         g_free (numbers[i]);
-        numbers[i] = g_strdup (SM_NUMBER (lowest < G_MAXINT ? lowest : USUAL_NUMBER));
+        numbers[i] = g_strdup_printf ("%d", lowest < G_MAXINT ? lowest : USUAL_NUMBER);
       }
 }
 

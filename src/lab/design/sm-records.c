@@ -219,7 +219,7 @@ read_number (Reader *self, int row, guint position, const char *cell)
 
   if (!sm_text_to_int_in (whole, _("The cell"), field->min, field->max, &number, &error))
     sm_problems_add (self->problems, self->label, row, "%s: %s", heading, error->message);
-  return g_strdup (SM_NUMBER (number));
+  return g_strdup_printf ("%d", number);
 }
 
 static char *
