@@ -119,7 +119,7 @@ arrange (gpointer data, guint arrangement)
   element = arrangement == DUPLICATE
                 ? sm_edit_duplicate (edit, element)
                 : sm_edit_move (edit, element, arrangement == MOVE_UP ? -1 : 1, &error);
-  if (element == NULL)
+  if (error != NULL)
     {
       sm_session_notify (lab->session, error->message);
       return;

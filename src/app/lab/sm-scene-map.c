@@ -133,7 +133,7 @@ sm_scene_map_lay_out (SmSceneMap *self, const guint *levels, guint count)
       for (guint i = 0; i < count; i++)
         n_here += levels[i] == number;
       note = sm_widget_sync_children (level, n_here, sm_note_new);
-      for (guint i = 0; note != NULL; i++)
+      for (guint i = 0; note != NULL && i < count; i++)
         if (levels[i] == number)
           {
             notes->pdata[i] = note;
