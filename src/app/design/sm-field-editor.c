@@ -294,7 +294,10 @@ make_control (SmFieldEditor *self)
     {
       self->control = sm_check_button_new (_(field->label));
       self->show = show_flag;
-      gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_END);
+      /* Level with its neighbours' controls. Tab goes by where the editors are, so this one stays
+       * put. */
+      g_object_set (self->control, "valign", GTK_ALIGN_END, "vexpand", TRUE, NULL);
+      gtk_widget_set_vexpand (GTK_WIDGET (self), FALSE);
       g_signal_connect_swapped (self->control, "toggled", G_CALLBACK (on_flag), self);
     }
   else if (field->type == SM_FIELD_NUMBER && field->fallback != SM_UNSET)
