@@ -203,7 +203,7 @@ make_key (const Importer *self, const xmlNode *card, const SmRecord *record, gbo
     {
       const SmColumn *column = column_at (self, i);
       g_autofree char *cell =
-          card != NULL ? sm_column_get (column, self->edit, card) : g_strdup (record->cells[i]);
+          record != NULL ? g_strdup (record->cells[i]) : sm_column_get (column, self->edit, card);
 
       if (by_words ? column->field->type == SM_FIELD_TEXT && *cell != '\0'
                    : !g_str_equal (column->long_heading, "copies"))
