@@ -20,7 +20,7 @@ void sm_hand_init (SmHand *self,
                    guint n_answers);
 
 /* An SmValueFunc. */
-int sm_hand_read (const SmName *name, gconstpointer self);
+int sm_hand_read (const SmName *name, gconstpointer data);
 
 /* The result's own text, or else the readings that decided for it. */
 char *sm_hand_explain (const SmHand *self, const SmResult *result);

@@ -52,8 +52,8 @@ extern const SmField sm_mechanic_fields[];
 /* NULL if the variant's method is built in. */
 const SmMechanic *sm_variant_as_mechanic (const SmVariant *variant);
 
-void sm_mechanic_finish (gpointer self);
-char *sm_mechanic_find_problem (gconstpointer self);
+void sm_mechanic_finish (gpointer entry);
+char *sm_mechanic_find_problem (gconstpointer entry);
 
 /* Whether formulas could name a pool by @id. */
 gboolean sm_piece_pool_can_be_called (const char *id);
