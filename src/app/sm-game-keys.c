@@ -181,7 +181,7 @@ sm_game_keys_press (const SmActionScope *scope, GdkEvent *event, gboolean on_her
            !sm_session_get_selection (session)->wants_target)
     sm_input_mark (session, keyval == GDK_KEY_Down ? 1 : -1);
   else if (on_herald && has_pad && find_arrow (keyval) != 0)
-    sm_input_move (session, find_arrow (keyval));
+    sm_input_highlight (session, find_arrow (keyval));
   else
     return press_either (scope, typed, latin);
   return TRUE;

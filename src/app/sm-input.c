@@ -137,7 +137,7 @@ sm_input_enemy (SmSession *session, const char *label)
 }
 
 static char *
-move_over_targets (SmSession *session, int by)
+highlight_target (SmSession *session, int by)
 {
   SmSelection *selection = sm_session_get_selection (session);
   int from = selection->cursor != SM_UNSET ? selection->cursor : by == 1 ? 0 : 1;
@@ -152,7 +152,7 @@ move_over_targets (SmSession *session, int by)
 }
 
 void
-sm_input_move (SmSession *session, int by)
+sm_input_highlight (SmSession *session, int by)
 {
   const SmState *state = sm_session_get_state (session);
   SmSelection *selection = sm_session_get_selection (session);
@@ -167,7 +167,7 @@ sm_input_move (SmSession *session, int by)
       spoken = sm_choice_describe (choices->pdata[selection->cursor], selection->hides_odds);
     }
   else if (!sm_state_is_waiting (state) && require_hero (session) != NULL)
-    spoken = move_over_targets (session, by);
+    spoken = highlight_target (session, by);
 
   if (spoken != NULL)
     sm_session_select (session, spoken);
@@ -201,7 +201,7 @@ sm_input_mark (SmSession *session, int by)
   int wanted = turn->mark != SM_UNSET ? turn->mark + by : by - (by == 1);
 
   if (sm_state_is_waiting (sm_session_get_state (session)))
-    sm_input_move (session, by);
+    sm_input_highlight (session, by);
   else
     mark_move (session, turn,
                ABS (by) == 1 ? (wanted + count) % count : CLAMP (wanted, 0, count - 1));

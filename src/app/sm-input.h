@@ -20,7 +20,7 @@ void sm_input_arm (SmSession *session, SmActionKind kind);
 void sm_input_enemy (SmSession *session, const char *label);
 
 /* Moves the highlight over the targets or the choices. */
-void sm_input_move (SmSession *session, int by);
+void sm_input_highlight (SmSession *session, int by);
 
 /* Moves the mark over the moves, round the ends if it is by one; or to the items and abilities. */
 void sm_input_mark (SmSession *session, int by);

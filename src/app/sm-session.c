@@ -7,7 +7,7 @@
 
 #include <glib/gi18n.h>
 
-/* A pick older than this was not the start of the action, so the report does not time from it. */
+/* A pick older than this was not the start of the move, so the report does not time from it. */
 #define LONGEST_ENTRY (30 * G_TIME_SPAN_SECOND)
 
 struct _SmSession
@@ -332,10 +332,10 @@ sm_session_rate (SmSession *self, int speed, int tension, const char *note)
 }
 
 static void
-travel (SmSession *self, char *(*move) (SmGame *, GError **) )
+travel (SmSession *self, char *(*go) (SmGame *, GError **) )
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *what = move (self->game, &error);
+  g_autofree char *what = go (self->game, &error);
   char *further;
 
   if (what == NULL)
@@ -346,7 +346,7 @@ travel (SmSession *self, char *(*move) (SmGame *, GError **) )
 
   /* A question that was never asked is passed over in both directions. */
   while (sm_state_find_foregone_choice (sm_session_get_state (self)) != 0 &&
-         (further = move (self->game, NULL)) != NULL)
+         (further = go (self->game, NULL)) != NULL)
     g_free (further);
   settle (self);
   self->selection.seat = sm_selection_move_on (&self->selection, sm_session_get_state (self),

@@ -131,6 +131,9 @@ update_actions (SmWindow *self)
                                is_in_lab (self) || sm_game_step (game) > 0);
   g_simple_action_set_enabled (find_action (self, "redo"),
                                is_in_lab (self) || sm_game_can_redo (game));
+  /* Their keys work on every page, and must not play a game that is out of sight. */
+  g_simple_action_set_enabled (find_action (self, "rest"), !is_in_lab (self));
+  g_simple_action_set_enabled (find_action (self, "reroll"), !is_in_lab (self));
   sm_game_actions_update (&self->scope);
 }
 
@@ -242,7 +245,8 @@ on_page (GSimpleAction *action, GVariant *value, gpointer data)
   if (self->distant)
     set_distant (self, FALSE);
   show_page (self, g_variant_get_string (value, NULL));
-  if (!had_lab && self->lab != NULL)
+  if (had_lab ? SM_IS_DESIGN_PAGE (current_page (self)) && !sm_draft_is_dirty (self->lab->draft)
+              : self->lab != NULL)
     sm_lab_offer_rescue (self->lab);
 }
 

@@ -1,4 +1,4 @@
-/* The one window: its header, its pages, and where the focus goes after each action. */
+/* The one window: its header, its pages, and where the focus goes after each step. */
 #pragma once
 
 #include "sm-lab.h"
@@ -19,5 +19,5 @@ SmLab *sm_window_get_lab (SmWindow *self);
 /* "play", "decks", "lab" or "design". */
 const char *sm_window_get_page (SmWindow *self);
 
-/* The widget of the page in view that takes the focus after an action. */
+/* The widget of the page in view that takes the focus after a step. */
 GtkWidget *sm_window_get_herald (SmWindow *self);

@@ -55,7 +55,7 @@ static void
 print_overview (void (*print) (const char *, ...))
 {
   print ("%s\n\n%s\n\n", _("Usage: shipmate-cli COMMAND [OPTION…]"),
-         _("Resolve actions, play missions and compare variants in the terminal."));
+         _("Resolve checks, play missions and compare variants in the terminal."));
   for (guint i = 0; i < G_N_ELEMENTS (subcommands); i++)
     print ("  %-10s%s\n", subcommands[i]->name, _(subcommands[i]->summary));
   print (

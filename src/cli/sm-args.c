@@ -118,6 +118,8 @@ sm_args_parse (SmArgs *self, const SmSubcommand *subcommand, char **argv, GError
   expand_path (&self->game);
   expand_path (&self->output);
   expand_path (&self->keep);
+  for (guint i = 0; self->report != NULL && self->report[i] != NULL; i++)
+    expand_path (&self->report[i]);
 
   n_files = self->files != NULL ? g_strv_length (self->files) : 0;
   if (n_files == 0 && subcommand->most_files > 0)
@@ -154,6 +156,22 @@ sm_args_format (const SmArgs *self, SmFormat last, SmFormat *format, GError **er
   remedy = sm_text_suggest (self->format, names);
   return sm_fail (error, SM_ERROR_USAGE, _("This command has no format “%s”. %s"), self->format,
                   remedy);
+}
+
+gboolean
+sm_args_keyword (const char *word,
+                 const char *option,
+                 const char *const *keywords,
+                 int *position,
+                 GError **error)
+{
+  g_autofree char *remedy = NULL;
+
+  *position = word != NULL ? sm_text_find (word, keywords) : 0;
+  if (*position >= 0)
+    return TRUE;
+  remedy = sm_text_suggest (word, keywords);
+  return sm_fail (error, SM_ERROR_USAGE, _("%s cannot be “%s”. %s"), option, word, remedy);
 }
 
 gboolean

@@ -1,5 +1,6 @@
 /* shipmate-cli balance: a computer player plays a mission many times under each variant. */
 
+#include "sm-advice.h"
 #include "sm-balance-sheet.h"
 #include "sm-cli.h"
 #include "sm-error.h"
@@ -8,7 +9,6 @@
 #include "sm-route.h"
 #include "sm-text.h"
 #include "sm-topics.h"
-#include "sm-verdicts.h"
 
 #include <glib/gi18n.h>
 #include <signal.h>
@@ -20,22 +20,6 @@ enum
 
 static volatile sig_atomic_t is_interrupted;
 static GCancellable *interruption;
-
-static gboolean
-read_keyword (const char *word,
-              const char *option,
-              const char *const *keywords,
-              int *position,
-              GError **error)
-{
-  g_autofree char *remedy = NULL;
-
-  *position = word != NULL ? sm_text_find (word, keywords) : 0;
-  if (*position >= 0)
-    return TRUE;
-  remedy = sm_text_suggest (word, keywords);
-  return sm_fail (error, SM_ERROR_USAGE, _("%s cannot be “%s”. %s"), option, word, remedy);
-}
 
 static gboolean
 read_party (const SmArgs *args, SmSetup *setup, GError **error)
@@ -103,9 +87,10 @@ read_plan (const SmArgs *args, const SmSubject *subject, SmPlan *plan, GError **
   setup->variant = args->variant != NULL || args->aim != NULL ? subject->variant : NULL;
   if (setup->mission == NULL || !read_party (args, setup, error) ||
       !sm_args_seed (args, &setup->seed, error) ||
-      !read_keyword (args->player, "--player", (const char *const[]){ "careful", "careless", NULL },
-                     &setup->is_careless, error) ||
-      !read_keyword (args->enemies, "--enemies", sm_enemy_mode_ids, &mode, error) ||
+      !sm_args_keyword (args->player, "--player",
+                        (const char *const[]){ "careful", "careless", NULL }, &setup->is_careless,
+                        error) ||
+      !sm_args_keyword (args->enemies, "--enemies", sm_enemy_mode_ids, &mode, error) ||
       !sm_args_number (args->games, "--games", 1, SM_MAX_GAMES, &n_games, error) ||
       !sm_args_number (args->threads, "--threads", 1, MOST_THREADS, &n_threads, error))
     return FALSE;
@@ -159,17 +144,21 @@ describe_route (const SmRow *row)
   return g_string_free (text, FALSE);
 }
 
+static double
+find_aim (const SmPlan *plan)
+{
+  return plan->aim > 0 ? plan->aim : SM_USUAL_AIM / 100.0;
+}
+
 static void
 print_for_people (const SmPlan *plan, const GPtrArray *rows, const SmReport *report)
 {
   g_autoptr (GPtrArray) ranked = sm_rows_rank (rows, report);
   g_autofree char *title = sm_plan_describe (plan);
   g_autofree char *table = sm_rows_format (rows, report, SM_FORMAT_TEXT);
-  g_autofree char *advice =
-      plan->variable.entry != NULL
-          ? sm_rows_describe_nearest (rows, &plan->variable,
-                                      plan->aim > 0 ? plan->aim : SM_USUAL_AIM / 100.0)
-          : sm_rows_recommend (rows, report);
+  g_autofree char *advice = plan->variable.entry != NULL
+                                ? sm_rows_describe_nearest (rows, &plan->variable, find_aim (plan))
+                                : sm_rows_recommend (rows, report);
   const SmRow *surveyed = sm_rows_find (rows, plan->surveyed);
 
   g_print ("%s\n\n%s\n\n%s\n%s\n%s\n", title, advice, table, sm_explain_wins (),
@@ -220,6 +209,15 @@ check_keep (const char *path, GError **error)
               : sm_file_check_writable (path, error));
 }
 
+/* The row that the answer is about. */
+static const SmRow *
+find_kept_row (const GPtrArray *rows, const SmPlan *plan, const SmVariant *variant)
+{
+  return plan->variable.entry != NULL
+             ? sm_rows_find_nearest (rows, find_aim (plan), sm_variable_get (&plan->variable))
+             : sm_rows_find (rows, variant);
+}
+
 static gboolean
 run (const SmArgs *args, GError **error)
 {
@@ -252,7 +250,8 @@ run (const SmArgs *args, GError **error)
     g_print ("%s", table = sm_rows_format (rows, report, format));
   if (is_interrupted)
     return sm_refuse (error, _("The run was stopped. These are the games so far."));
-  return args->keep == NULL || keep_first_game (rows->pdata[0], &plan, args->keep, error);
+  return args->keep == NULL ||
+         keep_first_game (find_kept_row (rows, &plan, subject.variant), &plan, args->keep, error);
 }
 
 const SmSubcommand sm_cli_balance = {

@@ -30,18 +30,18 @@ print (const SmArgs *args, SmPaperStyle style, SmProblems *warnings, GError **er
 static gboolean
 run (const SmArgs *args, GError **error)
 {
-  int paper = args->paper != NULL ? sm_text_find (args->paper, sm_paper_ids) : SM_PAPER_A4;
+  int paper;
   int sticker = SM_DEFAULT_STICKER;
   g_autoptr (SmProblems) warnings = sm_problems_new ();
   g_autofree char *lines = NULL;
 
-  if (paper < 0)
-    return sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--paper a4",
-                    "--paper letter");
+  if (args->game != NULL && args->variant != NULL)
+    g_printerr ("%s\n", _("A game's boards are printed under its own pack and variant."));
   if (args->all && (args->boards || args->game != NULL))
     return sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--all",
                     args->boards ? "--boards" : "--game");
-  if (!sm_args_require (args->output, "--output", error) ||
+  if (!sm_args_keyword (args->paper, "--paper", sm_paper_ids, &paper, error) ||
+      !sm_args_require (args->output, "--output", error) ||
       !sm_args_number (args->sticker, "--sticker", SM_LEAST_STICKER, SM_MOST_STICKER, &sticker,
                        error) ||
       !print (args, (SmPaperStyle){ (SmPaperSize) paper, sticker, args->large, args->backs },

@@ -15,15 +15,14 @@ find_place (const SmArgs *args, const SmPack *pack, SmPlace *place, GError **err
 {
   const SmEntry *deck =
       args->deck != NULL ? sm_pack_find (pack, SM_KIND_DECK, args->deck, error) : NULL;
-  int table = args->table != NULL ? sm_text_find (args->table, sm_table_ids) : -1;
-  g_autofree char *remedy = NULL;
+  int table = 0;
 
-  *place = (SmPlace){ table >= 0 ? sm_table_kinds[table] : SM_KIND_DECK,
+  if (args->deck != NULL ? deck == NULL
+                         : !sm_args_keyword (args->table, "--table", sm_table_ids, &table, error))
+    return FALSE;
+  *place = (SmPlace){ deck != NULL ? SM_KIND_DECK : sm_table_kinds[table],
                       .index = deck != NULL ? deck->index : 0 };
-  if (args->deck != NULL || table >= 0)
-    return deck != NULL || table >= 0;
-  remedy = sm_text_suggest (args->table, sm_table_ids);
-  return sm_fail (error, SM_ERROR_USAGE, _("There is no table “%s”. %s"), args->table, remedy);
+  return TRUE;
 }
 
 /* The pack's own file, and the @place in it that the options name. */

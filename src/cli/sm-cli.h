@@ -42,6 +42,14 @@ void sm_args_clear (SmArgs *self);
 /* Malformed values are bad usage; well-formed ones past a limit are refused. */
 gboolean sm_args_format (const SmArgs *self, SmFormat last, SmFormat *format, GError **error);
 gboolean sm_args_seed (const SmArgs *self, guint64 *seed, GError **error);
+
+/* A NULL @word stands for the first of the @keywords. */
+gboolean sm_args_keyword (const char *word,
+                          const char *option,
+                          const char *const *keywords,
+                          int *position,
+                          GError **error);
+
 gboolean sm_args_require (const char *value, const char *option, GError **error);
 
 /* Leaves @value as it is if @text is NULL. */

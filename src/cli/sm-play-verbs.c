@@ -310,13 +310,13 @@ static const Verb verbs[] = {
 const SmVerbHelp *
 sm_play_verb (guint position)
 {
-  guint n_steps = 0;
+  guint n_verbs = 0;
 
-  while (sm_command_verb (n_steps) != NULL)
-    n_steps++;
-  if (position < n_steps)
+  while (sm_command_verb (n_verbs) != NULL)
+    n_verbs++;
+  if (position < n_verbs)
     return sm_command_verb (position);
-  return position - n_steps < G_N_ELEMENTS (verbs) ? &verbs[position - n_steps].help : NULL;
+  return position - n_verbs < G_N_ELEMENTS (verbs) ? &verbs[position - n_verbs].help : NULL;
 }
 
 static gboolean

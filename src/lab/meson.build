@@ -8,7 +8,7 @@ lab_sources = files(
   'balance/sm-totals.c',
   'balance/sm-trial.c',
   'balance/sm-variable.c',
-  'balance/sm-verdicts.c',
+  'balance/sm-advice.c',
   'design/sm-captions.c',
   'design/sm-checkup.c',
   'design/sm-columns.c',

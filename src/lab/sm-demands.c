@@ -28,10 +28,11 @@ typedef struct
 static void
 collect (const SmEntry *entry, gpointer subjects)
 {
-  if (entry->shape == &sm_check_shape)
-    g_ptr_array_add (subjects, (gpointer) entry);
-  else if (g_str_equal (entry->shape->element, "spawn"))
-    g_ptr_array_add (subjects, (gpointer) ((const SmEffect *) entry)->subject);
+  gconstpointer subject =
+      entry->shape == &sm_check_shape ? entry : sm_effect_find_subject (entry, &sm_enemy_shape);
+
+  if (subject != NULL)
+    g_ptr_array_add (subjects, (gpointer) subject);
 }
 
 /* Scenes' checks and kinds of enemy. */

@@ -5,20 +5,50 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-/* From each health, one attack either misses and changes nothing, or leads to a lower health. */
-static double
-expect_attacks (const SmOdds *odds, int damage, int health)
+enum
 {
-  double from[SM_MAX_HEALTH + 1] = { 0 };
+  MOST_THROWS = 99 /* more weapons that are used up count as one that is not */
+};
 
-  if (damage == 0 || sm_odds_success (odds) == 0)
-    return INFINITY;
+/* The attacks to expect after one that hits, times the chance of that hit. */
+static double
+follow_hits (const double *from,
+             int health,
+             const SmOdds *odds,
+             const SmAction *attack,
+             const SmState *state)
+{
+  double sum = 0;
 
-  for (int left = 1; left <= health; left++)
-    from[left] = (1 + odds->of[SM_SUCCESS] * from[MAX (left - damage, 0)] +
-                  odds->of[SM_CRITICAL_SUCCESS] * from[MAX (left - 2 * damage, 0)]) /
-                 sm_odds_success (odds);
-  return from[health];
+  for (SmOutcome hit = SM_SUCCESS; hit <= SM_CRITICAL_SUCCESS; hit++)
+    if (odds->of[hit] > 0)
+      sum += odds->of[hit] * from[MAX (health - sm_action_damage (attack, state, hit), 0)];
+  return sum;
+}
+
+/* Fills in, for each health, the attacks that it takes from there, beginning with @attack. */
+static void
+expect_attacks (double *from, SmState *state, SmAction attack, guint n_thrown)
+{
+  const SmEnemy *foe = state->enemies->pdata[0];
+  SmOdds odds = sm_action_forecast (&attack, state).odds;
+  double miss = sm_odds_failure (&odds);
+  gboolean can_hurt =
+      sm_odds_success (&odds) > 0 && sm_action_damage (&attack, state, SM_SUCCESS) > 0;
+
+  if (attack.weapon == NULL || !attack.weapon->consumable || n_thrown == MOST_THROWS)
+    {
+      for (int left = 1; left <= foe->actor.health; left++)
+        from[left] = can_hurt ? (1 + follow_hits (from, left, &odds, &attack, state)) /
+                                    sm_odds_success (&odds)
+                              : INFINITY;
+      return;
+    }
+  sm_hero_drop (sm_state_hero (state, 0), attack.weapon);
+  expect_attacks (from, state, sm_action_attack (state, 0, foe), n_thrown + 1);
+  for (int left = foe->actor.health; left > 0; left--)
+    from[left] =
+        1 + (miss > 0 ? miss * from[left] : 0) + follow_hits (from, left, &odds, &attack, state);
 }
 
 gboolean
@@ -36,23 +66,24 @@ sm_duel_fight (SmDuel *self,
   SmAction defence = sm_action_defend (0, foe);
   SmAction attack;
   SmForecast forecast;
+  double from[SM_MAX_HEALTH + 1] = { 0 };
 
   state->variant = variant;
 
   attack = sm_action_attack (state, 0, foe);
   if (weapon != NULL)
     {
-      g_ptr_array_add (hero->items, (gpointer) weapon);
+      if (!sm_hero_holds (hero, weapon))
+        g_ptr_array_add (hero->items, (gpointer) weapon);
       attack.weapon = weapon;
     }
   if (!sm_action_validate (&attack, state, error))
     return FALSE;
 
-  self->means = attack.weapon != NULL ? &attack.weapon->entry : attack.trait;
+  self->means = sm_action_means (&attack);
   self->attack = sm_action_forecast (&attack, state);
-  self->expected_attacks = expect_attacks (
-      &self->attack.odds, attack.weapon != NULL ? attack.weapon->damage : pack->bare_damage,
-      enemy->health);
+  expect_attacks (from, state, attack, 0);
+  self->expected_attacks = from[enemy->health];
   forecast = sm_action_forecast (&defence, state);
   self->defence = forecast.odds;
   self->defence_cost = forecast.cost;

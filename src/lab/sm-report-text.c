@@ -39,7 +39,7 @@ sm_playtest_title (const SmPlaytest *self)
 char *
 sm_playtest_describe (const SmPlaytest *self)
 {
-  static const char *const verdicts[] = {
+  static const char *const judgements[] = {
     N_("There is too little data to tell."),
     N_("The luck was usual."),
     N_("That is unusually many."),
@@ -53,7 +53,7 @@ sm_playtest_describe (const SmPlaytest *self)
     sm_text_append_printf (text, "\n", _("Median seconds to a verdict: %.1f."),
                            self->seconds_to_verdict);
   if (!isnan (self->seconds_between))
-    sm_text_append_printf (text, " ", _("Between actions: %.1f."), self->seconds_between);
+    sm_text_append_printf (text, " ", _("Between checks: %.1f."), self->seconds_between);
   for (SmOutcome outcome = 0; outcome <= SM_CRITICAL_SUCCESS; outcome++)
     if (self->seen[outcome] > 0 || self->expected[outcome] > 0)
       sm_text_append_printf (text, "\n", _("%s: %u seen, %.1f expected."),
@@ -61,7 +61,7 @@ sm_playtest_describe (const SmPlaytest *self)
                              self->expected[outcome]);
   sm_text_append_printf (text, "\n", _("All successes: %u, where %u to %u is usual."),
                          count_successes (self), self->usual_low, self->usual_high);
-  sm_text_append (text, " ", _(verdicts[judge_luck (self)]));
+  sm_text_append (text, " ", _(judgements[judge_luck (self)]));
   if (self->n_ratings > 0)
     sm_text_append_printf (text, "\n",
                            ngettext ("From %u rating: speed %.1f, tension %.1f, out of 5.",

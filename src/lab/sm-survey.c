@@ -258,7 +258,7 @@ find_success (const SmPack *pack, const SmVariant *variant, int score, int targe
 SmSummary
 sm_survey_summarize (const SmPack *pack, const SmVariant *variant)
 {
-  const double n_steps = SM_GRID_SIZE * (SM_GRID_SIZE - 1);
+  const double n_gaps = SM_GRID_SIZE * (SM_GRID_SIZE - 1);
   g_autoptr (GArray) rows = new_checks ();
   g_autofree double *fresh = NULL;
   SmSummary self = { 0 };
@@ -288,10 +288,10 @@ sm_survey_summarize (const SmPack *pack, const SmVariant *variant)
     {
       self.score_worth +=
           (find_success (pack, variant, SM_GRID_SIZE, i) - find_success (pack, variant, 1, i)) /
-          n_steps;
+          n_gaps;
       self.target_worth +=
           (find_success (pack, variant, i, SM_GRID_SIZE) - find_success (pack, variant, i, 1)) /
-          n_steps;
+          n_gaps;
     }
   return self;
 }

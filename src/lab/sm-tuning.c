@@ -292,7 +292,7 @@ sm_tuning_new (
   else if (size > limit)
     sm_refuse (error, _("The limit is %d cards a deck and %d faces a die."), SM_MAX_CARDS,
                SM_MAX_FACES);
-  if (!method->tunable || size > limit || !sm_draft_check (draft, error))
+  if (!method->tunable || size > limit || !sm_draft_require_sound (draft, error))
     return NULL;
 
   edit = sm_draft_begin (draft);
@@ -564,7 +564,7 @@ sm_tuning_apply (SmTuning *self, SmDraft *draft, GError **error)
 {
   g_autoptr (SmEdit) edit = sm_draft_begin (draft);
 
-  if (!sm_draft_check (draft, error))
+  if (!sm_draft_require_sound (draft, error))
     return FALSE;
   if (self->deal != NULL)
     sm_deal_write (self->deal, edit);

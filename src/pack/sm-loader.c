@@ -180,8 +180,7 @@ declare_children (Loader *self, const SmEntry *parent, xmlNode *node, int depth)
       if (shape == &sm_variants_shape)
         declare_children (self, declared.entry, child, depth);
       else if (usable)
-        enlist (self, in_group ? SM_KIND_VARIANT : sm_kind_from_element (shape->element),
-                &declared);
+        enlist (self, sm_kind_at_top (shape->element), &declared);
     }
 }
 
@@ -207,11 +206,9 @@ declare_file (Loader *self, guint position)
 static gboolean
 is_replaced (const Loader *self, const SmEntry *entry)
 {
-  SmKind kind = sm_kind_from_element (entry->shape->element);
-
   return sm_inheritance_depth (self->reader.inheritance, entry) >= 0 &&
-         sm_pack_lookup (self->reader.pack, kind < SM_N_KINDS ? kind : SM_KIND_VARIANT,
-                         entry->id) != entry;
+         sm_pack_lookup (self->reader.pack, sm_kind_at_top (entry->shape->element), entry->id) !=
+             entry;
 }
 
 /* An inherited enemy meets a mod's new defences with its lowest. That goes into its XML, which

@@ -98,6 +98,14 @@ sm_kind_from_element (const char *element)
   return kind;
 }
 
+SmKind
+sm_kind_at_top (const char *element)
+{
+  SmKind kind = sm_kind_from_element (element);
+
+  return kind < SM_N_KINDS ? kind : SM_KIND_VARIANT;
+}
+
 SmPack *
 sm_pack_new (void)
 {

@@ -109,6 +109,9 @@ const char *sm_kind_element (SmKind kind);
 /* The kind of that name, or SM_N_KINDS. */
 SmKind sm_kind_from_element (const char *element);
 
+/* The same for what stands at the top of a pack, where any other element names a method. */
+SmKind sm_kind_at_top (const char *element);
+
 /* The ids of a list of entries, for sm_text_suggest(). Free only the array. */
 const char **sm_list_ids (const SmList *entries);
 

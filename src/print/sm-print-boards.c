@@ -238,6 +238,15 @@ collect_counter (const SmEntry *entry, gpointer counters)
     g_ptr_array_add (counters, (gpointer) entry);
 }
 
+/* A counter that names no most gets room to double. */
+static Track
+plan_counter (const SmCounter *counter)
+{
+  return plan_track (0, counter->max != SM_USUAL_COUNTER_MAX
+                            ? counter->max
+                            : CLAMP (2 * counter->start, SMALL_ROW - 1, counter->max));
+}
+
 void
 sm_paper_add_counters (SmPaper *paper, const SmPack *pack)
 {
@@ -246,16 +255,17 @@ sm_paper_add_counters (SmPaper *paper, const SmPack *pack)
 
   sm_pack_walk (pack, collect_counter, counters);
   for (guint i = 0; i < counters->len; i++)
-    height =
-        MAX (height, measure_track (plan_track (0, ((const SmCounter *) counters->pdata[i])->max)));
+    height = MAX (height, measure_track (plan_counter (counters->pdata[i])));
   sm_paper_begin_grid (paper, WIDTH, height + 2 * PADDING, FALSE);
   for (guint i = 0; i < counters->len; i++)
     {
       const SmCounter *counter = counters->pdata[i];
       g_autofree char *what = g_strdup_printf (_("The track of “%s”"), counter->entry.name);
+      g_autofree char *label =
+          g_strdup_printf (_("%s, from %d"), counter->entry.name, counter->start);
       Pen pen = { sm_paper_next_cell (paper, NULL), sm_paper_get_fonts (paper), .y = PADDING };
 
-      draw_track (&pen, counter->entry.name, plan_track (0, counter->max));
+      draw_track (&pen, counter->start > 0 ? label : counter->entry.name, plan_counter (counter));
       sm_paper_judge (paper, pen.legibility, counter->entry.file, counter->entry.line, what);
     }
 }

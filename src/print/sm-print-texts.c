@@ -4,6 +4,7 @@
 
 #include "sm-mechanic.h"
 #include "sm-prose.h"
+#include "sm-rules-text.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -24,33 +25,12 @@ add_effects (SmProse *prose, const char *lead, const SmFormula *guard, const SmL
     sm_prose_add (prose, SM_PROSE_INSET, "%s: %s.", occasion, text);
 }
 
-/* "Die: Reactor die; How many: 1". */
-static char *
-describe_fields (gconstpointer entry)
-{
-  GString *text = g_string_new (NULL);
-
-  for (const SmField *field = ((const SmEntry *) entry)->shape->fields; field->name != NULL;
-       field++)
-    {
-      g_autofree char *value = sm_field_to_string (field, entry);
-
-      if (value == NULL || field->type == SM_FIELD_FLAG)
-        continue;
-      sm_text_append_printf (text, "; ", "%s: %s", _(field->label),
-                             field->type == SM_FIELD_REFERENCE
-                                 ? (*(const SmEntry **) sm_field_address (field, entry))->name
-                                 : value);
-    }
-  return g_string_free (text, FALSE);
-}
-
 static void
 add_mechanic (SmProse *prose, const SmMechanic *mechanic)
 {
   for (guint i = 0; i < mechanic->pools.len; i++)
     {
-      g_autofree char *fields = describe_fields (mechanic->pools.at[i]);
+      g_autofree char *fields = sm_describe_fields (mechanic->pools.at[i], TRUE);
 
       sm_prose_add (prose, SM_PROSE_INSET, _("The pool “%s”. %s."),
                     ((const SmEntry *) mechanic->pools.at[i])->id, fields);
@@ -98,8 +78,11 @@ add_counters (SmProse *prose, const SmList *counters)
     {
       const SmCounter *counter = counters->at[i];
 
-      sm_prose_add (prose, SM_PROSE_INSET, _("The counter %s (“%s” in formulas) starts at %d."),
-                    counter->entry.name, counter->entry.id, counter->start);
+      sm_prose_add (prose, SM_PROSE_INSET,
+                    counter->max != SM_USUAL_COUNTER_MAX
+                        ? _("The counter %s (“%s” in formulas) starts at %d, and stops at %d.")
+                        : _("The counter %s (“%s” in formulas) starts at %d."),
+                    counter->entry.name, counter->entry.id, counter->start, counter->max);
     }
 }
 
@@ -108,7 +91,7 @@ sm_paper_add_summary (SmPaper *paper, const SmPack *pack, const SmVariant *varia
 {
   const SmMechanic *mechanic = sm_variant_as_mechanic (variant);
   g_autoptr (SmProse) prose = sm_prose_new ();
-  g_autofree char *numbers = describe_fields (variant);
+  g_autofree char *numbers = sm_describe_fields (variant, TRUE);
 
   sm_prose_add (prose, SM_PROSE_TITLE, "%s", pack->entry.name);
   sm_prose_add (prose, SM_PROSE_HEADING, _("A check: %s"), variant->entry.name);

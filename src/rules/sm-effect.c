@@ -91,6 +91,14 @@ sm_entry_is_effect (gconstpointer entry)
   return sm_effect_shape (shape->element) == shape;
 }
 
+gconstpointer
+sm_effect_find_subject (gconstpointer entry, const SmShape *shape)
+{
+  const SmEntry *subject = sm_entry_is_effect (entry) ? ((const SmEffect *) entry)->subject : NULL;
+
+  return subject != NULL && subject->shape == shape ? subject : NULL;
+}
+
 char *
 sm_describe_guarded (const char *text, const SmFormula *guard)
 {

@@ -45,6 +45,9 @@ const SmShape *sm_effect_shape (const char *element);
 
 gboolean sm_entry_is_effect (gconstpointer entry);
 
+/* What @entry names, if it is an effect that names an entry of that @shape; else NULL. */
+gconstpointer sm_effect_find_subject (gconstpointer entry, const SmShape *shape);
+
 static inline const SmEffectType *
 sm_effect_type (const SmEffect *self)
 {

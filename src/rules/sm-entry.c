@@ -117,16 +117,17 @@ sm_entry_walk (gconstpointer entry, SmEntryFunc visit, gpointer data)
     }
 }
 
-static gboolean
-holds_default (const SmField *field, gconstpointer value, const char *text)
+gboolean
+sm_field_is_at_default (const SmField *field, gconstpointer entry)
 {
-  if (field->required || field->always_hashed)
-    return FALSE;
+  g_autofree char *text = sm_field_to_string (field, entry);
+
   if (field->type == SM_FIELD_NUMBER || field->type == SM_FIELD_FLAG ||
       field->type == SM_FIELD_KEYWORD)
-    return *(const int *) value == field->fallback;
-  return *text == '\0' || (field->type == SM_FIELD_FORMULA && field->fallback != SM_UNSET &&
-                           g_str_equal (text, SM_NUMBER (field->fallback)));
+    return *(const int *) sm_field_address (field, entry) == field->fallback;
+  return text == NULL || *text == '\0' ||
+         (field->type == SM_FIELD_FORMULA && field->fallback != SM_UNSET &&
+          g_str_equal (text, SM_NUMBER (field->fallback)));
 }
 
 void
@@ -149,7 +150,8 @@ sm_entry_fingerprint (gconstpointer entry, GString *out)
       else if (text != NULL &&
                (g_strcmp0 (field->refers, "die") == 0 || g_strcmp0 (field->refers, "deck") == 0))
         sm_entry_fingerprint (*(const gconstpointer *) value, out);
-      else if (text != NULL && !holds_default (field, value, text))
+      else if (text != NULL &&
+               (field->required || field->always_hashed || !sm_field_is_at_default (field, entry)))
         g_string_append_printf (out, " %s=%s", field->name, text);
     }
   g_string_append_c (out, ')');

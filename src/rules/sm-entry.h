@@ -105,6 +105,7 @@ sm_field_address (const SmField *field, gconstpointer entry)
 
 /* The field's value as XML spells it, or NULL if it is unset, text or children. */
 char *sm_field_to_string (const SmField *field, gconstpointer entry);
+gboolean sm_field_is_at_default (const SmField *field, gconstpointer entry);
 
 /* The nearest entry of that shape among @entry and what holds it, or NULL. */
 gconstpointer sm_entry_find_ancestor (gconstpointer entry, const SmShape *shape);

@@ -46,7 +46,7 @@ void sm_pile_discard_hand (SmPile *self);
 /* Discards the hand, and shuffles all if the deck or one of those cards says so. */
 void sm_pile_end_check (SmPile *self, const SmDeck *deck, SmRandom *random);
 
-/* The abilities, for use while the hand is empty. Positions count from 0. */
+/* For use while the hand is empty. Positions count from 0. */
 void sm_pile_shuffle (SmPile *self, SmRandom *random);
 void sm_pile_shuffle_draw (SmPile *self, SmRandom *random);
 void sm_pile_look (SmPile *self, guint count);

@@ -27,6 +27,7 @@ typedef struct
   SmReceipt receipt;
   gint64 seen;
   gboolean skips_foregone;
+  gboolean hides_odds;
 } Errand;
 
 char *
@@ -73,7 +74,7 @@ ask_moves (const Errand *self, Words args, GError **error)
   sm_moves_list (&moves, state,
                  args[0] != NULL ? sm_state_hero (state, (guint) seat)
                                  : sm_state_next_hero (state, 0));
-  return sm_answer_moves (sm_game_moment (self->game), &moves, FALSE);
+  return sm_answer_moves (sm_game_moment (self->game), &moves, self->hides_odds);
 }
 
 static char *
@@ -252,7 +253,7 @@ read_optional_text (SmJson member)
 }
 
 char *
-sm_desk_answer (SmGame *game, const char *body, gsize length, GError **error)
+sm_desk_answer (SmGame *game, const char *body, gsize length, gboolean hides_odds, GError **error)
 {
   /* JSON-GLib would cut a text short at an escaped NUL. */
   g_autoptr (JsonNode) root =
@@ -268,7 +269,8 @@ sm_desk_answer (SmGame *game, const char *body, gsize length, GError **error)
                     { sm_json_string (sm_json_member (json, "id")),
                       .name = hero != NULL ? hero : "" },
                     sm_json_int64 (sm_json_member (json, "seen"), G_MININT64, G_MAXINT64),
-                    sm_json_optional_flag (sm_json_member (json, "skip_foregone")) };
+                    sm_json_optional_flag (sm_json_member (json, "skip_foregone")),
+                    hides_odds };
 
   if (ok && *errand.receipt.id != '\0' && g_utf8_validate (line, -1, NULL) &&
       g_utf8_validate (errand.receipt.name, -1, NULL))

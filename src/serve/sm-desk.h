@@ -9,4 +9,5 @@ char *sm_desk_name_game (const SmGame *game);
 
 /* Answers the JSON in @body, which ends in a NUL after its @length. The game must keep a ledger.
  * Returns NULL, and says what is wrong, only if the request is malformed. */
-char *sm_desk_answer (SmGame *game, const char *body, gsize length, GError **error);
+char *
+sm_desk_answer (SmGame *game, const char *body, gsize length, gboolean hides_odds, GError **error);

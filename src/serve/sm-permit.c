@@ -6,31 +6,10 @@
 
 #include <glib/gi18n.h>
 
-/* Beside these, a phone may make whatever is in its hero's list of moves. */
-static const SmVerb *const own_verbs[] = {
-  &sm_verb_check,       &sm_verb_attack,    &sm_verb_defend,
-  &sm_verb_rest,        &sm_verb_ability,   &sm_verb_use,
-  &sm_verb_option,      &sm_verb_again,     &sm_verb_choose,
-  &sm_verb_spend,       &sm_verb_roll,      &sm_verb_hero_set,
-  &sm_verb_hero_rename, &sm_verb_condition, &sm_verb_give,
-  &sm_verb_pass,        &sm_verb_drop,      NULL
-};
-static const SmVerb *const shared_verbs[] = { &sm_verb_hero_add,       &sm_verb_round,
-                                              &sm_verb_enemies_attack, &sm_verb_continue,
-                                              &sm_verb_deck_reorder,   NULL };
-
-static gboolean
-is_among (const SmVerb *verb, const SmVerb *const *verbs)
-{
-  while (*verbs != NULL && *verbs != verb)
-    verbs++;
-  return *verbs != NULL;
-}
-
 gboolean
 sm_permit_verb (const SmVerb *verb, const char *word, GError **error)
 {
-  return is_among (verb, own_verbs) || is_among (verb, shared_verbs) ||
+  return (verb != NULL && (verb->flags & SM_VERB_BY_PHONE) != 0) ||
          sm_refuse (error, _("A phone has no command “%s”. That is for the host."),
                     verb != NULL ? verb->help.name : word);
 }

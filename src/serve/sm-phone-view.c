@@ -130,6 +130,8 @@ add_card (JsonBuilder *builder, const SmState *state, const SmActor *actor)
   add_text (builder, "status", board->status);
   add_text (builder, "defences", board->defences);
   add_text (builder, "threat", board->threat);
+  if (actor->is_enemy)
+    take_text (builder, "rules", sm_describe_enemy_rules (((const SmEnemy *) actor)->kind));
   take_text (builder, "spoken", g_strjoin (" ", board->spoken, board->spoken_status, NULL));
   json_builder_end_object (builder);
 }
@@ -238,7 +240,7 @@ sm_phone_view_hero (const SmGame *game, guint id, gboolean hides_odds)
                          sm_hero_is_due (hero, state)));
   sm_json_add_flag (builder, "may_undo", sm_permit_undo (sm_game_event (game), hero, NULL));
   take_text (builder, "means", is_asked ? sm_describe_means (state) : NULL);
-  add_controls (builder, "steps", board->steps);
+  add_controls (builder, "nudges", board->nudges);
   add_controls (builder, "moves", moves);
   if (is_asked && sm_state_awaited_roll (state) != NULL)
     add_roll (builder, state, &selection);
@@ -364,14 +366,9 @@ add_traits (JsonBuilder *builder, const SmState *state, const SmHero *hero, SmSe
   sm_json_begin_array (builder, "traits");
   for (guint i = 0; !sm_state_is_waiting (state) && i < state->pack->attributes.len; i++)
     {
-      g_autofree char *value = sm_describe_attribute (state, hero, state->pack->attributes.at[i]);
-      g_autofree char *standing = sm_describe_standing (
-          state->variant, state->pack, hero->profession, state->pack->attributes.at[i]);
-
       selection.trait = state->pack->attributes.at[i];
       add_trait (builder, state, &selection,
-                 g_strdup_printf (standing != NULL ? "%s %s (%s)" : "%s %s", selection.trait->name,
-                                  value, standing));
+                 sm_describe_score (state, hero, state->pack->attributes.at[i]));
     }
   for (guint i = 0; !sm_state_is_waiting (state) && i < state->pack->skills.len; i++)
     {

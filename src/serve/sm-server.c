@@ -211,7 +211,8 @@ take_command (SmServer *self, SoupServerMessage *message)
                    SM_UNSET));
       return;
     }
-  answer = sm_desk_answer (get_game (self), text, g_bytes_get_size (body), &error);
+  answer =
+      sm_desk_answer (get_game (self), text, g_bytes_get_size (body), hides_odds (self), &error);
   respond (message, answer != NULL ? SOUP_STATUS_OK : SOUP_STATUS_BAD_REQUEST, JSON,
            answer != NULL ? answer : sm_answer_refusal (error->message, SM_UNSET));
   if (sm_game_revision (get_game (self)) != revision)

@@ -27,10 +27,9 @@ SmState *
 sm_library_seat_first_hero (SmPack *pack, guint64 seed)
 {
   SmState *state = sm_state_new (pack, seed);
-  const SmProfession *profession = pack->professions.len > 0 ? pack->professions.at[0] : NULL;
 
-  if (profession != NULL && g_utf8_strlen (profession->entry.name, -1) <= SM_MAX_NAME_LENGTH)
-    sm_state_add_hero (state, profession->entry.name, profession);
+  if (pack->professions.len > 0)
+    sm_state_add_hero (state, NULL, pack->professions.at[0]);
   return state;
 }
 

@@ -128,9 +128,11 @@ sm_action_against (const SmAction *self)
 }
 
 int
-sm_action_damage (const SmAction *self, const SmState *state)
+sm_action_damage (const SmAction *self, const SmState *state, SmOutcome outcome)
 {
-  return self->weapon != NULL ? self->weapon->damage : state->pack->bare_damage;
+  int plain = self->weapon != NULL ? self->weapon->damage : state->pack->bare_damage;
+
+  return outcome == SM_CRITICAL_SUCCESS ? 2 * plain : outcome == SM_SUCCESS ? plain : 0;
 }
 
 static SmCheck

@@ -33,10 +33,10 @@ gboolean sm_action_validate (const SmAction *self, const SmState *state, GError 
 
 gboolean sm_action_needs_check (const SmAction *self, const SmState *state);
 gboolean sm_action_is_rolled_by_enemy (const SmAction *self, const SmState *state);
-/* An attack's weapon or else its attribute or skill, the defence it meets, and its plain damage. */
+/* An attack's weapon or else its attribute or skill, the defence it meets, and its damage. */
 const SmEntry *sm_action_means (const SmAction *self);
 const SmDefence *sm_action_against (const SmAction *self);
-int sm_action_damage (const SmAction *self, const SmState *state);
+int sm_action_damage (const SmAction *self, const SmState *state, SmOutcome outcome);
 
 SmCheck sm_action_to_check (const SmAction *self, const SmState *state);
 SmForecast sm_action_forecast (const SmAction *self, const SmState *state);

@@ -7,12 +7,12 @@
 #include <glib/gi18n.h>
 
 #define LIST(name) &sm_verb_##name,
-static const SmVerb *const verbs[] = { SM_EACH_VERB (LIST) NULL };
+const SmVerb *const sm_verbs[] = { SM_EACH_VERB (LIST) NULL };
 
 const SmVerbHelp *
 sm_command_verb (guint position)
 {
-  return position < G_N_ELEMENTS (verbs) ? (const SmVerbHelp *) verbs[position] : NULL;
+  return position < G_N_ELEMENTS (sm_verbs) ? (const SmVerbHelp *) sm_verbs[position] : NULL;
 }
 
 /* A verb is one word or two, and the longer wins. */
@@ -31,7 +31,7 @@ sm_command_find_verb (const SmCommand *self, GError **error)
   const SmVerb *found = NULL;
   const SmVerb *verb;
 
-  for (guint i = 0; (verb = verbs[i]) != NULL; i++)
+  for (guint i = 0; (verb = sm_verbs[i]) != NULL; i++)
     {
       if (g_str_equal (verb->help.name, two))
         return verb;

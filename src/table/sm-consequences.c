@@ -54,7 +54,7 @@ conclude_attack (SmChange *change,
                  SmOutcome outcome)
 {
   const SmItem *weapon = action->weapon;
-  int damage = sm_action_damage (action, change->state) * (outcome == SM_CRITICAL_SUCCESS ? 2 : 1);
+  int damage = sm_action_damage (action, change->state, outcome);
 
   if (weapon != NULL && sm_hero_holds (hero, weapon))
     hero->weapon = weapon;

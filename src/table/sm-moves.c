@@ -96,7 +96,7 @@ offer_attacks (const Lister *self)
       offer_attacks_with (self, item);
 }
 
-/* Offers the use of an item or an ability on everybody whom it can be aimed at. */
+/* Offers the move on everybody whom it can be aimed at. */
 static void
 offer_aimed (const Lister *self, const SmVerb *verb, gconstpointer entry, int aim)
 {
@@ -136,12 +136,25 @@ offer_abilities (const Lister *self)
 }
 
 static void
+offer_plain (const Lister *self, const SmVerb *verb)
+{
+  SmSlotType whom = verb->slots[1].type;
+
+  offer_aimed (self, verb, NULL,
+               whom == SM_SLOT_ENEMY       ? SM_AIM_ENEMY
+               : whom == SM_SLOT_COLLEAGUE ? SM_AIM_HERO
+                                           : SM_UNSET);
+}
+
+static void
 offer_own (const Lister *self)
 {
   offer_attacks (self);
   offer_items (self);
   offer_abilities (self);
-  offer (self, &(SmMove){ &sm_verb_rest, .hero = self->id }, FALSE);
+  for (guint i = 0; sm_verbs[i] != NULL; i++)
+    if ((sm_verbs[i]->flags & SM_VERB_OFFERED) != 0)
+      offer_plain (self, sm_verbs[i]);
 }
 
 SmMove
@@ -175,7 +188,7 @@ offer_end_of_round (const Lister *self)
 
   if (!sm_state_is_in_turns (self->state))
     offer (self, &(SmMove){ .verb = &sm_verb_enemies_attack },
-           is_time && !self->state->enemies_acted);
+           is_time && sm_state_awaits_enemies (self->state));
   offer (self, &(SmMove){ .verb = &sm_verb_round }, is_time);
 }
 

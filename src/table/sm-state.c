@@ -166,8 +166,8 @@ sm_state_find_seat (const SmState *self, const char *name, GError **error)
   for (guint i = 0; i < self->heroes->len; i++)
     names[i] = sm_state_hero (self, i)->name;
   seat = sm_text_find (name, names);
-  if (seat >= 0)
-    return seat;
+  if (seat >= 0 || error == NULL)
+    return seat >= 0 ? seat : SM_NOBODY;
 
   remedy = names[0] != NULL ? sm_text_suggest (name, names) : g_strdup (_("Add a hero first."));
   sm_refuse (error, _("There is no hero “%s”. %s"), name, remedy);
@@ -229,10 +229,27 @@ sm_state_seat (const SmState *self, guint id)
   return seat;
 }
 
+char *
+sm_state_name_hero (const SmState *self, const SmProfession *profession)
+{
+  const char *whole = profession->entry.name;
+  g_autofree char *stem =
+      g_utf8_substring (whole, 0, MIN (g_utf8_strlen (whole, -1), SM_MAX_NAME_LENGTH - 3));
+  char *name = g_strdup (stem);
+
+  for (int number = 2; sm_state_find_seat (self, name, NULL) != SM_NOBODY; number++)
+    {
+      g_free (name);
+      name = g_strdup_printf ("%s %d", stem, number);
+    }
+  return name;
+}
+
 SmHero *
 sm_state_add_hero (SmState *self, const char *name, const SmProfession *profession)
 {
-  SmHero *hero = sm_hero_new (self->pack, name, profession);
+  g_autofree char *usual = name == NULL ? sm_state_name_hero (self, profession) : NULL;
+  SmHero *hero = sm_hero_new (self->pack, name != NULL ? name : usual, profession);
 
   hero->actor.id = ++self->last_id;
   hero->actor.actions = sm_state_allowance (self, &hero->actor);
@@ -253,4 +270,3 @@ sm_state_add_enemy (SmState *self, SmEnemy *enemy)
   g_ptr_array_insert (self->enemies, place, enemy);
   return enemy;
 }
-

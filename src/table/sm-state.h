@@ -194,7 +194,11 @@ gpointer sm_state_actor (const SmState *self, guint id);
 /* The seat of the hero with that id, who must be at the table. */
 guint sm_state_seat (const SmState *self, guint id);
 
-/* These need a free place. An enemy, which the state takes, gets the first free letter. */
+/* What a new hero without a name goes by: the profession's, with a number if that is taken. */
+char *sm_state_name_hero (const SmState *self, const SmProfession *profession);
+
+/* These need a free place. A NULL @name is the one above. An enemy, which the state takes, gets the
+ * first free letter. */
 SmHero *sm_state_add_hero (SmState *self, const char *name, const SmProfession *profession);
 SmEnemy *sm_state_add_enemy (SmState *self, SmEnemy *enemy);
 

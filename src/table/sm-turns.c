@@ -99,6 +99,12 @@ sm_option_is_shown (const SmOption *option, const SmState *state)
          (option->hint != NULL || sm_option_is_unlocked (option, state));
 }
 
+gboolean
+sm_state_awaits_enemies (const SmState *state)
+{
+  return state->enemies->len > 0 && !sm_state_is_in_turns (state) && !state->enemies_acted;
+}
+
 /* An enemy stays with its hero until that one is down, then turns on the least beset. */
 static guint
 choose_prey (const SmState *state, const int *preys, int own)

@@ -27,6 +27,9 @@ gboolean sm_option_is_shown (const SmOption *option, const SmState *state);
 /* Whether the "if" of @option holds for some hero, or for nobody at an empty table. */
 gboolean sm_option_is_unlocked (const SmOption *option, const SmState *state);
 
+/* Whether the enemies have yet to take a turn that is not part of the round's end. */
+gboolean sm_state_awaits_enemies (const SmState *state);
+
 /* The seat that @enemy attacks now. There must be a hero. */
 guint sm_enemy_choose_prey (const SmEnemy *enemy, const SmState *state);
 

@@ -35,9 +35,12 @@ typedef struct
 
 typedef enum
 {
-  SM_VERB_ANSWERS = 1 << 0, /* allowed only while a check waits; all others only while none does */
-  SM_VERB_ROLLS = 1 << 1,   /* takes a bonus and a DC */
-  SM_VERB_DRAWS = 1 << 2,   /* takes a deck */
+  SM_VERB_ANSWERS = 1 << 0,  /* allowed only while a check waits; all others only while none does */
+  SM_VERB_ROLLS = 1 << 1,    /* takes a bonus and a DC */
+  SM_VERB_DRAWS = 1 << 2,    /* takes a deck */
+  SM_VERB_BY_PHONE = 1 << 3, /* a player may make it from a phone; all others are the host's */
+  /* Each screen offers it to a hero, once for each colleague or enemy if its second slot is one. */
+  SM_VERB_OFFERED = 1 << 4,
 } SmVerbFlags;
 
 struct SmVerb
@@ -46,6 +49,7 @@ struct SmVerb
   guint min_args, max_args;
   SmSlot slots[4];
   SmVerbFlags flags;
+  const char *label; /* untranslated, for a button; without one, it goes by its line of help */
 
   /* Optional: whether the rules allow the move. Listing the moves asks this of each. */
   gboolean (*allow) (const SmMove *move, const SmState *state, GError **error);
@@ -71,6 +75,8 @@ struct SmVerb
 #define SM_DECLARE_VERB(name) extern const SmVerb sm_verb_##name;
 SM_EACH_VERB (SM_DECLARE_VERB)
 /* clang-format on */
+
+extern const SmVerb *const sm_verbs[]; /* NULL-terminated */
 
 /* Refuses an answer while no check waits, and anything else while one does. */
 gboolean sm_verb_fits_moment (const SmVerb *self, const SmState *state, GError **error);

@@ -14,9 +14,9 @@ enum
 };
 
 static void
-add_step (SmBoard *self, const SmActor *actor, int by)
+add_nudge (SmBoard *self, const SmActor *actor, int by)
 {
-  SmControl *control = sm_controls_add (self->steps, g_strdup (by < 0 ? "−" : "+"));
+  SmControl *control = sm_controls_add (self->nudges, g_strdup (by < 0 ? "−" : "+"));
   g_autofree char *title = sm_actor_title (actor);
   int health = CLAMP (actor->health + by, 0, actor->max_health);
   const char *words[] = { actor->is_enemy ? "enemy" : "hero",
@@ -45,9 +45,9 @@ board_new (const SmState *state, const SmSelection *selection, const SmActor *ac
   self->pools = sm_control_array_new ();
   self->skills = sm_control_array_new ();
   self->items = sm_control_array_new ();
-  self->steps = sm_control_array_new ();
+  self->nudges = sm_control_array_new ();
   for (int by = -1; by <= 1 && !selection->is_distant; by += 2)
-    add_step (self, actor, by);
+    add_nudge (self, actor, by);
   return self;
 }
 
@@ -64,7 +64,7 @@ sm_board_free (SmBoard *self)
   g_ptr_array_unref (self->pools);
   g_ptr_array_unref (self->skills);
   g_ptr_array_unref (self->items);
-  g_ptr_array_unref (self->steps);
+  g_ptr_array_unref (self->nudges);
   g_free (self->threat);
   g_free (self);
 }

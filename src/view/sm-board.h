@@ -15,7 +15,7 @@ typedef struct
 
   /* Arrays of SmControl. The last four are empty unless a hero's board is open. */
   gboolean is_open;
-  GPtrArray *steps; /* a point of health less, and one more */
+  GPtrArray *nudges; /* a point of health less, and one more */
   GPtrArray *attributes, *pools, *skills, *items;
 } SmBoard;
 

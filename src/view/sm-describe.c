@@ -117,6 +117,17 @@ sm_describe_standing (const SmVariant *variant,
 }
 
 char *
+sm_describe_score (const SmState *state, const SmHero *hero, const SmAttribute *attribute)
+{
+  g_autofree char *value = sm_describe_attribute (state, hero, attribute);
+  g_autofree char *standing =
+      sm_describe_standing (state->variant, state->pack, hero->profession, attribute);
+
+  return g_strdup_printf (standing != NULL ? "%s %s (%s)" : "%s %s", attribute->entry.name, value,
+                          standing);
+}
+
+char *
 sm_describe_defences (const SmState *state, const SmActor *actor, const char *separator)
 {
   GString *text = g_string_new (NULL);
@@ -159,16 +170,7 @@ add_scores (GString *text, const SmState *state, const SmHero *hero)
   g_autofree char *defences = sm_describe_defences (state, &hero->actor, ", ");
 
   for (guint i = 0; i < state->pack->attributes.len; i++)
-    {
-      const SmAttribute *attribute = state->pack->attributes.at[i];
-      g_autofree char *value = sm_describe_attribute (state, hero, attribute);
-      g_autofree char *standing =
-          sm_describe_standing (state->variant, state->pack, hero->profession, attribute);
-
-      sm_text_append_printf (attributes, ", ", standing != NULL ? "%s %s (%s)" : "%s %s",
-                             attribute->entry.name, value, standing);
-    }
-
+    sm_text_take (attributes, ", ", sm_describe_score (state, hero, state->pack->attributes.at[i]));
   add_line (text, "%s.", attributes->str);
   add_line (text, "%s.", defences);
   add_line (text, _("Skills: %s."), skills);
@@ -229,6 +231,7 @@ sm_describe_enemy (const SmState *state, const SmEnemy *enemy)
   g_autofree char *defences = sm_describe_defences (state, &enemy->actor, ", ");
   g_autofree char *conditions = sm_describe_conditions (&enemy->actor);
   g_autofree char *actions = sm_describe_actions (&enemy->actor);
+  g_autofree char *rules = sm_describe_enemy_rules (enemy->kind);
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, _("%s. Health %d of %d. %s. Attack %d against %s, damage %d."), title,
@@ -238,8 +241,8 @@ sm_describe_enemy (const SmState *state, const SmEnemy *enemy)
     sm_text_append_printf (text, " ", "%s.", actions);
   if (*conditions != '\0')
     sm_text_append_printf (text, " ", _("Conditions: %s."), conditions);
-  if (enemy->kind != NULL && enemy->kind->ons.len > 0)
-    sm_text_take (text, " ", sm_describe_enemy_rules (enemy->kind));
+  if (*rules != '\0')
+    sm_text_append (text, " ", rules);
   return g_string_free (text, FALSE);
 }
 

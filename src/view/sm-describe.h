@@ -43,6 +43,9 @@ char *sm_describe_standing (const SmVariant *variant,
                             const SmProfession *profession,
                             const SmAttribute *attribute);
 
+/* Both, after the attribute's name. */
+char *sm_describe_score (const SmState *state, const SmHero *hero, const SmAttribute *attribute);
+
 /* A skill with its rank; all the trained ones. */
 char *sm_describe_skill (const SmHero *hero, const SmSkill *skill);
 char *sm_describe_skills (const SmState *state, const SmHero *hero);

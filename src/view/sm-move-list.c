@@ -78,33 +78,34 @@ label_reorder (const SmMove *move, const SmState *state)
   return g_strdup_printf (_("Put card %d on top: %s"), move->numbers[0], card->spoken);
 }
 
-/* A verb that is not here goes by its line of help. */
-static const struct
+static char *
+label_plain (const SmMove *move, const SmState *state)
 {
-  const SmVerb *verb;
-  char *(*label) (const SmMove *move, const SmState *state);
-  const char *text;
-} labels[] = {
-  { &sm_verb_attack, .label = label_attack },
-  { &sm_verb_option, .label = label_option },
-  { &sm_verb_use, .label = label_use },
-  { &sm_verb_ability, .label = label_ability },
-  { &sm_verb_continue, .label = label_continue },
-  { &sm_verb_deck_reorder, .label = label_reorder },
-  { &sm_verb_defend, .label = label_defence },
-  { &sm_verb_replay, .text = N_("Replay this mission") },
-  { &sm_verb_rest, .text = N_("Do nothing") },
-  { &sm_verb_enemies_attack, .text = N_("Enemies attack") },
-};
+  const SmVerb *verb = move->verb;
+  g_autofree char *other =
+      move->other != 0 ? sm_actor_title (sm_state_actor (state, move->other)) : NULL;
+
+  return g_strjoin (": ", _(verb->label != NULL ? verb->label : verb->help.help), other, NULL);
+}
 
 static char *
 label_move (const SmMove *move, const SmState *state)
 {
+  static const struct
+  {
+    const SmVerb *verb;
+    char *(*label) (const SmMove *move, const SmState *state);
+  } labels[] = {
+    { &sm_verb_attack, label_attack },     { &sm_verb_option, label_option },
+    { &sm_verb_use, label_use },           { &sm_verb_ability, label_ability },
+    { &sm_verb_continue, label_continue }, { &sm_verb_deck_reorder, label_reorder },
+    { &sm_verb_defend, label_defence },
+  };
+
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
     if (labels[i].verb == move->verb)
-      return labels[i].label != NULL ? labels[i].label (move, state)
-                                     : g_strdup (_(labels[i].text));
-  return g_strdup (_(move->verb->help.help));
+      return labels[i].label (move, state);
+  return label_plain (move, state);
 }
 
 /* The rules' own refusal, but in few words where that is meant for a typist. */

@@ -13,9 +13,9 @@ describe_effects (const SmList *effects, const char *self, const char *other)
 
   for (guint i = 0; i < effects->len; i++)
     {
-      const SmCounter *counter = ((const SmEffect *) effects->at[i])->subject;
+      const SmCounter *counter = sm_effect_find_subject (effects->at[i], &sm_counter_shape);
 
-      if (counter == NULL || counter->entry.shape != &sm_counter_shape || !counter->hidden)
+      if (counter == NULL || !counter->hidden)
         g_ptr_array_add (open, (gpointer) effects->at[i]);
     }
   return sm_effects_describe (&(SmList){ open->len, (gconstpointer *) open->pdata }, self, other);
@@ -35,7 +35,8 @@ add_triggers (GString *text, const SmList *ons, const char *self, const char *ot
       g_autofree char *occasion =
           sm_describe_guarded (_(sm_occasion_names[on->occasion]), on->guard);
 
-      if (*effects != '\0')
+      /* One that no element spells out is short for a field, which is told as such. */
+      if (*effects != '\0' && on->entry.ordinal != 0)
         sm_text_append_printf (text, " ", "%s: %s.", occasion, effects);
     }
 }
@@ -114,11 +115,51 @@ describe_condition (const SmCondition *condition)
   return g_string_free (text, FALSE);
 }
 
+/* NULL if there is nothing to tell. */
+static char *
+describe_field (const SmField *field, gconstpointer entry)
+{
+  gconstpointer value = sm_field_address (field, entry);
+  g_autofree char *text = sm_field_to_string (field, entry);
+  const char *words = text;
+
+  if (field->type == SM_FIELD_FLAG || text == NULL)
+    return field->type == SM_FIELD_FLAG && *(const gboolean *) value ? g_strdup (_(field->label))
+                                                                     : NULL;
+  if (field->type == SM_FIELD_REFERENCE)
+    words = (*(const SmEntry *const *) value)->name;
+  else if (field->type == SM_FIELD_KEYWORD)
+    words = _(field->meanings[*(const int *) value]);
+  return g_strdup_printf ("%s: %s", _(field->label), words);
+}
+
 char *
-sm_describe_enemy_rules (const SmEnemyKind *kind)
+sm_describe_fields (gconstpointer entry, gboolean with_usual)
 {
   GString *text = g_string_new (NULL);
 
+  for (const SmField *field = ((const SmEntry *) entry)->shape->fields; field->name != NULL;
+       field++)
+    {
+      gboolean is_usual = field->required || sm_field_is_at_default (field, entry);
+      g_autofree char *words = with_usual || !is_usual ? describe_field (field, entry) : NULL;
+
+      if (words != NULL)
+        sm_text_append (text, "; ", words);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_enemy_rules (const SmEnemyKind *kind)
+{
+  g_autofree char *fields = kind != NULL ? sm_describe_fields (kind, FALSE) : NULL;
+  GString *text = g_string_new (NULL);
+
+  if (kind == NULL)
+    return g_string_free (text, FALSE);
+  if (*fields != '\0')
+    g_string_printf (text, "%s.", fields);
   add_triggers (text, &kind->ons, _("this enemy"), _("that hero"));
   return g_string_free (text, FALSE);
 }

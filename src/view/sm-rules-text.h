@@ -9,7 +9,10 @@ char *sm_describe_item (const SmItem *item);
 /* Its own text or else its effects, and then its terms: "… Free, once a scene." */
 char *sm_describe_ability (const SmAbility *ability);
 
-/* The rules that an enemy has of its own. Empty if it has none. */
+/* "Die: Reactor die; How many: 1". The usual fields are those required, or at their default. */
+char *sm_describe_fields (gconstpointer entry, gboolean with_usual);
+
+/* The rules that an enemy has of its own. Empty if it has none, or no @kind. */
 char *sm_describe_enemy_rules (const SmEnemyKind *kind);
 
 /* Any of these, or a condition. Empty for other entries. */

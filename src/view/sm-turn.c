@@ -131,7 +131,9 @@ add_moves (Builder *self)
   add_listed (self, &sm_verb_deck_reorder);
   add_listed (self, &sm_verb_use);
   add_listed (self, &sm_verb_ability);
-  add_listed (self, &sm_verb_rest);
+  for (guint i = 0; sm_verbs[i] != NULL; i++)
+    if ((sm_verbs[i]->flags & SM_VERB_OFFERED) != 0)
+      add_listed (self, sm_verbs[i]);
   add_listed (self, &sm_verb_enemies_attack);
   add_listed (self, &sm_verb_round);
   if (sm_state_mission_is_over (state))

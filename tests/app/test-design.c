@@ -288,6 +288,32 @@ test_rescue (void)
   g_assert_null (kept);
 }
 
+static void
+test_leaves_the_game_alone (void)
+{
+  sm_ui_start (SM_TEST_PARTY);
+  sm_ui_keys ("ctrl+4 ctrl+d");
+  g_assert_cmpint (sm_ui_step (), ==, 2);
+  sm_ui_keys ("ctrl+1 ctrl+d");
+  g_assert_cmpint (sm_ui_step (), ==, 3);
+}
+
+static void
+test_draft_outlasts_the_game (void)
+{
+  g_autoptr (SmPack) other = sm_test_pack ("lighthouse");
+
+  sm_ui_start ("");
+  sm_ui_keys ("ctrl+4");
+  press ("Counters, *");
+  add ("Dread");
+  sm_session_set_game (sm_ui_session (), sm_game_create (NULL, sm_state_new (other, 1), NULL));
+  while (sm_draft_is_dirty (sm_ui_lab ()->draft))
+    sm_ui_keys ("ctrl+z");
+  sm_ui_keys ("ctrl+y ctrl+y");
+  sm_assert_shown ("Dread");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -296,5 +322,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/design/paste", test_paste);
   g_test_add_func ("/app/design/delete-lists-uses", test_delete_lists_uses);
   g_test_add_func ("/app/design/rescue", test_rescue);
+  g_test_add_func ("/app/design/leaves-the-game-alone", test_leaves_the_game_alone);
+  g_test_add_func ("/app/design/draft-outlasts-the-game", test_draft_outlasts_the_game);
   return g_test_run ();
 }

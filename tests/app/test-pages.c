@@ -149,6 +149,8 @@ test_enemies (void)
   sm_ui_click ("win.edit-enemy::B");
   sm_ui_fill ("Health", "20");
   sm_assert_state (sm_ui_game (), "enemies.1.health=20 enemies.1.against=will");
+  sm_ui_fill ("Will", "0");
+  sm_assert_shown ("Physique against Will, 100%");
   sm_ui_click ("Physique against Will*");
   assert_no_dialog ();
   sm_assert_shown ("Ada attacks Mimic B");

@@ -195,6 +195,50 @@ test_ideas (void)
     }
 }
 
+/* One round of a hit for 5 is survived with 6 health, and not with 5. */
+static void
+test_vary_namesakes (void)
+{
+  g_autofree char *xml = sm_test_mod_xml (
+      "<enemy id='scout' defences='99 99 99' health='5' attack='0' against='will' damage='5'/>"
+      "<mission id='m' actions='1'><scene id='a' text='A'><spawn enemy='scout'/><on event='round'><go to='b'/></on></scene>"
+      "<scene id='b' text='B' ending='won'/></mission>");
+  const char *command =
+      "balance --pack mod.xml --mission m --party scout --variant d20 --enemies auto-hit --player careless --games 10 --format json --vary";
+  g_auto (SmTestRun) unclear = { 0 };
+  g_auto (SmTestRun) hero = { 0 };
+  g_auto (SmTestRun) enemy = { 0 };
+
+  sm_test_write ("mod.xml", xml);
+  unclear = sm_test_cli (NULL, "%s scout.health=5-6", command);
+  hero = sm_test_cli (NULL, "%s profession.scout.health=5-6", command);
+  enemy = sm_test_cli (NULL, "%s enemy.scout.health=5-6", command);
+  sm_assert_contains (unclear.err, "Write profession.scout.health or enemy.scout.health.");
+  sm_assert_json (hero.out, "0.won=0 1.won=10");
+  sm_assert_json (enemy.out, "0.won=10 1.won=10");
+}
+
+/* Every game passes 300 scenes, and then circles in the last until it is given up. */
+static void
+test_long_route (void)
+{
+  g_autoptr (GString) mission = g_string_new ("<mission id='m'>");
+  g_autofree char *xml = NULL;
+  g_auto (SmTestRun) run = { 0 };
+
+  for (int i = 0; i < 300; i++)
+    g_string_append_printf (mission, "<scene id='s%d' text='A'><go to='s%d'/></scene>", i, i + 1);
+  xml = sm_test_mod_xml (
+      g_string_append (
+          mission, "<scene id='s300' text='A'><option text='Again' to='s300'/></scene></mission>")
+          ->str);
+  sm_test_write ("mod.xml", xml);
+  run = sm_test_cli (
+      NULL,
+      "balance --pack mod.xml --mission m --variant d20 --player careless --games 3 --format json");
+  sm_assert_json (run.out, "0.unfinished=3 0.scenes.300.arrived=3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -209,5 +253,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/balance/minutes", test_minutes);
   g_test_add_func ("/cli/balance/refusals", test_refusals);
   g_test_add_func ("/cli/balance/ideas", test_ideas);
+  g_test_add_func ("/cli/balance/vary-namesakes", test_vary_namesakes);
+  g_test_add_func ("/cli/balance/long-route", test_long_route);
   return g_test_run ();
 }

@@ -13,9 +13,9 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_assert_true (sm_game_start_ledger (game, NULL));
   for (guint i = 0; bodies[i] != NULL; i++)
     {
-      g_autofree char *answer = sm_desk_answer (game, bodies[i], strlen (bodies[i]), NULL);
+      g_autofree char *answer = sm_desk_answer (game, bodies[i], strlen (bodies[i]), FALSE, NULL);
       gint64 revision = sm_game_revision (game);
-      g_autofree char *again = sm_desk_answer (game, bodies[i], strlen (bodies[i]), NULL);
+      g_autofree char *again = sm_desk_answer (game, bodies[i], strlen (bodies[i]), FALSE, NULL);
 
       g_assert_cmpstr (again, ==, answer);
       g_assert_cmpint (sm_game_revision (game), ==, revision);

@@ -68,7 +68,7 @@ assert_reads (SmDraft *draft, const char *const *parts)
                     g_bytes_get_size (sm_draft_text (draft)));
   for (guint i = 0; parts[i] != NULL; i++)
     sm_assert_contains (text, parts[i]);
-  g_assert_true (sm_draft_check (draft, NULL));
+  g_assert_true (sm_draft_require_sound (draft, NULL));
 }
 
 #define ASSERT_READS(draft, ...) assert_reads (draft, (const char *const[]){ __VA_ARGS__, NULL })
@@ -159,7 +159,7 @@ test_unfinished (void)
   g_assert_cmpuint (uses->len, ==, 2);
   g_assert_true (sm_edit_delete (edit, find (draft, SM_KIND_DIE, "cube"), NULL));
   sm_draft_record (draft, FALSE);
-  g_assert_false (sm_draft_check (draft, NULL));
+  g_assert_false (sm_draft_require_sound (draft, NULL));
   g_assert_cmpuint (sm_draft_pack (draft)->dice.len, ==, 1);
 
   g_assert_true (sm_draft_save (draft, NULL));
@@ -311,13 +311,13 @@ check_random_edits (SmDraft *draft, GRand *rand)
   g_ptr_array_add (versions, g_bytes_ref (sm_draft_text (draft)));
   for (int i = 0; i < 12; i++)
     {
-      gboolean was_sound = sm_draft_check (draft, NULL);
+      gboolean was_sound = sm_draft_require_sound (draft, NULL);
       gboolean is_harmless = edit_at_random (sm_draft_view (draft), rand);
 
       if (sm_draft_record (draft, FALSE))
         g_ptr_array_add (versions, g_bytes_ref (sm_draft_text (draft)));
       if (was_sound && is_harmless)
-        g_assert_true (sm_draft_check (draft, NULL));
+        g_assert_true (sm_draft_require_sound (draft, NULL));
     }
   sm_checkup_free (sm_checkup_new (sm_draft_text (draft), sm_draft_path (draft)));
 

@@ -27,7 +27,7 @@ static void
 travel (SmDraft *draft, int by)
 {
   sm_draft_travel (draft, by);
-  g_assert_true (sm_draft_check (draft, NULL));
+  g_assert_true (sm_draft_require_sound (draft, NULL));
 }
 
 static guint

@@ -271,6 +271,20 @@ test_asked (void)
   sm_assert_contains (shipped.out, "gives back 0 to 3 by chance");
 }
 
+/* The dart hits as often as the pistol, and ends the fight. After a miss, the pistol takes over. */
+static void
+test_duel_with_one_throw (void)
+{
+  g_autoptr (SmPack) pack = sm_test_mod (
+      "<item id='dart' attribute='vision' against='reflex' damage='5' consumable='true'/>");
+  SmDuel duel;
+
+  g_assert_true (sm_duel_fight (
+      &duel, pack, sm_pack_lookup (pack, SM_KIND_VARIANT, "d20"), pack->professions.at[0],
+      sm_pack_lookup (pack, SM_KIND_ITEM, "dart"), pack->enemies.at[0], NULL));
+  g_assert_cmpfloat_with_epsilon (duel.expected_attacks, 1 + 0.4 * 485 / 108, 1e-12);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -285,5 +299,6 @@ main (int argc, char **argv)
   g_test_add_func ("/survey/profession-as-in-play", test_profession_as_in_play);
   g_test_add_func ("/survey/cost-of-defending", test_cost_of_defending);
   g_test_add_func ("/survey/asked", test_asked);
+  g_test_add_func ("/lab/survey/duel-with-one-throw", test_duel_with_one_throw);
   return g_test_run ();
 }

@@ -197,3 +197,17 @@ test("a pack's own mechanic, with real dice that add more", async (t) => {
   await page.getByRole("img", { name: "Spark die: 1, extra" }).waitFor();
   await assertFits(page, "own-extra");
 });
+
+test("an empty target makes no check, and an enemy's own rules are shown", async (t) => {
+  const host = await Host.start(t, `${PARTY}; enemy add spores`);
+  const page = await sitDown(t, host, "Ada");
+
+  await page.getByText("Check from the map").tap();
+  await tap(page, "Make the check");
+  await page.getByLabel("Other target").fill("7");
+  await tap(page, "Make the check");
+  await shows(page, /against 7/);
+  assert.equal((await host.state()).step, 4);
+  await tap(page, "Table");
+  await shows(page, "A hit inflicts: Weakened.");
+});

@@ -130,7 +130,7 @@ function redraw() {
     seating.name = "";
     takeHero(seated.id);
   }
-  refill(byId("hero"), [card, own?.steps, table.counters], () => (card && own ? heading(card, own, table, page) : []));
+  refill(byId("hero"), [card, own?.nudges, table.counters], () => (card && own ? heading(card, own, table, page) : []));
   arrange(byId("view"), listViews(latest));
   refill(byId("pages"), own && tab, () => (own ? Object.entries(TABS).map(drawTab) : []));
 }

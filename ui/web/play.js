@@ -15,7 +15,7 @@ export const draft = { faces: /** @type {Control[]} */ ([]), revision: 0, trait:
  * @param {Page} page
  */
 export function heading(card, own, table, page) {
-  const [less, more] = own.steps.map((step) => controlButton(step, page));
+  const [less, more] = own.nudges.map((nudge) => controlButton(nudge, page));
 
   return [
     make("div.row", [text("h1.wide", card.title), make("span.row", [less, health(card), more])]),
@@ -59,7 +59,7 @@ function drawRoll(roll, page) {
  * @param {Page} page
  */
 function drawCheck(traits, page) {
-  const [label, input] = field(_("Other target"), { type: "number", inputmode: "numeric", min: "0", max: "99" });
+  const [label, input] = field(_("Other target"), { type: "number", inputmode: "numeric", min: "0", max: "99", required: "" });
   const trait = traits[Math.min(draft.trait, traits.length - 1)];
   const bonus = `${draft.bonus < 0 ? "" : "+"}${draft.bonus}`;
   /** @param {string} target */
@@ -72,7 +72,7 @@ function drawCheck(traits, page) {
     page.reload();
   };
   /** @type {(sign: string, name: string, by: number) => HTMLElement} */
-  const step = (sign, name, by) =>
+  const nudge = (sign, name, by) =>
     button([sign], () => change({ bonus: draft.bonus + by }), { "aria-label": `${name}: ${_("Bonus")}` });
   /** @type {(each: Trait, place: number) => HTMLElement} */
   const pick = (each, place) =>
@@ -84,12 +84,14 @@ function drawCheck(traits, page) {
       make("div.tiles", trait.targets.map((target) => tileButton(target, () => check(target.text)))),
       make("div.row", [
         text("span.wide", `${_("Bonus")} ${bonus}`),
-        step("−", _("Lower"), -1),
-        step("+", _("Raise"), 1),
+        nudge("−", _("Lower"), -1),
+        nudge("+", _("Raise"), 1),
       ]),
     ]),
     label,
-    section("other target", [trait, bonus], () => [button([_("Make the check")], () => check(input.value))]),
+    section("other target", [trait, bonus], () => [
+      button([_("Make the check")], () => input.reportValidity() && check(input.value)),
+    ]),
   ];
 }
 

@@ -54,6 +54,7 @@ function drawCard(card, isEnemy) {
     text("p", card.status),
     isEnemy && text("p", card.threat),
     isEnemy && text("p.dim", card.defences),
+    text("p.dim", card.rules),
   ];
 
   return make(`div.panel.card.${isEnemy ? "enemy" : ""}`, lines, { role: "group", "aria-label": card.spoken });

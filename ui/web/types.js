@@ -17,11 +17,11 @@
  * @typedef {{caption?: string, headline: string, consequence?: string, body?: string, tone?: string,
  *   spoken: string, pieces: Piece[]}} News
  * @typedef {{id: number, name: string, title: string, health: number, full: number, status?: string,
- *   defences?: string, threat?: string, spoken: string}} Card
+ *   defences?: string, threat?: string, rules?: string, spoken: string}} Card
  * @typedef {{game: string, revision: number, news: News, heading?: string, counters: string, scene: string,
  *   story?: string, recap?: string, turn?: string, heroes: Card[], enemies: Card[]}} Table
  * @typedef {{heading: string, count: number, faces: Control[]}} Roll
- * @typedef {{id: number, is_asked: boolean, is_due: boolean, may_undo: boolean, means?: string, steps: Control[],
+ * @typedef {{id: number, is_asked: boolean, is_due: boolean, may_undo: boolean, means?: string, nudges: Control[],
  *   moves: Control[], roll?: Roll}} Own
  * @typedef {{table: Table, own: Own | null}} Update
  */

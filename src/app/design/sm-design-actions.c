@@ -111,6 +111,7 @@ arrange (gpointer data, guint arrangement)
   xmlNode *element = self->place.kind < SM_N_KINDS ? sm_edit_locate (edit, self->place) : NULL;
   g_autoptr (GError) error = NULL;
   g_autofree char *title = NULL;
+  g_autofree char *done = NULL;
 
   if (element != NULL && arrangement == DELETE)
     ask_to_delete (lab, self->place, element);
@@ -127,9 +128,11 @@ arrange (gpointer data, guint arrangement)
   if (sm_place_equal (&self->place, &lab->place))
     lab->place = sm_edit_place (edit, element);
   title = sm_edit_title (edit, element);
-  sm_lab_record (lab, arrangement == DUPLICATE ? title
-                      : arrangement == MOVE_UP ? _("Moved up.")
-                                               : _("Moved down."));
+  done = g_strdup_printf (arrangement == DUPLICATE ? "%s"
+                          : arrangement == MOVE_UP ? _("“%s” has moved up.")
+                                                   : _("“%s” has moved down."),
+                          title);
+  sm_lab_record (lab, done);
 }
 
 static void

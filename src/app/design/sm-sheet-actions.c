@@ -50,7 +50,7 @@ on_export (GSimpleAction *action, GVariant *value, gpointer data)
 
   sm_lab_flush (lab);
   title = sm_lab_describe_place (lab, lab->place);
-  name = g_strdelimit (g_strconcat (title, ".csv", NULL), "/", '-');
+  name = g_strconcat (title, ".csv", NULL);
   sm_choose_file (lab->window, _("Export a spreadsheet"), ".csv", NULL, name, export_to, lab);
 }
 

@@ -25,15 +25,7 @@ seat_party (SmLab *lab)
     }
   n_strangers = state->heroes->len == 0 ? MIN (pack->professions.len, SM_USUAL_PARTY) : 0;
   for (guint i = 0; i < n_strangers; i++)
-    {
-      const SmProfession *profession = pack->professions.at[i];
-
-      sm_state_add_hero (state,
-                         sm_state_find_seat (state, profession->entry.name, NULL) == SM_NOBODY
-                             ? profession->entry.name
-                             : profession->entry.id,
-                         profession);
-    }
+    sm_state_add_hero (state, NULL, pack->professions.at[i]);
   state->variant = sm_lab_variant (lab);
   return state;
 }
@@ -61,11 +53,6 @@ on_confirmed (SmSession *session, gpointer data)
         _("This scratch game is not saved. Ctrl+4 leads back, and your own is under Recent games."));
 }
 
-static void
-keep (gpointer lab)
-{
-}
-
 void
 sm_lab_play_from_here (SmLab *lab)
 {
@@ -75,5 +62,5 @@ sm_lab_play_from_here (SmLab *lab)
       g_str_equal (sm_session_get_state (lab->session)->pack->origin, sm_draft_path (lab->draft)))
     on_confirmed (lab->session, lab);
   else
-    sm_confirm_leaving (lab->window, lab->session, _("Play from here"), on_confirmed, lab, keep);
+    sm_confirm_leaving (lab->window, lab->session, _("Play from here"), on_confirmed, lab, NULL);
 }

@@ -12,25 +12,18 @@ struct _SmAddHeroDialog
 
 G_DEFINE_FINAL_TYPE (SmAddHeroDialog, sm_add_hero_dialog, SM_TYPE_DIALOG)
 
-/* A hero with no name goes by the profession's, with a number if that is taken. */
 static void
 on_profession (GtkWidget *widget, const char *action, GVariant *value)
 {
   SmAddHeroDialog *self = SM_ADD_HERO_DIALOG (widget);
   const SmState *state = sm_session_get_state (sm_dialog_get_session (self));
   const char *id = g_variant_get_string (value, NULL);
-  const SmEntry *profession = sm_pack_lookup (state->pack, SM_KIND_PROFESSION, id);
-  g_autofree char *name = sm_text_trim (sm_entry_row_read (self->name));
+  const SmProfession *profession = sm_pack_lookup (state->pack, SM_KIND_PROFESSION, id);
+  g_autofree char *typed = sm_text_trim (sm_entry_row_read (self->name));
+  g_autofree char *usual =
+      *typed == '\0' && profession != NULL ? sm_state_name_hero (state, profession) : NULL;
 
-  for (int number = 1;
-       profession != NULL &&
-       (number == 1 ? *name == '\0' : sm_state_find_seat (state, name, NULL) != SM_NOBODY);
-       number++)
-    {
-      g_free (name);
-      name = g_strdup_printf (number == 1 ? "%s" : "%s %d", profession->name, number);
-    }
-  sm_dialog_finish (self, SM_COMMAND ("hero", "add", name, id));
+  sm_dialog_finish (self, SM_COMMAND ("hero", "add", usual != NULL ? usual : typed, id));
 }
 
 static void

@@ -54,7 +54,7 @@ make_item_menu (const SmState *state, const SmHero *hero, const SmItem *item)
 static GtkWidget *
 create_item (void)
 {
-  return sm_form_row_new ("", g_object_new (GTK_TYPE_MENU_BUTTON, "label", _("Actions"), "valign",
+  return sm_form_row_new ("", g_object_new (GTK_TYPE_MENU_BUTTON, "label", _("Moves"), "valign",
                                             GTK_ALIGN_CENTER, NULL));
 }
 

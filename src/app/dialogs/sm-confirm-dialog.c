@@ -28,7 +28,8 @@ sm_confirm_dialog_finalize (GObject *object)
 {
   SmConfirmDialog *self = SM_CONFIRM_DIALOG (object);
 
-  self->destroy (self->data);
+  if (self->destroy != NULL)
+    self->destroy (self->data);
   G_OBJECT_CLASS (sm_confirm_dialog_parent_class)->finalize (object);
 }
 
@@ -60,7 +61,8 @@ sm_confirm_leaving (GtkWindow *parent,
   if (!sm_state_mission_is_under_way (state))
     {
       confirmed (session, data);
-      destroy (data);
+      if (destroy != NULL)
+        destroy (data);
       return;
     }
 

@@ -9,7 +9,7 @@ G_DECLARE_FINAL_TYPE (SmConfirmDialog, sm_confirm_dialog, SM, CONFIRM_DIALOG, Sm
 typedef void (*SmConfirmedFunc) (SmSession *session, gpointer data);
 
 /* Calls @confirmed at once if no mission is under way, and else once the player has pressed the
- * button that says @yes. It takes @data either way. */
+ * button that says @yes. It takes @data either way, unless @destroy is NULL. */
 void sm_confirm_leaving (GtkWindow *parent,
                          SmSession *session,
                          const char *yes,

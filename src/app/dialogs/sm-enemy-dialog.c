@@ -5,14 +5,16 @@
 #include "sm-figure-row.h"
 #include "sm-form.h"
 #include "sm-move-list.h"
+#include "sm-rules-text.h"
 
 #include <glib/gi18n.h>
 
 struct _SmEnemyDialog
 {
   SmDialog parent_instance;
-  SmSection *attacks;
-  GtkWidget *figures, *condition_section, *conditions;
+  SmSection *attack_section;
+  GtkWidget *attacks, *figures, *condition_section, *conditions;
+  SmParagraph *rules;
   char label[2];
 };
 
@@ -25,21 +27,20 @@ on_remove (SmEnemyDialog *self)
 }
 
 static void
-add_attacks (SmEnemyDialog *self, const SmEnemy *enemy)
+show_attacks (SmEnemyDialog *self, SmSession *session, const SmEnemy *enemy)
 {
-  SmSession *session = sm_dialog_get_session (self);
   g_autoptr (GPtrArray) attacks =
       sm_view_attacks (sm_session_get_state (session), sm_session_get_selection (session), enemy);
   g_autofree char *heading =
       g_strdup_printf (_("%s attacks with"), sm_session_get_hero (session)->name);
+  GtkWidget *button = sm_widget_sync_children (self->attacks, attacks->len, sm_button_new_blank);
 
-  sm_section_set_title (self->attacks, heading);
-  for (guint i = 0; i < attacks->len; i++)
+  sm_section_set_title (self->attack_section, heading);
+  for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
     {
-      const SmControl *attack = sm_controls_get (attacks, i);
-
-      sm_widget_add (self->attacks,
-                     sm_button_new (attack->spoken, "dialog.finish", sm_control_to_words (attack)));
+      sm_button_set_text (button, sm_controls_get (attacks, i)->spoken);
+      sm_widget_set_action (button, "dialog.finish",
+                            sm_control_to_words (sm_controls_get (attacks, i)));
     }
 }
 
@@ -58,10 +59,6 @@ sm_enemy_dialog_fill (SmDialog *dialog, SmSession *session)
   g_autofree char *title = sm_actor_title (&enemy->actor);
 
   gtk_window_set_title (GTK_WINDOW (self), title);
-  if (sm_session_get_hero (session) != NULL)
-    add_attacks (self, enemy);
-  else
-    gtk_widget_set_visible (GTK_WIDGET (self->attacks), FALSE);
 }
 
 static void
@@ -71,6 +68,7 @@ sm_enemy_dialog_update (SmDialog *dialog, SmSession *session)
   const SmState *state = sm_session_get_state (session);
   const SmEnemy *enemy = sm_state_enemy (state, self->label[0]);
   g_autoptr (GArray) figures = enemy != NULL ? sm_actor_list_figures (&enemy->actor, state) : NULL;
+  g_autofree char *rules = enemy != NULL ? sm_describe_enemy_rules (enemy->kind) : NULL;
 
   /* Setting the health to 0 defeats the enemy. The spin button that did it is still at work. */
   gtk_widget_set_sensitive (self->figures, enemy != NULL);
@@ -81,6 +79,10 @@ sm_enemy_dialog_update (SmDialog *dialog, SmSession *session)
       return;
     }
 
+  gtk_widget_set_visible (GTK_WIDGET (self->attack_section), sm_session_get_hero (session) != NULL);
+  if (sm_session_get_hero (session) != NULL)
+    show_attacks (self, session, enemy);
+  sm_paragraph_set_text (self->rules, rules);
   sm_figure_rows_update (self->figures, figures, "enemy", self->label);
   sm_condition_rows_update (self->conditions, state->pack, &enemy->actor);
 }
@@ -93,7 +95,9 @@ sm_enemy_dialog_class_init (SmEnemyDialogClass *klass)
   SM_DIALOG_CLASS (klass)->fill = sm_enemy_dialog_fill;
   SM_DIALOG_CLASS (klass)->update = sm_enemy_dialog_update;
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-enemy-dialog.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SmEnemyDialog, attack_section);
   gtk_widget_class_bind_template_child (widget_class, SmEnemyDialog, attacks);
+  gtk_widget_class_bind_template_child (widget_class, SmEnemyDialog, rules);
   gtk_widget_class_bind_template_child (widget_class, SmEnemyDialog, figures);
   gtk_widget_class_bind_template_child (widget_class, SmEnemyDialog, condition_section);
   gtk_widget_class_bind_template_child (widget_class, SmEnemyDialog, conditions);

@@ -48,6 +48,7 @@ sm_choose_file (gpointer owner,
       name != NULL ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
   GtkFileChooser *chooser = GTK_FILE_CHOOSER (native);
   g_autofree char *pattern = g_strconcat ("*", suffix, NULL);
+  g_autofree char *file_name = name != NULL ? g_strdelimit (g_strdup (name), "/", '-') : NULL;
   Request *request = g_new (Request, 1);
 
   g_weak_ref_init (&request->owner, owner);
@@ -62,7 +63,7 @@ sm_choose_file (gpointer owner,
       gtk_file_chooser_set_current_folder (chooser, start, NULL);
     }
   if (name != NULL)
-    gtk_file_chooser_set_current_name (chooser, name);
+    gtk_file_chooser_set_current_name (chooser, file_name);
 
   g_signal_connect (native, "response", G_CALLBACK (on_response), request);
   gtk_native_dialog_set_modal (GTK_NATIVE_DIALOG (native), TRUE);

@@ -31,11 +31,11 @@ on_toggled (GtkCheckButton *check)
   const SmState *state = sm_session_get_state (session);
   const SmProfession *profession = state->pack->professions.at[sm_widget_position (check)];
   const SmHero *hero = find_hero (state, profession);
+  g_autofree char *name = sm_state_name_hero (state, profession);
 
   if (gtk_check_button_get_active (check) != (hero != NULL))
     sm_session_run (session, hero != NULL ? SM_COMMAND ("hero", "remove", hero->name)
-                                          : SM_COMMAND ("hero", "add", profession->entry.name,
-                                                        profession->entry.id));
+                                          : SM_COMMAND ("hero", "add", name, profession->entry.id));
 }
 
 static GtkWidget *

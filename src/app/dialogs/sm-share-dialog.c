@@ -73,7 +73,7 @@ show_sharing (SmShareDialog *self)
   gtk_widget_queue_draw (self->code);
 }
 
-static void
+static gboolean
 restart (SmShareDialog *self, const char *address, gboolean renews)
 {
   g_autoptr (GError) error = NULL;
@@ -82,6 +82,7 @@ restart (SmShareDialog *self, const char *address, gboolean renews)
   sm_paragraph_set_text (self->trouble, error != NULL ? error->message : NULL);
   if (error != NULL)
     sm_session_announce (sm_dialog_get_session (self), error->message);
+  return error == NULL;
 }
 
 static void
@@ -94,8 +95,8 @@ on_start (SmShareDialog *self)
 static void
 on_renew (SmShareDialog *self)
 {
-  restart (self, NULL, TRUE);
-  sm_session_notify (sm_dialog_get_session (self), _("The old code no longer works."));
+  if (restart (self, NULL, TRUE))
+    sm_session_notify (sm_dialog_get_session (self), _("The old code no longer works."));
 }
 
 static void

@@ -1,5 +1,6 @@
 #include "sm-balance-view.h"
 
+#include "sm-advice.h"
 #include "sm-form.h"
 #include "sm-library.h"
 #include "sm-picker.h"
@@ -9,7 +10,6 @@
 #include "sm-scene-map.h"
 #include "sm-topics.h"
 #include "sm-vary-panel.h"
-#include "sm-verdicts.h"
 #include "sm-viewing.h"
 #include "sm-widgets.h"
 #include "sm-win-bar.h"
@@ -144,7 +144,8 @@ start (SmBalanceView *self, const SmPlan *plan)
 static SmPlan
 pick_plan (SmBalanceView *self, SmLab *lab)
 {
-  static const char *const sizes[] = { "1", "2", "3", "4", "5", "6", NULL };
+  static const char *const sizes[] = { "1", "2", "3",  "4",  "5",  "6", "7",
+                                       "8", "9", "10", "11", "12", NULL };
   static const char *const lengths[] = { "100", "1000", "10000", "100000", NULL };
   const char *const reaches[] = { _("This mission alone"), _("On to the campaign's end"), NULL };
   const char *const modes[] = { _(sm_enemy_mode_names[0]), _(sm_enemy_mode_names[1]),

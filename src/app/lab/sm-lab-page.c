@@ -52,7 +52,7 @@ sm_lab_page_update (SmPage *page, SmSession *session)
 
   self->lab = sm_window_get_lab (SM_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
   sm_lab_follow_game (self->lab);
-  is_sound = sm_draft_check (self->lab->draft, NULL);
+  is_sound = sm_draft_require_sound (self->lab->draft, NULL);
   shown = sm_lab_pick (self->lab, SM_PICK_VIEW, G_N_ELEMENTS (kinds));
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++, tab = gtk_widget_get_next_sibling (tab))
     {

@@ -40,7 +40,7 @@ on_examined (GObject *source, GAsyncResult *result, gpointer data)
 
   if (checkup == NULL)
     return;
-  g_clear_object (&self->checking);
+  g_clear_object (&self->examining);
   sm_draft_accept (self->draft, checkup);
   sm_session_redraw (self->session);
 }
@@ -50,10 +50,10 @@ sm_lab_start_checkup (SmLab *self)
 {
   g_autoptr (GTask) task = NULL;
 
-  if (self->checking != NULL || !sm_draft_needs_checkup (self->draft))
+  if (self->examining != NULL || !sm_draft_needs_checkup (self->draft))
     return;
-  self->checking = g_cancellable_new ();
-  task = g_task_new (NULL, self->checking, on_examined, self);
+  self->examining = g_cancellable_new ();
+  task = g_task_new (NULL, self->examining, on_examined, self);
   g_task_set_task_data (task,
                         g_memdup2 (&(Request){ g_bytes_ref (sm_draft_text (self->draft)),
                                                g_strdup (sm_draft_path (self->draft)) },

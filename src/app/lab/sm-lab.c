@@ -143,8 +143,8 @@ static void
 drop_draft (SmLab *self)
 {
   forget_typing (self);
-  g_cancellable_cancel (self->checking);
-  g_clear_object (&self->checking);
+  g_cancellable_cancel (self->examining);
+  g_clear_object (&self->examining);
   g_clear_pointer (&self->draft, sm_draft_free);
   self->place = (SmPlace){ .kind = SM_N_KINDS };
 }
@@ -200,10 +200,11 @@ sm_lab_follow_game (SmLab *self)
         g_str_equal (pack->origin, sm_draft_path (self->draft))))
     {
       drop_draft (self);
-      g_free (self->origin);
-      self->origin = g_strdup (pack->origin);
       self->draft = sm_draft_new (pack, &problem);
     }
+  /* A draft that outlasts a change of game stays once it is saved, with its undo. */
+  g_free (self->origin);
+  self->origin = g_strdup (pack->origin);
   watch_files (self);
   if (problem != NULL)
     report_broken (self, problem);
@@ -341,7 +342,7 @@ sm_lab_require_sound (SmLab *self)
   g_autoptr (GError) error = NULL;
 
   sm_lab_flush (self);
-  if (!sm_draft_check (self->draft, &error))
+  if (!sm_draft_require_sound (self->draft, &error))
     sm_session_notify (self->session, error->message);
   return error == NULL;
 }

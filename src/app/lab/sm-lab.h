@@ -42,7 +42,7 @@ typedef struct
   GtkWindow *window; /* which owns the lab */
   SmSession *session;
   SmDraft *draft;
-  char *origin;          /* of the game's pack when the draft was made */
+  char *origin;          /* of the game's pack when it was last looked at */
   GStrv files;           /* the draft's own, and those it extends */
   GPtrArray *monitors;   /* of those files */
   GHashTable *summaries; /* by revision */
@@ -56,9 +56,9 @@ typedef struct
   GObject *typist;
   guint pause;
 
-  GCancellable *checking; /* while a worker makes a checkup */
-  char *rescue;           /* the file of the unsaved text */
-  GBytes *rescued;        /* what that holds, or NULL */
+  GCancellable *examining; /* while a worker makes a checkup */
+  char *rescue;            /* the file of the unsaved text */
+  GBytes *rescued;         /* what that holds, or NULL */
   guint rescuing;
 } SmLab;
 

@@ -1,6 +1,7 @@
 #include "sm-report-task.h"
 
 #include "sm-file.h"
+#include "sm-pack-output.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -174,6 +175,8 @@ sm_report_task_export (SmSession *session,
 
   job->destination = g_strdup (path);
   job->format = format;
+  if (job->error == NULL)
+    sm_pack_check_output (sm_session_get_state (session)->pack, path, &job->error);
   g_application_hold (g_application_get_default ());
   start (job, NULL, on_exported, g_object_ref (session));
 }

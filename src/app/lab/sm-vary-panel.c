@@ -1,9 +1,9 @@
 #include "sm-vary-panel.h"
 
+#include "sm-advice.h"
 #include "sm-form.h"
 #include "sm-picker.h"
 #include "sm-run-bar.h"
-#include "sm-verdicts.h"
 #include "sm-widgets.h"
 #include "sm-win-bar.h"
 

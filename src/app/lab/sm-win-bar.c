@@ -1,8 +1,8 @@
 #include "sm-win-bar.h"
 
+#include "sm-advice.h"
 #include "sm-meter.h"
 #include "sm-ranking.h"
-#include "sm-verdicts.h"
 #include "sm-widgets.h"
 #include "sm-wrap.h"
 

@@ -21,7 +21,7 @@ struct _SmDecksPage
   AdwBin parent_instance;
   SmVerdictView *verdict;
   GtkLabel *counts, *seen_heading, *discard_heading;
-  GtkWidget *decks, *piles, *abilities, *seen, *left, *discards;
+  GtkWidget *decks, *piles, *moves, *seen, *left, *discards;
   SmSession *session; /* unowned: it outlives the window */
   guint shown;        /* the deck's position in the pack */
   guint variant;      /* the position of the variant that was in play at the last update, from 1 */
@@ -53,7 +53,7 @@ update_card (GtkWidget *box,
              const SmDeck *deck,
              guint kind,
              char *caption,
-             const char *verb,
+             const char *label,
              GVariant *words)
 {
   g_autoptr (SmPiece) piece = sm_deck_to_piece (deck, kind, NULL);
@@ -66,8 +66,8 @@ update_card (GtkWidget *box,
   if (words == NULL)
     return;
 
-  sm_button_set_text (button, verb);
-  sm_widget_name_printf (button, "%s: %s", verb, piece->spoken);
+  sm_button_set_text (button, label);
+  sm_widget_name_printf (button, "%s: %s", label, piece->spoken);
   sm_widget_set_action (button, "win.run", words);
 }
 
@@ -108,12 +108,12 @@ update_cards (SmDecksPage *self, const SmDeck *deck, const SmPile *pile, const c
 }
 
 static void
-update_abilities (SmDecksPage *self, const char *option)
+update_moves (SmDecksPage *self, const char *option)
 {
   static const struct
   {
     const char *label, *verb, *argument;
-  } abilities[] = {
+  } moves[] = {
     { N_("Look at the top card"), "look", "1" },
     { N_("Look at the top 2"), "look", "2" },
     { N_("Look at the top 3"), "look", "3" },
@@ -122,14 +122,13 @@ update_abilities (SmDecksPage *self, const char *option)
     { N_("Shuffle everything"), "shuffle", NULL },
   };
   GtkWidget *button =
-      sm_widget_sync_children (self->abilities, G_N_ELEMENTS (abilities), sm_button_new_blank);
+      sm_widget_sync_children (self->moves, G_N_ELEMENTS (moves), sm_button_new_blank);
 
-  for (guint i = 0; i < G_N_ELEMENTS (abilities);
-       i++, button = gtk_widget_get_next_sibling (button))
+  for (guint i = 0; i < G_N_ELEMENTS (moves); i++, button = gtk_widget_get_next_sibling (button))
     {
-      sm_button_set_text (button, _(abilities[i].label));
+      sm_button_set_text (button, _(moves[i].label));
       sm_widget_set_action (button, "win.run",
-                            SM_WORDS ("deck", abilities[i].verb, option, abilities[i].argument));
+                            SM_WORDS ("deck", moves[i].verb, option, moves[i].argument));
     }
 }
 
@@ -154,7 +153,7 @@ sm_decks_page_update (SmPage *page, SmSession *session)
 
   sm_verdict_view_show (self->verdict, news);
   gtk_widget_set_visible (self->piles, decks->len > 0);
-  gtk_widget_set_visible (self->abilities, decks->len > 0);
+  gtk_widget_set_visible (self->moves, decks->len > 0);
   if (decks->len == 0)
     {
       sm_label_show (self->counts, _("This pack has no decks."));
@@ -173,7 +172,7 @@ sm_decks_page_update (SmPage *page, SmSession *session)
   pile = &state->piles[self->shown];
   option = g_strconcat ("deck=", deck->entry.id, NULL);
   sm_label_take (self->counts, sm_describe_piles (state, deck));
-  update_abilities (self, option);
+  update_moves (self, option);
   update_cards (self, deck, pile, option);
 }
 
@@ -214,7 +213,7 @@ sm_decks_page_class_init (SmDecksPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmDecksPage, discard_heading);
   gtk_widget_class_bind_template_child (widget_class, SmDecksPage, decks);
   gtk_widget_class_bind_template_child (widget_class, SmDecksPage, piles);
-  gtk_widget_class_bind_template_child (widget_class, SmDecksPage, abilities);
+  gtk_widget_class_bind_template_child (widget_class, SmDecksPage, moves);
   gtk_widget_class_bind_template_child (widget_class, SmDecksPage, seen);
   gtk_widget_class_bind_template_child (widget_class, SmDecksPage, left);
   gtk_widget_class_bind_template_child (widget_class, SmDecksPage, discards);

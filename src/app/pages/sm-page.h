@@ -14,7 +14,7 @@ struct _SmPageInterface
 
   void (*update) (SmPage *self, SmSession *session);
 
-  /* The widget that takes the focus after an action, and whose name a screen reader then says. */
+  /* The widget that takes the focus after a step, and whose name a screen reader then says. */
   GtkWidget *(*get_herald) (SmPage *self);
 };
 

@@ -8,6 +8,7 @@
 #include "sm-progress.h"
 #include "sm-question.h"
 #include "sm-stage.h"
+#include "sm-turns.h"
 #include "sm-verdict-view.h"
 #include "sm-widgets.h"
 #include "sm-wrap.h"
@@ -57,8 +58,7 @@ update_sides (SmPlayPage *self,
       turn->mark != SM_UNSET ? sm_controls_get (turn->moves, (guint) turn->mark)->target : 0;
   GtkWidget *board = sm_widget_sync_children (self->heroes, state->heroes->len, sm_hero_board_new);
   GtkWidget *card = sm_widget_sync_children (self->enemies, state->enemies->len, sm_enemy_card_new);
-  gboolean has_enemy_turn =
-      state->enemies->len > 0 && !sm_state_is_in_turns (state) && !state->enemies_acted;
+  gboolean has_enemy_turn = sm_state_awaits_enemies (state);
 
   for (guint seat = 0; board != NULL; seat++, board = gtk_widget_get_next_sibling (board))
     {

@@ -49,8 +49,8 @@ static void
 sm_pad_init (SmPad *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sm_widget_set_action (self->lower, "win.move", g_variant_new_int32 (-SM_PAD_PAGE));
-  sm_widget_set_action (self->higher, "win.move", g_variant_new_int32 (SM_PAD_PAGE));
+  sm_widget_set_action (self->lower, "win.highlight", g_variant_new_int32 (-SM_PAD_PAGE));
+  sm_widget_set_action (self->higher, "win.highlight", g_variant_new_int32 (SM_PAD_PAGE));
 }
 
 void

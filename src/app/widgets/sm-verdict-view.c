@@ -152,7 +152,8 @@ sm_verdict_view_class_init (SmVerdictViewClass *klass)
 static void
 sm_verdict_view_init (SmVerdictView *self)
 {
-  static const char *const names[N_PARTS] = { "step", "headline", "consequence", "body", "tray" };
+  static const char *const names[N_PARTS] = { "caption", "headline", "consequence", "body",
+                                              "tray" };
 
   for (int i = 0; i < N_PARTS; i++)
     {

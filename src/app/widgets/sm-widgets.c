@@ -39,23 +39,15 @@ name_spin_parts (GtkWidget *spin, const char *name)
 void
 sm_widget_name (gpointer widget, const char *name)
 {
-  GtkAccessible *toggle;
-
-  /* Newer GTK lets a button's own label overrule the name. */
+  /* GTK 4.8 would add the names of related widgets, and newer GTK lets them overrule this one. */
   gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
   gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
 
   if (GTK_IS_SPIN_BUTTON (widget))
     name_spin_parts (widget, name);
-  if (!GTK_IS_MENU_BUTTON (widget))
-    return;
-
-  /* The focus goes to the toggle inside a menu button, so that is what a screen reader names.
-   * GTK 4.8 would add the names of related widgets, and so say it twice. */
-  toggle = GTK_ACCESSIBLE (gtk_widget_get_first_child (widget));
-  sm_widget_name (toggle, name);
-  gtk_accessible_reset_relation (toggle, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
-  gtk_accessible_reset_relation (widget, GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+  /* The focus goes to the toggle inside a menu button, so that is what a screen reader names. */
+  if (GTK_IS_MENU_BUTTON (widget))
+    sm_widget_name (gtk_widget_get_first_child (widget), name);
 }
 
 void

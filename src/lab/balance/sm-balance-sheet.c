@@ -1,10 +1,10 @@
 #include "sm-balance-sheet.h"
 
+#include "sm-advice.h"
 #include "sm-json.h"
 #include "sm-ranking.h"
 #include "sm-route.h"
 #include "sm-topics.h"
-#include "sm-verdicts.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

@@ -14,8 +14,7 @@ enum
 struct SmBalance
 {
   SmPlan plan;
-  SmDraft *draft;      /* what a varied pack is made from */
-  SmVariable variable; /* in its pack */
+  SmDraft *draft; /* what a varied pack is made from */
 
   GMutex lock; /* of the rows */
   GPtrArray *rows;
@@ -59,7 +58,7 @@ add_main_rows (SmBalance *self, int value, GError **error)
   g_autoptr (GMutexLocker) locker = NULL;
 
   if (edit != NULL)
-    sm_variable_set (&self->variable, edit, value);
+    sm_variable_set (&self->plan.variable, edit, value);
   pack =
       edit != NULL ? sm_draft_try (self->draft, edit, error) : sm_pack_ref (self->plan.setup.pack);
   if (pack == NULL)
@@ -99,17 +98,12 @@ add_varied_rows (SmBalance *self, GError **error)
   const SmPlan *plan = &self->plan;
   const SmField *field = plan->variable.field;
   g_autofree char *id = sm_variable_id (&plan->variable);
-  const SmPack *own;
 
   if (plan->low < field->min || plan->high > field->max)
     return sm_refuse (error, _("“%s” can only be from %d to %d."), id, field->min, field->max);
   if (plan->aim == 0 && plan->high - plan->low >= SM_MAX_VALUES)
     return sm_refuse (error, _("The limit is %d values in a run."), SM_MAX_VALUES);
   self->draft = sm_draft_new_whole (plan->setup.pack, plan->setup.pack->origin);
-  own = sm_draft_pack (self->draft);
-  sm_variable_find (&self->variable, own, own->missions.at[plan->setup.mission->entry.index], id,
-                    NULL);
-
   if (plan->aim > 0)
     return add_main_rows (self, CLAMP (sm_variable_get (&plan->variable), plan->low, plan->high),
                           error);

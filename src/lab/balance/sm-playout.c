@@ -10,23 +10,15 @@
 /* Sets the games to learn from apart from those that count. */
 #define FIRST_LESSON (G_GUINT64_CONSTANT (1) << 40)
 
-enum
-{
-  N_MARK_SLOTS = 512
-};
-
 typedef struct
 {
   const SmPlayout *playout;
   SmState *state;
   SmState *earlier; /* before the last move that was no answer or re-roll */
-  guint64 counts[SM_N_COUNTS];
+  SmTotals totals;
   SmOdds odds;     /* of the open check */
   GPtrArray *path; /* every scene entered */
   guint earlier_path_length;
-  guint n_marks;
-  guint16 slots[N_MARK_SLOTS]; /* a hash table of positions in @marks, from 1 */
-  SmMark marks[N_MARK_SLOTS / 2];
 } Game;
 
 /* As a set, in the pack's order: each profession once, before any comes twice. */
@@ -54,15 +46,7 @@ sm_setup_seat (const SmSetup *self, guint64 number)
   if (party == drawn)
     draw_party (self, &state->random, drawn);
   for (guint seat = 0; seat < self->n_heroes; seat++)
-    {
-      const char *name = party[seat]->entry.name;
-      g_autofree char *numbered = NULL;
-
-      for (guint other = 0; other < seat && numbered == NULL; other++)
-        if (g_str_equal (party[other]->entry.name, name))
-          name = numbered = g_strdup_printf ("%.56s %u", name, seat + 1);
-      sm_state_add_hero (state, name, party[seat]);
-    }
+    sm_state_add_hero (state, NULL, party[seat]);
   return state;
 }
 
@@ -70,21 +54,7 @@ sm_setup_seat (const SmSetup *self, guint64 number)
 static void
 mark (Game *self, SmMarkKind kind, gconstpointer entry, gconstpointer other)
 {
-  guint slot =
-      sm_key_mix (GPOINTER_TO_SIZE (entry) + kind, GPOINTER_TO_SIZE (other) * 3) % N_MARK_SLOTS;
-
-  for (; self->slots[slot] != 0; slot = (slot + 1) % N_MARK_SLOTS)
-    {
-      const SmMark *known = &self->marks[self->slots[slot] - 1];
-
-      if (known->entry == entry && known->other == other && known->kind == kind)
-        return;
-    }
-  sm_totals_mark (self->playout->totals, &(SmMark){ entry, other, kind }, 1);
-  if (self->n_marks == G_N_ELEMENTS (self->marks))
-    return;
-  self->marks[self->n_marks++] = (SmMark){ entry, other, kind };
-  self->slots[slot] = (guint16) self->n_marks;
+  sm_totals_mark (&self->totals, &(SmMark){ entry, other, kind });
 }
 
 static void
@@ -103,17 +73,18 @@ count_check (Game *self, const SmState *state)
       check.spend = sm_prompt_amount (&attempt->prompts[0], (guint) attempt->answers[0].values[0]);
       self->odds = sm_odds_memo_get (self->playout->memo, state->variant, &check, NULL);
     }
-  self->counts[SM_COUNT_CHECKS]++;
-  self->counts[SM_COUNT_PIECES] += effort.pieces;
-  self->counts[SM_COUNT_DECISIONS] += effort.decisions;
-  self->counts[SM_COUNT_FOREGONE] += sm_odds_are_foregone (&self->odds);
-  self->counts[SM_COUNT_CRITICALS] += succeeds && attempt->verdict.outcome == SM_CRITICAL_SUCCESS;
-  self->counts[SM_COUNT_TASKS] += state->open.kind == SM_ACTION_CHECK;
-  self->counts[SM_COUNT_ATTACKS] += state->open.kind == SM_ACTION_ATTACK;
-  self->counts[SM_COUNT_DEFENCES] += state->open.kind == SM_ACTION_DEFEND;
-  self->counts[state->open.kind == SM_ACTION_ATTACK   ? SM_COUNT_HITS
-               : state->open.kind == SM_ACTION_DEFEND ? SM_COUNT_DODGES
-                                                      : SM_COUNT_SUCCESSES] += succeeds;
+  self->totals.counts[SM_COUNT_CHECKS]++;
+  self->totals.counts[SM_COUNT_PIECES] += effort.pieces;
+  self->totals.counts[SM_COUNT_DECISIONS] += effort.decisions;
+  self->totals.counts[SM_COUNT_FOREGONE] += sm_odds_are_foregone (&self->odds);
+  self->totals.counts[SM_COUNT_CRITICALS] +=
+      succeeds && attempt->verdict.outcome == SM_CRITICAL_SUCCESS;
+  self->totals.counts[SM_COUNT_TASKS] += state->open.kind == SM_ACTION_CHECK;
+  self->totals.counts[SM_COUNT_ATTACKS] += state->open.kind == SM_ACTION_ATTACK;
+  self->totals.counts[SM_COUNT_DEFENCES] += state->open.kind == SM_ACTION_DEFEND;
+  self->totals.counts[state->open.kind == SM_ACTION_ATTACK   ? SM_COUNT_HITS
+                      : state->open.kind == SM_ACTION_DEFEND ? SM_COUNT_DODGES
+                                                             : SM_COUNT_SUCCESSES] += succeeds;
 }
 
 static void
@@ -189,14 +160,12 @@ count_game (Game *self)
 {
   int result = sm_state_is_waiting (self->state) ? SM_UNSET : sm_state_result (self->state);
 
-  self->counts[SM_COUNT_GAMES] = 1;
-  self->counts[result == SM_UNSET        ? SM_COUNT_UNFINISHED
-               : result == SM_ENDING_WON ? SM_COUNT_WON
-                                         : SM_COUNT_LOST] = 1;
-  self->counts[SM_COUNT_CLOSE] = result == SM_ENDING_WON && was_close (self);
-  self->counts[SM_COUNT_ROUNDS] += (guint) self->state->round;
-  for (guint i = 0; i < SM_N_COUNTS; i++)
-    self->playout->totals->counts[i] += self->counts[i];
+  self->totals.counts[SM_COUNT_GAMES] = 1;
+  self->totals.counts[result == SM_UNSET        ? SM_COUNT_UNFINISHED
+                      : result == SM_ENDING_WON ? SM_COUNT_WON
+                                                : SM_COUNT_LOST] = 1;
+  self->totals.counts[SM_COUNT_CLOSE] = result == SM_ENDING_WON && was_close (self);
+  self->totals.counts[SM_COUNT_ROUNDS] += (guint) self->state->round;
 
   mark_path (self);
   for (guint seat = 0; seat < self->state->heroes->len; seat++)
@@ -205,6 +174,7 @@ count_game (Game *self)
       if (result == SM_ENDING_WON)
         mark (self, SM_MARK_WON, sm_state_hero (self->state, seat)->profession, NULL);
     }
+  sm_totals_add (self->playout->totals, &self->totals);
 }
 
 /* Returns FALSE, with the game as it was, if the move's effects go round in a loop. */
@@ -212,7 +182,7 @@ static gboolean
 make (Game *self, SmMove move)
 {
   g_auto (SmFacts) facts = { .watch = self->playout->totals != NULL ? watch : NULL, .data = self };
-  guint64 n_checks = self->counts[SM_COUNT_CHECKS];
+  guint64 n_checks = self->totals.counts[SM_COUNT_CHECKS];
   gboolean was_waiting = sm_state_is_waiting (self->state);
   GStrv words = self->playout->script != NULL ? sm_move_spell (&move, self->state) : NULL;
 
@@ -235,8 +205,9 @@ make (Game *self, SmMove move)
     }
   if (words != NULL)
     g_ptr_array_add (self->playout->script, words);
-  self->counts[SM_COUNT_ACTIONS] += !was_waiting && (self->counts[SM_COUNT_CHECKS] > n_checks ||
-                                                     sm_state_is_waiting (self->state));
+  self->totals.counts[SM_COUNT_CHECK_STEPS] +=
+      !was_waiting &&
+      (self->totals.counts[SM_COUNT_CHECKS] > n_checks || sm_state_is_waiting (self->state));
   return TRUE;
 }
 
@@ -245,7 +216,8 @@ play (Game *self, SmPlayer *player)
 {
   static const SmMove go_on = { .verb = &sm_verb_continue };
 
-  for (; self->counts[SM_COUNT_STEPS] < SM_MAX_GAME_STEPS; self->counts[SM_COUNT_STEPS]++)
+  for (; self->totals.counts[SM_COUNT_STEPS] < SM_MAX_GAME_STEPS;
+       self->totals.counts[SM_COUNT_STEPS]++)
     {
       const SmMove *move = sm_player_choose (player, self->state, self->earlier);
 
@@ -255,7 +227,7 @@ play (Game *self, SmPlayer *player)
           (!self->playout->setup->follows_campaign || self->state->scene->next == NULL))
         return;
       if (move == NULL)
-        self->counts[SM_COUNT_ROUNDS] += (guint) self->state->round;
+        self->totals.counts[SM_COUNT_ROUNDS] += (guint) self->state->round;
       if (!make (self, move != NULL ? *move : go_on))
         return;
     }
@@ -279,6 +251,7 @@ sm_playout_run (const SmPlayout *self, guint64 number)
   is_won = sm_state_result (game.state) == SM_ENDING_WON;
   if (self->totals != NULL)
     count_game (&game);
+  sm_totals_clear (&game.totals);
   sm_state_free (game.state);
   sm_state_free (game.earlier);
   return is_won;

@@ -1,8 +1,8 @@
 #include "sm-topics.h"
 
+#include "sm-advice.h"
 #include "sm-ranking.h"
 #include "sm-text.h"
-#include "sm-verdicts.h"
 
 #include <glib/gi18n.h>
 

@@ -40,23 +40,28 @@ find (const SmTotals *self, const SmMark *mark)
   return self->marks != NULL ? g_hash_table_lookup (self->marks, mark) : NULL;
 }
 
-void
-sm_totals_mark (SmTotals *self, const SmMark *mark, guint games)
+static Count *
+find_or_add (SmTotals *self, const SmMark *mark)
 {
   Count *count = find (self, mark);
 
   if (self->marks == NULL)
     self->marks = g_hash_table_new_full (hash_mark, equal_marks, g_free, NULL);
-  if (count != NULL)
-    count->games += games;
-  else
-    g_hash_table_add (self->marks, g_memdup2 (&(Count){ *mark, games }, sizeof (Count)));
+  if (count == NULL)
+    g_hash_table_add (self->marks, count = g_memdup2 (&(Count){ *mark, 0 }, sizeof (Count)));
+  return count;
+}
+
+void
+sm_totals_mark (SmTotals *self, const SmMark *mark)
+{
+  find_or_add (self, mark)->games = 1;
 }
 
 static void
 add_count (gpointer count, gpointer same, gpointer self)
 {
-  sm_totals_mark (self, count, ((Count *) count)->games);
+  find_or_add (self, count)->games += ((Count *) count)->games;
 }
 
 void

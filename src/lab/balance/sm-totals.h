@@ -14,7 +14,7 @@ typedef enum
   SM_COUNT_CLOSE, /* of the wins */
   SM_COUNT_STEPS,
   SM_COUNT_ROUNDS,
-  SM_COUNT_ACTIONS, /* the steps that begin with a check */
+  SM_COUNT_CHECK_STEPS, /* the steps that begin with a check */
   SM_COUNT_CHECKS,
   SM_COUNT_PIECES,
   SM_COUNT_DECISIONS,
@@ -56,7 +56,10 @@ typedef struct
 
 void sm_totals_clear (SmTotals *self);
 void sm_totals_add (SmTotals *self, const SmTotals *other);
-void sm_totals_mark (SmTotals *self, const SmMark *mark, guint games);
+
+/* For the totals of one game, in which a mark counts once. */
+void sm_totals_mark (SmTotals *self, const SmMark *mark);
+
 guint sm_totals_count (const SmTotals *self, SmMarkKind kind, gconstpointer entry);
 guint sm_totals_count_way (const SmTotals *self, const SmScene *from, const SmScene *to);
 

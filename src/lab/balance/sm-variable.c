@@ -30,8 +30,7 @@ add_variables (GArray *variables, const SmEntry *entry)
 static void
 collect_enemy (const SmEntry *entry, gpointer entries)
 {
-  gconstpointer kind =
-      g_str_equal (entry->shape->element, "spawn") ? ((const SmEffect *) entry)->subject : NULL;
+  gconstpointer kind = sm_effect_find_subject (entry, &sm_enemy_shape);
 
   if (kind != NULL && !g_ptr_array_find (entries, kind, NULL))
     g_ptr_array_add (entries, (gpointer) kind);
@@ -109,22 +108,32 @@ sm_variable_find (SmVariable *self,
   g_autoptr (GPtrArray) ids = g_ptr_array_new ();
   g_autoptr (GPtrArray) fields = g_ptr_array_new ();
 
+  self->entry = NULL;
   for (guint e = 0; e < entries->len; e++)
     {
       const SmEntry *entry = entries->pdata[e];
       g_autoptr (GArray) variables = g_array_new (FALSE, FALSE, sizeof (SmVariable));
+      g_autofree char *full_id = g_strconcat (entry->shape->element, ".", entry->id, NULL);
+      gboolean is_named = sm_text_equal (entry->id, id) || sm_text_equal (full_id, id);
 
       add_variables (variables, entry);
       if (variables->len > 0)
         g_ptr_array_add (ids, (gpointer) entry->id);
-      for (guint i = 0; i < variables->len && sm_text_equal (entry->id, id); i++)
+      for (guint i = 0; is_named && i < variables->len; i++)
         {
-          *self = g_array_index (variables, SmVariable, i);
-          if (dot != NULL && sm_text_equal (name_field (self), dot + 1))
-            return TRUE;
-          g_ptr_array_add (fields, (gpointer) name_field (self));
+          const SmVariable *variable = &g_array_index (variables, SmVariable, i);
+
+          if (dot == NULL || !sm_text_equal (name_field (variable), dot + 1))
+            g_ptr_array_add (fields, (gpointer) name_field (variable));
+          else if (self->entry == NULL)
+            *self = *variable;
+          else if (self->entry->shape != entry->shape)
+            return sm_refuse (error, _("Two entries have the id “%s”. Write %s.%s or %s.%s."), id,
+                              self->entry->shape->element, text, entry->shape->element, text);
         }
     }
+  if (self->entry != NULL)
+    return TRUE;
   return fields->len == 0
              ? refuse (_("Nothing with the id “%s” has a number to vary. %s"), id, id, ids, error)
              : refuse (_("The pack has no number “%s”. %s"), text, dot != NULL ? dot + 1 : "",

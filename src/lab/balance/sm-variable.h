@@ -14,7 +14,7 @@ typedef struct
 /* Of SmVariable: the @mission's own, its enemies', the professions' and the @variant's. */
 GArray *sm_variables_list (const SmPack *pack, const SmMission *mission, const SmVariant *variant);
 
-/* Reads "ID.FIELD". The refusal suggests a near miss. */
+/* Reads "ID.FIELD" or "ELEMENT.ID.FIELD". The refusal suggests a near miss. */
 gboolean sm_variable_find (SmVariable *self,
                            const SmPack *pack,
                            const SmMission *mission,
@@ -27,5 +27,5 @@ char *sm_variable_name (const SmVariable *self);
 /* SM_UNSET if the pack leaves it out. */
 int sm_variable_get (const SmVariable *self);
 
-/* @edit must be of the pack that the variable belongs to. */
+/* @edit is of the variable's pack, or of a copy. */
 void sm_variable_set (const SmVariable *self, SmEdit *edit, int value);

@@ -95,7 +95,7 @@ is_sound (const SmDraft *self)
 }
 
 gboolean
-sm_draft_check (SmDraft *self, GError **error)
+sm_draft_require_sound (SmDraft *self, GError **error)
 {
   if (!is_current (self, self->pack_text) && !is_current (self, self->broken_text))
     {
@@ -110,7 +110,7 @@ sm_draft_check (SmDraft *self, GError **error)
 static void
 mark_saved (SmDraft *self)
 {
-  sm_draft_check (self, NULL);
+  sm_draft_require_sound (self, NULL);
   set_bytes (&self->saved_text, sm_draft_text (self));
   set_pack (&self->saved_pack, self->pack);
 }
@@ -306,7 +306,7 @@ gboolean
 sm_draft_commit (SmDraft *self, SmEdit *edit, GError **error)
 {
   g_autoptr (GBytes) text = sm_edit_finish (edit);
-  g_autoptr (SmPack) pack = sm_draft_check (self, error) ? parse (self, text, error) : NULL;
+  g_autoptr (SmPack) pack = sm_draft_require_sound (self, error) ? parse (self, text, error) : NULL;
 
   if (pack == NULL)
     return FALSE;
@@ -378,7 +378,7 @@ reads_alike (const SmPack *first, const SmPack *second)
 static gboolean
 rebase (SmDraft *self, GError **error)
 {
-  gboolean was_sound = sm_draft_check (self, NULL);
+  gboolean was_sound = sm_draft_require_sound (self, NULL);
   g_autoptr (SmPack) pack = parse (self, sm_draft_text (self), was_sound ? error : NULL);
   g_autoptr (SmPack) saved = self->saved_text != NULL ? parse (self, self->saved_text, NULL) : NULL;
   gboolean has_changed = pack != NULL && !(was_sound && reads_alike (pack, self->pack));

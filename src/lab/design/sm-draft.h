@@ -41,7 +41,7 @@ gboolean sm_draft_record (SmDraft *self, gboolean amends);
 void sm_draft_replace (SmDraft *self, GBytes *text);
 
 /* Reads the text if that is still to do. Returns whether the draft's pack is what it says. */
-gboolean sm_draft_check (SmDraft *self, GError **error);
+gboolean sm_draft_require_sound (SmDraft *self, GError **error);
 
 /* The same from a worker's @checkup, which it takes. One of an older text is dropped. */
 void sm_draft_accept (SmDraft *self, SmCheckup *checkup);

@@ -252,12 +252,11 @@ sm_edit_place (const SmEdit *self, const xmlNode *element)
 xmlNode *
 sm_edit_find (const SmEdit *self, const SmEntry *entry)
 {
-  SmKind kind = sm_kind_from_element (entry->shape->element);
   const xmlNode *parent = entry->parent != NULL ? sm_edit_find (self, entry->parent) : NULL;
   g_autoptr (GPtrArray) siblings = parent != NULL ? sm_element_list (parent, NULL) : NULL;
 
   if (entry->parent == NULL)
-    return sm_edit_lookup (self, kind < SM_N_KINDS ? kind : SM_KIND_VARIANT, entry->id);
+    return sm_edit_lookup (self, sm_kind_at_top (entry->shape->element), entry->id);
   for (guint i = 0; siblings != NULL && i < siblings->len; i++)
     if (g_str_equal (sm_xml_name (siblings->pdata[i]), entry->shape->element) &&
         sm_element_has_id (siblings->pdata[i], entry->id))

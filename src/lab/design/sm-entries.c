@@ -85,14 +85,6 @@ mend_columns (Columns *self, const xmlNode *model)
   g_array_unref (self->listings);
 }
 
-static SmKind
-find_kind (const SmShape *shape)
-{
-  SmKind kind = sm_kind_from_element (shape->element);
-
-  return kind < SM_N_KINDS ? kind : SM_KIND_VARIANT;
-}
-
 static gboolean
 has_child_with_id (const xmlNode *parent, const char *element, const char *id, const xmlNode *but)
 {
@@ -124,7 +116,8 @@ is_free (const SmEdit *self,
   gboolean is_in_formulas = shape == &sm_counter_shape || shape == &sm_piece_pool_shape;
   const xmlNode *rival =
       parent == NULL || is_in_formulas
-          ? sm_edit_lookup (self, is_in_formulas ? SM_KIND_COUNTER : find_kind (shape), id)
+          ? sm_edit_lookup (self,
+                            is_in_formulas ? SM_KIND_COUNTER : sm_kind_at_top (shape->element), id)
           : NULL;
 
   if (is_in_formulas && (sm_vocabulary_has (id) || !sm_piece_pool_can_be_called (id)))
@@ -189,7 +182,7 @@ static xmlNode *
 insert (SmEdit *self, xmlNode *parent, const SmShape *shape, xmlNode *element)
 {
   return parent != NULL ? sm_element_append (sm_edit_own (self, parent), element)
-                        : sm_edit_append (self, find_kind (shape), element);
+                        : sm_edit_append (self, sm_kind_at_top (shape->element), element);
 }
 
 xmlNode *
@@ -245,7 +238,8 @@ place_result (xmlNode *result)
 xmlNode *
 sm_edit_add (SmEdit *self, xmlNode *parent, const SmShape *shape)
 {
-  Columns columns = note_columns (self, parent == NULL ? find_kind (shape) : SM_N_KINDS);
+  Columns columns =
+      note_columns (self, parent == NULL ? sm_kind_at_top (shape->element) : SM_N_KINDS);
   xmlNode *element = make_element (self, shape);
 
   if (shape->named)
@@ -389,7 +383,7 @@ sm_edit_duplicate (SmEdit *self, xmlNode *element)
 {
   const SmShape *shape = sm_element_shape (element);
   gboolean is_top = sm_element_field (element) == NULL;
-  Columns columns = note_columns (self, is_top ? find_kind (shape) : SM_N_KINDS);
+  Columns columns = note_columns (self, is_top ? sm_kind_at_top (shape->element) : SM_N_KINDS);
   xmlNode *copy = xmlDocCopyNode (element, sm_edit_root (self)->doc, TRUE);
   g_autofree char *name = sm_element_name (element);
   g_autoptr (GHashTable) copies = g_hash_table_new_full (NULL, NULL, NULL, g_free);
@@ -403,7 +397,7 @@ sm_edit_duplicate (SmEdit *self, xmlNode *element)
   if (shape == &sm_attribute_shape)
     sm_element_set (copy, "key", "");
   if (is_top && sm_edit_inherits (self, element))
-    sm_edit_append (self, find_kind (shape), copy);
+    sm_edit_append (self, sm_kind_at_top (shape->element), copy);
   else
     sm_element_add_after (sm_edit_own (self, element), copy);
   sm_edit_index (self);
@@ -417,7 +411,7 @@ sm_edit_duplicate (SmEdit *self, xmlNode *element)
     }
   if (shape == &sm_profession_shape)
     sm_edit_complete_rows (self, element);
-  if (is_top && find_kind (shape) == SM_KIND_VARIANT)
+  if (is_top && sm_kind_at_top (shape->element) == SM_KIND_VARIANT)
     sm_element_walk (copy, copy_parts, &(Parts){ self, copies });
   return copy;
 }
@@ -440,7 +434,7 @@ sm_edit_rename (SmEdit *self, xmlNode *element, const char *name)
       return;
     }
 
-  columns = note_columns (self, is_top ? find_kind (shape) : SM_N_KINDS);
+  columns = note_columns (self, is_top ? sm_kind_at_top (shape->element) : SM_N_KINDS);
   g_free (id);
   id = make_id (self, is_top ? NULL : element->parent, shape, name, element, &(int){ 0 });
   sm_edit_redirect (self, element, id);

@@ -139,6 +139,7 @@ const SmVerb sm_verb_ability = {
   .slots = { { SM_SLOT_HERO },
              { SM_SLOT_ENTRY, SM_KIND_ABILITY },
              { SM_SLOT_COLLEAGUE, .read = read_target } },
+  .flags = SM_VERB_BY_PHONE,
   .allow = allow_ability,
   .apply = apply_ability,
 };

@@ -54,7 +54,7 @@ const SmVerb sm_verb_choose = {
   { "choose", N_("[N]"), N_("Take the Nth open choice, or else the suggested one") },
   .max_args = 1,
   .slots = { { SM_SLOT_NUMBER, .read = read_choice } },
-  .flags = SM_VERB_ANSWERS,
+  .flags = SM_VERB_ANSWERS | SM_VERB_BY_PHONE,
   .apply = apply_choice,
 };
 
@@ -80,7 +80,7 @@ const SmVerb sm_verb_spend = {
   .min_args = 1,
   .max_args = 1,
   .slots = { { SM_SLOT_NUMBER, .read = read_amount } },
-  .flags = SM_VERB_ANSWERS,
+  .flags = SM_VERB_ANSWERS | SM_VERB_BY_PHONE,
   .apply = apply_choice,
 };
 
@@ -119,6 +119,6 @@ const SmVerb sm_verb_roll = {
   .min_args = 1,
   .max_args = G_MAXUINT,
   .slots = { { SM_SLOT_NAME, .read = read_faces } },
-  .flags = SM_VERB_ANSWERS,
+  .flags = SM_VERB_ANSWERS | SM_VERB_BY_PHONE,
   .apply = apply_roll,
 };

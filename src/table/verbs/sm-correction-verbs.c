@@ -55,6 +55,7 @@ const SmVerb sm_verb_hero_set = {
   .min_args = 3,
   .max_args = 3,
   .slots = { { SM_SLOT_HERO }, { SM_SLOT_NUMBERS, .read = read_figure } },
+  .flags = SM_VERB_BY_PHONE,
   .apply = apply_set,
 };
 
@@ -116,6 +117,7 @@ const SmVerb sm_verb_condition = {
   .slots = { { SM_SLOT_HERO },
              { SM_SLOT_KEYWORD, .keywords = ways },
              { SM_SLOT_ENTRY, SM_KIND_CONDITION } },
+  .flags = SM_VERB_BY_PHONE,
   .allow = allow_condition,
   .apply = apply_condition,
 };

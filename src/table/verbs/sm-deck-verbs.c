@@ -1,4 +1,4 @@
-/* The abilities that work on a deck. */
+/* Moves that work on a deck. */
 #include "sm-text.h"
 #include "sm-verb.h"
 
@@ -82,7 +82,7 @@ const SmVerb sm_verb_deck_reorder = {
   .min_args = 2,
   .max_args = SM_MAX_LOOKED_AT,
   .slots = { { SM_SLOT_NUMBERS, .read = read_places } },
-  .flags = SM_VERB_DRAWS,
+  .flags = SM_VERB_DRAWS | SM_VERB_BY_PHONE,
   .apply = apply_reorder,
 };
 

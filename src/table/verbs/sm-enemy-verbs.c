@@ -156,6 +156,8 @@ apply_turn (SmChange *change, const SmMove *move)
 
 const SmVerb sm_verb_enemies_attack = {
   { "enemies attack", NULL, N_("Play the whole enemy turn") },
+  .flags = SM_VERB_BY_PHONE,
+  .label = N_("Enemies attack"),
   .allow = allow_turn,
   .apply = apply_turn,
 };

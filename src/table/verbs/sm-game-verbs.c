@@ -17,6 +17,7 @@ apply_round (SmChange *change, const SmMove *move)
 
 const SmVerb sm_verb_round = {
   { "round", NULL, N_("End the round") },
+  .flags = SM_VERB_BY_PHONE,
   .apply = apply_round,
 };
 

@@ -41,6 +41,7 @@ const SmVerb sm_verb_hero_add = {
   .min_args = 2,
   .max_args = 2,
   .slots = { { SM_SLOT_NAME }, { SM_SLOT_ENTRY, SM_KIND_PROFESSION } },
+  .flags = SM_VERB_BY_PHONE,
   .allow = allow_add,
   .apply = apply_add,
 };
@@ -62,6 +63,7 @@ const SmVerb sm_verb_hero_rename = {
   .min_args = 2,
   .max_args = 2,
   .slots = { { SM_SLOT_HERO }, { SM_SLOT_NAME } },
+  .flags = SM_VERB_BY_PHONE,
   .allow = allow_name,
   .apply = apply_rename,
 };

@@ -35,6 +35,7 @@ const SmVerb sm_verb_give = {
   .min_args = 2,
   .max_args = 2,
   .slots = { { SM_SLOT_HERO }, { SM_SLOT_ENTRY, SM_KIND_ITEM } },
+  .flags = SM_VERB_BY_PHONE,
   .apply = apply_give,
 };
 
@@ -62,6 +63,7 @@ const SmVerb sm_verb_pass = {
   .min_args = 3,
   .max_args = 3,
   .slots = { { SM_SLOT_HERO }, { SM_SLOT_ENTRY, SM_KIND_ITEM }, { SM_SLOT_COLLEAGUE } },
+  .flags = SM_VERB_BY_PHONE,
   .allow = allow_pass,
   .apply = apply_pass,
 };
@@ -138,6 +140,7 @@ const SmVerb sm_verb_use = {
   .slots = { { SM_SLOT_HERO },
              { SM_SLOT_ENTRY, SM_KIND_ITEM },
              { SM_SLOT_COLLEAGUE, .read = read_target } },
+  .flags = SM_VERB_BY_PHONE,
   .allow = allow_use,
   .apply = apply_use,
 };
@@ -156,6 +159,7 @@ const SmVerb sm_verb_drop = {
   .min_args = 2,
   .max_args = 2,
   .slots = { { SM_SLOT_HERO }, { SM_SLOT_ENTRY, SM_KIND_ITEM } },
+  .flags = SM_VERB_BY_PHONE,
   .allow = allow_holder,
   .apply = apply_drop,
 };

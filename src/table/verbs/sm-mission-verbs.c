@@ -62,6 +62,7 @@ apply_replay (SmChange *change, const SmMove *move)
 
 const SmVerb sm_verb_replay = {
   { "replay", NULL, N_("Start this mission again, with the counters that it began with") },
+  .label = N_("Replay this mission"),
   .allow = allow_in_mission,
   .apply = apply_replay,
 };
@@ -84,6 +85,7 @@ apply_continue (SmChange *change, const SmMove *move)
 
 const SmVerb sm_verb_continue = {
   { "continue", NULL, N_("Start the mission that the ending names") },
+  .flags = SM_VERB_BY_PHONE,
   .allow = allow_continue,
   .apply = apply_continue,
 };
@@ -178,7 +180,7 @@ const SmVerb sm_verb_option = {
   .min_args = 1,
   .max_args = 2,
   .slots = { { SM_SLOT_NUMBER, .read = read_option }, { SM_SLOT_HERO } },
-  .flags = SM_VERB_ROLLS,
+  .flags = SM_VERB_ROLLS | SM_VERB_BY_PHONE,
   .allow = allow_option,
   .apply = apply_option,
   .plan = plan_option,

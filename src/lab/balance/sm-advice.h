@@ -27,7 +27,7 @@ char *sm_row_describe_wins (const SmRow *self);
 /* All the row's figures, and then what causes them, a line each. */
 char *sm_row_describe (const SmRow *self, const SmReport *report);
 
-/* A mission's length by the measured time between actions, or NAN. */
+/* A mission's length by the measured time between checks, or NAN. */
 double sm_row_find_minutes (const SmRow *self, const SmReport *report);
 
 /* What the range and a close win are. */

@@ -1,4 +1,4 @@
-#include "sm-verdicts.h"
+#include "sm-advice.h"
 
 #include "sm-demands.h"
 #include "sm-route.h"
@@ -64,7 +64,7 @@ sm_row_find_minutes (const SmRow *self, const SmReport *report)
 {
   const SmPlaytest *playtest = find_playtest (self->setup.variant, report);
 
-  return playtest != NULL ? per_game (self, SM_COUNT_ACTIONS) *
+  return playtest != NULL ? per_game (self, SM_COUNT_CHECK_STEPS) *
                                 (playtest->seconds_to_verdict + playtest->seconds_between) / 60
                           : NAN;
 }
