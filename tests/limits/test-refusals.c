@@ -184,6 +184,94 @@ test_many_slips (void)
   assert_pack (MOD, "<a>", 500000, "</b></pack>", "Only the first 500");
 }
 
+static void
+test_formulas (void)
+{
+  static const char head[] = MOD "<ability id='a' if='";
+
+  assert_pack (head, "-", 499, "1'/></pack>", NULL);
+  assert_pack (head, "-", 500, "1'/></pack>", "500 characters");
+  assert_pack (head, "(", 4000000, "1'/></pack>", "500 characters");
+}
+
+static void
+test_counters (void)
+{
+  static const char head[] =
+      "<pack format='1' id='mod'><variants><d20 id='d' bonus-per-point='1' dc-base='1' dc-per-target='1'/></variants>";
+
+  assert_pack (head, "<counter id='c#'/>", 100, "</pack>", NULL);
+  assert_pack (head, "<counter id='c#'/>", 101, "</pack>", "100 counters");
+  assert_pack (head, "<counter id='c#'/>", 100000, "</pack>", "100 counters");
+}
+
+static void
+test_effects (void)
+{
+  static const gsize counts[] = { 1000, 1001, 200000 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (counts); i++)
+    {
+      g_autofree char *xml = repeat (MOD "<mission id='m'><scene id='s' text='S'>",
+                                     "<say text='A'/>", counts[i], "</scene></mission></pack>");
+      g_auto (SmTestRun) run = { 0 };
+
+      sm_test_write ("mod.xml", xml);
+      run = sm_test_cli ("mission m", "play game%u --pack mod.xml --format json", i);
+      sm_assert_contains (run.out, i == 0 ? "\"ok\":true" : "more than 1000 effects");
+    }
+}
+
+#define CUSTOM MOD "<die id='d' faces='1 2'/><variants><custom id='c'>"
+#define END_OF_CUSTOM "<result outcome='success'/></custom></variants></pack>"
+
+static void
+test_mechanics (void)
+{
+  static const char pool[] = "<pool id='p#' die='d' count='1'/>";
+
+  assert_pack (CUSTOM, pool, 6, END_OF_CUSTOM, NULL);
+  assert_pack (CUSTOM, pool, 7, END_OF_CUSTOM, "6 pools");
+  assert_pack (CUSTOM, pool, 80000, END_OF_CUSTOM, "6 pools");
+  assert_pack (MOD "<die id='d'>", "<face marks='m#'/>", 16, "</die></pack>", NULL);
+  assert_pack (MOD "<die id='d'>", "<face marks='m#'/>", 17, "</die></pack>", "16 kinds");
+  assert_pack (MOD "<deck id='d'><card marks='", "m# ", 400000, "'/></deck></pack>",
+               "1 to 99 words");
+}
+
+static void
+test_states (void)
+{
+  assert_pack (
+      MOD "<die id='d'>", "<face marks='m#'/>", 6,
+      "</die><variants><custom id='c'><pool id='p' die='d' count='score'/>"
+      "<result outcome='success' if='p.m0 * p.m1 * p.m2 > p.m3 * p.m4 * p.m5'/><result outcome='failure'/></custom></variants></pack>",
+      NULL);
+  assert_command ("odds --pack mod.xml --variant c --score 20 --target 1", NULL);
+  assert_command ("odds --pack mod.xml --variant c --score 99 --target 1", "1,000,000 states");
+}
+
+static void
+assert_sheet (const char *row, gsize times, const char *refusal)
+{
+  g_autofree char *csv = repeat ("id,name\n", row, times, "");
+
+  sm_test_write ("items.csv", csv);
+  assert_command ("import items.csv --pack mod.xml --table items --output out.xml", refusal);
+}
+
+static void
+test_sheets (void)
+{
+  sm_test_write ("mod.xml", MOD "</pack>");
+  assert_sheet ("i#,Item #\n", 24999, NULL);
+  assert_sheet ("i#,Item #\n", 25000, "25000 lines");
+  assert_sheet ("\n", 4000000, "25000 lines");
+  assert_sheet (",", 999999, NULL);
+  assert_sheet (",", 4000000, "1000000 cells");
+  assert_sheet (" ", 4 * MEGABYTE, "4 MB");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -203,5 +291,11 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/many-elements", test_many_elements);
   g_test_add_func ("/limits/extends", test_extends);
   g_test_add_func ("/limits/many-slips", test_many_slips);
+  g_test_add_func ("/limits/formulas", test_formulas);
+  g_test_add_func ("/limits/counters", test_counters);
+  g_test_add_func ("/limits/effects", test_effects);
+  g_test_add_func ("/limits/mechanics", test_mechanics);
+  g_test_add_func ("/limits/states", test_states);
+  g_test_add_func ("/limits/sheets", test_sheets);
   return g_test_run ();
 }

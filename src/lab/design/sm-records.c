@@ -10,6 +10,8 @@
 
 enum
 {
+  MOST_ROWS = 25000,
+  MOST_CELLS = 1000000,
   MOST_TITLE_ROWS = 50
 };
 
@@ -301,6 +303,25 @@ record_clear (gpointer record)
   g_strfreev (((SmRecord *) record)->cells);
 }
 
+static guint
+count_among (const char *data, gsize length, const char *wanted)
+{
+  guint count = 0;
+
+  for (gsize i = 0; i < length; i++)
+    count += strchr (wanted, data[i]) != NULL;
+  return count;
+}
+
+/* Counted before any is parsed, as an empty cell takes fifty times its size in memory. */
+static gboolean
+is_too_large (const char *data, gsize length)
+{
+  return length > SM_MAX_PACK_BYTES || count_among (data, length, "\n") > MOST_ROWS ||
+         count_among (data, length, "\r") > MOST_ROWS ||
+         count_among (data, length, ",;\t") > MOST_CELLS;
+}
+
 static char *
 read_text (GBytes *sheet, const char *label, SmProblems *problems)
 {
@@ -310,9 +331,12 @@ read_text (GBytes *sheet, const char *label, SmProblems *problems)
   g_autofree char *text = NULL;
   int row = 1;
 
-  if (length > SM_MAX_PACK_BYTES)
+  if (is_too_large (data, length))
     {
-      sm_problems_add (problems, label, row, _("The limit is 4 MB for a sheet. Split it."));
+      sm_problems_add (
+          problems, label, row,
+          _("The limit for a sheet is 4 MB, %d lines and %d cells, the empty ones included. Split it."),
+          MOST_ROWS, MOST_CELLS);
       return NULL;
     }
   if (length == 0 || g_utf8_validate_len (data, length, &end))
