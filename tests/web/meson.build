@@ -1,5 +1,4 @@
-node = find_program('node', required: false, disabler: true)
-
+# Node.js is looked for as a test runs, as it may be installed after the build was set up.
 web_env = test_env
 web_env.set('SM_TEST_CLI', cli.full_path())
 web_env.set('SM_TEST_APP', app.full_path())
@@ -7,8 +6,8 @@ web_env.set('SM_TEST_APP', app.full_path())
 foreach name : ['page', 'protocol']
   test(
     name,
-    node,
-    args: files(f'test-@name@.js'),
+    launcher,
+    args: ['node', files(f'test-@name@.js')],
     suite: 'web',
     env: web_env,
     depends: [cli, translations[0]],
@@ -19,7 +18,7 @@ endforeach
 test(
   'kills',
   headless,
-  args: [node.full_path(), files('test-kills.js')],
+  args: ['node', files('test-kills.js')],
   suite: 'web',
   env: web_env,
   depends: [cli, app, settings_schema, sounds],
@@ -28,8 +27,8 @@ test(
 
 benchmark(
   'serve',
-  node,
-  args: files('bench-serve.js'),
+  launcher,
+  args: ['node', files('bench-serve.js')],
   env: {'SM_TEST_CLI': cli.full_path()},
   depends: cli,
   verbose: true,

@@ -87,7 +87,7 @@ sm_edit_summarize (const SmEdit *self, const xmlNode *element)
               : NULL;
 
       if (part != NULL && *part != '\0')
-        sm_text_append (summary, " · ", part);
+        sm_text_append (summary, "\u00A0· ", part);
     }
   if (g_utf8_strlen (summary->str, -1) <= LONGEST_SUMMARY)
     return g_strdup (summary->str);
