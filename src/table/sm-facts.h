@@ -34,6 +34,7 @@ typedef struct
 
   /* A phrase id. Its {names} take the members below in their order, skipping any that is NULL. */
   const char *wording;
+
   const SmActor *who, *other;
   gconstpointer what; /* an entry of the pack */
   const char *text;
@@ -44,6 +45,7 @@ typedef struct
   gboolean in_turn; /* part of a whole enemy turn; of an ending, the mission was in turns */
   SmOdds odds;
   const SmAttempt *attempt;
+  const char *for_all; /* optional: the wording, without who, if the remark is made of every hero */
 } SmFact;
 
 typedef struct

@@ -393,6 +393,45 @@ narrate (Narrator *self, const SmFact *fact)
     }
 }
 
+static gboolean
+is_echo (const SmFact *fact, const SmFact *first, const SmState *state, guint position)
+{
+  if (fact->kind == SM_FACT_ARRIVAL)
+    return first->kind == SM_FACT_ARRIVAL &&
+           ((const SmEnemy *) fact->who)->kind == ((const SmEnemy *) first->who)->kind;
+  return fact->for_all != NULL && fact->for_all == first->for_all && fact->what == first->what &&
+         position < state->heroes->len && fact->who == state->heroes->pdata[position];
+}
+
+/* Tells the first facts in one line if they say the same of several, which leaves a scene's text
+ * its room. Returns how many it has told. */
+static guint
+narrate_run (Narrator *self, const SmFact *facts, guint n_facts)
+{
+  g_autoptr (GString) labels = NULL;
+  guint count = 0;
+
+  while (count < n_facts && is_echo (&facts[count], facts, self->state, count))
+    count++;
+  if (count < 2 || (facts->for_all != NULL && count < self->state->heroes->len))
+    {
+      narrate (self, facts);
+      return 1;
+    }
+  if (facts->for_all != NULL)
+    {
+      tell (self, facts->for_all, &(SmFact){ .what = facts->what });
+      return count;
+    }
+  labels = g_string_new (NULL);
+  for (guint i = 0; i < count; i++)
+    sm_text_append (labels, ", ", ((const SmEnemy *) facts[i].who)->label);
+  tally (self, SM_TALLY_ARRIVED, (int) count);
+  tell (self, N_("{enemy} {letters} appear."),
+        &(SmFact){ .what = ((const SmEnemy *) facts->who)->kind, .text = labels->str });
+  return count;
+}
+
 SmEvent *
 sm_narrate (const SmFacts *facts,
             const SmState *state,
@@ -405,7 +444,7 @@ sm_narrate (const SmFacts *facts,
     if (g_array_index (facts->list, SmFact, i).kind == SM_FACT_SCENE)
       self.last_scene = &g_array_index (facts->list, SmFact, i);
 
-  for (guint i = 0; i < facts->list->len; i++)
-    narrate (&self, &g_array_index (facts->list, SmFact, i));
+  for (guint i = 0; i < facts->list->len;)
+    i += narrate_run (&self, &g_array_index (facts->list, SmFact, i), facts->list->len - i);
   return self.event;
 }

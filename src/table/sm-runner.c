@@ -55,8 +55,8 @@ static void
 run_give (const Run *run)
 {
   g_ptr_array_add (run->hero->items, (gpointer) run->effect->subject);
-  sm_change_tell (run->change, N_("{hero} finds: {item}."), run->actor,
-                  .what = run->effect->subject);
+  sm_change_tell (run->change, N_("{hero} finds: {item}."), .who = run->actor,
+                  .what = run->effect->subject, .for_all = N_("Every hero finds: {item}."));
 }
 
 static void
@@ -77,8 +77,8 @@ run_learn (const Run *run)
     return;
 
   sm_hero_learn (run->hero, run->effect->subject)->is_new = TRUE;
-  sm_change_tell (run->change, N_("{hero} learns: {ability}."), run->actor,
-                  .what = run->effect->subject);
+  sm_change_tell (run->change, N_("{hero} learns: {ability}."), .who = run->actor,
+                  .what = run->effect->subject, .for_all = N_("Every hero learns: {ability}."));
 }
 
 static void

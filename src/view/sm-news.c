@@ -42,6 +42,16 @@ sm_view_lines (const SmEvent *event)
   return g_string_free (text, FALSE);
 }
 
+/* A party that was wiped out has come to no scene of its own. */
+static char *
+make_ending (const SmState *state)
+{
+  GString *text = g_string_new (state->is_wiped_out ? NULL : state->scene->text);
+
+  sm_text_take (text, "\n", sm_describe_recap (state));
+  return g_string_free (text, FALSE);
+}
+
 static char *
 make_body (const SmState *state, const SmEvent *event, gint64 step)
 {
@@ -50,7 +60,7 @@ make_body (const SmState *state, const SmEvent *event, gint64 step)
   if (step == 0)
     return g_strdup (_("Pick an attribute and then a target, by their keys or with the mouse."));
   if (event->ends_mission && sm_state_mission_is_over (state))
-    return sm_describe_recap (state);
+    return make_ending (state);
 
   /* Looked-at cards are drawn, so the lines that name them are only for the voice. */
   if (event->records->len == 0 && event->pieces->len > 0)

@@ -18,17 +18,23 @@ add_sentence (GString *text, char *sentence)
   g_free (sentence);
 }
 
+/* A question comes after what has led up to it, next to its answers, and says whose it is. */
 static void
 add_news (GString *text, const SmEvent *event, int n_told)
 {
-  add_sentence (text, event->news != NULL       ? sm_phrase_format (event->news)
-                      : event->headline != NULL ? sm_event_format_verdict (event)
-                                                : sm_phrase_format (event->title));
-  add_sentence (text, sm_event_format_gist (event));
+  gboolean is_question = event->headline != NULL && event->tone == SM_UNSET;
 
+  if (!is_question || event->consequence == NULL)
+    add_sentence (text, event->news != NULL ? sm_phrase_format (event->news)
+                        : event->headline != NULL && !is_question
+                            ? sm_event_format_verdict (event)
+                            : sm_phrase_format (event->title));
+  add_sentence (text, sm_event_format_gist (event));
   for (guint i = (guint) MAX (n_told, 0); i < event->lines->len; i++)
     if (n_told == SM_IN_FULL || (int) i != event->reason)
       add_sentence (text, sm_phrase_format (event->lines->pdata[i]));
+  if (is_question)
+    add_sentence (text, sm_event_format_verdict (event));
 }
 
 static void

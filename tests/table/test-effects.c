@@ -32,7 +32,7 @@ test_each_effect (void)
     { "<count counter='heat' by='99'/><count counter='heat' by='-1'/>", "counters.heat=4",
       "Heat: down 1, now 4." },
     { "<spawn enemy='drone' count='heroes' health='enemies(drone) + 6'/>",
-      "enemies.1.health=7 enemies.2.max_health=7 enemies.3=absent", "Drone C appears." },
+      "enemies.1.health=7 enemies.2.max_health=7 enemies.3=absent", "Drone B, C appear." },
     { "<spawn enemy='drone' count='999'/>", "enemies.25.label=Z", "No more enemies fit" },
     { "<dismiss if='has(pistol) = 1 and stage(ill) = 0'/>", "enemies=[] heroes.0.dealt=0",
       "leaves play" },
@@ -194,6 +194,19 @@ test_every_effect_has_its_runner (void)
   g_assert_null (sm_runner_element (i));
 }
 
+static void
+test_runs_are_one_line (void)
+{
+  g_autoptr (SmGame) game = sm_test_game (
+      "<mission id='m'><scene id='a' text='A'><spawn enemy='drone' count='3'/><give who='party' item='pistol'/><give item='wrench'/><give item='wrench'/></scene></mission>",
+      SM_TEST_PARTY "; mission m");
+
+  sm_assert_said (
+      game,
+      "Drone A, B, C appear. Every hero finds: Pistol. Ada finds: Wrench. Ada finds: Wrench.");
+  sm_assert_event (game, "tallies.arrived=3");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -207,5 +220,6 @@ main (int argc, char **argv)
   g_test_add_func ("/table/effects/loop-is-refused", test_loop_is_refused);
   g_test_add_func ("/table/effects/long-step-is-summed-up", test_long_step_is_summed_up);
   g_test_add_func ("/table/effects/every-effect-has-its-runner", test_every_effect_has_its_runner);
+  g_test_add_func ("/table/effects/runs-are-one-line", test_runs_are_one_line);
   return g_test_run ();
 }

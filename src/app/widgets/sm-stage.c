@@ -118,6 +118,17 @@ place_side (Plan *plan, SmStagePart part, int x, int width, int height)
               least_height (plan, part, width)));
 }
 
+/* The party's height above the enemies: half, and whatever those do not need. */
+static int
+share_column (const Plan *plan, int width, int height)
+{
+  GtkWidget *enemies =
+      gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (plan->parts[SM_STAGE_ENEMIES]));
+  int needed = MAX (natural_height (enemies, width), least_height (plan, SM_STAGE_ENEMIES, width));
+
+  return MAX (height / 2, height - needed);
+}
+
 static Plan
 make_plan (SmStage *self, int width)
 {
@@ -151,7 +162,7 @@ make_plan (SmStage *self, int width)
   bottom = MAX (plan.y, plan.fold);
   plan.y = top;
   place_side (&plan, SM_STAGE_PARTY, plan.n_columns == 3 ? GAP : width - side, side - GAP,
-              plan.n_columns == 3 ? bottom - top : (bottom - top) / 2);
+              plan.n_columns == 3 ? bottom - top : share_column (&plan, side - GAP, bottom - top));
   plan.y = plan.n_columns == 3 ? top : plan.y;
   place_side (&plan, SM_STAGE_ENEMIES, width - side, side - GAP, bottom - plan.y);
   return plan;
