@@ -115,9 +115,15 @@ sm_input_erase_face (SmSession *session)
 {
   SmSelection *selection = sm_session_get_selection (session);
 
+  if (selection->typed[0] == '\0' && selection->faces.count == 0)
+    {
+      sm_session_notify (session,
+                         _("Nothing is entered for this die. Ctrl+Z takes back the dice before."));
+      return;
+    }
   if (selection->typed[0] != '\0')
     selection->typed[0] = '\0';
-  else if (selection->faces.count > 0)
+  else
     selection->faces.count--;
   sm_session_select (session, _("Erased"));
 }

@@ -210,6 +210,7 @@ static const Relay relays[] = {
   { "next-skill", .plain = sm_input_next_skill },
   { "kit", .plain = sm_input_mark_kit },
   { "reroll", .plain = sm_input_reroll },
+  { "pick-card", .with_number = sm_input_card },
   { "erase", .plain = sm_input_erase_face },
   { "cancel", .plain = cancel },
   { "add-hero", .dialog = sm_add_hero_dialog_get_type },

@@ -304,3 +304,12 @@ sm_input_choice_key (SmSession *session, gunichar key)
     sm_session_notify (session, _("That number is not among the choices."));
   return digit >= 0;
 }
+
+void
+sm_input_card (SmSession *session, int position)
+{
+  const SmPrompt *prompt = sm_state_awaited_choice (sm_session_get_state (session));
+
+  if (prompt != NULL && prompt->kind == SM_PROMPT_PICK)
+    sm_session_run (session, SM_COMMAND ("choose", SM_NUMBER (position + 1)));
+}

@@ -22,6 +22,9 @@ void sm_input_enemy (SmSession *session, const char *label);
 /* Moves the highlight over the targets or the choices. */
 void sm_input_highlight (SmSession *session, int by);
 
+/* Takes the card at @position of the hand, if one is to be picked. */
+void sm_input_card (SmSession *session, int position);
+
 /* Moves the mark over the moves, round the ends if it is by one; or to the items and abilities. */
 void sm_input_mark (SmSession *session, int by);
 void sm_input_mark_kit (SmSession *session);

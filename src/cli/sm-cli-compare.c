@@ -68,7 +68,7 @@ print_ranking (const SmSubject *subject)
   if (merits->len == 0)
     return;
   sm_print_sheet (sheet, SM_FORMAT_TEXT);
-  g_print ("\n%s\n\n%s\n", recommendation, sm_explain_ranking ());
+  g_print ("\n%s\n\n%s\n%s\n", recommendation, sm_explain_comparing (), sm_explain_ranking ());
 }
 
 static void

@@ -79,7 +79,7 @@ sm_reply_progress (const SmPlay *play)
     return;
 
   if (event->enters_scene)
-    sm_print_line (sm_describe_scene (state));
+    sm_print_line (sm_describe_scene_commands (state));
   if (event->ends_mission)
     print_recap (state);
 }
@@ -210,7 +210,7 @@ sm_describe_game (const SmGame *game)
   if (state->enemies->len > 0)
     sm_text_take (text, "\n\n", sm_describe_enemies (state));
   if (state->scene != NULL)
-    sm_text_take (text, "\n\n", sm_describe_scene (state));
+    sm_text_take (text, "\n\n", sm_describe_scene_commands (state));
   if (sm_state_mission_is_over (state))
     sm_text_take (text, "\n\n", sm_describe_recap (state));
   if (*status != '\0')

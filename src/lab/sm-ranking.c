@@ -95,6 +95,13 @@ sm_merits_recommend (const GArray *merits)
 }
 
 const char *
+sm_explain_comparing (void)
+{
+  return _(
+      "This ranking takes each check by itself, with fresh heroes and full pools. Balance plays a whole mission, in which those run low: trust it where the two differ.");
+}
+
+const char *
 sm_explain_ranking (void)
 {
   return _(

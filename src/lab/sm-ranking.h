@@ -22,6 +22,7 @@ void sm_merits_rank (GArray *merits);
 /* Two sentences at most, on the ranked @merits. Empty if there are none. */
 char *sm_merits_recommend (const GArray *merits);
 const char *sm_explain_ranking (void);
+const char *sm_explain_comparing (void);
 
 /* "63%", which is 0 or 100 only if the @share is. NAN gives a dash. */
 char *sm_share_to_percent (double share);

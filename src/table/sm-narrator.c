@@ -213,8 +213,10 @@ ask (Narrator *self, const SmFact *fact)
       g_autofree char *opponent = sm_actor_title (fact->other);
 
       self->event->consequence =
-          sm_phrase_new (N_("{roller} {score} against {opponent} {target}"), roller,
-                         SM_NUMBER (sm_check_score (&attempt->check)), opponent,
+          sm_phrase_new (self->state->open.kind == SM_ACTION_DEFEND && !fact->who->is_enemy
+                             ? N_("{roller} defends with {score} against {opponent} {target}")
+                             : N_("{roller} {score} against {opponent} {target}"),
+                         roller, SM_NUMBER (sm_check_score (&attempt->check)), opponent,
                          SM_NUMBER (attempt->check.target), NULL);
     }
   sm_event_last_record (self->event)->timed = !self->command->is_untimed;
@@ -314,7 +316,7 @@ tell_hit (Narrator *self, const SmFact *fact)
                     : N_("{attacker} hits {target}: {damage} damage, {health} left."),
       fact);
   if (is_defeat)
-    set_verdict (self, fact->outcome, N_("Defeated"),
+    set_verdict (self, fact->outcome, N_("Enemy down"),
                  word (N_("{name} −{damage}, out of play"), &wound));
   else
     set_verdict (self, fact->outcome, is_critical ? N_("Critical hit") : N_("Hit"),

@@ -5,13 +5,27 @@
 
 #include <glib/gi18n.h>
 
+/* Names the cause before whatever comes of it, if anything does. */
+static void
+trigger_condition (SmChange *change, SmActor *bearer, const SmCondition *condition)
+{
+  GArray *facts = change->facts->list;
+  guint n_before = facts != NULL ? facts->len : 0;
+
+  sm_change_trigger (change, &condition->ons, SM_ON_ROUND, bearer, NULL);
+  if (facts != NULL && facts->len > n_before)
+    g_array_insert_vals (
+        facts, n_before,
+        &(SmFact){ SM_FACT_REMARK, N_("{condition} takes effect."), .what = condition }, 1);
+}
+
 static void
 run_condition (SmChange *change, SmActor *bearer, const SmCondition *condition)
 {
   const SmAffliction *left;
   int roll;
 
-  sm_change_trigger (change, &condition->ons, SM_ON_ROUND, bearer, NULL);
+  trigger_condition (change, bearer, condition);
   left = sm_actor_find_affliction (bearer, condition);
   if (bearer->is_gone || left == NULL || !left->is_due || condition->change == NULL)
     return;

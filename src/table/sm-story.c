@@ -68,6 +68,10 @@ sm_change_begin_mission (SmChange *change, const SmMission *mission, guint scene
     sm_pile_shuffle (&state->piles[i], &state->random);
 
   sm_change_title (change, N_("The mission begins: {mission}"), .what = mission);
+  if (state->heroes->len == 0)
+    sm_change_tell (
+        change,
+        N_("Nobody is seated. Add the heroes before going on, as a scene may count them."));
   sm_change_enter_scene (change, mission->scenes.at[scene]);
 }
 

@@ -76,7 +76,7 @@ describe_amount (SmChoice *self, const SmAttempt *attempt, guint position)
   /* Two offers may cost the same, and a cost may pass 9, so each has a letter too. */
   name = _(prompt->offers[position].name);
 
-  self->name = self->amount > 0 ? g_strdup_printf ("%s %d", name, self->amount) : g_strdup (name);
+  self->name = position > 0 ? g_strdup_printf ("%s %d", name, self->amount) : g_strdup (name);
   self->letter = g_unichar_toupper (g_utf8_get_char (name));
   sm_attempt_find_amount (attempt, self->amount, &meant, NULL);
   if (meant != position)

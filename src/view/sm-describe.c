@@ -51,6 +51,22 @@ sm_describe_conditions (const SmActor *actor)
 }
 
 char *
+sm_describe_condition_rules (const SmActor *actor)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < actor->conditions->len; i++)
+    {
+      const SmEntry *condition = &sm_actor_affliction (actor, i)->condition->entry;
+      g_autofree char *rules = sm_describe_rules (condition);
+
+      if (*rules != '\0')
+        sm_text_append_printf (text, "\n", "%s: %s", condition->name, rules);
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
 sm_describe_actions (const SmActor *actor)
 {
   guint count = (guint) ABS (actor->actions);
@@ -189,6 +205,7 @@ sm_describe_hero (const SmState *state, const SmHero *hero)
   GString *text = g_string_new (NULL);
   SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
   g_autofree char *items = sm_describe_entries (hero->items);
+  g_autofree char *condition_rules = sm_describe_condition_rules (&hero->actor);
   g_autofree char *conditions = sm_describe_conditions (&hero->actor);
   g_autofree char *actions = sm_describe_actions (&hero->actor);
 
@@ -214,6 +231,7 @@ sm_describe_hero (const SmState *state, const SmHero *hero)
                              *pool->left, pool->capacity);
   add_scores (text, state, hero);
   add_line (text, _("Items: %s."), items);
+  add_line (text, "%s", condition_rules);
   for (guint i = 0; i < hero->talents->len; i++)
     {
       g_autofree char *talent = sm_describe_talent (sm_hero_talent (hero, i));

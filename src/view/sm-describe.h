@@ -14,6 +14,9 @@ char *sm_describe_enemies (const SmState *state);
 char *sm_describe_stage (const SmCondition *condition, int stage);
 char *sm_describe_conditions (const SmActor *actor);
 
+/* What each of them does, a line each. */
+char *sm_describe_condition_rules (const SmActor *actor);
+
 /* "2 actions", for a mission in turns. */
 char *sm_describe_actions (const SmActor *actor);
 

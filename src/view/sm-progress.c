@@ -24,8 +24,8 @@ sm_describe_option (const SmOption *option, const SmState *state, const SmHero *
                         : g_strdup (option->text);
 }
 
-char *
-sm_describe_objective (const SmState *state)
+static char *
+describe_objective (const SmState *state)
 {
   GString *text = g_string_new (NULL);
 
@@ -40,12 +40,12 @@ sm_describe_objective (const SmState *state)
   return g_string_free (text, FALSE);
 }
 
-char *
-sm_describe_scene (const SmState *state)
+static char *
+describe_scene (const SmState *state, const char *verb)
 {
   GString *text =
       g_string_new (state->scene != NULL ? state->scene->text : _("No mission is under way."));
-  g_autofree char *objective = sm_describe_objective (state);
+  g_autofree char *objective = describe_objective (state);
 
   if (*objective != '\0')
     sm_text_append (text, "\n", objective);
@@ -57,11 +57,23 @@ sm_describe_scene (const SmState *state)
       if (!sm_option_is_shown (option, state))
         continue;
 
-      sm_text_append_printf (text, "\n", "%u: %s.", i + 1, label);
+      sm_text_append_printf (text, "\n", "%s%u: %s.", verb, i + 1, label);
       if (!sm_option_is_unlocked (option, state))
         sm_text_append_printf (text, " ", _("Not now: %s."), option->hint);
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_scene (const SmState *state)
+{
+  return describe_scene (state, "");
+}
+
+char *
+sm_describe_scene_commands (const SmState *state)
+{
+  return describe_scene (state, "option ");
 }
 
 char *

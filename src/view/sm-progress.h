@@ -6,11 +6,11 @@
 /* "Jump (Physique against 2)", with what it needs. @hero may be NULL. */
 char *sm_describe_option (const SmOption *option, const SmState *state, const SmHero *hero);
 
-/* The mission's objective and the scene's, while it lasts. Empty if they have none. */
-char *sm_describe_objective (const SmState *state);
-
 /* The scene's text, the objective, and the options that are on show. */
 char *sm_describe_scene (const SmState *state);
+
+/* The same with each option's command, for where a bare number is a place in the list of moves. */
+char *sm_describe_scene_commands (const SmState *state);
 
 /* "Air 5, Lock 1 of 2". Empty if no counter is on show. */
 char *sm_describe_counters (const SmState *state);

@@ -32,6 +32,7 @@ chooser_env.set('LSAN_OPTIONS', 'detect_leaks=0')
 
 app_needs = [
   executable('probed-shipmate', '../../src/app/main.c', probe, dependencies: app_dep),
+  cli,
   settings_schema,
   sounds,
 ]

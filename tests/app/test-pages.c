@@ -271,6 +271,22 @@ test_stages (void)
   sm_assert_fits ("stages");
 }
 
+static void
+test_click_on_a_card (void)
+{
+  g_autoptr (GPtrArray) widgets = NULL;
+  guint last;
+
+  sm_ui_start (PARTY "; variant choice; check Ada vision 2");
+  widgets = sm_ui_list (sm_window_get_herald (sm_ui_window ()));
+  for (last = widgets->len - 1;
+       !g_str_equal (G_OBJECT_TYPE_NAME (widgets->pdata[last]), "SmPieceView");)
+    last--;
+  sm_ui_point (widgets->pdata[last]);
+  sm_ui_xdotool ("click 1");
+  sm_assert_said (sm_ui_game (), "Card 4 ");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -287,5 +303,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/files/bad", test_bad_files);
   g_test_add_func ("/app/files/games", test_games);
   g_test_add_func ("/app/pages/stages", test_stages);
+  g_test_add_func ("/app/pages/click-on-a-card", test_click_on_a_card);
   return g_test_run ();
 }

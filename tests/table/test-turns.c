@@ -196,6 +196,18 @@ test_adopting_other_options (void)
   sm_test_play (game, "option 1; option 2");
 }
 
+static void
+test_condition_names_itself (void)
+{
+  g_autoptr (SmGame) game = sm_test_game (
+      "<condition id='Itch'><on event='round' if='round > 1'><damage amount='1'/></on></condition>",
+      SM_TEST_PARTY "; condition Ada add itch; round");
+
+  sm_assert_event (game, "lines=[]");
+  sm_test_play (game, "round");
+  sm_assert_said (game, "Itch takes effect. Ada loses 1 health");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -210,5 +222,6 @@ main (int argc, char **argv)
   g_test_add_func ("/table/turns/ending-stops-the-round", test_ending_stops_the_round);
   g_test_add_func ("/table/turns/reroll-with-an-if", test_reroll_with_an_if);
   g_test_add_func ("/table/turns/adopting-other-options", test_adopting_other_options);
+  g_test_add_func ("/table/turns/condition-names-itself", test_condition_names_itself);
   return g_test_run ();
 }

@@ -71,9 +71,10 @@ show_condition (SmConditionRow *self, const SmCondition *condition, const SmActo
   int stage = sm_actor_stage (actor, condition);
   g_autofree char *text = sm_describe_stage (condition, stage);
   g_autofree char *rules = sm_describe_rules (&condition->entry);
+  g_autofree char *whole = g_strjoin ("\n", text, stage > 0 && *rules != '\0' ? rules : NULL, NULL);
 
   g_clear_pointer (&self->toggle, g_variant_unref);
-  sm_check_button_set_text (SM_CHECK_BUTTON (self->borne), text);
+  sm_check_button_set_text (SM_CHECK_BUTTON (self->borne), whole);
   gtk_check_button_set_active (self->borne, stage > 0);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->borne), rules);
   self->toggle = g_variant_ref_sink (make_command (actor, stage > 0 ? "remove" : "add", condition));

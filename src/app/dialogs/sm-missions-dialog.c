@@ -79,12 +79,13 @@ sm_missions_dialog_fill (SmDialog *dialog, SmSession *session)
   SmMissionsDialog *self = SM_MISSIONS_DIALOG (dialog);
   const SmPack *pack = sm_session_get_state (session)->pack;
   const SmMission *campaign = sm_pack_find_campaign (pack);
+  guint first = campaign != NULL ? campaign->entry.index : 0;
 
   if (campaign != NULL)
     add_mission (self, campaign, _("Start the campaign: %s"));
-  for (guint i = 0; i < pack->missions.len; i++)
-    if (pack->missions.at[i] != campaign)
-      add_mission (self, pack->missions.at[i], _("Start: %s"));
+  /* The campaign's later missions follow its first. */
+  for (guint i = campaign != NULL; i < pack->missions.len; i++)
+    add_mission (self, pack->missions.at[(first + i) % pack->missions.len], _("Start: %s"));
   if (pack->missions.len == 0)
     sm_widget_add (
         self->missions,

@@ -140,7 +140,7 @@ static void
 sm_compare_view_init (SmCompareView *self)
 {
   g_autofree char *explanation =
-      g_strjoin (" ", sm_explain_ranking (), sm_explain_tension (), NULL);
+      g_strjoin (" ", sm_explain_comparing (), sm_explain_ranking (), sm_explain_tension (), NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   sm_paragraph_set_text (self->explanation, explanation);

@@ -2,6 +2,7 @@
 
 #include "sm-board.h"
 #include "sm-controls.h"
+#include "sm-describe.h"
 #include "sm-health-row.h"
 #include "sm-meter.h"
 #include "sm-tile.h"
@@ -91,10 +92,12 @@ sm_hero_board_update (SmHeroBoard *self,
 {
   const SmHero *hero = sm_state_hero (state, seat);
   g_autoptr (SmBoard) board = sm_view_hero (state, selection, hero);
+  g_autofree char *rules = sm_describe_condition_rules (&hero->actor);
 
   sm_label_show (self->name, board->name);
   sm_health_row_show (self->health, board);
   sm_label_show (self->status, board->status);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->status), *rules != '\0' ? rules : NULL);
   sm_meter_set (self->meter, _("Health"), hero->actor.health, hero->actor.max_health);
   sm_widget_name (self->header, board->spoken);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self->header),

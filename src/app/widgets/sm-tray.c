@@ -116,8 +116,21 @@ sm_tray_class_init (SmTrayClass *klass)
 }
 
 static void
+on_released (GtkWidget *self, int n_presses, double x, double y)
+{
+  GtkWidget *piece = gtk_widget_pick (self, x, y, GTK_PICK_DEFAULT);
+
+  if (piece != NULL && piece != self)
+    gtk_widget_activate_action (self, "win.pick-card", "i", (int) sm_widget_position (piece));
+}
+
+static void
 sm_tray_init (SmTray *self)
 {
+  GtkGesture *click = gtk_gesture_click_new ();
+
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_released), self);
+  gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (click));
 }
 
 void

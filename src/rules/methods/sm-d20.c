@@ -43,13 +43,13 @@ judge (const D20 *self, const SmCheck *check, int face)
     {
       verdict.outcome++;
       verdict.reason = N_(
-          "A natural {face} plus {bonus} makes {total} against DC {dc}, and counts one step better.");
+          "A natural {face} plus {bonus} makes {total} against DC {dc}, and counts one degree better.");
     }
   else if (face == 1 && verdict.outcome > SM_CRITICAL_FAILURE)
     {
       verdict.outcome--;
       verdict.reason = N_(
-          "A natural {face} plus {bonus} makes {total} against DC {dc}, and counts one step worse.");
+          "A natural {face} plus {bonus} makes {total} against DC {dc}, and counts one degree worse.");
     }
   return verdict;
 }
@@ -91,7 +91,7 @@ static const SmField fields[] = {
 const SmMethod sm_method_d20 = {
   .shape = { "d20", N_("A d20"), sizeof (D20), fields, .named = TRUE },
   .rules = N_(
-      "Roll a d20 and add the bonus for your score. You succeed if that reaches the target's DC. By 10 or more, either way, it is critical. A 20 then raises the outcome a step, and a 1 lowers it."),
+      "Roll a d20 and add the bonus for your score. You succeed if that reaches the target's DC. By 10 or more, either way, it is critical. A 20 then raises the outcome a degree, and a 1 lowers it."),
   .step = step,
   .weigh = weigh,
 };

@@ -1,6 +1,7 @@
 /* Rounds, and how the game as a whole is played. */
 #include "sm-adopt.h"
 #include "sm-line.h"
+#include "sm-mechanic.h"
 #include "sm-resolve.h"
 #include "sm-round.h"
 #include "sm-verb.h"
@@ -24,8 +25,14 @@ const SmVerb sm_verb_round = {
 static void
 apply_variant (SmChange *change, const SmMove *move)
 {
+  const SmMechanic *mechanic = sm_variant_as_mechanic (move->entry);
+
   change->state->variant = move->entry;
   sm_change_title (change, N_("The variant is now {variant}"), .what = move->entry);
+  if (mechanic != NULL && mechanic->description != NULL)
+    sm_change_tell (change, "{text}", .text = mechanic->description);
+  else
+    sm_change_tell (change, sm_variant_method (move->entry)->rules);
 }
 
 const SmVerb sm_verb_variant = {
