@@ -80,13 +80,17 @@ class Mission(WindowTest):
     def tearDown(self):
         self.assertEqual(sorted(self.nameless), [])
 
-    def look(self):
-        """Reads the whole tree once, as that is slow, and notes what has no real name."""
+    def read_tree(self):
+        """Returns what has no real name."""
         self.seen = list(walk(self.application, self.page))
-        for node, name, role in self.seen:
-            self.roles.add(role)
-            if role in NAMED_ROLES and NO_REAL_NAME.fullmatch(name):
-                self.nameless.add(f"{role} “{name}” in “{node.parent.name}”")
+        self.roles |= {role for _, _, role in self.seen}
+        return {f"{role} “{name}” in “{node.parent.name}”" for node, name, role in self.seen
+                if role in NAMED_ROLES and NO_REAL_NAME.fullmatch(name)}
+
+    def look(self):
+        """In newer GTK a widget that goes while it is read has no name, so a second reading must agree."""
+        if nameless := self.read_tree():
+            self.nameless |= nameless & self.read_tree()
         return True
 
     def find(self, pattern, kind="button"):
@@ -108,8 +112,14 @@ class Mission(WindowTest):
         wait_for("the tree", self.look)
 
     def first_option(self):
-        keys = [node for node in self.find("1$", "label") if node.parent.parent.getRoleName() == "push button"]
-        return keys[0].parent.parent.name
+        """GTK versions differ in which boxes lie between a button and its key."""
+        ways = [pyatspi.findAncestor(key, lambda node: node.getRoleName().endswith("button"))
+                for key in self.find("1$", "label")]
+        names = [way.name for way in ways if way is not None]
+        if not names:
+            self.press("Further moves")
+            self.look()
+        return names[0] if names else self.first_option()
 
     def test_to_an_ending(self):
         self.visit("Missions$", "Start: The silence")

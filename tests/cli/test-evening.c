@@ -85,9 +85,9 @@ test_in_words (void)
 {
   assert_shows ("hero add Ann scout\nhero add Bo engineer\nresolver dice\nmission pods\n",
                 "Objective: Open the lock and clear the dock.\n"
-                "1: Work on the lock (Hacking against 2).\n"
-                "2: Search the lockers.\n"
-                "3: Go through the door. Not now: Open the lock and clear the dock first.\n"
+                "option 1: Work on the lock (Hacking against 2).\n"
+                "option 2: Search the lockers.\n"
+                "option 3: Go through the door. Not now: Open the lock and clear the dock first.\n"
                 "Round 1. Sleepers rescued 0, Air 6, Lock 0 of 2. To act: Ann, Bo.\n");
   assert_shows ("moves Bo\n", "  2  Search the lockers  [option 2 Bo]\n▸ 3  Attack Drone A");
   assert_shows ("moves Bo\nshow\n2\n", "Bo finds: Flare.");
