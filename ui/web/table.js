@@ -16,8 +16,10 @@ export function verdict(news) {
   const element = section("verdict", news, () => {
     const words = news.headline.split(/\s/);
     const headline = make("p.headline", [words.join(" ")]);
+    // The sign shares its line with a short first word.
+    const letters = Math.max(words.length > 2 ? 8 : 0, ...words.map((word) => word.length));
 
-    headline.style.setProperty("--letters", String(Math.max(...words.map((word) => word.length))));
+    headline.style.setProperty("--letters", String(letters));
     return [
       text("p.dim", news.caption),
       headline,
