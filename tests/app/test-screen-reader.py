@@ -112,26 +112,24 @@ class Mission(WindowTest):
         wait_for("the tree", self.look)
 
     def first_option(self):
-        """GTK versions differ in which boxes lie between a button and its key."""
-        ways = [pyatspi.findAncestor(key, lambda node: node.getRoleName().endswith("button"))
-                for key in self.find("1$", "label")]
-        names = [way.name for way in ways if way is not None]
-        if not names:
-            self.press("Further moves")
-            self.look()
-        return names[0] if names else self.first_option()
+        """Newer GTK lists only the rows in view, and fewer boxes between a button and its key."""
+        self.look()
+        for key in self.find("1$", "label"):
+            if button := pyatspi.findAncestor(key, lambda node: node.getRoleName().endswith("button")):
+                return button.name
+        self.press("Further moves" if self.find(r"Move 1 of|\d+ moves", "label") else "Earlier moves")
+        return None
 
     def test_to_an_ending(self):
         self.visit("Missions$", "Start: The silence")
         self.press("Start: The silence")
         wait_for("the mission", lambda: self.application.childCount == 1 and self.look() and self.find("Override"))
         has_fought = False
-        while not self.find("Replay this mission"):
+        while not self.find("The engines catch|You reach an escape pod", "label"):
             if self.find("Attack ") and not has_fought:
                 has_fought = True
                 self.take_step("Attack ")
-            self.take_step(re.escape(self.first_option()))
-        self.assertTrue(self.find("The engines catch|You reach an escape pod", "label"))
+            self.take_step(re.escape(wait_for("the first option", self.first_option)))
         self.assertTrue(has_fought)
         self.assertLessEqual({"image", "level bar", "status bar"}, self.roles)
 
