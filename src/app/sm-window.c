@@ -158,7 +158,9 @@ update (SmWindow *self)
   sm_label_show (self->notice, sm_session_get_notice (self->scope.session));
   update_actions (self);
   sm_page_update (current_page (self), self->scope.session);
-  rescue_focus (self);
+  /* A field that is being left may have caused this, and then the focus is only on its way. */
+  if (gtk_root_get_focus (GTK_ROOT (self)) != NULL)
+    rescue_focus (self);
 }
 
 static void
@@ -173,6 +175,8 @@ on_verdict (SmWindow *self)
 static void
 on_announce (SmWindow *self, const char *text)
 {
+  const char *notice = sm_session_get_notice (self->scope.session);
+
   self->is_echo = !self->is_echo;
   if (sm_voice_is_speaking (self->voice))
     sm_widget_name (sm_window_get_herald (self), _("Verdict"));
@@ -190,7 +194,7 @@ on_announce (SmWindow *self, const char *text)
       gtk_window_set_focus (GTK_WINDOW (self), NULL);
       focus_herald (self);
     }
-  if (self->has_new_step || sm_session_get_notice (self->scope.session) != NULL)
+  if (self->has_new_step || (notice != NULL && strstr (text, notice) != NULL))
     focus_herald (self);
   self->has_new_step = FALSE;
 }

@@ -15,14 +15,12 @@ static void
 check_occasion (SmReader *reader, const SmTrigger *on)
 {
   const SmEntry *holder = on->entry.parent;
-  gboolean has_outcomes = is_a (holder, "check") || is_a (holder, "item");
-  int first = has_outcomes ? 0 : is_a (holder, "enemy") ? SM_ON_HIT : SM_ON_ROUND;
-  int last = has_outcomes ? SM_CRITICAL_SUCCESS : SM_ON_ROUND;
   g_autoptr (GString) events = g_string_new (NULL);
 
-  for (int occasion = first; occasion <= last; occasion++)
-    sm_text_append (events, ", ", sm_occasion_ids[occasion]);
-  if (on->occasion < first || on->occasion > last)
+  for (int occasion = 0; sm_occasion_ids[occasion] != NULL; occasion++)
+    if (sm_occasion_fits (occasion, holder->shape->element))
+      sm_text_append (events, ", ", sm_occasion_ids[occasion]);
+  if (!sm_occasion_fits (on->occasion, holder->shape->element))
     sm_reader_blame (reader, &on->entry, _("“%s” never happens to this <%s>. Use one of: %s."),
                      sm_occasion_ids[on->occasion], holder->shape->element, events->str);
 }

@@ -31,6 +31,14 @@ const SmShape sm_when_shape = { "when", N_("Trigger"), sizeof (SmTrigger), .fiel
 const SmShape *const sm_on_shapes[] = { &sm_on_shape, NULL };
 const SmShape *const sm_when_shapes[] = { &sm_when_shape, NULL };
 
+gboolean
+sm_occasion_fits (int occasion, const char *holder)
+{
+  if (g_str_equal (holder, "check") || g_str_equal (holder, "item"))
+    return occasion <= SM_CRITICAL_SUCCESS;
+  return occasion >= (g_str_equal (holder, "enemy") ? SM_ON_HIT : SM_ON_ROUND);
+}
+
 int
 sm_triggers_match_outcome (const SmList *ons, SmOutcome outcome)
 {

@@ -33,5 +33,8 @@ extern const SmShape *const sm_on_shapes[], *const sm_when_shapes[];
 #define SM_WHENS_FIELD(Struct)                                                                     \
   SM_FIELD ("whens", CHILDREN, Struct, whens), .label = N_("Triggers"), .shapes = sm_when_shapes
 
+/* Whether that can happen to what has the element @holder. */
+gboolean sm_occasion_fits (int occasion, const char *holder);
+
 /* A critical with no <on> of its own among @ons runs the plain outcome's. */
 int sm_triggers_match_outcome (const SmList *ons, SmOutcome outcome);

@@ -80,7 +80,7 @@ add_counters (SmProse *prose, const SmList *counters)
 
       sm_prose_add (prose, SM_PROSE_INSET,
                     counter->max != SM_USUAL_COUNTER_MAX
-                        ? _("The counter %s (“%s” in formulas) starts at %d, and stops at %d.")
+                        ? _("The counter %s (“%s” in formulas) starts at %d, and is at most %d.")
                         : _("The counter %s (“%s” in formulas) starts at %d."),
                     counter->entry.name, counter->entry.id, counter->start, counter->max);
     }
@@ -122,6 +122,10 @@ sm_paper_add_summary (SmPaper *paper, const SmPack *pack, const SmVariant *varia
   sm_prose_add (
       prose, SM_PROSE_TEXT, "%s",
       _("Then conditions act, each enemy attacks, and what happens each round happens. An enemy stays with its hero, or takes the one with the fewest enemies. When nobody stands, the mission is lost."));
+  if (pack->enemies.len > 0)
+    sm_prose_add (
+        prose, SM_PROSE_TEXT, "%s",
+        _("Letter tokens tell enemies apart, and each −1 token is a point of health that one has lost."));
   if (pack->counters.len > 0)
     sm_prose_add (prose, SM_PROSE_TEXT, "%s",
                   _("These last from one mission of a campaign to the next:"));

@@ -75,7 +75,7 @@ design_heroes_and_enemies (void)
   type ("Second wind");
   fill ("Uses", "1");
   pick ("Add to: Effects", "Heal");
-  fill ("Heal 1: Amount", "1 + round");
+  fill ("1. Heal: Amount", "1 + round");
   await_checkup ();
   sm_assert_shown ("(1 + round) health back for the user");
   sm_assert_fits ("design-ability");
@@ -137,7 +137,7 @@ design_mission (void)
   type ("Reef");
   fill ("Text", "An eel guards the hatch of the wreck, and the light is going.");
   pick ("Add to: Effects", "Bring in enemies");
-  pick ("Bring in enemies 1: Enemy: *", "Eel");
+  pick ("1. Bring in enemies: Enemy: *", "Eel");
   pick ("Add to: Options", "Check");
   type ("Force the hatch");
   pick ("Attribute: *", "Body");
@@ -314,6 +314,49 @@ test_draft_outlasts_the_game (void)
   sm_assert_shown ("Dread");
 }
 
+static void
+test_large_forms (void)
+{
+  GtkWidget *last;
+
+  sm_ui_start ("");
+  g_settings_set_int (sm_ui_settings (), "zoom", 200);
+  sm_ui_keys ("ctrl+4");
+  press ("Enemies, *");
+  press ("Drone, *");
+  last = sm_ui_find ("Use in this game");
+  sm_ui_point (sm_ui_find ("Health"));
+  sm_ui_xdotool ("click --repeat 20 --delay 10 5");
+  sm_assert_in_view (last);
+  g_assert_false (sm_draft_is_dirty (sm_ui_lab ()->draft));
+
+  press ("Add to: Events");
+  pick ("Add to: Effects", "Damage");
+  sm_ui_settle ();
+  sm_assert_shown ("1. Damage");
+  sm_assert_in_view (gtk_root_get_focus (GTK_ROOT (sm_ui_window ())));
+
+  /* Undo shows what it takes back. */
+  sm_ui_keys ("Escape Escape Escape ctrl+z");
+  sm_assert_shown ("Happens");
+  press ("Happens: *");
+  sm_assert_shown ("When it hits");
+  g_assert_false (sm_ui_shows ("On a failure"));
+  sm_ui_keys ("Escape");
+}
+
+static void
+test_one_focus (void)
+{
+  sm_ui_start ("");
+  sm_ui_keys ("ctrl+4");
+  reach ("Description");
+  sm_ui_xdotool ("key a Tab");
+  g_assert_cmpint (gtk_widget_get_state_flags (sm_window_get_herald (sm_ui_window ())) &
+                       GTK_STATE_FLAG_FOCUSED,
+                   ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -324,5 +367,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/design/rescue", test_rescue);
   g_test_add_func ("/app/design/leaves-the-game-alone", test_leaves_the_game_alone);
   g_test_add_func ("/app/design/draft-outlasts-the-game", test_draft_outlasts_the_game);
+  g_test_add_func ("/app/design/large-forms", test_large_forms);
+  g_test_add_func ("/app/design/one-focus", test_one_focus);
   return g_test_run ();
 }

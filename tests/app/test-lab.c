@@ -170,7 +170,7 @@ test_another_editor (void)
   assert_checked ("29 cards");
 
   sm_ui_keys ("ctrl+q");
-  sm_assert_shown ("not saved. The game itself is saved.");
+  sm_assert_shown ("not saved.");
   sm_ui_click ("Cancel");
   g_assert_true (sm_draft_is_dirty (sm_ui_lab ()->draft));
   sm_ui_click ("lab.save");

@@ -63,7 +63,7 @@ assert_reads (SmDraft *draft, const char *const *parts)
 {
   g_autofree char *text = NULL;
 
-  sm_draft_record (draft, FALSE);
+  sm_draft_record (draft, FALSE, NULL);
   text = g_strndup (g_bytes_get_data (sm_draft_text (draft), NULL),
                     g_bytes_get_size (sm_draft_text (draft)));
   for (guint i = 0; parts[i] != NULL; i++)
@@ -158,7 +158,7 @@ test_unfinished (void)
 
   g_assert_cmpuint (uses->len, ==, 2);
   g_assert_true (sm_edit_delete (edit, find (draft, SM_KIND_DIE, "cube"), NULL));
-  sm_draft_record (draft, FALSE);
+  sm_draft_record (draft, FALSE, NULL);
   g_assert_false (sm_draft_require_sound (draft, NULL));
   g_assert_cmpuint (sm_draft_pack (draft)->dice.len, ==, 1);
 
@@ -169,7 +169,7 @@ test_unfinished (void)
   g_assert_cmpuint (sm_draft_remarks (reopened)->len, ==, 2);
   g_assert_cmpstr (remarks[0].where, ==, "Own › Dice › Die");
   sm_assert_contains (remarks[0].text, "no “Die” has that id");
-  g_assert_cmpstr (remarks[1].where, ==, "Trip › End › Heal 1 › Amount");
+  g_assert_cmpstr (remarks[1].where, ==, "Trip › End › 1. Heal › Amount");
   g_assert_true (sm_place_equal (&remarks[1].place, &(SmPlace){ SM_KIND_MISSION, 0, 2, { 1, 0 } }));
 }
 
@@ -224,7 +224,7 @@ test_rescue (void)
   g_autoptr (SmDraft) back = NULL;
 
   sm_edit_add (sm_draft_view (draft), NULL, &sm_mission_shape);
-  sm_draft_record (draft, FALSE);
+  sm_draft_record (draft, FALSE, NULL);
   g_assert_true (sm_rescue_update (path, draft, NULL));
   found = sm_rescue_find (NULL);
   back = sm_rescue_open (found, sm_draft_pack (draft), NULL);
@@ -314,7 +314,7 @@ check_random_edits (SmDraft *draft, GRand *rand)
       gboolean was_sound = sm_draft_require_sound (draft, NULL);
       gboolean is_harmless = edit_at_random (sm_draft_view (draft), rand);
 
-      if (sm_draft_record (draft, FALSE))
+      if (sm_draft_record (draft, FALSE, NULL))
         g_ptr_array_add (versions, g_bytes_ref (sm_draft_text (draft)));
       if (was_sound && is_harmless)
         g_assert_true (sm_draft_require_sound (draft, NULL));

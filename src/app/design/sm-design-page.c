@@ -126,6 +126,10 @@ place_focus (SmDesignPage *self, SmPlace from)
                        : NULL;
 
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (
+                                GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self)))),
+                            0);
+  sm_widget_reveal_focus (self);
   if (way != NULL)
     gtk_widget_grab_focus (way);
   else if (gtk_widget_get_visible (GTK_WIDGET (self->form)))

@@ -54,7 +54,7 @@ set_value (SmFieldEditor *self, const char *value)
     sm_element_set (element, self->field->name, trimmed);
   g_free (self->value);
   self->value = *trimmed != '\0' ? sm_element_get (element, self->field->name) : g_strdup ("");
-  sm_draft_record (self->lab->draft, self->is_typing);
+  sm_draft_record (self->lab->draft, self->is_typing, &self->lab->place);
   self->is_typing = GTK_IS_ENTRY (self->control);
   sm_session_select (self->lab->session, NULL);
 }

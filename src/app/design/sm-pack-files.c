@@ -32,8 +32,7 @@ ask_to_save (SmLab *lab, const char *save, const char *discard, void (*go_on) (S
   if (!sm_draft_is_dirty (lab->draft))
     return FALSE;
   sm_ask (lab->window, lab->session,
-          (SmAsking){ _("Unsaved edits"),
-                      _("The pack has edits that are not saved. The game itself is saved."),
+          (SmAsking){ _("Unsaved edits"), _("The pack has edits that are not saved."),
                       SM_COMMAND (save, discard), on_leaving_answered,
                       g_memdup2 (&(Leaving){ lab, go_on }, sizeof (Leaving)), g_free });
   return TRUE;

@@ -86,7 +86,14 @@ sm_sidebar_class_init (SmSidebarClass *klass)
   widget_class->size_allocate = sm_sidebar_size_allocate;
 }
 
+static gboolean
+is_stacked (GtkWidget *widget)
+{
+  return find_side_width (widget, gtk_widget_get_width (widget)) == gtk_widget_get_width (widget);
+}
+
 static void
 sm_sidebar_init (SmSidebar *self)
 {
+  sm_widget_pass_wheel_on (self, is_stacked);
 }

@@ -105,7 +105,9 @@ on_pick (GtkWidget *widget, const char *action, GVariant *value)
   self->position = g_variant_get_uint32 (value);
   g_ptr_array_set_size (self->offers, 0);
   for (guint i = 0; field->keywords != NULL && field->keywords[i] != NULL; i++)
-    offer (self, labels, g_strdup (_(field->meanings[i])), g_strdup (field->keywords[i]));
+    if (field->keywords != sm_occasion_ids ||
+        sm_occasion_fits ((int) i, sm_xml_name (find_element (self)->parent)))
+      offer (self, labels, g_strdup (_(field->meanings[i])), g_strdup (field->keywords[i]));
   for (guint i = 0; choices != NULL && i < choices->len; i++)
     {
       char *id = sm_xml_id (choices->pdata[i]);

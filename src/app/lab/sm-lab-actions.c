@@ -29,6 +29,9 @@ on_travel (GSimpleAction *action, GVariant *value, gpointer data)
 {
   SmLab *lab = data;
   int by = is_called (action, "undo") ? -1 : 1;
+  g_autofree char *title = NULL;
+  g_autofree char *text = NULL;
+  const SmPlace *place;
 
   sm_lab_flush (lab);
   if (!sm_draft_can_travel (lab->draft, by))
@@ -37,8 +40,14 @@ on_travel (GSimpleAction *action, GVariant *value, gpointer data)
                                               : _("There is no edit to redo."));
       return;
     }
-  sm_draft_travel (lab->draft, by);
-  sm_session_select (lab->session, by < 0 ? _("Undone.") : _("Redone."));
+  place = sm_draft_travel (lab->draft, by);
+  if (place != NULL && !sm_place_equal (place, &lab->place))
+    {
+      lab->place = *place;
+      title = sm_lab_describe_place (lab, *place);
+    }
+  text = g_strjoin (" ", by < 0 ? _("Undone.") : _("Redone."), title, NULL);
+  sm_session_select (lab->session, text);
 }
 
 static void

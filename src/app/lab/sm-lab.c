@@ -300,7 +300,7 @@ sm_lab_save (SmLab *self)
 void
 sm_lab_record (SmLab *self, const char *what)
 {
-  sm_draft_record (self->draft, FALSE);
+  sm_draft_record (self->draft, FALSE, &self->place);
   sm_session_select (self->session, what);
 }
 

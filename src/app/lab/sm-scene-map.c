@@ -52,7 +52,8 @@ draw_way (GtkWidget *widget, cairo_t *cr, const Way *way)
                          gtk_widget_get_width (widget));
 
       cairo_move_to (cr, start.x, start.y);
-      cairo_curve_to (cr, side, start.y, side, end.y - 4 * em, end.x, to.origin.y + 0.3 * em);
+      cairo_curve_to (cr, side, start.y, side, MAX (end.y - 4 * em, 0), end.x,
+                      to.origin.y + 0.3 * em);
     }
   cairo_stroke (cr);
 }

@@ -282,30 +282,16 @@ sm_stage_class_init (SmStageClass *klass)
   widget_class->focus = sm_stage_focus;
 }
 
-/* In one column the whole page scrolls, but a side's scrolled window would swallow the wheel. */
 static gboolean
-on_scroll (GtkWidget *widget, double across, double down, GtkEventControllerScroll *wheel)
+has_one_column (GtkWidget *widget)
 {
-  GtkAdjustment *page =
-      gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (gtk_widget_get_parent (widget)));
-  double step = gtk_event_controller_scroll_get_unit (wheel) == GDK_SCROLL_UNIT_WHEEL
-                    ? gtk_adjustment_get_step_increment (page)
-                    : 1;
-
-  if (SM_STAGE (widget)->n_columns == 1)
-    gtk_adjustment_set_value (page, gtk_adjustment_get_value (page) + down * step);
   return SM_STAGE (widget)->n_columns == 1;
 }
 
 static void
 sm_stage_init (SmStage *self)
 {
-  GtkEventController *wheel =
-      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
-
-  gtk_event_controller_set_propagation_phase (wheel, GTK_PHASE_CAPTURE);
-  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (on_scroll), self);
-  gtk_widget_add_controller (GTK_WIDGET (self), wheel);
+  sm_widget_pass_wheel_on (self, has_one_column);
 }
 
 void

@@ -85,12 +85,40 @@ sm_widget_add (gpointer parent, gpointer child)
   return child;
 }
 
+static void
+reveal (GtkWidget *root, GdkFrameClock *clock)
+{
+  GtkWidget *focus = gtk_root_get_focus (GTK_ROOT (root));
+  graphene_rect_t bounds;
+
+  g_signal_handlers_disconnect_by_func (clock, reveal, root);
+  for (GtkWidget *holder = focus; holder != NULL; holder = gtk_widget_get_parent (holder))
+    if (GTK_IS_VIEWPORT (holder) &&
+        gtk_widget_compute_bounds (focus, gtk_viewport_get_child (GTK_VIEWPORT (holder)), &bounds))
+      gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (holder)),
+                                 bounds.origin.y - 2 * sm_widget_em (focus),
+                                 bounds.origin.y + bounds.size.height + 2 * sm_widget_em (focus));
+}
+
+void
+sm_widget_reveal_focus (gpointer widget)
+{
+  GdkFrameClock *clock = gtk_widget_get_frame_clock (GTK_WIDGET (gtk_widget_get_root (widget)));
+
+  if (clock == NULL)
+    return;
+  g_signal_connect_object (clock, "after-paint", G_CALLBACK (reveal), gtk_widget_get_root (widget),
+                           G_CONNECT_SWAPPED);
+  gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
+}
+
 void
 sm_widget_focus_first (GtkWidget *widget)
 {
   /* Or Tab would go on from a focus that is within it. */
   gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
   gtk_widget_child_focus (widget, GTK_DIR_TAB_FORWARD);
+  sm_widget_reveal_focus (widget);
 }
 
 guint
@@ -186,6 +214,44 @@ sm_button_new (const char *text, const char *action, GVariant *target)
   return button;
 }
 
+static gboolean
+on_wheel (GtkEventControllerScroll *wheel,
+          double across,
+          double down,
+          gboolean (*is_idle) (GtkWidget *))
+{
+  GtkWidget *widget = gtk_event_controller_get_widget (GTK_EVENT_CONTROLLER (wheel));
+  gboolean is_notch = gtk_event_controller_scroll_get_unit (wheel) == GDK_SCROLL_UNIT_WHEEL;
+
+  if (is_idle != NULL && !is_idle (widget))
+    return GDK_EVENT_PROPAGATE;
+  while ((widget = gtk_widget_get_parent (widget)) != NULL)
+    {
+      GtkAdjustment *page = GTK_IS_VIEWPORT (widget)
+                                ? gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (widget))
+                                : NULL;
+
+      if (page == NULL || gtk_adjustment_get_upper (page) <= gtk_adjustment_get_page_size (page))
+        continue;
+      gtk_adjustment_set_value (
+          page, gtk_adjustment_get_value (page) +
+                    down * (is_notch ? gtk_adjustment_get_step_increment (page) : 1));
+      break;
+    }
+  return GDK_EVENT_STOP;
+}
+
+void
+sm_widget_pass_wheel_on (gpointer widget, gboolean (*is_idle) (GtkWidget *widget))
+{
+  GtkEventController *wheel =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_VERTICAL);
+
+  gtk_event_controller_set_propagation_phase (wheel, GTK_PHASE_CAPTURE);
+  g_signal_connect (wheel, "scroll", G_CALLBACK (on_wheel), is_idle);
+  gtk_widget_add_controller (widget, wheel);
+}
+
 GtkWidget *
 sm_spin_new (int min, int max)
 {
@@ -193,6 +259,7 @@ sm_spin_new (int min, int max)
 
   gtk_widget_set_valign (spin, GTK_ALIGN_CENTER);
   gtk_editable_set_width_chars (GTK_EDITABLE (spin), 4);
+  sm_widget_pass_wheel_on (spin, NULL);
   return spin;
 }
 

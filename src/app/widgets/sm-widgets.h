@@ -28,6 +28,14 @@ gpointer sm_widget_add (gpointer parent, gpointer child);
 /* Focuses the first thing within @widget that Tab would reach. */
 void sm_widget_focus_first (GtkWidget *widget);
 
+/* Scrolls to the focus after the next layout. GTK does so at once, when a new widget has no place.
+ */
+void sm_widget_reveal_focus (gpointer widget);
+
+/* Has the wheel scroll the page around @widget, which would swallow it: always, or while @is_idle.
+ */
+void sm_widget_pass_wheel_on (gpointer widget, gboolean (*is_idle) (GtkWidget *widget));
+
 /* How many siblings come before @widget. */
 guint sm_widget_position (gpointer widget);
 

@@ -30,6 +30,9 @@ sm_edit_title (const SmEdit *self, const xmlNode *element)
     }
   peers = sm_element_list (element->parent, field);
   g_ptr_array_find (peers, element, &position);
+  /* "Damage 1" would read as an amount. */
+  if (field->shapes == sm_effect_shapes)
+    return g_strdup_printf ("%u. %s", position + 1, _(shape->label));
   return g_strdup_printf ("%s %u", field->shapes == NULL ? _("Card") : _(shape->label),
                           position + 1);
 }
@@ -156,7 +159,7 @@ char *
 sm_problem_reword (const char *text, const SmShape *shape)
 {
   g_autoptr (GRegex) markup =
-      g_regex_new ("(?|<([a-z][\\w-]*)/?>|([\\w-]+)=\"…\"|[“„]([\\w-]+)[”“])", 0, 0, NULL);
+      g_regex_new ("(?|<([a-z][\\w-]*)/?>|([\\w-]+)=\"(?:…|true)\"|[“„]([\\w-]+)[”“])", 0, 0, NULL);
 
   return g_regex_replace_eval (markup, text, -1, 0, 0, reword, (gpointer) shape, NULL);
 }

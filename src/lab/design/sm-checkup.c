@@ -37,6 +37,20 @@ remark_clear (gpointer remark)
   g_free (((SmRemark *) remark)->text);
 }
 
+/* A problem of a whole element lies at the field that its remedy names, if there is one. */
+static const SmField *
+find_remedied_field (const SmShape *shape, const char *text)
+{
+  for (const SmField *field = shape->fields; field->name != NULL; field++)
+    {
+      g_autofree char *mention = g_strconcat (" ", field->name, "=\"", NULL);
+
+      if (strstr (text, mention) != NULL)
+        return field;
+    }
+  return NULL;
+}
+
 static SmRemark
 make_remark (const SmEdit *edit, const xmlNode *element, const SmProblem *problem)
 {
@@ -50,11 +64,13 @@ make_remark (const SmEdit *edit, const xmlNode *element, const SmProblem *proble
       remark.text = g_strdup (problem->text);
       return remark;
     }
+  if (field == NULL)
+    field = find_remedied_field (sm_element_shape (element), problem->text);
   trace = sm_edit_trace (edit, element);
   remark.place = sm_edit_place (edit, element);
   remark.field = field != NULL && field->label != NULL ? field : NULL;
   remark.where = g_strjoin (" › ", trace, remark.field != NULL ? _(field->label) : NULL, NULL);
-  if (field != NULL && field->required &&
+  if (problem->field != NULL && field->required &&
       xmlHasProp (element, (const xmlChar *) field->name) == NULL)
     remark.text = g_strdup (_("This is needed."));
   else

@@ -249,11 +249,15 @@ sm_draft_view (SmDraft *self)
 }
 
 gboolean
-sm_draft_record (SmDraft *self, gboolean amends)
+sm_draft_record (SmDraft *self, gboolean amends, const SmPlace *place)
 {
   g_autoptr (GBytes) text = sm_edit_finish (sm_draft_view (self));
 
-  return sm_history_push (self->history, text, amends);
+  if (!sm_history_push (self->history, text, amends))
+    return FALSE;
+  if (place != NULL)
+    sm_history_note_place (self->history, *place);
+  return TRUE;
 }
 
 void
@@ -321,11 +325,11 @@ sm_draft_can_travel (const SmDraft *self, int by)
   return sm_history_can_move (self->history, by);
 }
 
-void
+const SmPlace *
 sm_draft_travel (SmDraft *self, int by)
 {
-  sm_history_move (self->history, by);
   g_clear_pointer (&self->view, sm_edit_free);
+  return sm_history_move (self->history, by);
 }
 
 /* The file's text, if it is not what this draft last read or wrote. */

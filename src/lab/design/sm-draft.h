@@ -35,7 +35,7 @@ GStrv sm_draft_list_files (const SmDraft *self);
 /* The text as a document, until the next undo, reload or commit. After changing it, record that.
  * With @amends, one undo takes back the last change too. */
 SmEdit *sm_draft_view (SmDraft *self);
-gboolean sm_draft_record (SmDraft *self, gboolean amends);
+gboolean sm_draft_record (SmDraft *self, gboolean amends, const SmPlace *place);
 
 /* Takes any well-formed @text as the next version. */
 void sm_draft_replace (SmDraft *self, GBytes *text);
@@ -60,7 +60,9 @@ SmPack *sm_draft_try (const SmDraft *self, SmEdit *edit, GError **error);
 
 /* @by is -1 to undo and 1 to redo. */
 gboolean sm_draft_can_travel (const SmDraft *self, int by);
-void sm_draft_travel (SmDraft *self, int by);
+
+/* Returns where the edit was recorded to be made, or NULL. */
+const SmPlace *sm_draft_travel (SmDraft *self, int by);
 
 /* Writes atomically, finished or not. Refuses if another program has changed the file. */
 gboolean sm_draft_save (SmDraft *self, GError **error);

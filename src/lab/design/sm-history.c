@@ -4,6 +4,8 @@ typedef struct
 {
   gsize offset;
   GBytes *before, *after;
+  gboolean has_place;
+  SmPlace place;
 } Splice;
 
 struct SmHistory
@@ -86,6 +88,15 @@ sm_history_can_move (const SmHistory *self, int by)
 }
 
 void
+sm_history_note_place (SmHistory *self, SmPlace place)
+{
+  Splice *splice = &g_array_index (self->splices, Splice, self->n_done - 1);
+
+  splice->has_place = TRUE;
+  splice->place = place;
+}
+
+const SmPlace *
 sm_history_move (SmHistory *self, int by)
 {
   const Splice *splice =
@@ -100,4 +111,5 @@ sm_history_move (SmHistory *self, int by)
                        (gssize) g_bytes_get_size (put));
   g_bytes_unref (self->text);
   self->text = g_string_free_to_bytes (text);
+  return splice->has_place ? &splice->place : NULL;
 }

@@ -1,7 +1,7 @@
 /* A text and every version that it has had. Only what differs is kept, so there is no limit. */
 #pragma once
 
-#include <glib.h>
+#include "sm-edit.h"
 
 typedef struct SmHistory SmHistory;
 
@@ -13,6 +13,9 @@ GBytes *sm_history_text (const SmHistory *self);
 /* Returns FALSE if @text is no change. With @amends, one undo takes back the last change too. */
 gboolean sm_history_push (SmHistory *self, GBytes *text, gboolean amends);
 
-/* @by is -1 to undo and 1 to redo. */
+/* Says where the last change was made. */
+void sm_history_note_place (SmHistory *self, SmPlace place);
+
+/* @by is -1 to undo and 1 to redo. A move returns the change's place, or NULL. */
 gboolean sm_history_can_move (const SmHistory *self, int by);
-void sm_history_move (SmHistory *self, int by);
+const SmPlace *sm_history_move (SmHistory *self, int by);

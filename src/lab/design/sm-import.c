@@ -1,5 +1,6 @@
 #include "sm-import.h"
 
+#include "sm-captions.h"
 #include "sm-checkup.h"
 #include "sm-error.h"
 #include "sm-limits.h"
@@ -324,6 +325,8 @@ blame_rows (Importer *self, GBytes *text, const char *path, gboolean was_sound)
                                    ? elements->pdata[problem->ordinal - 1]
                                    : NULL;
 
+      g_autofree char *words = sm_problem_reword (problem->text, self->records->shape);
+
       while (element != NULL && !g_hash_table_contains (self->rows, element))
         element = element->parent;
       if (element != NULL || was_sound || problem->ordinal == 0)
@@ -331,7 +334,7 @@ blame_rows (Importer *self, GBytes *text, const char *path, gboolean was_sound)
                          element != NULL
                              ? GPOINTER_TO_INT (g_hash_table_lookup (self->rows, element))
                              : self->records->header_row,
-                         "%s: %s", find_heading (self, problem->field), problem->text);
+                         "%s: %s", find_heading (self, problem->field), words);
     }
   if (g_bytes_get_size (text) > SM_MAX_PACK_BYTES)
     sm_problems_add (self->problems, self->label, self->records->header_row,

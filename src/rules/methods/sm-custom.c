@@ -81,7 +81,7 @@ const SmMethod sm_method_custom = {
   .card = &sm_face_card_type,
   .tunable = TRUE,
   .rules = N_(
-      "Roll or draw each pool. The first result that holds is your outcome. A pool's name stands for its sum. A piece that says “again” adds one more."),
+      "Roll or draw each pool. The first result that holds is your outcome. A pool's name stands for the sum of the pieces kept, .high and .low for the highest and the lowest, .hits for how many are hits, and .MARK for how many such marks they show. A piece that says “again” adds one more."),
   .step = step,
   .weigh = weigh,
 };
