@@ -98,7 +98,9 @@ run_moves (SmPlay *play, Words args, GError **error)
 static gboolean
 run_scene (SmPlay *play, Words args, GError **error)
 {
-  return reply (play, (play->format == SM_FORMAT_TEXT ? sm_describe_scene_commands : sm_describe_scene) (sm_game_state (play->game)));
+  return reply (play,
+                (play->format == SM_FORMAT_TEXT ? sm_describe_scene_commands
+                                                : sm_describe_scene) (sm_game_state (play->game)));
 }
 
 static gboolean
