@@ -59,7 +59,8 @@ function drawRoll(roll, page) {
  * @param {Page} page
  */
 function drawCheck(traits, page) {
-  const [label, input] = field(_("Other target"), { type: "number", inputmode: "numeric", min: "0", max: "99", required: "" });
+  const limits = { min: "0", max: "99", required: "" };
+  const [label, input] = field(_("Other target"), { type: "number", inputmode: "numeric", ...limits });
   const trait = traits[Math.min(draft.trait, traits.length - 1)];
   const bonus = `${draft.bonus < 0 ? "" : "+"}${draft.bonus}`;
   /** @param {string} target */
