@@ -14,10 +14,10 @@ const CHECK = "check Ada vision 2";
 const median = (samples) => samples.sort((a, b) => a - b)[samples.length >> 1];
 const kilobytes = (host) => Number(/VmRSS:\s*(\d+)/.exec(readFileSync(`/proc/${host.child.pid}/status`, "utf8"))[1]);
 
-/** Resolves once `stream` has had a whole message that ends so. */
+/** Resolves once `stream` has had a whole message that ends so. A heartbeat may follow in the same read. */
 const told = (stream, end) => new Promise((resolve) => {
   const listen = (bytes) => {
-    if (!bytes.subarray(-end.length).equals(Buffer.from(end))) return;
+    if (!bytes.includes(end)) return;
     stream.off("data", listen);
     resolve();
   };
