@@ -120,6 +120,8 @@ sm_json_parse (const char *text)
   gboolean in_string = FALSE;
   int depth = 0;
 
+  if (!g_utf8_validate (text, -1, NULL))
+    return NULL;
   for (const char *p = text; *p != '\0' && depth <= DEEPEST; p++)
     if (!in_string && (strchr ("'/#\\", *p) != NULL ||
                        (depth == 1 && strchr ("]}", *p) != NULL && !sm_text_is_blank (p + 1))))
@@ -128,7 +130,6 @@ sm_json_parse (const char *text)
       p++;
     else if (*p == '"')
       in_string = !in_string;
-
     else if (!in_string)
       depth += (*p == '[' || *p == '{') - (*p == ']' || *p == '}');
   return depth == 0 ? json_from_string (text, NULL) : NULL;

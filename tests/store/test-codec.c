@@ -99,6 +99,15 @@ test_hidden_nesting (void)
     }
 }
 
+/* Under the sanitizers, this fails if the rest of the letter is looked for past the end. */
+static void
+test_cut_letter (void)
+{
+  g_autofree char *json = g_strdup ("{}\xf3");
+
+  g_assert_null (sm_event_from_json (json));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,5 +116,6 @@ main (int argc, char **argv)
   g_test_add_func ("/store/codec/tiny-odds", test_tiny_odds);
   g_test_add_func ("/store/codec/impossible-states", test_impossible_states);
   g_test_add_func ("/store/codec/hidden-nesting", test_hidden_nesting);
+  g_test_add_func ("/store/codec/cut-letter", test_cut_letter);
   return g_test_run ();
 }
