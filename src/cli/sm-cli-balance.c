@@ -24,7 +24,8 @@ static GCancellable *interruption;
 static gboolean
 read_party (const SmArgs *args, SmSetup *setup, GError **error)
 {
-  g_auto (GStrv) words = args->party != NULL ? g_strsplit_set (args->party, ",;", -1) : NULL;
+  g_autofree char *party = args->party != NULL ? g_utf8_make_valid (args->party, -1) : NULL;
+  g_auto (GStrv) words = party != NULL ? g_strsplit_set (party, ",;", -1) : NULL;
   int n_heroes = SM_USUAL_PARTY;
 
   if (args->party != NULL && args->heroes != NULL)

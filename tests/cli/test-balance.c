@@ -157,6 +157,7 @@ test_refusals (void)
     { "", 2, "--mission is missing" },
     { "--mission kitiwake", 1, "“kittiwake”" },
     { "--mission kittiwake --party scout,docter", 1, "“doctor”" },
+    { "--mission kittiwake --party scout,\xf3", 1, "“\uFFFD”" },
     { "--mission kittiwake --party scout --heroes 2", 2, "either" },
     { "--mission kittiwake --heroes 13", 1, "12" },
     { "--mission kittiwake --player carefull", 2, "“careful”" },
