@@ -79,9 +79,15 @@ sm_text_equal (const char *a, const char *b)
 int
 sm_text_find (const char *word, const char *const *words)
 {
+  g_autofree char *wanted = sm_text_fold (word);
+
   for (int i = 0; words[i] != NULL; i++)
-    if (sm_text_equal (word, words[i]))
-      return i;
+    {
+      g_autofree char *folded = sm_text_fold (words[i]);
+
+      if (g_str_equal (wanted, folded))
+        return i;
+    }
   return -1;
 }
 

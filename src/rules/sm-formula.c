@@ -164,8 +164,8 @@ refuse_habit (Parser *self)
 {
   const char *at = skip_spaces (self);
 
-  for (guint i = 0; i < G_N_ELEMENTS (habits) && !g_str_has_prefix (at, "!="); i++)
-    if (g_str_has_prefix (at, habits[i][0]))
+  for (guint i = 0; i < G_N_ELEMENTS (habits); i++)
+    if (*at == *habits[i][0] && g_str_has_prefix (at, habits[i][0]) && !g_str_has_prefix (at, "!="))
       fail (self, at, _("Write “%s” for “%s”."), habits[i][1], habits[i][0]);
 }
 

@@ -3,7 +3,7 @@
 
 enum
 {
-  RUNS = 3
+  RUNS = 9
 };
 
 #define CLI(...)                                                                                   \
