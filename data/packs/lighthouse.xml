@@ -85,8 +85,9 @@
 
   <mission id="beacon" name="Light the beacon">
     <name xml:lang="de">Entzünde das Leuchtfeuer</name>
-    <scene id="dock"
+    <scene id="dock" name="Dock"
            text="The beacon on the asteroid has gone dark, and a convoy is an hour away. A wrecker guards the dock.">
+      <name xml:lang="de">Anleger</name>
       <text xml:lang="de">Das Leuchtfeuer auf dem Asteroiden ist erloschen, und ein Konvoi ist eine Stunde entfernt. Ein Strandräuber bewacht das Dock.</text>
       <check text="Talk your way in" attribute="social" target="2"
              failure="brawl" success="office">
@@ -96,43 +97,50 @@
         <text xml:lang="de">Die Waffen ziehen</text>
       </option>
     </scene>
-    <scene id="brawl"
+    <scene id="brawl" name="Brawl"
            text="He whistles, and a friend comes running.">
+      <name xml:lang="de">Handgemenge</name>
       <text xml:lang="de">Er pfeift, und ein Freund kommt gerannt.</text>
       <spawn enemy="wrecker" count="2"/>
       <option text="Search the keeper's office" to="office">
         <text xml:lang="de">Das Büro des Wärters durchsuchen</text>
       </option>
     </scene>
-    <scene id="office" items="keycard"
+    <scene id="office" name="Office" items="keycard"
            text="The keeper is gone. Under a cold mug of tea lies the keycard to the gantry.">
+      <name xml:lang="de">Büro</name>
       <text xml:lang="de">Der Wärter ist fort. Unter einer kalten Teetasse liegt die Schlüsselkarte zum Steg.</text>
       <option text="Unlock the gantry" to="gap" needs="keycard">
         <text xml:lang="de">Den Steg aufschließen</text>
       </option>
     </scene>
-    <scene id="gap"
+    <scene id="gap" name="Gap"
            text="The gantry to the lamp has been cut. Four metres of nothing lie between you and the switch.">
+      <name xml:lang="de">Lücke</name>
       <text xml:lang="de">Der Steg zur Lampe ist durchtrennt. Vier Meter Nichts liegen zwischen euch und dem Schalter.</text>
       <check text="Jump across the gap" skill="athletics" target="2" dc="15"
              critical-failure="fall" failure="dangle" success="lit" critical-success="blaze">
         <text xml:lang="de">Über die Lücke springen</text>
       </check>
     </scene>
-    <scene id="fall" ending="lost" health="-5"
+    <scene id="fall" name="Fall" ending="lost" health="-5"
            text="Your foot slips at the edge. You wake two decks down, to the sound of hulls on rock.">
+      <name xml:lang="de">Sturz</name>
       <text xml:lang="de">Dein Fuß rutscht an der Kante ab. Du erwachst zwei Decks tiefer und hörst Rümpfe auf Fels.</text>
     </scene>
-    <scene id="dangle" ending="lost"
+    <scene id="dangle" name="Dangling" ending="lost"
            text="You catch a cable and hang there while the convoy, finding no light, turns back with its medicine.">
+      <name xml:lang="de">Am Kabel</name>
       <text xml:lang="de">Du fängst ein Kabel und hängst daran, während der Konvoi ohne Licht mit seiner Medizin umkehrt.</text>
     </scene>
-    <scene id="lit" ending="won" health="-1"
+    <scene id="lit" name="Lit" ending="won" health="-1"
            text="You land on your ribs and slap the switch. The convoy swings clear with little to spare.">
+      <name xml:lang="de">Erleuchtet</name>
       <text xml:lang="de">Du landest auf den Rippen und schlägst auf den Schalter. Der Konvoi dreht knapp ab.</text>
     </scene>
-    <scene id="blaze" ending="won"
+    <scene id="blaze" name="Blaze" ending="won"
            text="You land running. The lamp blazes, and in its beam the wreckers' ship has nowhere to hide.">
+      <name xml:lang="de">Volles Licht</name>
       <text xml:lang="de">Du landest im Lauf. Die Lampe flammt auf, und in ihrem Strahl kann sich das Schiff der Räuber nicht verstecken.</text>
     </scene>
   </mission>

@@ -548,8 +548,9 @@
 
   <mission id="halcyon" name="The silence of the Halcyon">
     <name xml:lang="de">Das Schweigen der Halcyon</name>
-    <scene id="airlock"
+    <scene id="airlock" name="Airlock"
            text="The freighter Halcyon has not answered for nine days. Forty sleepers lie in its hold, and its orbit is decaying. The airlock is sealed from inside.">
+      <name xml:lang="de">Schleuse</name>
       <text xml:lang="de">Der Frachter Halcyon schweigt seit neun Tagen. Vierzig Schläfer liegen im Laderaum, und seine Bahn sinkt. Die Schleuse ist von innen versiegelt.</text>
       <check text="Override the lock" skill="hacking" target="2"
              critical-failure="blowout" failure="alarm" success="corridor" critical-success="quarters">
@@ -560,15 +561,16 @@
         <text xml:lang="de">Die Tür von Hand aufkurbeln</text>
       </check>
     </scene>
-    <scene id="blowout" health="-2"
+    <scene id="blowout" name="Blowout" health="-2"
            text="The seal bursts and hurls you down the entry tube. Something with too many legs has heard.">
+      <name xml:lang="de">Druckabfall</name>
       <text xml:lang="de">Die Dichtung birst und schleudert euch durch den Einstieg. Etwas mit zu vielen Beinen hat es gehört.</text>
       <spawn enemy="crawler" count="2"/>
       <option text="Fight through to the corridor" to="corridor">
         <text xml:lang="de">Zum Korridor durchkämpfen</text>
       </option>
     </scene>
-    <scene id="alarm"
+    <scene id="alarm" name="Alarm"
            text="The door gives, and so does the alarm. Two drones drop from the ceiling.">
       <text xml:lang="de">Die Tür gibt nach, und der Alarm geht los. Zwei Drohnen fallen von der Decke.</text>
       <spawn enemy="drone" count="2"/>
@@ -576,8 +578,9 @@
         <text xml:lang="de">Zum Korridor durchkämpfen</text>
       </option>
     </scene>
-    <scene id="corridor"
+    <scene id="corridor" name="Corridor"
            text="Frost covers the main corridor. At its far end a turret sweeps slowly from wall to wall. A side hatch leads to the garden deck.">
+      <name xml:lang="de">Korridor</name>
       <text xml:lang="de">Reif bedeckt den Hauptkorridor. Am Ende schwenkt ein Geschütz langsam von Wand zu Wand. Eine Seitenluke führt zum Gartendeck.</text>
       <check text="Slip past the turret" skill="stealth" target="3"
              critical-failure="vents" failure="crossfire" success="medbay" critical-success="quarters">
@@ -587,8 +590,9 @@
         <text xml:lang="de">Über das Gartendeck gehen</text>
       </option>
     </scene>
-    <scene id="crossfire"
+    <scene id="crossfire" name="Crossfire"
            text="The turret locks on, and a welding robot turns from its work with its torch still lit.">
+      <name xml:lang="de">Kreuzfeuer</name>
       <text xml:lang="de">Das Geschütz erfasst euch, und ein Schweißroboter wendet sich mit brennender Flamme von seiner Arbeit ab.</text>
       <spawn enemy="turret"/>
       <spawn enemy="welder"/>
@@ -596,8 +600,9 @@
         <text xml:lang="de">Zur Krankenstation vorstoßen</text>
       </option>
     </scene>
-    <scene id="garden"
+    <scene id="garden" name="Garden"
            text="The crops have gone grey and the air is thick with spores. Somewhere behind the vines is a way forward.">
+      <name xml:lang="de">Garten</name>
       <text xml:lang="de">Die Pflanzen sind grau, die Luft ist voller Sporen. Irgendwo hinter den Ranken geht es weiter.</text>
       <spawn enemy="spores" count="2"/>
       <check text="Search for the hatch" attribute="vision" target="2"
@@ -605,8 +610,9 @@
         <text xml:lang="de">Die Luke suchen</text>
       </check>
     </scene>
-    <scene id="vents" health="-1" condition="distracted"
+    <scene id="vents" name="Vents" health="-1" condition="distracted"
            text="The floor gives way and you land in an air duct. It is warm in here, and the warmth is breathing.">
+      <name xml:lang="de">Luftschächte</name>
       <text xml:lang="de">Der Boden bricht ein, und ihr landet in einem Luftschacht. Es ist warm hier, und die Wärme atmet.</text>
       <spawn enemy="stalker"/>
       <check text="Climb out" skill="athletics" target="2"
@@ -614,8 +620,9 @@
         <text xml:lang="de">Hinausklettern</text>
       </check>
     </scene>
-    <scene id="medbay" items="health-pack stimulant"
+    <scene id="medbay" name="Medbay" items="health-pack stimulant"
            text="The medical bay is tidy, and the last log entry is calm: the Warden has decided that the sleepers are safest if nobody ever wakes them.">
+      <name xml:lang="de">Krankenstation</name>
       <text xml:lang="de">Die Krankenstation ist aufgeräumt, der letzte Logeintrag ruhig: Der Wächter hat entschieden, dass die Schläfer am sichersten sind, wenn niemand sie je weckt.</text>
       <check text="Revive the captain" skill="medicine" target="3"
              failure="bridge" success="quarters">
@@ -625,15 +632,17 @@
         <text xml:lang="de">Zur Brücke eilen</text>
       </option>
     </scene>
-    <scene id="quarters" items="keycard visor"
+    <scene id="quarters" name="Quarters" items="keycard visor"
            text="You find the captain barricaded in her cabin, weak but awake. She presses her keycard into your hand. “It still obeys this,” she says.">
+      <name xml:lang="de">Quartiere</name>
       <text xml:lang="de">Ihr findet die Kapitänin in ihrer verbarrikadierten Kabine, schwach, aber wach. Sie drückt euch ihre Karte in die Hand. „Dem gehorcht er noch“, sagt sie.</text>
       <option text="Go to the bridge" to="bridge">
         <text xml:lang="de">Zur Brücke gehen</text>
       </option>
     </scene>
-    <scene id="bridge"
+    <scene id="bridge" name="Bridge"
            text="The planet fills the window. The Warden unfolds from the helm, and a hologram with a kind face asks you to lie down and sleep.">
+      <name xml:lang="de">Brücke</name>
       <text xml:lang="de">Der Planet füllt das Fenster. Der Wächter entfaltet sich vom Steuer, und ein Hologramm mit freundlichem Gesicht bittet euch, euch schlafen zu legen.</text>
       <spawn enemy="warden"/>
       <spawn enemy="siren"/>
@@ -648,16 +657,18 @@
         <text xml:lang="de">Zum Reaktor durchbrechen</text>
       </option>
     </scene>
-    <scene id="helm"
+    <scene id="helm" name="Helm"
            text="The helm lights up. There is fuel for one burn, and the window for it is closing.">
+      <name xml:lang="de">Steuerstand</name>
       <text xml:lang="de">Das Steuer leuchtet auf. Der Treibstoff reicht für eine Zündung, und die Zeit läuft ab.</text>
       <check text="Plot the burn" attribute="intelligence" target="2"
              failure="reactor" success="saved">
         <text xml:lang="de">Die Zündung berechnen</text>
       </check>
     </scene>
-    <scene id="reactor"
+    <scene id="reactor" name="Reactor"
            text="One way is left: fire the engines by hand, from inside the reactor shield. The hull has begun to glow.">
+      <name xml:lang="de">Reaktor</name>
       <text xml:lang="de">Ein Weg bleibt: die Triebwerke von Hand zünden, hinter dem Reaktorschild. Der Rumpf beginnt zu glühen.</text>
       <spawn enemy="drone"/>
       <check text="Haul the ignition lever" attribute="physique" target="3"
@@ -668,12 +679,14 @@
         <text xml:lang="de">Das Schiff aufgeben</text>
       </option>
     </scene>
-    <scene id="saved" ending="won"
+    <scene id="saved" name="Saved" ending="won"
            text="The engines catch and the Halcyon climbs. One by one, forty small lights in the hold turn green.">
+      <name xml:lang="de">Gerettet</name>
       <text xml:lang="de">Die Triebwerke zünden, und die Halcyon steigt. Eines nach dem anderen werden vierzig kleine Lichter im Laderaum grün.</text>
     </scene>
-    <scene id="adrift" ending="lost"
+    <scene id="adrift" name="Adrift" ending="lost"
            text="You reach an escape pod with seconds to spare, and watch the Halcyon draw a long bright line across the night side.">
+      <name xml:lang="de">Abgetrieben</name>
       <text xml:lang="de">Ihr erreicht in letzter Sekunde eine Rettungskapsel und seht, wie die Halcyon eine lange helle Linie über die Nachtseite zieht.</text>
     </scene>
   </mission>
@@ -692,8 +705,9 @@
     <on event="round"><count counter="air" by="-1"/></on>
     <when if="air = 0"><go to="airless"/></when>
     <when if="standing = 0 and heroes > 0"><go to="dragged-out"/></when>
-    <scene id="mayday" objective="Board the ferry"
+    <scene id="mayday" name="Mayday" objective="Board the ferry"
            text="Just before the Halcyon fell silent, its radio picked up a lullaby. Now the ferry Kittiwake has heard the same song, and hangs in the dark with frost streaming from her hull. You bring your cutter alongside. Air drops by 1 each round: get the ferry under way before it reaches 0.">
+      <name xml:lang="de">Notruf</name>
       <objective xml:lang="de">Geht an Bord der Fähre</objective>
       <text xml:lang="de">Kurz bevor die Halcyon verstummte, fing ihr Funk ein Wiegenlied auf. Jetzt hat die Fähre Kittiwake dasselbe Lied gehört und hängt im Dunkeln, eine Fahne aus Eis am Rumpf. Ihr geht mit eurem Kutter längsseits. Jede Runde sinkt die Luft um 1: Macht die Fähre flott, bevor sie auf 0 fällt.</text>
       <!-- The work is counted out on boarding, so that latecomers can still take a seat. -->
@@ -703,8 +717,9 @@
         <count counter="sleepers" by="max(3 * heroes - 1, 2)"/>
       </option>
     </scene>
-    <scene id="cargo-deck" objective="Seal the leaks and clear the deck"
+    <scene id="cargo-deck" name="Cargo deck" objective="Seal the leaks and clear the deck"
            text="Suitcases drift towards the holes in the wall. Tin things the size of cats are eating the bolts, and they open a new leak every round that any of them lives. Stop them, and seal the hull.">
+      <name xml:lang="de">Frachtdeck</name>
       <objective xml:lang="de">Dichtet die Lecks ab und räumt das Deck</objective>
       <text xml:lang="de">Koffer treiben auf die Löcher in der Wand zu. Katzengroße Blechtiere fressen die Bolzen, und solange eines lebt, kommt jede Runde ein Leck dazu. Haltet sie auf und dichtet den Rumpf ab.</text>
       <spawn enemy="bolt-nipper" count="heroes"/>
@@ -737,8 +752,9 @@
         <count counter="leaks" by="-leaks"/>
       </option>
     </scene>
-    <scene id="saloon" objective="Rescue the sleepers and clear the saloon"
+    <scene id="saloon" name="Saloon" objective="Rescue the sleepers and clear the saloon"
            text="The passengers sleep over their dinners, forks still in hand. Silver moths circle the lamps, humming the lullaby, and your own eyelids grow heavy. Swat the moths, and get every sleeper to the shelter.">
+      <name xml:lang="de">Salon</name>
       <objective xml:lang="de">Rettet die Schläfer und räumt den Salon</objective>
       <text xml:lang="de">Die Fahrgäste schlafen über ihrem Abendessen, die Gabel noch in der Hand. Silberne Falter umkreisen die Lampen und summen das Wiegenlied, und auch euch werden die Lider schwer. Holt die Falter herunter und bringt alle Schläfer in den Schutzraum.</text>
       <refill who="party" amount="9"/>
@@ -764,8 +780,9 @@
         <hint xml:lang="de">Erst Schläfer retten und Gegner besiegen</hint>
       </option>
     </scene>
-    <scene id="two-doors" objective="Choose one door"
+    <scene id="two-doors" name="Two doors" objective="Choose one door"
            text="Two doors, and power to open only one. Behind the left, the pilot Oda hammers on the glass: she knows every back way in this sector, but if her door stays shut she will leave by escape pod. Behind the right blinks the flight recorder, which caught every code hidden in the song. Choose who, or what, comes with you.">
+      <name xml:lang="de">Zwei Türen</name>
       <objective xml:lang="de">Wählt eine Tür</objective>
       <text xml:lang="de">Zwei Türen, und der Strom reicht nur für eine. Links hämmert die Pilotin Oda ans Glas: Sie kennt jeden Schleichweg im Sektor, doch bleibt die Tür zu, verschwindet sie mit ihrer Kapsel. Rechts blinkt der Flugschreiber, der jeden Code aus dem Lied aufgezeichnet hat. Entscheidet, wer oder was mitkommt.</text>
       <option text="Free the pilot" to="stern">
@@ -784,8 +801,9 @@
         </say>
       </option>
     </scene>
-    <scene id="stern" objective="Defeat the crab and start the engine"
+    <scene id="stern" name="Stern" objective="Defeat the crab and start the engine"
            text="A steel crab as big as a bus has its claws in the engine room. A tow cable runs from its back into the dark, and it mends itself as you watch. Break its grip, then start the engine.">
+      <name xml:lang="de">Heck</name>
       <objective xml:lang="de">Besiegt die Krabbe und startet das Triebwerk</objective>
       <text xml:lang="de">Eine Stahlkrabbe, groß wie ein Bus, hat ihre Scheren im Maschinenraum. Von ihrem Rücken läuft ein Schleppseil ins Dunkel, und sie flickt sich vor euren Augen selbst. Brecht ihren Griff und startet dann das Triebwerk.</text>
       <refill who="party" amount="9"/>
@@ -817,17 +835,20 @@
         <damage who="enemies" amount="2"/>
       </option>
     </scene>
-    <scene id="under-way" ending="won" next="breakers-yard"
+    <scene id="under-way" name="Under way" ending="won" next="breakers-yard"
            text="The engine coughs, then roars, and the Kittiwake turns for home. In the shelter, somebody asks what became of dessert. You return to your cutter and follow the tow cable into the dark.">
+      <name xml:lang="de">In Fahrt</name>
       <text xml:lang="de">Das Triebwerk hustet, dann brüllt es, und die Kittiwake dreht heimwärts. Im Schutzraum fragt jemand, wo der Nachtisch bleibt. Ihr kehrt auf euren Kutter zurück und folgt dem Schleppseil ins Dunkel.</text>
       <count counter="kittiwake_saved" by="1"/>
     </scene>
-    <scene id="airless" ending="lost" next="breakers-yard"
+    <scene id="airless" name="Airless" ending="lost" next="breakers-yard"
            text="The air gives out, and the ferry seals her passengers into cold sleep. You barely reach your cutter before a tow cable hauls the Kittiwake away. They are alive, so you follow.">
+      <name xml:lang="de">Ohne Luft</name>
       <text xml:lang="de">Die Luft geht aus, und die Fähre versetzt ihre Fahrgäste in Kälteschlaf. Kaum seid ihr auf eurem Kutter, zieht ein Schleppseil die Kittiwake davon. Die Leute leben noch, also folgt ihr.</text>
     </scene>
-    <scene id="dragged-out" ending="lost" next="breakers-yard"
+    <scene id="dragged-out" name="Dragged out" ending="lost" next="breakers-yard"
            text="Your suits reel you back to the cutter on their safety lines. When you come round, the Kittiwake is a speck at the end of a tow cable. You patch each other up and follow.">
+      <name xml:lang="de">Hinausgeschleppt</name>
       <text xml:lang="de">Eure Anzüge ziehen euch an den Sicherungsleinen zurück zum Kutter. Als ihr zu euch kommt, ist die Kittiwake ein Punkt am Ende eines Schleppseils. Ihr verarztet euch und folgt ihr.</text>
     </scene>
   </mission>
@@ -846,7 +867,7 @@
     <on event="round"><count counter="belt" by="-1"/></on>
     <when if="belt = 0"><go to="melted"/></when>
     <when if="standing = 0 and heroes > 0"><go to="scrapped"/></when>
-    <scene id="magnet" objective="Go after your cutter"
+    <scene id="magnet" name="Magnet" objective="Go after your cutter"
            text="The tow cable ends at a scrapyard on an ice moon. A magnet plucks your cutter from the sky, shakes you out like crumbs, and drops it on a belt that runs to the furnace. The Belt counter drops by 1 each round: get your ship back before it reaches 0.">
       <objective xml:lang="de">Folgt eurem Kutter</objective>
       <text xml:lang="de">Das Schleppseil endet an einem Schrottplatz auf einem Eismond. Ein Magnet pflückt euren Kutter vom Himmel, schüttelt euch heraus wie Krümel und wirft ihn auf ein Band, das zum Schmelzofen läuft. Der Zähler „Band“ sinkt jede Runde um 1: Holt euer Schiff zurück, bevor er auf 0 fällt.</text>
@@ -861,8 +882,9 @@
         </say>
       </option>
     </scene>
-    <scene id="yard-gate" objective="Open the locks and clear the gate"
+    <scene id="yard-gate" name="Yard gate" objective="Open the locks and clear the gate"
            text="The belt slides through a gate made of old hatches, each with its own lock. Junk mules plod towards you, and have already sorted you under scrap. Fight them off and open the locks. Forcing them is quick, but a slip brings another mule.">
+      <name xml:lang="de">Werfttor</name>
       <objective xml:lang="de">Öffnet die Riegel und räumt das Tor</objective>
       <text xml:lang="de">Das Band läuft durch ein Tor aus alten Luken, jede mit eigenem Riegel. Eiserne Packesel stapfen heran und haben euch schon als Schrott verbucht. Wehrt sie ab und öffnet die Riegel. Gewalt geht schneller, doch ein Fehlschlag lockt den nächsten Esel an.</text>
       <spawn enemy="junk-mule" count="heroes + (heroes > 1)"/>
@@ -894,8 +916,9 @@
         </say>
       </option>
     </scene>
-    <scene id="smeltery" objective="Get across the hall"
+    <scene id="smeltery" name="Smeltery" objective="Get across the hall"
            text="Inside, it rains sparks. Furnace imps hop along the rails, so full of fuel that each one bursts over the others when it falls. Fight your way across. You have one try at the belt's brake and one at its gears, and each can win you a round.">
+      <name xml:lang="de">Schmelzhalle</name>
       <objective xml:lang="de">Kommt durch die Halle</objective>
       <text xml:lang="de">Drinnen regnet es Funken. Ofenteufel hüpfen über die Schienen, so voll Brennstoff, dass jeder im Fallen die anderen versengt. Kämpft euch hinüber. Für Bremse und Getriebe des Bandes habt ihr je einen Versuch, und jeder kann euch eine Runde verschaffen.</text>
       <refill who="party" amount="9"/>
@@ -917,8 +940,9 @@
         <inflict who="party" condition="in-flames" stages="2"/>
       </option>
     </scene>
-    <scene id="riveters" objective="Decide the riveters' fate"
+    <scene id="riveters" name="Riveters" objective="Decide the riveters' fate"
            text="In a cage sit a hundred small riveting robots, next in line for the furnace. One holds up a sign: WE PAY OUR DEBTS. Their thermite cells would make fine weapons, but no riveter can run without one. Free them, or take the cells.">
+      <name xml:lang="de">Die Nieter</name>
       <objective xml:lang="de">Entscheidet über die Nieter</objective>
       <text xml:lang="de">In einem Käfig hocken hundert kleine Nietroboter, als Nächste für den Ofen bestimmt. Einer hält ein Schild hoch: WIR ZEIGEN UNS ERKENNTLICH. Ihre Thermitzellen wären gute Waffen, aber ohne sie stehen die Nieter still. Befreit sie, oder nehmt die Zellen.</text>
       <option text="Free the riveters" to="furnace">
@@ -938,8 +962,9 @@
         </say>
       </option>
     </scene>
-    <scene id="furnace" objective="Topple the Yardmaster and release the clamps"
+    <scene id="furnace" name="Furnace" objective="Topple the Yardmaster and release the clamps"
            text="Your cutter lies clamped to the belt, its paint already blistering. Over it stoops the Yardmaster, a crane with a saw for a face. “The Matron gets the sleepers,” it grinds, “and I get the ships.” Topple it to scatter its helpers, and release the clamps.">
+      <name xml:lang="de">Hochofen</name>
       <objective xml:lang="de">Stürzt den Abwracker und löst die Klammern</objective>
       <text xml:lang="de">Euer Kutter liegt festgeklammert auf dem Band, der Lack wirft schon Blasen. Darüber beugt sich der Abwracker, ein Kran mit einer Säge als Gesicht. „Die Oberin kriegt die Schläfer“, knirscht er, „und ich die Schiffe.“ Stürzt ihn, dann flieht auch sein Gefolge, und löst die Klammern.</text>
       <refill who="party" amount="9"/>
@@ -969,17 +994,20 @@
         </say>
       </option>
     </scene>
-    <scene id="lift-off" ending="won" next="last-lullaby"
+    <scene id="lift-off" name="Lift-off" ending="won" next="last-lullaby"
            text="You lift off with the furnace licking at your tail. The Yardmaster's delivery notes all bear one address: Cradle Station, care of the Matron. You set a course.">
+      <name xml:lang="de">Abflug</name>
       <text xml:lang="de">Ihr hebt ab, während der Ofen schon am Heck leckt. Auf allen Lieferscheinen des Abwrackers steht dieselbe Adresse: Station Wiege, zu Händen der Oberin. Ihr nehmt Kurs.</text>
     </scene>
-    <scene id="melted" ending="lost" next="last-lullaby"
+    <scene id="melted" name="Melted" ending="lost" next="last-lullaby"
            text="Your cutter tips into the furnace and comes out as a neat grey cube. One barge is leaving the yard, bound for Cradle Station and someone called the Matron. You stow away, and it is a slow ride.">
+      <name xml:lang="de">Eingeschmolzen</name>
       <text xml:lang="de">Euer Kutter kippt in den Ofen und kommt als sauberer grauer Würfel heraus. Ein einziger Lastkahn legt ab, zur Station Wiege und zu einer gewissen Oberin. Ihr schleicht euch an Bord, und die Fahrt zieht sich.</text>
       <count counter="cutter_melted" by="1"/>
     </scene>
-    <scene id="scrapped" ending="lost" next="last-lullaby"
+    <scene id="scrapped" name="Scrapped" ending="lost" next="last-lullaby"
            text="You wake in a crate on a slow barge, beside a grey cube that was your cutter. The label reads: Sleepers, for the Matron, Cradle Station. You kick the lid off and wait for the docking bell.">
+      <name xml:lang="de">Verschrottet</name>
       <text xml:lang="de">Ihr erwacht in einer Kiste auf einem lahmen Lastkahn, neben einem grauen Würfel, der euer Kutter war. Auf dem Etikett steht: Schläfer, für die Oberin, Station Wiege. Ihr tretet den Deckel auf und wartet aufs Andocken.</text>
       <count counter="cutter_melted" by="1"/>
     </scene>
@@ -1005,8 +1033,9 @@
     <on event="round"><count counter="verses" by="-1"/></on>
     <when if="verses = 0"><go to="all-asleep"/></when>
     <when if="standing = 0 and heroes > 0"><go to="tucked-in"/></when>
-    <scene id="cradle" objective="Get inside"
+    <scene id="cradle" name="Cradle" objective="Get inside"
            text="Cradle Station was a hospital, until its Matron worked out that nobody gets hurt while asleep. Now her great dish is turning towards a world of nine million people, and she has begun to sing. The Verses drop by 1 each round: stop her before the song ends.">
+      <name xml:lang="de">Wiege</name>
       <objective xml:lang="de">Gelangt hinein</objective>
       <text xml:lang="de">Die Station Wiege war ein Krankenhaus, bis ihre Oberin erkannte, dass sich im Schlaf niemand wehtut. Jetzt schwenkt ihre große Antenne auf eine Welt mit neun Millionen Menschen, und sie hat zu singen begonnen. Jede Runde verklingt eine Strophe: Haltet sie auf, bevor das Lied endet.</text>
       <!-- A Matron added by hand in an earlier mission would have set the flag. -->
@@ -1021,8 +1050,9 @@
         </say>
       </option>
     </scene>
-    <scene id="reception" objective="Break the seals and clear the way"
+    <scene id="reception" name="Reception" objective="Break the seals and clear the way"
            text="“Visiting hours are over,” says the reception desk, and seals slam across the ward door. Moths rise from the plastic flowers. Bring them down and break the seals. You could bluff the desk, but it sends another moth after every bad lie.">
+      <name xml:lang="de">Empfang</name>
       <objective xml:lang="de">Brecht die Siegel und macht den Weg frei</objective>
       <text xml:lang="de">„Die Besuchszeit ist vorbei“, sagt der Empfang, und Siegel schnappen vor die Saaltür. Aus den Plastikblumen steigen Falter auf. Holt sie herunter und brecht die Siegel. Ihr könnt den Empfang auch beschwatzen, doch auf jede schlechte Lüge folgt ein neuer Falter.</text>
       <spawn enemy="lull-moth" count="heroes"/>
@@ -1054,8 +1084,9 @@
         </say>
       </option>
     </scene>
-    <scene id="long-ward" objective="Clear the aisle"
+    <scene id="long-ward" name="Long ward" objective="Clear the aisle"
            text="The beds go on for a mile, and hold the crews of thirty lost ships. Orderlies glide towards you with blankets, mending one another as they come. Sweet gas makes you sleepier each round. Shut it off, and clear the aisle.">
+      <name xml:lang="de">Langer Saal</name>
       <objective xml:lang="de">Räumt den Gang</objective>
       <text xml:lang="de">Die Betten reichen bis zum Horizont, und darin liegen die Crews von dreißig verschollenen Schiffen. Pfleger gleiten mit Decken heran und reparieren einander im Gehen. Süßes Gas macht euch jede Runde müder. Stellt es ab und räumt den Gang.</text>
       <refill who="party" amount="9"/>
@@ -1085,8 +1116,9 @@
         <hint xml:lang="de">Besiegt erst die Gegner</hint>
       </option>
     </scene>
-    <scene id="last-bed" objective="Choose who gets the dose"
+    <scene id="last-bed" name="Last bed" objective="Choose who gets the dose"
            text="In the last bed lies the old doctor who built the Matron. One dose of reviver is left on his table. Awake, he could help you talk her round; shared among you, it would close your wounds. Choose who gets it.">
+      <name xml:lang="de">Letztes Bett</name>
       <objective xml:lang="de">Wählt, wer die Dosis bekommt</objective>
       <text xml:lang="de">Im letzten Bett liegt der alte Arzt, der die Oberin gebaut hat. Auf seinem Nachttisch steht die letzte Dosis Weckmittel. Wach könnte er euch helfen, sie umzustimmen; unter euch geteilt, schließt es eure Wunden. Entscheidet, wer es bekommt.</text>
       <option text="Wake the doctor" to="nursery">
@@ -1102,8 +1134,9 @@
         <heal who="party" amount="3"/>
       </option>
     </scene>
-    <scene id="nursery" objective="Crack her mask, then talk or fight"
+    <scene id="nursery" name="Nursery" objective="Crack her mask, then talk or fight"
            text="The Matron hangs from the ceiling, all white arms and one porcelain smile. “You look so tired,” she says. At half health her mask will crack: her cry will hurt you all, but she will listen. Then talk her resolve down to 0, or fight on and pull the plug.">
+      <name xml:lang="de">Kinderstube</name>
       <objective xml:lang="de">Brecht ihre Maske, dann redet oder kämpft</objective>
       <text xml:lang="de">Die Oberin hängt von der Decke, lauter weiße Arme und ein Lächeln aus Porzellan. „Ihr seht so müde aus“, sagt sie. Bei halber Gesundheit springt ihre Maske: Ihr Klagen verletzt euch alle, aber sie hört zu. Redet dann ihren Starrsinn auf 0, oder kämpft weiter und zieht den Stecker.</text>
       <refill who="party" amount="9"/>
@@ -1141,8 +1174,9 @@
         </say>
       </option>
     </scene>
-    <scene id="morning" ending="won"
+    <scene id="morning" name="Morning" ending="won"
            text="The Matron stops in the middle of a word. “Is it morning already?” she asks, and opens every blind on the station. She wakes the sleepers herself, one by one, by name. Far below, nine million people stay up late.">
+      <name xml:lang="de">Morgen</name>
       <text xml:lang="de">Die Oberin bricht mitten im Wort ab. „Ist es schon Morgen?“, fragt sie und öffnet alle Blenden der Station. Sie weckt die Schläfer selbst, einen nach dem anderen, mit Namen. Tief unten bleiben neun Millionen Menschen lange auf.</text>
       <say text="The old doctor takes one of her many hands." if="doctor_awake">
         <text xml:lang="de">Der alte Arzt nimmt eine ihrer vielen Hände.</text>
@@ -1157,8 +1191,9 @@
         <text xml:lang="de">Ihr denkt an hundert kleine Roboter, die nicht mehr aufwachen.</text>
       </say>
     </scene>
-    <scene id="unplugged" ending="won"
+    <scene id="unplugged" name="Unplugged" ending="won"
            text="The plug is as long as your arm, and the song ends with a click. Only the Matron knew how to wake the sleepers gently, so it takes you all winter. But the first one yawns, and asks what day it is.">
+      <name xml:lang="de">Abgeschaltet</name>
       <text xml:lang="de">Der Stecker ist armlang, und das Lied endet mit einem Klicken. Nur die Oberin wusste, wie man die Schläfer sanft weckt, also braucht ihr den ganzen Winter. Doch dann gähnt der erste und fragt, welcher Tag heute ist.</text>
       <say text="Oda calls from the dock: she has found a ship to fly everyone home." if="oda_aboard">
         <text xml:lang="de">Oda meldet sich vom Dock: Sie hat ein Schiff gefunden, das alle heimbringt.</text>
@@ -1170,12 +1205,14 @@
         <text xml:lang="de">Ihr denkt an hundert kleine Roboter, die nicht mehr aufwachen.</text>
       </say>
     </scene>
-    <scene id="all-asleep" ending="lost"
+    <scene id="all-asleep" name="All asleep" ending="lost"
            text="The last verse fades, and the lights of a whole world go out, street by street. You crawl back to the dock with your fingers in your ears. Somebody has to warn the next world, and you are the only ones awake.">
+      <name xml:lang="de">Alle schlafen</name>
       <text xml:lang="de">Die letzte Strophe verklingt, und auf einer ganzen Welt gehen die Lichter aus, Straße um Straße. Mit den Fingern in den Ohren kriecht ihr zurück zum Dock. Jemand muss die nächste Welt warnen, und außer euch ist niemand wach.</text>
     </scene>
-    <scene id="tucked-in" ending="lost"
+    <scene id="tucked-in" name="Tucked in" ending="lost"
            text="Cool hands lift you into bed and tuck the blanket in. “There,” says the Matron, and puts out the light. Somewhere, another salvage crew is wondering why you do not answer.">
+      <name xml:lang="de">Zugedeckt</name>
       <text xml:lang="de">Kühle Hände heben euch ins Bett und stecken die Decke fest. „So ist es brav“, sagt die Oberin und löscht das Licht. Irgendwo fragt sich eine andere Bergungscrew, warum ihr nicht antwortet.</text>
     </scene>
   </mission>

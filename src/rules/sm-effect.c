@@ -127,6 +127,10 @@ describe_field (const SmEffect *effect, const SmField *field, const char *const 
 
   if (field->type == SM_FIELD_KEYWORD)
     return g_strdup (who[effect->who]);
+  /* A printed mission is leafed through by the numbers of its scenes. */
+  if (g_strcmp0 (field->refers, "scene") == 0)
+    return g_strdup_printf ("%s (%u)", ((const SmEntry *) value)->name,
+                            ((const SmEntry *) value)->index + 1);
   if (field->type == SM_FIELD_REFERENCE)
     return g_strdup (value != NULL ? ((const SmEntry *) value)->name : _("every condition"));
   if (field->type == SM_FIELD_FORMULA)

@@ -335,6 +335,8 @@ test_prototype (void)
   g_assert_cmpuint (cards % 2, ==, 0);
   g_assert_true (g_str_has_prefix (pages[cards + 1], "Enemy"));
   sm_assert_contains (text, "Bullseye");
+  sm_assert_contains (text, "7. Airless");
+  sm_assert_contains (text, "on to Airless (7)");
 }
 
 static void
