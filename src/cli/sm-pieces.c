@@ -2,6 +2,8 @@
 
 #include "sm-text.h"
 
+#include <glib/gi18n.h>
+
 void
 sm_pieces_print (const GPtrArray *pieces)
 {
@@ -15,6 +17,8 @@ sm_pieces_print (const GPtrArray *pieces)
 
       if (piece->shape != SM_PIECE_CARD && *piece->note != '\0')
         sm_text_append (face, " ", piece->note);
+      if (piece->shape != SM_PIECE_CARD && piece->dropped)
+        sm_text_append (face, " ", _("dropped"));
       g_string_replace (face, "\n", ", ", 0);
       sm_text_append_printf (line, " ", piece->shape == SM_PIECE_OBSTACLE_DIE ? "(%s)%s" : "[%s]%s",
                              face->len > 0 ? face->str : " ", piece->decisive ? "*" : "");

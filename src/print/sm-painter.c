@@ -270,6 +270,16 @@ paint_card_face (cairo_t *cr, PangoContext *context, const SmPiece *piece, cairo
   return legibility;
 }
 
+static void
+strike_out (cairo_t *cr, cairo_rectangle_t box)
+{
+  cairo_new_path (cr);
+  cairo_move_to (cr, box.x, box.y + box.height);
+  cairo_line_to (cr, box.x + box.width, box.y);
+  cairo_set_line_width (cr, box.width * 0.08);
+  cairo_stroke (cr);
+}
+
 SmLegibility
 sm_paint_piece (cairo_t *cr,
                 PangoContext *context,
@@ -282,6 +292,7 @@ sm_paint_piece (cairo_t *cr,
   double line = width * 0.045;
   cairo_rectangle_t whole = { 0, 0, width, height };
   cairo_rectangle_t body = shrink (whole, ring_room ? 2 * line : 0);
+  SmLegibility legibility = { 0 };
 
   cairo_set_line_width (cr, line);
   if (piece->decisive)
@@ -299,18 +310,23 @@ sm_paint_piece (cairo_t *cr,
       set_colour (cr, inks->player);
       cairo_fill (cr);
       set_colour (cr, inks->on_player);
-      return paint_die (cr, context, piece, body);
+      legibility = paint_die (cr, context, piece, body);
+      break;
     case SM_PIECE_OBSTACLE_DIE:
       set_colour (cr, inks->obstacle);
       cairo_stroke (cr);
-      return paint_die (cr, context, piece, shrink (body, line));
+      legibility = paint_die (cr, context, piece, shrink (body, line));
+      break;
     case SM_PIECE_CARD:
       set_colour (cr, inks->paper);
       cairo_fill_preserve (cr);
       set_colour (cr, inks->ink);
       cairo_set_line_width (cr, ring_room ? line / 3 : 0);
       cairo_stroke (cr);
-      return paint_card_face (cr, context, piece, body);
+      legibility = paint_card_face (cr, context, piece, body);
+      break;
     }
-  g_return_val_if_reached ((SmLegibility){ 0 });
+  if (piece->dropped)
+    strike_out (cr, shrink (body, 3 * line));
+  return legibility;
 }

@@ -153,13 +153,11 @@ sm_hand_explain (const SmHand *self, const SmResult *result)
 }
 
 static void
-add_remark (SmPiece *piece, const char *remark)
+append (char **text, const char *separator, const char *remark)
 {
-  g_autofree char *note = piece->note;
-  g_autofree char *spoken = piece->spoken;
+  g_autofree char *old = *text;
 
-  piece->note = g_strconcat (note, *note != '\0' ? "\n" : "", remark, NULL);
-  piece->spoken = g_strconcat (spoken, ", ", remark, NULL);
+  *text = g_strconcat (old, *old != '\0' ? separator : "", remark, NULL);
 }
 
 void
@@ -180,10 +178,14 @@ sm_hand_list_pieces (const SmHand *self, guint position, GPtrArray *pieces)
                                  pool->is_obstacle ? SM_PIECE_OBSTACLE_DIE : SM_PIECE_PLAYER_DIE);
 
       piece->decisive = is_kept && n_kept < answer->count;
+      piece->dropped = !is_kept;
       if ((int) i >= sm_piece_pool_count (pool, self->check))
-        add_remark (piece, _("extra"));
-      if (!is_kept)
-        add_remark (piece, _("dropped"));
+        {
+          append (&piece->note, "\n", _("extra"));
+          append (&piece->spoken, ", ", _("extra"));
+        }
+      if (piece->dropped)
+        append (&piece->spoken, ", ", _("dropped"));
       g_ptr_array_add (pieces, piece);
     }
 }

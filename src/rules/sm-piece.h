@@ -20,6 +20,7 @@ typedef struct
   char *note;   /* smaller words under it, with tabs between the columns of a table; may be empty */
   char *spoken;
   gboolean decisive;
+  gboolean dropped; /* it was thrown or drawn, but does not count */
 } SmPiece;
 
 SmPiece *sm_piece_copy (const SmPiece *self);

@@ -45,6 +45,8 @@ write_piece (JsonBuilder *builder, const SmPiece *piece)
   sm_json_add_string (builder, "note", piece->note);
   sm_json_add_string (builder, "spoken", piece->spoken);
   sm_json_add_flag (builder, "decisive", piece->decisive);
+  if (piece->dropped)
+    sm_json_add_flag (builder, "dropped", TRUE);
   json_builder_end_object (builder);
 }
 
@@ -59,6 +61,7 @@ read_piece (SmJson json)
       .note = (char *) sm_json_string (sm_json_member (json, "note")),
       .spoken = (char *) sm_json_string (sm_json_member (json, "spoken")),
       .decisive = sm_json_flag (sm_json_member (json, "decisive")),
+      .dropped = sm_json_optional_flag (sm_json_member (json, "dropped")),
   });
 }
 
@@ -117,6 +120,8 @@ sm_event_to_json (const SmEvent *self)
   sm_json_add_string (builder, "tone", self->tone != SM_UNSET ? sm_outcome_ids[self->tone] : NULL);
   sm_json_add_int (builder, "author", self->author);
   sm_json_add_int (builder, "hits", self->hits);
+  if (self->reason != SM_UNSET)
+    sm_json_add_int (builder, "reason", self->reason);
   sm_json_add_flag (builder, "continues", self->continues);
   sm_json_add_flag (builder, "enters_scene", self->enters_scene);
   sm_json_add_flag (builder, "ends_mission", self->ends_mission);
@@ -171,6 +176,7 @@ sm_event_from_json (const char *text)
   self->tone = read_outcome (sm_json_member (json, "tone"));
   self->author = (guint) sm_json_int_or (sm_json_member (json, "author"), 0, G_MAXINT, 0);
   self->hits = sm_json_int_or (sm_json_member (json, "hits"), 0, G_MAXINT / 2, 0);
+  self->reason = sm_json_optional_int (sm_json_member (json, "reason"), 0, G_MAXINT / 2);
   self->continues = sm_json_flag (sm_json_member (json, "continues"));
   self->enters_scene = sm_json_optional_flag (sm_json_member (json, "enters_scene"));
   self->ends_mission = sm_json_optional_flag (sm_json_member (json, "ends_mission"));

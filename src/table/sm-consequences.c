@@ -104,7 +104,8 @@ conclude_check (SmChange *change,
                 SmHero *hero,
                 SmOutcome outcome)
 {
-  sm_change_note (change, SM_FACT_VERDICT, .who = &hero->actor, .outcome = outcome);
+  sm_change_note (change, SM_FACT_VERDICT, .who = &hero->actor, .outcome = outcome,
+                  .text = option != NULL ? option->text : NULL);
   follow_result (change, attempt, hero, NULL);
   if (option != NULL &&
       !sm_change_trigger (change, &option->ons, sm_triggers_match_outcome (&option->ons, outcome),

@@ -43,13 +43,13 @@ typedef struct
   int tone;     /* the SmOutcome as the heroes feel it, or SM_UNSET */
   guint author; /* the id of the hero whose step it is, or 0 if it is nobody's or several heroes' */
   int hits;     /* so far in an enemy turn */
+  int reason;   /* which line explains the roll, or SM_UNSET */
   int tallies[SM_N_TALLIES];
   gboolean continues; /* undone and redone together with the step before */
   gboolean enters_scene, ends_mission;
 
   /* For the step's first telling, and not saved. */
   char label;   /* of an enemy that was added */
-  int reason;   /* which line explains the roll, or SM_UNSET */
   guint n_told; /* the lines that the step before had already */
 } SmEvent;
 

@@ -272,6 +272,12 @@ tell_verdict (Narrator *self, const SmFact *fact)
                                                        N_("{hero} succeeds."),
                                                        N_("{hero} succeeds critically.") };
 
+  /* The numbers have done their work by now, and the table wants to know what was tried. */
+  if (fact->text != NULL)
+    {
+      sm_phrase_free (self->event->title);
+      self->event->title = word ("{hero}: {text}", fact);
+    }
   self->event->news =
       self->result != NULL
           ? word ("{hero}: {text}.", &(SmFact){ .who = fact->who, .text = self->result })

@@ -10,22 +10,39 @@ enum
   MOST_RUN_ON = 2 /* more lines than this make a list */
 };
 
-/* With short names, or a long one would make the whole line small. */
+/* With short names, or a long one would make the whole line small. A closing {text} is no name. */
 static char *
 format_briefly (const SmPhrase *phrase)
 {
   g_autoptr (SmPhrase) brief = sm_phrase_copy (phrase);
 
   for (guint i = 0; brief->args[i] != NULL; i++)
-    {
-      g_free (brief->args[i]);
-      brief->args[i] = sm_text_shorten (phrase->args[i]);
-    }
+    if (brief->args[i + 1] != NULL || !g_str_has_suffix (phrase->id, "{text}"))
+      {
+        g_free (brief->args[i]);
+        brief->args[i] = sm_text_shorten (phrase->args[i]);
+      }
   return sm_phrase_format (brief);
 }
 
-char *
-sm_view_lines (const SmEvent *event)
+/* What a check has brought about stands in for an attack's consequence, as large type leaves no
+ * room for the body beside the dice. A pack's own text may be too long for that. */
+static const SmPhrase *
+find_consequence (const SmEvent *event)
+{
+  guint after = (guint) event->reason + 1;
+  const SmPhrase *line =
+      event->reason != SM_UNSET && after < event->lines->len && !event->ends_mission
+          ? event->lines->pdata[after]
+          : NULL;
+
+  if (event->consequence != NULL)
+    return event->consequence;
+  return line != NULL && !g_str_equal (line->id, "{text}") ? line : NULL;
+}
+
+static char *
+join_lines (const SmEvent *event, const SmPhrase *left_out)
 {
   g_autofree char *gist = sm_event_format_gist (event);
   GString *text = g_string_new (gist);
@@ -34,12 +51,20 @@ sm_view_lines (const SmEvent *event)
     {
       const char *dice = sm_event_get_dice (event, i);
 
+      if (event->lines->pdata[i] == left_out)
+        continue;
       sm_text_take (text, event->lines->len > MOST_RUN_ON || dice != NULL ? "\n" : " ",
                     sm_phrase_format (event->lines->pdata[i]));
       if (dice != NULL)
         sm_text_append (text, "  ", dice);
     }
   return g_string_free (text, FALSE);
+}
+
+char *
+sm_view_lines (const SmEvent *event)
+{
+  return join_lines (event, NULL);
 }
 
 /* A party that was wiped out has come to no scene of its own. */
@@ -66,7 +91,7 @@ make_body (const SmState *state, const SmEvent *event, gint64 step)
   if (event->records->len == 0 && event->pieces->len > 0)
     return NULL;
 
-  lines = sm_view_lines (event);
+  lines = join_lines (event, find_consequence (event));
   return event->enters_scene && state->scene != NULL && event->headline == NULL
              ? g_strchomp (g_strjoin ("\n", state->scene->text, lines, NULL))
              : g_steal_pointer (&lines);
@@ -76,6 +101,7 @@ SmNews *
 sm_view_news (const SmState *state, const SmEvent *event, gint64 step)
 {
   SmNews *self = g_new0 (SmNews, 1);
+  const SmPhrase *consequence = find_consequence (event);
   g_autofree char *title =
       (event->records->len > 0 ? format_briefly : sm_phrase_format) (event->title);
   g_autofree char *headline = event->headline != NULL ? sm_phrase_format (event->headline) : NULL;
@@ -89,7 +115,7 @@ sm_view_news (const SmState *state, const SmEvent *event, gint64 step)
   self->headline = self->tone != SM_UNSET ? g_strconcat (sm_outcome_symbol ((SmOutcome) self->tone),
                                                          "\u00A0", capitals, NULL)
                                           : g_strdup (headline != NULL ? headline : title);
-  self->consequence = event->consequence != NULL ? format_briefly (event->consequence) : NULL;
+  self->consequence = consequence != NULL ? format_briefly (consequence) : NULL;
   self->body = make_body (state, event, step);
   return self;
 }

@@ -161,6 +161,19 @@ test_leaving_asks_first (void)
   g_assert_cmpstr (sm_game_path (sm_ui_game ()), !=, path);
 }
 
+/* Two dice of 1 lose against any obstacle's die, and the plate then costs a point of health. */
+static void
+test_what_came_of_it (void)
+{
+  sm_ui_start (
+      "hero add Ada scout; mission kittiwake; option 1; resolver dice; option 3; roll 1 1; roll 2 2 2");
+  g_settings_set_int (sm_ui_settings (), "zoom", 300);
+  sm_ui_settle ();
+  sm_assert_shown ("Ada: Plate over two leaks, and risk a wound");
+  sm_assert_shown ("Ada loses 1 health and has 8 left.");
+  g_assert_false (sm_ui_shows ("The obstacle's 2"));
+}
+
 static void
 test_boards_and_enemies (void)
 {
@@ -187,6 +200,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/evening/nothing-is-taken-unmarked", test_nothing_is_taken_unmarked);
   g_test_add_func ("/app/evening/foregone-questions", test_foregone_questions);
   g_test_add_func ("/app/evening/leaving-asks-first", test_leaving_asks_first);
+  g_test_add_func ("/app/evening/what-came-of-it", test_what_came_of_it);
   g_test_add_func ("/app/evening/boards-and-enemies", test_boards_and_enemies);
   return g_test_run ();
 }

@@ -327,6 +327,8 @@ test_own_mechanics (void)
   sm_session_run (sm_ui_session (), SM_COMMAND ("variant", "top-shelf"));
   sm_ui_keys ("v 2 3 9 4 2");
   sm_assert_shown ("Your best, 9, reaches 9.");
+  sm_assert_event (sm_ui_game (),
+                   "pieces.0.dropped=true pieces.1.decisive=true pieces.1.dropped=absent");
   sm_assert_fits ("own-dropped");
 
   sm_session_run (sm_ui_session (), SM_COMMAND ("variant", "close-shave"));

@@ -53,6 +53,7 @@ test_criticals_fall_back (void)
   g_autoptr (SmGame) game = sm_test_game (
       VAULT, SM_TEST_PARTY "; resolver table; mission vault; option 2; choose critical-success");
 
+  sm_assert_event (game, "title.1=Ada title.2=Pick");
   sm_assert_said (game, "The mission is won");
   sm_test_play (game, "undo; choose critical-failure");
   sm_assert_state (game, "scene=trap");

@@ -5,8 +5,8 @@ import { _, make, section, text } from "./dom.js";
 /** @import {Card, News, Piece, Table} from "./types.js" */
 
 /** @param {Piece} piece */
-function drawPiece({ shape, face, note, spoken, decisive }) {
-  const selector = `span.piece.${shape}.${decisive ? "decisive" : ""}`;
+function drawPiece({ shape, face, note, spoken, decisive, dropped }) {
+  const selector = `span.piece.${shape}.${decisive ? "decisive" : dropped ? "dropped" : ""}`;
 
   return make(selector, [face, text("small", note)], { role: "img", "aria-label": spoken });
 }

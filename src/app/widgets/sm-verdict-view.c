@@ -86,7 +86,7 @@ sm_verdict_view_measure (GtkWidget *widget,
   *natural = *minimum + heights[CAPTION] + (heights[TRAY] > 0 ? heights[TRAY] : heights[BODY]);
 }
 
-/* Beside dice or cards the body is only their reason, and is the first to leave; then they do.
+/* Beside dice or cards the body is mostly their reason, and is the first to leave; then they do.
  * Without any it is the news itself, and takes whatever room there is. */
 static void
 share_out (SmVerdictView *self, int heights[N_PARTS], int spare)
