@@ -16,7 +16,6 @@ app_sources = files(
   'dialogs/sm-add-hero-dialog.c',
   'dialogs/sm-board-dialog.c',
   'dialogs/sm-condition-row.c',
-  'dialogs/sm-confirm-dialog.c',
   'dialogs/sm-dialog.c',
   'dialogs/sm-enemy-dialog.c',
   'dialogs/sm-figure-row.c',

@@ -1,8 +1,8 @@
 #include "sm-file-actions.h"
 
-#include "sm-confirm-dialog.h"
 #include "sm-file-chooser.h"
 #include "sm-library.h"
+#include "sm-question-dialog.h"
 #include "sm-source.h"
 
 #include <glib/gi18n.h>
@@ -39,7 +39,7 @@ free_start (gpointer start)
 }
 
 static void
-start_confirmed (SmSession *session, gpointer data)
+start_confirmed (gpointer data, guint position)
 {
   const Start *start = data;
   g_autoptr (GError) error = NULL;

@@ -42,8 +42,9 @@ void
 sm_menus_fill_packs (GMenu *packs)
 {
   g_auto (GStrv) ids = sm_list_installed_packs ();
+  g_auto (GStrv) names = sm_name_installed_packs ();
 
   g_menu_remove_all (packs);
-  for (guint i = 0; ids[i] != NULL; i++)
-    sm_menu_append (packs, ids[i], "win.open-installed", g_variant_new_string (ids[i]));
+  for (guint i = 0; ids[i] != NULL && names[i] != NULL; i++)
+    sm_menu_append (packs, names[i], "win.open-installed", g_variant_new_string (ids[i]));
 }

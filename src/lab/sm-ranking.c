@@ -66,7 +66,9 @@ describe_merit (const SmMerit *self)
   g_string_printf (text, _("%.1f dice or cards to read"), self->pieces);
   if (self->decisions >= 0.05)
     sm_text_append_printf (text, ", ", _("%.1f decisions"), self->decisions);
-  if (!isnan (self->seconds))
+  if (self->seconds < 0.05)
+    sm_text_append (text, ", ", _("no wait in your games"));
+  else if (!isnan (self->seconds))
     sm_text_append_printf (text, ", ", _("%.1f seconds in your games"), self->seconds);
   sm_text_append_printf (text, ", ", _("%s of checks foregone"), foregone);
   return g_string_free (text, FALSE);

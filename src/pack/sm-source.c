@@ -2,6 +2,7 @@
 
 #include "sm-error.h"
 #include "sm-limits.h"
+#include "sm-pack.h"
 #include "sm-shipped.h"
 #include "sm-text.h"
 #include "sm-xml.h"
@@ -92,15 +93,35 @@ find_stem (const char *path)
   return g_strndup (name, strlen (name) - strlen (SUFFIX));
 }
 
+static xmlDoc *
+parse_quietly (const SmSource *source)
+{
+  g_autoptr (SmProblems) ignored = sm_problems_new ();
+
+  return sm_xml_parse (source->bytes, source->label, ignored);
+}
+
 /* A file too broken to give its id goes by its name, so that asking for it shows its errors. */
 static char *
 read_id (const SmSource *source)
 {
-  g_autoptr (SmProblems) ignored = sm_problems_new ();
-  g_autoptr (xmlDoc) doc = sm_xml_parse (source->bytes, source->label, ignored);
+  g_autoptr (xmlDoc) doc = parse_quietly (source);
   char *id = doc != NULL ? sm_xml_id (xmlDocGetRootElement (doc)) : NULL;
 
   return id != NULL ? id : find_stem (source->label);
+}
+
+static char *
+read_name (const SmSource *source)
+{
+  g_autoptr (xmlDoc) doc = parse_quietly (source);
+  const xmlNode *root = doc != NULL ? xmlDocGetRootElement (doc) : NULL;
+  const xmlNode *translation = root != NULL ? sm_xml_find_translation (root, "name") : NULL;
+  g_autofree char *name = translation != NULL ? sm_xml_text (translation)
+                          : root != NULL      ? sm_xml_attribute (root, "name")
+                                              : NULL;
+
+  return name != NULL && !sm_text_is_blank (name) ? g_steal_pointer (&name) : read_id (source);
 }
 
 static int
@@ -129,27 +150,39 @@ open_user_packs (void)
   return sources;
 }
 
-GStrv
-sm_list_installed_packs (void)
+static GStrv
+list_installed (char *(*read) (const SmSource *) )
 {
-  g_autoptr (GStrvBuilder) ids = g_strv_builder_new ();
+  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
   g_auto (GStrv) shipped =
       g_resource_enumerate_children (sm_shipped_get_resource (), SHIPPED_FOLDER, 0, NULL);
-  g_autoptr (GPtrArray) own = open_user_packs ();
+  g_autoptr (GPtrArray) sources = open_user_packs ();
 
-  for (guint i = 0; shipped[i] != NULL; i++)
+  for (int i = 0; shipped[i] != NULL; i++)
     {
       g_autofree char *id = find_stem (shipped[i]);
 
-      g_strv_builder_add (ids, id);
+      g_ptr_array_insert (sources, g_str_equal (id, SM_DEFAULT_PACK) ? 0 : i, open_shipped (id));
     }
-  for (guint i = 0; i < own->len; i++)
+  for (guint i = 0; i < sources->len; i++)
     {
-      g_autofree char *id = read_id (own->pdata[i]);
+      g_autofree char *word = read (sources->pdata[i]);
 
-      g_strv_builder_add (ids, id);
+      g_strv_builder_add (words, word);
     }
-  return g_strv_builder_end (ids);
+  return g_strv_builder_end (words);
+}
+
+GStrv
+sm_list_installed_packs (void)
+{
+  return list_installed (read_id);
+}
+
+GStrv
+sm_name_installed_packs (void)
+{
+  return list_installed (read_name);
 }
 
 /* A shipped id always means the shipped pack, so no file can change what a script gets by it. */

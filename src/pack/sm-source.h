@@ -25,7 +25,9 @@ sm_origin_is_shipped (const char *origin)
 /* The folder in which packs are found by id. */
 char *sm_user_pack_folder (void);
 
-/* The ids of the shipped packs, then those of the user's. */
+/* The ids of the default pack and the other shipped ones, then those of the user's; or their names,
+ * in the same order. */
 GStrv sm_list_installed_packs (void);
+GStrv sm_name_installed_packs (void);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmSource, sm_source_free)

@@ -106,6 +106,7 @@ add_news (JsonBuilder *builder, SmMoment moment)
       add_text (builder, "note", piece->note);
       add_text (builder, "spoken", piece->spoken);
       sm_json_add_flag (builder, "decisive", piece->decisive);
+      sm_json_add_flag (builder, "dropped", piece->dropped);
       json_builder_end_object (builder);
     }
   json_builder_end_array (builder);
@@ -388,9 +389,13 @@ sm_phone_view_board (const SmGame *game, guint id, int bonus, gboolean hides_odd
   g_autoptr (GPtrArray) professions = sm_control_array_new ();
 
   for (guint i = 0; i < state->pack->professions.len; i++)
-    sm_controls_add (professions,
-                     g_strdup (((const SmEntry *) state->pack->professions.at[i])->name))
-        ->key = g_strdup (((const SmEntry *) state->pack->professions.at[i])->id);
+    {
+      const SmProfession *profession = state->pack->professions.at[i];
+      SmControl *control = sm_controls_add (professions, g_strdup (profession->entry.name));
+
+      control->key = g_strdup (profession->entry.id);
+      control->detail = sm_describe_profession (profession);
+    }
   sm_json_add_int (builder, "revision", sm_game_revision (game));
   add_controls (builder, "professions", professions);
   if (hero != NULL)

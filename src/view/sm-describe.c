@@ -144,6 +144,18 @@ sm_describe_score (const SmState *state, const SmHero *hero, const SmAttribute *
 }
 
 char *
+sm_describe_profession (const SmProfession *profession)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < profession->attributes.len; i++)
+    sm_text_append_printf (text, ", ", "%s\u00A0%d",
+                           ((const SmEntry *) profession->attributes.per->at[i])->name,
+                           profession->attributes.at[i]);
+  return g_string_free (text, FALSE);
+}
+
+char *
 sm_describe_defences (const SmState *state, const SmActor *actor, const char *separator)
 {
   GString *text = g_string_new (NULL);

@@ -49,6 +49,9 @@ char *sm_describe_standing (const SmVariant *variant,
 /* Both, after the attribute's name. */
 char *sm_describe_score (const SmState *state, const SmHero *hero, const SmAttribute *attribute);
 
+/* "Physique 2, Vision 4", for whoever picks a profession. */
+char *sm_describe_profession (const SmProfession *profession);
+
 /* A skill with its rank; all the trained ones. */
 char *sm_describe_skill (const SmHero *hero, const SmSkill *skill);
 char *sm_describe_skills (const SmState *state, const SmHero *hero);

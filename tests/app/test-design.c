@@ -182,7 +182,7 @@ test_whole_game (void)
 
   sm_ui_launch (NULL);
   sm_ui_keys ("ctrl+4");
-  pick ("lab.open", "the-deep");
+  pick ("lab.open", "The deep");
   press ("Missions, *");
   press ("The wreck*");
   sm_ui_keys ("ctrl+Return");
@@ -257,6 +257,9 @@ test_delete_lists_uses (void)
   sm_ui_click ("design.delete");
   sm_ui_click ("Drone › Against");
   g_assert_true (gtk_widget_has_focus (sm_ui_find ("Against: Reflex")));
+  sm_ui_keys ("space");
+  sm_assert_shown ("Fortitude Reflex (as now) Will");
+  sm_ui_keys ("Escape");
   sm_ui_click ("Open Reflex");
   sm_ui_click ("design.delete");
   sm_ui_click ("Delete it anyway");

@@ -367,6 +367,15 @@ is_playing (void)
 }
 
 /* The race of test-player.c, whose clock wins 35%, 58% and 74% of games at 1, 2 and 3. */
+static gboolean
+is_ticked (const char *item)
+{
+  gboolean is_active;
+
+  g_object_get (sm_ui_find (item), "active", &is_active, NULL);
+  return is_active;
+}
+
 static void
 test_balance (void)
 {
@@ -386,8 +395,10 @@ test_balance (void)
   SM_AWAIT (!is_playing ());
   sm_assert_shown ("The run was stopped");
 
-  gtk_widget_activate_action (sm_window_get_herald (sm_ui_window ()), "lab.pick", "(uu)",
-                              SM_PICK_GAMES, 1);
+  sm_ui_click ("Games: *");
+  g_assert_true (is_ticked ("100000"));
+  g_assert_false (is_ticked ("1000"));
+  sm_ui_click ("1000");
   SM_AWAIT (sm_ui_shows ("suits both aims best"));
   sm_assert_shown ("bench 1000 arrive");
   sm_assert_shown ("Careful play wins 7");
@@ -408,7 +419,7 @@ test_balance (void)
   sm_ui_keys ("ctrl+z");
   SM_AWAIT (!is_playing ());
   sm_ui_click ("Step through this game");
-  sm_ui_click ("confirm.yes");
+  sm_ui_click ("Open the computer's game");
   SM_AWAIT (sm_ui_shows ("This is the computer's game"));
   g_assert_cmpint (sm_ui_step (), ==, 1);
   while (sm_game_can_redo (sm_ui_game ()))

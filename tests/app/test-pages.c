@@ -252,7 +252,7 @@ test_games (void)
   sm_ui_keys ("F10");
   sm_ui_click ("Packs*");
   sm_ui_click ("New game from an installed pack*");
-  sm_ui_click ("lighthouse");
+  sm_ui_click ("The last lighthouse");
   sm_assert_shown ("Endurance");
   sm_ui_keys ("F10");
   sm_ui_click ("Recent games*");

@@ -195,7 +195,7 @@ test_focus_and_typing (void)
   assert_spoken ("z", "|z\n");
   assert_spoken ("BackSpace", "|z erased");
   assert_spoken ("Tab", "|Scout: Physique 2");
-  assert_spoken ("Escape m", "|Party and mission. Scout: Ada, checked");
+  assert_spoken ("Escape m", "|Party and mission. Scout: Ada, checked, Physique");
   assert_spoken ("Escape ctrl+comma", "|Preferences.");
   assert_spoken ("Escape F10", "|New game");
   assert_spoken ("Down", "|New game, same party");

@@ -74,7 +74,7 @@ test("four phones play a mission to its end, through a gap in the network and a 
     const page = await openPhone(t, host);
 
     await page.getByLabel("Name (optional)").fill(names[seat]);
-    await tap(page, profession);
+    await tap(page, new RegExp(`^${profession} Physique`));
     await page.getByRole("heading", { name: names[seat] }).waitFor();
     phones.push(page);
   }

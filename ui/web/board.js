@@ -70,7 +70,9 @@ export function seats(table, board, page) {
     ]),
     label,
     section("professions", professions, () => [
-      ...professions.map(({ text: name, key }) => button([name], () => seat(input.value.trim() || name, key))),
+      ...professions.map(({ text: name, key, detail }) =>
+        button([make("span", [name, text("small", detail)])], () => seat(input.value.trim() || name, key)),
+      ),
       button([_("Only watch: the table view")], () => (location.hash = "table")),
     ]),
   ];

@@ -82,11 +82,9 @@ sm_new_pack_dialog_init (SmNewPackDialog *self)
 }
 
 static void
-add_base (SmNewPackDialog *self, const char *origin)
+add_base (SmNewPackDialog *self, const char *origin, const char *name)
 {
-  g_autofree char *label = g_filename_display_basename (origin);
-
-  sm_check_button_add_radio (self->bases, label);
+  sm_check_button_add_radio (self->bases, name);
   g_ptr_array_add (self->origins, g_strdup (origin));
 }
 
@@ -95,15 +93,14 @@ sm_new_pack_dialog_show (SmLab *lab)
 {
   SmNewPackDialog *self = sm_dialog_new (SM_TYPE_NEW_PACK_DIALOG, lab->window, lab->session);
   g_auto (GStrv) installed = sm_list_installed_packs ();
+  g_auto (GStrv) names = sm_name_installed_packs ();
   g_autofree char *folder = sm_user_pack_folder ();
   const char *open = sm_draft_path (lab->draft);
 
   self->lab = lab;
   if (!g_str_has_prefix (open, folder) && g_file_test (open, G_FILE_TEST_EXISTS))
-    add_base (self, open);
-  add_base (self, SM_DEFAULT_PACK);
-  for (guint i = 0; installed[i] != NULL; i++)
-    if (!g_str_equal (installed[i], SM_DEFAULT_PACK))
-      add_base (self, installed[i]);
+    add_base (self, open, sm_lab_pack (lab)->entry.name);
+  for (guint i = 0; installed[i] != NULL && names[i] != NULL; i++)
+    add_base (self, installed[i], names[i]);
   sm_dialog_present (self);
 }

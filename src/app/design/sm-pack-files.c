@@ -100,7 +100,7 @@ on_pack_picked (gpointer data, guint position)
 static void
 pick_pack (SmLab *lab)
 {
-  g_auto (GStrv) installed = sm_list_installed_packs ();
+  g_auto (GStrv) installed = sm_name_installed_packs ();
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) answers = NULL;
 

@@ -1,7 +1,7 @@
 #include "sm-tryout.h"
 
 #include "sm-balance.h"
-#include "sm-confirm-dialog.h"
+#include "sm-question-dialog.h"
 
 #include <glib/gi18n.h>
 
@@ -31,9 +31,10 @@ seat_party (SmLab *lab)
 }
 
 static void
-on_confirmed (SmSession *session, gpointer data)
+on_confirmed (gpointer data, guint position)
 {
   SmLab *lab = data;
+  SmSession *session = lab->session;
   SmPlace place = lab->place;
   const xmlNode *element =
       place.kind == SM_KIND_MISSION ? sm_edit_locate (sm_lab_view (lab), place) : NULL;
@@ -60,7 +61,7 @@ sm_lab_play_from_here (SmLab *lab)
     return;
   if (sm_game_path (sm_session_get_game (lab->session)) == NULL &&
       g_str_equal (sm_session_get_state (lab->session)->pack->origin, sm_draft_path (lab->draft)))
-    on_confirmed (lab->session, lab);
+    on_confirmed (lab, 0);
   else
     sm_confirm_leaving (lab->window, lab->session, _("Play from here"), on_confirmed, lab, NULL);
 }

@@ -101,6 +101,8 @@ on_pick (GtkWidget *widget, const char *action, GVariant *value)
           ? sm_edit_list_choices (sm_lab_view (self->lab), find_element (self), field->refers)
           : NULL;
   g_auto (GStrv) words = list_words (self);
+  gboolean is_filled = g_variant_get_uint32 (value) < g_strv_length (words);
+  g_autofree char *standing = NULL;
 
   self->position = g_variant_get_uint32 (value);
   g_ptr_array_set_size (self->offers, 0);
@@ -117,11 +119,14 @@ on_pick (GtkWidget *widget, const char *action, GVariant *value)
     }
   if (shape != NULL)
     offer (self, labels, g_strdup_printf (_("New: %s"), _(shape->label)), NULL);
-  if (self->position < g_strv_length (words) && (is_list (self) || !field->required))
+  if (is_filled && (is_list (self) || !field->required))
     offer (self, labels, g_strdup (is_list (self) ? _("Remove") : _("None")), g_strdup (""));
+  if (is_filled)
+    standing = sm_edit_describe_word (sm_lab_view (self->lab), find_element (self), field,
+                                      words[self->position]);
   sm_ask (self, self->lab->session,
           (SmAsking){ _(field->label), NULL, (const char *const *) labels->pdata, on_picked,
-                      g_object_ref (self), g_object_unref });
+                      g_object_ref (self), g_object_unref, .standing = standing });
 }
 
 /* What an empty field means. */

@@ -1,5 +1,6 @@
 #include "sm-add-hero-dialog.h"
 
+#include "sm-describe.h"
 #include "sm-form.h"
 #include "sm-text.h"
 
@@ -41,14 +42,9 @@ sm_add_hero_dialog_fill (SmDialog *dialog, SmSession *session)
   for (guint i = 0; i < professions->len; i++)
     {
       const SmProfession *profession = professions->at[i];
-      g_autoptr (GString) scores = g_string_new (NULL);
-      g_autofree char *text = NULL;
+      g_autofree char *scores = sm_describe_profession (profession);
+      g_autofree char *text = g_strdup_printf ("%s: %s", profession->entry.name, scores);
 
-      for (guint a = 0; a < profession->attributes.len; a++)
-        sm_text_append_printf (scores, ", ", "%s\u00A0%d",
-                               ((const SmEntry *) profession->attributes.per->at[a])->name,
-                               profession->attributes.at[a]);
-      text = g_strdup_printf ("%s: %s", profession->entry.name, scores->str);
       sm_widget_add (
           self->professions,
           sm_button_new (text, "dialog.profession", g_variant_new_string (profession->entry.id)));

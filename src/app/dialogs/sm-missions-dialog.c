@@ -1,7 +1,8 @@
 #include "sm-missions-dialog.h"
 
-#include "sm-confirm-dialog.h"
+#include "sm-describe.h"
 #include "sm-form.h"
+#include "sm-question-dialog.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -47,21 +48,30 @@ create_profession (void)
   return check;
 }
 
-static void
-start (SmSession *session, gpointer id)
+typedef struct
 {
-  sm_session_run (session, SM_COMMAND ("mission", id));
+  SmSession *session;
+  const char *id; /* interned, as the pack may change while the question is open */
+} Start;
+
+static void
+start (gpointer data, guint position)
+{
+  const Start *self = data;
+
+  sm_session_run (self->session, SM_COMMAND ("mission", self->id));
 }
 
 static void
 on_start (GtkWidget *widget, const char *action, GVariant *value)
 {
-  g_autoptr (SmSession) session = g_object_ref (sm_dialog_get_session (widget));
+  Start wish = { sm_dialog_get_session (widget),
+                 g_intern_string (g_variant_get_string (value, NULL)) };
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (widget));
-  char *id = g_variant_dup_string (value, NULL);
 
   gtk_window_destroy (GTK_WINDOW (widget));
-  sm_confirm_leaving (parent, session, _("Start the other mission"), start, id, g_free);
+  sm_confirm_leaving (parent, wish.session, _("Start the other mission"), start,
+                      g_memdup2 (&wish, sizeof wish), g_free);
 }
 
 static void
@@ -105,10 +115,12 @@ sm_missions_dialog_update (SmDialog *dialog, SmSession *session)
       const SmProfession *profession = state->pack->professions.at[i];
       const SmHero *hero = find_hero (state, profession);
       gboolean is_named = hero != NULL && !g_str_equal (hero->name, profession->entry.name);
+      g_autofree char *scores = sm_describe_profession (profession);
       g_autofree char *text =
           g_strjoin (": ", profession->entry.name, is_named ? hero->name : NULL, NULL);
 
       sm_check_button_set_text (SM_CHECK_BUTTON (check), text);
+      sm_check_button_set_detail (SM_CHECK_BUTTON (check), scores);
       gtk_check_button_set_active (GTK_CHECK_BUTTON (check), hero != NULL);
     }
   gtk_widget_set_visible (self->leave, state->mission != NULL);

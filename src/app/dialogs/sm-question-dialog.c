@@ -123,13 +123,45 @@ sm_ask (gpointer owner, SmSession *session, SmAsking asking)
     sm_dialog_add (self, sm_paragraph_new (i < MOST_LINES ? lines[i] : "…"));
   for (guint i = 0; i < count; i++)
     {
+      g_autofree char *text = g_strdup_printf (
+          g_strcmp0 (asking.answers[i], asking.standing) == 0 ? _("%s (as now)") : "%s",
+          asking.answers[i]);
+
       self->folded[i] = sm_text_fold (asking.answers[i]);
-      sm_widget_add (self->answers, sm_button_new (asking.answers[i], "question.answer",
-                                                   g_variant_new_uint32 (i)));
+      sm_widget_add (self->answers,
+                     sm_button_new (text, "question.answer", g_variant_new_uint32 (i)));
     }
+  if (asking.retreat != NULL)
+    sm_dialog_add (self, sm_button_new (asking.retreat, "window.close", NULL));
   if (count > MOST_WITHOUT_SEARCH)
     add_search (self);
   sm_dialog_add (self, self->answers);
-  sm_dialog_add (self, sm_button_new (_("Cancel"), "window.close", NULL));
+  if (asking.retreat == NULL)
+    sm_dialog_add (self, sm_button_new (_("Cancel"), "window.close", NULL));
   sm_dialog_present (self);
+}
+
+void
+sm_confirm_leaving (GtkWindow *parent,
+                    SmSession *session,
+                    const char *yes,
+                    SmAnsweredFunc confirmed,
+                    gpointer data,
+                    GDestroyNotify destroy)
+{
+  const SmState *state = sm_session_get_state (session);
+  g_autofree char *warning = NULL;
+
+  if (!sm_state_mission_is_under_way (state))
+    {
+      confirmed (data, 0);
+      if (destroy != NULL)
+        destroy (data);
+      return;
+    }
+
+  warning = g_strdup_printf (_("“%s” is in round %d."), state->mission->entry.name, state->round);
+  sm_ask (parent, session,
+          (SmAsking){ _("Leave this mission?"), warning, (const char *const[]){ yes, NULL },
+                      confirmed, data, destroy, .retreat = _("Play on") });
 }

@@ -17,7 +17,18 @@ typedef struct
   SmAnsweredFunc answered;    /* called once the dialog has closed, unless it was cancelled */
   gpointer data;
   GDestroyNotify destroy; /* may be NULL */
+  const char *retreat;    /* if given, it stands first in place of Cancel, so Enter is harmless */
+  const char *standing;   /* the answer that holds now, or NULL */
 } SmAsking;
 
 /* @owner is any widget of the window. */
 void sm_ask (gpointer owner, SmSession *session, SmAsking asking);
+
+/* Has @confirmed called at once if no mission is under way, and else once the player has pressed
+ * the button that says @yes. It takes @data either way, unless @destroy is NULL. */
+void sm_confirm_leaving (GtkWindow *parent,
+                         SmSession *session,
+                         const char *yes,
+                         SmAnsweredFunc confirmed,
+                         gpointer data,
+                         GDestroyNotify destroy);

@@ -1,6 +1,6 @@
 #include "sm-viewing.h"
 
-#include "sm-confirm-dialog.h"
+#include "sm-question-dialog.h"
 #include "sm-trial.h"
 #include "sm-window.h"
 
@@ -68,14 +68,15 @@ on_played (GObject *source, GAsyncResult *result, gpointer data)
 }
 
 static void
-on_confirmed (SmSession *session, gpointer data)
+on_confirmed (gpointer data, guint position)
 {
   const Request *request = data;
   g_autoptr (GTask) task = g_task_new (NULL, NULL, on_played, g_object_ref (request->window));
 
   g_task_set_task_data (task, request_copy (request), request_free);
   g_task_run_in_thread (task, work);
-  sm_session_notify (session, _("Playing that game again…"));
+  sm_session_notify (sm_window_get_session (SM_WINDOW (request->window)),
+                     _("Playing that game again…"));
 }
 
 void

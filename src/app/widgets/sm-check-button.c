@@ -5,7 +5,7 @@
 struct _SmCheckButton
 {
   GtkCheckButton parent_instance;
-  GtkLabel *label;
+  GtkLabel *label, *detail;
 };
 
 enum
@@ -33,8 +33,13 @@ sm_check_button_class_init (SmCheckButtonClass *klass)
 static void
 sm_check_button_init (SmCheckButton *self)
 {
-  self->label = GTK_LABEL (sm_label_new (NULL, NULL));
-  gtk_check_button_set_child (GTK_CHECK_BUTTON (self), GTK_WIDGET (self->label));
+  GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
+                                   GTK_ALIGN_CENTER, NULL);
+
+  self->label = sm_widget_add (lines, sm_label_new (NULL, NULL));
+  self->detail = sm_widget_add (lines, sm_label_new (NULL, "dim"));
+  sm_label_show (self->detail, NULL);
+  gtk_check_button_set_child (GTK_CHECK_BUTTON (self), lines);
 }
 
 GtkWidget *
@@ -50,6 +55,17 @@ sm_check_button_set_text (SmCheckButton *self, const char *text)
 
   sm_label_show (self->label, text);
   sm_widget_name (self, text);
+}
+
+void
+sm_check_button_set_detail (SmCheckButton *self, const char *detail)
+{
+  g_return_if_fail (SM_IS_CHECK_BUTTON (self));
+
+  sm_label_show (self->detail, detail);
+  gtk_widget_add_css_class (GTK_WIDGET (self->label), "heading");
+  gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  detail, -1);
 }
 
 GtkWidget *

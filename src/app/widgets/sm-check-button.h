@@ -9,6 +9,9 @@ G_DECLARE_FINAL_TYPE (SmCheckButton, sm_check_button, SM, CHECK_BUTTON, GtkCheck
 GtkWidget *sm_check_button_new (const char *text);
 void sm_check_button_set_text (SmCheckButton *self, const char *text);
 
+/* A quieter line under the text. */
+void sm_check_button_set_detail (SmCheckButton *self, const char *detail);
+
 /* The children of @group are radio buttons, and the first starts out active. These append one, and
  * find the position of the active one. */
 GtkWidget *sm_check_button_add_radio (GtkWidget *group, const char *text);
