@@ -98,6 +98,7 @@ sm_args_parse (SmArgs *self, const SmSubcommand *subcommand, char **argv, GError
   guint n_entries = 1;
   guint n_files;
 
+  self->typed = argv;
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
     if (g_strv_contains ((const char *const *) names, options[i].name))
       entries[n_entries++] = (GOptionEntry){ options[i].name,

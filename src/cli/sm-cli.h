@@ -18,6 +18,7 @@ typedef struct
   GStrv want, report;
   gboolean hide_odds, boards, all, large, backs, campaign, new_code;
   GStrv files;
+  char **typed; /* all of it, from the subcommand's name on */
 } SmArgs;
 
 typedef struct
@@ -35,6 +36,10 @@ extern const SmSubcommand sm_cli_check, sm_cli_odds, sm_cli_resolve, sm_cli_simu
     sm_cli_show, sm_cli_serve;
 extern const SmSubcommand sm_cli_compare, sm_cli_balance, sm_cli_tune, sm_cli_report, sm_cli_print,
     sm_cli_export, sm_cli_import;
+
+/* The helper does these itself, and shipmate-cli hands them over. */
+gboolean sm_cli_run_print (const SmArgs *args, GError **error);
+gboolean sm_cli_run_serve (const SmArgs *args, GError **error);
 
 gboolean sm_args_parse (SmArgs *self, const SmSubcommand *subcommand, char **argv, GError **error);
 void sm_args_clear (SmArgs *self);

@@ -35,11 +35,19 @@ test_steps (void)
 static void
 test_threads_and_memory (void)
 {
-  SmCost one = sm_bench_run (NULL, BALANCE ("--games=10000", "--threads=1"));
+  SmCost one = { 0 };
+  double seconds[2][3];
 
+  /* By turns, so that a slow spell of the machine falls on both. */
+  for (guint i = 0; i < G_N_ELEMENTS (seconds[0]); i++)
+    {
+      one = sm_bench_run (NULL, BALANCE ("--games=10000", "--threads=1"));
+      seconds[0][i] = one.seconds;
+      seconds[1][i] = sm_bench_run (NULL, BALANCE ("--games=10000", "--threads=2")).seconds;
+    }
   sm_bench_judge ("Two threads against one",
-                  sm_bench_run (NULL, BALANCE ("--games=10000", "--threads=2")).seconds,
-                  one.seconds, "s", 1 / 1.7);
+                  sm_bench_median (seconds[1], G_N_ELEMENTS (seconds[1])),
+                  sm_bench_median (seconds[0], G_N_ELEMENTS (seconds[0])), "s", 1 / 1.7);
   sm_bench_judge ("Peak memory, 10,000 games against 100", one.peak_kilobytes,
                   sm_bench_run (NULL, BALANCE ("--games=100", "--threads=1")).peak_kilobytes, "kB",
                   1.1);
