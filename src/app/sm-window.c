@@ -169,6 +169,14 @@ on_verdict (SmWindow *self)
   self->has_new_step = !sm_session_is_following (self->scope.session);
 }
 
+/* A notice takes the focus for Orca's sake, unless a designer is typing or has heard it. */
+static gboolean
+keeps_focus (SmWindow *self)
+{
+  return is_in_lab (self) && (GTK_IS_EDITABLE (gtk_root_get_focus (GTK_ROOT (self))) ||
+                              sm_voice_is_speaking (self->voice));
+}
+
 /* Orca says a focused widget's name when it changes, and never the same words twice running, so
  * every other announcement ends in a space that nobody hears. While Shipmate speaks for itself,
  * the name stays fixed and nothing is said double. */
@@ -194,7 +202,8 @@ on_announce (SmWindow *self, const char *text)
       gtk_window_set_focus (GTK_WINDOW (self), NULL);
       focus_herald (self);
     }
-  if (self->has_new_step || (notice != NULL && strstr (text, notice) != NULL))
+  if (self->has_new_step ||
+      (notice != NULL && strstr (text, notice) != NULL && !keeps_focus (self)))
     focus_herald (self);
   self->has_new_step = FALSE;
 }

@@ -269,6 +269,33 @@ test_delete_lists_uses (void)
   g_assert_cmpuint (sm_ui_state ()->pack->defences.len, ==, 3);
 }
 
+static const char *
+read_second_profession (void)
+{
+  await_checkup ();
+  return ((const SmEntry *) sm_lab_pack (sm_ui_lab ())->professions.at[1])->name;
+}
+
+static void
+test_focus_stays (void)
+{
+  open_enemies ();
+  sm_ui_keys ("Escape");
+  sm_ui_click ("Professions, *");
+  reach ("Scout, *");
+  sm_ui_keys ("alt+Down");
+  g_assert_cmpstr (read_second_profession (), ==, "Scout");
+  g_assert_true (gtk_widget_has_focus (sm_ui_find ("Scout, *")));
+
+  sm_ui_keys ("space ctrl+a");
+  sm_ui_type ("Old");
+  sm_ui_keys ("ctrl+s");
+  sm_assert_shown ("The pack is saved");
+  sm_ui_type (" scout");
+  sm_ui_keys ("Return");
+  g_assert_cmpstr (read_second_profession (), ==, "Old scout");
+}
+
 static void
 test_rescue (void)
 {
@@ -283,7 +310,9 @@ test_rescue (void)
   sm_ui_launch (NULL);
   sm_assert_shown ("Unsaved edits to a pack were kept.");
   sm_ui_keys ("ctrl+4");
+  g_assert_false (sm_ui_shows ("were kept."));
   sm_ui_click ("Bring them back");
+  sm_ui_keys ("ctrl+z");
   g_assert_cmpint (read_drone_health (), ==, 11);
   sm_ui_keys ("ctrl+s");
   SM_AWAIT (!g_file_test (sm_ui_lab ()->rescue, G_FILE_TEST_EXISTS));
@@ -367,6 +396,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/design/whole-game", test_whole_game);
   g_test_add_func ("/app/design/paste", test_paste);
   g_test_add_func ("/app/design/delete-lists-uses", test_delete_lists_uses);
+  g_test_add_func ("/app/design/focus-stays", test_focus_stays);
   g_test_add_func ("/app/design/rescue", test_rescue);
   g_test_add_func ("/app/design/leaves-the-game-alone", test_leaves_the_game_alone);
   g_test_add_func ("/app/design/draft-outlasts-the-game", test_draft_outlasts_the_game);

@@ -229,7 +229,8 @@ test_rescue (void)
   found = sm_rescue_find (NULL);
   back = sm_rescue_open (found, sm_draft_pack (draft), NULL);
   g_assert_true (g_bytes_equal (sm_draft_text (back), sm_draft_text (draft)));
-  sm_draft_travel (back, -1);
+  g_assert_false (sm_draft_can_travel (back, -1));
+  g_assert_true (sm_draft_save (back, NULL));
   g_assert_true (sm_rescue_update (path, back, NULL));
   g_assert_null (sm_rescue_find (NULL));
 }

@@ -36,10 +36,9 @@ static void
 remove_element (SmLab *lab, SmPlace place, xmlNode *element)
 {
   g_autofree char *title = sm_edit_title (sm_lab_view (lab), element);
-  g_autofree char *done = g_strdup_printf (sm_edit_inherits (sm_lab_view (lab), element)
-                                               ? _("“%s” is as it was inherited again.")
-                                               : _("“%s” is deleted."),
-                                           title);
+  gboolean reverts = sm_edit_inherits (sm_lab_view (lab), element);
+  g_autofree char *done = g_strdup_printf (
+      reverts ? _("“%s” is as it was inherited again.") : _("“%s” is deleted."), title);
   g_autoptr (GError) error = NULL;
 
   if (!sm_edit_delete (sm_lab_view (lab), element, &error))
@@ -50,6 +49,9 @@ remove_element (SmLab *lab, SmPlace place, xmlNode *element)
   if (sm_place_equal (&place, &lab->place))
     lab->place = sm_place_outward (place);
   sm_lab_record (lab, done);
+  /* It stays in its list, so nothing else would show that something has happened. */
+  if (reverts)
+    sm_session_post (lab->session, done);
 }
 
 /* The answers are deleting it all the same, and then the uses. */
@@ -102,10 +104,11 @@ ask_to_delete (SmLab *lab, SmPlace place, xmlNode *element)
                       on_deletion_answered, subject_new (lab, place), g_free });
 }
 
+/* Leaves the subject's place where the element has got to. */
 static void
 arrange (gpointer data, guint arrangement)
 {
-  const Subject *self = data;
+  Subject *self = data;
   SmLab *lab = self->lab;
   SmEdit *edit = sm_lab_view (lab);
   xmlNode *element = self->place.kind < SM_N_KINDS ? sm_edit_locate (edit, self->place) : NULL;
@@ -127,12 +130,23 @@ arrange (gpointer data, guint arrangement)
     }
   if (sm_place_equal (&self->place, &lab->place))
     lab->place = sm_edit_place (edit, element);
+  self->place = sm_edit_place (edit, element);
   title = sm_edit_title (edit, element);
   done = g_strdup_printf (arrangement == DUPLICATE ? "%s"
                           : arrangement == MOVE_UP ? _("“%s” has moved up.")
                                                    : _("“%s” has moved down."),
                           title);
   sm_lab_record (lab, done);
+}
+
+SmPlace
+sm_design_move (SmLab *lab, SmPlace place, int by)
+{
+  Subject subject = { lab, place };
+
+  sm_lab_flush (lab);
+  arrange (&subject, by < 0 ? MOVE_UP : MOVE_DOWN);
+  return subject.place;
 }
 
 static void

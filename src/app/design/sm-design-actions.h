@@ -5,3 +5,6 @@
 #include "sm-lab.h"
 
 void sm_design_actions_install (GtkWidget *page, SmLab *lab);
+
+/* Moves the element up if @by is below 0, and else down. Returns where it is then. */
+SmPlace sm_design_move (SmLab *lab, SmPlace place, int by);

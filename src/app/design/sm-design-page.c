@@ -97,6 +97,12 @@ show_tools (SmDesignPage *self, const SmVariant *variant)
     }
 }
 
+static SmPlace
+find_destination (GtkWidget *way)
+{
+  return sm_place_from_variant (gtk_actionable_get_action_target_value (GTK_ACTIONABLE (way)));
+}
+
 /* The button within @widget that leads to @place, or NULL. */
 static GtkWidget *
 find_way (GtkWidget *widget, const SmPlace *place)
@@ -105,8 +111,7 @@ find_way (GtkWidget *widget, const SmPlace *place)
 
   if (gtk_widget_has_css_class (widget, "way"))
     {
-      SmPlace own =
-          sm_place_from_variant (gtk_actionable_get_action_target_value (GTK_ACTIONABLE (widget)));
+      SmPlace own = find_destination (widget);
 
       return sm_place_equal (&own, place) ? widget : NULL;
     }
@@ -215,6 +220,21 @@ on_add (GtkWidget *widget, const char *action, GVariant *value)
     sm_element_list_add (SM_ELEMENT_LIST (list));
 }
 
+/* Moves the row that has the focus, which follows it; or else what the page shows. */
+static void
+on_move (GtkWidget *widget, const char *action, GVariant *value)
+{
+  SmDesignPage *self = SM_DESIGN_PAGE (widget);
+  GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
+  gboolean is_row = gtk_widget_has_css_class (focus, "way");
+  SmPlace place = sm_design_move (self->lab, is_row ? find_destination (focus) : self->lab->place,
+                                  g_str_equal (action, "page.move-up") ? -1 : 1);
+  GtkWidget *row = is_row ? find_way (self->column, &place) : NULL;
+
+  if (row != NULL && sm_session_get_notice (self->lab->session) == NULL)
+    gtk_widget_grab_focus (row);
+}
+
 static GtkWidget *
 sm_design_page_get_herald (SmPage *page)
 {
@@ -257,6 +277,8 @@ sm_design_page_class_init (SmDesignPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmDesignPage, tools);
   gtk_widget_class_bind_template_child (widget_class, SmDesignPage, preview);
   gtk_widget_class_install_action (widget_class, "page.add", NULL, on_add);
+  gtk_widget_class_install_action (widget_class, "page.move-up", NULL, on_move);
+  gtk_widget_class_install_action (widget_class, "page.move-down", NULL, on_move);
 }
 
 static void
@@ -265,8 +287,8 @@ sm_design_page_init (SmDesignPage *self)
   static const char *const keys[][2] = {
     { "Escape", "design.back" },
     { "<Alt>Left", "design.back" },
-    { "<Alt>Up", "design.move-up" },
-    { "<Alt>Down", "design.move-down" },
+    { "<Alt>Up", "page.move-up" },
+    { "<Alt>Down", "page.move-down" },
     { "<Control>Return", "design.play" },
     { "F12", "design.balance" },
     { "<Control>j", "design.problems" },

@@ -166,12 +166,15 @@ sm_lab_offer_rescue (SmLab *lab)
           ? g_strdup_printf (_("Shipmate ended before your edits to “%s” were saved."), name)
           : NULL;
 
-  if (path != NULL)
-    sm_ask (lab->window, lab->session,
-            (SmAsking){ _("Unsaved edits"), draft != NULL ? text : error->message,
-                        draft != NULL ? SM_COMMAND (_("Bring them back"), _("Discard them"))
-                                      : SM_COMMAND (_("Discard them")),
-                        on_rescue_answered,
-                        g_memdup2 (&(Rescue){ lab, g_strdup (path), draft }, sizeof (Rescue)),
-                        rescue_free });
+  if (path == NULL)
+    return;
+  /* The notice that led here would cover the answers. */
+  sm_session_select (lab->session, NULL);
+  sm_ask (lab->window, lab->session,
+          (SmAsking){ _("Unsaved edits"), draft != NULL ? text : error->message,
+                      draft != NULL ? SM_COMMAND (_("Bring them back"), _("Discard them"))
+                                    : SM_COMMAND (_("Discard them")),
+                      on_rescue_answered,
+                      g_memdup2 (&(Rescue){ lab, g_strdup (path), draft }, sizeof (Rescue)),
+                      rescue_free });
 }

@@ -184,8 +184,12 @@ sm_draft_open (const char *path, GBytes *unsaved, SmPack *stand_in, GError **err
   self = draft_new (stand_in, path, is_usable ? text : unsaved);
   set_bytes (&self->on_disk, is_usable ? text : NULL);
   set_bytes (&self->saved_text, self->on_disk);
+  /* These are many edits, which one undo must not take back together. */
   if (unsaved != NULL)
-    sm_draft_replace (self, unsaved);
+    {
+      sm_history_free (self->history);
+      self->history = sm_history_new (unsaved);
+    }
   return self;
 }
 
