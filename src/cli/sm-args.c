@@ -47,6 +47,8 @@ static const struct
   { "report", G_OPTION_ARG_FILENAME_ARRAY, offsetof (SmArgs, report), "GAME",
     N_("Take the pace of play from this saved game") },
   { "like", VALUE (like), "ID", N_("Aim for this variant's chances") },
+  { "criticals", G_OPTION_ARG_NONE, offsetof (SmArgs, criticals), NULL,
+    N_("With --like, aim for its critical successes too") },
   { "want", G_OPTION_ARG_FILENAME_ARRAY, offsetof (SmArgs, want), "3v2=0.65",
     N_("Aim for this chance; 3v2=0.65/0.2 adds criticals") },
   { "size", VALUE (size), "N", N_("How many cards or faces (default: as now)") },

@@ -14,7 +14,8 @@ read_wishes (const SmArgs *args, const SmSubject *subject, GArray *wishes, GErro
       args->like != NULL ? sm_pack_find (pack, SM_KIND_VARIANT, args->like, error) : NULL;
 
   if (args->like != NULL)
-    return model != NULL && sm_wishes_add_like (wishes, pack, subject->variant, model, error);
+    return model != NULL &&
+           sm_wishes_add_like (wishes, pack, subject->variant, model, args->criticals, error);
   for (guint i = 0; args->want != NULL && args->want[i] != NULL; i++)
     if (!sm_wishes_parse (wishes, args->want[i], error))
       return FALSE;
@@ -50,6 +51,9 @@ run (const SmArgs *args, GError **error)
 
   if ((args->like == NULL) == (args->want == NULL))
     return sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--like", "--want");
+  if (args->criticals && args->want != NULL)
+    return sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--like --criticals",
+                    "--want 3v2=0.65/0.2");
   if (!sm_args_require (args->output, "--output", error) ||
       !sm_args_format (args, SM_FORMAT_JSON, &format, error) ||
       !sm_args_number (args->size, "--size", 1, SM_MAX_CARDS, &size, error) ||
@@ -75,7 +79,7 @@ run (const SmArgs *args, GError **error)
 const SmSubcommand sm_cli_tune = {
   .name = "tune",
   .summary = N_("Find the faces or cards that come closest to the chances you want"),
-  .options = "pack variant like want size output format",
+  .options = "pack variant like criticals want size output format",
   .examples =
       "  shipmate-cli tune --variant ticks --like go-first --output tuned.xml\n"
       "  shipmate-cli tune --variant ticks --want 3v2=0.65/0.2 --size 40 --output tuned.xml\n",

@@ -20,6 +20,9 @@ enum
 /* The largest typical miss that counts as close. */
 #define CLOSE 0.03
 
+/* The least shift in the criticals that is pointed out, if nobody wished for it. */
+#define FELT 0.05
+
 /* The numbers of faces that real dice have. */
 static const int usual_sizes[] = { 4, 6, 8, 10, 12, 20 };
 
@@ -446,6 +449,37 @@ describe_wish (SmTuning *self, guint position, GString *text)
                            100 * after.of[SM_CRITICAL_SUCCESS]);
 }
 
+/* The mean chance of a critical success over the wishes that leave it open, or NAN. */
+static double
+find_stray_criticals (SmTuning *self, const int *counts)
+{
+  double sum = 0;
+  guint count = 0;
+
+  set_mix (self, counts);
+  for (guint i = 0; i < self->wishes->len; i++)
+    if (isnan (g_array_index (self->wishes, SmWish, i).critical))
+      {
+        sum += find_odds (self, i).of[SM_CRITICAL_SUCCESS];
+        count++;
+      }
+  return count > 0 ? sum / count : NAN;
+}
+
+/* A critical hit deals double, so this can decide a mission though the successes match. */
+static void
+warn_of_criticals (SmTuning *self, GString *text)
+{
+  double before = find_stray_criticals (self, self->original);
+  double after = find_stray_criticals (self, self->best);
+
+  if (fabs (after - before) > FELT)
+    sm_text_append_printf (
+        text, "\n",
+        _("Take care: critical successes, which you left open, go from %.1f to %.1f percent."),
+        100 * before, 100 * after);
+}
+
 char *
 sm_tuning_describe (SmTuning *self)
 {
@@ -464,6 +498,7 @@ sm_tuning_describe (SmTuning *self)
       return g_string_free (text, FALSE);
     }
 
+  warn_of_criticals (self, text);
   if (self->result.better_size > 0)
     sm_text_append_printf (
         text, "\n",

@@ -80,6 +80,7 @@ sm_wishes_add_like (GArray *wishes,
                     const SmPack *pack,
                     const SmVariant *tuned,
                     const SmVariant *model,
+                    gboolean with_criticals,
                     GError **error)
 {
   gboolean is_graded = sm_variant_method (tuned)->grade != NULL;
@@ -91,7 +92,8 @@ sm_wishes_add_like (GArray *wishes,
       for (int target = 1; target <= (is_graded ? LAST_DEALT_TARGET : SM_GRID_SIZE); target++)
         {
           SmOdds odds = sm_survey_odds (pack, model, score, target);
-          SmWish wish = { score, target, sm_odds_success (&odds), NAN };
+          SmWish wish = { score, target, sm_odds_success (&odds),
+                          with_criticals && !is_graded ? odds.of[SM_CRITICAL_SUCCESS] : NAN };
 
           if (!sm_odds_require (&odds, error))
             return FALSE;

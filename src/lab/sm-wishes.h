@@ -19,4 +19,5 @@ gboolean sm_wishes_add_like (GArray *wishes,
                              const SmPack *pack,
                              const SmVariant *tuned,
                              const SmVariant *model,
+                             gboolean with_criticals,
                              GError **error);

@@ -153,7 +153,7 @@ test_cancel (void)
   g_autoptr (SmTuning) tuning = NULL;
 
   g_assert_true (
-      sm_wishes_add_like (wishes, pack, pack->default_variant, pack->default_variant, NULL));
+      sm_wishes_add_like (wishes, pack, pack->default_variant, pack->default_variant, FALSE, NULL));
   tuning = sm_tuning_new (draft, sm_pack_lookup (sm_draft_pack (draft), SM_KIND_VARIANT, "ticks"),
                           wishes, 0, NULL);
   g_cancellable_cancel (cancellable);
@@ -162,6 +162,29 @@ test_cancel (void)
   g_assert_cmpfloat (sm_tuning_get_result (tuning).error_after, <=,
                      sm_tuning_get_result (tuning).error_before);
   g_assert_false (sm_draft_is_dirty (draft));
+}
+
+/* A coin that cannot be critical, beside one whose every success is. */
+static void
+test_criticals (void)
+{
+  g_autofree char *xml = sm_test_mod_xml (
+      "<deck id='bag' bag='true'><card value='2'/><card value='1' copies='0'/><card value='0' copies='3'/></deck>"
+      "<die id='coin' faces='0 1'/><variants>"
+      "<custom id='own'><pool id='p' deck='bag' count='1'/><result outcome='critical-success' if='p > 1'/>"
+      "<result outcome='success' if='p > 0'/><result outcome='failure'/></custom>"
+      "<custom id='plain'><pool id='p' die='coin' count='1'/><result outcome='success' if='p > 0'/>"
+      "<result outcome='failure'/></custom></variants>");
+  const char *path = sm_test_write ("mod.xml", xml);
+  g_auto (SmTestRun) minded = sm_test_cli (
+      NULL, "tune --pack '%s' --variant own --like plain --criticals --output a.xml", path);
+  g_auto (SmTestRun) left =
+      sm_test_cli (NULL, "tune --pack '%s' --variant own --want 1v1=0 --output b.xml", path);
+
+  sm_assert_contains (minded.out, "Criticals: wanted 0.0, were 25.0, now 0.0 percent.");
+  sm_assert_contains (minded.out, "wanted 50.0, was 25.0, now 50.0 percent.");
+  g_assert_null (strstr (minded.out, "Take care"));
+  sm_assert_contains (left.out, "go from 25.0 to 0.0 percent.");
 }
 
 static void
@@ -174,6 +197,7 @@ test_refusals (void)
   } cases[] = {
     { "--variant d20 --like ticks", "cannot be tuned", 1 },
     { "--variant ticks", "--like", 2 },
+    { "--variant ticks --want 3v2=0.5 --criticals", "3v2=0.65/0.2", 2 },
     { "--variant ticks --want 3v2=65", "percent sign", 2 },
     { "--variant ticks --want 3v2", "3v2=0.65", 2 },
     { "--variant ticks --want 3v2=0.1/0.5", "cannot be more", 1 },
@@ -345,6 +369,7 @@ main (int argc, char **argv)
   g_test_add_func ("/tuning/die", test_die);
   g_test_add_func ("/tuning/choice-deck", test_choice_deck);
   g_test_add_func ("/tuning/cancel", test_cancel);
+  g_test_add_func ("/tuning/criticals", test_criticals);
   g_test_add_func ("/tuning/refusals", test_refusals);
   g_test_add_func ("/tuning/thousand-lines", test_thousand_lines);
   g_test_add_func ("/tuning/many-kinds", test_many_kinds);

@@ -55,7 +55,7 @@ make_tuning (SmTuneDialog *self, GError **error)
   if (!has_model)
     add_wish (wishes, read_wish (self));
   else if (!sm_wishes_add_like (wishes, self->pack, self->variant, self->pack->variants.at[picked],
-                                error))
+                                gtk_check_button_get_active (self->wants_critical), error))
     return NULL;
   return sm_tuning_new (self->lab->draft, self->variant, wishes, sm_spin_row_read (self->size),
                         error);
