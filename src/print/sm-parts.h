@@ -26,3 +26,6 @@ void sm_paper_add_pieces (SmPaper *paper,
                           const SmPack *pack,
                           const SmVariant *variant,
                           gboolean of_effects);
+
+/* Those dice as SmPrompt, in the order of their stickers. */
+GArray *sm_list_printed_rolls (const SmPack *pack, const SmVariant *variant, gboolean of_effects);

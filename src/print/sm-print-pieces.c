@@ -115,17 +115,25 @@ add_rolls_of (const SmEntry *entry, gpointer rolls)
       add_roll (rolls, g_array_index (names, SmName, i).subject);
 }
 
+GArray *
+sm_list_printed_rolls (const SmPack *pack, const SmVariant *variant, gboolean of_effects)
+{
+  GArray *rolls = list_rolls (pack, variant);
+
+  if (of_effects)
+    sm_pack_walk (pack, add_rolls_of, rolls);
+  return rolls;
+}
+
 void
 sm_paper_add_pieces (SmPaper *paper,
                      const SmPack *pack,
                      const SmVariant *variant,
                      gboolean of_effects)
 {
-  g_autoptr (GArray) rolls = list_rolls (pack, variant);
+  g_autoptr (GArray) rolls = sm_list_printed_rolls (pack, variant, of_effects);
   int sticker = sm_paper_get_style (paper)->sticker;
 
-  if (of_effects)
-    sm_pack_walk (pack, add_rolls_of, rolls);
   if (variant->deck != NULL)
     print_deck (paper, variant->deck);
   sm_paper_begin_grid (paper, sticker, sticker, TRUE);

@@ -53,6 +53,24 @@ add_mechanic (SmProse *prose, const SmMechanic *mechanic)
     }
 }
 
+/* A sticker has no room for its die's name. */
+static void
+add_pieces (SmProse *prose, const SmPack *pack, const SmVariant *variant)
+{
+  g_autoptr (GArray) rolls = sm_list_printed_rolls (pack, variant, TRUE);
+  g_autoptr (GString) dice = g_string_new (NULL);
+
+  if (variant->deck != NULL && variant->deck->is_bag)
+    sm_prose_add (prose, SM_PROSE_TEXT, "%s",
+                  _("The deck is a bag: put all back and shuffle after every check."));
+  for (guint i = 0; i < rolls->len; i++)
+    sm_text_append_printf (dice, ", ", "%u × %s", g_array_index (rolls, SmPrompt, i).count,
+                           g_array_index (rolls, SmPrompt, i).die->entry.name);
+  if (dice->len > 0)
+    sm_prose_add (prose, SM_PROSE_TEXT, _("The stickers are for these dice, in order: %s."),
+                  dice->str);
+}
+
 static void
 add_skills (SmProse *prose, const SmPack *pack)
 {
@@ -105,6 +123,7 @@ sm_paper_add_summary (SmPaper *paper, const SmPack *pack, const SmVariant *varia
   sm_prose_add (prose, SM_PROSE_INSET, "%s", numbers);
   if (mechanic != NULL)
     add_mechanic (prose, mechanic);
+  add_pieces (prose, pack, variant);
 
   sm_prose_add (prose, SM_PROSE_HEADING, "%s", _("Combat"));
   sm_prose_add (
@@ -122,6 +141,10 @@ sm_paper_add_summary (SmPaper *paper, const SmPack *pack, const SmVariant *varia
   sm_prose_add (
       prose, SM_PROSE_TEXT, "%s",
       _("Then conditions act, each enemy attacks, and what happens each round happens. An enemy stays with its hero, or takes the one with the fewest enemies. When nobody stands, the mission is lost."));
+  if (pack->conditions.len > 0)
+    sm_prose_add (
+        prose, SM_PROSE_TEXT, "%s",
+        _("A condition gains a stage each time it is inflicted, up to its last, and ends at stage 0."));
   if (pack->enemies.len > 0)
     sm_prose_add (
         prose, SM_PROSE_TEXT, "%s",

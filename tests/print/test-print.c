@@ -328,6 +328,7 @@ test_prototype (void)
 
   g_assert_cmpstr (run.err, ==, "");
   sm_assert_contains (pages[0], "1. If card.jam: Failure (Jammed).");
+  sm_assert_contains (pages[0], "in order: 1 × ");
   sm_assert_contains (pages[1], "The silence of the Halcyon");
   sm_assert_contains (text, "Quick reflexes: Make the check");
   while (strstr (pages[cards], "Attack 3") == NULL)
