@@ -103,10 +103,15 @@ static void
 add_invitation (Builder *self)
 {
   const SmState *state = self->state;
+  const char *key = "M";
 
+  /* A pack's own key wins. */
+  for (guint i = 0; i < state->pack->attributes.len; i++)
+    if (g_strcmp0 (((const SmAttribute *) state->pack->attributes.at[i])->key, key) == 0)
+      key = NULL;
   if (state->heroes->len <= 1 && state->enemies->len == 0)
     self->turn->mark = (int) self->turn->moves->len;
-  add_intent (self, _("Pick a party and a mission…"), "missions")->key = g_strdup ("M");
+  add_intent (self, _("Pick a party and a mission…"), "missions")->key = g_strdup (key);
 }
 
 static void
