@@ -153,8 +153,8 @@ sm_paper_add_summary (SmPaper *paper, const SmPack *pack, const SmVariant *varia
     sm_prose_add (prose, SM_PROSE_TEXT, "%s",
                   _("These last from one mission of a campaign to the next:"));
   add_counters (prose, &pack->counters);
-  sm_paper_judge (paper, sm_prose_print (prose, paper, TRUE), variant->entry.file,
-                  variant->entry.line, _("The rules summary"));
+  sm_paper_judge (paper, sm_prose_print (prose, paper, !sm_paper_get_style (paper)->is_large),
+                  variant->entry.file, variant->entry.line, _("The rules summary"));
 }
 
 static void

@@ -130,7 +130,9 @@ describe_field (const SmField *field, gconstpointer entry)
     words = (*(const SmEntry *const *) value)->name;
   else if (field->type == SM_FIELD_KEYWORD)
     words = _(field->meanings[*(const int *) value]);
-  return g_strdup_printf ("%s: %s", _(field->label), words);
+  return g_str_equal (words, _(field->label))
+             ? NULL
+             : g_strdup_printf ("%s: %s", _(field->label), words);
 }
 
 char *

@@ -341,6 +341,18 @@ test_prototype (void)
 }
 
 static void
+test_large_summary (void)
+{
+  g_auto (SmTestRun) run = sm_test_cli ("", "print --all --large --output out.pdf");
+  g_autofree char *text = read_tool ("pdftotext -raw out.pdf -");
+  g_auto (GStrv) pages = g_strsplit (text, "\f", -1);
+
+  g_assert_cmpstr (run.err, ==, "");
+  sm_assert_contains (pages[0], "A check: Go First dice");
+  sm_assert_contains (pages[1], "Cracked mask");
+}
+
+static void
 test_long_tracks (void)
 {
   g_autofree char *xml = sm_test_mod_xml (
@@ -374,6 +386,7 @@ main (int argc, char **argv)
   g_test_add_func ("/print/directions", test_directions);
   g_test_add_func ("/print/shipped-is-legible", test_shipped_is_legible);
   g_test_add_func ("/print/prototype", test_prototype);
+  g_test_add_func ("/print/large-summary", test_large_summary);
   g_test_add_func ("/print/long-tracks", test_long_tracks);
   return g_test_run ();
 }
