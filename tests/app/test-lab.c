@@ -381,6 +381,7 @@ test_balance (void)
 {
   g_autofree char *mod = g_strdup_printf ("<pack format='1' id='mod' extends='%s'/>",
                                           sm_test_source ("tests/lab/puzzles.xml"));
+  g_autofree char *answer = NULL;
   const SmMission *race;
 
   sm_ui_launch (sm_test_write ("mod.xml", mod));
@@ -411,6 +412,12 @@ test_balance (void)
   sm_assert_fits ("100-balance-vary");
   g_settings_set_int (sm_ui_settings (), "zoom", 300);
   sm_assert_fits ("300-balance");
+  sm_ui_click ("Try the values around it");
+  SM_AWAIT (sm_ui_find ("Change it to 2") != NULL);
+  sm_assert_fits ("300-balance-vary");
+  answer = sm_ui_text (gtk_window_get_focus (sm_ui_top ()));
+  sm_assert_contains (answer, "Nearest to 57%");
+  sm_assert_in_view (gtk_window_get_focus (sm_ui_top ()));
   g_settings_reset (sm_ui_settings (), "zoom");
   sm_ui_click ("Change it to 2");
   race = sm_pack_lookup (sm_lab_pack (sm_ui_lab ()), SM_KIND_MISSION, "race");

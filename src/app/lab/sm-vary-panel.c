@@ -53,7 +53,8 @@ on_advanced (SmVaryPanel *self)
       nearest != NULL ? g_strdup_printf (_("Change it to %d"), nearest->value) : NULL;
 
   sm_win_bars_show (self->bars, rows, nearest);
-  sm_paragraph_set_text (self->result, result);
+  sm_paragraph_set_text (self->result,
+                         sm_run_bar_is_running (self->run) ? _("Playing the games") : result);
   gtk_widget_set_visible (self->apply,
                           nearest != NULL && nearest->value != sm_variable_get (&plan->variable));
   if (nearest != NULL)
@@ -63,6 +64,17 @@ on_advanced (SmVaryPanel *self)
     }
   if (result != NULL)
     sm_session_announce (self->lab->session, result);
+  if (result != NULL && gtk_widget_is_focus (GTK_WIDGET (self->result)))
+    sm_widget_reveal_focus (self);
+}
+
+/* The focus waits where the answer will be, which in large text is out of view. */
+static void
+start (SmVaryPanel *self, const SmPlan *plan)
+{
+  sm_run_bar_start (self->run, plan);
+  gtk_widget_grab_focus (GTK_WIDGET (self->result));
+  sm_widget_reveal_focus (self);
 }
 
 static void
@@ -73,7 +85,7 @@ on_draw (SmVaryPanel *self)
 
   plan.low = MAX (present - REACH, plan.variable.field->min);
   plan.high = MIN (present + REACH, plan.variable.field->max);
-  sm_run_bar_start (self->run, &plan);
+  start (self, &plan);
 }
 
 static void
@@ -84,7 +96,7 @@ on_search (SmVaryPanel *self)
   plan.low = plan.variable.field->min;
   plan.high = plan.variable.field->max;
   plan.aim = read_aim (self);
-  sm_run_bar_start (self->run, &plan);
+  start (self, &plan);
 }
 
 static void

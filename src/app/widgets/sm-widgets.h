@@ -28,8 +28,7 @@ gpointer sm_widget_add (gpointer parent, gpointer child);
 /* Focuses the first thing within @widget that Tab would reach. */
 void sm_widget_focus_first (GtkWidget *widget);
 
-/* Scrolls to the focus after the next layout. GTK does so at once, when a new widget has no place.
- */
+/* Scrolls to the focus after the next layout. GTK does so before a new widget has its place. */
 void sm_widget_reveal_focus (gpointer widget);
 
 /* Has the wheel scroll the page around @widget, which would swallow it: always, or while @is_idle.
