@@ -180,11 +180,16 @@ test_mod (void)
   g_autoptr (SmDraft) draft = sm_draft_new (shipped, NULL);
   SmEdit *edit = sm_draft_view (draft);
   g_autoptr (GError) error = NULL;
+  g_autofree char *before = sm_edit_summarize (edit, find (draft, SM_KIND_ITEM, "wrench"));
+  g_autofree char *after = NULL;
 
   g_assert_false (sm_edit_delete (edit, find (draft, SM_KIND_ITEM, "wrench"), &error));
   sm_assert_contains (error->message, "“Wrench” comes from the pack that this one extends");
   sm_edit_rename (edit, find (draft, SM_KIND_ITEM, "wrench"), "Spanner");
   ASSERT_READS (draft, "id=\"wrench\" name=\"Spanner\"");
+  after = sm_edit_summarize (edit, find (draft, SM_KIND_ITEM, "wrench"));
+  g_assert_false (g_str_has_prefix (before, "Changed in this mod"));
+  g_assert_true (g_str_has_prefix (after, "Changed in this mod"));
   g_assert_true (sm_edit_delete (edit, find (draft, SM_KIND_ITEM, "wrench"), NULL));
   sm_edit_add (edit, NULL, &sm_attribute_shape);
   sm_edit_add (edit, NULL, &sm_profession_shape);

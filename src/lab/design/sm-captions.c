@@ -81,6 +81,8 @@ sm_edit_summarize (const SmEdit *self, const xmlNode *element)
   g_autoptr (GString) summary = g_string_new (NULL);
   g_autofree char *start = NULL;
 
+  if (sm_edit_owns (self, element) && sm_edit_inherits (self, element))
+    g_string_append (summary, _("Changed in this mod"));
   for (const SmField *field = sm_element_shape (element)->fields; field->name != NULL; field++)
     {
       g_autofree char *value = sm_element_get (element, field->name);
