@@ -21,8 +21,13 @@ async function openWindow(host) {
   mkdirSync(folder, { recursive: true });
   writeFileSync(file, `[Invitation]\nSecret=${SECRET}\nAddress=127.0.0.1\n`);
   host.child = spawn(process.env.SM_TEST_APP, [host.game], { env: host.env, stdio: "inherit" });
-  execFileSync("xdotool", "search --sync --onlyvisible --name Shipmate windowfocus --sync key ctrl+p".split(" "));
-  while (!(port = readFileSync(file, "utf8").match(/Port=(\d+)/))) await sleep(10);
+  execFileSync("xdotool", "search --sync --onlyvisible --name Shipmate windowfocus --sync".split(" "));
+  // On its own: aimed at a window, xdotool leaves the keys down if a dialog takes the focus before their release.
+  execFileSync("xdotool", ["key", "ctrl+p"]);
+  for (let tries = 0; !(port = readFileSync(file, "utf8").match(/Port=(\d+)/)); tries++) {
+    assert.ok(tries < 6000, "Ctrl+P has not shared the game");
+    await sleep(10);
+  }
   host.url = `http://127.0.0.1:${port[1]}/${SECRET}/`;
 }
 
