@@ -1,6 +1,5 @@
 subdir('icons')
 subdir('packs')
-subdir('schema')
 subdir('sounds')
 
 settings_schema = gnome.compile_schemas(build_by_default: true, depend_files: app_id + '.gschema.xml')

@@ -1,10 +1,11 @@
-# Each room names the rooms that it may include, so a wrong include fails to build.
+# Each folder names those that it may include, so a wrong include fails to build.
 subdir('base')
 subdir('rules')
 subdir('pack')
 subdir('table')
 subdir('store')
 subdir('view')
+subdir('editor')
 subdir('lab')
 subdir('print')
 subdir('serve')

@@ -52,7 +52,7 @@ foreach room, names : {
       executable(f'test-@room@-@name@', room / f'test-@name@.c', dependencies: test_util_dep),
       suite: room,
       env: test_env,
-      depends: [cli, translations[0]],
+      depends: [cli, pack_schema, translations[0]],
       protocol: 'tap',
       timeout: 300,
     )

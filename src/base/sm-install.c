@@ -6,9 +6,8 @@
 #include <glib/gi18n.h>
 #include <locale.h>
 
-/* @way leads from the program's folder to the one that holds @installed. */
-static char *
-find (const char *way, const char *installed, const char *built)
+char *
+sm_install_find (const char *installed, const char *built)
 {
   g_autofree char *program = g_file_read_link ("/proc/self/exe", NULL);
   g_autofree char *folder = program != NULL ? g_path_get_dirname (program) : g_strdup (BINDIR);
@@ -16,19 +15,7 @@ find (const char *way, const char *installed, const char *built)
 
   if (g_file_test (build_marker, G_FILE_TEST_IS_DIR))
     return g_build_filename (folder, "..", "..", built, NULL);
-  return g_build_filename (folder, way, installed, NULL);
-}
-
-char *
-sm_install_find (const char *installed, const char *built)
-{
-  return find (BINDIR_TO_DATADIR, installed, built);
-}
-
-char *
-sm_install_find_helper (void)
-{
-  return find ("../libexec", "shipmate-helper", "src/cli/shipmate-helper");
+  return g_build_filename (folder, BINDIR_TO_DATADIR, installed, NULL);
 }
 
 static gboolean

@@ -6,8 +6,5 @@
 /* The path of @installed under the data folder or, in a build tree, of @built under its root. */
 char *sm_install_find (const char *installed, const char *built);
 
-/* The program that prints and serves for shipmate-cli. */
-char *sm_install_find_helper (void);
-
 /* Sets the locale and binds the translations. Call first in main(). */
 void sm_install_init_locale (void);

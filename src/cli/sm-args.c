@@ -1,7 +1,9 @@
 #include "sm-cli.h"
 
 #include "sm-attempt.h"
+#include "sm-edit.h"
 #include "sm-line.h"
+#include "sm-pack-output.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -55,6 +57,8 @@ static const struct
   { "table", VALUE (table), "professions|enemies|items", N_("The entries that the rows are") },
   { "deck", VALUE (deck), "ID", N_("Or the deck whose cards they are") },
   { "output", VALUE (output), "FILE", N_("The file to write") },
+  { "force", G_OPTION_ARG_NONE, offsetof (SmArgs, force), NULL,
+    N_("Replace a pack other than the one given as --pack") },
   { "paper", VALUE (paper), "a4|letter", N_("The paper size (default: a4)") },
   { "sticker", VALUE (sticker), "MM", N_("The size of a die's stickers (default: 16)") },
   { "boards", G_OPTION_ARG_NONE, offsetof (SmArgs, boards), NULL,
@@ -100,7 +104,6 @@ sm_args_parse (SmArgs *self, const SmSubcommand *subcommand, char **argv, GError
   guint n_entries = 1;
   guint n_files;
 
-  self->typed = argv;
   for (guint i = 0; i < G_N_ELEMENTS (options); i++)
     if (g_strv_contains ((const char *const *) names, options[i].name))
       entries[n_entries++] = (GOptionEntry){ options[i].name,
@@ -317,4 +320,15 @@ sm_args_game (const SmArgs *self, GError **error)
         "%s\n",
         _("This game exists, so it keeps its own pack and seed. The command “adopt” changes its pack."));
   return game;
+}
+
+gboolean
+sm_args_save_pack (const SmArgs *self, const SmPack *pack, GBytes *text, GError **error)
+{
+  g_autoptr (SmEdit) edit = sm_edit_new (text, pack->origin, NULL);
+  /* In another folder, a relative "extends" may lead elsewhere. */
+  g_autoptr (GBytes) moved = sm_edit_relocate (edit, self->output) ? sm_edit_finish (edit) : NULL;
+
+  return sm_output_write_pack (self->output, moved != NULL ? moved : text, pack, self->force,
+                               error);
 }

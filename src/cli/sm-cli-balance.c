@@ -128,7 +128,7 @@ print_part (const char *title, char *text)
 }
 
 static char *
-describe_route (const SmRow *row)
+describe_route (const SmBalanceRow *row)
 {
   g_autoptr (GArray) route = sm_route_list (row);
   GString *text = g_string_new (NULL);
@@ -154,19 +154,20 @@ find_aim (const SmPlan *plan)
 static void
 print_for_people (const SmPlan *plan, const GPtrArray *rows, const SmReport *report)
 {
-  g_autoptr (GPtrArray) ranked = sm_rows_rank (rows, report);
+  g_autoptr (GPtrArray) ranked = sm_balance_rows_rank (rows, report);
   g_autofree char *title = sm_plan_describe (plan);
-  g_autofree char *table = sm_rows_format (rows, report, SM_FORMAT_TEXT);
-  g_autofree char *advice = plan->variable.entry != NULL
-                                ? sm_rows_describe_nearest (rows, &plan->variable, find_aim (plan))
-                                : sm_rows_recommend (rows, report);
-  const SmRow *surveyed = sm_rows_find (rows, plan->surveyed);
+  g_autofree char *table = sm_balance_rows_format (rows, report, SM_FORMAT_TEXT);
+  g_autofree char *advice =
+      plan->variable.entry != NULL
+          ? sm_balance_rows_describe_nearest (rows, &plan->variable, find_aim (plan))
+          : sm_balance_rows_recommend (rows, report);
+  const SmBalanceRow *surveyed = sm_balance_rows_find (rows, plan->surveyed);
 
   g_print ("%s\n\n%s\n\n%s\n%s\n%s\n", title, advice, table, sm_explain_wins (),
            sm_explain_ranking ());
   for (guint i = 0; plan->variable.entry == NULL && i < ranked->len; i++)
-    print_part (((const SmRow *) ranked->pdata[i])->setup.variant->entry.name,
-                sm_row_describe (ranked->pdata[i], report));
+    print_part (((const SmBalanceRow *) ranked->pdata[i])->setup.variant->entry.name,
+                sm_balance_row_describe (ranked->pdata[i], report));
   if (surveyed == NULL)
     return;
   g_print ("\n");
@@ -192,10 +193,10 @@ on_progress (double fraction)
 }
 
 static gboolean
-keep_first_game (const SmRow *row, const SmPlan *plan, const char *path, GError **error)
+keep_first_game (const SmBalanceRow *row, const SmPlan *plan, const char *path, GError **error)
 {
-  g_autoptr (SmCrew) crew = sm_crew_new (plan->n_threads);
-  g_autoptr (SmTrial) trial = sm_trial_new (&row->setup, crew, NULL);
+  g_autoptr (SmThreadPool) pool = sm_thread_pool_new (plan->n_threads);
+  g_autoptr (SmTrial) trial = sm_trial_new (&row->setup, pool, NULL);
   g_autoptr (SmGame) played = sm_trial_record (trial, 0, error);
 
   return played != NULL && sm_game_save_copy (played, path, error);
@@ -211,12 +212,13 @@ check_keep (const char *path, GError **error)
 }
 
 /* The row that the answer is about. */
-static const SmRow *
+static const SmBalanceRow *
 find_kept_row (const GPtrArray *rows, const SmPlan *plan, const SmVariant *variant)
 {
   return plan->variable.entry != NULL
-             ? sm_rows_find_nearest (rows, find_aim (plan), sm_variable_get (&plan->variable))
-             : sm_rows_find (rows, variant);
+             ? sm_balance_rows_find_nearest (rows, find_aim (plan),
+                                             sm_variable_get (&plan->variable))
+             : sm_balance_rows_find (rows, variant);
 }
 
 static gboolean
@@ -248,7 +250,7 @@ run (const SmArgs *args, GError **error)
   if (format == SM_FORMAT_TEXT)
     print_for_people (&plan, rows, report);
   else
-    g_print ("%s", table = sm_rows_format (rows, report, format));
+    g_print ("%s", table = sm_balance_rows_format (rows, report, format));
   if (is_interrupted)
     return sm_refuse (error, _("The run was stopped. These are the games so far."));
   return args->keep == NULL ||

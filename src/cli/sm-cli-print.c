@@ -27,8 +27,8 @@ print (const SmArgs *args, SmPaperStyle style, SmProblems *warnings, GError **er
                         style, args->output, warnings, error);
 }
 
-gboolean
-sm_cli_run_print (const SmArgs *args, GError **error)
+static gboolean
+run (const SmArgs *args, GError **error)
 {
   int paper;
   int sticker = SM_DEFAULT_STICKER;
@@ -54,3 +54,16 @@ sm_cli_run_print (const SmArgs *args, GError **error)
   sm_print_line (g_strdup_printf (_("“%s” is ready. Print it at its actual size."), args->output));
   return TRUE;
 }
+
+const SmSubcommand sm_cli_print = {
+  .name = "print",
+  .summary =
+      N_("Make a PDF of a variant's cards or dice, of hero boards, or of the whole prototype"),
+  .options = "pack variant output paper sticker boards game all large backs",
+  .examples =
+      "  shipmate-cli print --variant ticks --output ticks.pdf\n"
+      "  shipmate-cli print --variant go-first --sticker 20 --paper letter --output dice.pdf\n"
+      "  shipmate-cli print --variant tracks --boards --output boards.pdf\n"
+      "  shipmate-cli print --all --large --backs --output prototype.pdf\n",
+  .run = run,
+};

@@ -2,7 +2,6 @@
 #include "sm-cli.h"
 
 #include "sm-attempt.h"
-#include "sm-pieces.h"
 
 #include <glib/gi18n.h>
 

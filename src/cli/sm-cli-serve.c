@@ -104,8 +104,8 @@ serve (const SmInvitation *invitation, SmFormat format)
   g_source_remove (terminate);
 }
 
-gboolean
-sm_cli_run_serve (const SmArgs *args, GError **error)
+static gboolean
+run (const SmArgs *args, GError **error)
 {
   static const SmHost for_people = { get_game, hides_odds, .visited = on_visited };
   static const SmHost for_programs = { get_game, .hides_odds = hides_odds };
@@ -139,3 +139,14 @@ sm_cli_run_serve (const SmArgs *args, GError **error)
   serve (&invitation, format);
   return TRUE;
 }
+
+const SmSubcommand sm_cli_serve = {
+  .name = "serve",
+  .operands = N_("GAME"),
+  .most_files = 1,
+  .summary = N_("Share a game with the phones on this network"),
+  .options = "pack seed listen port new-code hide-odds format",
+  .examples = "  shipmate-cli serve evening.shipmate\n"
+              "  shipmate-cli serve evening.shipmate --listen 192.168.1.20 --port 8000\n",
+  .run = run,
+};

@@ -47,20 +47,10 @@ run_export (const SmArgs *args, GError **error)
       source != NULL ? sm_edit_new (source->bytes, source->origin, error) : NULL;
   g_autofree char *csv = edit != NULL ? sm_edit_export (edit, place) : NULL;
 
-  if (csv == NULL || !sm_pack_check_output (subject.pack, args->output, error) ||
-      !sm_file_write (args->output, csv, strlen (csv), error))
+  if (csv == NULL || !sm_output_write (args->output, csv, strlen (csv), error))
     return FALSE;
   sm_print_line (g_strdup_printf (_("The sheet is saved in “%s”."), args->output));
   return TRUE;
-}
-
-/* The text as it must be for a file at @path, where a relative "extends" may lead elsewhere. */
-static GBytes *
-relocate (GBytes *text, const char *origin, const char *path)
-{
-  g_autoptr (SmEdit) edit = sm_edit_new (text, origin, NULL);
-
-  return sm_edit_relocate (edit, path) ? sm_edit_finish (edit) : g_bytes_ref (text);
 }
 
 static gboolean
@@ -71,9 +61,8 @@ run_import (const SmArgs *args, GError **error)
   g_autoptr (SmSource) source = open_subject (args, &subject, &place, error);
   g_autoptr (GBytes) sheet = source != NULL ? sm_import_read_file (args->files[0], error) : NULL;
   g_autoptr (SmImport) import = NULL;
-  g_autoptr (GBytes) text = NULL;
 
-  if (sheet == NULL || !sm_pack_check_rewrite (subject.pack, args->output, error))
+  if (sheet == NULL)
     return FALSE;
   if (sm_file_is_same (args->files[0], args->output))
     return sm_refuse (
@@ -81,10 +70,7 @@ run_import (const SmArgs *args, GError **error)
         _("The sheet is read from “%s”, so that file was not replaced. Choose another name."),
         args->output);
   import = sm_import_new (source->bytes, source->origin, place, sheet, args->files[0], error);
-  if (import == NULL)
-    return FALSE;
-  text = relocate (import->text, source->origin, args->output);
-  if (!sm_file_write (args->output, g_bytes_get_data (text, NULL), g_bytes_get_size (text), error))
+  if (import == NULL || !sm_args_save_pack (args, subject.pack, import->text, error))
     return FALSE;
   g_print ("%s\n", *import->changes != '\0' ? import->changes : _("The sheet changes nothing."));
   sm_print_line (g_strdup_printf (_("The pack is saved in “%s”."), args->output));
@@ -105,7 +91,7 @@ const SmSubcommand sm_cli_import = {
   .operands = N_("FILE"),
   .most_files = 1,
   .summary = N_("Write the pack with the rows of a spreadsheet"),
-  .options = "pack table deck output",
+  .options = "pack table deck output force",
   .examples =
       "  shipmate-cli import enemies.csv --pack mine.xml --table enemies --output mine.xml\n",
   .run = run_import,

@@ -1,7 +1,7 @@
 #include "sm-cli.h"
 
+#include "sm-file.h"
 #include "sm-json.h"
-#include "sm-pack-output.h"
 #include "sm-tuning.h"
 
 #include <glib/gi18n.h>
@@ -58,10 +58,10 @@ run (const SmArgs *args, GError **error)
       !sm_args_format (args, SM_FORMAT_JSON, &format, error) ||
       !sm_args_number (args->size, "--size", 1, SM_MAX_CARDS, &size, error) ||
       !sm_args_subject (args, &subject, error) || !read_wishes (args, &subject, wishes, error) ||
-      !sm_pack_check_rewrite (subject.pack, args->output, error))
+      !sm_file_check_output (args->output, error))
     return FALSE;
 
-  draft = sm_draft_new_whole (subject.pack, args->output);
+  draft = sm_draft_new_as_written (subject.pack);
   tuning = sm_tuning_new (
       draft, sm_pack_lookup (sm_draft_pack (draft), SM_KIND_VARIANT, subject.variant->entry.id),
       wishes, size, error);
@@ -69,7 +69,8 @@ run (const SmArgs *args, GError **error)
     return FALSE;
 
   sm_tuning_run (tuning, NULL, sm_print_progress);
-  if (!sm_tuning_apply (tuning, draft, error) || !sm_draft_save (draft, error))
+  if (!sm_tuning_apply (tuning, draft, error) ||
+      !sm_args_save_pack (args, subject.pack, sm_draft_text (draft), error))
     return FALSE;
 
   print_result (tuning, format);
@@ -79,7 +80,7 @@ run (const SmArgs *args, GError **error)
 const SmSubcommand sm_cli_tune = {
   .name = "tune",
   .summary = N_("Find the faces or cards that come closest to the chances you want"),
-  .options = "pack variant like criticals want size output format",
+  .options = "pack variant like criticals want size output force format",
   .examples =
       "  shipmate-cli tune --variant ticks --like go-first --output tuned.xml\n"
       "  shipmate-cli tune --variant ticks --want 3v2=0.65/0.2 --size 40 --output tuned.xml\n",

@@ -16,9 +16,8 @@ typedef struct
   char *mission, *party, *heroes, *games, *threads, *player, *enemies, *vary, *aim, *keep, *listen,
       *port;
   GStrv want, report;
-  gboolean hide_odds, boards, all, large, backs, campaign, new_code, criticals;
+  gboolean hide_odds, boards, all, large, backs, campaign, new_code, criticals, force;
   GStrv files;
-  char **typed; /* all of it, from the subcommand's name on */
 } SmArgs;
 
 typedef struct
@@ -36,10 +35,6 @@ extern const SmSubcommand sm_cli_check, sm_cli_odds, sm_cli_resolve, sm_cli_simu
     sm_cli_show, sm_cli_serve;
 extern const SmSubcommand sm_cli_compare, sm_cli_balance, sm_cli_tune, sm_cli_report, sm_cli_print,
     sm_cli_export, sm_cli_import;
-
-/* The helper does these itself, and shipmate-cli hands them over. */
-gboolean sm_cli_run_print (const SmArgs *args, GError **error);
-gboolean sm_cli_run_serve (const SmArgs *args, GError **error);
 
 gboolean sm_args_parse (SmArgs *self, const SmSubcommand *subcommand, char **argv, GError **error);
 void sm_args_clear (SmArgs *self);
@@ -95,6 +90,12 @@ SmGame *sm_args_game (const SmArgs *self, GError **error);
 /* Prints @text with a line break, and frees it. */
 void sm_print_line (char *text);
 void sm_print_sheet (const SmSheet *sheet, SmFormat format);
+
+/* Prints dice and cards on one line, if there are any: [12]* [7] (10), the starred deciding. */
+void sm_pieces_print (const GPtrArray *pieces);
+
+/* Saves @text, a new version of @pack, as --output. */
+gboolean sm_args_save_pack (const SmArgs *self, const SmPack *pack, GBytes *text, GError **error);
 
 /* Draws a bar on standard error if that is a terminal. A @fraction of 1 wipes it. */
 void sm_print_progress (double fraction);

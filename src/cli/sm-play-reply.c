@@ -6,7 +6,6 @@
 #include "sm-forecast.h"
 #include "sm-line.h"
 #include "sm-move-list.h"
-#include "sm-pieces.h"
 #include "sm-progress.h"
 #include "sm-text.h"
 

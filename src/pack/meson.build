@@ -1,8 +1,8 @@
 pack_sources = files(
+  'sm-attribute-keys.c',
   'sm-blame.c',
   'sm-content.c',
   'sm-inheritance.c',
-  'sm-keys.c',
   'sm-loader.c',
   'sm-mission.c',
   'sm-numbers.c',
@@ -14,7 +14,6 @@ pack_sources = files(
   'sm-readings.c',
   'sm-review.c',
   'sm-shorthand.c',
-  'sm-slips.c',
   'sm-source.c',
   'sm-trigger.c',
   'sm-value.c',

@@ -1,5 +1,5 @@
 /* Builds a pack from a file and all that it extends: later files replace entries by id. */
-#include "sm-keys.h"
+#include "sm-attribute-keys.h"
 #include "sm-mechanic.h"
 #include "sm-numbers.h"
 #include "sm-placement.h"
@@ -154,14 +154,7 @@ enlist (Loader *self, SmKind kind, const Declared *declared)
 static void
 declare_children (Loader *self, const SmEntry *parent, xmlNode *node, int depth)
 {
-  g_autoptr (GPtrArray) shapes = g_ptr_array_new ();
-  gboolean in_group = parent->shape == &sm_variants_shape;
-
-  for (guint i = 0; in_group && sm_methods[i] != NULL; i++)
-    g_ptr_array_add (shapes, (gpointer) sm_methods[i]);
-  for (SmKind kind = 0; !in_group && kind < SM_N_KINDS; kind++)
-    g_ptr_array_add (
-        shapes, (gpointer) (kind == SM_KIND_VARIANT ? &sm_variants_shape : sm_kind_shape (kind)));
+  g_autoptr (GPtrArray) shapes = sm_shape_list_children (parent->shape);
 
   for (xmlNode *child = node->children; child != NULL; child = child->next)
     {

@@ -2,34 +2,60 @@
 
 #include "sm-error.h"
 #include "sm-file.h"
+#include "sm-source.h"
+#include "sm-xml.h"
 
 #include <glib/gi18n.h>
 
-static gboolean
-check_files (const SmPack *pack, guint first, const char *path, GError **error)
+/* The text of the pack at @path, or NULL if that is no pack. One with a slip in it is still one. */
+static GBytes *
+read_pack (const char *path)
 {
-  for (guint i = first; i < pack->files.len; i++)
+  g_autofree char *absolute = g_canonicalize_filename (path, NULL);
+  g_autoptr (SmSource) source = sm_source_open (absolute, NULL, NULL);
+  g_autoptr (SmProblems) ignored = sm_problems_new ();
+  g_autoptr (xmlDoc) doc = source != NULL ? sm_xml_parse (source->bytes, path, ignored) : NULL;
+
+  return doc != NULL || (source != NULL &&
+                         strstr (g_bytes_get_data (source->bytes, NULL), "<pack") != NULL)
+             ? g_bytes_ref (source->bytes)
+             : NULL;
+}
+
+gboolean
+sm_output_check (const char *path, GError **error)
+{
+  g_autoptr (GBytes) old = read_pack (path);
+
+  if (old != NULL)
+    return sm_fail (error, SM_ERROR_FILE,
+                    _("“%s” is a pack, so it was not replaced. Choose another name."), path);
+  return sm_file_check_output (path, error);
+}
+
+gboolean
+sm_output_write (const char *path, gconstpointer data, gsize length, GError **error)
+{
+  return sm_output_check (path, error) && sm_file_write (path, data, length, error);
+}
+
+gboolean
+sm_output_write_pack (
+    const char *path, GBytes *text, const SmPack *pack, gboolean force, GError **error)
+{
+  g_autoptr (GBytes) old = read_pack (path);
+  gboolean is_own = pack->files.len > 0 && sm_file_is_same (pack->origin, path);
+
+  for (guint i = 1; i < pack->files.len; i++)
     if (sm_file_is_same (pack->files.at[i], path))
       return sm_fail (
           error, SM_ERROR_FILE,
           _("The pack “%s” is read from “%s”, so that file was not replaced. Choose another name."),
           pack->entry.name, path);
-  return TRUE;
-}
-
-gboolean
-sm_pack_check_output (const SmPack *pack, const char *path, GError **error)
-{
-  /* A saved game's copy of a pack no longer says what it extends. */
-  g_autoptr (SmPack) original = pack->extends == NULL ? sm_pack_load (pack->origin, NULL) : NULL;
-
-  return check_files (pack, 0, path, error) &&
-         (original == NULL || check_files (original, 0, path, error)) &&
-         sm_file_check_output (path, error);
-}
-
-gboolean
-sm_pack_check_rewrite (const SmPack *pack, const char *path, GError **error)
-{
-  return check_files (pack, 1, path, error) && sm_file_check_output (path, error);
+  if (old != NULL && !is_own && !force && !g_bytes_equal (old, text))
+    return sm_fail (
+        error, SM_ERROR_FILE,
+        _("“%s” is another pack, so it was not replaced. To change that pack, name it with --pack. To replace it, add --force."),
+        path);
+  return sm_file_write (path, g_bytes_get_data (text, NULL), g_bytes_get_size (text), error);
 }

@@ -1,10 +1,13 @@
-/* Keeps what is made from a pack from replacing the files that the pack is made from. */
+/* What may replace a pack's file. docs/command-line.md has the rule. */
 #pragma once
 
 #include "sm-pack.h"
 
-/* Refuses what sm_file_check_output() does, the pack's file, and each file that it extends. */
-gboolean sm_pack_check_output (const SmPack *pack, const char *path, GError **error);
+/* For what is no pack: refuses what sm_file_check_output() does, and any pack. */
+gboolean sm_output_check (const char *path, GError **error);
+gboolean sm_output_write (const char *path, gconstpointer data, gsize length, GError **error);
 
-/* The same for a new version of the pack, which may replace its own file. */
-gboolean sm_pack_check_rewrite (const SmPack *pack, const char *path, GError **error);
+/* Writes @text, a new version of @pack. It replaces another pack only if that would not change, or
+ * by @force, and never one that @pack extends. */
+gboolean sm_output_write_pack (
+    const char *path, GBytes *text, const SmPack *pack, gboolean force, GError **error);

@@ -88,6 +88,22 @@ sm_field_list_shapes (const SmField *field, GPtrArray *shapes)
         g_ptr_array_add (shapes, (gpointer) sm_methods[i]->card);
 }
 
+GPtrArray *
+sm_shape_list_children (const SmShape *self)
+{
+  GPtrArray *shapes = g_ptr_array_new ();
+
+  for (guint i = 0; self == &sm_variants_shape && sm_methods[i] != NULL; i++)
+    g_ptr_array_add (shapes, (gpointer) &sm_methods[i]->shape);
+  for (SmKind kind = 0; self == &sm_pack_shape && kind < SM_N_KINDS; kind++)
+    g_ptr_array_add (
+        shapes, (gpointer) (kind == SM_KIND_VARIANT ? &sm_variants_shape : sm_kind_shape (kind)));
+  for (const SmField *field = self->fields; field->name != NULL; field++)
+    if (field->type == SM_FIELD_CHILDREN)
+      sm_field_list_shapes (field, shapes);
+  return shapes;
+}
+
 SmKind
 sm_kind_from_element (const char *element)
 {

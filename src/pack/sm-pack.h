@@ -100,6 +100,9 @@ const SmShape *sm_kind_shape (SmKind kind);
 /* Adds the shapes that the children of @field may have. */
 void sm_field_list_shapes (const SmField *field, GPtrArray *shapes);
 
+/* The shapes of all that may stand in an element of this shape. */
+GPtrArray *sm_shape_list_children (const SmShape *self);
+
 /* "Enemies". */
 const char *sm_kind_title (SmKind kind);
 

@@ -1,7 +1,6 @@
 #include "sm-xml.h"
 
 #include "sm-limits.h"
-#include "sm-slips.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -19,9 +18,6 @@ typedef struct
   const char *file;
   SmProblems *problems;
   gboolean failed;
-  const char *data;
-  gsize size;
-  xmlParserCtxt *parser;
   guint n_elements;
 } Parse;
 
@@ -40,23 +36,47 @@ on_doctype (void *context, const xmlChar *name, const xmlChar *public_id, const 
   xmlStopParser (parser);
 }
 
-/* Returns whether it could name any. */
-static gboolean
-explain_slips (const Parse *parse)
+/* The commonest slips in plain words, by libxml2's codes for them. */
+static const struct
 {
-  const xmlParserInput *input = parse->parser->input;
-  const xmlCharEncodingHandler *encoding =
-      input != NULL && input->buf != NULL ? input->buf->encoder : NULL;
-  gsize size = parse->size;
-  g_autofree char *converted = encoding != NULL ? g_convert (parse->data, (gssize) size, "UTF-8",
-                                                             encoding->name, NULL, &size, NULL)
-                                                : NULL;
-  guint n_errors = sm_problems_count (parse->problems, SM_SEVERITY_ERROR);
+  xmlParserErrors codes[3];
+  const char *remedy;
+} slips[] = {
+  { { XML_ERR_NAME_REQUIRED, XML_ERR_ENTITYREF_NO_NAME, XML_ERR_ENTITYREF_SEMICOL_MISSING },
+    N_("An & or a < stands alone here, or the tag before has no end. In text, write & as &amp; and < as &lt;.") },
+  { { XML_ERR_ATTRIBUTE_NOT_STARTED, XML_ERR_ATTRIBUTE_WITHOUT_VALUE },
+    N_("A value is not in straight quotes. Write name=\"value\", without curly quotes.") },
+  { { XML_ERR_LT_IN_ATTRIBUTE },
+    N_("A value holds a <, or the one before has no closing quote. Write < as &lt; or, in a formula, turn the comparison round: b > a.") },
+  { { XML_ERR_SPACE_REQUIRED },
+    N_("A quote is missing, curly or one too many. Write each attribute as name=\"value\", with spaces between them, and a quote inside a value as &quot; or &apos;.") },
+  { { XML_ERR_GT_REQUIRED },
+    N_("This tag, or the one before, has no end. Finish it with /> or >.") },
+  { { XML_ERR_ATTRIBUTE_REDEFINED }, N_("This tag has an attribute twice. Remove one.") },
+  { { XML_ERR_UNDECLARED_ENTITY },
+    N_("XML does not know this &name;. Type the character itself, or its number: &nbsp; is &#160;.") },
+  { { XML_ERR_INVALID_CHAR, XML_ERR_INVALID_ENCODING },
+    N_("This line has a control character, or one in another encoding. Delete it, or save as UTF-8.") },
+  { { XML_ERR_HYPHEN_IN_COMMENT, XML_ERR_COMMENT_NOT_FINISHED },
+    N_("A comment must end with -->, and cannot hold two hyphens in a row.") },
+  { { XML_ERR_DOCUMENT_END },
+    N_("This stands outside the pack. Put everything between <pack …> and </pack>.") },
+};
 
-  if (encoding == NULL || converted != NULL)
-    sm_slips_explain (encoding != NULL ? converted : parse->data, size, parse->file,
-                      parse->problems);
-  return sm_problems_count (parse->problems, SM_SEVERITY_ERROR) > n_errors;
+static char *
+explain (const xmlError *error)
+{
+  g_autofree char *cause = g_strstrip (g_strdup (error->message != NULL ? error->message : ""));
+
+  if (error->code == XML_ERR_TAG_NAME_MISMATCH || error->code == XML_ERR_TAG_NOT_FINISHED)
+    return g_strdup_printf (
+        _("<%s> on line %d is not closed. End the tag with />, or add </%s> after what it holds."),
+        error->str1, error->int1, error->str1);
+  for (guint i = 0; i < G_N_ELEMENTS (slips); i++)
+    for (guint j = 0; j < G_N_ELEMENTS (slips[i].codes); j++)
+      if ((int) slips[i].codes[j] == error->code)
+        return g_strdup (_(slips[i].remedy));
+  return g_strdup_printf (_("This is not well-formed XML: %s."), cause);
 }
 
 /* Only the first error counts: the rest are the parser losing its way after it. */
@@ -64,20 +84,15 @@ static void
 on_error (void *data, const xmlError *error)
 {
   Parse *parse = data;
-  g_autofree char *cause = NULL;
+  g_autofree char *remedy = NULL;
 
   if (parse->failed || error->level < XML_ERR_ERROR)
     return;
-
   parse->failed = TRUE;
-  if (explain_slips (parse))
-    return;
-
-  cause = g_strstrip (g_strdup (error->message != NULL ? error->message : ""));
-  sm_problems_add (
-      parse->problems, parse->file, MAX (error->line, 1),
-      _("This is not well-formed XML (%s). Close every tag, put values in straight quotes, write & as &amp;, and save as UTF-8."),
-      cause);
+  remedy = explain (error);
+  sm_problems_add (parse->problems, parse->file,
+                   MAX (error->code == XML_ERR_TAG_NAME_MISMATCH ? error->int1 : error->line, 1),
+                   "%s", remedy);
 }
 
 /* libxml2 notes the line where a start tag ends, in 16 bits. People look where it begins. */
@@ -151,7 +166,7 @@ sm_xml_parse (GBytes *bytes, const char *file, SmProblems *problems)
   g_autoptr (xmlDoc) doc = NULL;
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
-  Parse parse = { file, problems, .data = data, .size = size };
+  Parse parse = { file, problems, FALSE, 0 };
   const xmlNode *root;
 
   if (!check_markup (data, size, &parse))
@@ -159,7 +174,7 @@ sm_xml_parse (GBytes *bytes, const char *file, SmProblems *problems)
 
   /* This must come before any use by a second thread, and does nothing after the first call. */
   xmlInitParser ();
-  parse.parser = parser = xmlNewParserCtxt ();
+  parser = xmlNewParserCtxt ();
   parser->_private = &parse;
   parser->sax->internalSubset = on_doctype;
   parser->sax->startElementNs = on_element;

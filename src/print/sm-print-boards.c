@@ -160,9 +160,9 @@ describe_kit (const SmState *state, const SmHero *hero)
     g_string_printf (kit, _("Skills: %s."), skills);
   if (*items != '\0')
     sm_text_append_printf (kit, "\n", _("Items: %s."), items);
-  for (guint i = 0; i < hero->talents->len; i++)
+  for (guint i = 0; i < hero->abilities->len; i++)
     {
-      const SmAbility *ability = sm_hero_talent (hero, i)->ability;
+      const SmAbility *ability = sm_hero_ability (hero, i)->ability;
       g_autofree char *rules = sm_describe_ability (ability);
 
       sm_text_append_printf (kit, "\n", "%s" SM_APART ": %s", ability->entry.name, rules);

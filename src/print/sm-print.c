@@ -20,7 +20,7 @@ sm_print_heroes (const SmState *state,
 {
   g_autoptr (SmPaper) paper = sm_paper_new (style, _("Hero boards"), warnings);
 
-  if (!sm_pack_check_output (state->pack, path, error))
+  if (!sm_output_check (path, error))
     return FALSE;
   sm_paper_add_boards (paper, state, TRUE, path);
   return state->heroes->len > 0 ? sm_paper_save (paper, path, error) : refuse_empty_table (error);
@@ -39,7 +39,7 @@ sm_print_pack (SmPack *pack,
   g_autoptr (SmPaper) paper = sm_paper_new (style, titles[job], warnings);
   g_autoptr (SmState) state = sm_state_new (pack, 0);
 
-  if (!sm_pack_check_output (pack, path, error))
+  if (!sm_output_check (path, error))
     return FALSE;
   state->variant = variant;
   for (guint i = 0; job != SM_PRINT_PIECES && i < pack->professions.len; i++)

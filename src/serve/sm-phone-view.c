@@ -4,7 +4,6 @@
 #include "sm-board.h"
 #include "sm-describe.h"
 #include "sm-desk.h"
-#include "sm-figure.h"
 #include "sm-forecast.h"
 #include "sm-json.h"
 #include "sm-line.h"
@@ -12,10 +11,10 @@
 #include "sm-news.h"
 #include "sm-permit.h"
 #include "sm-progress.h"
-#include "sm-question.h"
 #include "sm-request.h"
 #include "sm-rules-text.h"
 #include "sm-speech.h"
+#include "sm-stat.h"
 #include "sm-turn.h"
 #include "sm-turns.h"
 
@@ -116,7 +115,7 @@ add_news (JsonBuilder *builder, SmMoment moment)
 static void
 add_card (JsonBuilder *builder, const SmState *state, const SmActor *actor)
 {
-  const SmSelection selection = { SM_NOBODY, .is_distant = TRUE };
+  const SmSelection selection = { SM_NOBODY, .is_television = TRUE };
   g_autoptr (SmBoard) board = actor->is_enemy
                                   ? sm_view_enemy (state, &selection, (const SmEnemy *) actor)
                                   : sm_view_hero (state, &selection, (const SmHero *) actor);
@@ -271,26 +270,26 @@ add_button (GPtrArray *controls, const char *text, char *spoken, const char *con
 }
 
 static void
-add_figure (JsonBuilder *builder, const SmHero *hero, const SmFigure *figure)
+add_stat (JsonBuilder *builder, const SmHero *hero, const SmStat *stat)
 {
   GPtrArray *controls = sm_control_array_new ();
-  int value = *figure->value;
+  int value = *stat->value;
 
   for (int by = -1; by <= 1; by += 2)
     {
       int next = value == SM_UNSET ? 0 : value + by;
-      gboolean untrains = figure->is_rank && by < 0 && (value == 0 || value == SM_UNSET);
+      gboolean untrains = stat->is_rank && by < 0 && (value == 0 || value == SM_UNSET);
       SmControl *control =
           add_button (controls, by < 0 ? "−" : "+",
-                      g_strdup_printf (by < 0 ? _("Lower: %s") : _("Raise: %s"), figure->name),
-                      (const char *const[]){ "hero", "set", hero->name, figure->id,
+                      g_strdup_printf (by < 0 ? _("Lower: %s") : _("Raise: %s"), stat->name),
+                      (const char *const[]){ "hero", "set", hero->name, stat->id,
                                              untrains ? "untrained" : SM_NUMBER (next), NULL });
 
-      if (next < figure->min || next > figure->max || (untrains && value == SM_UNSET))
+      if (next < stat->min || next > stat->max || (untrains && value == SM_UNSET))
         control->obstacle = g_strdup (_("That is as far as it goes."));
     }
   add_line (builder,
-            g_strdup_printf ("%s: %s", figure->name,
+            g_strdup_printf ("%s: %s", stat->name,
                              value != SM_UNSET ? SM_NUMBER (value) : _("untrained")),
             NULL, controls);
 }
@@ -331,11 +330,11 @@ add_kit (JsonBuilder *builder, const SmState *state, const SmHero *hero)
   json_builder_end_array (builder);
 
   sm_json_begin_array (builder, "abilities");
-  for (guint i = 0; i < hero->talents->len; i++)
+  for (guint i = 0; i < hero->abilities->len; i++)
     {
-      g_autofree char *rules = sm_describe_ability (sm_hero_talent (hero, i)->ability);
+      g_autofree char *rules = sm_describe_ability (sm_hero_ability (hero, i)->ability);
 
-      add_line (builder, sm_describe_talent (sm_hero_talent (hero, i)), rules,
+      add_line (builder, sm_describe_uses_left (sm_hero_ability (hero, i)), rules,
                 sm_control_array_new ());
     }
   json_builder_end_array (builder);
@@ -385,7 +384,7 @@ sm_phone_view_board (const SmGame *game, guint id, int bonus, gboolean hides_odd
   const SmState *state = sm_game_state (game);
   const SmHero *hero = sm_actor_as_hero (sm_state_actor (state, id));
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
-  g_autoptr (GArray) figures = hero != NULL ? sm_actor_list_figures (&hero->actor, state) : NULL;
+  g_autoptr (GArray) stats = hero != NULL ? sm_actor_list_stats (&hero->actor, state) : NULL;
   g_autoptr (GPtrArray) professions = sm_control_array_new ();
 
   for (guint i = 0; i < state->pack->professions.len; i++)
@@ -406,8 +405,8 @@ sm_phone_view_board (const SmGame *game, guint id, int bonus, gboolean hides_odd
       add_traits (builder, state, hero, selection);
       add_kit (builder, state, hero);
       sm_json_begin_array (builder, "figures");
-      for (guint i = 0; i < figures->len; i++)
-        add_figure (builder, hero, &g_array_index (figures, SmFigure, i));
+      for (guint i = 0; i < stats->len; i++)
+        add_stat (builder, hero, &g_array_index (stats, SmStat, i));
       json_builder_end_array (builder);
       sm_json_begin_array (builder, "conditions");
       for (guint i = 0; i < state->pack->conditions.len; i++)

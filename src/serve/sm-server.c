@@ -3,7 +3,7 @@
 #include "sm-answer.h"
 #include "sm-assets.h"
 #include "sm-desk.h"
-#include "sm-door.h"
+#include "sm-listener.h"
 #include "sm-phone-view.h"
 #include "sm-stream.h"
 #include "sm-text.h"
@@ -33,7 +33,7 @@ struct SmServer
   gpointer data;
 
   SoupServer *soup;
-  SmDoor *door;
+  SmListener *listener;
   GPtrArray *streams; /* the oldest first */
   guint beat;
   char *told; /* a stamp of the game as the pages have it */
@@ -157,7 +157,7 @@ open_stream (SmServer *self, SoupServerMessage *message, guint hero)
 {
   g_autoptr (GString) head =
       g_string_new ("HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n");
-  GIOStream *connection = sm_door_release (self->door, message);
+  GIOStream *connection = sm_listener_release (self->listener, message);
 
   if (connection == NULL)
     return;
@@ -299,9 +299,9 @@ check_size (SoupServerMessage *message, SmServer *self)
 
   soup_message_headers_foreach (headers, add_size, &head);
   if (head > SM_MAX_REQUEST_BYTES || body > SM_MAX_REQUEST_BYTES)
-    sm_door_turn_away (self->door, message,
-                       find_route (self, message) != NULL ? SOUP_STATUS_REQUEST_ENTITY_TOO_LARGE
-                                                          : SOUP_STATUS_NOT_FOUND);
+    sm_listener_turn_away (self->listener, message,
+                           find_route (self, message) != NULL ? SOUP_STATUS_REQUEST_ENTITY_TOO_LARGE
+                                                              : SOUP_STATUS_NOT_FOUND);
 }
 
 static void
@@ -333,14 +333,14 @@ sm_server_new (SmInvitation *invitation,
                       .streams = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_stream_free) };
   if (!sm_game_start_ledger (get_game (self), error))
     return NULL;
-  self->door =
-      sm_door_new (self->soup, invitation->address, &invitation->port, is_required ? error : NULL);
-  if (self->door == NULL && !is_required)
+  self->listener = sm_listener_new (self->soup, invitation->address, &invitation->port,
+                                    is_required ? error : NULL);
+  if (self->listener == NULL && !is_required)
     {
       invitation->port = 0;
-      self->door = sm_door_new (self->soup, invitation->address, &invitation->port, error);
+      self->listener = sm_listener_new (self->soup, invitation->address, &invitation->port, error);
     }
-  if (self->door == NULL)
+  if (self->listener == NULL)
     return NULL;
 
   soup_server_add_handler (self->soup, NULL, on_request, self, NULL);
@@ -354,7 +354,7 @@ void
 sm_server_free (SmServer *self)
 {
   g_clear_handle_id (&self->beat, g_source_remove);
-  g_clear_pointer (&self->door, sm_door_free);
+  g_clear_pointer (&self->listener, sm_listener_free);
   soup_server_disconnect (self->soup);
   g_object_unref (self->soup);
   g_ptr_array_unref (self->streams);

@@ -112,7 +112,7 @@ execute (SmDatabase *self, const char *sql, GError **error)
 static gboolean
 read_pragma (SmDatabase *self, const char *sql, int *value, GError **error)
 {
-  g_autoptr (SmRow) row = sm_database_query (self, error, sql, "");
+  g_autoptr (SmStatement) row = sm_database_query (self, error, sql, "");
 
   if (row == NULL || !sm_database_require (self, row, error))
     return FALSE;
@@ -243,10 +243,10 @@ sm_database_has_table (SmDatabase *self, const char *name)
                                         NULL) == SQLITE_OK;
 }
 
-static SmRow *
+static SmStatement *
 prepare (SmDatabase *self, GError **error, const char *sql, const char *types, va_list args)
 {
-  g_autoptr (SmRow) row = NULL;
+  g_autoptr (SmStatement) row = NULL;
   int result = sqlite3_prepare_v2 (self->handle, sql, -1, &row, NULL);
 
   for (int i = 0; result == SQLITE_OK && types[i] != '\0'; i++)
@@ -257,10 +257,10 @@ prepare (SmDatabase *self, GError **error, const char *sql, const char *types, v
   return result == SQLITE_OK || fail (self, error) ? g_steal_pointer (&row) : NULL;
 }
 
-SmRow *
+SmStatement *
 sm_database_query (SmDatabase *self, GError **error, const char *sql, const char *types, ...)
 {
-  SmRow *row;
+  SmStatement *row;
   va_list args;
 
   va_start (args, types);
@@ -272,7 +272,7 @@ sm_database_query (SmDatabase *self, GError **error, const char *sql, const char
 gboolean
 sm_database_run (SmDatabase *self, GError **error, const char *sql, const char *types, ...)
 {
-  g_autoptr (SmRow) row = NULL;
+  g_autoptr (SmStatement) row = NULL;
   va_list args;
 
   va_start (args, types);
@@ -282,7 +282,7 @@ sm_database_run (SmDatabase *self, GError **error, const char *sql, const char *
 }
 
 gboolean
-sm_database_next (SmDatabase *self, SmRow *row, GError **error)
+sm_database_next (SmDatabase *self, SmStatement *row, GError **error)
 {
   int result = sqlite3_step (row);
 
@@ -290,7 +290,7 @@ sm_database_next (SmDatabase *self, SmRow *row, GError **error)
 }
 
 gboolean
-sm_database_require (SmDatabase *self, SmRow *row, GError **error)
+sm_database_require (SmDatabase *self, SmStatement *row, GError **error)
 {
   int result = sqlite3_step (row);
 
@@ -311,7 +311,7 @@ sm_database_finish (SmDatabase *self, gboolean ok, GError **error)
 }
 
 const char *
-sm_row_text (SmRow *row, int column)
+sm_statement_text (SmStatement *row, int column)
 {
   const char *text = (const char *) sqlite3_column_text (row, column);
 

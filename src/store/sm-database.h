@@ -8,7 +8,7 @@
 #define SM_FORMAT_VERSION 2
 
 typedef struct SmDatabase SmDatabase;
-typedef sqlite3_stmt SmRow;
+typedef sqlite3_stmt SmStatement;
 
 /* Opens a game's file, or with @create an empty one. A NULL @path keeps it all in memory. */
 SmDatabase *sm_database_open (const char *path, gboolean create, GError **error);
@@ -29,14 +29,14 @@ gboolean sm_database_has_table (SmDatabase *self, const char *name);
 /* These bind one argument for each letter of @types: 'i' is a gint64 and 's' a string. */
 gboolean
 sm_database_run (SmDatabase *self, GError **error, const char *sql, const char *types, ...);
-SmRow *
+SmStatement *
 sm_database_query (SmDatabase *self, GError **error, const char *sql, const char *types, ...);
 
 /* Steps to a query's next row. Returns FALSE at the end, and then sets @error only on a fault. */
-gboolean sm_database_next (SmDatabase *self, SmRow *row, GError **error);
+gboolean sm_database_next (SmDatabase *self, SmStatement *row, GError **error);
 
 /* The same where a row must exist. */
-gboolean sm_database_require (SmDatabase *self, SmRow *row, GError **error);
+gboolean sm_database_require (SmDatabase *self, SmStatement *row, GError **error);
 
 /* Commits the open transaction if @ok, else rolls it back. Returns whether it is on disk. */
 gboolean sm_database_finish (SmDatabase *self, gboolean ok, GError **error);
@@ -48,7 +48,7 @@ GBytes *sm_database_snapshot (SmDatabase *self, GError **error);
 gboolean sm_database_fail_damaged (const SmDatabase *self, GError **error);
 
 /* A column's text, which is never NULL. */
-const char *sm_row_text (SmRow *row, int column);
+const char *sm_statement_text (SmStatement *row, int column);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmDatabase, sm_database_close)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmRow, sqlite3_finalize)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmStatement, sqlite3_finalize)

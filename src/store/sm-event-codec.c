@@ -66,7 +66,7 @@ read_piece (SmJson json)
 }
 
 static void
-write_record (JsonBuilder *builder, const SmRecord *record)
+write_record (JsonBuilder *builder, const SmCheckRecord *record)
 {
   json_builder_begin_object (builder);
   sm_json_add_string (builder, "variant", record->variant);
@@ -88,10 +88,10 @@ read_outcome (SmJson json)
   return sm_json_is_null (json) ? SM_UNSET : sm_json_keyword (json, sm_outcome_ids);
 }
 
-static SmRecord *
+static SmCheckRecord *
 read_record (SmJson json)
 {
-  SmRecord record = {
+  SmCheckRecord record = {
     .variant = (char *) sm_json_string (sm_json_member (json, "variant")),
     .revision = (char *) sm_json_string (sm_json_member (json, "revision")),
     .resolver = (SmResolver) sm_json_keyword (sm_json_member (json, "resolver"), sm_resolver_ids),
@@ -104,7 +104,7 @@ read_record (SmJson json)
 
   for (guint i = 0; i < SM_N_OUTCOMES; i++)
     record.odds.of[i] = sm_json_probability (sm_json_element (sm_json_member (json, "odds"), i));
-  return sm_record_copy (&record);
+  return sm_check_record_copy (&record);
 }
 
 char *

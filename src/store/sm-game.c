@@ -81,7 +81,7 @@ move_to (SmGame *self, SmStep *step)
 static gboolean
 read_head (SmGame *self, Head *head, GError **error)
 {
-  g_autoptr (SmRow) row =
+  g_autoptr (SmStatement) row =
       sm_database_query (self->database, error,
                          "SELECT cursor, revision, (SELECT max(number) FROM step),"
                          " (SELECT checksum = ? FROM step WHERE number = cursor) FROM game",
@@ -115,7 +115,7 @@ catch_up (SmGame *self, const Head *head, GError **error)
 static gboolean
 read_ratings (SmGame *self, SmRatingFunc visit, gpointer data, GError **error)
 {
-  g_autoptr (SmRow) row = sm_database_query (
+  g_autoptr (SmStatement) row = sm_database_query (
       self->database, error,
       "SELECT variant, revision, resolver, speed, tension, note, time FROM rating ORDER BY rowid",
       "");
@@ -123,10 +123,10 @@ read_ratings (SmGame *self, SmRatingFunc visit, gpointer data, GError **error)
 
   while (row != NULL && sm_database_next (self->database, row, &fault))
     {
-      int resolver = sm_text_find (sm_row_text (row, 2), sm_resolver_ids);
-      SmRating rating = { sm_row_text (row, 0),         sm_row_text (row, 1),
+      int resolver = sm_text_find (sm_statement_text (row, 2), sm_resolver_ids);
+      SmRating rating = { sm_statement_text (row, 0),   sm_statement_text (row, 1),
                           (SmResolver) resolver,        sqlite3_column_int (row, 3),
-                          sqlite3_column_int (row, 4),  sm_row_text (row, 5),
+                          sqlite3_column_int (row, 4),  sm_statement_text (row, 5),
                           sqlite3_column_int64 (row, 6) };
       g_autofree char *texts = g_strconcat (rating.variant, rating.revision, rating.note, NULL);
 
@@ -517,7 +517,7 @@ sm_game_save_copy (SmGame *self, const char *path, GError **error)
   if (self->path != NULL && sm_file_is_same (self->path, path))
     return sm_refuse (error, _("That is this game's own file. Choose another name."));
 
-  if (!sm_pack_check_output (self->current.state->pack, path, error))
+  if (!sm_output_check (path, error))
     return FALSE;
 
   image = sm_database_snapshot (self->database, error);

@@ -52,7 +52,7 @@ sm_ledger_note_changes (SmDatabase *database,
 gboolean
 sm_ledger_find_change (SmDatabase *database, const char *referent, gint64 *revision, GError **error)
 {
-  g_autoptr (SmRow) row = sm_database_query (
+  g_autoptr (SmStatement) row = sm_database_query (
       database, error, "SELECT max(revision) FROM change WHERE referent IN ('', ?)", "s", referent);
 
   if (row == NULL || !sm_database_require (database, row, error))
@@ -75,14 +75,14 @@ gboolean
 sm_ledger_find_receipt (SmDatabase *database, SmReceipt *receipt, GError **error)
 {
   g_autofree char *name = sm_text_fold (receipt->name);
-  g_autoptr (SmRow) row = sm_database_query (
+  g_autoptr (SmStatement) row = sm_database_query (
       database, error,
       "SELECT answer FROM receipt WHERE id = ? AND (name = ? OR (hero = ? AND hero > 0))", "ssi",
       receipt->id, name, (gint64) receipt->hero);
   GError *fault = NULL;
 
   if (row != NULL && sm_database_next (database, row, &fault))
-    receipt->answer = g_utf8_make_valid (sm_row_text (row, 0), -1);
+    receipt->answer = g_utf8_make_valid (sm_statement_text (row, 0), -1);
   if (fault != NULL)
     g_propagate_error (error, fault);
   return row != NULL && fault == NULL;

@@ -89,7 +89,7 @@ read_uses (SmJson json, const SmAbility *ability)
 }
 
 static void
-read_talents (SmJson json, const SmPack *pack, SmHero *hero)
+read_abilities (SmJson json, const SmPack *pack, SmHero *hero)
 {
   SmJson learnt = sm_json_member (json, "learnt");
 
@@ -103,12 +103,12 @@ read_talents (SmJson json, const SmPack *pack, SmHero *hero)
     }
   for (guint i = 0; i < sm_json_optional_length (learnt, G_MAXUINT); i++)
     {
-      SmTalent *talent = sm_hero_find_talent (
+      SmHeroAbility *held = sm_hero_find_ability (
           hero, read_entry (sm_json_element (learnt, i), pack, SM_KIND_ABILITY));
 
-      sm_json_require (json, talent != NULL);
-      if (talent != NULL)
-        talent->is_new = TRUE;
+      sm_json_require (json, held != NULL);
+      if (held != NULL)
+        held->is_new = TRUE;
     }
 }
 
@@ -152,7 +152,7 @@ read_hero (SmJson json, SmState *state)
                               -SM_MAX_SCORE, SM_MAX_SCORE);
   read_pools (sm_json_member (json, "pools"), pack, hero);
   read_entries (sm_json_member (json, "items"), pack, SM_KIND_ITEM, hero->items);
-  read_talents (json, pack, hero);
+  read_abilities (json, pack, hero);
   hero->weapon = read_optional (sm_json_member (json, "weapon"), pack, SM_KIND_ITEM);
   hero->acted = sm_json_flag (sm_json_member (json, "acted"));
   hero->boost = sm_json_int_or (sm_json_member (json, "boost"), -SM_MAX_SCORE, SM_MAX_SCORE, 0);
@@ -296,13 +296,12 @@ read_retry (SmJson json, SmState *state)
   state->retry.action = read_action (sm_json_member (json, "action"), state);
   state->retry.steps = (guint) sm_json_int (sm_json_member (json, "steps"), 1, G_MAXINT / 2);
   hero = *json.ok ? sm_state_retrier (state) : NULL;
-  for (guint i = 0; hero != NULL && i < hero->talents->len; i++)
+  for (guint i = 0; hero != NULL && i < hero->abilities->len; i++)
     {
-      SmTalent *talent = sm_hero_talent (hero, i);
+      SmHeroAbility *held = sm_hero_ability (hero, i);
 
-      talent->spare =
-          read_uses (sm_json_member (sm_json_member (json, "spare"), talent->ability->entry.id),
-                     talent->ability);
+      held->spare = read_uses (
+          sm_json_member (sm_json_member (json, "spare"), held->ability->entry.id), held->ability);
     }
 }
 

@@ -76,18 +76,18 @@ write_conditions (JsonBuilder *builder, const SmActor *actor)
 }
 
 static void
-write_talents (JsonBuilder *builder, const SmHero *hero)
+write_abilities (JsonBuilder *builder, const SmHero *hero)
 {
   sm_json_begin_object (builder, "abilities");
-  for (guint i = 0; i < hero->talents->len; i++)
-    sm_json_add_int (builder, sm_hero_talent (hero, i)->ability->entry.id,
-                     sm_hero_talent (hero, i)->left);
+  for (guint i = 0; i < hero->abilities->len; i++)
+    sm_json_add_int (builder, sm_hero_ability (hero, i)->ability->entry.id,
+                     sm_hero_ability (hero, i)->left);
   json_builder_end_object (builder);
 
   sm_json_begin_array (builder, "learnt");
-  for (guint i = 0; i < hero->talents->len; i++)
-    if (sm_hero_talent (hero, i)->is_new)
-      sm_json_add_id (builder, NULL, sm_hero_talent (hero, i)->ability);
+  for (guint i = 0; i < hero->abilities->len; i++)
+    if (sm_hero_ability (hero, i)->is_new)
+      sm_json_add_id (builder, NULL, sm_hero_ability (hero, i)->ability);
   json_builder_end_array (builder);
 }
 
@@ -119,7 +119,7 @@ write_hero (JsonBuilder *builder, const SmState *state, const SmHero *hero)
 
   write_numbers (builder, "skills", &pack->skills, hero->ranks);
   write_ids (builder, "items", hero->items);
-  write_talents (builder, hero);
+  write_abilities (builder, hero);
   sm_json_add_id (builder, "weapon", hero->weapon);
   sm_json_add_flag (builder, "acted", hero->acted);
   sm_json_add_int (builder, "boost", hero->boost);
@@ -224,9 +224,9 @@ write_retry (JsonBuilder *builder, const SmState *state)
   write_action (builder, "action", &state->retry.action, NULL);
   sm_json_add_int (builder, "steps", state->retry.steps);
   sm_json_begin_object (builder, "spare");
-  for (guint i = 0; i < hero->talents->len; i++)
-    sm_json_add_int (builder, sm_hero_talent (hero, i)->ability->entry.id,
-                     sm_hero_talent (hero, i)->spare);
+  for (guint i = 0; i < hero->abilities->len; i++)
+    sm_json_add_int (builder, sm_hero_ability (hero, i)->ability->entry.id,
+                     sm_hero_ability (hero, i)->spare);
   json_builder_end_object (builder);
   json_builder_end_object (builder);
 }

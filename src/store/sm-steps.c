@@ -25,16 +25,16 @@ compute_checksum (const char *first, const char *second)
 }
 
 static gboolean
-is_intact (SmRow *row)
+is_intact (SmStatement *row)
 {
   g_autofree char *checksum =
-      compute_checksum (sm_row_text (row, FIRST_TEXT), sm_row_text (row, SECOND_TEXT));
+      compute_checksum (sm_statement_text (row, FIRST_TEXT), sm_statement_text (row, SECOND_TEXT));
 
-  return g_str_equal (checksum, sm_row_text (row, CHECKSUM));
+  return g_str_equal (checksum, sm_statement_text (row, CHECKSUM));
 }
 
 static gboolean
-require_intact (SmDatabase *database, SmRow *row, GError **error)
+require_intact (SmDatabase *database, SmStatement *row, GError **error)
 {
   return row != NULL && sm_database_require (database, row, error) &&
          (is_intact (row) || sm_database_fail_damaged (database, error));
@@ -50,22 +50,22 @@ sm_step_clear (SmStep *self)
 static SmPack *
 load_pack (SmDatabase *database, gint64 id, GError **error)
 {
-  g_autoptr (SmRow) row = sm_database_query (
+  g_autoptr (SmStatement) row = sm_database_query (
       database, error, "SELECT origin, xml, checksum FROM pack WHERE id = ?", "i", id);
   const char *xml;
 
   if (!require_intact (database, row, error))
     return NULL;
 
-  xml = sm_row_text (row, SECOND_TEXT);
-  return sm_pack_parse (xml, strlen (xml), sm_row_text (row, FIRST_TEXT), error);
+  xml = sm_statement_text (row, SECOND_TEXT);
+  return sm_pack_parse (xml, strlen (xml), sm_statement_text (row, FIRST_TEXT), error);
 }
 
 gboolean
 sm_step_load (
     SmStep *self, SmDatabase *database, gint64 number, const SmStep *neighbour, GError **error)
 {
-  g_autoptr (SmRow) row =
+  g_autoptr (SmStatement) row =
       sm_database_query (database, error, SELECT_STEPS "WHERE number = ?", "i", number);
   g_autoptr (SmPack) pack = NULL;
   gboolean shares_pack;
@@ -75,7 +75,7 @@ sm_step_load (
     return FALSE;
 
   self->number = number;
-  g_strlcpy (self->checksum, sm_row_text (row, CHECKSUM), sizeof self->checksum);
+  g_strlcpy (self->checksum, sm_statement_text (row, CHECKSUM), sizeof self->checksum);
   self->pack_id = sqlite3_column_int64 (row, PACK);
   shares_pack = neighbour != NULL && neighbour->pack_id == self->pack_id;
   pack = shares_pack ? sm_pack_ref (neighbour->state->pack)
@@ -83,8 +83,8 @@ sm_step_load (
   if (pack == NULL)
     return FALSE;
 
-  self->event = sm_event_from_json (sm_row_text (row, FIRST_TEXT));
-  self->state = sm_state_from_json (sm_row_text (row, SECOND_TEXT), pack);
+  self->event = sm_event_from_json (sm_statement_text (row, FIRST_TEXT));
+  self->state = sm_state_from_json (sm_statement_text (row, SECOND_TEXT), pack);
   if (self->event == NULL || self->state == NULL ||
       (sm_state_is_waiting (self->state) && self->event->records->len == 0))
     return sm_database_fail_damaged (database, error);
@@ -96,7 +96,7 @@ store_pack (SmStep *self, SmDatabase *database, GError **error)
 {
   const SmPack *pack = self->state->pack;
   g_autofree char *checksum = compute_checksum (pack->origin, pack->xml);
-  g_autoptr (SmRow) row = sm_database_query (
+  g_autoptr (SmStatement) row = sm_database_query (
       database, error, "INSERT INTO pack (origin, xml, checksum) VALUES (?, ?, ?) RETURNING id",
       "sss", pack->origin, pack->xml, checksum);
 
@@ -130,7 +130,7 @@ sm_steps_scan (SmDatabase *database,
                gpointer data,
                GError **error)
 {
-  g_autoptr (SmRow) row = sm_database_query (
+  g_autoptr (SmStatement) row = sm_database_query (
       database, error, SELECT_STEPS "WHERE number >= ? ORDER BY number", "i", first);
 
   for (gint64 number = first; number <= last; number++)
@@ -140,7 +140,7 @@ sm_steps_scan (SmDatabase *database,
       if (!require_intact (database, row, error))
         return FALSE;
       if (visit != NULL)
-        event = sm_event_from_json (sm_row_text (row, FIRST_TEXT));
+        event = sm_event_from_json (sm_statement_text (row, FIRST_TEXT));
       if (sqlite3_column_int64 (row, NUMBER) != number || (visit != NULL && event == NULL))
         return sm_database_fail_damaged (database, error);
       if (visit != NULL)
@@ -150,10 +150,10 @@ sm_steps_scan (SmDatabase *database,
 }
 
 static gboolean
-revise_row (SmDatabase *database, SmRow *row, void (*revise) (SmEvent *event), GError **error)
+revise_row (SmDatabase *database, SmStatement *row, void (*revise) (SmEvent *event), GError **error)
 {
   g_autoptr (SmEvent) event =
-      is_intact (row) ? sm_event_from_json (sm_row_text (row, FIRST_TEXT)) : NULL;
+      is_intact (row) ? sm_event_from_json (sm_statement_text (row, FIRST_TEXT)) : NULL;
   g_autofree char *text = NULL;
   g_autofree char *checksum = NULL;
 
@@ -163,7 +163,7 @@ revise_row (SmDatabase *database, SmRow *row, void (*revise) (SmEvent *event), G
 
   revise (event);
   text = sm_event_to_json (event);
-  checksum = compute_checksum (text, sm_row_text (row, SECOND_TEXT));
+  checksum = compute_checksum (text, sm_statement_text (row, SECOND_TEXT));
   return sm_database_run (database, error,
                           "UPDATE step SET event = ?, checksum = ? WHERE number = ?", "ssi", text,
                           checksum, (gint64) sqlite3_column_int64 (row, NUMBER));
@@ -175,7 +175,7 @@ sm_steps_revise (SmDatabase *database,
                  void (*revise) (SmEvent *event),
                  GError **error)
 {
-  g_autoptr (SmRow) row = sm_database_query (
+  g_autoptr (SmStatement) row = sm_database_query (
       database, error, SELECT_STEPS "WHERE state GLOB ? ORDER BY number", "s", pattern);
   GError *fault = NULL;
 

@@ -106,22 +106,22 @@ carry_actor (const SmPack *to, const SmActor *old, SmActor *actor)
 
 /* The profession's abilities follow the new pack. What was learnt stays, and so do spent uses. */
 static void
-carry_talents (const SmPack *to, const SmHero *old, const SmHero *novice, SmHero *hero)
+carry_abilities (const SmPack *to, const SmHero *old, const SmHero *novice, SmHero *hero)
 {
-  for (guint i = 0; i < old->talents->len; i++)
+  for (guint i = 0; i < old->abilities->len; i++)
     {
-      const SmTalent *was = sm_hero_talent (old, i);
+      const SmHeroAbility *was = sm_hero_ability (old, i);
       const SmAbility *twin = find_twin (to, SM_KIND_ABILITY, was->ability);
-      gboolean was_learnt = sm_hero_find_talent (novice, was->ability) == NULL;
-      SmTalent *talent = twin != NULL && was_learnt ? sm_hero_learn (hero, twin)
-                                                    : sm_hero_find_talent (hero, twin);
+      gboolean was_learnt = sm_hero_find_ability (novice, was->ability) == NULL;
+      SmHeroAbility *held = twin != NULL && was_learnt ? sm_hero_learn (hero, twin)
+                                                       : sm_hero_find_ability (hero, twin);
 
-      if (talent == NULL)
+      if (held == NULL)
         continue;
 
-      talent->is_new = was->is_new;
-      if (was->left != SM_UNSET && talent->left != SM_UNSET)
-        talent->left = MAX (talent->left - (was->ability->uses - was->left), 0);
+      held->is_new = was->is_new;
+      if (was->left != SM_UNSET && held->left != SM_UNSET)
+        held->left = MAX (held->left - (was->ability->uses - was->left), 0);
     }
 }
 
@@ -173,7 +173,7 @@ carry_hero (SmChange *change, const SmHero *old, const SmPack *to)
   carry_pools (from, to, old, hero);
   carry_actor (to, &old->actor, &hero->actor);
   carry_entries (to, SM_KIND_ITEM, old->items, hero->items);
-  carry_talents (to, old, novice, hero);
+  carry_abilities (to, old, novice, hero);
   hero->weapon = find_twin (to, SM_KIND_ITEM, old->weapon);
   hero->acted = old->acted;
   hero->boost = old->boost;

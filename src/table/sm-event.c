@@ -10,7 +10,7 @@ enum
 };
 
 static void
-record_free (SmRecord *self)
+record_free (SmCheckRecord *self)
 {
   g_free (self->variant);
   g_free (self->revision);
@@ -67,7 +67,7 @@ sm_event_set_dice (SmEvent *self, guint line, const char *dice)
   g_ptr_array_add (self->dice, g_strdup (dice));
 }
 
-SmRecord *
+SmCheckRecord *
 sm_event_last_record (const SmEvent *self)
 {
   return self->records->len > 0 ? self->records->pdata[self->records->len - 1] : NULL;
@@ -147,10 +147,10 @@ sm_event_summarize (const SmEvent *self)
   return verdict != NULL ? g_strdup_printf ("%s – %s", title, verdict) : g_steal_pointer (&title);
 }
 
-SmRecord *
-sm_record_copy (const SmRecord *self)
+SmCheckRecord *
+sm_check_record_copy (const SmCheckRecord *self)
 {
-  SmRecord *copy = g_memdup2 (self, sizeof *self);
+  SmCheckRecord *copy = g_memdup2 (self, sizeof *self);
 
   copy->variant = g_strdup (self->variant);
   copy->revision = g_strdup (self->revision);

@@ -15,7 +15,7 @@ typedef struct
   gboolean timed; /* FALSE if it passed within an enemy turn without anybody's doing */
   gint64 declared;
   gint64 decided;
-} SmRecord;
+} SmCheckRecord;
 
 /* What a long step is summed up by. */
 typedef enum
@@ -64,7 +64,7 @@ const char *sm_event_get_dice (const SmEvent *self, guint line);
 void sm_event_set_dice (SmEvent *self, guint line, const char *dice);
 
 /* The last check that the event touched, or NULL. */
-SmRecord *sm_event_last_record (const SmEvent *self);
+SmCheckRecord *sm_event_last_record (const SmEvent *self);
 
 /* "Hit: Scout −1, 5 left", or NULL if there is no headline. */
 char *sm_event_format_verdict (const SmEvent *self);
@@ -79,6 +79,6 @@ char *sm_event_format (const SmEvent *self);
 /* The title and the verdict: one line for the log, and for undo. */
 char *sm_event_summarize (const SmEvent *self);
 
-SmRecord *sm_record_copy (const SmRecord *self);
+SmCheckRecord *sm_check_record_copy (const SmCheckRecord *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmEvent, sm_event_free)

@@ -31,7 +31,7 @@ sm_hero_new (const SmPack *pack, const char *name, const SmProfession *professio
   for (guint i = 0; i < profession->items.len; i++)
     g_ptr_array_add (self->items, (gpointer) profession->items.at[i]);
 
-  self->talents = g_array_new (FALSE, FALSE, sizeof (SmTalent));
+  self->abilities = g_array_new (FALSE, FALSE, sizeof (SmHeroAbility));
   for (guint i = 0; i < profession->abilities.len; i++)
     sm_hero_learn (self, profession->abilities.at[i]);
 
@@ -49,7 +49,7 @@ sm_hero_copy (const SmHero *self, const SmPack *pack)
   copy->ranks = g_memdup2 (self->ranks, pack->skills.len * sizeof *self->ranks);
   copy->pools = g_memdup2 (self->pools, pack->variants.len * sizeof *self->pools);
   copy->items = g_ptr_array_copy (self->items, NULL, NULL);
-  copy->talents = g_array_copy (self->talents);
+  copy->abilities = g_array_copy (self->abilities);
   sm_actor_unshare (&copy->actor);
   return copy;
 }
@@ -61,7 +61,7 @@ sm_hero_free (SmHero *self)
   g_free (self->ranks);
   g_free (self->pools);
   g_ptr_array_unref (self->items);
-  g_array_unref (self->talents);
+  g_array_unref (self->abilities);
   g_array_unref (self->actor.conditions);
   g_free (self);
 }
@@ -118,11 +118,11 @@ sm_hero_restore (SmHero *self, const SmPack *pack)
   self->boost = self->dealt = 0;
   self->acted = FALSE;
   g_array_set_size (self->actor.conditions, 0);
-  for (guint i = 0; i < self->talents->len; i++)
+  for (guint i = 0; i < self->abilities->len; i++)
     {
-      SmTalent *talent = sm_hero_talent (self, i);
+      SmHeroAbility *held = sm_hero_ability (self, i);
 
-      *talent = (SmTalent){ talent->ability, .left = talent->ability->uses };
+      *held = (SmHeroAbility){ held->ability, .left = held->ability->uses };
     }
   settle_pools (self, pack, TRUE);
 }
@@ -142,34 +142,35 @@ sm_hero_attribute (const SmHero *self, const SmAttribute *attribute)
   return CLAMP (value, 0, SM_MAX_SCORE);
 }
 
-SmTalent *
-sm_hero_find_talent (const SmHero *self, const SmAbility *ability)
+SmHeroAbility *
+sm_hero_find_ability (const SmHero *self, const SmAbility *ability)
 {
-  for (guint i = 0; i < self->talents->len; i++)
-    if (sm_hero_talent (self, i)->ability == ability)
-      return sm_hero_talent (self, i);
+  for (guint i = 0; i < self->abilities->len; i++)
+    if (sm_hero_ability (self, i)->ability == ability)
+      return sm_hero_ability (self, i);
   return NULL;
 }
 
-SmTalent *
+SmHeroAbility *
 sm_hero_learn (SmHero *self, const SmAbility *ability)
 {
   guint place = 0;
 
-  while (place < self->talents->len &&
-         sm_hero_talent (self, place)->ability->entry.index < ability->entry.index)
+  while (place < self->abilities->len &&
+         sm_hero_ability (self, place)->ability->entry.index < ability->entry.index)
     place++;
-  if (sm_hero_find_talent (self, ability) == NULL)
-    g_array_insert_vals (self->talents, place, &(SmTalent){ ability, .left = ability->uses }, 1);
-  return sm_hero_talent (self, place);
+  if (sm_hero_find_ability (self, ability) == NULL)
+    g_array_insert_vals (self->abilities, place, &(SmHeroAbility){ ability, .left = ability->uses },
+                         1);
+  return sm_hero_ability (self, place);
 }
 
 void
 sm_hero_restore_uses (SmHero *self, SmPer per)
 {
-  for (guint i = 0; i < self->talents->len; i++)
-    if (sm_hero_talent (self, i)->ability->per == (int) per)
-      sm_hero_talent (self, i)->left = sm_hero_talent (self, i)->ability->uses;
+  for (guint i = 0; i < self->abilities->len; i++)
+    if (sm_hero_ability (self, i)->ability->per == (int) per)
+      sm_hero_ability (self, i)->left = sm_hero_ability (self, i)->ability->uses;
 }
 
 gboolean

@@ -16,7 +16,7 @@ typedef struct
   int left;        /* its uses, or SM_UNSET for no limit */
   int spare;       /* of a re-roll: the uses that may still go on the hero's last check */
   gboolean is_new; /* learnt in this mission */
-} SmTalent;
+} SmHeroAbility;
 
 typedef struct
 {
@@ -28,7 +28,7 @@ typedef struct
   int *ranks;     /* by skill; SM_UNSET if untrained */
   SmPools *pools; /* by variant */
   GPtrArray *items;
-  GArray *talents;      /* of SmTalent, in the pack's order */
+  GArray *abilities;    /* of SmHeroAbility, in the pack's order */
   const SmItem *weapon; /* the last one used */
   gboolean acted;
   int boost; /* for the next attack or check */
@@ -74,16 +74,16 @@ char *sm_pool_id (const SmPool *self);
 
 int sm_hero_attribute (const SmHero *self, const SmAttribute *attribute);
 
-static inline SmTalent *
-sm_hero_talent (const SmHero *self, guint position)
+static inline SmHeroAbility *
+sm_hero_ability (const SmHero *self, guint position)
 {
-  return &g_array_index (self->talents, SmTalent, position);
+  return &g_array_index (self->abilities, SmHeroAbility, position);
 }
 
-SmTalent *sm_hero_find_talent (const SmHero *self, const SmAbility *ability);
+SmHeroAbility *sm_hero_find_ability (const SmHero *self, const SmAbility *ability);
 
 /* Adds @ability with all its uses, unless the hero has it. */
-SmTalent *sm_hero_learn (SmHero *self, const SmAbility *ability);
+SmHeroAbility *sm_hero_learn (SmHero *self, const SmAbility *ability);
 
 /* Restores the uses that come back each round, or each scene. */
 void sm_hero_restore_uses (SmHero *self, SmPer per);

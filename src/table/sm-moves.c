@@ -1,6 +1,6 @@
 #include "sm-moves.h"
 
-#include "sm-question.h"
+#include "sm-turns.h"
 #include "sm-verb.h"
 
 typedef struct
@@ -126,9 +126,9 @@ offer_items (const Lister *self)
 static void
 offer_abilities (const Lister *self)
 {
-  for (guint i = 0; i < self->hero->talents->len; i++)
+  for (guint i = 0; i < self->hero->abilities->len; i++)
     {
-      const SmAbility *ability = sm_hero_talent (self->hero, i)->ability;
+      const SmAbility *ability = sm_hero_ability (self->hero, i)->ability;
 
       offer_aimed (self, &sm_verb_ability, ability,
                    sm_ability_is_reroll (ability) ? SM_UNSET : ability->aim);
@@ -231,10 +231,10 @@ sm_moves_add_rerolls (SmMoves *self, const SmState *state, const SmHero *listed)
 {
   const SmHero *hero = sm_state_retrier (state);
 
-  for (guint i = 0; hero != NULL && hero != listed && i < hero->talents->len; i++)
-    if (sm_ability_is_reroll (sm_hero_talent (hero, i)->ability))
+  for (guint i = 0; hero != NULL && hero != listed && i < hero->abilities->len; i++)
+    if (sm_ability_is_reroll (sm_hero_ability (hero, i)->ability))
       offer_aimed (&(Lister){ self, state, hero, hero->actor.id }, &sm_verb_ability,
-                   sm_hero_talent (hero, i)->ability, SM_UNSET);
+                   sm_hero_ability (hero, i)->ability, SM_UNSET);
 }
 
 void

@@ -149,7 +149,7 @@ show_card (Narrator *self, const SmFact *fact)
 static void
 open_record (Narrator *self, const SmFact *fact)
 {
-  SmRecord record = {
+  SmCheckRecord record = {
     .variant = (char *) self->state->variant->entry.id,
     .revision = (char *) self->state->variant->revision,
     .resolver = self->state->resolver,
@@ -160,7 +160,7 @@ open_record (Narrator *self, const SmFact *fact)
     .declared = self->command->begun != 0 ? self->command->begun : self->command->time,
   };
 
-  g_ptr_array_add (self->event->records, sm_record_copy (&record));
+  g_ptr_array_add (self->event->records, sm_check_record_copy (&record));
 }
 
 /* The step that asked holds the check's record and, in an enemy turn, the story so far. */
@@ -174,7 +174,7 @@ pick_up (Narrator *self, const SmFact *fact)
   event->continues = fact->in_turn;
   event->hits = previous->hits;
   memcpy (event->tallies, previous->tallies, sizeof event->tallies);
-  g_ptr_array_add (event->records, sm_record_copy (sm_event_last_record (previous)));
+  g_ptr_array_add (event->records, sm_check_record_copy (sm_event_last_record (previous)));
   if (fact->amount)
     sm_event_last_record (event)->odds = fact->odds;
   event->n_told = previous->lines->len;
@@ -240,7 +240,7 @@ explain (Narrator *self, const SmFact *fact)
 static void
 close_record (Narrator *self, const SmFact *fact)
 {
-  SmRecord *record = sm_event_last_record (self->event);
+  SmCheckRecord *record = sm_event_last_record (self->event);
 
   record->outcome = (int) fact->outcome;
   record->decided = self->command->time;

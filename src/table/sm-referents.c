@@ -1,6 +1,6 @@
 #include "sm-referents.h"
 
-#include "sm-figure.h"
+#include "sm-stat.h"
 #include "sm-text.h"
 #include "sm-verb.h"
 
@@ -54,14 +54,13 @@ static void
 refer_to_number (GArray *referents, const SmMove *move, const SmState *state)
 {
   const SmActor *actor = sm_state_actor (state, move->hero);
-  g_autoptr (GArray) figures = sm_actor_list_figures (actor, state);
+  g_autoptr (GArray) stats = sm_actor_list_stats (actor, state);
 
-  refer (
-      referents,
-      move->verb == &sm_verb_condition
-          ? name_number (actor, "stage", ((const SmEntry *) move->entry)->id)
-          : name_number (actor, "figure", g_array_index (figures, SmFigure, move->numbers[0]).id),
-      _("That number has changed meanwhile."));
+  refer (referents,
+         move->verb == &sm_verb_condition
+             ? name_number (actor, "stage", ((const SmEntry *) move->entry)->id)
+             : name_number (actor, "figure", g_array_index (stats, SmStat, move->numbers[0]).id),
+         _("That number has changed meanwhile."));
 }
 
 GArray *
@@ -105,20 +104,20 @@ compare_boards (GPtrArray *names,
                 const SmHero *hero,
                 const SmState *after)
 {
-  g_autoptr (GArray) old_figures = sm_actor_list_figures (&old->actor, before);
-  g_autoptr (GArray) figures = sm_actor_list_figures (&hero->actor, after);
+  g_autoptr (GArray) old_stats = sm_actor_list_stats (&old->actor, before);
+  g_autoptr (GArray) stats = sm_actor_list_stats (&hero->actor, after);
 
-  for (guint i = 0; i < figures->len; i++)
+  for (guint i = 0; i < stats->len; i++)
     {
-      const SmFigure *figure = &g_array_index (figures, SmFigure, i);
+      const SmStat *stat = &g_array_index (stats, SmStat, i);
       guint place = 0;
 
-      while (place < old_figures->len &&
-             !g_str_equal (g_array_index (old_figures, SmFigure, place).id, figure->id))
+      while (place < old_stats->len &&
+             !g_str_equal (g_array_index (old_stats, SmStat, place).id, stat->id))
         place++;
-      if (place == old_figures->len ||
-          *g_array_index (old_figures, SmFigure, place).value != *figure->value)
-        g_ptr_array_add (names, name_number (&hero->actor, "figure", figure->id));
+      if (place == old_stats->len ||
+          *g_array_index (old_stats, SmStat, place).value != *stat->value)
+        g_ptr_array_add (names, name_number (&hero->actor, "figure", stat->id));
     }
   for (guint i = 0; i < after->pack->conditions.len; i++)
     if (sm_actor_stage (&old->actor, after->pack->conditions.at[i]) !=

@@ -215,12 +215,12 @@ offer_retry (SmChange *change, const SmAction *action)
 {
   const SmHero *hero = sm_state_hero (change->state, action->seat);
 
-  for (guint i = 0; i < hero->talents->len; i++)
+  for (guint i = 0; i < hero->abilities->len; i++)
     {
-      SmTalent *talent = sm_hero_talent (hero, i);
+      SmHeroAbility *held = sm_hero_ability (hero, i);
 
-      talent->spare = sm_ability_is_reroll (talent->ability) ? talent->left : 0;
-      change->keeps_retry |= talent->spare != 0;
+      held->spare = sm_ability_is_reroll (held->ability) ? held->left : 0;
+      change->keeps_retry |= held->spare != 0;
     }
   change->state->retry = (SmRetry){ .action = *action };
 }

@@ -73,7 +73,7 @@ run_take (const Run *run)
 static void
 run_learn (const Run *run)
 {
-  if (sm_hero_find_talent (run->hero, run->effect->subject) != NULL)
+  if (sm_hero_find_ability (run->hero, run->effect->subject) != NULL)
     return;
 
   sm_hero_learn (run->hero, run->effect->subject)->is_new = TRUE;

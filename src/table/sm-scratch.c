@@ -35,7 +35,7 @@ assign_hero (SmHero *self, const SmHero *source, const SmVariant *variant)
   if (sm_variant_method (variant)->resources[0] != NULL)
     self->pools[variant->entry.index] = source->pools[variant->entry.index];
   assign_array (conditions, source->actor.conditions, sizeof (SmAffliction));
-  assign_array (self->talents, source->talents, sizeof (SmTalent));
+  assign_array (self->abilities, source->abilities, sizeof (SmHeroAbility));
   assign_pointers (self->items, source->items);
 }
 

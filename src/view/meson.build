@@ -10,6 +10,7 @@ view_sources = files(
   'sm-progress.c',
   'sm-request.c',
   'sm-rules-text.c',
+  'sm-sheet.c',
   'sm-speech.c',
   'sm-turn.c',
 )

@@ -6,8 +6,8 @@
 #include "sm-line.h"
 #include "sm-move-list.h"
 #include "sm-progress.h"
-#include "sm-question.h"
 #include "sm-text.h"
+#include "sm-turns.h"
 
 #include <glib/gi18n.h>
 
@@ -177,7 +177,7 @@ char *
 sm_answer_step (SmMoment moment, const char *lead)
 {
   const SmEvent *event = moment.event;
-  const SmRecord *record = sm_event_last_record (event);
+  const SmCheckRecord *record = sm_event_last_record (event);
   const char label[] = { event->label, '\0' };
   g_autoptr (JsonBuilder) builder = begin (moment);
   g_autofree char *reason = lead != NULL ? g_strdup (lead) : sm_event_format (event);

@@ -46,7 +46,7 @@ board_new (const SmState *state, const SmSelection *selection, const SmActor *ac
   self->skills = sm_control_array_new ();
   self->items = sm_control_array_new ();
   self->nudges = sm_control_array_new ();
-  for (int by = -1; by <= 1 && !selection->is_distant; by += 2)
+  for (int by = -1; by <= 1 && !selection->is_television; by += 2)
     add_nudge (self, actor, by);
   return self;
 }
@@ -206,7 +206,7 @@ sm_view_hero (const SmState *state, const SmSelection *selection, const SmHero *
   self->name = g_strconcat (hero->name, marks, NULL);
   self->spoken = sm_describe_health (hero);
   add_status (self, state, hero);
-  if (!self->is_open || selection->is_distant)
+  if (!self->is_open || selection->is_television)
     return self;
 
   add_attributes (self, state, hero, selection->trait);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "sm-game.h"
-#include "sm-question.h"
+#include "sm-turns.h"
 
 typedef struct
 {

@@ -80,11 +80,11 @@ sm_describe_actions (const SmActor *actor)
 }
 
 char *
-sm_describe_talent (const SmTalent *talent)
+sm_describe_uses_left (const SmHeroAbility *held)
 {
-  return talent->left != SM_UNSET
-             ? g_strdup_printf (_("%s, %d left"), talent->ability->entry.name, talent->left)
-             : g_strdup (talent->ability->entry.name);
+  return held->left != SM_UNSET
+             ? g_strdup_printf (_("%s, %d left"), held->ability->entry.name, held->left)
+             : g_strdup (held->ability->entry.name);
 }
 
 char *
@@ -244,12 +244,12 @@ sm_describe_hero (const SmState *state, const SmHero *hero)
   add_scores (text, state, hero);
   add_line (text, _("Items: %s."), items);
   add_line (text, "%s", condition_rules);
-  for (guint i = 0; i < hero->talents->len; i++)
+  for (guint i = 0; i < hero->abilities->len; i++)
     {
-      g_autofree char *talent = sm_describe_talent (sm_hero_talent (hero, i));
-      g_autofree char *rule = sm_describe_ability (sm_hero_talent (hero, i)->ability);
+      g_autofree char *held = sm_describe_uses_left (sm_hero_ability (hero, i));
+      g_autofree char *rule = sm_describe_ability (sm_hero_ability (hero, i)->ability);
 
-      sm_text_append_printf (text, "\n", "%s: %s", talent, rule);
+      sm_text_append_printf (text, "\n", "%s: %s", held, rule);
     }
   return g_string_free (text, FALSE);
 }

@@ -21,7 +21,7 @@ char *sm_describe_condition_rules (const SmActor *actor);
 char *sm_describe_actions (const SmActor *actor);
 
 /* An ability with the uses that are left. */
-char *sm_describe_talent (const SmTalent *talent);
+char *sm_describe_uses_left (const SmHeroAbility *held);
 
 /* What the hero has left to spend, while an amount is asked for; else NULL. */
 char *sm_describe_means (const SmState *state);

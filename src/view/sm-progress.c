@@ -153,9 +153,9 @@ add_record (GString *text, const SmHero *hero)
 
   sm_text_append_printf (text, "\n", _("%s dealt %d damage and took %d."), hero->name, hero->dealt,
                          hero->actor.taken);
-  for (guint i = 0; i < hero->talents->len; i++)
-    if (sm_hero_talent (hero, i)->is_new)
-      sm_text_append (learnt, ", ", sm_hero_talent (hero, i)->ability->entry.name);
+  for (guint i = 0; i < hero->abilities->len; i++)
+    if (sm_hero_ability (hero, i)->is_new)
+      sm_text_append (learnt, ", ", sm_hero_ability (hero, i)->ability->entry.name);
   if (learnt->len > 0)
     sm_text_append_printf (text, " ", _("Learnt: %s."), learnt->str);
 }

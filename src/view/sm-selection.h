@@ -15,7 +15,7 @@ typedef struct
   SmAnswer faces; /* real dice entered so far */
   char typed[8];  /* the start of the next face */
   gboolean hides_odds;
-  gboolean is_distant; /* the screen is read from afar, and not touched */
+  gboolean is_television; /* the screen is read from afar, and not touched */
 } SmSelection;
 
 /* Whether somebody else's check has opened while a command was half entered here. Keys that were

@@ -67,9 +67,9 @@ add_options (Builder *self)
 static void
 add_barred_abilities (Builder *self)
 {
-  for (guint t = 0; self->hero != NULL && t < self->hero->talents->len; t++)
+  for (guint t = 0; self->hero != NULL && t < self->hero->abilities->len; t++)
     {
-      const SmAbility *ability = sm_hero_talent (self->hero, t)->ability;
+      const SmAbility *ability = sm_hero_ability (self->hero, t)->ability;
       gboolean is_listed = sm_ability_is_reroll (ability);
 
       for (guint i = 0; i < self->listed.list->len; i++)

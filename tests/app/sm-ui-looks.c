@@ -2,7 +2,7 @@
 #include "sm-ui.h"
 
 #include "sm-fit-label.h"
-#include "sm-move-button.h"
+#include "sm-move-rows.h"
 #include "sm-pad.h"
 #include "sm-text.h"
 

@@ -1,7 +1,7 @@
 /* The Design page. GTK's file chooser takes part, and leaks. */
 #include "sm-ui.h"
 
-#include "sm-rescue.h"
+#include "sm-recovery.h"
 
 /* Presses Tab until the control has the focus. */
 static void
@@ -52,9 +52,9 @@ pick (const char *pattern, const char *answer)
 }
 
 static void
-await_checkup (void)
+await_validation (void)
 {
-  SM_AWAIT (!sm_draft_needs_checkup (sm_ui_lab ()->draft));
+  SM_AWAIT (!sm_draft_needs_validation (sm_ui_lab ()->draft));
   sm_ui_settle ();
 }
 
@@ -76,7 +76,7 @@ design_heroes_and_enemies (void)
   fill ("Uses", "1");
   pick ("Add to: Effects", "Heal");
   fill ("1. Heal: Amount", "1 + round");
-  await_checkup ();
+  await_validation ();
   sm_assert_shown ("(1 + round) health back for the user");
   sm_assert_fits ("design-ability");
   sm_ui_keys ("Escape Escape");
@@ -112,14 +112,14 @@ design_mechanic (void)
   reach ("If");
   sm_assert_shown ("score, modifier, target, bones, bones.high");
   type ("bone.high > target + 1");
-  await_checkup ();
+  await_validation ();
   sm_assert_shown ("Did you mean “bones”?");
   sm_assert_fits ("design-problem");
   type ("bones.high > target + 1");
   sm_ui_keys ("Escape");
-  await_checkup ();
+  await_validation ();
   press ("Start games with it");
-  await_checkup ();
+  await_validation ();
   /* Three dice all stay under 4 in an eighth of the rolls. */
   odds = sm_survey_odds (sm_lab_pack (sm_ui_lab ()), sm_lab_variant (sm_ui_lab ()), 3, 2);
   g_assert_cmpfloat_with_epsilon (sm_odds_success (&odds), 7.0 / 8, 1e-12);
@@ -155,7 +155,7 @@ design_mission (void)
   fill ("Text", "The current takes you.");
   pick ("Ending: *", "Lost");
   sm_ui_keys ("Escape");
-  await_checkup ();
+  await_validation ();
   sm_assert_shown ("No problems");
   sm_assert_fits ("design-mission");
 }
@@ -223,7 +223,7 @@ open_enemies (void)
 static int
 read_drone_health (void)
 {
-  await_checkup ();
+  await_validation ();
   return ((const SmEnemyKind *) sm_lab_pack (sm_ui_lab ())->enemies.at[0])->health;
 }
 
@@ -263,7 +263,7 @@ test_delete_lists_uses (void)
   sm_ui_click ("Open Reflex");
   sm_ui_click ("design.delete");
   sm_ui_click ("Delete it anyway");
-  await_checkup ();
+  await_validation ();
   sm_ui_click ("lab.use");
   sm_assert_shown ("The pack has problems.");
   g_assert_cmpuint (sm_ui_state ()->pack->defences.len, ==, 3);
@@ -272,7 +272,7 @@ test_delete_lists_uses (void)
 static const char *
 read_second_profession (void)
 {
-  await_checkup ();
+  await_validation ();
   return ((const SmEntry *) sm_lab_pack (sm_ui_lab ())->professions.at[1])->name;
 }
 
@@ -316,7 +316,7 @@ test_rescue (void)
   g_assert_cmpint (read_drone_health (), ==, 11);
   sm_ui_keys ("ctrl+s");
   SM_AWAIT (!g_file_test (sm_ui_lab ()->rescue, G_FILE_TEST_EXISTS));
-  kept = sm_rescue_find (NULL);
+  kept = sm_recovery_find (NULL);
   g_assert_null (kept);
 }
 
@@ -384,7 +384,7 @@ test_one_focus (void)
   sm_ui_keys ("ctrl+4");
   reach ("Description");
   sm_ui_xdotool ("key a Tab");
-  g_assert_cmpint (gtk_widget_get_state_flags (sm_window_get_herald (sm_ui_window ())) &
+  g_assert_cmpint (gtk_widget_get_state_flags (sm_window_get_announcer (sm_ui_window ())) &
                        GTK_STATE_FLAG_FOCUSED,
                    ==, 0);
 }

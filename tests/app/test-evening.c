@@ -2,7 +2,7 @@
  * way, by ear, is in test-speech.c. */
 #include "sm-ui.h"
 
-#include "sm-move-button.h"
+#include "sm-move-rows.h"
 
 /* The first move on screen that is marked or, without @marked, is within reach. */
 static GtkWidget *

@@ -22,16 +22,16 @@ write_pack (const char *copies)
 }
 
 static void
-await_checkup (void)
+await_validation (void)
 {
-  SM_AWAIT (!sm_draft_needs_checkup (sm_ui_lab ()->draft));
+  SM_AWAIT (!sm_draft_needs_validation (sm_ui_lab ()->draft));
   sm_ui_settle ();
 }
 
 static void
 assert_checked (const char *part)
 {
-  await_checkup ();
+  await_validation ();
   sm_assert_shown (part);
 }
 
@@ -45,7 +45,7 @@ edit (const char *variant)
     sm_ui_click (variant);
   sm_ui_click ("Edit");
   sm_ui_click ("Open *");
-  await_checkup ();
+  await_validation ();
 }
 
 static void
@@ -286,7 +286,7 @@ static void
 open_playtest (void)
 {
   sm_ui_keys ("ctrl+3");
-  gtk_widget_activate_action (sm_window_get_herald (sm_ui_window ()), "lab.pick", "(uu)",
+  gtk_widget_activate_action (sm_window_get_announcer (sm_ui_window ()), "lab.pick", "(uu)",
                               SM_PICK_VIEW, SM_VIEW_PLAYTEST);
   sm_assert_shown ("Reading the games…");
 }

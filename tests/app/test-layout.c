@@ -21,7 +21,7 @@ assert_fits (const char *name)
 static void
 assert_verdict_in_view (const char *name)
 {
-  g_autoptr (GPtrArray) parts = sm_ui_list (sm_window_get_herald (sm_ui_window ()));
+  g_autoptr (GPtrArray) parts = sm_ui_list (sm_window_get_announcer (sm_ui_window ()));
   GtkWidget *view = gtk_widget_get_ancestor (parts->pdata[0], GTK_TYPE_VIEWPORT);
 
   assert_fits (name);
@@ -63,7 +63,7 @@ test_pages (gconstpointer zoom)
   sm_ui_keys ("e");
   assert_verdict_in_view ("enemy-turn");
   sm_ui_keys ("F11 slash 2");
-  assert_verdict_in_view ("distant");
+  assert_verdict_in_view ("television");
   sm_assert_shown ("→");
   g_assert_null (sm_ui_find ("win.add-hero"));
   sm_ui_keys ("Escape");
@@ -135,10 +135,10 @@ show_in_lab (const char *action, GVariant *target, const char *name)
 {
   g_autoptr (GVariant) held = target != NULL ? g_variant_ref_sink (target) : NULL;
 
-  gtk_widget_activate_action_variant (sm_window_get_herald (sm_ui_window ()), action, held);
+  gtk_widget_activate_action_variant (sm_window_get_announcer (sm_ui_window ()), action, held);
   SM_AWAIT (g_str_equal (sm_window_get_page (sm_ui_window ()), "lab")
                 ? !is_lab_busy ()
-                : !sm_draft_needs_checkup (sm_ui_lab ()->draft));
+                : !sm_draft_needs_validation (sm_ui_lab ()->draft));
   assert_fits (name);
 }
 
@@ -262,7 +262,7 @@ test_wheel (void)
   double reached = -1;
 
   start (GINT_TO_POINTER (300), CROWD);
-  view = gtk_widget_get_ancestor (sm_window_get_herald (sm_ui_window ()), GTK_TYPE_VIEWPORT);
+  view = gtk_widget_get_ancestor (sm_window_get_announcer (sm_ui_window ()), GTK_TYPE_VIEWPORT);
   scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
   sm_ui_xdotool ("mousemove 600 600");
   while (reached < gtk_adjustment_get_upper (scroll) - gtk_adjustment_get_page_size (scroll) - 1)

@@ -278,7 +278,7 @@ test_click_on_a_card (void)
   guint last;
 
   sm_ui_start (PARTY "; variant choice; check Ada vision 2");
-  widgets = sm_ui_list (sm_window_get_herald (sm_ui_window ()));
+  widgets = sm_ui_list (sm_window_get_announcer (sm_ui_window ()));
   for (last = widgets->len - 1;
        !g_str_equal (G_OBJECT_TYPE_NAME (widgets->pdata[last]), "SmPieceView");)
     last--;

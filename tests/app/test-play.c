@@ -11,7 +11,7 @@ assert_verdict (gint64 step)
   const SmEvent *event = sm_game_event (sm_ui_game ());
   g_autofree char *headline = sm_phrase_format (event->headline);
   g_autofree char *capitals = g_utf8_strup (headline, -1);
-  g_autoptr (GPtrArray) parts = sm_ui_list (sm_window_get_herald (sm_ui_window ()));
+  g_autoptr (GPtrArray) parts = sm_ui_list (sm_window_get_announcer (sm_ui_window ()));
   guint n_pieces = 0;
 
   g_assert_cmpint (sm_ui_step (), ==, step);
@@ -133,8 +133,8 @@ test_inputs_by_mouse (void)
   sm_ui_click ("Again");
   sm_assert_shown ("7 · Bo, Intelligence 4 against 2");
 
-  widgets =
-      sm_ui_list (gtk_widget_get_ancestor (sm_window_get_herald (sm_ui_window ()), SM_TYPE_PAGE));
+  widgets = sm_ui_list (
+      gtk_widget_get_ancestor (sm_window_get_announcer (sm_ui_window ()), SM_TYPE_PAGE));
   for (guint i = 0; i < widgets->len; i++)
     if (GTK_IS_BUTTON (widgets->pdata[i]))
       {
@@ -172,7 +172,7 @@ double_click (const char *pattern)
   g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 0, NULL);
 
   /* A click elsewhere ends the series. */
-  sm_ui_point (sm_window_get_herald (sm_ui_window ()));
+  sm_ui_point (sm_window_get_announcer (sm_ui_window ()));
   sm_ui_xdotool ("mousedown 1 mouseup 1");
 }
 
@@ -259,12 +259,12 @@ test_undo (void)
 
   sm_ui_start (PARTY "; variant ticks");
   sm_ui_keys ("v 2");
-  before = sm_ui_text (sm_window_get_herald (sm_ui_window ()));
+  before = sm_ui_text (sm_window_get_announcer (sm_ui_window ()));
   sm_ui_keys ("ctrl+z");
   g_assert_cmpint (sm_ui_step (), ==, 4);
   sm_assert_shown ("Ada, Vision 4 against 2");
   sm_ui_keys ("ctrl+shift+z");
-  after = sm_ui_text (sm_window_get_herald (sm_ui_window ()));
+  after = sm_ui_text (sm_window_get_announcer (sm_ui_window ()));
   g_assert_cmpstr (after, ==, before);
 
   /* The button is switched off under the pointer, and an empty table takes any key. */

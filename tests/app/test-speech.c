@@ -130,7 +130,8 @@ assert_told_once (void)
 
   /* A screen reader gets the verdict again, now that nothing else says it. */
   name = gtk_test_accessible_check_property (
-      GTK_ACCESSIBLE (sm_window_get_herald (sm_ui_window ())), GTK_ACCESSIBLE_PROPERTY_LABEL, "");
+      GTK_ACCESSIBLE (sm_window_get_announcer (sm_ui_window ())), GTK_ACCESSIBLE_PROPERTY_LABEL,
+      "");
   sm_assert_contains (name, "Ada ");
   g_assert_cmpint (told, ==, 1);
   g_signal_handlers_disconnect_by_data (sm_ui_session (), &told);

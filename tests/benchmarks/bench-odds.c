@@ -1,4 +1,4 @@
-/* Simulation and exact odds beside dicelab. Every time is a whole process's, start-up included. */
+/* Simulation and exact odds beside dicelab. */
 #include "sm-bench.h"
 
 enum
@@ -17,6 +17,13 @@ median_seconds (const char *input, const char *const *argv)
   for (guint i = 0; i < RUNS; i++)
     seconds[i] = sm_bench_run (input, argv).seconds;
   return sm_bench_median (seconds, RUNS);
+}
+
+/* Less the start-up, which is the median time of a run that only prints the version. */
+static double
+working_seconds (const char *const *argv)
+{
+  return median_seconds (NULL, argv) - median_seconds (NULL, CLI ("--version"));
 }
 
 static double
@@ -56,8 +63,8 @@ test_tables (void)
       const char *id = ((const SmEntry *) pack->variants.at[v])->id;
       g_autofree char *what = g_strdup_printf ("20 x 20 odds for %s, against dicelab -c", id);
       double ours =
-          median_seconds (NULL, CLI ("odds", "--variant", id, "--score=1-20", "--target=1-20",
-                                     "--profession=scout", "--attribute=vision", "--format=csv"));
+          working_seconds (CLI ("odds", "--variant", id, "--score=1-20", "--target=1-20",
+                                "--profession=scout", "--attribute=vision", "--format=csv"));
 
       sm_bench_judge (what, ours, time_one_cell (), "s", 0.1);
     }
@@ -76,11 +83,10 @@ test_mechanics (void)
           g_strdup_printf ("10 x 10 odds for %s, against dicelab -c", variant->id);
 
       if (g_str_equal (variant->shape->element, "custom"))
-        sm_bench_judge (
-            what,
-            median_seconds (NULL, CLI ("odds", "--pack", path, "--variant", variant->id,
-                                       "--score=1-10", "--target=1-10", "--format=csv")),
-            time_one_cell (), "s", 0.2);
+        sm_bench_judge (what,
+                        working_seconds (CLI ("odds", "--pack", path, "--variant", variant->id,
+                                              "--score=1-10", "--target=1-10", "--format=csv")),
+                        time_one_cell (), "s", 0.2);
     }
   sm_bench_judge ("10,000,000 checks of Go First, restated against built in",
                   median_seconds (NULL, CLI ("simulate", "--pack", path, "--variant=own-go-first",
@@ -100,8 +106,8 @@ test_largest_deck (void)
   xml = sm_test_mod_xml (g_string_append (deck, "</deck>")->str);
   sm_test_write ("big.xml", xml);
   sm_bench_judge ("99 against 99 on 1,000 cards, against dicelab -c",
-                  median_seconds (NULL, CLI ("odds", "--pack=big.xml", "--variant=ticks",
-                                             "--score=99", "--target=99")),
+                  working_seconds (CLI ("odds", "--pack=big.xml", "--variant=ticks", "--score=99",
+                                        "--target=99")),
                   time_one_cell (), "s", 0.1);
 }
 

@@ -162,25 +162,6 @@ test_one_language (void)
     }
 }
 
-/* A copy of the one file, as somebody might put it on their path. The scratch folder may not
- * allow programs, so it goes beside the tests. */
-static void
-test_without_helper (void)
-{
-  const char *path = g_test_get_filename (G_TEST_BUILT, "lone-cli", NULL);
-  g_autoptr (GFile) program = g_file_new_for_path (sm_test_cli_program ());
-  g_autoptr (GFile) copy = g_file_new_for_path (path);
-  g_autoptr (GSubprocessLauncher) launcher = sm_test_launcher (G_SUBPROCESS_FLAGS_STDERR_PIPE);
-  g_autoptr (GSubprocess) child = NULL;
-  g_autofree char *complaint = NULL;
-
-  g_assert_true (g_file_copy (program, copy, G_FILE_COPY_OVERWRITE, NULL, NULL, NULL, NULL));
-  child = g_subprocess_launcher_spawn (launcher, NULL, path, "print", "--output=x.pdf", NULL);
-  g_assert_true (g_subprocess_communicate_utf8 (child, NULL, NULL, NULL, &complaint, NULL));
-  g_assert_cmpint (g_subprocess_get_exit_status (child), ==, 1);
-  sm_assert_contains (complaint, "shipmate-helper”: No such file");
-}
-
 int
 main (int argc, char **argv)
 {
@@ -190,6 +171,5 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/commands/seeds", test_seeds);
   g_test_add_func ("/cli/commands/same-in-another-locale", test_same_in_another_locale);
   g_test_add_func ("/cli/commands/one-language", test_one_language);
-  g_test_add_func ("/cli/commands/without-helper", test_without_helper);
   return g_test_run ();
 }

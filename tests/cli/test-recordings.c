@@ -1,5 +1,6 @@
 /* Seeded games as the first release played them. Each line of a recording is a command, a tab, and
- * the answer without its sentences. A later release may add members, and may change none. */
+ * the answer without its sentences. A later release may add members, and may change none. The
+ * packs are frozen copies, as the shipped ones go on changing. */
 #include "sm-test.h"
 
 static gboolean
@@ -82,13 +83,13 @@ replay (const char *name, const char *pack, int seed)
 static void
 test_shipmate (void)
 {
-  replay ("shipmate", "shipmate", 11);
+  replay ("shipmate", sm_test_source ("tests/cli/recordings/packs/shipmate.xml"), 11);
 }
 
 static void
 test_lighthouse (void)
 {
-  replay ("lighthouse", "lighthouse", 12);
+  replay ("lighthouse", sm_test_source ("tests/cli/recordings/packs/lighthouse.xml"), 12);
 }
 
 static void

@@ -48,8 +48,8 @@ sm_fuzz_play (const SmState *start, const char *script)
 
   /* A state that waits needs the event that asked. */
   event->title = sm_phrase_new ("", NULL);
-  g_ptr_array_add (event->records,
-                   sm_record_copy (&(SmRecord){ .variant = (char *) "", .revision = (char *) "" }));
+  g_ptr_array_add (event->records, sm_check_record_copy (&(SmCheckRecord){
+                                       .variant = (char *) "", .revision = (char *) "" }));
   for (guint i = 0; lines[i] != NULL; i++)
     {
       g_auto (GStrv) words = sm_line_split (lines[i], strlen (lines[i]), NULL);

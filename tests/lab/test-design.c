@@ -3,7 +3,7 @@
 
 #include "sm-captions.h"
 #include "sm-draft.h"
-#include "sm-rescue.h"
+#include "sm-recovery.h"
 #include "sm-starter.h"
 
 #define GAME                                                                                              \
@@ -154,7 +154,7 @@ test_unfinished (void)
   SmEdit *edit = sm_draft_view (draft);
   g_autoptr (GArray) uses = sm_edit_list_uses (edit, find (draft, SM_KIND_DIE, "cube"));
   g_autoptr (SmDraft) reopened = NULL;
-  const SmRemark *remarks;
+  const SmDiagnostic *diagnostics;
 
   g_assert_cmpuint (uses->len, ==, 2);
   g_assert_true (sm_edit_delete (edit, find (draft, SM_KIND_DIE, "cube"), NULL));
@@ -164,13 +164,15 @@ test_unfinished (void)
 
   g_assert_true (sm_draft_save (draft, NULL));
   reopened = sm_draft_open (sm_draft_path (draft), NULL, sm_draft_pack (draft), NULL);
-  sm_draft_accept (reopened, sm_checkup_new (sm_draft_text (reopened), sm_draft_path (reopened)));
-  remarks = (const SmRemark *) sm_draft_remarks (reopened)->data;
-  g_assert_cmpuint (sm_draft_remarks (reopened)->len, ==, 2);
-  g_assert_cmpstr (remarks[0].where, ==, "Own › Dice › Die");
-  sm_assert_contains (remarks[0].text, "no “Die” has that id");
-  g_assert_cmpstr (remarks[1].where, ==, "Trip › End › 1. Heal › Amount");
-  g_assert_true (sm_place_equal (&remarks[1].place, &(SmPlace){ SM_KIND_MISSION, 0, 2, { 1, 0 } }));
+  sm_draft_accept (reopened,
+                   sm_validation_new (sm_draft_text (reopened), sm_draft_path (reopened)));
+  diagnostics = (const SmDiagnostic *) sm_draft_diagnostics (reopened)->data;
+  g_assert_cmpuint (sm_draft_diagnostics (reopened)->len, ==, 2);
+  g_assert_cmpstr (diagnostics[0].where, ==, "Own › Dice › Die");
+  sm_assert_contains (diagnostics[0].text, "no “Die” has that id");
+  g_assert_cmpstr (diagnostics[1].where, ==, "Trip › End › 1. Heal › Amount");
+  g_assert_true (
+      sm_place_equal (&diagnostics[1].place, &(SmPlace){ SM_KIND_MISSION, 0, 2, { 1, 0 } }));
 }
 
 static void
@@ -210,13 +212,13 @@ test_starters (void)
   for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
     {
       g_autoptr (GBytes) text = texts[i];
-      g_autoptr (SmCheckup) checkup = sm_checkup_new (text, path);
+      g_autoptr (SmValidation) validation = sm_validation_new (text, path);
 
-      g_assert_cmpuint (checkup->remarks->len, ==, 0);
-      g_assert_cmpstr (checkup->pack->entry.id, ==, "shipmate-2");
-      g_assert_cmpstr (checkup->pack->entry.name, ==, "<&>");
-      g_assert_cmpuint (checkup->pack->professions.len, >, 0);
-      g_assert_true ((checkup->pack->extends != NULL) == (i == 1));
+      g_assert_cmpuint (validation->diagnostics->len, ==, 0);
+      g_assert_cmpstr (validation->pack->entry.id, ==, "shipmate-2");
+      g_assert_cmpstr (validation->pack->entry.name, ==, "<&>");
+      g_assert_cmpuint (validation->pack->professions.len, >, 0);
+      g_assert_true ((validation->pack->extends != NULL) == (i == 1));
     }
 }
 
@@ -224,20 +226,20 @@ static void
 test_rescue (void)
 {
   g_autoptr (SmDraft) draft = open_text (GAME);
-  g_autofree char *path = sm_rescue_new_path ();
+  g_autofree char *path = sm_recovery_new_path ();
   g_autofree char *found = NULL;
   g_autoptr (SmDraft) back = NULL;
 
   sm_edit_add (sm_draft_view (draft), NULL, &sm_mission_shape);
   sm_draft_record (draft, FALSE, NULL);
-  g_assert_true (sm_rescue_update (path, draft, NULL));
-  found = sm_rescue_find (NULL);
-  back = sm_rescue_open (found, sm_draft_pack (draft), NULL);
+  g_assert_true (sm_recovery_update (path, draft, NULL));
+  found = sm_recovery_find (NULL);
+  back = sm_recovery_open (found, sm_draft_pack (draft), NULL);
   g_assert_true (g_bytes_equal (sm_draft_text (back), sm_draft_text (draft)));
   g_assert_false (sm_draft_can_travel (back, -1));
   g_assert_true (sm_draft_save (back, NULL));
-  g_assert_true (sm_rescue_update (path, back, NULL));
-  g_assert_null (sm_rescue_find (NULL));
+  g_assert_true (sm_recovery_update (path, back, NULL));
+  g_assert_null (sm_recovery_find (NULL));
 }
 
 static void
@@ -325,7 +327,7 @@ check_random_edits (SmDraft *draft, GRand *rand)
       if (was_sound && is_harmless)
         g_assert_true (sm_draft_require_sound (draft, NULL));
     }
-  sm_checkup_free (sm_checkup_new (sm_draft_text (draft), sm_draft_path (draft)));
+  sm_validation_free (sm_validation_new (sm_draft_text (draft), sm_draft_path (draft)));
 
   g_assert_true (sm_draft_save (draft, NULL));
   reopened = sm_draft_open (sm_draft_path (draft), NULL, sm_draft_pack (draft), NULL);

@@ -53,7 +53,7 @@ static double
 play (const Puzzle *puzzle, gboolean is_careless)
 {
   g_autoptr (SmPack) pack = sm_test_pack (sm_test_source ("tests/lab/puzzles.xml"));
-  g_autoptr (SmCrew) crew = sm_crew_new (2);
+  g_autoptr (SmThreadPool) pool = sm_thread_pool_new (2);
   SmSetup setup = { pack,
                     sm_pack_lookup (pack, SM_KIND_MISSION, puzzle->mission),
                     sm_pack_lookup (pack, SM_KIND_VARIANT, puzzle->variant),
@@ -67,7 +67,7 @@ play (const Puzzle *puzzle, gboolean is_careless)
        setup.n_heroes++)
     setup.party[setup.n_heroes] =
         sm_pack_lookup (pack, SM_KIND_PROFESSION, puzzle->party[setup.n_heroes]);
-  trial = sm_trial_new (&setup, crew, NULL);
+  trial = sm_trial_new (&setup, pool, NULL);
   sm_trial_play (trial, 0, GAMES, &totals);
   g_assert_cmpuint (totals.counts[SM_COUNT_UNFINISHED], ==, 0);
   return sm_totals_ratio (&totals, SM_COUNT_WON, SM_COUNT_GAMES);

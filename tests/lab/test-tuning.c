@@ -258,7 +258,7 @@ test_many_kinds (void)
     g_string_append_printf (deck, "<choice-card results='%s' drawback='%d'/>",
                             sm_outcome_ids[i % SM_N_OUTCOMES], i);
   pack = sm_test_mod (g_string_append (deck, "</deck>")->str);
-  draft = sm_draft_new_whole (pack, sm_test_scratch ("tuned.xml"));
+  draft = sm_draft_new_as_written (pack);
   g_array_append_vals (wishes, &(SmWish){ 1, 1, 1.0 / 7, NAN }, 1);
   tuning = sm_tuning_new (draft, sm_pack_lookup (sm_draft_pack (draft), SM_KIND_VARIANT, "choice"),
                           wishes, 0, NULL);

@@ -180,8 +180,8 @@ static void
 test_many_slips (void)
 {
   assert_pack (MOD, "&", 4000000, "</pack>", "&amp;");
-  assert_pack (MOD "<a", " b#=1", 400000, "/></pack>", "not in quotes");
-  assert_pack (MOD, "<a>", 500000, "</b></pack>", "Only the first 500");
+  assert_pack (MOD "<a", " b#=1", 400000, "/></pack>", "not in straight quotes");
+  assert_pack (MOD, "<a>", 500000, "</b></pack>", "depth");
 }
 
 static void

@@ -45,14 +45,69 @@ test_pack_files (void)
   g_assert_no_errno (symlink ("base.xml", sm_test_scratch ("link")));
   game = sm_test_cli ("hero add Ada scout\n", "play game --pack mod.xml");
 
-  assert_spared ("print --pack mod.xml", "mod.xml", "is read from");
-  assert_spared ("print --pack mod.xml --boards", "base.xml", "is read from");
-  assert_spared ("print --pack mod.xml", "link", "is read from");
-  assert_spared ("print --game game", "base.xml", "is read from");
+  assert_spared ("print --pack mod.xml", "mod.xml", "is a pack");
+  assert_spared ("print --pack mod.xml", "link", "is a pack");
+  assert_spared ("print --game game", "base.xml", "is a pack");
+  assert_spared (TUNE " --pack mod.xml --force", "base.xml", "is read from");
   assert_spared (TUNE " --pack mod.xml", "link", "is read from");
 
   in_place = sm_test_cli (NULL, TUNE " --pack mod.xml --output mod.xml");
   g_assert_cmpint (in_place.status, ==, 0);
+}
+
+#define IMPORT "import sheet.csv --table enemies"
+
+static void
+assert_done (const char *command, const char *output)
+{
+  g_auto (SmTestRun) run = sm_test_cli (NULL, "%s --output %s", command, output);
+
+  g_assert_cmpstr (run.err, ==, "");
+  g_assert_cmpint (run.status, ==, 0);
+}
+
+static void
+test_forgotten_pack (void)
+{
+  static const char *const packs[] = { "<pack format='1' id='a' extends='shipmate'/>",
+                                       "<!-- Mine -->\n<pack format='1' name='Nuts & bolts'>" };
+  static const char *const writers[] = { IMPORT, TUNE };
+
+  sm_test_write ("sheet.csv", "name,health\nDrone,9\n");
+  for (guint i = 0; i < G_N_ELEMENTS (packs); i++)
+    {
+      g_autofree char *forced = g_strconcat (writers[i], " --force", NULL);
+
+      sm_test_write ("mine", packs[i]);
+      assert_spared (IMPORT, "mine", "--force");
+      assert_spared (TUNE, "mine", "--force");
+      assert_spared ("export --table enemies", "mine", "is a pack");
+      assert_spared ("print", "mine", "is a pack");
+
+      assert_done (forced, "mine");
+      assert_done (writers[i], "mine");
+    }
+  for (int i = 0; i < 2; i++)
+    assert_done ("export --table enemies", "sheet.xml");
+}
+
+static void
+test_mod_stays_a_mod (void)
+{
+  g_autoptr (SmPack) tuned = NULL;
+  g_autofree char *text = NULL;
+
+  g_assert_no_errno (g_mkdir (sm_test_scratch ("out"), 0700));
+  sm_test_write ("base.xml", "<pack format='1' id='a' extends='shipmate'/>");
+  sm_test_write ("mod.xml", "<pack format='1' id='b' extends='base.xml'>\n<!-- Mine -->\n</pack>");
+  assert_done (TUNE " --pack mod.xml", "out/tuned.xml");
+
+  tuned = sm_test_pack (sm_test_scratch ("out/tuned.xml"));
+  text = sm_test_read_text (tuned->origin);
+  g_assert_true (g_str_has_suffix (tuned->extends, "/base.xml"));
+  sm_assert_contains (text, "<!-- Mine -->");
+  sm_assert_contains (text, "<die ");
+  g_assert_null (strstr (text, "<enemy "));
 }
 
 static void
@@ -108,6 +163,8 @@ main (int argc, char **argv)
   sm_test_init (&argc, &argv);
   g_test_add_func ("/outputs/saved-game", test_saved_game);
   g_test_add_func ("/outputs/pack-files", test_pack_files);
+  g_test_add_func ("/outputs/forgotten-pack", test_forgotten_pack);
+  g_test_add_func ("/outputs/mod-stays-a-mod", test_mod_stays_a_mod);
   g_test_add_func ("/outputs/read-only", test_read_only);
   g_test_add_func ("/outputs/causes", test_causes);
   g_test_add_func ("/outputs/no-room", test_no_room);

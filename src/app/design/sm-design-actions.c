@@ -2,9 +2,9 @@
 
 #include "sm-captions.h"
 #include "sm-question-dialog.h"
+#include "sm-scratch-game.h"
 #include "sm-sheet-actions.h"
 #include "sm-text.h"
-#include "sm-tryout.h"
 
 #include <glib/gi18n.h>
 
@@ -100,8 +100,8 @@ ask_to_delete (SmLab *lab, SmPlace place, xmlNode *element)
           g_strjoin (" › ", trace, use->field->label != NULL ? _(use->field->label) : NULL, NULL));
     }
   sm_ask (lab->window, lab->session,
-          (SmAsking){ _("Delete"), text, (const char *const *) answers->pdata,
-                      on_deletion_answered, subject_new (lab, place), g_free });
+          (SmQuestion){ _("Delete"), text, (const char *const *) answers->pdata,
+                        on_deletion_answered, subject_new (lab, place), g_free });
 }
 
 /* Leaves the subject's place where the element has got to. */
@@ -168,9 +168,9 @@ on_arrange (GSimpleAction *action, GVariant *value, gpointer data)
       sm_edit_title (sm_lab_view (lab), sm_edit_locate (sm_lab_view (lab), place));
 
   sm_ask (lab->window, lab->session,
-          (SmAsking){ title, NULL,
-                      SM_COMMAND (_("Duplicate"), _("Move up"), _("Move down"), _("Delete")),
-                      arrange, subject_new (lab, place), g_free });
+          (SmQuestion){ title, NULL,
+                        SM_COMMAND (_("Duplicate"), _("Move up"), _("Move down"), _("Delete")),
+                        arrange, subject_new (lab, place), g_free });
 }
 
 static void
@@ -197,14 +197,14 @@ on_make_default (GSimpleAction *action, GVariant *value, gpointer data)
 }
 
 static void
-on_remark_picked (gpointer data, guint position)
+on_diagnostic_picked (gpointer data, guint position)
 {
   SmLab *lab = data;
-  const GArray *remarks = sm_draft_remarks (lab->draft);
+  const GArray *diagnostics = sm_draft_diagnostics (lab->draft);
 
-  if (remarks != NULL && position < remarks->len)
-    sm_lab_go (lab, g_array_index (remarks, SmRemark, position).place,
-               g_array_index (remarks, SmRemark, position).field);
+  if (diagnostics != NULL && position < diagnostics->len)
+    sm_lab_go (lab, g_array_index (diagnostics, SmDiagnostic, position).place,
+               g_array_index (diagnostics, SmDiagnostic, position).field);
 }
 
 static void
@@ -212,25 +212,25 @@ on_problems (GSimpleAction *action, GVariant *value, gpointer data)
 {
   SmLab *lab = data;
   g_autoptr (GPtrArray) answers = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  const GArray *remarks;
+  const GArray *diagnostics;
 
   sm_lab_flush (lab);
-  if (sm_draft_needs_checkup (lab->draft))
+  if (sm_draft_needs_validation (lab->draft))
     sm_draft_accept (lab->draft,
-                     sm_checkup_new (sm_draft_text (lab->draft), sm_draft_path (lab->draft)));
-  remarks = sm_draft_remarks (lab->draft);
-  for (guint i = 0; i < remarks->len; i++)
+                     sm_validation_new (sm_draft_text (lab->draft), sm_draft_path (lab->draft)));
+  diagnostics = sm_draft_diagnostics (lab->draft);
+  for (guint i = 0; i < diagnostics->len; i++)
     {
-      const SmRemark *remark = &g_array_index (remarks, SmRemark, i);
-      g_autofree char *text = sm_remark_describe (remark);
+      const SmDiagnostic *diagnostic = &g_array_index (diagnostics, SmDiagnostic, i);
+      g_autofree char *text = sm_diagnostic_describe (diagnostic);
 
-      g_ptr_array_add (answers, g_strdup_printf ("%s\n%s", remark->where, text));
+      g_ptr_array_add (answers, g_strdup_printf ("%s\n%s", diagnostic->where, text));
     }
-  sm_session_select (lab->session, remarks->len == 0 ? _("No problems.") : NULL);
-  if (remarks->len > 0)
+  sm_session_select (lab->session, diagnostics->len == 0 ? _("No problems.") : NULL);
+  if (diagnostics->len > 0)
     sm_ask (lab->window, lab->session,
-            (SmAsking){ _("Problems"), NULL, (const char *const *) answers->pdata,
-                        on_remark_picked, .data = lab });
+            (SmQuestion){ _("Problems"), NULL, (const char *const *) answers->pdata,
+                          on_diagnostic_picked, .data = lab });
 }
 
 static void

@@ -18,7 +18,7 @@ struct _SmDesignPage
 {
   AdwBin parent_instance;
 
-  GtkWidget *trail, *herald, *problems, *column, *tools;
+  GtkWidget *trail, *announcer, *problems, *column, *tools;
   GtkScrolledWindow *scroller;
   GtkLabel *status;
   SmElementForm *form;
@@ -147,15 +147,15 @@ place_focus (SmDesignPage *self, SmPlace from)
 static void
 announce_standing (SmDesignPage *self, const SmVariant *variant, gboolean has_moved)
 {
-  g_autofree char *tally = sm_lab_tally_remarks (self->lab, (SmPlace){ .kind = SM_N_KINDS });
+  g_autofree char *tally = sm_lab_tally_diagnostics (self->lab, (SmPlace){ .kind = SM_N_KINDS });
   g_autofree char *odds = variant != NULL ? sm_lab_describe_odds (self->lab) : NULL;
   g_autofree char *standing =
       g_strjoin (" ", *tally != '\0' ? tally : _("No problems."), odds, NULL);
 
   sm_button_set_text (self->problems, *tally != '\0' ? tally : _("No problems"));
   sm_widget_set_class (self->problems, "hostile",
-                       sm_lab_count_remarks (self->lab, SM_SEVERITY_ERROR) > 0);
-  if (sm_draft_needs_checkup (self->lab->draft))
+                       sm_lab_count_diagnostics (self->lab, SM_SEVERITY_ERROR) > 0);
+  if (sm_draft_needs_validation (self->lab->draft))
     return;
   if (!has_moved && self->standing != NULL && !g_str_equal (standing, self->standing) &&
       sm_session_get_notice (self->lab->session) == NULL)
@@ -181,7 +181,7 @@ sm_design_page_update (SmPage *page, SmSession *session)
     }
   lab = self->lab;
   sm_lab_follow_game (lab);
-  sm_lab_start_checkup (lab);
+  sm_lab_start_validation (lab);
   while (lab->place.index != SM_WHOLE_LIST &&
          sm_edit_locate (sm_lab_view (lab), lab->place) == NULL)
     lab->place = sm_place_outward (lab->place);
@@ -236,16 +236,16 @@ on_move (GtkWidget *widget, const char *action, GVariant *value)
 }
 
 static GtkWidget *
-sm_design_page_get_herald (SmPage *page)
+sm_design_page_get_announcer (SmPage *page)
 {
-  return SM_DESIGN_PAGE (page)->herald;
+  return SM_DESIGN_PAGE (page)->announcer;
 }
 
 static void
 page_iface_init (SmPageInterface *iface)
 {
   iface->update = sm_design_page_update;
-  iface->get_herald = sm_design_page_get_herald;
+  iface->get_announcer = sm_design_page_get_announcer;
 }
 
 static void
@@ -268,7 +268,7 @@ sm_design_page_class_init (SmDesignPageClass *klass)
   g_type_ensure (SM_TYPE_TOOL_FRAME);
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-design-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmDesignPage, trail);
-  gtk_widget_class_bind_template_child (widget_class, SmDesignPage, herald);
+  gtk_widget_class_bind_template_child (widget_class, SmDesignPage, announcer);
   gtk_widget_class_bind_template_child (widget_class, SmDesignPage, status);
   gtk_widget_class_bind_template_child (widget_class, SmDesignPage, problems);
   gtk_widget_class_bind_template_child (widget_class, SmDesignPage, scroller);

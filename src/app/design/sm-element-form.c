@@ -13,7 +13,7 @@ struct _SmElementForm
 
   SmPlace place;
   const SmShape *shape;
-  SmParagraph *remarks;
+  SmParagraph *diagnostics;
   GPtrArray *editors, *lists;
 };
 
@@ -38,8 +38,8 @@ build (SmElementForm *self, SmLab *lab, gboolean is_row)
   g_ptr_array_set_size (self->editors, 0);
   g_ptr_array_set_size (self->lists, 0);
   sm_widget_unparent_children (self);
-  self->remarks = sm_widget_add (self, sm_paragraph_new (NULL));
-  gtk_widget_add_css_class (GTK_WIDGET (self->remarks), "remark");
+  self->diagnostics = sm_widget_add (self, sm_paragraph_new (NULL));
+  gtk_widget_add_css_class (GTK_WIDGET (self->diagnostics), "diagnostic");
 
   if (self->shape->named)
     add_editor (self, lab, &sm_name_field);
@@ -57,7 +57,7 @@ sm_element_form_show (SmElementForm *self, SmLab *lab, SmPlace place, const char
 {
   const xmlNode *element = sm_edit_locate (sm_lab_view (lab), place);
   const SmField *holder = sm_element_field (element);
-  g_autofree char *remarks = sm_lab_list_remarks (lab, place, NULL);
+  g_autofree char *diagnostics = sm_lab_list_diagnostics (lab, place, NULL);
 
   if (self->shape != sm_element_shape (element) || !sm_place_equal (&self->place, &place))
     {
@@ -65,7 +65,7 @@ sm_element_form_show (SmElementForm *self, SmLab *lab, SmPlace place, const char
       self->place = place;
       build (self, lab, holder != NULL && holder->refers != NULL);
     }
-  sm_paragraph_set_text (self->remarks, remarks);
+  sm_paragraph_set_text (self->diagnostics, diagnostics);
   for (guint i = 0; i < self->editors->len; i++)
     sm_field_editor_update (self->editors->pdata[i], owner);
   for (guint i = 0; i < self->lists->len; i++)

@@ -124,8 +124,9 @@ sm_element_list_add (SmElementList *self)
   if (shapes->len == 1)
     add_shape (self, 0);
   else
-    sm_ask (self, self->lab->session,
-            (SmAsking){ _("Add…"), NULL, labels, add_shape, g_object_ref (self), g_object_unref });
+    sm_ask (
+        self, self->lab->session,
+        (SmQuestion){ _("Add…"), NULL, labels, add_shape, g_object_ref (self), g_object_unref });
 }
 
 static GtkWidget *
@@ -137,7 +138,7 @@ make_item (void)
 
   sm_widget_add (lines, sm_label_new (NULL, NULL));
   sm_widget_add (lines, sm_label_new (NULL, "note"));
-  sm_widget_add (lines, sm_label_new (NULL, "remark"));
+  sm_widget_add (lines, sm_label_new (NULL, "diagnostic"));
   gtk_button_set_child (GTK_BUTTON (button), lines);
   gtk_widget_add_css_class (button, "move");
   gtk_widget_add_css_class (button, "way");
@@ -152,7 +153,7 @@ show_item (const SmElementList *self,
            const char *note)
 {
   GtkWidget *label = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (button)));
-  g_autofree char *tally = sm_lab_tally_remarks (self->lab, place);
+  g_autofree char *tally = sm_lab_tally_diagnostics (self->lab, place);
   const char *const lines[] = { title, note, tally };
   g_autoptr (GString) name = g_string_new (NULL);
 

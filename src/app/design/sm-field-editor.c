@@ -21,7 +21,7 @@ struct _SmFieldEditor
   const SmField *field;
 
   GtkWidget *control;
-  GtkLabel *hint, *remark;
+  GtkLabel *hint, *diagnostic;
   void (*show) (SmFieldEditor *self, const xmlNode *element, const char *name);
   gboolean is_showing;
 
@@ -125,7 +125,7 @@ static void
 describe (SmFieldEditor *self, GtkWidget *control, const char *hint)
 {
   g_autofree char *text =
-      g_strstrip (g_strjoin (" ", gtk_label_get_text (self->remark), hint, NULL));
+      g_strstrip (g_strjoin (" ", gtk_label_get_text (self->diagnostic), hint, NULL));
   GtkWidget *inner = GTK_IS_EDITABLE (control)
                          ? GTK_WIDGET (gtk_editable_get_delegate (GTK_EDITABLE (control)))
                          : control;
@@ -330,7 +330,7 @@ sm_field_editor_update (SmFieldEditor *self, const char *owner)
   self->is_showing = TRUE;
   self->show (self, element, name);
   self->is_showing = FALSE;
-  sm_label_take (self->remark, sm_lab_list_remarks (self->lab, self->place, self->field));
+  sm_label_take (self->diagnostic, sm_lab_list_diagnostics (self->lab, self->place, self->field));
   describe (self, first != NULL ? first : gtk_widget_get_first_child (self->control),
             self->field->type == SM_FIELD_TEXT ? NULL : gtk_label_get_text (self->hint));
 }
@@ -382,7 +382,7 @@ sm_field_editor_new (SmLab *lab, SmPlace place, const SmField *field)
   if (field->type != SM_FIELD_FLAG)
     sm_widget_add (self, sm_label_new (_(field->label), "title"));
   sm_widget_add (self, self->control);
-  self->remark = sm_widget_add (self, sm_label_new (NULL, "remark"));
+  self->diagnostic = sm_widget_add (self, sm_label_new (NULL, "diagnostic"));
   self->hint = sm_widget_add (self, sm_label_new (NULL, "dim"));
   return GTK_WIDGET (self);
 }

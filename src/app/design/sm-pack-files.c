@@ -3,7 +3,7 @@
 #include "sm-file-chooser.h"
 #include "sm-new-pack-dialog.h"
 #include "sm-question-dialog.h"
-#include "sm-rescue.h"
+#include "sm-recovery.h"
 #include "sm-source.h"
 
 #include <glib/gi18n.h>
@@ -32,9 +32,9 @@ ask_to_save (SmLab *lab, const char *save, const char *discard, void (*go_on) (S
   if (!sm_draft_is_dirty (lab->draft))
     return FALSE;
   sm_ask (lab->window, lab->session,
-          (SmAsking){ _("Unsaved edits"), _("The pack has edits that are not saved."),
-                      SM_COMMAND (save, discard), on_leaving_answered,
-                      g_memdup2 (&(Leaving){ lab, go_on }, sizeof (Leaving)), g_free });
+          (SmQuestion){ _("Unsaved edits"), _("The pack has edits that are not saved."),
+                        SM_COMMAND (save, discard), on_leaving_answered,
+                        g_memdup2 (&(Leaving){ lab, go_on }, sizeof (Leaving)), g_free });
   return TRUE;
 }
 
@@ -48,7 +48,7 @@ leave_draft (SmLab *lab, void (*go_on) (SmLab *))
 static void
 quit (SmLab *lab)
 {
-  sm_lab_drop_rescue (lab);
+  sm_lab_drop_recovery (lab);
   gtk_window_destroy (lab->window);
 }
 
@@ -108,8 +108,8 @@ pick_pack (SmLab *lab)
   g_strv_builder_add (builder, _("Another file…"));
   answers = g_strv_builder_end (builder);
   sm_ask (lab->window, lab->session,
-          (SmAsking){ _("Open a pack"), NULL, (const char *const *) answers, on_pack_picked,
-                      .data = lab });
+          (SmQuestion){ _("Open a pack"), NULL, (const char *const *) answers, on_pack_picked,
+                        .data = lab });
 }
 
 void
@@ -143,22 +143,22 @@ on_rescue_answered (gpointer data, guint position)
   if (position > 0 || self->draft == NULL)
     {
       g_unlink (self->path);
-      sm_lab_offer_rescue (self->lab);
+      sm_lab_offer_recovery (self->lab);
       return;
     }
   /* The file goes on being this draft's, so there is no moment without one. */
-  sm_lab_drop_rescue (self->lab);
+  sm_lab_drop_recovery (self->lab);
   g_free (self->lab->rescue);
   self->lab->rescue = g_steal_pointer (&self->path);
   sm_lab_switch_to (self->lab, g_steal_pointer (&self->draft));
 }
 
 void
-sm_lab_offer_rescue (SmLab *lab)
+sm_lab_offer_recovery (SmLab *lab)
 {
-  g_autofree char *path = sm_rescue_find (lab->rescue);
+  g_autofree char *path = sm_recovery_find (lab->rescue);
   g_autoptr (GError) error = NULL;
-  SmDraft *draft = path != NULL ? sm_rescue_open (path, sm_lab_pack (lab), &error) : NULL;
+  SmDraft *draft = path != NULL ? sm_recovery_open (path, sm_lab_pack (lab), &error) : NULL;
   g_autofree char *name =
       draft != NULL ? sm_element_name (sm_edit_root (sm_draft_view (draft))) : NULL;
   g_autofree char *text =
@@ -171,10 +171,10 @@ sm_lab_offer_rescue (SmLab *lab)
   /* The notice that led here would cover the answers. */
   sm_session_select (lab->session, NULL);
   sm_ask (lab->window, lab->session,
-          (SmAsking){ _("Unsaved edits"), draft != NULL ? text : error->message,
-                      draft != NULL ? SM_COMMAND (_("Bring them back"), _("Discard them"))
-                                    : SM_COMMAND (_("Discard them")),
-                      on_rescue_answered,
-                      g_memdup2 (&(Rescue){ lab, g_strdup (path), draft }, sizeof (Rescue)),
-                      rescue_free });
+          (SmQuestion){ _("Unsaved edits"), draft != NULL ? text : error->message,
+                        draft != NULL ? SM_COMMAND (_("Bring them back"), _("Discard them"))
+                                      : SM_COMMAND (_("Discard them")),
+                        on_rescue_answered,
+                        g_memdup2 (&(Rescue){ lab, g_strdup (path), draft }, sizeof (Rescue)),
+                        rescue_free });
 }

@@ -137,7 +137,7 @@ sm_preview_show (SmPreview *self, SmLab *lab)
   SmPlace place = lab->place;
   const xmlNode *element =
       place.kind < SM_N_KINDS ? sm_edit_locate (sm_lab_view (lab), place) : NULL;
-  const SmList *entries = element != NULL && sm_lab_count_remarks (lab, SM_SEVERITY_ERROR) == 0
+  const SmList *entries = element != NULL && sm_lab_count_diagnostics (lab, SM_SEVERITY_ERROR) == 0
                               ? &sm_lab_pack (lab)->of[place.kind]
                               : NULL;
   const SmEntry *entry =

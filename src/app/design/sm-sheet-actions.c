@@ -1,7 +1,6 @@
 #include "sm-sheet-actions.h"
 
 #include "sm-file-chooser.h"
-#include "sm-file.h"
 #include "sm-import.h"
 #include "sm-pack-output.h"
 #include "sm-question-dialog.h"
@@ -35,10 +34,8 @@ export_to (gpointer data, const char *path)
   g_autoptr (GError) error = NULL;
 
   if (csv != NULL)
-    sm_session_notify (lab->session, sm_pack_check_output (sm_lab_pack (lab), path, &error) &&
-                                             sm_file_write (path, csv, strlen (csv), &error)
-                                         ? done
-                                         : error->message);
+    sm_session_notify (lab->session,
+                       sm_output_write (path, csv, strlen (csv), &error) ? done : error->message);
 }
 
 static void
@@ -99,12 +96,12 @@ preview (SmLab *lab, GBytes *sheet, const char *label)
     sm_session_notify (lab->session, _("The sheet changes nothing."));
   else
     sm_ask (lab->window, lab->session,
-            (SmAsking){ _("What would change"), changes, SM_COMMAND (_("Make these changes")),
-                        on_preview_accepted,
-                        g_memdup2 (&(Preview){ lab, g_bytes_ref (sm_draft_text (lab->draft)),
-                                               g_steal_pointer (&import) },
-                                   sizeof (Preview)),
-                        preview_free });
+            (SmQuestion){ _("What would change"), changes, SM_COMMAND (_("Make these changes")),
+                          on_preview_accepted,
+                          g_memdup2 (&(Preview){ lab, g_bytes_ref (sm_draft_text (lab->draft)),
+                                                 g_steal_pointer (&import) },
+                                     sizeof (Preview)),
+                          preview_free });
 }
 
 static void

@@ -125,8 +125,8 @@ on_pick (GtkWidget *widget, const char *action, GVariant *value)
     standing = sm_edit_describe_word (sm_lab_view (self->lab), find_element (self), field,
                                       words[self->position]);
   sm_ask (self, self->lab->session,
-          (SmAsking){ _(field->label), NULL, (const char *const *) labels->pdata, on_picked,
-                      g_object_ref (self), g_object_unref, .standing = standing });
+          (SmQuestion){ _(field->label), NULL, (const char *const *) labels->pdata, on_picked,
+                        g_object_ref (self), g_object_unref, .standing = standing });
 }
 
 /* What an empty field means. */

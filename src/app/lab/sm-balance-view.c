@@ -4,13 +4,13 @@
 #include "sm-form.h"
 #include "sm-library.h"
 #include "sm-picker.h"
+#include "sm-played-game.h"
 #include "sm-ranking.h"
 #include "sm-report-task.h"
 #include "sm-run-bar.h"
 #include "sm-scene-map.h"
 #include "sm-topics.h"
 #include "sm-vary-panel.h"
-#include "sm-viewing.h"
 #include "sm-widgets.h"
 #include "sm-win-bar.h"
 
@@ -41,7 +41,7 @@ struct _SmBalanceView
 G_DEFINE_FINAL_TYPE (SmBalanceView, sm_balance_view, SM_TYPE_LAB_VIEW)
 
 static void
-show_topics (SmBalanceView *self, const SmRow *row, const GPtrArray *rows)
+show_topics (SmBalanceView *self, const SmBalanceRow *row, const GPtrArray *rows)
 {
   guint count = 0;
   GtkWidget *note;
@@ -65,8 +65,8 @@ show_notes (SmBalanceView *self, const GPtrArray *ranked)
 
   for (guint i = 0; note != NULL; i++, note = gtk_widget_get_next_sibling (note))
     {
-      const SmRow *row = ranked->pdata[i];
-      g_autofree char *text = sm_row_describe (row, self->report);
+      const SmBalanceRow *row = ranked->pdata[i];
+      g_autofree char *text = sm_balance_row_describe (row, self->report);
 
       sm_note_set (SM_NOTE (note), row->setup.variant->entry.name, text);
     }
@@ -79,9 +79,10 @@ show_rows (SmBalanceView *self)
   const SmPlan *plan = sm_run_bar_get_plan (self->run);
   const char *trouble = sm_run_bar_get_trouble (self->run);
   g_autoptr (GPtrArray) rows = sm_run_bar_list_rows (self->run);
-  g_autoptr (GPtrArray) ranked = sm_rows_rank (rows, self->report);
-  g_autofree char *recommendation = rows->len > 0 ? sm_rows_recommend (rows, self->report) : NULL;
-  const SmRow *row = plan != NULL ? sm_rows_find (rows, plan->surveyed) : NULL;
+  g_autoptr (GPtrArray) ranked = sm_balance_rows_rank (rows, self->report);
+  g_autofree char *recommendation =
+      rows->len > 0 ? sm_balance_rows_recommend (rows, self->report) : NULL;
+  const SmBalanceRow *row = plan != NULL ? sm_balance_rows_find (rows, plan->surveyed) : NULL;
   char *advice = plan == NULL ? g_strdup (_("This pack has no mission to play."))
                  : sm_run_bar_is_running (self->run)
                      ? g_strdup (_("The computer is playing. The figures fill in as it goes."))

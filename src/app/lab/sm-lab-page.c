@@ -28,7 +28,7 @@ static const struct
 struct _SmLabPage
 {
   AdwBin parent_instance;
-  GtkWidget *tabs, *herald;
+  GtkWidget *tabs, *announcer;
   GtkLabel *status;
   GtkStack *stack;
   SmLab *lab;
@@ -85,16 +85,16 @@ sm_lab_page_update (SmPage *page, SmSession *session)
 }
 
 static GtkWidget *
-sm_lab_page_get_herald (SmPage *page)
+sm_lab_page_get_announcer (SmPage *page)
 {
-  return GTK_WIDGET (SM_LAB_PAGE (page)->herald);
+  return GTK_WIDGET (SM_LAB_PAGE (page)->announcer);
 }
 
 static void
 page_iface_init (SmPageInterface *iface)
 {
   iface->update = sm_lab_page_update;
-  iface->get_herald = sm_lab_page_get_herald;
+  iface->get_announcer = sm_lab_page_get_announcer;
 }
 
 static void
@@ -108,7 +108,7 @@ sm_lab_page_class_init (SmLabPageClass *klass)
   g_type_ensure (SM_TYPE_WRAP);
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-lab-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmLabPage, tabs);
-  gtk_widget_class_bind_template_child (widget_class, SmLabPage, herald);
+  gtk_widget_class_bind_template_child (widget_class, SmLabPage, announcer);
   gtk_widget_class_bind_template_child (widget_class, SmLabPage, status);
   gtk_widget_class_bind_template_child (widget_class, SmLabPage, stack);
 

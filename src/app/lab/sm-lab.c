@@ -2,7 +2,7 @@
 
 #include "sm-balance.h"
 #include "sm-captions.h"
-#include "sm-rescue.h"
+#include "sm-recovery.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -101,7 +101,7 @@ write_rescue (gpointer data)
   g_autofree char *warning = NULL;
 
   self->rescuing = 0;
-  if (!sm_rescue_update (self->rescue, self->draft, &error))
+  if (!sm_recovery_update (self->rescue, self->draft, &error))
     {
       warning = g_strdup_printf (_("A crash would lose your edits, so save them soon. %s"),
                                  error->message);
@@ -126,7 +126,7 @@ on_session_changed (SmLab *self)
 }
 
 void
-sm_lab_drop_rescue (SmLab *self)
+sm_lab_drop_recovery (SmLab *self)
 {
   g_clear_handle_id (&self->rescuing, g_source_remove);
   g_unlink (self->rescue);
@@ -159,7 +159,7 @@ sm_lab_new (GtkWindow *window, SmSession *session)
 
   self->window = window;
   self->session = g_object_ref (session);
-  self->rescue = sm_rescue_new_path ();
+  self->rescue = sm_recovery_new_path ();
   self->monitors = g_ptr_array_new_with_free_func (g_object_unref);
   self->summaries = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->picks[SM_PICK_VARIANT] = state->variant->entry.index;
@@ -176,7 +176,7 @@ sm_lab_free (SmLab *self)
 {
   g_signal_handlers_disconnect_by_data (self->session, self);
   if (self->rescuing != 0)
-    sm_rescue_update (self->rescue, self->draft, NULL);
+    sm_recovery_update (self->rescue, self->draft, NULL);
   g_clear_handle_id (&self->rescuing, g_source_remove);
   stop_watching (self);
   drop_draft (self);

@@ -56,7 +56,7 @@ typedef struct
   GObject *typist;
   guint pause;
 
-  GCancellable *examining; /* while a worker makes a checkup */
+  GCancellable *examining; /* while a worker makes a validation */
   char *rescue;            /* the file of the unsaved text */
   GBytes *rescued;         /* what that holds, or NULL */
   guint rescuing;
@@ -110,7 +110,7 @@ char *sm_lab_describe_odds (SmLab *self);
 gboolean sm_lab_save (SmLab *self);
 
 /* Gives up the unsaved text that is kept against a crash. */
-void sm_lab_drop_rescue (SmLab *self);
+void sm_lab_drop_recovery (SmLab *self);
 
 void sm_lab_show_page (SmLab *self, const char *name);
 
@@ -123,11 +123,11 @@ GVariant *sm_place_to_variant (SmPlace place);
 SmPlace sm_place_from_variant (GVariant *value);
 
 /* Has a worker check the draft if that is due, and redraws when it is done. */
-void sm_lab_start_checkup (SmLab *self);
-guint sm_lab_count_remarks (const SmLab *self, SmSeverity severity);
+void sm_lab_start_validation (SmLab *self);
+guint sm_lab_count_diagnostics (const SmLab *self, SmSeverity severity);
 
 /* "2 problems, 1 warning" within @place, or "". */
-char *sm_lab_tally_remarks (const SmLab *self, SmPlace place);
+char *sm_lab_tally_diagnostics (const SmLab *self, SmPlace place);
 
 /* Those of one field, or with NULL of the element as a whole, a line each. */
-char *sm_lab_list_remarks (const SmLab *self, SmPlace place, const SmField *field);
+char *sm_lab_list_diagnostics (const SmLab *self, SmPlace place, const SmField *field);

@@ -1,6 +1,5 @@
 #include "sm-report-task.h"
 
-#include "sm-file.h"
 #include "sm-pack-output.h"
 
 #include <glib/gi18n.h>
@@ -66,7 +65,7 @@ write_report (Job *job)
   g_autofree char *text =
       g_strconcat (job->format == SM_FORMAT_CSV ? BYTE_ORDER_MARK : "", table, NULL);
 
-  sm_file_write (job->destination, text, strlen (text), &job->error);
+  sm_output_write (job->destination, text, strlen (text), &job->error);
 }
 
 static void
@@ -175,8 +174,6 @@ sm_report_task_export (SmSession *session,
 
   job->destination = g_strdup (path);
   job->format = format;
-  if (job->error == NULL)
-    sm_pack_check_output (sm_session_get_state (session)->pack, path, &job->error);
   g_application_hold (g_application_get_default ());
   start (job, NULL, on_exported, g_object_ref (session));
 }

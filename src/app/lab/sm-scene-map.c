@@ -1,6 +1,6 @@
 #include "sm-scene-map.h"
 
-#include "sm-note.h"
+#include "sm-passage.h"
 #include "sm-route.h"
 #include "sm-widgets.h"
 #include "sm-wrap.h"
@@ -103,7 +103,7 @@ create_level (void)
 }
 
 static void
-show_stop (GtkWidget *note, const SmStop *stop, const GArray *route, const SmRow *row)
+show_stop (GtkWidget *note, const SmStop *stop, const GArray *route, const SmBalanceRow *row)
 {
   g_autofree char *counts = sm_stop_describe (stop);
   g_autofree char *ways = sm_stop_describe_ways (stop, route, row);
@@ -153,7 +153,7 @@ sm_scene_map_join (SmSceneMap *self, GtkWidget *from, GtkWidget *to, double shar
 }
 
 void
-sm_scene_map_show (SmSceneMap *self, const SmRow *row)
+sm_scene_map_show (SmSceneMap *self, const SmBalanceRow *row)
 {
   g_autoptr (GArray) route = sm_route_list (row);
   const SmStop *stops = (const SmStop *) route->data;

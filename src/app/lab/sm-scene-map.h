@@ -14,4 +14,4 @@ GPtrArray *sm_scene_map_lay_out (SmSceneMap *self, const guint *levels, guint co
 void sm_scene_map_join (SmSceneMap *self, GtkWidget *from, GtkWidget *to, double share);
 
 /* Both, for the games of @row. */
-void sm_scene_map_show (SmSceneMap *self, const SmRow *row);
+void sm_scene_map_show (SmSceneMap *self, const SmBalanceRow *row);

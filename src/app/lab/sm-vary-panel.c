@@ -43,12 +43,13 @@ on_advanced (SmVaryPanel *self)
   g_autoptr (GPtrArray) rows = sm_run_bar_list_rows (self->run);
   const SmPlan *plan = sm_run_bar_get_plan (self->run);
   gboolean is_over = plan != NULL && !sm_run_bar_is_running (self->run);
-  const SmRow *nearest =
-      is_over ? sm_rows_find_nearest (rows, read_aim (self), sm_variable_get (&plan->variable))
-              : NULL;
-  g_autofree char *result = nearest != NULL
-                                ? sm_rows_describe_nearest (rows, &plan->variable, read_aim (self))
-                                : g_strdup (sm_run_bar_get_trouble (self->run));
+  const SmBalanceRow *nearest =
+      is_over
+          ? sm_balance_rows_find_nearest (rows, read_aim (self), sm_variable_get (&plan->variable))
+          : NULL;
+  g_autofree char *result =
+      nearest != NULL ? sm_balance_rows_describe_nearest (rows, &plan->variable, read_aim (self))
+                      : g_strdup (sm_run_bar_get_trouble (self->run));
   g_autofree char *offer =
       nearest != NULL ? g_strdup_printf (_("Change it to %d"), nearest->value) : NULL;
 

@@ -45,7 +45,7 @@ create_bar (void)
 }
 
 static void
-show_row (SmWinBar *self, const SmRow *row)
+show_row (SmWinBar *self, const SmBalanceRow *row)
 {
   g_autofree char *foregone =
       sm_share_to_percent (sm_totals_ratio (&row->totals, SM_COUNT_FOREGONE, SM_COUNT_CHECKS));
@@ -53,20 +53,20 @@ show_row (SmWinBar *self, const SmRow *row)
 
   sm_label_take (self->name, g_strdup (row->value != SM_UNSET ? SM_NUMBER (row->value)
                                                               : row->setup.variant->entry.name));
-  sm_label_take (self->wins, sm_row_describe_wins (row));
+  sm_label_take (self->wins, sm_balance_row_describe_wins (row));
   sm_label_take (self->effort,
                  has_effort ? g_strdup_printf (
                                   _("%.1f to read, %s foregone"),
                                   sm_totals_ratio (&row->totals, SM_COUNT_PIECES, SM_COUNT_CHECKS),
                                   foregone)
                             : NULL);
-  sm_meter_set (self->meter, _("Won"), (int) lround (100 * sm_row_won (row)), 100);
+  sm_meter_set (self->meter, _("Won"), (int) lround (100 * sm_balance_row_won (row)), 100);
   sm_widget_name_printf (self, _("%s: won %s. %s"), gtk_label_get_text (self->name),
                          gtk_label_get_text (self->wins), gtk_label_get_text (self->effort));
 }
 
 void
-sm_win_bars_show (GtkWidget *parent, const GPtrArray *rows, const SmRow *marked)
+sm_win_bars_show (GtkWidget *parent, const GPtrArray *rows, const SmBalanceRow *marked)
 {
   GtkWidget *bar = sm_widget_sync_children (parent, rows->len, create_bar);
 

@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE (SmWinBar, sm_win_bar, SM, WIN_BAR, SmPassage)
 
 /* Gives @parent a bar for each of the @rows, of which @marked, if any, stands out. */
-void sm_win_bars_show (GtkWidget *parent, const GPtrArray *rows, const SmRow *marked);
+void sm_win_bars_show (GtkWidget *parent, const GPtrArray *rows, const SmBalanceRow *marked);

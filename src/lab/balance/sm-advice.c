@@ -12,13 +12,13 @@
 #define NO_DIFFERENCE 0.001
 
 static double
-per_check (const SmRow *row, SmCount count)
+per_check (const SmBalanceRow *row, SmCount count)
 {
   return sm_totals_ratio (&row->totals, count, SM_COUNT_CHECKS);
 }
 
 static double
-per_game (const SmRow *row, SmCount count)
+per_game (const SmBalanceRow *row, SmCount count)
 {
   return sm_totals_ratio (&row->totals, count, SM_COUNT_GAMES);
 }
@@ -60,7 +60,7 @@ find_playtest (const SmVariant *variant, const SmReport *report)
 }
 
 double
-sm_row_find_minutes (const SmRow *self, const SmReport *report)
+sm_balance_row_find_minutes (const SmBalanceRow *self, const SmReport *report)
 {
   const SmPlaytest *playtest = find_playtest (self->setup.variant, report);
 
@@ -69,12 +69,12 @@ sm_row_find_minutes (const SmRow *self, const SmReport *report)
                           : NAN;
 }
 
-const SmRow *
-sm_rows_find (const GPtrArray *rows, const SmVariant *variant)
+const SmBalanceRow *
+sm_balance_rows_find (const GPtrArray *rows, const SmVariant *variant)
 {
   for (guint i = 0; i < rows->len; i++)
-    if (((const SmRow *) rows->pdata[i])->kind == SM_ROW_MAIN &&
-        ((const SmRow *) rows->pdata[i])->setup.variant == variant)
+    if (((const SmBalanceRow *) rows->pdata[i])->kind == SM_ROW_MAIN &&
+        ((const SmBalanceRow *) rows->pdata[i])->setup.variant == variant)
       return rows->pdata[i];
   return NULL;
 }
@@ -87,7 +87,7 @@ rank_merits (const GPtrArray *rows, const SmReport *report)
 
   for (guint i = 0; i < rows->len; i++)
     {
-      const SmRow *row = rows->pdata[i];
+      const SmBalanceRow *row = rows->pdata[i];
       const SmPlaytest *playtest = find_playtest (row->setup.variant, report);
       SmMerit merit = { row->setup.variant, per_check (row, SM_COUNT_PIECES),
                         per_check (row, SM_COUNT_DECISIONS), per_check (row, SM_COUNT_FOREGONE),
@@ -101,23 +101,23 @@ rank_merits (const GPtrArray *rows, const SmReport *report)
 }
 
 GPtrArray *
-sm_rows_rank (const GPtrArray *rows, const SmReport *report)
+sm_balance_rows_rank (const GPtrArray *rows, const SmReport *report)
 {
   g_autoptr (GArray) merits = rank_merits (rows, report);
   GPtrArray *ranked = g_ptr_array_new ();
 
   for (guint i = 0; i < merits->len; i++)
-    g_ptr_array_add (ranked,
-                     (gpointer) sm_rows_find (rows, g_array_index (merits, SmMerit, i).variant));
+    g_ptr_array_add (
+        ranked, (gpointer) sm_balance_rows_find (rows, g_array_index (merits, SmMerit, i).variant));
   for (guint i = 0; i < rows->len; i++)
-    if (((const SmRow *) rows->pdata[i])->kind == SM_ROW_MAIN &&
+    if (((const SmBalanceRow *) rows->pdata[i])->kind == SM_ROW_MAIN &&
         !g_ptr_array_find (ranked, rows->pdata[i], NULL))
       g_ptr_array_add (ranked, rows->pdata[i]);
   return ranked;
 }
 
 static void
-add_impossibles (const SmRow *row, GString *text)
+add_impossibles (const SmBalanceRow *row, GString *text)
 {
   const SmProfession *party[SM_MAX_HEROES + 1] = { NULL };
 
@@ -131,7 +131,7 @@ add_impossibles (const SmRow *row, GString *text)
 
 /* What is impossible there, or else the kind of check that goes most differently. */
 static char *
-find_cause (const SmRow *row, const SmRow *usual)
+find_cause (const SmBalanceRow *row, const SmBalanceRow *usual)
 {
   static const struct
   {
@@ -144,7 +144,7 @@ find_cause (const SmRow *row, const SmRow *usual)
     { SM_COUNT_CRITICALS, SM_COUNT_CHECKS,
       N_("%s of checks are critical successes, against %s.") },
   };
-  gboolean is_harder = sm_row_won (row) < sm_row_won (usual);
+  gboolean is_harder = sm_balance_row_won (row) < sm_balance_row_won (usual);
   g_autoptr (GString) impossibles = g_string_new (NULL);
   char *cause = NULL;
   double widest = 0;
@@ -171,25 +171,26 @@ find_cause (const SmRow *row, const SmRow *usual)
 
 /* The recommended variant if it is far from the pack's own, else the farthest of all. */
 static void
-add_outlier (GString *text, const GPtrArray *ranked, const SmRow *usual)
+add_outlier (GString *text, const GPtrArray *ranked, const SmBalanceRow *usual)
 {
-  const SmRow *outlier = ranked->pdata[0];
-  gboolean is_settled = fabs (sm_row_won (outlier) - sm_row_won (usual)) >= FAR_APART;
-  g_autofree char *there = sm_share_to_percent (sm_row_won (usual));
+  const SmBalanceRow *outlier = ranked->pdata[0];
+  gboolean is_settled =
+      fabs (sm_balance_row_won (outlier) - sm_balance_row_won (usual)) >= FAR_APART;
+  g_autofree char *there = sm_share_to_percent (sm_balance_row_won (usual));
   g_autofree char *here = NULL;
   g_autofree char *cause = NULL;
 
   for (guint i = 1; !is_settled && i < ranked->len; i++)
-    if (fabs (sm_row_won (ranked->pdata[i]) - sm_row_won (usual)) >
-        fabs (sm_row_won (outlier) - sm_row_won (usual)))
+    if (fabs (sm_balance_row_won (ranked->pdata[i]) - sm_balance_row_won (usual)) >
+        fabs (sm_balance_row_won (outlier) - sm_balance_row_won (usual)))
       outlier = ranked->pdata[i];
-  if (fabs (sm_row_won (outlier) - sm_row_won (usual)) < FAR_APART)
+  if (fabs (sm_balance_row_won (outlier) - sm_balance_row_won (usual)) < FAR_APART)
     return;
-  here = sm_share_to_percent (sm_row_won (outlier));
+  here = sm_share_to_percent (sm_balance_row_won (outlier));
   cause = find_cause (outlier, usual);
   sm_text_append_printf (
       text, " ",
-      sm_row_won (outlier) < sm_row_won (usual)
+      sm_balance_row_won (outlier) < sm_balance_row_won (usual)
           ? _("Under %s the mission is far harder, with %s won where %s gives %s")
           : _("Under %s the mission is far easier, with %s won where %s gives %s"),
       outlier->setup.variant->entry.name, here, usual->setup.variant->entry.name, there);
@@ -197,7 +198,7 @@ add_outlier (GString *text, const GPtrArray *ranked, const SmRow *usual)
 }
 
 static void
-add_sticking (GString *text, const SmRow *row)
+add_sticking (GString *text, const SmBalanceRow *row)
 {
   g_autoptr (GArray) route = sm_route_list (row);
   const SmStop *worst = &g_array_index (route, SmStop, 0);
@@ -218,17 +219,17 @@ add_sticking (GString *text, const SmRow *row)
 }
 
 char *
-sm_rows_recommend (const GPtrArray *rows, const SmReport *report)
+sm_balance_rows_recommend (const GPtrArray *rows, const SmReport *report)
 {
   g_autoptr (GArray) merits = rank_merits (rows, report);
-  g_autoptr (GPtrArray) ranked = sm_rows_rank (rows, report);
+  g_autoptr (GPtrArray) ranked = sm_balance_rows_rank (rows, report);
   g_autofree char *recommendation = sm_merits_recommend (merits);
   GString *text =
       g_string_new (merits->len > 0 ? recommendation
                                     : _("No check was made, so the variant makes no difference."));
-  const SmRow *first = ranked->len > 0 ? ranked->pdata[0] : NULL;
-  const SmRow *usual =
-      first != NULL ? sm_rows_find (rows, first->setup.pack->default_variant) : NULL;
+  const SmBalanceRow *first = ranked->len > 0 ? ranked->pdata[0] : NULL;
+  const SmBalanceRow *usual =
+      first != NULL ? sm_balance_rows_find (rows, first->setup.pack->default_variant) : NULL;
 
   if (usual != NULL)
     add_outlier (text, ranked, usual);
@@ -238,15 +239,16 @@ sm_rows_recommend (const GPtrArray *rows, const SmReport *report)
 }
 
 char *
-sm_rows_describe_nearest (const GPtrArray *rows, const SmVariable *variable, double aim)
+sm_balance_rows_describe_nearest (const GPtrArray *rows, const SmVariable *variable, double aim)
 {
-  const SmRow *nearest = sm_rows_find_nearest (rows, aim, sm_variable_get (variable));
+  const SmBalanceRow *nearest =
+      sm_balance_rows_find_nearest (rows, aim, sm_variable_get (variable));
   g_autofree char *name = sm_variable_name (variable);
   g_autofree char *wanted = sm_share_to_percent (aim);
-  g_autofree char *won = sm_share_to_percent (sm_row_won (nearest));
+  g_autofree char *won = sm_share_to_percent (sm_balance_row_won (nearest));
 
-  if (rows->len > 1 && sm_row_won (sm_rows_find_nearest (rows, 1, 0)) -
-                               sm_row_won (sm_rows_find_nearest (rows, 0, 0)) <
+  if (rows->len > 1 && sm_balance_row_won (sm_balance_rows_find_nearest (rows, 1, 0)) -
+                               sm_balance_row_won (sm_balance_rows_find_nearest (rows, 0, 0)) <
                            NO_DIFFERENCE)
     return g_strdup_printf (
         _("%s makes no difference here: %s of games are won with each value that was tried."),
@@ -256,9 +258,9 @@ sm_rows_describe_nearest (const GPtrArray *rows, const SmVariable *variable, dou
 }
 
 char *
-sm_row_describe_wins (const SmRow *self)
+sm_balance_row_describe_wins (const SmBalanceRow *self)
 {
-  g_autofree char *won = sm_share_to_percent (sm_row_won (self));
+  g_autofree char *won = sm_share_to_percent (sm_balance_row_won (self));
   double low;
   double high;
 
@@ -268,13 +270,13 @@ sm_row_describe_wins (const SmRow *self)
 }
 
 char *
-sm_row_describe (const SmRow *self, const SmReport *report)
+sm_balance_row_describe (const SmBalanceRow *self, const SmReport *report)
 {
-  g_autofree char *won = sm_row_describe_wins (self);
+  g_autofree char *won = sm_balance_row_describe_wins (self);
   g_autofree char *close =
       sm_share_to_percent (sm_totals_ratio (&self->totals, SM_COUNT_CLOSE, SM_COUNT_WON));
   g_autofree char *foregone = sm_share_to_percent (per_check (self, SM_COUNT_FOREGONE));
-  double minutes = sm_row_find_minutes (self, report);
+  double minutes = sm_balance_row_find_minutes (self, report);
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, _("Won: %s."), won);

@@ -9,26 +9,27 @@ char *sm_plan_describe (const SmPlan *self);
 
 /* The main rows in the order of the designer's aims or, if a number is varied, as they are. Holds
  * no references. */
-GPtrArray *sm_rows_rank (const GPtrArray *rows, const SmReport *report);
+GPtrArray *sm_balance_rows_rank (const GPtrArray *rows, const SmReport *report);
 
 /* The main row of @variant, or NULL. */
-const SmRow *sm_rows_find (const GPtrArray *rows, const SmVariant *variant);
+const SmBalanceRow *sm_balance_rows_find (const GPtrArray *rows, const SmVariant *variant);
 
 /* Two or three sentences: which variant to use, and under which the mission plays otherwise than
  * under the pack's own. */
-char *sm_rows_recommend (const GPtrArray *rows, const SmReport *report);
+char *sm_balance_rows_recommend (const GPtrArray *rows, const SmReport *report);
 
 /* Which value comes nearest to winning the share @aim, or that the number makes no difference. */
-char *sm_rows_describe_nearest (const GPtrArray *rows, const SmVariable *variable, double aim);
+char *
+sm_balance_rows_describe_nearest (const GPtrArray *rows, const SmVariable *variable, double aim);
 
 /* "71% (68–74)". */
-char *sm_row_describe_wins (const SmRow *self);
+char *sm_balance_row_describe_wins (const SmBalanceRow *self);
 
 /* All the row's figures, and then what causes them, a line each. */
-char *sm_row_describe (const SmRow *self, const SmReport *report);
+char *sm_balance_row_describe (const SmBalanceRow *self, const SmReport *report);
 
 /* A mission's length by the measured time between checks, or NAN. */
-double sm_row_find_minutes (const SmRow *self, const SmReport *report);
+double sm_balance_row_find_minutes (const SmBalanceRow *self, const SmReport *report);
 
 /* What the range and a close win are. */
 const char *sm_explain_wins (void);

@@ -35,14 +35,14 @@ format_mean (double mean, const char *format)
 }
 
 static void
-add_row_for_people (SmSheet *sheet, const SmRow *row)
+add_row_for_people (SmSheet *sheet, const SmBalanceRow *row)
 {
   const SmTotals *totals = &row->totals;
   const char *name = row->setup.variant->entry.name;
 
   sm_sheet_take_text (sheet, row->value != SM_UNSET ? g_strdup_printf ("%s, %d", name, row->value)
                                                     : g_strdup (name));
-  sm_sheet_take_text (sheet, sm_row_describe_wins (row));
+  sm_sheet_take_text (sheet, sm_balance_row_describe_wins (row));
   sm_sheet_take_text (sheet,
                       sm_share_to_percent (sm_totals_ratio (totals, SM_COUNT_CLOSE, SM_COUNT_WON)));
   sm_sheet_take_text (
@@ -68,7 +68,7 @@ format_for_people (const GPtrArray *ranked)
 }
 
 static JsonNode *
-list_scenes (const SmRow *row)
+list_scenes (const SmBalanceRow *row)
 {
   g_autoptr (JsonBuilder) builder = json_builder_begin_array (json_builder_new ());
   g_autoptr (GArray) route = sm_route_list (row);
@@ -88,7 +88,7 @@ list_scenes (const SmRow *row)
 }
 
 static JsonNode *
-list_professions (const SmRow *row)
+list_professions (const SmBalanceRow *row)
 {
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
 
@@ -106,10 +106,10 @@ list_professions (const SmRow *row)
 }
 
 static JsonNode *
-list_unused (const SmRow *row)
+list_unused (const SmBalanceRow *row)
 {
   g_autoptr (JsonBuilder) builder = json_builder_begin_array (json_builder_new ());
-  g_autoptr (GPtrArray) unused = sm_row_list_unused (row);
+  g_autoptr (GPtrArray) unused = sm_balance_row_list_unused (row);
 
   for (guint i = 0; i < unused->len; i++)
     {
@@ -125,7 +125,7 @@ list_unused (const SmRow *row)
 }
 
 static void
-add_row_for_programs (SmSheet *sheet, const SmRow *row, guint rank, const SmReport *report)
+add_row_for_programs (SmSheet *sheet, const SmBalanceRow *row, guint rank, const SmReport *report)
 {
   double low;
   double high;
@@ -143,7 +143,7 @@ add_row_for_programs (SmSheet *sheet, const SmRow *row, guint rank, const SmRepo
           sheet, sm_totals_ratio (&row->totals, figures[i].count, (SmCount) figures[i].per));
   sm_sheet_add_double (sheet, low);
   sm_sheet_add_double (sheet, high);
-  sm_sheet_add_double (sheet, sm_row_find_minutes (row, report));
+  sm_sheet_add_double (sheet, sm_balance_row_find_minutes (row, report));
   sm_sheet_add_double (sheet, row->value == SM_UNSET ? (double) rank + 1 : NAN);
 
   sm_sheet_attach (sheet, "scenes", list_scenes (row));
@@ -166,11 +166,11 @@ start_sheet (gboolean has_values)
 }
 
 char *
-sm_rows_format (const GPtrArray *rows, const SmReport *report, SmFormat format)
+sm_balance_rows_format (const GPtrArray *rows, const SmReport *report, SmFormat format)
 {
-  g_autoptr (GPtrArray) ranked = sm_rows_rank (rows, report);
+  g_autoptr (GPtrArray) ranked = sm_balance_rows_rank (rows, report);
   g_autoptr (SmSheet) sheet =
-      start_sheet (rows->len > 0 && ((const SmRow *) rows->pdata[0])->value != SM_UNSET);
+      start_sheet (rows->len > 0 && ((const SmBalanceRow *) rows->pdata[0])->value != SM_UNSET);
   guint rank;
 
   if (format == SM_FORMAT_TEXT)

@@ -6,4 +6,4 @@
 
 /* For people, ranked; for programs, in the pack's order, and JSON with the scenes and professions
  * too. @report may be NULL. */
-char *sm_rows_format (const GPtrArray *rows, const SmReport *report, SmFormat format);
+char *sm_balance_rows_format (const GPtrArray *rows, const SmReport *report, SmFormat format);

@@ -23,18 +23,18 @@ struct SmBalance
 static void
 row_free (gpointer data)
 {
-  SmRow *row = data;
+  SmBalanceRow *row = data;
 
   sm_pack_unref (row->setup.pack);
   sm_totals_clear (&row->totals);
   g_free (row);
 }
 
-static SmRow *
+static SmBalanceRow *
 row_new (SmRowKind kind, SmSetup setup, int value)
 {
   sm_pack_ref (setup.pack);
-  return g_memdup2 (&(SmRow){ kind, setup, .value = value }, sizeof (SmRow));
+  return g_memdup2 (&(SmBalanceRow){ kind, setup, .value = value }, sizeof (SmBalanceRow));
 }
 
 /* Varying a number leaves every entry in its place. */
@@ -103,7 +103,7 @@ add_varied_rows (SmBalance *self, GError **error)
     return sm_refuse (error, _("“%s” can only be from %d to %d."), id, field->min, field->max);
   if (plan->aim == 0 && plan->high - plan->low >= SM_MAX_VALUES)
     return sm_refuse (error, _("The limit is %d values in a run."), SM_MAX_VALUES);
-  self->draft = sm_draft_new_whole (plan->setup.pack, plan->setup.pack->origin);
+  self->draft = sm_draft_new_as_written (plan->setup.pack);
   if (plan->aim > 0)
     return add_main_rows (self, CLAMP (sm_variable_get (&plan->variable), plan->low, plan->high),
                           error);
@@ -168,21 +168,21 @@ sm_plan_is_like (const SmPlan *self, const SmPlan *other)
 
 /* The rows beside the main ones are for a rough picture, so they stay short. */
 static guint
-count_games (const SmBalance *self, const SmRow *row)
+count_games (const SmBalance *self, const SmBalanceRow *row)
 {
   return row->kind == SM_ROW_MAIN ? self->plan.n_games : MIN (self->plan.n_games, SM_USUAL_GAMES);
 }
 
 static void
 play_row (SmBalance *self,
-          SmRow *row,
-          SmCrew *crew,
+          SmBalanceRow *row,
+          SmThreadPool *pool,
           GCancellable *cancellable,
           void (*progress) (double fraction))
 {
-  g_autoptr (SmTrial) trial = sm_trial_new (&row->setup, crew, cancellable);
+  g_autoptr (SmTrial) trial = sm_trial_new (&row->setup, pool, cancellable);
   guint n_games = count_games (self, row);
-  guint batch = GAMES_A_HAND * sm_crew_count_hands (crew);
+  guint batch = GAMES_A_HAND * sm_thread_pool_count_threads (pool);
 
   for (guint first = 0; first < n_games && !g_cancellable_is_cancelled (cancellable);
        first += batch)
@@ -201,7 +201,7 @@ play_row (SmBalance *self,
 static int
 compare_values (gconstpointer a, gconstpointer b)
 {
-  return (*(const SmRow *const *) a)->value - (*(const SmRow *const *) b)->value;
+  return (*(const SmBalanceRow *const *) a)->value - (*(const SmBalanceRow *const *) b)->value;
 }
 
 /* The value to try next, or SM_UNSET. It halves a gap that holds the aim, and until there is one it
@@ -210,19 +210,20 @@ compare_values (gconstpointer a, gconstpointer b)
 static int
 find_next_value (const SmPlan *plan, const GPtrArray *rows)
 {
-  const SmRow *lowest = rows->pdata[0];
-  const SmRow *highest = rows->pdata[rows->len - 1];
+  const SmBalanceRow *lowest = rows->pdata[0];
+  const SmBalanceRow *highest = rows->pdata[rows->len - 1];
   int reach = MAX (highest->value - lowest->value, MAX (ABS (lowest->value) / 4, 1));
-  double lead = fabs (sm_row_won (lowest) - plan->aim) - fabs (sm_row_won (highest) - plan->aim);
+  double lead = fabs (sm_balance_row_won (lowest) - plan->aim) -
+                fabs (sm_balance_row_won (highest) - plan->aim);
   gboolean may_fall = lowest->value > plan->low;
   gboolean may_rise = highest->value < plan->high;
 
   for (guint i = 1; i < rows->len; i++)
     {
-      const SmRow *below = rows->pdata[i - 1];
-      const SmRow *above = rows->pdata[i];
+      const SmBalanceRow *below = rows->pdata[i - 1];
+      const SmBalanceRow *above = rows->pdata[i];
 
-      if ((sm_row_won (below) < plan->aim) != (sm_row_won (above) < plan->aim))
+      if ((sm_balance_row_won (below) < plan->aim) != (sm_balance_row_won (above) < plan->aim))
         return above->value - below->value > 1 ? below->value + (above->value - below->value) / 2
                                                : SM_UNSET;
     }
@@ -246,11 +247,11 @@ search_on (SmBalance *self)
 void
 sm_balance_run (SmBalance *self, GCancellable *cancellable, void (*progress) (double fraction))
 {
-  g_autoptr (SmCrew) crew = sm_crew_new (self->plan.n_threads);
+  g_autoptr (SmThreadPool) pool = sm_thread_pool_new (self->plan.n_threads);
 
   for (guint i = 0; i < self->rows->len && !g_cancellable_is_cancelled (cancellable); i++)
     {
-      play_row (self, self->rows->pdata[i], crew, cancellable, progress);
+      play_row (self, self->rows->pdata[i], pool, cancellable, progress);
       if (self->plan.aim > 0)
         search_on (self);
     }
@@ -265,7 +266,7 @@ sm_balance_get_progress (SmBalance *self)
   double done = 0;
 
   for (guint i = 0; i < self->rows->len; i++)
-    done += (double) ((const SmRow *) self->rows->pdata[i])->totals.counts[SM_COUNT_GAMES] /
+    done += (double) ((const SmBalanceRow *) self->rows->pdata[i])->totals.counts[SM_COUNT_GAMES] /
             count_games (self, self->rows->pdata[i]);
   /* A search cannot tell how many rows it will take. */
   return self->plan.aim > 0 ? done / (done + 2) : done / self->rows->len;
@@ -279,28 +280,29 @@ sm_balance_list_rows (SmBalance *self)
 
   for (guint i = 0; i < self->rows->len; i++)
     {
-      const SmRow *row = self->rows->pdata[i];
+      const SmBalanceRow *row = self->rows->pdata[i];
 
       if (row->totals.counts[SM_COUNT_GAMES] == 0)
         continue;
       g_ptr_array_add (rows, row_new (row->kind, row->setup, row->value));
-      sm_totals_add (&((SmRow *) rows->pdata[rows->len - 1])->totals, &row->totals);
+      sm_totals_add (&((SmBalanceRow *) rows->pdata[rows->len - 1])->totals, &row->totals);
     }
   if (self->plan.aim > 0)
     g_ptr_array_sort (rows, compare_values);
   return rows;
 }
 
-const SmRow *
-sm_rows_find_nearest (const GPtrArray *rows, double aim, int present)
+const SmBalanceRow *
+sm_balance_rows_find_nearest (const GPtrArray *rows, double aim, int present)
 {
-  const SmRow *nearest = NULL;
+  const SmBalanceRow *nearest = NULL;
   double least = G_MAXDOUBLE;
 
   for (guint i = 0; i < rows->len; i++)
     {
-      const SmRow *row = rows->pdata[i];
-      double miss = fabs (sm_row_won (row) - aim) + 1e-12 * fabs ((double) row->value - present);
+      const SmBalanceRow *row = rows->pdata[i];
+      double miss =
+          fabs (sm_balance_row_won (row) - aim) + 1e-12 * fabs ((double) row->value - present);
 
       if (row->kind == SM_ROW_MAIN && miss < least)
         {

@@ -26,7 +26,7 @@ typedef struct
   SmSetup setup; /* holds a reference to its pack */
   int value;     /* or SM_UNSET */
   SmTotals totals;
-} SmRow;
+} SmBalanceRow;
 
 typedef struct
 {
@@ -56,18 +56,19 @@ void sm_balance_free (SmBalance *self);
 void
 sm_balance_run (SmBalance *self, GCancellable *cancellable, void (*progress) (double fraction));
 
-/* Any thread may ask these two. The rows, SmRow, are copies of those that have a game so far. */
+/* Any thread may ask these two. The rows, SmBalanceRow, are copies of those that have a game so
+ * far. */
 double sm_balance_get_progress (SmBalance *self);
 GPtrArray *sm_balance_list_rows (SmBalance *self);
 
 static inline double
-sm_row_won (const SmRow *self)
+sm_balance_row_won (const SmBalanceRow *self)
 {
   return sm_totals_ratio (&self->totals, SM_COUNT_WON, SM_COUNT_GAMES);
 }
 
 /* The main row whose share of wins is nearest to @aim, or NULL. Among equals, the one nearest to
  * the value @present. */
-const SmRow *sm_rows_find_nearest (const GPtrArray *rows, double aim, int present);
+const SmBalanceRow *sm_balance_rows_find_nearest (const GPtrArray *rows, double aim, int present);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmBalance, sm_balance_free)

@@ -2,9 +2,9 @@
 
 #include "sm-action.h"
 #include "sm-command.h"
-#include "sm-question.h"
 #include "sm-ranking.h"
 #include "sm-scratch.h"
+#include "sm-turns.h"
 #include "sm-verb.h"
 
 /* Sets the games to learn from apart from those that count. */

@@ -34,7 +34,7 @@ add_mission (GArray *route, const SmTotals *totals, const SmMission *mission, gu
 }
 
 GArray *
-sm_route_list (const SmRow *row)
+sm_route_list (const SmBalanceRow *row)
 {
   const SmList *missions = &row->setup.pack->missions;
   GArray *route = g_array_new (FALSE, FALSE, sizeof (SmStop));
@@ -74,7 +74,7 @@ sm_stop_describe (const SmStop *self)
 }
 
 char *
-sm_stop_describe_ways (const SmStop *self, const GArray *route, const SmRow *row)
+sm_stop_describe_ways (const SmStop *self, const GArray *route, const SmBalanceRow *row)
 {
   GString *text = g_string_new (NULL);
 

@@ -13,13 +13,13 @@ enum
 };
 
 static gboolean
-goes_with (const SmRow *other, SmRowKind kind, const SmRow *row)
+goes_with (const SmBalanceRow *other, SmRowKind kind, const SmBalanceRow *row)
 {
   return other->kind == kind && other->setup.variant == row->setup.variant;
 }
 
 static char *
-describe_parties (const SmRow *row, const GPtrArray *rows)
+describe_parties (const SmBalanceRow *row, const GPtrArray *rows)
 {
   GString *text = g_string_new (NULL);
   guint n_lines = 0;
@@ -27,13 +27,13 @@ describe_parties (const SmRow *row, const GPtrArray *rows)
   for (guint size = 1; size <= SM_MAX_HEROES; size++)
     for (guint i = 0; i < rows->len; i++)
       {
-        const SmRow *other = rows->pdata[i];
+        const SmBalanceRow *other = rows->pdata[i];
         g_autofree char *won = NULL;
 
         if (other->setup.n_heroes != size ||
             (other != row && !goes_with (other, SM_ROW_PARTY, row)))
           continue;
-        won = sm_row_describe_wins (other);
+        won = sm_balance_row_describe_wins (other);
         sm_text_append_printf (text, "\n", ngettext ("%u hero: %s", "%u heroes: %s", size), size,
                                won);
         n_lines++;
@@ -42,22 +42,22 @@ describe_parties (const SmRow *row, const GPtrArray *rows)
 }
 
 static char *
-describe_share (const SmRow *row, const SmEntry *profession)
+describe_share (const SmBalanceRow *row, const SmEntry *profession)
 {
   return sm_share_to_percent ((double) sm_totals_count (&row->totals, SM_MARK_WON, profession) /
                               sm_totals_count (&row->totals, SM_MARK_SEATED, profession));
 }
 
 static char *
-describe_professions (const SmRow *row, const GPtrArray *rows)
+describe_professions (const SmBalanceRow *row, const GPtrArray *rows)
 {
   const SmList *professions = &row->setup.pack->professions;
   GString *text = g_string_new (NULL);
-  const SmRow *alone = NULL;
+  const SmBalanceRow *alone = NULL;
 
   for (guint i = 0; i < rows->len; i++)
     if (goes_with (rows->pdata[i], SM_ROW_PARTY, row) &&
-        ((const SmRow *) rows->pdata[i])->setup.n_heroes == 1)
+        ((const SmBalanceRow *) rows->pdata[i])->setup.n_heroes == 1)
       alone = rows->pdata[i];
   for (guint i = 0; row->setup.party[0] == NULL && i < professions->len; i++)
     {
@@ -73,13 +73,13 @@ describe_professions (const SmRow *row, const GPtrArray *rows)
 }
 
 static char *
-describe_care (const SmRow *row, const GPtrArray *rows)
+describe_care (const SmBalanceRow *row, const GPtrArray *rows)
 {
   for (guint i = 0; i < rows->len; i++)
     if (goes_with (rows->pdata[i], SM_ROW_CARELESS, row))
       {
-        g_autofree char *careful = sm_share_to_percent (sm_row_won (row));
-        g_autofree char *careless = sm_share_to_percent (sm_row_won (rows->pdata[i]));
+        g_autofree char *careful = sm_share_to_percent (sm_balance_row_won (row));
+        g_autofree char *careless = sm_share_to_percent (sm_balance_row_won (rows->pdata[i]));
 
         return g_strdup_printf (_("Careful play wins %s, and moves made at random %s."), careful,
                                 careless);
@@ -105,7 +105,7 @@ collect_unused (const SmEntry *entry, gpointer data)
 }
 
 GPtrArray *
-sm_row_list_unused (const SmRow *self)
+sm_balance_row_list_unused (const SmBalanceRow *self)
 {
   Search search = { &self->totals, g_ptr_array_new () };
 
@@ -114,9 +114,9 @@ sm_row_list_unused (const SmRow *self)
 }
 
 static char *
-describe_unused (const SmRow *row, const GPtrArray *rows)
+describe_unused (const SmBalanceRow *row, const GPtrArray *rows)
 {
-  g_autoptr (GPtrArray) unused = sm_row_list_unused (row);
+  g_autoptr (GPtrArray) unused = sm_balance_row_list_unused (row);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < unused->len; i++)

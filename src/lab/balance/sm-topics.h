@@ -8,11 +8,11 @@ typedef struct
   const char *title; /* untranslated */
 
   /* Lines of text. Empty if the rows do not tell. */
-  char *(*describe) (const SmRow *row, const GPtrArray *rows);
+  char *(*describe) (const SmBalanceRow *row, const GPtrArray *rows);
 } SmTopic;
 
 /* Ends with one that has no title. */
 extern const SmTopic sm_topics[];
 
 /* The options, items and abilities that were on offer in enough games, and hardly ever taken. */
-GPtrArray *sm_row_list_unused (const SmRow *self);
+GPtrArray *sm_balance_row_list_unused (const SmBalanceRow *self);

@@ -16,7 +16,7 @@ typedef struct
 struct SmTrial
 {
   const SmSetup *setup;
-  SmCrew *crew;
+  SmThreadPool *pool;
   GCancellable *cancellable;
   SmJudge *judge;
   Hand *hands;
@@ -28,15 +28,15 @@ struct SmTrial
 };
 
 static void
-play_to_learn (guint job, guint hand, gpointer data)
+play_to_learn (guint job, guint thread, gpointer data)
 {
   SmTrial *self = data;
 
   g_array_set_size (self->lessons[job], 0);
-  self->wins[job] = sm_playout_run (&(SmPlayout){ self->setup, self->judge, &self->hands[hand].memo,
-                                                  .lessons = self->lessons[job],
-                                                  (self->n_steps + 50.0) / (self->first + 1) },
-                                    self->first + job);
+  self->wins[job] = sm_playout_run (
+      &(SmPlayout){ self->setup, self->judge, &self->hands[thread].memo,
+                    .lessons = self->lessons[job], (self->n_steps + 50.0) / (self->first + 1) },
+      self->first + job);
 }
 
 /* An answer to a method's question is a step, but shows no state to learn from. */
@@ -64,7 +64,7 @@ learn (SmTrial *self)
       double progress =
           MAX ((double) self->n_steps / most_steps, (double) self->first / MOST_LESSON_GAMES);
 
-      sm_crew_run (self->crew, CLASS_SIZE, play_to_learn, self);
+      sm_thread_pool_run (self->pool, CLASS_SIZE, play_to_learn, self);
       for (guint i = 0; i < CLASS_SIZE; i++)
         {
           sm_judge_study (self->judge, self->lessons[i], self->wins[i], MAX (1 - 2 * progress, 0));
@@ -78,11 +78,12 @@ learn (SmTrial *self)
 }
 
 SmTrial *
-sm_trial_new (const SmSetup *setup, SmCrew *crew, GCancellable *cancellable)
+sm_trial_new (const SmSetup *setup, SmThreadPool *pool, GCancellable *cancellable)
 {
   SmTrial *self = g_new (SmTrial, 1);
 
-  *self = (SmTrial){ setup, crew, cancellable, .hands = g_new0 (Hand, sm_crew_count_hands (crew)) };
+  *self = (SmTrial){ setup, pool, cancellable,
+                     .hands = g_new0 (Hand, sm_thread_pool_count_threads (pool)) };
   if (setup->is_careless)
     return self;
   self->judge = sm_judge_new (setup->pack, setup->mission, setup->follows_campaign);
@@ -99,13 +100,13 @@ sm_trial_free (SmTrial *self)
 }
 
 static void
-play_to_count (guint job, guint hand, gpointer data)
+play_to_count (guint job, guint thread, gpointer data)
 {
   SmTrial *self = data;
 
   if (!g_cancellable_is_cancelled (self->cancellable))
-    sm_playout_run (&(SmPlayout){ self->setup, self->judge, &self->hands[hand].memo,
-                                  .totals = &self->hands[hand].totals },
+    sm_playout_run (&(SmPlayout){ self->setup, self->judge, &self->hands[thread].memo,
+                                  .totals = &self->hands[thread].totals },
                     self->first + job);
 }
 
@@ -113,8 +114,8 @@ void
 sm_trial_play (SmTrial *self, guint first, guint count, SmTotals *totals)
 {
   self->first = first;
-  sm_crew_run (self->crew, count, play_to_count, self);
-  for (guint i = 0; i < sm_crew_count_hands (self->crew); i++)
+  sm_thread_pool_run (self->pool, count, play_to_count, self);
+  for (guint i = 0; i < sm_thread_pool_count_threads (self->pool); i++)
     {
       sm_totals_add (totals, &self->hands[i].totals);
       sm_totals_clear (&self->hands[i].totals);

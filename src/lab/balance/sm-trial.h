@@ -2,16 +2,16 @@
  * A seed gives the same games with any number of threads. */
 #pragma once
 
-#include "sm-crew.h"
 #include "sm-game.h"
 #include "sm-playout.h"
+#include "sm-thread-pool.h"
 
 #include <gio/gio.h>
 
 typedef struct SmTrial SmTrial;
 
 /* Does the learning, unless that is cancelled. The arguments must outlive the trial. */
-SmTrial *sm_trial_new (const SmSetup *setup, SmCrew *crew, GCancellable *cancellable);
+SmTrial *sm_trial_new (const SmSetup *setup, SmThreadPool *pool, GCancellable *cancellable);
 void sm_trial_free (SmTrial *self);
 
 /* Adds @count games, from number @first on, to @totals. */

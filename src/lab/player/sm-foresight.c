@@ -2,8 +2,8 @@
 
 #include "sm-action.h"
 #include "sm-moves.h"
-#include "sm-question.h"
 #include "sm-scratch.h"
+#include "sm-turns.h"
 #include "sm-verb.h"
 
 /* In a campaign, what a mission's own win counts for beside the chances that it leaves. */
@@ -107,9 +107,9 @@ weigh_reroll (SmForesight *self, const SmState *state, const SmState *earlier)
   const SmHero *hero = sm_state_retrier (state);
   SmSight sight;
 
-  for (guint i = 0; i < hero->talents->len; i++)
+  for (guint i = 0; i < hero->abilities->len; i++)
     {
-      SmMove move = { &sm_verb_ability, hero->actor.id, .entry = sm_hero_talent (hero, i)->ability,
+      SmMove move = { &sm_verb_ability, hero->actor.id, .entry = sm_hero_ability (hero, i)->ability,
                       .earlier = earlier };
 
       if (sm_move_is_reroll (&move) && sm_move_is_allowed (&move, state, NULL))

@@ -328,13 +328,13 @@ see_hero (Look *look, const SmHero *hero)
       see (look, ITEM, index, 1);
       kit += (index + 1) * (index + 77) * 2654435761U >> 7;
     }
-  for (guint i = 0; i < hero->talents->len; i++)
+  for (guint i = 0; i < hero->abilities->len; i++)
     {
-      const SmTalent *talent = sm_hero_talent (hero, i);
-      int left = talent->left != SM_UNSET ? talent->left : 1;
+      const SmHeroAbility *held = sm_hero_ability (hero, i);
+      int left = held->left != SM_UNSET ? held->left : 1;
 
-      see (look, ABILITY, talent->ability->entry.index, (float) left);
-      kit += (talent->ability->entry.index + 1) * 40503;
+      see (look, ABILITY, held->ability->entry.index, (float) left);
+      kit += (held->ability->entry.index + 1) * 40503;
       look->means = look->means * 131 + (guint) left;
     }
   look->means = look->means * 257 + (guint) hero->actor.actions;

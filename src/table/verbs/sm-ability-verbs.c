@@ -33,18 +33,18 @@ refuse_unless (const SmAbility *ability, const SmFormula *guard, GError **error)
 }
 
 static gboolean
-allow_reroll (const SmHero *hero, const SmTalent *talent, const SmState *state, GError **error)
+allow_reroll (const SmHero *hero, const SmHeroAbility *held, const SmState *state, GError **error)
 {
-  const SmFormula *guard = ((const SmEffect *) talent->ability->effects.at[0])->guard;
+  const SmFormula *guard = ((const SmEffect *) held->ability->effects.at[0])->guard;
   SmRandom spare_random = state->random; /* the guard may roll, and looking must not */
 
   if (guard != NULL && sm_state_evaluate (state, guard, &hero->actor, &spare_random) == 0)
-    return refuse_unless (talent->ability, guard, error);
+    return refuse_unless (held->ability, guard, error);
   if (state->retry.action.kind != SM_ACTION_NONE &&
       state->retry.action.seat == sm_state_seat (state, hero->actor.id))
-    return talent->spare != 0 || refuse_spent (hero, talent->ability, error);
-  if (talent->left == 0)
-    return refuse_spent (hero, talent->ability, error);
+    return held->spare != 0 || refuse_spent (hero, held->ability, error);
+  if (held->left == 0)
+    return refuse_spent (hero, held->ability, error);
   return sm_refuse (
       error,
       _("A re-roll must be the very next step after a check for which %s rolled dice or drew cards in Shipmate."),
@@ -65,17 +65,17 @@ allow_ability (const SmMove *move, const SmState *state, GError **error)
 {
   const SmHero *hero = sm_state_actor (state, move->hero);
   const SmAbility *ability = move->entry;
-  const SmTalent *talent = sm_hero_find_talent (hero, ability);
+  const SmHeroAbility *held = sm_hero_find_ability (hero, ability);
 
-  if (talent == NULL)
+  if (held == NULL)
     return sm_refuse (error, _("%s does not have the ability “%s”."), hero->name,
                       ability->entry.name);
   if (!sm_state_passes (state, ability->guard, &hero->actor))
     return refuse_unless (ability, ability->guard, error);
   if (sm_ability_is_reroll (ability))
-    return allow_reroll (hero, talent, state, error);
+    return allow_reroll (hero, held, state, error);
 
-  return (talent->left != 0 || refuse_spent (hero, ability, error)) &&
+  return (held->left != 0 || refuse_spent (hero, ability, error)) &&
          allow_reach (ability, state, error) &&
          sm_hero_may_act (hero, state, ability->free, error) &&
          sm_move_has_target (move, ability->aim, error);
@@ -94,13 +94,13 @@ apply_reroll (SmChange *change, const SmMove *move)
   then->last_id = now->last_id;
   for (guint i = 0; i < now->pack->decks.len; i++)
     then->piles[i] = now->piles[i];
-  for (guint i = 0; i < hero->talents->len; i++)
+  for (guint i = 0; i < hero->abilities->len; i++)
     {
-      SmTalent *talent = sm_hero_talent (hero, i);
+      SmHeroAbility *held = sm_hero_ability (hero, i);
 
-      if (sm_ability_is_reroll (talent->ability) && talent->left != SM_UNSET)
-        talent->left = sm_hero_find_talent (sm_state_retrier (now), talent->ability)->spare -
-                       (talent->ability == move->entry);
+      if (sm_ability_is_reroll (held->ability) && held->left != SM_UNSET)
+        held->left = sm_hero_find_ability (sm_state_retrier (now), held->ability)->spare -
+                     (held->ability == move->entry);
     }
 
   sm_change_replace_state (change, then);
@@ -114,7 +114,7 @@ apply_ability (SmChange *change, const SmMove *move)
 {
   SmHero *hero = sm_state_actor (change->state, move->hero);
   const SmAbility *ability = move->entry;
-  SmTalent *talent = sm_hero_find_talent (hero, ability);
+  SmHeroAbility *held = sm_hero_find_ability (hero, ability);
 
   if (sm_ability_is_reroll (ability))
     {
@@ -125,8 +125,8 @@ apply_ability (SmChange *change, const SmMove *move)
   change->leader = hero;
   if (!ability->free)
     sm_change_spend_action (change, hero);
-  if (talent->left != SM_UNSET)
-    talent->left--;
+  if (held->left != SM_UNSET)
+    held->left--;
   sm_change_title (change, N_("{hero} uses: {item}"), &hero->actor, .what = ability);
   sm_change_run (change, &ability->effects, &hero->actor,
                  sm_move_find_target (move, change->state, ability->aim));

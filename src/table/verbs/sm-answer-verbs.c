@@ -1,7 +1,7 @@
 /* Answering what an open check asks. */
-#include "sm-question.h"
 #include "sm-resolve.h"
 #include "sm-text.h"
+#include "sm-turns.h"
 #include "sm-verb.h"
 
 #include <glib/gi18n.h>

@@ -1,5 +1,5 @@
 /* Corrections: a hero's board, an enemy's card, a counter. */
-#include "sm-figure.h"
+#include "sm-stat.h"
 #include "sm-text.h"
 #include "sm-verb.h"
 
@@ -11,33 +11,33 @@ find_subject (const SmMove *move, const SmState *state)
   return sm_state_actor (state, move->hero != 0 ? move->hero : move->other);
 }
 
-/* The figure's position goes into numbers[0], and its new value into number. */
+/* The stat's position goes into numbers[0], and its new value into number. */
 static gboolean
-read_figure (SmMove *move, const SmState *state, const char *const *words, GError **error)
+read_stat (SmMove *move, const SmState *state, const char *const *words, GError **error)
 {
-  g_autoptr (GArray) figures = sm_actor_list_figures (find_subject (move, state), state);
-  int position = sm_figures_find (figures, words[0], error);
+  g_autoptr (GArray) stats = sm_actor_list_stats (find_subject (move, state), state);
+  int position = sm_stats_find (stats, words[0], error);
 
   move->numbers[0] = (gint16) position;
-  return position >= 0 && sm_figure_parse (&g_array_index (figures, SmFigure, position), words[1],
-                                           &move->number, error);
+  return position >= 0 &&
+         sm_stat_parse (&g_array_index (stats, SmStat, position), words[1], &move->number, error);
 }
 
 static void
 apply_set (SmChange *change, const SmMove *move)
 {
   SmActor *actor = find_subject (move, change->state);
-  g_autoptr (GArray) figures = sm_actor_list_figures (actor, change->state);
-  const SmFigure *figure = &g_array_index (figures, SmFigure, move->numbers[0]);
+  g_autoptr (GArray) stats = sm_actor_list_stats (actor, change->state);
+  const SmStat *stat = &g_array_index (stats, SmStat, move->numbers[0]);
 
-  *figure->value = move->number;
+  *stat->value = move->number;
   if (actor->is_enemy && actor->health == 0)
     {
       sm_verb_enemy_remove.apply (change, move);
       return;
     }
 
-  if (figure->value == &actor->health)
+  if (stat->value == &actor->health)
     actor->cut_health = 0;
   sm_actor_adjust_health (actor, 0);
   if (!actor->is_enemy)
@@ -45,7 +45,7 @@ apply_set (SmChange *change, const SmMove *move)
   sm_change_title (change,
                    move->number == SM_UNSET ? N_("{hero} is untrained in {skill}")
                                             : N_("{name}: {figure} is now {value}"),
-                   actor, .text = sm_change_keep_text (change, g_strdup (figure->name)),
+                   actor, .text = sm_change_keep_text (change, g_strdup (stat->name)),
                    .amount = move->number != SM_UNSET ? move->number : 0);
 }
 
@@ -54,7 +54,7 @@ const SmVerb sm_verb_hero_set = {
     N_("Correct health, actions, an attribute, a defence, a skill or a pool") },
   .min_args = 3,
   .max_args = 3,
-  .slots = { { SM_SLOT_HERO }, { SM_SLOT_NUMBERS, .read = read_figure } },
+  .slots = { { SM_SLOT_HERO }, { SM_SLOT_NUMBERS, .read = read_stat } },
   .flags = SM_VERB_BY_PHONE,
   .apply = apply_set,
 };
@@ -64,7 +64,7 @@ const SmVerb sm_verb_enemy_set = {
     N_("Correct an enemy's health, attack, damage or defence") },
   .min_args = 3,
   .max_args = 3,
-  .slots = { { SM_SLOT_ENEMY }, { SM_SLOT_NUMBERS, .read = read_figure } },
+  .slots = { { SM_SLOT_ENEMY }, { SM_SLOT_NUMBERS, .read = read_stat } },
   .apply = apply_set,
 };
 

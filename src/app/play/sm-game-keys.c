@@ -1,0 +1,189 @@
+#include "sm-game-keys.h"
+
+#include "sm-choice.h"
+#include "sm-face-input.h"
+#include "sm-input.h"
+#include "sm-key-layout.h"
+#include "sm-pad.h"
+#include "sm-turn.h"
+
+#include <glib/gi18n.h>
+
+typedef enum
+{
+  ALWAYS, /* even while the game waits for an answer */
+  ANY_PAGE,
+  IN_PLAY /* shows only there, so the key turns to that page */
+} Reach;
+
+/* A pack's own attribute keys come before these. sm-shortcuts-dialog.c tells the player of them. */
+static const struct
+{
+  gunichar character; /* in upper case */
+  Reach reach;
+  const char *action; /* a detailed name in "win" */
+} keys[] = {
+  { 'R', ALWAYS, "read::verdict" },   { 'H', ANY_PAGE, "next-hero" },
+  { '+', ANY_PAGE, "bonus(1)" },      { '=', ANY_PAGE, "bonus(1)" },
+  { '-', ANY_PAGE, "bonus(-1)" },     { 'A', IN_PLAY, "attack" },
+  { 'D', IN_PLAY, "defend" },         { 'E', IN_PLAY, "run(['enemies', 'attack'])" },
+  { 'N', IN_PLAY, "run(['round'])" }, { '.', IN_PLAY, "act(['again'])" },
+  { '/', IN_PLAY, "next-skill" },     { 'U', IN_PLAY, "kit" },
+  { 'M', ANY_PAGE, "missions" },
+};
+
+static gboolean
+is_enter (guint keyval)
+{
+  return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
+}
+
+static int
+find_arrow (guint keyval)
+{
+  switch (keyval)
+    {
+    case GDK_KEY_Left:
+      return -1;
+    case GDK_KEY_Right:
+      return 1;
+    case GDK_KEY_Down:
+      return -SM_PAD_PAGE;
+    case GDK_KEY_Up:
+      return SM_PAD_PAGE;
+    default:
+      return 0;
+    }
+}
+
+static const SmAttribute *
+find_attribute (const SmPack *pack, gunichar key)
+{
+  for (guint i = 0; i < pack->attributes.len; i++)
+    if (g_utf8_get_char (((const SmAttribute *) pack->attributes.at[i])->key) == key)
+      return pack->attributes.at[i];
+  return NULL;
+}
+
+static void
+activate (const SmActionScope *scope, const char *detailed_name)
+{
+  g_autofree char *name = NULL;
+  g_autoptr (GVariant) target = NULL;
+
+  if (!g_action_parse_detailed_name (detailed_name, &name, &target, NULL))
+    g_return_if_reached ();
+  g_action_group_activate_action (G_ACTION_GROUP (scope->window), name, target);
+}
+
+static gboolean
+is_on_page (const SmActionScope *scope, const char *name)
+{
+  g_autoptr (GVariant) page =
+      g_action_group_get_action_state (G_ACTION_GROUP (scope->window), "page");
+
+  return g_str_equal (g_variant_get_string (page, NULL), name);
+}
+
+/* Before the key acts, so that that page's announcer carries what it announces. */
+static void
+turn_to_play (const SmActionScope *scope)
+{
+  if (!is_on_page (scope, "play"))
+    activate (scope, "page::play");
+}
+
+static gboolean
+press_listed (const SmActionScope *scope, gunichar key, gboolean is_waiting)
+{
+  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
+    if (keys[i].character == key && (!is_waiting || keys[i].reach == ALWAYS))
+      {
+        if (keys[i].reach == IN_PLAY)
+          turn_to_play (scope);
+        activate (scope, keys[i].action);
+        return TRUE;
+      }
+  return FALSE;
+}
+
+static gboolean
+press_character (const SmActionScope *scope, gunichar key)
+{
+  SmSession *session = scope->session;
+  const SmState *state = sm_session_get_state (session);
+  const SmAttribute *attribute = find_attribute (state->pack, key);
+  int digit = g_unichar_digit_value (key);
+
+  if (!g_unichar_isgraph (key))
+    return FALSE;
+  if (sm_state_is_waiting (state))
+    return (sm_state_awaited_roll (state) != NULL ? sm_input_face_key
+                                                  : sm_input_choice_key) (session, key) ||
+           press_listed (scope, key, TRUE);
+  if (digit < 0 && attribute == NULL)
+    return press_listed (scope, key, FALSE);
+
+  turn_to_play (scope);
+  if (digit >= 0 && sm_selection_takes_options (sm_session_get_selection (session), state))
+    sm_input_option (session, digit);
+  else if (digit >= 0)
+    sm_input_target (session, digit);
+  else
+    sm_input_trait (session, &attribute->entry);
+  return TRUE;
+}
+
+/* What the key types comes first, for it may be a pack's own letter. But an enemy's letter is
+ * always Latin, and a digit comes before a sign on its key, or a French 6 would lower the bonus. */
+static gboolean
+press_either (const SmActionScope *scope, gunichar typed, gunichar latin)
+{
+  gunichar label = latin != 0 ? latin : typed;
+
+  if (sm_session_get_selection (scope->session)->armed != SM_ACTION_NONE && label >= 'A' &&
+      label <= 'Z')
+    {
+      sm_input_enemy (scope->session, (const char[]){ (char) label, '\0' });
+      return TRUE;
+    }
+  if (g_unichar_isdigit (latin) && !g_unichar_isalpha (typed))
+    return press_character (scope, latin);
+  return press_character (scope, typed) || press_character (scope, latin);
+}
+
+gboolean
+sm_game_keys_press (const SmActionScope *scope, GdkEvent *event, gboolean on_announcer)
+{
+  SmSession *session = scope->session;
+  const SmState *state = sm_session_get_state (session);
+  gboolean awaits_faces = sm_state_awaited_roll (state) != NULL;
+  gboolean has_pad = is_on_page (scope, "play") || sm_state_is_waiting (state);
+  guint keyval = gdk_key_event_get_keyval (event);
+  gunichar typed = g_unichar_toupper (gdk_keyval_to_unicode (keyval));
+  gunichar latin = g_unichar_toupper (sm_key_layout_find_latin (event));
+
+  if (keyval == GDK_KEY_Escape)
+    return sm_input_cancel (session);
+
+  if (sm_selection_is_held_up (sm_session_get_selection (session), state) &&
+      (g_unichar_isgraph (typed) ||
+       (on_announcer && (is_enter (keyval) || find_arrow (keyval) != 0))))
+    sm_session_notify (
+        session,
+        _("Another player's check is waiting for an answer. Wait for that, or press Escape to answer it here."));
+  else if (awaits_faces && keyval == GDK_KEY_BackSpace)
+    sm_input_erase_face (session);
+  else if (awaits_faces && on_announcer && (is_enter (keyval) || typed == ' ' || typed == ','))
+    sm_input_finish_face (session);
+  else if (on_announcer && has_pad && is_enter (keyval))
+    activate (scope, "confirm");
+  else if (on_announcer && has_pad && (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down) &&
+           !sm_session_get_selection (session)->wants_target)
+    sm_input_mark (session, keyval == GDK_KEY_Down ? 1 : -1);
+  else if (on_announcer && has_pad && find_arrow (keyval) != 0)
+    sm_input_highlight (session, find_arrow (keyval));
+  else
+    return press_either (scope, typed, latin);
+  return TRUE;
+}

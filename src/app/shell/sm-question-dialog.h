@@ -1,0 +1,34 @@
+/* Asks for one of several answers. Among many, typing narrows them down and Enter takes the first.
+ */
+#pragma once
+
+#include "sm-dialog.h"
+
+#define SM_TYPE_QUESTION_DIALOG (sm_question_dialog_get_type ())
+G_DECLARE_FINAL_TYPE (SmQuestionDialog, sm_question_dialog, SM, QUESTION_DIALOG, SmDialog)
+
+typedef void (*SmAnsweredFunc) (gpointer data, guint position);
+
+typedef struct
+{
+  const char *title;
+  const char *text;           /* lines to read first, or NULL */
+  const char *const *answers; /* NULL-terminated */
+  SmAnsweredFunc answered;    /* called once the dialog has closed, unless it was cancelled */
+  gpointer data;
+  GDestroyNotify destroy; /* may be NULL */
+  const char *retreat;    /* if given, it stands first in place of Cancel, so Enter is harmless */
+  const char *standing;   /* the answer that holds now, or NULL */
+} SmQuestion;
+
+/* @owner is any widget of the window. */
+void sm_ask (gpointer owner, SmSession *session, SmQuestion question);
+
+/* Has @confirmed called at once if no mission is under way, and else once the player has pressed
+ * the button that says @yes. It takes @data either way, unless @destroy is NULL. */
+void sm_confirm_leaving (GtkWindow *parent,
+                         SmSession *session,
+                         const char *yes,
+                         SmAnsweredFunc confirmed,
+                         gpointer data,
+                         GDestroyNotify destroy);

@@ -1,0 +1,22 @@
+widgets_sources = files(
+  'sm-button.c',
+  'sm-container.c',
+  'sm-file-chooser.c',
+  'sm-form.c',
+  'sm-meter.c',
+  'sm-passage.c',
+  'sm-sidebar.c',
+  'sm-tile.c',
+  'sm-tool-frame.c',
+  'sm-widgets.c',
+  'sm-wrap.c',
+)
+
+# These know nothing of the game, so they get none of its folders.
+widgets_deps = [base_dep, toolkit_deps, cc.find_library('m')]
+
+widgets_dep = declare_dependency(
+  link_with: static_library('widgets', widgets_sources, dependencies: widgets_deps),
+  include_directories: '.',
+  dependencies: widgets_deps,
+)

@@ -1,0 +1,417 @@
+#include "sm-draft.h"
+
+#include "sm-error.h"
+#include "sm-file.h"
+#include "sm-history.h"
+#include "sm-limits.h"
+#include "sm-source.h"
+#include "sm-starter.h"
+
+#include <glib/gi18n.h>
+
+struct SmDraft
+{
+  char *path;
+  SmHistory *history;
+  SmEdit *view; /* made when it is wanted */
+
+  SmPack *pack;
+  GBytes *pack_text;        /* that it was read from */
+  GBytes *broken_text;      /* the last that did not read, or NULL */
+  SmValidation *validation; /* or NULL */
+
+  GBytes *saved_text; /* NULL for a new pack */
+  SmPack *saved_pack;
+  GBytes *on_disk; /* as last read or written, or NULL */
+};
+
+static void
+set_bytes (GBytes **slot, GBytes *bytes)
+{
+  g_autoptr (GBytes) old = *slot;
+
+  *slot = bytes != NULL ? g_bytes_ref (bytes) : NULL;
+}
+
+static void
+set_pack (SmPack **slot, SmPack *pack)
+{
+  g_autoptr (SmPack) old = *slot;
+
+  *slot = sm_pack_ref (pack);
+}
+
+static SmPack *
+parse (const SmDraft *self, GBytes *text, GError **error)
+{
+  return sm_pack_parse (g_bytes_get_data (text, NULL), g_bytes_get_size (text), self->path, error);
+}
+
+static GBytes *
+read_text (const char *origin, GError **error)
+{
+  g_autoptr (SmSource) source = sm_source_open (origin, NULL, error);
+
+  return source != NULL ? g_bytes_ref (source->bytes) : NULL;
+}
+
+static gboolean
+is_well_formed (GBytes *text, const char *path, GError **error)
+{
+  g_autoptr (SmProblems) problems = sm_problems_new ();
+  g_autoptr (xmlDoc) doc = sm_xml_parse (text, path, problems);
+
+  return sm_problems_report (problems, error);
+}
+
+GBytes *
+sm_draft_text (const SmDraft *self)
+{
+  return sm_history_text (self->history);
+}
+
+static gboolean
+is_current (const SmDraft *self, GBytes *text)
+{
+  return text != NULL &&
+         (text == sm_draft_text (self) || g_bytes_equal (text, sm_draft_text (self)));
+}
+
+/* Notes what the present text reads as: @pack, or NULL. */
+static void
+note_reading (SmDraft *self, SmPack *pack)
+{
+  set_bytes (&self->broken_text, pack == NULL ? sm_draft_text (self) : NULL);
+  if (pack == NULL)
+    return;
+  set_bytes (&self->pack_text, sm_draft_text (self));
+  set_pack (&self->pack, pack);
+}
+
+static gboolean
+is_sound (const SmDraft *self)
+{
+  return is_current (self, self->pack_text) && !is_current (self, self->broken_text);
+}
+
+gboolean
+sm_draft_require_sound (SmDraft *self, GError **error)
+{
+  if (!is_current (self, self->pack_text) && !is_current (self, self->broken_text))
+    {
+      g_autoptr (SmPack) pack = parse (self, sm_draft_text (self), NULL);
+
+      note_reading (self, pack);
+    }
+  return is_sound (self) ||
+         sm_refuse (error, _("The pack has problems. Mend them on the Design page first."));
+}
+
+static void
+mark_saved (SmDraft *self)
+{
+  sm_draft_require_sound (self, NULL);
+  set_bytes (&self->saved_text, sm_draft_text (self));
+  set_pack (&self->saved_pack, self->pack);
+}
+
+/* Starts from @text, or if that is NULL from the pack's own flattened copy. */
+static SmDraft *
+draft_new (SmPack *pack, const char *path, GBytes *text)
+{
+  SmDraft *self = g_new0 (SmDraft, 1);
+
+  self->path = g_canonicalize_filename (path, NULL);
+  self->pack = sm_pack_ref (pack);
+  self->pack_text = g_bytes_new (pack->xml, strlen (pack->xml));
+  self->history = sm_history_new (text != NULL ? text : self->pack_text);
+  if (text == NULL)
+    {
+      g_autoptr (SmPack) flat = parse (self, self->pack_text, NULL);
+
+      note_reading (self, flat);
+    }
+  mark_saved (self);
+  return self;
+}
+
+SmDraft *
+sm_draft_new (SmPack *pack, GError **problem)
+{
+  g_autoptr (GBytes) text = NULL;
+  SmDraft *self;
+
+  if (sm_origin_is_shipped (pack->origin))
+    {
+      g_autofree char *id = g_strconcat (pack->origin, "-mod", NULL);
+      g_autofree char *name = g_strdup_printf (_("%s, modified"), pack->entry.name);
+      g_autofree char *path = sm_starter_find_path (id);
+
+      text = sm_starter_make_mod (path, name, pack->origin);
+      return draft_new (pack, path, text);
+    }
+  text = read_text (pack->origin, NULL);
+  if (text != NULL && !is_well_formed (text, pack->origin, problem))
+    set_bytes (&text, NULL);
+  self = draft_new (pack, pack->origin, text);
+  set_bytes (&self->on_disk, text);
+  return self;
+}
+
+SmDraft *
+sm_draft_new_as_written (SmPack *pack)
+{
+  g_autoptr (GBytes) text = read_text (pack->origin, NULL);
+  g_autoptr (SmPack) on_disk = text != NULL ? sm_pack_examine (text, pack->origin, NULL) : NULL;
+
+  return draft_new (pack, pack->origin,
+                    on_disk != NULL && g_str_equal (on_disk->xml, pack->xml) ? text : NULL);
+}
+
+SmDraft *
+sm_draft_open (const char *path, GBytes *unsaved, SmPack *stand_in, GError **error)
+{
+  g_autoptr (GBytes) text = read_text (path, unsaved == NULL ? error : NULL);
+  gboolean is_usable = text != NULL && is_well_formed (text, path, unsaved == NULL ? error : NULL);
+  SmDraft *self;
+
+  if (unsaved != NULL ? !is_well_formed (unsaved, path, error) : !is_usable)
+    return NULL;
+  self = draft_new (stand_in, path, is_usable ? text : unsaved);
+  set_bytes (&self->on_disk, is_usable ? text : NULL);
+  set_bytes (&self->saved_text, self->on_disk);
+  /* These are many edits, which one undo must not take back together. */
+  if (unsaved != NULL)
+    {
+      sm_history_free (self->history);
+      self->history = sm_history_new (unsaved);
+    }
+  return self;
+}
+
+void
+sm_draft_free (SmDraft *self)
+{
+  g_free (self->path);
+  sm_history_free (self->history);
+  g_clear_pointer (&self->view, sm_edit_free);
+  g_clear_pointer (&self->validation, sm_validation_free);
+  sm_pack_unref (self->pack);
+  sm_pack_unref (self->saved_pack);
+  g_bytes_unref (self->pack_text);
+  g_bytes_unref (self->broken_text);
+  g_bytes_unref (self->saved_text);
+  g_bytes_unref (self->on_disk);
+  g_free (self);
+}
+
+SmPack *
+sm_draft_pack (const SmDraft *self)
+{
+  return self->pack;
+}
+
+SmPack *
+sm_draft_saved_pack (const SmDraft *self)
+{
+  return self->saved_pack;
+}
+
+const char *
+sm_draft_path (const SmDraft *self)
+{
+  return self->path;
+}
+
+GStrv
+sm_draft_list_files (const SmDraft *self)
+{
+  g_autoptr (GStrvBuilder) files = g_strv_builder_new ();
+
+  g_strv_builder_add (files, self->path);
+  for (guint i = 1; i < self->pack->files.len; i++)
+    g_strv_builder_add (files, self->pack->files.at[i]);
+  return g_strv_builder_end (files);
+}
+
+gboolean
+sm_draft_is_dirty (const SmDraft *self)
+{
+  return !is_current (self, self->saved_text);
+}
+
+SmEdit *
+sm_draft_view (SmDraft *self)
+{
+  if (self->view == NULL)
+    self->view = sm_edit_new (sm_draft_text (self), self->path, NULL);
+  return self->view;
+}
+
+gboolean
+sm_draft_record (SmDraft *self, gboolean amends, const SmPlace *place)
+{
+  g_autoptr (GBytes) text = sm_edit_finish (sm_draft_view (self));
+
+  if (!sm_history_push (self->history, text, amends))
+    return FALSE;
+  if (place != NULL)
+    sm_history_note_place (self->history, *place);
+  return TRUE;
+}
+
+void
+sm_draft_replace (SmDraft *self, GBytes *text)
+{
+  sm_history_push (self->history, text, FALSE);
+  g_clear_pointer (&self->view, sm_edit_free);
+}
+
+void
+sm_draft_accept (SmDraft *self, SmValidation *validation)
+{
+  g_autoptr (SmValidation) dropped = validation;
+
+  if (!is_current (self, validation->text))
+    return;
+  if (!is_sound (self) || validation->pack == NULL)
+    note_reading (self, validation->pack);
+  dropped = self->validation;
+  self->validation = validation;
+}
+
+gboolean
+sm_draft_needs_validation (const SmDraft *self)
+{
+  return self->validation == NULL || !is_current (self, self->validation->text);
+}
+
+const GArray *
+sm_draft_diagnostics (const SmDraft *self)
+{
+  return self->validation != NULL ? self->validation->diagnostics : NULL;
+}
+
+SmEdit *
+sm_draft_begin (const SmDraft *self)
+{
+  return sm_edit_new (self->pack_text, self->path, NULL);
+}
+
+SmPack *
+sm_draft_try (const SmDraft *self, SmEdit *edit, GError **error)
+{
+  g_autoptr (GBytes) text = sm_edit_finish (edit);
+
+  return parse (self, text, error);
+}
+
+gboolean
+sm_draft_commit (SmDraft *self, SmEdit *edit, GError **error)
+{
+  g_autoptr (GBytes) text = sm_edit_finish (edit);
+  g_autoptr (SmPack) pack = sm_draft_require_sound (self, error) ? parse (self, text, error) : NULL;
+
+  if (pack == NULL)
+    return FALSE;
+  sm_draft_replace (self, text);
+  note_reading (self, pack);
+  return TRUE;
+}
+
+gboolean
+sm_draft_can_travel (const SmDraft *self, int by)
+{
+  return sm_history_can_move (self->history, by);
+}
+
+const SmPlace *
+sm_draft_travel (SmDraft *self, int by)
+{
+  g_clear_pointer (&self->view, sm_edit_free);
+  return sm_history_move (self->history, by);
+}
+
+/* The file's text, if it is not what this draft last read or wrote. */
+static GBytes *
+read_news (const SmDraft *self)
+{
+  g_autoptr (GBytes) text = read_text (self->path, NULL);
+
+  return text != NULL && (self->on_disk == NULL || !g_bytes_equal (text, self->on_disk))
+             ? g_steal_pointer (&text)
+             : NULL;
+}
+
+gboolean
+sm_draft_save (SmDraft *self, GError **error)
+{
+  g_autoptr (GBytes) news = read_news (self);
+  g_autofree char *folder = g_path_get_dirname (self->path);
+  g_autofree char *user_folder = sm_user_pack_folder ();
+  GBytes *text = sm_draft_text (self);
+
+  if (news != NULL)
+    return sm_fail (
+        error, SM_ERROR_CONFLICT,
+        _("Another program has changed “%s”, so it was not overwritten. Mend or move that file, and save again."),
+        self->path);
+  if (g_bytes_get_size (text) > SM_MAX_PACK_BYTES)
+    return sm_fail (error, SM_ERROR_FILE, _("“%s” is over the limit of 4 MB for a pack."),
+                    self->path);
+  if (g_str_equal (folder, user_folder))
+    g_mkdir_with_parents (folder, 0700);
+  if (!sm_file_write (self->path, g_bytes_get_data (text, NULL), g_bytes_get_size (text), error))
+    return FALSE;
+  set_bytes (&self->on_disk, text);
+  mark_saved (self);
+  return TRUE;
+}
+
+static gboolean
+reads_alike (const SmPack *first, const SmPack *second)
+{
+  gboolean alike = g_str_equal (first->xml, second->xml) && first->files.len == second->files.len;
+
+  for (guint i = 0; alike && i < first->files.len; i++)
+    alike = g_str_equal (first->files.at[i], second->files.at[i]);
+  return alike;
+}
+
+/* Reads the texts again, on their bases as they are now. Returns whether that changed a pack. */
+static gboolean
+rebase (SmDraft *self, GError **error)
+{
+  gboolean was_sound = sm_draft_require_sound (self, NULL);
+  g_autoptr (SmPack) pack = parse (self, sm_draft_text (self), was_sound ? error : NULL);
+  g_autoptr (SmPack) saved = self->saved_text != NULL ? parse (self, self->saved_text, NULL) : NULL;
+  gboolean has_changed = pack != NULL && !(was_sound && reads_alike (pack, self->pack));
+
+  if (saved != NULL)
+    set_pack (&self->saved_pack, saved);
+  if (has_changed || pack == NULL)
+    {
+      note_reading (self, pack);
+      g_clear_pointer (&self->view, sm_edit_free);
+      g_clear_pointer (&self->validation, sm_validation_free);
+    }
+  return has_changed;
+}
+
+gboolean
+sm_draft_reload (SmDraft *self, GError **error)
+{
+  g_autoptr (GBytes) news = read_news (self);
+  g_autoptr (SmPack) pack = NULL;
+
+  if (news == NULL)
+    return rebase (self, error);
+  if (!is_well_formed (news, self->path, error))
+    return FALSE;
+  sm_draft_replace (self, news);
+  pack = parse (self, news, error);
+  note_reading (self, pack);
+  set_bytes (&self->on_disk, news);
+  mark_saved (self);
+  return TRUE;
+}

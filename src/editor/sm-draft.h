@@ -1,0 +1,76 @@
+/* A pack being edited: its text, which may be unfinished, its own undo, and the last pack that the
+ * text has read as. */
+#pragma once
+
+#include "sm-entries.h"
+#include "sm-validation.h"
+
+typedef struct SmDraft SmDraft;
+
+/* Edits the file that @pack came from. A shipped pack becomes a mod in the user's folder; a pack
+ * whose file is gone is edited from its own copy, and so is one whose file is not well-formed, for
+ * which @problem is set. */
+SmDraft *sm_draft_new (SmPack *pack, GError **problem);
+
+/* Edits just @pack, for a tool that saves the result elsewhere or not at all: its own text while
+ * that reads as it, and else its flattened copy. */
+SmDraft *sm_draft_new_as_written (SmPack *pack);
+
+/* Edits the file at @path or, with @unsaved text, what is to be written there. Until that reads as
+ * a pack, @stand_in is the draft's pack. */
+SmDraft *sm_draft_open (const char *path, GBytes *unsaved, SmPack *stand_in, GError **error);
+
+void sm_draft_free (SmDraft *self);
+
+/* Valid until the draft next changes or is checked. */
+SmPack *sm_draft_pack (const SmDraft *self);
+SmPack *sm_draft_saved_pack (const SmDraft *self);
+GBytes *sm_draft_text (const SmDraft *self);
+
+const char *sm_draft_path (const SmDraft *self);
+gboolean sm_draft_is_dirty (const SmDraft *self);
+
+/* The absolute paths of the draft's file, which may not exist yet, and of each that it extends. */
+GStrv sm_draft_list_files (const SmDraft *self);
+
+/* The text as a document, until the next undo, reload or commit. After changing it, record that.
+ * With @amends, one undo takes back the last change too. */
+SmEdit *sm_draft_view (SmDraft *self);
+gboolean sm_draft_record (SmDraft *self, gboolean amends, const SmPlace *place);
+
+/* Takes any well-formed @text as the next version. */
+void sm_draft_replace (SmDraft *self, GBytes *text);
+
+/* Reads the text if that is still to do. Returns whether the draft's pack is what it says. */
+gboolean sm_draft_require_sound (SmDraft *self, GError **error);
+
+/* The same from a worker's @validation, which it takes. One of an older text is dropped. */
+void sm_draft_accept (SmDraft *self, SmValidation *validation);
+gboolean sm_draft_needs_validation (const SmDraft *self);
+
+/* Of SmDiagnostic, from the latest validation; NULL before the first. */
+const GArray *sm_draft_diagnostics (const SmDraft *self);
+
+/* A change to the draft's pack that counts only if the result is sound, and nothing unfinished
+ * would be lost. */
+SmEdit *sm_draft_begin (const SmDraft *self);
+gboolean sm_draft_commit (SmDraft *self, SmEdit *edit, GError **error);
+
+/* What the pack would be after @edit. */
+SmPack *sm_draft_try (const SmDraft *self, SmEdit *edit, GError **error);
+
+/* @by is -1 to undo and 1 to redo. */
+gboolean sm_draft_can_travel (const SmDraft *self, int by);
+
+/* Returns where the edit was recorded to be made, or NULL. */
+const SmPlace *sm_draft_travel (SmDraft *self, int by);
+
+/* Writes atomically, finished or not. Refuses if another program has changed the file. */
+gboolean sm_draft_save (SmDraft *self, GError **error);
+
+/* Takes in what another program wrote. A change to the draft's own file is one more edit that can
+ * be undone; a change to a file that it extends goes under the edits, which stay. Returns whether
+ * there was something new. Sets @error if that is broken. */
+gboolean sm_draft_reload (SmDraft *self, GError **error);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmDraft, sm_draft_free)
