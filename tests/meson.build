@@ -31,6 +31,7 @@ foreach room, names : {
     'combat',
     'decks',
     'effects',
+    'headlines',
     'heroes',
     'long-games',
     'mechanics',

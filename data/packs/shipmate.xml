@@ -548,6 +548,7 @@
 
   <mission id="halcyon" name="The silence of the Halcyon">
     <name xml:lang="de">Das Schweigen der Halcyon</name>
+    <when if="heroes > 0 and standing = 0"><go to="adrift"/></when>
     <scene id="airlock" name="Airlock"
            text="The freighter Halcyon has not answered for nine days. Forty sleepers lie in its hold, and its orbit is decaying. The airlock is sealed from inside.">
       <name xml:lang="de">Schleuse</name>

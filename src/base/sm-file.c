@@ -124,6 +124,37 @@ sm_file_write (const char *path, gconstpointer data, gsize length, GError **erro
 }
 
 gboolean
+sm_file_write_by (const char *path,
+                  gboolean (*fill) (gpointer data, const char *path, GError **error),
+                  gpointer data,
+                  GError **error)
+{
+  g_autofree char *target = follow_links (path);
+  g_autofree char *draft = g_strconcat (target, ".XXXXXX", NULL);
+  g_autofree char *folder = g_path_get_dirname (target);
+  gboolean ok;
+  int file;
+
+  if (!sm_file_check_output (path, error))
+    return FALSE;
+  file = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0666);
+  if (file < 0)
+    return fail_to_write (path, g_strerror (errno), error);
+  g_close (file, NULL);
+
+  ok = fill (data, draft, error) &&
+       (g_rename (draft, target) == 0 || fail_to_write (path, g_strerror (errno), error));
+  if (!ok)
+    (void) g_unlink (draft);
+  else if ((file = g_open (folder, O_RDONLY | O_CLOEXEC, 0)) >= 0)
+    {
+      (void) g_fsync (file);
+      g_close (file, NULL);
+    }
+  return ok;
+}
+
+gboolean
 sm_file_is_same (const char *first, const char *second)
 {
   GStatBuf one;

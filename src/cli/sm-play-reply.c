@@ -58,9 +58,8 @@ print_recap (const SmState *state)
   sm_print_line (sm_describe_recap (state));
   if (state->scene->next != NULL)
     g_print ("%s\n", _("Type “continue” to go on."));
-  else
-    g_print (_("Type “mission %s” to play it again, or “list missions” for the others.\n"),
-             state->mission->entry.id);
+  g_print ("%s\n",
+           _("Type “replay” to play this mission again, or “list missions” for the others."));
 
   /* The end of a mission is the one moment at which asking for a rating interrupts nothing. */
   g_print (

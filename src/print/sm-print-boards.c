@@ -160,6 +160,7 @@ describe_kit (const SmState *state, const SmHero *hero)
     g_string_printf (kit, _("Skills: %s."), skills);
   if (*items != '\0')
     sm_text_append_printf (kit, "\n", _("Items: %s."), items);
+  sm_describe_shown_numbers (kit, &hero->actor, "\n", ".");
   for (guint i = 0; i < hero->abilities->len; i++)
     {
       const SmAbility *ability = sm_hero_ability (hero, i)->ability;

@@ -9,7 +9,6 @@ store_sources = files(
   'sm-state-reader.c',
   'sm-state-writer.c',
   'sm-steps.c',
-  'sm-story-codec.c',
 )
 
 store_deps = [

@@ -318,28 +318,27 @@ sm_statement_text (SmStatement *row, int column)
   return text != NULL ? text : "";
 }
 
-/* Serializing the file itself would give zeros for a page that cannot be read. A backup fails. */
-GBytes *
-sm_database_snapshot (SmDatabase *self, GError **error)
+gboolean
+sm_database_copy (SmDatabase *self, const char *path, GError **error)
 {
-  g_autoptr (SmDatabase) copy = sm_database_open (NULL, TRUE, error);
-  sqlite3_backup *backup =
-      copy != NULL ? sqlite3_backup_init (copy->handle, "main", self->handle, "main") : NULL;
-  sqlite3_int64 size = 0;
-  guchar *image = NULL;
+  g_autoptr (SmDatabase) copy = sm_database_open (path, TRUE, error);
+  sqlite3_backup *backup;
   int result;
 
-  g_return_val_if_fail (backup != NULL, NULL);
-
+  /* The caller throws an unfinished copy away, so it needs no journal. */
+  if (copy == NULL || !execute (copy, "PRAGMA journal_mode = OFF", error))
+    return FALSE;
+  backup = sqlite3_backup_init (copy->handle, "main", self->handle, "main");
+  g_return_val_if_fail (backup != NULL, FALSE);
   forget_pages (self);
   result = sqlite3_backup_step (backup, -1);
   sqlite3_backup_finish (backup);
-  if (result == SQLITE_DONE)
-    image = sqlite3_serialize (copy->handle, "main", &size, 0);
-  if (image != NULL)
-    return g_bytes_new_with_free_func (image, (gsize) size, sqlite3_free, image);
-
-  sm_fail (error, SM_ERROR_FILE, _("Cannot read all of “%s”, so no copy was saved: %s."),
-           self->name, sqlite3_errstr (result != SQLITE_DONE ? result : SQLITE_NOMEM));
-  return NULL;
+  if (result == SQLITE_FULL || sqlite3_extended_errcode (copy->handle) == SQLITE_IOERR_WRITE)
+    return sm_fail (
+        error, SM_ERROR_FILE,
+        _("There is no room for a copy of “%s”. Free some space, or choose another disk."),
+        self->name);
+  return result == SQLITE_DONE ||
+         sm_fail (error, SM_ERROR_FILE, _("Cannot read all of “%s”, so no copy was saved: %s."),
+                  self->name, sqlite3_errstr (result));
 }

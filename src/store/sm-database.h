@@ -5,7 +5,7 @@
 #include <sqlite3.h>
 
 /* The user_version of a game that is saved now. */
-#define SM_FORMAT_VERSION 2
+#define SM_FORMAT_VERSION 3
 
 typedef struct SmDatabase SmDatabase;
 typedef sqlite3_stmt SmStatement;
@@ -41,8 +41,8 @@ gboolean sm_database_require (SmDatabase *self, SmStatement *row, GError **error
 /* Commits the open transaction if @ok, else rolls it back. Returns whether it is on disk. */
 gboolean sm_database_finish (SmDatabase *self, gboolean ok, GError **error);
 
-/* The whole file as it stands. */
-GBytes *sm_database_snapshot (SmDatabase *self, GError **error);
+/* Writes the whole game to the empty file at @path, a page at a time. */
+gboolean sm_database_copy (SmDatabase *self, const char *path, GError **error);
 
 /* Reports that the file is damaged, and returns FALSE. */
 gboolean sm_database_fail_damaged (const SmDatabase *self, GError **error);

@@ -107,6 +107,62 @@ read_record (SmJson json)
   return sm_check_record_copy (&record);
 }
 
+static void
+write_impact (JsonBuilder *builder, const SmImpact *impact)
+{
+  json_builder_begin_object (builder);
+  sm_json_add_string (builder, "name", impact->name);
+  sm_json_add_flag (builder, "enemy", impact->is_enemy);
+  sm_json_add_int (builder, "lost", impact->lost);
+  sm_json_add_int (builder, "regained", impact->regained);
+  sm_json_add_int (builder, "health", impact->health);
+  sm_json_add_flag (builder, "hit", impact->was_hit);
+  sm_json_begin_array (builder, "conditions");
+  for (guint i = 0; i < impact->conditions->len; i++)
+    {
+      const SmStageChange *change = &g_array_index (impact->conditions, SmStageChange, i);
+
+      json_builder_begin_object (builder);
+      sm_json_add_string (builder, "name", change->name);
+      sm_json_add_int (builder, "from", change->from);
+      sm_json_add_int (builder, "to", change->to);
+      sm_json_add_int (builder, "last", change->last);
+      sm_json_add_flag (builder, "boon", change->is_boon);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+  json_builder_end_object (builder);
+}
+
+static int
+read_count (SmJson json, const char *name)
+{
+  return sm_json_int (sm_json_member (json, name), 0, SM_MAX_VALUE);
+}
+
+static void
+read_impact (SmJson json, GPtrArray *impacts)
+{
+  SmJson conditions = sm_json_member (json, "conditions");
+  SmImpact *impact = sm_impacts_ensure (impacts, sm_json_string (sm_json_member (json, "name")),
+                                        sm_json_flag (sm_json_member (json, "enemy")));
+
+  impact->lost = read_count (json, "lost");
+  impact->regained = read_count (json, "regained");
+  impact->health = read_count (json, "health");
+  impact->was_hit = sm_json_flag (sm_json_member (json, "hit"));
+  for (guint i = 0; i < sm_json_length (conditions, G_MAXUINT); i++)
+    {
+      SmJson change = sm_json_element (conditions, i);
+
+      sm_impact_add_stage (
+          impact, (SmStageChange){ (char *) sm_json_string (sm_json_member (change, "name")),
+                                   read_count (change, "from"), read_count (change, "to"),
+                                   read_count (change, "last"),
+                                   sm_json_flag (sm_json_member (change, "boon")) });
+    }
+}
+
 char *
 sm_event_to_json (const SmEvent *self)
 {
@@ -119,10 +175,10 @@ sm_event_to_json (const SmEvent *self)
   write_phrase (builder, "consequence", self->consequence);
   sm_json_add_string (builder, "tone", self->tone != SM_UNSET ? sm_outcome_ids[self->tone] : NULL);
   sm_json_add_int (builder, "author", self->author);
-  sm_json_add_int (builder, "hits", self->hits);
   if (self->reason != SM_UNSET)
     sm_json_add_int (builder, "reason", self->reason);
   sm_json_add_flag (builder, "continues", self->continues);
+  sm_json_add_flag (builder, "begins_mission", self->begins_mission);
   sm_json_add_flag (builder, "enters_scene", self->enters_scene);
   sm_json_add_flag (builder, "ends_mission", self->ends_mission);
   write_phrase (builder, "news", self->news);
@@ -148,6 +204,11 @@ sm_event_to_json (const SmEvent *self)
     write_piece (builder, self->pieces->pdata[i]);
   json_builder_end_array (builder);
 
+  sm_json_begin_array (builder, "impacts");
+  for (guint i = 0; i < self->impacts->len; i++)
+    write_impact (builder, self->impacts->pdata[i]);
+  json_builder_end_array (builder);
+
   sm_json_begin_array (builder, "checks");
   for (guint i = 0; i < self->records->len; i++)
     write_record (builder, self->records->pdata[i]);
@@ -166,6 +227,7 @@ sm_event_from_json (const char *text)
   SmJson lines = sm_json_member (json, "lines");
   SmJson dice = sm_json_member (json, "dice");
   SmJson pieces = sm_json_member (json, "pieces");
+  SmJson impacts = sm_json_member (json, "impacts");
   SmJson checks = sm_json_member (json, "checks");
   g_autoptr (SmEvent) self =
       sm_event_new (sm_json_int64 (sm_json_member (json, "time"), 0, G_MAXINT64));
@@ -175,9 +237,9 @@ sm_event_from_json (const char *text)
   self->consequence = read_optional_phrase (sm_json_member (json, "consequence"));
   self->tone = read_outcome (sm_json_member (json, "tone"));
   self->author = (guint) sm_json_int_or (sm_json_member (json, "author"), 0, G_MAXINT, 0);
-  self->hits = sm_json_int_or (sm_json_member (json, "hits"), 0, G_MAXINT / 2, 0);
   self->reason = sm_json_optional_int (sm_json_member (json, "reason"), 0, G_MAXINT / 2);
   self->continues = sm_json_flag (sm_json_member (json, "continues"));
+  self->begins_mission = sm_json_optional_flag (sm_json_member (json, "begins_mission"));
   self->enters_scene = sm_json_optional_flag (sm_json_member (json, "enters_scene"));
   self->ends_mission = sm_json_optional_flag (sm_json_member (json, "ends_mission"));
   self->news = read_optional_phrase (sm_json_member (json, "news"));
@@ -192,6 +254,8 @@ sm_event_from_json (const char *text)
     sm_event_add_line (self, read_phrase (sm_json_element (lines, i)));
   for (guint i = 0; i < sm_json_length (pieces, G_MAXUINT); i++)
     g_ptr_array_add (self->pieces, read_piece (sm_json_element (pieces, i)));
+  for (guint i = 0; i < sm_json_optional_length (impacts, G_MAXUINT); i++)
+    read_impact (sm_json_element (impacts, i), self->impacts);
   for (guint i = 0; i < sm_json_length (checks, G_MAXUINT); i++)
     g_ptr_array_add (self->records, read_record (sm_json_element (checks, i)));
   return ok ? g_steal_pointer (&self) : NULL;

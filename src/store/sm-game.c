@@ -417,7 +417,8 @@ finish_aside (SmGame *self, gboolean ok, GError **error)
 gboolean
 sm_game_start_ledger (SmGame *self, GError **error)
 {
-  return sm_ledger_exists (self->database) ||
+  return (sm_ledger_exists (self->database) &&
+          sm_database_version (self->database) == SM_FORMAT_VERSION) ||
          finish_aside (self,
                        begin_change (self, error) &&
                            sm_ledger_create (self->database, self->revision, error),
@@ -441,8 +442,8 @@ sm_game_run_for (SmGame *self, const SmCommand *command, SmReceipt *receipt, GEr
   if (ok)
     receipt->answer = receipt->compose (
         (SmMoment){ next.number, next.state, command != NULL ? next.event : self->current.event });
-  if (!end_change (self, ok && sm_ledger_keep_receipt (self->database, receipt, error), &next,
-                   error))
+  if (!end_change (self, ok && sm_ledger_keep_receipt (self->database, receipt, FALSE, error),
+                   &next, error))
     {
       g_clear_pointer (&receipt->answer, g_free);
       return FALSE;
@@ -455,7 +456,10 @@ sm_game_run_for (SmGame *self, const SmCommand *command, SmReceipt *receipt, GEr
 gboolean
 sm_game_keep_receipt (SmGame *self, const SmReceipt *receipt, GError **error)
 {
-  return sm_ledger_keep_receipt (self->database, receipt, error);
+  return sm_database_finish (self->database,
+                             sm_database_begin (self->database, TRUE, error) &&
+                                 sm_ledger_keep_receipt (self->database, receipt, TRUE, error),
+                             error);
 }
 
 gboolean
@@ -508,21 +512,22 @@ sm_game_read_ratings (SmGame *self, SmRatingFunc visit, gpointer data, GError **
   return sm_database_finish (self->database, ok, error);
 }
 
+static gboolean
+copy_database (gpointer database, const char *path, GError **error)
+{
+  return sm_database_copy (database, path, error);
+}
+
 gboolean
 sm_game_save_copy (SmGame *self, const char *path, GError **error)
 {
   g_autofree char *journal = g_strconcat (path, "-journal", NULL);
-  g_autoptr (GBytes) image = NULL;
 
   if (self->path != NULL && sm_file_is_same (self->path, path))
     return sm_refuse (error, _("That is this game's own file. Choose another name."));
 
-  if (!sm_output_check (path, error))
-    return FALSE;
-
-  image = sm_database_snapshot (self->database, error);
-  if (image == NULL ||
-      !sm_file_write (path, g_bytes_get_data (image, NULL), g_bytes_get_size (image), error))
+  if (!sm_output_check (path, error) ||
+      !sm_file_write_by (path, copy_database, self->database, error))
     return FALSE;
 
   /* SQLite would roll the journal of a crashed game of that name into the copy. */

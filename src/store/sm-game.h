@@ -83,7 +83,7 @@ gboolean sm_game_find_receipt (SmGame *self, SmReceipt *receipt, GError **error)
 gboolean
 sm_game_run_for (SmGame *self, const SmCommand *command, SmReceipt *receipt, GError **error);
 
-/* Keeps the answer to a command that changed nothing. */
+/* Keeps the answer to a command that changed nothing, until many more such have come. */
 gboolean sm_game_keep_receipt (SmGame *self, const SmReceipt *receipt, GError **error);
 
 /* The last revision that changed @referent, or the first that the ledger knows. */

@@ -3,6 +3,11 @@
 #include "sm-referents.h"
 #include "sm-text.h"
 
+enum
+{
+  MOST_PASSING = 256
+};
+
 gboolean
 sm_ledger_exists (SmDatabase *database)
 {
@@ -19,7 +24,8 @@ sm_ledger_create (SmDatabase *database, gint64 revision, GError **error)
               "") &&
           sm_database_run (
               database, error,
-              "CREATE TABLE receipt (id TEXT NOT NULL, name TEXT NOT NULL, hero INTEGER NOT NULL, answer TEXT NOT NULL)",
+              "CREATE TABLE receipt (id TEXT NOT NULL, name TEXT NOT NULL, hero INTEGER NOT NULL, answer TEXT NOT NULL,"
+              " is_passing INTEGER NOT NULL DEFAULT 0)",
               "") &&
           sm_database_run (database, error, "CREATE INDEX receipt_by_id ON receipt (id)", "") &&
           sm_database_run (database, error, "INSERT INTO change VALUES ('', ?)", "i", revision));
@@ -62,12 +68,21 @@ sm_ledger_find_change (SmDatabase *database, const char *referent, gint64 *revis
 }
 
 gboolean
-sm_ledger_keep_receipt (SmDatabase *database, const SmReceipt *receipt, GError **error)
+sm_ledger_keep_receipt (SmDatabase *database,
+                        const SmReceipt *receipt,
+                        gboolean is_passing,
+                        GError **error)
 {
   g_autofree char *name = sm_text_fold (receipt->name);
 
-  return sm_database_run (database, error, "INSERT INTO receipt VALUES (?, ?, ?, ?)", "ssis",
-                          receipt->id, name, (gint64) receipt->hero, receipt->answer);
+  /* By its distance from the end, so that the search does not grow with the game. */
+  return sm_database_run (database, error, "INSERT INTO receipt VALUES (?, ?, ?, ?, ?)", "ssisi",
+                          receipt->id, name, (gint64) receipt->hero, receipt->answer,
+                          (gint64) is_passing) &&
+         sm_database_run (
+             database, error,
+             "DELETE FROM receipt WHERE is_passing AND rowid = last_insert_rowid() - ?", "i",
+             (gint64) MOST_PASSING);
 }
 
 /* By name as well as by hero, as the command may have seated the hero, or renamed them. */

@@ -21,5 +21,9 @@ gboolean sm_ledger_find_change (SmDatabase *database,
                                 gint64 *revision,
                                 GError **error);
 
-gboolean sm_ledger_keep_receipt (SmDatabase *database, const SmReceipt *receipt, GError **error);
+/* A receipt that @is_passing changed nothing, and only the latest of those are kept. */
+gboolean sm_ledger_keep_receipt (SmDatabase *database,
+                                 const SmReceipt *receipt,
+                                 gboolean is_passing,
+                                 GError **error);
 gboolean sm_ledger_find_receipt (SmDatabase *database, SmReceipt *receipt, GError **error);

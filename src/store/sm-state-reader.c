@@ -1,7 +1,6 @@
 /* Reads a saved state, checking everything that the rest of the program takes for granted. */
 #include "sm-action.h"
 #include "sm-codec.h"
-#include "sm-story-codec.h"
 
 static gconstpointer
 read_optional (SmJson json, const SmPack *pack, SmKind kind)
@@ -29,11 +28,48 @@ read_entries (SmJson json, const SmPack *pack, SmKind kind, GPtrArray *entries)
 }
 
 static void
-read_scores (SmJson json, const SmList *entries, int *values)
+read_field (SmJson json, const SmStateField *field, gpointer value, const SmPack *pack)
 {
-  for (guint i = 0; i < entries->len; i++)
-    values[i] = sm_json_int (sm_json_member (json, ((const SmEntry *) entries->at[i])->id), 0,
-                             SM_MAX_SCORE);
+  const SmList *entries = &pack->of[field->kind];
+
+  switch (field->type)
+    {
+    case SM_STATE_NUMBER:
+      *(int *) value = sm_json_int (json, field->min, field->max);
+      break;
+    case SM_STATE_FLAG:
+      *(gboolean *) value = sm_json_flag (json);
+      break;
+    case SM_STATE_KEYWORD:
+      *(int *) value = sm_json_keyword (json, field->keywords);
+      break;
+    case SM_STATE_ENTRY:
+      *(gconstpointer *) value = read_entry (json, pack, field->kind);
+      break;
+    case SM_STATE_NUMBERS:
+    case SM_STATE_RANKS:
+      for (guint i = 0; i < entries->len; i++)
+        ((int *) value)[i] = (field->type == SM_STATE_RANKS ? sm_json_optional_int : sm_json_int) (
+            sm_json_member (json, ((const SmEntry *) entries->at[i])->id), field->min, field->max);
+      break;
+    case SM_STATE_GENERATOR:
+      sm_json_require (json, g_ascii_string_to_unsigned (sm_json_string (json), 16, 0, G_MAXUINT64,
+                                                         &((SmRandom *) value)->state, NULL));
+      break;
+    }
+}
+
+/* A field that is missing or null stays as it is. */
+static void
+read_fields (SmJson json, SmHolder holder, gpointer owner, const SmPack *pack)
+{
+  SM_FOR_EACH_STATE_FIELD (field, holder)
+    {
+      SmJson member = sm_json_member (json, field->name);
+
+      if (!sm_json_is_null (member) || (field->flags & SM_STATE_REQUIRED) != 0)
+        read_field (member, field, sm_state_field_address (field, owner), pack);
+    }
 }
 
 static void
@@ -112,21 +148,16 @@ read_abilities (SmJson json, const SmPack *pack, SmHero *hero)
     }
 }
 
+/* The @actor is not in the state yet. */
 static void
 read_actor (SmJson json, const SmState *state, SmActor *actor, int made_up_id)
 {
-  guint id = (guint) sm_json_int_or (sm_json_member (json, "id"), 1, G_MAXINT, made_up_id);
-
-  sm_json_require (json, id <= state->last_id && sm_state_actor (state, id) == NULL);
-  actor->id = id;
-  actor->max_health = sm_json_int (sm_json_member (json, "max_health"), 1, SM_MAX_HEALTH);
-  actor->health =
-      sm_json_int (sm_json_member (json, "health"), actor->is_enemy ? 1 : 0, actor->max_health);
-  actor->cut_health = sm_json_int_or (sm_json_member (json, "cut_health"), 1, SM_MAX_HEALTH, 0);
-  read_scores (sm_json_member (json, "defences"), &state->pack->defences, actor->defences);
-  actor->actions =
-      sm_json_int_or (sm_json_member (json, "actions"), -SM_MAX_ACTIONS, SM_MAX_ACTIONS, 0);
+  actor->id = (guint) made_up_id;
+  read_fields (json, sm_actor_holder (actor), actor, state->pack);
   read_conditions (json, state->pack, actor);
+  sm_json_require (json, actor->id <= state->last_id && sm_state_actor (state, actor->id) == NULL &&
+                             actor->health >= actor->is_enemy &&
+                             actor->health <= actor->max_health);
 }
 
 static void
@@ -141,23 +172,11 @@ read_hero (SmJson json, SmState *state)
     return;
 
   hero = sm_hero_new (pack, sm_json_string (sm_json_member (json, "name")), profession);
+  read_actor (json, state, &hero->actor, (int) state->heroes->len + 1);
   g_ptr_array_add (state->heroes, hero);
-  read_actor (json, state, &hero->actor, (int) state->heroes->len);
-  read_scores (sm_json_member (json, "attributes"), &pack->attributes, hero->attributes);
-
-  for (guint i = 0; i < pack->skills.len; i++)
-    hero->ranks[i] =
-        sm_json_optional_int (sm_json_member (sm_json_member (json, "skills"),
-                                              ((const SmEntry *) pack->skills.at[i])->id),
-                              -SM_MAX_SCORE, SM_MAX_SCORE);
   read_pools (sm_json_member (json, "pools"), pack, hero);
   read_entries (sm_json_member (json, "items"), pack, SM_KIND_ITEM, hero->items);
   read_abilities (json, pack, hero);
-  hero->weapon = read_optional (sm_json_member (json, "weapon"), pack, SM_KIND_ITEM);
-  hero->acted = sm_json_flag (sm_json_member (json, "acted"));
-  hero->boost = sm_json_int_or (sm_json_member (json, "boost"), -SM_MAX_SCORE, SM_MAX_SCORE, 0);
-  hero->dealt = sm_json_int_or (sm_json_member (json, "dealt"), 0, SM_MAX_VALUE, 0);
-  hero->actor.taken = sm_json_int_or (sm_json_member (json, "taken"), 0, SM_MAX_VALUE, 0);
 }
 
 static void
@@ -168,19 +187,14 @@ read_enemy (SmJson json, SmState *state)
       state->enemies->len > 0 ? state->enemies->pdata[state->enemies->len - 1] : NULL;
   SmEnemy *enemy =
       sm_enemy_new (read_optional (sm_json_member (json, "kind"), pack, SM_KIND_ENEMY));
-  int prey = sm_json_optional_int (sm_json_member (json, "prey"), 0, (int) state->heroes->len - 1);
-
-  g_ptr_array_add (state->enemies, enemy);
   enemy->label[0] = sm_json_string (sm_json_member (json, "label"))[0];
   sm_json_require (json, g_ascii_isupper (enemy->label[0]) &&
                              (before == NULL || before->label[0] < enemy->label[0]));
   if (enemy->kind == NULL)
     enemy->own_name = g_strdup (sm_json_string (sm_json_member (json, "name")));
   read_actor (json, state, &enemy->actor, make_up_id (enemy->label[0]));
-  enemy->attack = sm_json_int (sm_json_member (json, "attack"), 0, SM_MAX_SCORE);
-  enemy->against = read_entry (sm_json_member (json, "against"), pack, SM_KIND_DEFENCE);
-  enemy->damage = sm_json_int (sm_json_member (json, "damage"), 0, SM_MAX_HEALTH);
-  enemy->prey = prey != SM_UNSET ? prey : SM_NOBODY;
+  sm_json_require (json, enemy->prey < (int) state->heroes->len);
+  g_ptr_array_add (state->enemies, enemy);
 }
 
 static void
@@ -305,6 +319,63 @@ read_retry (SmJson json, SmState *state)
     }
 }
 
+static gconstpointer
+find_place (const SmMission *mission, const char *name)
+{
+  g_auto (GStrv) words = g_strsplit (name, " ", 3);
+  guint n_words = g_strv_length (words);
+  const SmScene *scene = n_words % 2 == 1 ? sm_mission_find_scene (mission, words[0]) : NULL;
+  const SmList *list = &mission->whens;
+  guint64 number;
+
+  if (n_words < 2 || (n_words == 3 && scene == NULL))
+    return scene;
+  if (scene != NULL)
+    list = g_str_equal (words[1], "when") ? &scene->whens : &scene->options;
+  return list->len > 0 &&
+                 g_ascii_string_to_unsigned (words[n_words - 1], 10, 1, list->len, &number, NULL)
+             ? list->at[number - 1]
+             : NULL;
+}
+
+static void
+read_story (SmJson json, SmState *state)
+{
+  SmJson mission = sm_json_member (json, "mission");
+  SmJson done = sm_json_member (json, "done");
+  const SmCounter *counter;
+
+  if (!sm_json_is_null (mission))
+    {
+      state->mission = sm_pack_lookup (state->pack, SM_KIND_MISSION, sm_json_string (mission));
+      if (sm_json_require (json, state->mission != NULL))
+        state->scene =
+            sm_mission_find_scene (state->mission, sm_json_string (sm_json_member (json, "scene")));
+      sm_json_require (json, state->scene != NULL);
+    }
+  sm_json_require (json, !state->wiped_out || state->scene != NULL);
+
+  for (guint i = 0; (counter = sm_state_nth_counter (state, i)) != NULL; i++)
+    {
+      SmJson brought =
+          sm_json_optional_member (sm_json_optional_member (json, "brought"), counter->entry.id);
+
+      state->counters[i] = sm_json_int (
+          sm_json_member (sm_json_member (json, "counters"), counter->entry.id), 0, counter->max);
+      state->brought[i] = sm_json_int_or (brought, 0, counter->max, counter->start);
+    }
+  for (guint i = 0; i < sm_json_optional_length (done, G_MAXUINT); i++)
+    {
+      gconstpointer place =
+          state->mission != NULL
+              ? find_place (state->mission, sm_json_string (sm_json_element (done, i)))
+              : NULL;
+
+      if (sm_json_require (json, place != NULL && !sm_state_has_done (state, place)))
+        g_ptr_array_add (state->done, (gpointer) place);
+    }
+}
+
 static void
 read_state (SmJson json, SmState *state)
 {
@@ -313,19 +384,9 @@ read_state (SmJson json, SmState *state)
   SmJson enemies = sm_json_member (json, "enemies");
   guint n_drawn = 0;
 
-  state->variant = read_entry (sm_json_member (json, "variant"), pack, SM_KIND_VARIANT);
-  state->enemy_mode =
-      (SmEnemyMode) sm_json_keyword (sm_json_member (json, "enemy_mode"), sm_enemy_mode_ids);
-  state->resolver =
-      (SmResolver) sm_json_keyword (sm_json_member (json, "resolver"), sm_resolver_ids);
-  state->round = sm_json_int (sm_json_member (json, "round"), 1, G_MAXINT);
-  sm_json_require (json,
-                   g_ascii_string_to_unsigned (sm_json_string (sm_json_member (json, "generator")),
-                                               16, 0, G_MAXUINT64, &state->random.state, NULL));
-  state->enemies_acted = sm_json_optional_flag (sm_json_member (json, "enemies_acted"));
-  state->last_id =
-      (guint) sm_json_int_or (sm_json_member (json, "last_id"), 0, G_MAXINT / 2, make_up_id ('Z'));
-  sm_story_read (json, state);
+  state->last_id = (guint) make_up_id ('Z');
+  read_fields (json, SM_OF_GAME, state, pack);
+  read_story (json, state);
 
   for (guint i = 0; i < sm_json_length (heroes, SM_MAX_HEROES); i++)
     read_hero (sm_json_element (heroes, i), state);

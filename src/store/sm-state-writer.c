@@ -1,5 +1,4 @@
 #include "sm-codec.h"
-#include "sm-story-codec.h"
 
 static void
 write_numbers (JsonBuilder *builder, const char *name, const SmList *entries, const int *values)
@@ -92,54 +91,84 @@ write_abilities (JsonBuilder *builder, const SmHero *hero)
 }
 
 static void
-write_actor (JsonBuilder *builder, const SmState *state, const SmActor *actor)
+write_field (JsonBuilder *builder,
+             const SmStateField *field,
+             gconstpointer value,
+             const SmState *state)
 {
-  sm_json_add_int (builder, "id", actor->id);
-  sm_json_add_int (builder, "health", actor->health);
-  sm_json_add_int (builder, "max_health", actor->max_health);
-  if (actor->cut_health != 0)
-    sm_json_add_int (builder, "cut_health", actor->cut_health);
-  write_numbers (builder, "defences", &state->pack->defences, actor->defences);
-  sm_json_add_int (builder, "actions", sm_state_is_in_turns (state) ? actor->actions : SM_UNSET);
-  write_conditions (builder, actor);
+  g_autofree char *bits = NULL;
+
+  switch (field->type)
+    {
+    case SM_STATE_NUMBER:
+      sm_json_add_int (
+          builder, field->name,
+          ((field->flags & SM_STATE_IN_TURNS) != 0 && !sm_state_is_in_turns (state)) ||
+                  ((field->flags & SM_STATE_NULLABLE) != 0 && *(const int *) value == field->start)
+              ? SM_UNSET
+              : *(const int *) value);
+      break;
+    case SM_STATE_FLAG:
+      sm_json_add_flag (builder, field->name, *(const gboolean *) value);
+      break;
+    case SM_STATE_KEYWORD:
+      sm_json_add_string (builder, field->name, field->keywords[*(const int *) value]);
+      break;
+    case SM_STATE_ENTRY:
+      sm_json_add_id (builder, field->name, *(const gconstpointer *) value);
+      break;
+    case SM_STATE_NUMBERS:
+    case SM_STATE_RANKS:
+      write_numbers (builder, field->name, &state->pack->of[field->kind], value);
+      break;
+    case SM_STATE_GENERATOR:
+      bits = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", ((const SmRandom *) value)->state);
+      sm_json_add_string (builder, field->name, bits);
+      break;
+    }
 }
 
 static void
-write_hero (JsonBuilder *builder, const SmState *state, const SmHero *hero)
+write_fields (JsonBuilder *builder,
+              SmHolder holder,
+              gconstpointer owner,
+              const SmState *state,
+              gboolean secrets)
 {
-  const SmPack *pack = state->pack;
+  SM_FOR_EACH_STATE_FIELD (field, holder)
+    {
+      const int *value = sm_state_field_address (field, owner);
 
+      if ((secrets || (field->flags & SM_STATE_SECRET) == 0) &&
+          ((field->flags & SM_STATE_SPARSE) == 0 || *value != field->start))
+        write_field (builder, field, value, state);
+    }
+}
+
+static void
+write_hero (JsonBuilder *builder, const SmState *state, const SmHero *hero, gboolean secrets)
+{
   json_builder_begin_object (builder);
   sm_json_add_string (builder, "name", hero->name);
   sm_json_add_id (builder, "profession", hero->profession);
-  write_actor (builder, state, &hero->actor);
+  write_fields (builder, SM_OF_HERO, hero, state, secrets);
+  write_conditions (builder, &hero->actor);
   sm_json_add_int (builder, "tokens", find_pool (state, hero, "tokens"));
-  write_pools (builder, hero, pack);
-  write_numbers (builder, "attributes", &pack->attributes, hero->attributes);
-
-  write_numbers (builder, "skills", &pack->skills, hero->ranks);
+  write_pools (builder, hero, state->pack);
   write_ids (builder, "items", hero->items);
   write_abilities (builder, hero);
-  sm_json_add_id (builder, "weapon", hero->weapon);
-  sm_json_add_flag (builder, "acted", hero->acted);
-  sm_json_add_int (builder, "boost", hero->boost);
-  sm_json_add_int (builder, "dealt", hero->dealt);
-  sm_json_add_int (builder, "taken", hero->actor.taken);
   json_builder_end_object (builder);
 }
 
 static void
-write_enemy (JsonBuilder *builder, const SmState *state, const SmEnemy *enemy)
+write_enemy (JsonBuilder *builder, const SmState *state, const SmEnemy *enemy, gboolean secrets)
 {
   json_builder_begin_object (builder);
   sm_json_add_string (builder, "label", enemy->label);
   sm_json_add_id (builder, "kind", enemy->kind);
   sm_json_add_string (builder, "name", enemy->own_name);
-  write_actor (builder, state, &enemy->actor);
-  sm_json_add_int (builder, "attack", enemy->attack);
-  sm_json_add_id (builder, "against", enemy->against);
-  sm_json_add_int (builder, "damage", enemy->damage);
-  sm_json_add_int (builder, "prey", enemy->prey != SM_NOBODY ? enemy->prey : SM_UNSET);
+  write_fields (builder, SM_OF_ENEMY, enemy, state, secrets);
+  write_conditions (builder, &enemy->actor);
   json_builder_end_object (builder);
 }
 
@@ -231,30 +260,66 @@ write_retry (JsonBuilder *builder, const SmState *state)
   json_builder_end_object (builder);
 }
 
+/* Names a scene, an option or a <when> by its place: "dock", "dock option 2", "when 1". */
+static char *
+name_place (const SmEntry *entry)
+{
+  const char *kind = entry->shape == &sm_when_shape ? "when" : "option";
+
+  if (entry->shape == &sm_scene_shape)
+    return g_strdup (entry->id);
+  return entry->parent->shape == &sm_scene_shape
+             ? g_strdup_printf ("%s %s %u", entry->parent->id, kind, entry->index + 1)
+             : g_strdup_printf ("%s %u", kind, entry->index + 1);
+}
+
+static void
+write_story (const SmState *state, gboolean shows_hidden, JsonBuilder *builder)
+{
+  int result = sm_state_result (state);
+  const SmCounter *counter;
+
+  sm_json_add_id (builder, "mission", state->mission);
+  sm_json_add_id (builder, "scene", state->scene);
+  sm_json_add_string (builder, "result", result != SM_UNSET ? sm_ending_ids[result] : NULL);
+
+  sm_json_begin_object (builder, "counters");
+  for (guint i = 0; (counter = sm_state_nth_counter (state, i)) != NULL; i++)
+    if (shows_hidden || !counter->hidden)
+      sm_json_add_int (builder, counter->entry.id, state->counters[i]);
+  json_builder_end_object (builder);
+
+  sm_json_begin_object (builder, "brought");
+  for (guint i = 0; state->mission != NULL && i < state->pack->counters.len; i++)
+    if (shows_hidden || !sm_state_nth_counter (state, i)->hidden)
+      sm_json_add_int (builder, sm_state_nth_counter (state, i)->entry.id, state->brought[i]);
+  json_builder_end_object (builder);
+  sm_json_begin_array (builder, "done");
+  for (guint i = 0; i < state->done->len; i++)
+    {
+      g_autofree char *place = name_place (state->done->pdata[i]);
+
+      sm_json_add_string (builder, NULL, place);
+    }
+  json_builder_end_array (builder);
+}
+
 void
 sm_state_write (const SmState *self, SmAudience audience, JsonBuilder *builder)
 {
   gboolean secrets = audience == SM_FOR_THE_FILE;
-  g_autofree char *generator = g_strdup_printf ("%016" G_GINT64_MODIFIER "x", self->random.state);
 
-  sm_json_add_id (builder, "variant", self->variant);
-  sm_json_add_string (builder, "enemy_mode", sm_enemy_mode_ids[self->enemy_mode]);
-  sm_json_add_string (builder, "resolver", sm_resolver_ids[self->resolver]);
-  sm_json_add_int (builder, "round", self->round);
-  sm_json_add_flag (builder, "enemies_acted", self->enemies_acted);
-  sm_json_add_int (builder, "last_id", self->last_id);
-  sm_story_write (self, audience != SM_FOR_GUESTS, builder);
-  if (secrets)
-    sm_json_add_string (builder, "generator", generator);
+  write_fields (builder, SM_OF_GAME, self, self, secrets);
+  write_story (self, audience != SM_FOR_GUESTS, builder);
 
   sm_json_begin_array (builder, "heroes");
   for (guint seat = 0; seat < self->heroes->len; seat++)
-    write_hero (builder, self, sm_state_hero (self, seat));
+    write_hero (builder, self, sm_state_hero (self, seat), secrets);
   json_builder_end_array (builder);
 
   sm_json_begin_array (builder, "enemies");
   for (guint i = 0; i < self->enemies->len; i++)
-    write_enemy (builder, self, self->enemies->pdata[i]);
+    write_enemy (builder, self, self->enemies->pdata[i], secrets);
   json_builder_end_array (builder);
 
   sm_json_begin_object (builder, "decks");

@@ -150,7 +150,10 @@ sm_steps_scan (SmDatabase *database,
 }
 
 static gboolean
-revise_row (SmDatabase *database, SmStatement *row, void (*revise) (SmEvent *event), GError **error)
+revise_row (SmDatabase *database,
+            SmStatement *row,
+            void (*revise) (SmEvent *event, const char *state),
+            GError **error)
 {
   g_autoptr (SmEvent) event =
       is_intact (row) ? sm_event_from_json (sm_statement_text (row, FIRST_TEXT)) : NULL;
@@ -161,7 +164,7 @@ revise_row (SmDatabase *database, SmStatement *row, void (*revise) (SmEvent *eve
   if (event == NULL)
     return TRUE;
 
-  revise (event);
+  revise (event, sm_statement_text (row, SECOND_TEXT));
   text = sm_event_to_json (event);
   checksum = compute_checksum (text, sm_statement_text (row, SECOND_TEXT));
   return sm_database_run (database, error,
@@ -172,7 +175,7 @@ revise_row (SmDatabase *database, SmStatement *row, void (*revise) (SmEvent *eve
 gboolean
 sm_steps_revise (SmDatabase *database,
                  const char *pattern,
-                 void (*revise) (SmEvent *event),
+                 void (*revise) (SmEvent *event, const char *state),
                  GError **error)
 {
   g_autoptr (SmStatement) row = sm_database_query (

@@ -35,7 +35,7 @@ gboolean sm_steps_scan (SmDatabase *database,
 /* Lets @revise change the event of each intact step whose state fits the GLOB @pattern. */
 gboolean sm_steps_revise (SmDatabase *database,
                           const char *pattern,
-                          void (*revise) (SmEvent *event),
+                          void (*revise) (SmEvent *event, const char *state),
                           GError **error);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SmStep, sm_step_clear)

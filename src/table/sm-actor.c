@@ -7,13 +7,26 @@ void
 sm_actor_init (SmActor *self, gboolean is_enemy)
 {
   self->is_enemy = is_enemy;
+  sm_state_fields_reset (self, sm_actor_holder (self), SM_RESETS_NEVER);
   self->conditions = g_array_new (FALSE, FALSE, sizeof (SmAffliction));
 }
 
 void
-sm_actor_unshare (SmActor *self)
+sm_array_assign (GArray *self, const GArray *source, gsize element_size)
 {
-  self->conditions = g_array_copy (self->conditions);
+  if (self->len != source->len)
+    g_array_set_size (self, source->len);
+  if (source->len > 0)
+    memcpy (self->data, source->data, source->len * element_size);
+}
+
+void
+sm_ptr_array_assign (GPtrArray *self, const GPtrArray *source)
+{
+  if (self->len != source->len)
+    g_ptr_array_set_size (self, (int) source->len);
+  for (guint i = 0; i < source->len; i++)
+    self->pdata[i] = source->pdata[i];
 }
 
 int
@@ -40,8 +53,10 @@ int
 sm_actor_wound (SmActor *self, int damage)
 {
   int lost = -sm_actor_adjust_health (self, -damage);
+  SmHero *hero = sm_actor_as_hero (self);
 
-  self->taken = MIN (self->taken + lost, SM_MAX_VALUE);
+  if (hero != NULL)
+    hero->taken = MIN (hero->taken + lost, SM_MAX_VALUE);
   return lost;
 }
 

@@ -2,13 +2,18 @@
 #pragma once
 
 #include "sm-pack.h"
+#include "sm-state-fields.h"
 
 /* A condition that somebody bears. */
 typedef struct
 {
   const SmCondition *condition;
   int stage;
-  gboolean is_due; /* only while a round ends: it has yet to take its course */
+
+  /* Only while a round ends. */
+  gboolean is_due; /* it has yet to take its course */
+  gboolean is_running;
+  int renewal; /* the stages that it gains afterwards */
 } SmAffliction;
 
 typedef struct
@@ -21,14 +26,20 @@ typedef struct
   int defences[SM_MAX_ATTRIBUTES];
   GArray *conditions; /* of SmAffliction, in the order gained */
   int actions;        /* left in this round, or owed; only in turns */
-  int taken;          /* all the health lost in this mission */
   gboolean is_gone;   /* an enemy that has left play during this move */
 } SmActor;
 
 void sm_actor_init (SmActor *self, gboolean is_enemy);
 
-/* Gives a bytewise copy conditions of its own. */
-void sm_actor_unshare (SmActor *self);
+static inline SmHolder
+sm_actor_holder (const SmActor *self)
+{
+  return self->is_enemy ? SM_OF_ENEMY : SM_OF_HERO;
+}
+
+/* Makes the array @self hold what @source does, in the room that it has. */
+void sm_array_assign (GArray *self, const GArray *source, gsize element_size);
+void sm_ptr_array_assign (GPtrArray *self, const GPtrArray *source);
 
 /* Changes health within its range, and returns by how much it moved. */
 int sm_actor_adjust_health (SmActor *self, int change);

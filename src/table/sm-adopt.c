@@ -41,29 +41,42 @@ tell_difference (
     sm_change_tell (change, phrase, .text = sm_change_keep_text (change, g_strdup (names->str)));
 }
 
-/* A number that still is the old pack's follows the new pack; one corrected by hand stays. */
-static int
-follow (int current, int old_default, int new_default)
-{
-  return current == old_default ? new_default : current;
-}
-
+/* Gives @fresh, of the pack @to, each field of @old. A number that is still as the old pack made
+ * it in @novice follows the new pack, and one that has been changed stays. @novice may be NULL. */
 static void
-carry_numbers (const SmPack *from,
-               const SmPack *to,
-               SmKind kind,
-               const int *old,
-               const SmNumbers *old_defaults,
-               int *values)
+carry_fields (SmHolder holder,
+              const SmPack *from,
+              const SmPack *to,
+              gconstpointer old,
+              gconstpointer novice,
+              gpointer fresh)
 {
-  for (guint i = 0; i < from->of[kind].len; i++)
+  SM_FOR_EACH_STATE_FIELD (field, holder)
     {
-      const SmEntry *twin = find_twin (to, kind, from->of[kind].at[i]);
+      gconstpointer was = sm_state_field_address (field, old);
+      const int *usual = novice != NULL ? sm_state_field_address (field, novice) : NULL;
+      gpointer value = sm_state_field_address (field, fresh);
+      const SmList *entries = sm_state_field_is_list (field) ? &from->of[field->kind] : NULL;
 
-      if (twin != NULL)
-        values[twin->index] = old_defaults != NULL
-                                  ? follow (old[i], old_defaults->at[i], values[twin->index])
-                                  : old[i];
+      if (field->type == SM_STATE_GENERATOR)
+        *(SmRandom *) value = *(const SmRandom *) was;
+      else if (field->type == SM_STATE_ENTRY)
+        {
+          gconstpointer twin = find_twin (to, field->kind, *(const gconstpointer *) was);
+
+          if (twin != NULL && (usual == NULL || memcmp (was, usual, sizeof twin) != 0))
+            *(gconstpointer *) value = twin;
+        }
+      else
+        for (guint i = 0; i < (entries != NULL ? entries->len : 1); i++)
+          {
+            const SmEntry *twin =
+                entries != NULL ? find_twin (to, field->kind, entries->at[i]) : NULL;
+            int number = ((const int *) was)[i];
+
+            if ((entries == NULL || twin != NULL) && (usual == NULL || number != usual[i]))
+              ((int *) value)[twin != NULL ? twin->index : 0] = number;
+          }
     }
 }
 
@@ -89,11 +102,8 @@ carry_actor (const SmPack *to, const SmActor *old, SmActor *actor)
   int health = is_full ? old->cut_health : old->health;
   gboolean is_wounded = !is_full || old->cut_health != 0;
 
-  actor->id = old->id;
   actor->health = is_wounded ? MIN (health, actor->max_health) : actor->max_health;
   actor->cut_health = is_wounded && health >= actor->max_health ? health : 0;
-  actor->actions = old->actions;
-  actor->taken = old->taken;
   for (guint i = 0; i < old->conditions->len; i++)
     {
       const SmAffliction *borne = sm_actor_affliction (old, i);
@@ -129,7 +139,7 @@ carry_abilities (const SmPack *to, const SmHero *old, const SmHero *novice, SmHe
 static void
 carry_pools (const SmPack *from, const SmPack *to, const SmHero *old, SmHero *hero)
 {
-  sm_hero_restore (hero, to);
+  sm_hero_fill_pools (hero, to);
   for (guint v = 0; v < from->variants.len; v++)
     {
       const SmVariant *twin = find_twin (to, SM_KIND_VARIANT, from->variants.at[v]);
@@ -155,29 +165,16 @@ carry_hero (SmChange *change, const SmHero *old, const SmPack *to)
   const SmProfession *twin = find_twin (to, SM_KIND_PROFESSION, old->profession);
   SmHero *hero = sm_hero_new (to, old->name, twin != NULL ? twin : to->professions.at[0]);
   g_autoptr (SmHero) novice = sm_hero_new (from, old->name, old->profession);
-  SmNumbers old_ranks = { .at = novice->ranks };
 
   if (twin == NULL)
     sm_change_tell (change, N_("{hero} keeps the same numbers and now counts as {profession}."),
                     &hero->actor, .what = hero->profession);
 
-  carry_numbers (from, to, SM_KIND_ATTRIBUTE, old->attributes,
-                 twin != NULL ? &old->profession->attributes : NULL, hero->attributes);
-  carry_numbers (from, to, SM_KIND_DEFENCE, old->actor.defences,
-                 twin != NULL ? &old->profession->defences : NULL, hero->actor.defences);
-  carry_numbers (from, to, SM_KIND_SKILL, old->ranks, twin != NULL ? &old_ranks : NULL,
-                 hero->ranks);
-  hero->actor.max_health =
-      twin != NULL ? follow (old->actor.max_health, old->profession->health, twin->health)
-                   : old->actor.max_health;
+  carry_fields (SM_OF_HERO, from, to, old, twin != NULL ? novice : NULL, hero);
   carry_pools (from, to, old, hero);
   carry_actor (to, &old->actor, &hero->actor);
   carry_entries (to, SM_KIND_ITEM, old->items, hero->items);
   carry_abilities (to, old, novice, hero);
-  hero->weapon = find_twin (to, SM_KIND_ITEM, old->weapon);
-  hero->acted = old->acted;
-  hero->boost = old->boost;
-  hero->dealt = old->dealt;
   return hero;
 }
 
@@ -185,26 +182,17 @@ static SmEnemy *
 carry_enemy (const SmEnemy *old, const SmPack *from, const SmPack *to)
 {
   const SmEnemyKind *twin = find_twin (to, SM_KIND_ENEMY, old->kind);
-  const SmDefence *against = find_twin (to, SM_KIND_DEFENCE, old->against);
+  g_autoptr (SmEnemy) novice = twin != NULL ? sm_enemy_new (old->kind) : NULL;
   SmEnemy *enemy = sm_enemy_new (twin);
 
   enemy->label[0] = old->label[0];
-  enemy->prey = old->prey;
-  carry_numbers (from, to, SM_KIND_DEFENCE, old->actor.defences,
-                 twin != NULL ? &old->kind->defences : NULL, enemy->actor.defences);
-  enemy->actor.max_health = twin != NULL
-                                ? follow (old->actor.max_health, old->kind->health, twin->health)
-                                : old->actor.max_health;
-  enemy->attack =
-      twin != NULL ? follow (old->attack, old->kind->attack, twin->attack) : old->attack;
-  enemy->damage =
-      twin != NULL ? follow (old->damage, old->kind->damage, twin->damage) : old->damage;
-  carry_actor (to, &old->actor, &enemy->actor);
   if (twin == NULL)
     {
       enemy->own_name = g_strdup (sm_enemy_name (old));
-      enemy->against = against != NULL ? against : to->defences.at[0];
+      enemy->against = to->defences.at[0];
     }
+  carry_fields (SM_OF_ENEMY, from, to, old, novice, enemy);
+  carry_actor (to, &old->actor, &enemy->actor);
   return enemy;
 }
 
@@ -234,24 +222,6 @@ carry_piles (SmChange *change, SmState *next)
     }
 }
 
-static void
-carry_settings (SmChange *change, SmState *next)
-{
-  const SmState *old = change->state;
-  const SmVariant *variant = find_twin (next->pack, SM_KIND_VARIANT, old->variant);
-
-  next->random = old->random;
-  next->enemy_mode = old->enemy_mode;
-  next->resolver = old->resolver;
-  next->round = old->round;
-  next->enemies_acted = old->enemies_acted;
-  next->last_id = old->last_id;
-  if (variant != NULL)
-    next->variant = variant;
-  else
-    sm_change_tell (change, N_("The variant is now {variant}."), .what = next->variant);
-}
-
 gboolean
 sm_state_can_adopt (const SmState *state, const SmPack *pack, GError **error)
 {
@@ -277,7 +247,9 @@ sm_change_adopt (SmChange *change, SmPack *pack)
   tell_difference (change, old->pack, pack, FALSE, N_("Gone: {names}."));
 
   next = sm_state_new (pack, 0);
-  carry_settings (change, next);
+  carry_fields (SM_OF_GAME, old->pack, pack, old, NULL, next);
+  if (find_twin (pack, SM_KIND_VARIANT, old->variant) == NULL)
+    sm_change_tell (change, N_("The variant is now {variant}."), .what = next->variant);
   carry_piles (change, next);
   for (guint seat = 0; seat < old->heroes->len; seat++)
     g_ptr_array_add (next->heroes, carry_hero (change, sm_state_hero (old, seat), pack));

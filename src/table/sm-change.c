@@ -25,7 +25,8 @@ sm_change_health (SmChange *self, SmActor *actor, int by)
 void
 sm_change_stage (SmChange *self, SmActor *actor, const SmCondition *condition, int by)
 {
-  int before = sm_actor_stage (actor, condition);
+  SmAffliction *borne = sm_actor_find_affliction (actor, condition);
+  int before = borne != NULL ? borne->stage : 0;
   int stage = CLAMP (before + by, 0, condition->stages);
   const char *wording = stage == 0    ? N_("{name}: {condition} has ended.")
                         : before == 0 ? N_("{name}: {condition}, stage {stage} of {last}.")
@@ -33,13 +34,19 @@ sm_change_stage (SmChange *self, SmActor *actor, const SmCondition *condition, i
                             ? N_("{name}: {condition} rises to stage {stage} of {last}.")
                             : N_("{name}: {condition} falls to stage {stage} of {last}.");
 
+  /* A renewal waits for the condition to take its course, so that no seat fares differently. */
+  if (by > 0 && borne != NULL && borne->is_due)
+    {
+      borne->renewal = MIN (borne->renewal + by, condition->stages);
+      return;
+    }
   if (condition->stages == 1)
     wording =
         stage == 0 ? N_("{hero} is no longer {condition}.") : N_("{hero} is now {condition}.");
   sm_actor_set_stage (actor, condition, stage);
   if (stage != before)
-    sm_change_tell (self, wording, actor, .what = condition, .amount = stage,
-                    .total = condition->stages);
+    sm_change_note (self, SM_FACT_STAGE, wording, actor, .what = condition, .amount = stage,
+                    .total = condition->stages, .lost = before);
 }
 
 void
@@ -94,4 +101,39 @@ sm_change_replace_state (SmChange *self, SmState *next)
   *self->state = *next;
   *next = old;
   sm_state_free (next);
+}
+
+typedef struct
+{
+  gpointer data;
+  GDestroyNotify destroy;
+} Kept;
+
+void
+sm_facts_init (SmFacts *self)
+{
+  *self = (SmFacts){ .list = g_array_new (FALSE, FALSE, sizeof (SmFact)) };
+}
+
+static void
+release (gpointer data)
+{
+  Kept *kept = data;
+
+  kept->destroy (kept->data);
+  g_free (kept);
+}
+
+void
+sm_facts_clear (SmFacts *self)
+{
+  g_clear_pointer (&self->list, g_array_unref);
+  g_clear_slist (&self->kept, release);
+}
+
+gpointer
+sm_facts_keep (SmFacts *self, gpointer data, GDestroyNotify destroy)
+{
+  self->kept = g_slist_prepend (self->kept, g_memdup2 (&(Kept){ data, destroy }, sizeof (Kept)));
+  return data;
 }

@@ -14,6 +14,7 @@ typedef struct
   SmState *state;
   SmFacts *facts;
   SmHero *leader;       /* who has acted in this step, if anybody */
+  gboolean began_down;  /* nobody stood as the step began */
   gboolean keeps_retry; /* the step belongs to a check that may be made again */
   gboolean is_supposed; /* see sm_move_suppose() */
   int supposed;         /* the outcome, or SM_UNSET once a check has had it */

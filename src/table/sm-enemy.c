@@ -7,7 +7,6 @@ sm_enemy_new (const SmEnemyKind *kind)
 
   sm_actor_init (&self->actor, TRUE);
   self->kind = kind;
-  self->prey = SM_NOBODY;
   if (kind == NULL)
     return self;
 
@@ -19,14 +18,16 @@ sm_enemy_new (const SmEnemyKind *kind)
   return self;
 }
 
-SmEnemy *
-sm_enemy_copy (const SmEnemy *self)
+void
+sm_enemy_assign (SmEnemy *self, const SmEnemy *source)
 {
-  SmEnemy *copy = g_memdup2 (self, sizeof *self);
+  GArray *conditions = self->actor.conditions;
 
-  sm_actor_unshare (&copy->actor);
-  copy->own_name = g_strdup (self->own_name);
-  return copy;
+  g_clear_pointer (&self->own_name, g_free);
+  *self = *source;
+  self->own_name = source->own_name != NULL ? g_strdup (source->own_name) : NULL;
+  sm_array_assign (self->actor.conditions = conditions, source->actor.conditions,
+                   sizeof (SmAffliction));
 }
 
 void

@@ -23,7 +23,7 @@ typedef struct
 
 /* An enemy with no label yet. A NULL @kind leaves its numbers to the caller. */
 SmEnemy *sm_enemy_new (const SmEnemyKind *kind);
-SmEnemy *sm_enemy_copy (const SmEnemy *self);
+void sm_enemy_assign (SmEnemy *self, const SmEnemy *source);
 void sm_enemy_free (SmEnemy *self);
 
 const char *sm_enemy_name (const SmEnemy *self);

@@ -26,6 +26,7 @@ sm_event_new (gint64 time)
   self->lines = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_phrase_free);
   self->pieces = sm_piece_array_new ();
   self->records = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
+  self->impacts = sm_impacts_new ();
   self->dice = g_ptr_array_new_with_free_func (g_free);
   self->tone = self->reason = SM_UNSET;
   return self;
@@ -42,7 +43,16 @@ sm_event_free (SmEvent *self)
   g_ptr_array_unref (self->lines);
   g_ptr_array_unref (self->pieces);
   g_ptr_array_unref (self->records);
+  g_ptr_array_unref (self->impacts);
   g_free (self);
+}
+
+void
+sm_event_set_headline (SmEvent *self, SmOutcome tone, SmPhrase *headline)
+{
+  sm_phrase_free (self->headline);
+  self->headline = headline;
+  self->tone = (int) tone;
 }
 
 void

@@ -1,6 +1,7 @@
 /* What one step did: the words and pieces to show, and the facts for the playtest report. */
 #pragma once
 
+#include "sm-impact.h"
 #include "sm-state.h"
 
 /* One check, as the playtest report needs it. Times are microseconds since 1970. */
@@ -40,13 +41,13 @@ typedef struct
   GPtrArray *lines;      /* SmPhrase: the reason, then all that followed */
   GPtrArray *pieces;
   GPtrArray *records;
-  int tone;     /* the SmOutcome as the heroes feel it, or SM_UNSET */
+  GPtrArray *impacts; /* on each whom the step has touched, in that order */
+  int tone;           /* the SmOutcome as the heroes feel it, or SM_UNSET */
   guint author; /* the id of the hero whose step it is, or 0 if it is nobody's or several heroes' */
-  int hits;     /* so far in an enemy turn */
   int reason;   /* which line explains the roll, or SM_UNSET */
   int tallies[SM_N_TALLIES];
   gboolean continues; /* undone and redone together with the step before */
-  gboolean enters_scene, ends_mission;
+  gboolean begins_mission, enters_scene, ends_mission;
 
   /* For the step's first telling, and not saved. */
   char label;   /* of an enemy that was added */
@@ -56,7 +57,8 @@ typedef struct
 SmEvent *sm_event_new (gint64 time);
 void sm_event_free (SmEvent *self);
 
-/* Takes ownership of @line. */
+/* These take the phrase. */
+void sm_event_set_headline (SmEvent *self, SmOutcome tone, SmPhrase *headline);
 void sm_event_add_line (SmEvent *self, SmPhrase *line);
 
 /* NULL for a line that has none. */

@@ -10,10 +10,11 @@ typedef enum
 
   SM_FACT_ARRIVAL, /* who has come into play */
   SM_FACT_HEALTH,  /* who's health has moved by amount, to total */
-  SM_FACT_DOWN,    /* who has no health left */
-  SM_FACT_SCENE,   /* the party has entered what */
-  SM_FACT_ENDING,  /* the mission has come to the SmEnding amount, or SM_UNSET */
-  SM_FACT_CARD,    /* in the deck what, the card at place amount is of kind total */
+  SM_FACT_STAGE, /* who's condition what has gone from stage lost to stage amount, in its wording */
+  SM_FACT_DOWN,  /* who has no health left */
+  SM_FACT_SCENE, /* the party has entered what */
+  SM_FACT_ENDING, /* the mission has come to the SmEnding amount, or SM_UNSET */
+  SM_FACT_CARD,   /* in the deck what, the card at place amount is of kind total */
 
   SM_FACT_DECLARED, /* who is to roll, at odds */
   SM_FACT_ANSWERED, /* the open check goes on; if amount is TRUE, at new odds */
@@ -26,6 +27,8 @@ typedef enum
   SM_FACT_MISS,      /* who has missed other */
   SM_FACT_HIT,       /* who has hit other for amount, which leaves total */
   SM_FACT_TURN_OVER, /* every enemy has attacked */
+  SM_FACT_ROUND_END,
+  SM_FACT_MISSION, /* one begins, in the step's own wording */
 } SmFactKind;
 
 typedef struct

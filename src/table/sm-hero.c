@@ -5,19 +5,30 @@
 
 #include <glib/gi18n.h>
 
-SmHero *
-sm_hero_new (const SmPack *pack, const char *name, const SmProfession *profession)
+static SmHero *
+allocate (const SmPack *pack)
 {
   SmHero *self = g_new0 (SmHero, 1);
 
   sm_actor_init (&self->actor, FALSE);
+  self->ranks = g_new (int, pack->skills.len);
+  self->pools = g_new0 (SmPools, pack->variants.len);
+  self->items = g_ptr_array_new ();
+  self->abilities = g_array_new (FALSE, FALSE, sizeof (SmHeroAbility));
+  return self;
+}
+
+SmHero *
+sm_hero_new (const SmPack *pack, const char *name, const SmProfession *profession)
+{
+  SmHero *self = allocate (pack);
+
   self->name = g_strdup (name);
   self->profession = profession;
   self->actor.max_health = profession->health;
   memcpy (self->attributes, profession->attributes.at, profession->attributes.len * sizeof (int));
   memcpy (self->actor.defences, profession->defences.at, profession->defences.len * sizeof (int));
 
-  self->ranks = g_new (int, pack->skills.len);
   for (guint i = 0; i < pack->skills.len; i++)
     self->ranks[i] = SM_UNSET;
   for (guint i = 0; i < profession->trainings.len; i++)
@@ -27,30 +38,44 @@ sm_hero_new (const SmPack *pack, const char *name, const SmProfession *professio
       self->ranks[training->skill->entry.index] = training->rank;
     }
 
-  self->items = g_ptr_array_new ();
   for (guint i = 0; i < profession->items.len; i++)
     g_ptr_array_add (self->items, (gpointer) profession->items.at[i]);
 
-  self->abilities = g_array_new (FALSE, FALSE, sizeof (SmHeroAbility));
   for (guint i = 0; i < profession->abilities.len; i++)
     sm_hero_learn (self, profession->abilities.at[i]);
 
-  self->pools = g_new0 (SmPools, pack->variants.len);
   sm_hero_restore (self, pack);
   return self;
+}
+
+void
+sm_hero_assign (SmHero *self, const SmHero *source, const SmPack *pack)
+{
+  SmHero room = *self;
+
+  *self = *source;
+  self->name = room.name;
+  if (g_strcmp0 (room.name, source->name) != 0)
+    {
+      g_free (room.name);
+      self->name = g_strdup (source->name);
+    }
+  self->ranks = room.ranks;
+  for (guint i = 0; i < pack->skills.len; i++)
+    self->ranks[i] = source->ranks[i];
+  self->pools = memcpy (room.pools, source->pools, pack->variants.len * sizeof (SmPools));
+  sm_ptr_array_assign (self->items = room.items, source->items);
+  sm_array_assign (self->abilities = room.abilities, source->abilities, sizeof (SmHeroAbility));
+  sm_array_assign (self->actor.conditions = room.actor.conditions, source->actor.conditions,
+                   sizeof (SmAffliction));
 }
 
 SmHero *
 sm_hero_copy (const SmHero *self, const SmPack *pack)
 {
-  SmHero *copy = g_memdup2 (self, sizeof *self);
+  SmHero *copy = allocate (pack);
 
-  copy->name = g_strdup (self->name);
-  copy->ranks = g_memdup2 (self->ranks, pack->skills.len * sizeof *self->ranks);
-  copy->pools = g_memdup2 (self->pools, pack->variants.len * sizeof *self->pools);
-  copy->items = g_ptr_array_copy (self->items, NULL, NULL);
-  copy->abilities = g_array_copy (self->abilities);
-  sm_actor_unshare (&copy->actor);
+  sm_hero_assign (copy, self, pack);
   return copy;
 }
 
@@ -114,9 +139,7 @@ void
 sm_hero_restore (SmHero *self, const SmPack *pack)
 {
   self->actor.health = self->actor.max_health;
-  self->actor.cut_health = self->actor.actions = self->actor.taken = 0;
-  self->boost = self->dealt = 0;
-  self->acted = FALSE;
+  sm_state_fields_reset (self, SM_OF_HERO, SM_RESETS_ALL);
   g_array_set_size (self->actor.conditions, 0);
   for (guint i = 0; i < self->abilities->len; i++)
     {
@@ -124,6 +147,12 @@ sm_hero_restore (SmHero *self, const SmPack *pack)
 
       *held = (SmHeroAbility){ held->ability, .left = held->ability->uses };
     }
+  settle_pools (self, pack, TRUE);
+}
+
+void
+sm_hero_fill_pools (SmHero *self, const SmPack *pack)
+{
   settle_pools (self, pack, TRUE);
 }
 
@@ -166,8 +195,10 @@ sm_hero_learn (SmHero *self, const SmAbility *ability)
 }
 
 void
-sm_hero_restore_uses (SmHero *self, SmPer per)
+sm_hero_refresh (SmHero *self, SmPer per)
 {
+  sm_state_fields_reset (self, SM_OF_HERO,
+                         per == SM_PER_ROUND ? SM_RESETS_EACH_ROUND : SM_RESETS_EACH_SCENE);
   for (guint i = 0; i < self->abilities->len; i++)
     if (sm_hero_ability (self, i)->ability->per == (int) per)
       sm_hero_ability (self, i)->left = sm_hero_ability (self, i)->ability->uses;

@@ -33,6 +33,7 @@ typedef struct
   gboolean acted;
   int boost; /* for the next attack or check */
   int dealt; /* all the health taken from enemies in this mission */
+  int taken; /* and all that the hero has lost */
 } SmHero;
 
 /* One meter on a board: a resource, and the attribute that it is for, if any. */
@@ -52,6 +53,9 @@ typedef struct
 
 SmHero *sm_hero_new (const SmPack *pack, const char *name, const SmProfession *profession);
 SmHero *sm_hero_copy (const SmHero *self, const SmPack *pack);
+
+/* Makes @self, of the same @pack, a copy of @source. */
+void sm_hero_assign (SmHero *self, const SmHero *source, const SmPack *pack);
 void sm_hero_free (SmHero *self);
 
 /* @actor if that is a hero, else NULL. */
@@ -63,6 +67,8 @@ sm_actor_as_hero (SmActor *actor)
 
 /* As at the start of a mission: full health, pools and uses, and no conditions. */
 void sm_hero_restore (SmHero *self, const SmPack *pack);
+
+void sm_hero_fill_pools (SmHero *self, const SmPack *pack);
 
 /* Brings the pools back within range after a number has changed. */
 void sm_hero_clamp_pools (SmHero *self, const SmPack *pack);
@@ -85,8 +91,8 @@ SmHeroAbility *sm_hero_find_ability (const SmHero *self, const SmAbility *abilit
 /* Adds @ability with all its uses, unless the hero has it. */
 SmHeroAbility *sm_hero_learn (SmHero *self, const SmAbility *ability);
 
-/* Restores the uses that come back each round, or each scene. */
-void sm_hero_restore_uses (SmHero *self, SmPer per);
+/* Gives back what comes back each round, or each scene. */
+void sm_hero_refresh (SmHero *self, SmPer per);
 
 gboolean sm_hero_holds (const SmHero *self, const SmItem *item);
 guint sm_hero_count_item (const SmHero *self, const SmItem *item);

@@ -29,6 +29,7 @@ make (const SmMove *self, SmChange *change, GError **error)
   SmState *state = change->state;
 
   change->keeps_retry = sm_state_is_waiting (state) && sm_state_retrier (state) != NULL;
+  change->began_down = sm_state_is_party_down (state);
   self->verb->apply (change, self);
   if (!sm_state_is_waiting (state))
     sm_change_settle (change);

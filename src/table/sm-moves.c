@@ -214,6 +214,8 @@ sm_moves_list (SmMoves *self, const SmState *state, const SmHero *hero)
     offer_own (&lister);
   offer_seen_cards (&lister);
   offer_end_of_round (&lister);
+  if (sm_state_mission_is_over (state))
+    offer (&lister, &(SmMove){ .verb = &sm_verb_replay }, FALSE);
 }
 
 void

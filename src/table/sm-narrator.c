@@ -1,5 +1,6 @@
 #include "sm-narrator.h"
 
+#include "sm-headline.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -16,9 +17,11 @@ typedef struct
   const SmCommand *command;
   SmEvent *event;
   const SmFact *last_scene; /* the one that the party has come to rest in */
-  gboolean has_summed_up;   /* an enemy turn */
-  const SmAttempt *roll;    /* of the enemy's attack that is about to be told */
-  const char *result;       /* the pack's own name for the verdict that is about to be told */
+  const SmFact *attack;     /* a single one */
+  const SmFact *ending;
+  gboolean ends_round, ends_enemy_turn;
+  const SmAttempt *roll; /* of the enemy's attack that is about to be told */
+  const char *result;    /* the pack's own name for the verdict that is about to be told */
 } Narrator;
 
 static SmPhrase *
@@ -53,11 +56,10 @@ tell (Narrator *self, const char *wording, const SmFact *fact)
 static void
 set_verdict (Narrator *self, SmOutcome tone, const char *headline, SmPhrase *consequence)
 {
-  sm_phrase_free (self->event->headline);
-  self->event->tone = (int) tone;
-  self->event->headline = self->result != NULL
-                              ? sm_phrase_new ("{text}", g_steal_pointer (&self->result), NULL)
-                              : sm_phrase_new (headline, NULL);
+  sm_event_set_headline (self->event, tone,
+                         self->result != NULL
+                             ? sm_phrase_new ("{text}", g_steal_pointer (&self->result), NULL)
+                             : sm_phrase_new (headline, NULL));
   self->event->consequence = consequence;
 }
 
@@ -67,10 +69,34 @@ tally (Narrator *self, SmTally kind, int amount)
   self->event->tallies[kind] = MIN (self->event->tallies[kind] + amount, SM_MAX_VALUE);
 }
 
+static SmImpact *
+touch (Narrator *self, const SmActor *actor)
+{
+  g_autofree char *name = sm_actor_title (actor);
+  SmImpact *impact = sm_impacts_ensure (self->event->impacts, name, actor->is_enemy);
+
+  impact->health = actor->health;
+  return impact;
+}
+
 static void
 tally_wound (Narrator *self, const SmActor *actor, int lost)
 {
+  SmImpact *impact = touch (self, actor);
+
+  impact->lost = MIN (impact->lost + lost, SM_MAX_VALUE);
   tally (self, actor->is_enemy ? SM_TALLY_DEALT : SM_TALLY_TAKEN, lost);
+}
+
+static void
+tell_stage (Narrator *self, const SmFact *fact)
+{
+  const SmCondition *condition = fact->what;
+
+  sm_impact_add_stage (touch (self, fact->who),
+                       (SmStageChange){ (char *) condition->entry.name, fact->lost, fact->amount,
+                                        condition->stages, condition->modifier > 0 });
+  tell (self, fact->wording, fact);
 }
 
 static void
@@ -91,7 +117,9 @@ tell_health (Narrator *self, const SmFact *fact)
 {
   if (fact->amount < 0)
     tally_wound (self, fact->who, -fact->amount);
-  else if (!fact->who->is_enemy)
+  else
+    touch (self, fact->who)->regained += fact->amount;
+  if (fact->amount > 0 && !fact->who->is_enemy)
     tally (self, SM_TALLY_HEALED, fact->amount);
   tell (self,
         fact->amount < 0 ? N_("{hero} loses {count} health and has {health} left.")
@@ -118,16 +146,19 @@ tell_scene (Narrator *self, const SmFact *fact)
 static void
 tell_ending (Narrator *self, const SmFact *fact)
 {
+  SmEvent *event = self->event;
   gboolean is_won = fact->amount == SM_ENDING_WON;
+  gboolean has_verdict = event->headline != NULL && event->tone != SM_UNSET;
 
-  self->event->ends_mission = TRUE;
-  if (self->state->is_wiped_out)
+  event->ends_mission = TRUE;
+  if (self->state->wiped_out)
     tell (self, N_("Every hero is down."), fact);
 
-  /* The verdict of a hero's own check stays the headline. */
-  if (fact->in_turn && (self->event->headline == NULL || self->has_summed_up))
-    set_verdict (self, is_won ? SM_SUCCESS : SM_FAILURE,
-                 is_won ? N_("Mission won") : N_("Mission lost"), NULL);
+  /* The verdict of a hero's own check stays the headline, unless it would pass for good news. */
+  if (fact->amount != SM_UNSET &&
+      (has_verdict ? !is_won && sm_outcome_is_success ((SmOutcome) event->tone)
+                   : fact->in_turn || self->ends_round || self->ends_enemy_turn))
+    self->ending = fact;
   else
     tell (self,
           fact->amount == SM_UNSET ? N_("The mission is over.")
@@ -172,7 +203,7 @@ pick_up (Narrator *self, const SmFact *fact)
 
   event->title = sm_phrase_copy (previous->title);
   event->continues = fact->in_turn;
-  event->hits = previous->hits;
+  sm_impacts_add_all (event->impacts, previous->impacts);
   memcpy (event->tallies, previous->tallies, sizeof event->tallies);
   g_ptr_array_add (event->records, sm_check_record_copy (sm_event_last_record (previous)));
   if (fact->amount)
@@ -294,6 +325,7 @@ tell_miss (Narrator *self, const SmFact *fact)
       return;
     }
 
+  self->attack = fact;
   set_verdict (self, fact->outcome, fact->who->is_enemy ? N_("Safe") : N_("Miss"),
                word (N_("{name} is unharmed"), &(SmFact){ .who = fact->other }));
   self->event->news = word (N_("{enemy} misses {hero}."), fact);
@@ -308,14 +340,15 @@ tell_hit (Narrator *self, const SmFact *fact)
       fact->outcome == SM_CRITICAL_SUCCESS || fact->outcome == SM_CRITICAL_FAILURE;
 
   tally_wound (self, fact->other, fact->lost);
+  touch (self, fact->other)->was_hit = TRUE;
   tally (self, SM_TALLY_DEFEATED, is_defeat);
   if (fact->in_turn)
     {
-      self->event->hits++;
       tell_attack_in_turn (self, N_("{enemy} hits {hero}: −{damage}, {health} left."), fact);
       return;
     }
 
+  self->attack = fact;
   self->event->news = word (
       is_defeat     ? N_("{hero} defeats {enemy}.")
       : is_critical ? N_("{attacker} hits {target} critically: {damage} damage, {health} left.")
@@ -330,23 +363,13 @@ tell_hit (Narrator *self, const SmFact *fact)
 }
 
 static void
-sum_up_turn (Narrator *self)
-{
-  SmEvent *event = self->event;
-
-  self->has_summed_up = TRUE;
-  event->tone = event->hits > 0 ? SM_FAILURE : SM_SUCCESS;
-  event->headline = event->hits > 0 ? sm_phrase_new (NP_("{count} hit", "{count} hits"),
-                                                     SM_NUMBER (event->hits), NULL)
-                                    : sm_phrase_new (N_("All safe"), NULL);
-}
-
-static void
 narrate (Narrator *self, const SmFact *fact)
 {
   switch (fact->kind)
     {
+    case SM_FACT_MISSION:
     case SM_FACT_DEED:
+      self->event->begins_mission |= fact->kind == SM_FACT_MISSION;
       sm_phrase_free (self->event->title);
       self->event->title = word (fact->wording, fact);
       break;
@@ -358,6 +381,9 @@ narrate (Narrator *self, const SmFact *fact)
       break;
     case SM_FACT_HEALTH:
       tell_health (self, fact);
+      break;
+    case SM_FACT_STAGE:
+      tell_stage (self, fact);
       break;
     case SM_FACT_DOWN:
       tell_fall (self, fact);
@@ -396,7 +422,10 @@ narrate (Narrator *self, const SmFact *fact)
       tell_hit (self, fact);
       break;
     case SM_FACT_TURN_OVER:
-      sum_up_turn (self);
+      self->ends_enemy_turn = TRUE;
+      break;
+    case SM_FACT_ROUND_END:
+      self->ends_round = TRUE;
       break;
     }
 }
@@ -440,6 +469,28 @@ narrate_run (Narrator *self, const SmFact *facts, guint n_facts)
   return count;
 }
 
+static void
+finish_headline (Narrator *self)
+{
+  SmEvent *event = self->event;
+  const SmFact *attack = self->attack;
+
+  if (sm_state_is_waiting (self->state))
+    return;
+  if (attack != NULL)
+    sm_event_mend_attack (event, touch (self, attack->other),
+                          attack->kind == SM_FACT_HIT ? attack->amount : 0, attack->total);
+
+  if (self->ending != NULL && self->ending->amount == SM_ENDING_WON)
+    sm_event_set_headline (event, SM_SUCCESS, sm_phrase_new (N_("Mission won"), NULL));
+  else if (self->ending != NULL)
+    sm_event_set_headline (event, SM_FAILURE, sm_phrase_new (N_("Mission lost"), NULL));
+  else if (self->ends_round || self->ends_enemy_turn)
+    sm_event_head_with_party (event, self->ends_enemy_turn);
+  else
+    sm_event_mend_verdict (event);
+}
+
 SmEvent *
 sm_narrate (const SmFacts *facts,
             const SmState *state,
@@ -454,5 +505,6 @@ sm_narrate (const SmFacts *facts,
 
   for (guint i = 0; i < facts->list->len;)
     i += narrate_run (&self, &g_array_index (facts->list, SmFact, i), facts->list->len - i);
+  finish_headline (&self);
   return self.event;
 }

@@ -73,6 +73,8 @@ sm_move_list_referents (const SmMove *self, const SmState *state)
   refer (referents, g_strdup ("pack"), _("The game has moved to another pack meanwhile."));
   refer_to_actor (referents, sm_state_actor (state, self->hero));
   refer_to_actor (referents, sm_state_actor (state, self->other));
+  if (verb != &sm_verb_hero_add && verb != &sm_verb_hero_rename)
+    refer (referents, g_strdup ("mission"), _("A mission has begun or ended meanwhile."));
   if (verb == &sm_verb_option || verb == &sm_verb_continue)
     refer (referents, g_strdup ("scene"), _("The party has moved on from that scene."));
   if (verb == &sm_verb_round || verb == &sm_verb_enemies_attack)
@@ -134,24 +136,18 @@ are_piles_alike (const SmPile *a, const SmPile *b)
                                       memcmp (a->cards, b->cards, a->size * sizeof *a->cards) == 0;
 }
 
-static gboolean
-is_at_start (const SmState *state)
-{
-  return state->mission != NULL && state->scene == state->mission->scenes.at[0];
-}
-
 GPtrArray *
 sm_state_list_changes (const SmState *before, const SmState *after, const SmEvent *step)
 {
   GPtrArray *names = g_ptr_array_new_with_free_func (g_free);
-  gboolean is_new_mission =
-      before->mission != after->mission || (step->enters_scene && is_at_start (after));
-  gboolean is_enemy_turn = after->last.whole_turn && step->hits + step->records->len > 0;
+  gboolean is_new_mission = before->mission != after->mission || step->begins_mission;
+  gboolean is_enemy_turn = after->last.whole_turn && step->impacts->len + step->records->len > 0;
 
   add_if (names, TRUE, SM_REFERENT_ALL);
   add_if (names, before->pack != after->pack, "pack");
   if (before->pack != after->pack)
     return names;
+  add_if (names, is_new_mission || step->ends_mission, "mission");
   add_if (names, step->enters_scene || before->scene != after->scene, "scene");
   add_if (names, is_new_mission || before->round != after->round, "round");
   add_if (names, before->enemies_acted != after->enemies_acted || is_enemy_turn, "enemy turn");

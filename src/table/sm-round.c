@@ -27,7 +27,7 @@ run_condition (SmChange *change, SmActor *bearer, const SmCondition *condition)
 
   trigger_condition (change, bearer, condition);
   left = sm_actor_find_affliction (bearer, condition);
-  if (bearer->is_gone || left == NULL || !left->is_due || condition->change == NULL)
+  if (bearer->is_gone || left == NULL || !left->is_running || condition->change == NULL)
     return;
 
   roll = sm_die_roll (condition->change, &change->state->random);
@@ -46,12 +46,14 @@ run_next_condition (SmChange *change)
     for (guint c = 0; c < actor->conditions->len; c++)
       if (sm_actor_affliction (actor, c)->is_due)
         {
-          const SmCondition *condition = sm_actor_affliction (actor, c)->condition;
-          SmAffliction *left;
+          SmAffliction *due = sm_actor_affliction (actor, c);
+          const SmCondition *condition = due->condition;
+          int renewal = due->renewal;
 
+          *due = (SmAffliction){ condition, due->stage, .is_running = TRUE };
           run_condition (change, actor, condition);
-          if ((left = sm_actor_find_affliction (actor, condition)) != NULL)
-            left->is_due = FALSE;
+          if (renewal > 0 && !actor->is_gone)
+            sm_change_stage (change, actor, condition, renewal);
           return TRUE;
         }
   return FALSE;
@@ -63,6 +65,7 @@ sm_round_start_ending (SmChange *change)
   SmActor *actor;
 
   sm_change_title (change, N_("Round {number} ends"), .amount = change->state->round);
+  sm_change_note (change, SM_FACT_ROUND_END);
   for (guint i = 0; (actor = sm_state_nth_actor (change->state, i)) != NULL; i++)
     {
       /* At an empty table the enemies have nobody to spend theirs on. */
@@ -103,8 +106,7 @@ refresh_hero (SmChange *change, SmHero *hero)
   SmState *state = change->state;
   SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
 
-  hero->acted = FALSE;
-  sm_hero_restore_uses (hero, SM_PER_ROUND);
+  sm_hero_refresh (hero, SM_PER_ROUND);
   for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
     {
       const SmDie *die =
@@ -122,11 +124,13 @@ begin_round (SmChange *change)
   SmActor *actor;
 
   state->round += state->round < G_MAXINT;
-  state->enemies_acted = FALSE;
+  sm_state_fields_reset (state, SM_OF_GAME, SM_RESETS_EACH_ROUND);
   for (guint i = 0; (actor = sm_state_nth_actor (state, i)) != NULL; i++)
     {
       actor->actions = MIN (actor->actions + sm_state_allowance (state, actor), SM_MAX_ACTIONS);
-      if (!actor->is_enemy)
+      if (actor->is_enemy)
+        sm_state_fields_reset (actor, SM_OF_ENEMY, SM_RESETS_EACH_ROUND);
+      else
         refresh_hero (change, (SmHero *) actor);
     }
 

@@ -24,19 +24,7 @@ add (GArray *stats, const char *id, const char *name, const int *value, int min,
 }
 
 static void
-add_each (GArray *stats, const SmList *entries, const int *values, gboolean are_ranks)
-{
-  for (guint i = 0; i < entries->len; i++)
-    {
-      const SmEntry *entry = entries->at[i];
-
-      add (stats, entry->id, entry->name, &values[i], are_ranks ? -SM_MAX_SCORE : 0, SM_MAX_SCORE)
-          ->is_rank = are_ranks;
-    }
-}
-
-static void
-add_hero_stats (GArray *stats, const SmHero *hero, const SmState *state)
+add_pools (GArray *stats, const SmHero *hero, const SmState *state)
 {
   SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
 
@@ -49,17 +37,27 @@ add_hero_stats (GArray *stats, const SmHero *hero, const SmState *state)
 
       add (stats, id, name, pool->left, 0, pool->capacity);
     }
-  add_each (stats, &state->pack->attributes, hero->attributes, FALSE);
-  add_each (stats, &state->pack->defences, hero->actor.defences, FALSE);
-  add_each (stats, &state->pack->skills, hero->ranks, TRUE);
 }
 
 static void
-add_enemy_stats (GArray *stats, const SmEnemy *enemy, const SmState *state)
+add_field (GArray *stats, const SmStateField *field, const SmActor *actor, const SmPack *pack)
 {
-  add (stats, "attack", _("Attack"), &enemy->attack, 0, SM_MAX_SCORE);
-  add (stats, "damage", _("Damage"), &enemy->damage, 0, SM_MAX_HEALTH);
-  add_each (stats, &state->pack->defences, enemy->actor.defences, FALSE);
+  const int *values = sm_state_field_address (field, actor);
+  g_autofree char *id = g_strdelimit (g_strdup (field->name), "_", '-');
+
+  /* A debt of actions comes only by the rules. */
+  if (!sm_state_field_is_list (field))
+    add (stats, id, _(field->label), values,
+         values == &actor->actions ? MIN (actor->actions, 0) : field->min,
+         values == &actor->health ? actor->max_health : field->max);
+  else
+    for (guint i = 0; i < pack->of[field->kind].len; i++)
+      {
+        const SmEntry *entry = pack->of[field->kind].at[i];
+
+        add (stats, entry->id, entry->name, &values[i], field->min, field->max)->is_rank =
+            field->type == SM_STATE_RANKS;
+      }
 }
 
 GArray *
@@ -68,16 +66,14 @@ sm_actor_list_stats (const SmActor *actor, const SmState *state)
   GArray *stats = g_array_new (FALSE, FALSE, sizeof (SmStat));
 
   g_array_set_clear_func (stats, clear_stat);
-  add (stats, "health", _("Health"), &actor->health, 0, actor->max_health);
-  add (stats, "max-health", _("Full health"), &actor->max_health, 1, SM_MAX_HEALTH);
-  if (actor->is_enemy)
-    add_enemy_stats (stats, (const SmEnemy *) actor, state);
-  else
-    add_hero_stats (stats, (const SmHero *) actor, state);
-
-  /* Last, so that a pack's own id wins. */
-  if (sm_state_is_in_turns (state))
-    add (stats, "actions", _("Actions"), &actor->actions, MIN (actor->actions, 0), SM_MAX_ACTIONS);
+  SM_FOR_EACH_STATE_FIELD (field, sm_actor_holder (actor))
+    {
+      if (field->type == SM_STATE_NUMBERS && field->kind == SM_KIND_ATTRIBUTE)
+        add_pools (stats, (const SmHero *) actor, state);
+      if ((field->flags & SM_STATE_CORRECTABLE) != 0 &&
+          ((field->flags & SM_STATE_IN_TURNS) == 0 || sm_state_is_in_turns (state)))
+        add_field (stats, field, actor, state->pack);
+    }
   return stats;
 }
 

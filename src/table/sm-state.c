@@ -13,20 +13,28 @@ const char *const sm_resolver_names[] = { N_("Shipmate rolls"), N_("Real dice, t
                                           N_("The table resolves"), NULL };
 const char *const sm_action_ids[] = { "none", "check", "attack", "defend", "rest", NULL };
 
-SmState *
-sm_state_new (SmPack *pack, guint64 seed)
+static SmState *
+allocate (SmPack *pack)
 {
   SmState *self = g_new0 (SmState, 1);
 
   self->pack = sm_pack_ref (pack);
-  self->variant = pack->default_variant;
-  self->round = 1;
   self->heroes = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_hero_free);
   self->enemies = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_enemy_free);
   self->done = g_ptr_array_new ();
+  self->piles = g_new (SmPile, pack->decks.len);
+  return self;
+}
+
+SmState *
+sm_state_new (SmPack *pack, guint64 seed)
+{
+  SmState *self = allocate (pack);
+
+  sm_state_fields_reset (self, SM_OF_GAME, SM_RESETS_NEVER);
+  self->variant = pack->default_variant;
   sm_state_reset_counters (self, &pack->counters);
   sm_random_init (&self->random, seed);
-  self->piles = g_new (SmPile, pack->decks.len);
   for (guint i = 0; i < pack->decks.len; i++)
     sm_pile_init (&self->piles[i], pack->decks.at[i], &self->random);
   return self;
@@ -49,28 +57,44 @@ sm_state_new_with_party (const SmState *party, guint64 seed)
   return self;
 }
 
-static gpointer
-copy_hero (gconstpointer hero, gpointer pack)
+void
+sm_state_assign (SmState **copy, const SmState *source)
 {
-  return sm_hero_copy (hero, pack);
-}
+  SmState *self = *copy != NULL ? *copy : (*copy = allocate (source->pack));
 
-static gpointer
-copy_enemy (gconstpointer enemy, gpointer unused)
-{
-  return sm_enemy_copy (enemy);
+  memcpy ((char *) self + offsetof (SmState, random), (char *) source + offsetof (SmState, random),
+          offsetof (SmState, attempt) - offsetof (SmState, random));
+  if (sm_state_is_waiting (source))
+    self->attempt = source->attempt;
+  sm_ptr_array_assign (self->done, source->done);
+  for (guint i = 0; i < source->pack->decks.len; i++)
+    memcpy (&self->piles[i], &source->piles[i],
+            offsetof (SmPile, cards) + source->piles[i].size * sizeof *source->piles[i].cards);
+
+  if (self->heroes->len > source->heroes->len)
+    g_ptr_array_set_size (self->heroes, (int) source->heroes->len);
+  for (guint seat = 0; seat < source->heroes->len; seat++)
+    if (seat < self->heroes->len)
+      sm_hero_assign (sm_state_hero (self, seat), sm_state_hero (source, seat), self->pack);
+    else
+      g_ptr_array_add (self->heroes, sm_hero_copy (sm_state_hero (source, seat), self->pack));
+
+  if (self->enemies->len > source->enemies->len)
+    g_ptr_array_set_size (self->enemies, (int) source->enemies->len);
+  for (guint i = 0; i < source->enemies->len; i++)
+    {
+      if (i == self->enemies->len)
+        g_ptr_array_add (self->enemies, sm_enemy_new (NULL));
+      sm_enemy_assign (self->enemies->pdata[i], source->enemies->pdata[i]);
+    }
 }
 
 SmState *
 sm_state_copy (const SmState *self)
 {
-  SmState *copy = g_memdup2 (self, sizeof *self);
+  SmState *copy = NULL;
 
-  sm_pack_ref (self->pack);
-  copy->heroes = g_ptr_array_copy (self->heroes, copy_hero, self->pack);
-  copy->enemies = g_ptr_array_copy (self->enemies, copy_enemy, NULL);
-  copy->done = g_ptr_array_copy (self->done, NULL, NULL);
-  copy->piles = g_memdup2 (self->piles, self->pack->decks.len * sizeof (SmPile));
+  sm_state_assign (&copy, self);
   return copy;
 }
 
@@ -100,7 +124,7 @@ sm_state_leave_mission (SmState *self)
 {
   self->mission = NULL;
   self->scene = NULL;
-  self->is_wiped_out = FALSE;
+  self->wiped_out = FALSE;
   g_ptr_array_set_size (self->done, 0);
 }
 

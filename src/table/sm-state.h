@@ -63,6 +63,12 @@ typedef struct
 typedef struct
 {
   SmPack *pack;
+  GPtrArray *heroes;  /* by seat */
+  GPtrArray *enemies; /* by label */
+  GPtrArray *done;    /* the scenes, options and <when>s that have had their once */
+  SmPile *piles;      /* by deck */
+
+  /* From here to the attempt, a copy is made byte for byte. */
   SmRandom random;
   const SmVariant *variant;
   SmEnemyMode enemy_mode;
@@ -72,19 +78,15 @@ typedef struct
   guint last_id;          /* the latest that an actor was given */
   const SmMission *mission;
   const SmScene *scene;
-  gboolean is_wiped_out; /* the mission was lost because nobody stood */
+  gboolean wiped_out; /* the mission was lost because nobody stood */
   SmRetry retry;
   SmAction last; /* what "again" repeats */
   SmAction open; /* what waits for an answer */
 
-  /* From here on, sm_state_assign() has to know each member. */
-  SmAttempt attempt;             /* how far the open action has come */
   int counters[SM_MAX_COUNTERS]; /* by slot */
   int brought[SM_MAX_COUNTERS];  /* the pack's own counters as the mission began */
-  GPtrArray *done;               /* the scenes, options and <when>s that have had their once */
-  GPtrArray *heroes;             /* by seat */
-  GPtrArray *enemies;            /* by label */
-  SmPile *piles;                 /* by deck */
+
+  SmAttempt attempt; /* how far the open action has come */
 } SmState;
 
 /* An empty table with shuffled decks. */
@@ -93,6 +95,9 @@ SmState *sm_state_new (SmPack *pack, guint64 seed);
 /* A new game with the heroes of @party, rested, and its settings. */
 SmState *sm_state_new_with_party (const SmState *party, guint64 seed);
 SmState *sm_state_copy (const SmState *self);
+
+/* The same into *@copy, whose room is used again. It is NULL, or of the same pack. */
+void sm_state_assign (SmState **copy, const SmState *source);
 void sm_state_free (SmState *self);
 
 static inline gboolean
@@ -105,7 +110,7 @@ sm_state_is_waiting (const SmState *self)
 static inline gboolean
 sm_state_mission_is_over (const SmState *self)
 {
-  return self->scene != NULL && (self->scene->ends || self->is_wiped_out);
+  return self->scene != NULL && (self->scene->ends || self->wiped_out);
 }
 
 static inline gboolean
@@ -125,7 +130,7 @@ sm_state_is_in_turns (const SmState *self)
 static inline int
 sm_state_result (const SmState *self)
 {
-  return self->is_wiped_out ? SM_ENDING_LOST : self->scene != NULL ? self->scene->ending : SM_UNSET;
+  return self->wiped_out ? SM_ENDING_LOST : self->scene != NULL ? self->scene->ending : SM_UNSET;
 }
 
 static inline gboolean

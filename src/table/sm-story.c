@@ -32,10 +32,18 @@ sm_change_enter_scene (SmChange *change, const SmScene *scene)
 {
   SmState *state = change->state;
 
+  /* Outside turns, play goes on while everybody is down. But they cannot win so. */
+  if (scene->ending == SM_ENDING_WON && change->began_down && sm_state_is_party_down (state))
+    {
+      state->wiped_out = TRUE;
+      end_mission (change);
+      return;
+    }
+
   for (guint i = 0; state->scene != NULL && i < state->scene->whens.len; i++)
     g_ptr_array_remove (state->done, (gpointer) state->scene->whens.at[i]);
   for (guint seat = 0; seat < state->heroes->len; seat++)
-    sm_hero_restore_uses (sm_state_hero (state, seat), SM_PER_SCENE);
+    sm_hero_refresh (sm_state_hero (state, seat), SM_PER_SCENE);
   state->scene = scene;
   sm_change_note (change, SM_FACT_SCENE, .what = scene);
   sm_change_show_watcher (change, SM_FACT_SCENE);
@@ -53,8 +61,7 @@ sm_change_begin_mission (SmChange *change, const SmMission *mission, guint scene
 
   sm_state_leave_mission (state);
   state->mission = mission;
-  state->round = 1;
-  state->enemies_acted = FALSE;
+  sm_state_fields_reset (state, SM_OF_GAME, SM_RESETS_ALL);
   state->last = (SmAction){ SM_ACTION_NONE };
   g_ptr_array_set_size (state->enemies, 0);
   memcpy (state->brought, state->counters, sizeof state->brought);
@@ -67,7 +74,7 @@ sm_change_begin_mission (SmChange *change, const SmMission *mission, guint scene
   for (guint i = 0; i < state->pack->decks.len; i++)
     sm_pile_shuffle (&state->piles[i], &state->random);
 
-  sm_change_title (change, N_("The mission begins: {mission}"), .what = mission);
+  sm_change_note (change, SM_FACT_MISSION, N_("The mission begins: {mission}"), .what = mission);
   if (state->heroes->len == 0)
     sm_change_tell (
         change,
@@ -108,7 +115,7 @@ sm_change_settle (SmChange *change)
 
   if (sm_state_is_in_turns (state) && sm_state_is_party_down (state))
     {
-      state->is_wiped_out = TRUE;
+      state->wiped_out = TRUE;
       end_mission (change);
     }
   return was_under_way == sm_state_mission_is_under_way (state) && !sm_change_has_run_away (change);

@@ -82,8 +82,7 @@ add_status (SmBoard *self, const SmState *state, const SmHero *hero)
     sm_text_append (status, " · ", _("DOWN"));
   else if (sm_state_is_in_turns (state) && hero->actor.actions < 0)
     sm_text_take (status, " · ", sm_describe_actions (&hero->actor));
-  if (hero->boost != 0)
-    sm_text_append_printf (status, " · ", _("%s on the next check"), SM_SIGNED (hero->boost));
+  sm_describe_shown_numbers (status, &hero->actor, " · ", "");
   if (*conditions != '\0')
     sm_text_append (status, " · ", conditions);
   if (!self->is_open && pools.len > 0 && pools.at[0].attribute == NULL)

@@ -66,6 +66,27 @@ sm_describe_condition_rules (const SmActor *actor)
   return g_string_free (text, FALSE);
 }
 
+void
+sm_describe_shown_numbers (GString *text,
+                           const SmActor *actor,
+                           const char *separator,
+                           const char *end)
+{
+  SM_FOR_EACH_STATE_FIELD (field, sm_actor_holder (actor))
+    {
+      const int *value = sm_state_field_address (field, actor);
+
+      if ((field->flags & SM_STATE_SHOWN) == 0 || *value == field->start)
+        continue;
+      if (field->wording != NULL)
+        sm_text_append_printf (text, separator, _(field->wording),
+                               field->min < 0 ? SM_SIGNED (*value) : SM_NUMBER (*value));
+      else
+        sm_text_append_printf (text, separator, "%s %d", _(field->label), *value);
+      g_string_append (text, end);
+    }
+}
+
 char *
 sm_describe_actions (const SmActor *actor)
 {
@@ -228,11 +249,7 @@ sm_describe_hero (const SmState *state, const SmHero *hero)
     sm_text_append_printf (text, " ", "%s.", actions);
   else if (hero->acted)
     sm_text_append (text, " ", _("Has acted."));
-  if (hero->boost != 0)
-    {
-      sm_text_append_printf (text, " ", _("%s on the next check"), SM_SIGNED (hero->boost));
-      g_string_append_c (text, '.');
-    }
+  sm_describe_shown_numbers (text, &hero->actor, " ", ".");
   add_line (text, _("Conditions: %s."), conditions);
   for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
     if (pool->attribute != NULL)
@@ -269,6 +286,7 @@ sm_describe_enemy (const SmState *state, const SmEnemy *enemy)
                    enemy->against->entry.name, enemy->damage);
   if (sm_state_is_in_turns (state) && enemy->actor.actions != 1)
     sm_text_append_printf (text, " ", "%s.", actions);
+  sm_describe_shown_numbers (text, &enemy->actor, " ", ".");
   if (*conditions != '\0')
     sm_text_append_printf (text, " ", _("Conditions: %s."), conditions);
   if (*rules != '\0')

@@ -17,6 +17,12 @@ char *sm_describe_conditions (const SmActor *actor);
 /* What each of them does, a line each. */
 char *sm_describe_condition_rules (const SmActor *actor);
 
+/* Adds to @text each number that boards show once it has left its start: "+1 on the next check". */
+void sm_describe_shown_numbers (GString *text,
+                                const SmActor *actor,
+                                const char *separator,
+                                const char *end);
+
 /* "2 actions", for a mission in turns. */
 char *sm_describe_actions (const SmActor *actor);
 

@@ -41,6 +41,48 @@ find_consequence (const SmEvent *event)
   return line != NULL && !g_str_equal (line->id, "{text}") ? line : NULL;
 }
 
+/* "Ada −1, Torn suit 2", or NULL if it has come to nothing. */
+static char *
+describe_impact (const SmImpact *impact)
+{
+  g_autofree char *name = sm_text_shorten (impact->name);
+  g_autoptr (GString) parts = g_string_new (NULL);
+
+  if (impact->lost > 0)
+    g_string_printf (parts, "−%d", impact->lost);
+  if (impact->regained > 0)
+    sm_text_append_printf (parts, ", ", "+%d", impact->regained);
+  for (guint i = 0; i < impact->conditions->len; i++)
+    {
+      const SmStageChange *change = &g_array_index (impact->conditions, SmStageChange, i);
+
+      if (change->to != change->from)
+        sm_text_append_printf (parts, ", ",
+                               change->to == 0    ? _("%s ends")
+                               : change->last > 1 ? "%s\u00A0%d"
+                                                  : "%s",
+                               change->name, change->to);
+    }
+  return parts->len > 0 ? g_strconcat (name, "\u00A0", parts->str, NULL) : NULL;
+}
+
+/* What a step has come to for the heroes, or NULL. */
+static char *
+describe_party (const SmEvent *event)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < event->impacts->len; i++)
+    {
+      const SmImpact *impact = event->impacts->pdata[i];
+      g_autofree char *line = impact->is_enemy ? NULL : describe_impact (impact);
+
+      if (line != NULL)
+        sm_text_append (text, " · ", line);
+    }
+  return g_string_free (text, text->len == 0);
+}
+
 static char *
 join_lines (const SmEvent *event, const SmPhrase *left_out)
 {
@@ -71,7 +113,7 @@ sm_view_lines (const SmEvent *event)
 static char *
 make_ending (const SmState *state)
 {
-  GString *text = g_string_new (state->is_wiped_out ? NULL : state->scene->text);
+  GString *text = g_string_new (state->wiped_out ? NULL : state->scene->text);
 
   sm_text_take (text, "\n", sm_describe_recap (state));
   return g_string_free (text, FALSE);
@@ -115,7 +157,9 @@ sm_view_news (const SmState *state, const SmEvent *event, gint64 step)
   self->headline = self->tone != SM_UNSET ? g_strconcat (sm_outcome_symbol ((SmOutcome) self->tone),
                                                          "\u00A0", capitals, NULL)
                                           : g_strdup (headline != NULL ? headline : title);
-  self->consequence = consequence != NULL ? format_briefly (consequence) : NULL;
+  self->consequence = consequence != NULL      ? format_briefly (consequence)
+                      : self->tone != SM_UNSET ? describe_party (event)
+                                               : NULL;
   self->body = make_body (state, event, step);
   return self;
 }

@@ -134,7 +134,7 @@ sm_describe_status (const SmState *state)
   g_autofree char *counters = sm_describe_counters (state);
   g_autofree char *turn = sm_describe_turn (state);
 
-  if (sm_state_is_waiting (state) || state->is_wiped_out)
+  if (sm_state_is_waiting (state) || state->wiped_out)
     return g_string_free (text, FALSE);
 
   if (sm_state_is_in_turns (state))
@@ -152,7 +152,7 @@ add_record (GString *text, const SmHero *hero)
   g_autoptr (GString) learnt = g_string_new (NULL);
 
   sm_text_append_printf (text, "\n", _("%s dealt %d damage and took %d."), hero->name, hero->dealt,
-                         hero->actor.taken);
+                         hero->taken);
   for (guint i = 0; i < hero->abilities->len; i++)
     if (sm_hero_ability (hero, i)->is_new)
       sm_text_append (learnt, ", ", sm_hero_ability (hero, i)->ability->entry.name);

@@ -74,6 +74,7 @@ test_cause (void)
       "balance --pack '%s' --mission m --party engineer --variant symbols --games 5 --player careless",
       sm_test_write ("mod.xml", mod));
 
+  sm_assert_contains (run.out, "Won: ");
   g_assert_null (strstr (run.out, "can never dodge"));
   sm_assert_contains (hard.out, "The Engineer can never dodge the Drone.");
 }

@@ -10,14 +10,14 @@ tune (const char *entries, const char *options, char **answer)
 {
   g_autofree char *xml = sm_test_mod_xml (entries);
   const char *path = sm_test_write ("mod.xml", xml);
-  g_auto (SmTestRun) run =
-      sm_test_cli ("", "tune --pack '%s' --output tuned.xml --format json %s", path, options);
+  g_auto (SmTestRun) run = sm_test_cli (
+      "", "tune --pack '%s' --output tuned.xml --force --format json %s", path, options);
   SmPack *tuned;
 
   g_assert_cmpstr (run.err, ==, "");
   *answer = g_steal_pointer (&run.out);
   tuned = sm_test_pack (sm_test_scratch ("tuned.xml"));
-  g_assert_null (tuned->extends);
+  g_assert_nonnull (tuned->extends);
   return tuned;
 }
 

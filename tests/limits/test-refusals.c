@@ -257,7 +257,8 @@ assert_sheet (const char *row, gsize times, const char *refusal)
   g_autofree char *csv = repeat ("id,name\n", row, times, "");
 
   sm_test_write ("items.csv", csv);
-  assert_command ("import items.csv --pack mod.xml --table items --output out.xml", refusal);
+  assert_command ("import items.csv --pack mod.xml --table items --output out.xml --force",
+                  refusal);
 }
 
 static void

@@ -205,7 +205,7 @@ static void
 test_altered (void)
 {
   static const char *const cases[][2] = {
-    { "PRAGMA user_version = 3", "newer Shipmate" },
+    { "PRAGMA user_version = 4", "newer Shipmate" },
     { "PRAGMA user_version = 0", "damaged" },
     { "PRAGMA application_id = 0", "not a Shipmate game" },
     { "PRAGMA application_id = 7; PRAGMA journal_mode = WAL", "not a Shipmate game" },
@@ -405,6 +405,60 @@ test_folder_is_named_as_the_cause (void)
   sm_assert_contains (locked.err, "“locked/copy”: the folder “locked” is read-only");
 }
 
+static GString *calls;
+static int (*open_folder) (const char *path, int *file);
+
+static int
+note_folder (const char *path, int *file)
+{
+  g_string_append (calls, " sync-folder");
+  return open_folder (path, file);
+}
+
+static int
+note_unlink (const char *path)
+{
+  g_string_append (calls, " unlink");
+  return unlink (path);
+}
+
+/* A step counts once its journal is gone, so a power cut must not bring that back. */
+static void
+test_step_is_synced (void)
+{
+  g_autoptr (SmGame) game = sm_test_saved_game (SM_TEST_PARTY);
+  g_autoptr (GString) made = calls = g_string_new (NULL);
+  sqlite3_vfs *files = sqlite3_vfs_find (NULL);
+
+  open_folder = (int (*) (const char *, int *)) files->xGetSystemCall (files, "openDirectory");
+  files->xSetSystemCall (files, "openDirectory", (sqlite3_syscall_ptr) note_folder);
+  files->xSetSystemCall (files, "unlink", (sqlite3_syscall_ptr) note_unlink);
+  sm_test_play (game, "round");
+  files->xSetSystemCall (files, NULL, NULL);
+  g_assert_cmpstr (made->str, ==, " sync-folder unlink sync-folder");
+}
+
+static void
+test_copy_is_not_held_in_memory (void)
+{
+  g_autoptr (SmGame) game = sm_test_saved_game (SM_TEST_PARTY);
+  g_autoptr (SmGame) copy = NULL;
+  sqlite3_int64 before;
+  GStatBuf status;
+
+  for (int i = 0; i < 1000; i++)
+    sm_test_play (game, "round");
+  g_assert_no_errno (g_stat (GAME, &status));
+  before = sqlite3_memory_used ();
+  sqlite3_memory_highwater (TRUE);
+  g_assert_true (sm_game_save_copy (game, sm_test_scratch ("copy"), NULL));
+  g_assert_cmpint (sqlite3_memory_highwater (FALSE), >, before);
+  g_assert_cmpint (sqlite3_memory_highwater (FALSE) - before, <, status.st_size / 4);
+
+  copy = sm_test_open (sm_test_scratch ("copy"));
+  g_assert_cmpint (sm_game_step (copy), ==, 1002);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -422,5 +476,7 @@ main (int argc, char **argv)
   g_test_add_func ("/store/faults/overwritten-in-place", test_overwritten_in_place);
   g_test_add_func ("/store/faults/terminal-names-the-way-on", test_terminal_names_the_way_on);
   g_test_add_func ("/store/faults/folder-is-named-as-the-cause", test_folder_is_named_as_the_cause);
+  g_test_add_func ("/store/faults/step-is-synced", test_step_is_synced);
+  g_test_add_func ("/store/faults/copy-is-not-held-in-memory", test_copy_is_not_held_in_memory);
   return g_test_run ();
 }

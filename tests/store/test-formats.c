@@ -98,7 +98,7 @@ finish_enemy_turn (SmGame *game)
 {
   sm_assert_state (game, "open.label=C heroes.0.health=8 heroes.1.health=9");
   sm_test_play (game, "choose failure");
-  sm_assert_said (game, "3 hits");
+  sm_assert_said (game, "2 hurt");
   sm_test_play (game, "undo; undo; undo");
   sm_assert_state (game, "heroes.0.health=9 last=null");
 }
@@ -114,7 +114,7 @@ test_paused_enemy_turn (void)
       g_assert_cmpint (read_version (), ==, 1);
       g_assert_true (!rates_first || sm_game_rate (game, 1, 1, "", NULL));
       finish_enemy_turn (game);
-      g_assert_cmpint (read_version (), ==, 2);
+      g_assert_cmpint (read_version (), ==, 3);
 
       sm_test_play (game, "redo; again");
       sm_assert_state (game, "last.label=A");
@@ -165,7 +165,7 @@ test_killed_while_migrating (void)
 
       was_killed = kill_at_write (write);
       game = sm_test_open (GAME);
-      g_assert_cmpint (read_version (), ==, was_killed ? 1 : 2);
+      g_assert_cmpint (read_version (), ==, was_killed ? 1 : 3);
       finish_enemy_turn (game);
     }
   g_assert_cmpint (write, >, 10);
@@ -228,6 +228,26 @@ test_format_2 (void)
   sm_assert_state (game, "round=1 counters.air=6 enemies.1.stages={burning:2}");
 }
 
+/* A shared game with a phone's step in it, in an enemy turn that has wounded Ada and waits for Bo.
+ */
+static void
+test_shared_format_2 (void)
+{
+  g_autoptr (GBytes) bytes = copy_fixture ("format-2-shared");
+  g_autoptr (SmGame) game = sm_test_open (GAME);
+  SmReceipt kept = { "first", .name = "Ada" };
+
+  g_assert_true (sm_game_start_ledger (game, NULL));
+  g_assert_true (
+      sm_game_keep_receipt (game, &(SmReceipt){ "next", "Bo", .answer = (char *) "{}" }, NULL));
+  g_assert_true (sm_game_find_receipt (game, &kept, NULL));
+  sm_assert_json (kept.answer, "ok=true step=7");
+  g_free (kept.answer);
+
+  sm_test_play (game, "choose failure");
+  sm_assert_said (game, "2 hurt");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -239,5 +259,6 @@ main (int argc, char **argv)
   g_test_add_func ("/store/formats/revisions-stay", test_revisions_stay);
   g_test_add_func ("/store/formats/new-field-at-its-default", test_new_field_at_its_default);
   g_test_add_func ("/store/formats/format-2", test_format_2);
+  g_test_add_func ("/store/formats/shared-format-2", test_shared_format_2);
   return g_test_run ();
 }

@@ -159,7 +159,7 @@ test_enemy_turn (void)
                                       "defend Bo A; defend Bo B; enemies attack");
 
   g_assert_cmpint (sm_game_step (game), ==, 8);
-  sm_assert_said (game, "2 hits");
+  sm_assert_said (game, "1 hurt");
   sm_assert_state (game, "heroes.0.health=8 heroes.1.health=5");
   sm_test_play (game, "hero set Bo health 1; enemies attack");
   sm_assert_state (game, "heroes.0.health=7 heroes.1.health=0 enemies.0.prey=1 enemies.1.prey=0");
@@ -177,7 +177,7 @@ test_paused_turn_is_one_undo (void)
   sm_test_play (game, "undo");
   g_assert_cmpint (sm_game_step (game), ==, 5);
   sm_test_play (game, "redo; choose pay");
-  sm_assert_said (game, "1 hit. Drone A hits Ada: −1, 7 left. Drone B misses Bo.");
+  sm_assert_said (game, "1 hurt. Drone A hits Ada: −1, 7 left. Drone B misses Bo.");
   sm_test_play (game, "undo");
   sm_assert_state (game, "open=null heroes.0.health=8");
   sm_test_play (game, "redo");

@@ -93,6 +93,26 @@ test_replay_keeps_the_campaign (void)
   sm_assert_state (game, "counters.fame=11");
 }
 
+static void
+test_nobody_standing_cannot_win (void)
+{
+  g_autoptr (SmPack) shipped = sm_test_pack (SM_DEFAULT_PACK);
+  g_autoptr (SmGame) halcyon = sm_game_create (NULL, sm_state_new (shipped, 1), NULL);
+  g_autoptr (SmGame) game =
+      sm_test_game ("<mission id='m'><scene id='a' text='A'><option text='Out' to='won'/>"
+                    "<option text='Hold the door' to='won'><damage amount='99'/></option></scene>"
+                    "<scene id='won' text='W' ending='won'/></mission>",
+                    "hero add Ada scout; mission m; hero set Ada health 0; option 1");
+
+  sm_assert_state (game, "result=lost wiped_out=true");
+  sm_assert_said (game, "Every hero is down.");
+  sm_test_play (game, "replay; option 2");
+  sm_assert_state (game, "result=won heroes.0.health=0");
+
+  sm_test_play (halcyon, "hero add Ada scout; mission halcyon helm; hero set Ada health 0");
+  sm_assert_state (halcyon, "result=lost scene=adrift");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,5 +122,6 @@ main (int argc, char **argv)
   g_test_add_func ("/table/missions/criticals-fall-back", test_criticals_fall_back);
   g_test_add_func ("/table/missions/scene-effects", test_scene_effects);
   g_test_add_func ("/table/missions/replay-keeps-the-campaign", test_replay_keeps_the_campaign);
+  g_test_add_func ("/table/missions/nobody-standing-cannot-win", test_nobody_standing_cannot_win);
   return g_test_run ();
 }

@@ -51,7 +51,7 @@ test_paused_round (void)
   sm_test_play (game, "choose failure");
   sm_assert_state (
       game, "round=2 counters.clock=1 heroes.0.health=6 enemies.0.actions=1 enemies.1.actions=1");
-  sm_assert_said (game, "2 hits");
+  sm_assert_said (game, "1 hurt");
   sm_test_play (game, "undo");
   sm_assert_state (game, "round=1 heroes.0.health=8 enemies.0.actions=2 open=null");
   sm_test_play (game, "redo");
@@ -208,6 +208,67 @@ test_condition_names_itself (void)
   sm_assert_said (game, "Itch takes effect. Ada loses 1 health");
 }
 
+static SmGame *
+open_fault (const char *name, const char *script)
+{
+  g_autofree char *path = g_strdup_printf ("tests/faults/%s.xml", name);
+  g_autoptr (SmPack) pack = sm_test_pack (sm_test_source (path));
+  SmGame *game = sm_game_create (NULL, sm_state_new (pack, 1), NULL);
+
+  sm_test_play (game, script);
+  return game;
+}
+
+static void
+test_renewal_knows_no_seat (void)
+{
+  g_autoptr (SmGame) game = open_fault (
+      "aura", "hero add A scout; hero add B scout; hero add C scout; condition B add glowing");
+  g_autoptr (SmGame) staged = sm_test_game (
+      "<die id='less' faces='-1'/>"
+      "<condition id='sick' stages='3' change='less'><on event='round'><damage amount='stage'/></on></condition>"
+      "<condition id='reek'><on event='round'><inflict who='party' condition='sick' stages='2'/></on></condition>",
+      "hero add A scout; hero add B scout; hero add C scout; condition B add reek");
+
+  for (int round = 0; round < 4; round++)
+    {
+      sm_test_play (game, "round");
+      sm_assert_state (game,
+                       "heroes.0.stages.dazed=1 heroes.1.stages.dazed=1 heroes.2.stages.dazed=1");
+    }
+  /* Stage 2, then 2 − 1 + 2, with 2 and 3 damage in the second round and the third. */
+  sm_test_play (staged, "round; round; round");
+  sm_assert_state (staged, "heroes.0.health=3 heroes.1.health=3 heroes.2.health=3 "
+                           "heroes.0.stages.sick=3 heroes.1.stages.sick=3 heroes.2.stages.sick=3");
+}
+
+static void
+test_spent_when_is_known_by_its_effects (void)
+{
+  static const char *const edits[][4] = {
+    { "<!-- <when", "<when", "</when> -->", "</when>" },
+    { "<!-- <when", "<when", "</when> -->\n    <when if=\"round >= 2\"",
+      "</when><when if='round > 1'" },
+    { "<!-- <when", "<when", "</when> -->\n    <when if=\"round >= 2\"><spawn",
+      "</when><when if='round >= 2'><spawn count='2'" },
+  };
+  g_autofree char *text = sm_test_read_text (sm_test_source ("tests/faults/vault.xml"));
+
+  for (guint i = 0; i < G_N_ELEMENTS (edits); i++)
+    {
+      g_autoptr (SmGame) game = open_fault ("vault", "hero add A scout; mission vault; round");
+      g_autoptr (GString) edited = g_string_new (text);
+      g_autofree char *adopt = NULL;
+
+      g_assert_cmpuint (g_string_replace (edited, edits[i][0], edits[i][1], 0), ==, 1);
+      g_assert_cmpuint (g_string_replace (edited, edits[i][2], edits[i][3], 0), ==, 1);
+      adopt = g_strdup_printf ("adopt '%s'", sm_test_write ("vault.xml", edited->str));
+      sm_test_play (game, adopt);
+      sm_assert_said (game, "Dust falls.");
+      sm_assert_state (game, "enemies.0.kind=warden enemies.1=absent");
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -223,5 +284,8 @@ main (int argc, char **argv)
   g_test_add_func ("/table/turns/reroll-with-an-if", test_reroll_with_an_if);
   g_test_add_func ("/table/turns/adopting-other-options", test_adopting_other_options);
   g_test_add_func ("/table/turns/condition-names-itself", test_condition_names_itself);
+  g_test_add_func ("/table/turns/renewal-knows-no-seat", test_renewal_knows_no_seat);
+  g_test_add_func ("/table/turns/spent-when-is-known-by-its-effects",
+                   test_spent_when_is_known_by_its_effects);
   return g_test_run ();
 }

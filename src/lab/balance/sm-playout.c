@@ -3,7 +3,6 @@
 #include "sm-action.h"
 #include "sm-command.h"
 #include "sm-ranking.h"
-#include "sm-scratch.h"
 #include "sm-turns.h"
 #include "sm-verb.h"
 
@@ -116,7 +115,7 @@ mark_path (Game *self)
         mark (self, SM_MARK_WENT, path[i - 1], path[i]);
       if (path[i]->ending == SM_ENDING_LOST)
         mark (self, SM_MARK_LOST, i > 0 && !path[i - 1]->ends ? path[i - 1] : path[i], NULL);
-      else if (is_last && self->state->is_wiped_out)
+      else if (is_last && self->state->wiped_out)
         mark (self, SM_MARK_LOST, path[i], NULL);
       else if (is_last && sm_state_result (self->state) == SM_UNSET)
         mark (self, SM_MARK_STUCK, path[i], NULL);

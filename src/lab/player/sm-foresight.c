@@ -2,7 +2,6 @@
 
 #include "sm-action.h"
 #include "sm-moves.h"
-#include "sm-scratch.h"
 #include "sm-turns.h"
 #include "sm-verb.h"
 

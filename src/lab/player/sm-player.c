@@ -1,7 +1,6 @@
 #include "sm-player.h"
 
 #include "sm-action.h"
-#include "sm-scratch.h"
 #include "sm-turns.h"
 #include "sm-verb.h"
 
