@@ -34,7 +34,6 @@
     <file preprocess="xml-stripblanks">sm-print-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-rating-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-share-dialog.ui</file>
-    <file preprocess="xml-stripblanks">sm-shortcuts-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-tile.ui</file>
     <file preprocess="xml-stripblanks">sm-tune-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-variant-card.ui</file>

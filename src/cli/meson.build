@@ -15,8 +15,7 @@ cli_sources = files(
   'sm-cli-simulate.c',
   'sm-cli-tune.c',
   'sm-output.c',
-  'sm-play-reply.c',
-  'sm-play-verbs.c',
+  'sm-terminal.c',
 )
 
 cli = executable(

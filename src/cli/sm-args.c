@@ -297,8 +297,8 @@ sm_args_check (const SmArgs *self, const SmSubject *subject, SmCheck *check, GEr
   return self->spend == NULL || sm_attempt_find_amount (&attempt, check->spend, &position, error);
 }
 
-SmGame *
-sm_args_game (const SmArgs *self, GError **error)
+static SmGame *
+find_game (const SmArgs *self, GError **error)
 {
   g_autoptr (SmPack) pack = NULL;
   SmGame *game;
@@ -320,6 +320,17 @@ sm_args_game (const SmArgs *self, GError **error)
         "%s\n",
         _("This game exists, so it keeps its own pack and seed. The command “adopt” changes its pack."));
   return game;
+}
+
+SmSession *
+sm_args_session (const SmArgs *self, GError **error)
+{
+  SmGame *game = find_game (self, error);
+  SmSession *session = game != NULL ? sm_session_new (game, FALSE) : NULL;
+
+  if (session != NULL)
+    sm_session_set_hides_odds (session, self->hide_odds);
+  return session;
 }
 
 gboolean

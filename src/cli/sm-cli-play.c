@@ -1,4 +1,4 @@
-#include "sm-play.h"
+#include "sm-terminal.h"
 
 #include "sm-library.h"
 #include "sm-line.h"
@@ -11,21 +11,22 @@
 #include <readline/readline.h>
 
 static void
-run_line (SmPlay *play, const char *line, gsize length)
+run_line (SmTerminal *terminal, const char *line, gsize length)
 {
   g_autoptr (GError) error = NULL;
   g_auto (GStrv) words = sm_line_split (line, length, &error);
 
-  if (words == NULL ||
-      (words[0] != NULL && !sm_play_run (play, (const char *const *) words, &error)))
-    sm_reply_error (play, error);
+  if (words == NULL)
+    sm_terminal_refuse (terminal, error);
+  else if (words[0] != NULL)
+    sm_terminal_run (terminal, (const char *const *) words);
 }
 
 /* Runs each line of a script's or a paste's text. A lone CR ends one too. */
 static void
-run_lines (SmPlay *play, char *text, gsize length)
+run_lines (SmTerminal *terminal, char *text, gsize length)
 {
-  for (gsize start = 0, end = 0; start < length && !play->finished; start = ++end)
+  for (gsize start = 0, end = 0; start < length && !terminal->finished; start = ++end)
     {
       gboolean is_crlf;
 
@@ -33,22 +34,22 @@ run_lines (SmPlay *play, char *text, gsize length)
         end++;
       is_crlf = text[end] == '\r' && text[end + 1] == '\n';
       text[end] = '\0';
-      run_line (play, text + start, end - start);
+      run_line (terminal, text + start, end - start);
       end += is_crlf;
-      play->line += play->line > 0;
+      terminal->line += terminal->line > 0;
     }
 }
 
 static void
-run_script (SmPlay *play)
+run_script (SmTerminal *terminal)
 {
   g_autofree char *line = NULL;
   gsize capacity = 0;
   gssize length;
 
-  play->line = 1;
-  while (!play->finished && (length = getline (&line, &capacity, stdin)) >= 0)
-    run_lines (play, line, (gsize) length);
+  terminal->line = 1;
+  while (!terminal->finished && (length = getline (&line, &capacity, stdin)) >= 0)
+    run_lines (terminal, line, (gsize) length);
 }
 
 /* Readline asks again and again, with a rising @round, until it is given NULL. */
@@ -61,30 +62,28 @@ complete_verb (const char *word, int round)
 
   if (round == 0)
     position = 0;
-  while ((verb = sm_play_verb (position++)) != NULL)
+  while ((verb = sm_session_nth_verb (position++)) != NULL)
     if (g_ascii_strncasecmp (verb->name, rl_line_buffer, (gsize) rl_point) == 0)
       return g_strndup (verb->name + start, strcspn (verb->name + start, " "));
   return NULL;
 }
 
 static void
-run_prompt (SmPlay *play)
+run_prompt (SmTerminal *terminal)
 {
-  play->at_prompt = TRUE;
-  sm_library_remember (play->game);
-  sm_reply_text (play, sm_describe_game (play->game));
+  terminal->at_prompt = TRUE;
+  sm_library_remember (sm_session_get_game (terminal->session));
+  sm_terminal_run (terminal, SM_COMMAND ("show"));
   g_print (
       "\n%s\n",
-      sm_game_state (play->game)->heroes->len == 0
+      sm_session_get_state (terminal->session)->heroes->len == 0
           ? _("Begin with “list professions” and “hero add NAME PROFESSION”. Type “help” for all commands.")
           : _("Type “help” for the list."));
 
-  if (sm_state_is_in_turns (sm_game_state (play->game)) &&
-      !sm_state_is_waiting (sm_game_state (play->game)))
-    sm_reply_moves (play);
+  sm_terminal_offer_moves (terminal);
 
   rl_completion_entry_function = complete_verb;
-  while (!play->finished)
+  while (!terminal->finished)
     {
       g_autofree char *line = readline ("shipmate> ");
 
@@ -92,24 +91,24 @@ run_prompt (SmPlay *play)
         break;
       if (*line != '\0')
         add_history (line);
-      run_lines (play, line, strlen (line));
+      run_lines (terminal, line, strlen (line));
     }
 }
 
 static gboolean
 run (const SmArgs *args, GError **error)
 {
-  SmPlay play = { .show_odds = !args->hide_odds };
+  g_autoptr (SmSession) session = NULL;
+  SmTerminal terminal = { NULL };
 
-  if (!sm_args_format (args, SM_FORMAT_JSON, &play.format, error) ||
-      (play.game = sm_args_game (args, error)) == NULL)
+  if (!sm_args_format (args, SM_FORMAT_JSON, &terminal.format, error) ||
+      (terminal.session = session = sm_args_session (args, error)) == NULL)
     return FALSE;
 
-  if (play.format == SM_FORMAT_TEXT && isatty (STDIN_FILENO))
-    run_prompt (&play);
+  if (terminal.format == SM_FORMAT_TEXT && isatty (STDIN_FILENO))
+    run_prompt (&terminal);
   else
-    run_script (&play);
-  sm_game_free (play.game);
+    run_script (&terminal);
   return TRUE;
 }
 

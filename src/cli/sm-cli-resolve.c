@@ -1,5 +1,5 @@
-#include "sm-answer.h"
 #include "sm-cli.h"
+#include "sm-reply.h"
 
 #include "sm-attempt.h"
 

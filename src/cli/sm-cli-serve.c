@@ -10,29 +10,10 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-typedef struct
-{
-  SmGame *game;
-  SmServer *server;
-  gboolean hides_odds;
-} Host;
-
-static SmGame *
-get_game (gpointer self)
-{
-  return ((Host *) self)->game;
-}
-
-static gboolean
-hides_odds (gpointer self)
-{
-  return ((Host *) self)->hides_odds;
-}
-
 static void
-on_visited (gpointer self)
+on_visited (const SmServer *server, gpointer unused)
 {
-  g_autofree char *pages = sm_server_describe_pages (((Host *) self)->server);
+  g_autofree char *pages = sm_server_describe_pages (server);
 
   g_print ("%s\n", pages);
 }
@@ -107,21 +88,18 @@ serve (const SmInvitation *invitation, SmFormat format)
 static gboolean
 run (const SmArgs *args, GError **error)
 {
-  static const SmHost for_people = { get_game, hides_odds, .visited = on_visited };
-  static const SmHost for_programs = { get_game, .hides_odds = hides_odds };
-  g_autoptr (SmGame) game = NULL;
+  g_autoptr (SmSession) session = NULL;
   g_auto (SmInvitation) invitation = { NULL };
   g_autoptr (SmServer) server = NULL;
   g_autoptr (GError) trouble = NULL;
-  Host host = { .hides_odds = args->hide_odds };
   SmFormat format;
   int port = 0;
 
   if (!sm_args_format (args, SM_FORMAT_JSON, &format, error) ||
       !sm_args_number (args->port, "--port", 0, SM_MAX_PORT, &port, error) ||
-      (host.game = game = sm_args_game (args, error)) == NULL)
+      (session = sm_args_session (args, error)) == NULL)
     return FALSE;
-  sm_invitation_load (&invitation, sm_game_path (game));
+  sm_invitation_load (&invitation, sm_game_path (sm_session_get_game (session)));
   if (args->listen != NULL)
     sm_invitation_pick_address (
         &invitation, sm_text_equal (args->listen, "localhost") ? "127.0.0.1" : args->listen);
@@ -129,8 +107,8 @@ run (const SmArgs *args, GError **error)
     sm_invitation_renew_secret (&invitation);
   if (port != 0)
     invitation.port = port;
-  host.server = server = sm_server_new (
-      &invitation, port != 0, format == SM_FORMAT_TEXT ? &for_people : &for_programs, &host, error);
+  server = sm_server_new (session, &invitation, port != 0,
+                          format == SM_FORMAT_TEXT ? on_visited : NULL, NULL, error);
   if (server == NULL)
     return FALSE;
 

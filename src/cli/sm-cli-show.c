@@ -1,25 +1,23 @@
-#include "sm-play.h"
-
-#include "sm-answer.h"
+#include "sm-terminal.h"
 
 #include <glib/gi18n.h>
 
 static gboolean
 run (const SmArgs *args, GError **error)
 {
-  g_autoptr (SmGame) game = NULL;
+  g_autoptr (SmSession) session = NULL;
+  SmGame *game;
   SmFormat format;
 
   if (!sm_args_format (args, SM_FORMAT_JSON, &format, error) ||
       (game = sm_game_open (args->files[0], error)) == NULL)
     return FALSE;
 
+  session = sm_session_new (game, FALSE);
   if (format == SM_FORMAT_TEXT)
-    {
-      sm_reply_text (&(SmPlay){ game, format, .show_odds = TRUE }, sm_describe_game (game));
-      return TRUE;
-    }
-  sm_print_line (sm_answer_state (game, SM_FOR_THE_TABLE));
+    sm_terminal_run (&(SmTerminal){ session, .format = format }, SM_COMMAND ("show"));
+  else
+    sm_print_line (sm_game_to_json (game, SM_FOR_THE_TABLE));
   return TRUE;
 }
 

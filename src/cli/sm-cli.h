@@ -2,8 +2,8 @@
 #pragma once
 
 #include "sm-error.h"
-#include "sm-game.h"
 #include "sm-pack.h"
+#include "sm-session.h"
 #include "sm-sheet.h"
 
 /* Every option is kept as the text that was typed, or NULL. */
@@ -85,7 +85,7 @@ gboolean
 sm_args_check (const SmArgs *self, const SmSubject *subject, SmCheck *check, GError **error);
 
 /* Opens the game that is named, or creates it from --pack and --seed. */
-SmGame *sm_args_game (const SmArgs *self, GError **error);
+SmSession *sm_args_session (const SmArgs *self, GError **error);
 
 /* Prints @text with a line break, and frees it. */
 void sm_print_line (char *text);

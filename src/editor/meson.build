@@ -3,6 +3,7 @@ editor_sources = files(
   'sm-columns.c',
   'sm-draft.c',
   'sm-edit.c',
+  'sm-editor.c',
   'sm-element.c',
   'sm-entries.c',
   'sm-history.c',

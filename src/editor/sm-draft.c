@@ -6,6 +6,7 @@
 #include "sm-limits.h"
 #include "sm-source.h"
 #include "sm-starter.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 
@@ -22,7 +23,7 @@ struct SmDraft
 
   GBytes *saved_text; /* NULL for a new pack */
   SmPack *saved_pack;
-  GBytes *on_disk; /* as last read or written, or NULL */
+  char *base;
 };
 
 static void
@@ -53,6 +54,32 @@ read_text (const char *origin, GError **error)
   g_autoptr (SmSource) source = sm_source_open (origin, NULL, error);
 
   return source != NULL ? g_bytes_ref (source->bytes) : NULL;
+}
+
+static char *
+compute_checksum (GBytes *text)
+{
+  return text != NULL ? g_compute_checksum_for_bytes (G_CHECKSUM_SHA1, text) : NULL;
+}
+
+static void
+note_on_disk (SmDraft *self, GBytes *text)
+{
+  g_free (self->base);
+  self->base = compute_checksum (text);
+}
+
+const char *
+sm_draft_base (const SmDraft *self)
+{
+  return self->base != NULL ? self->base : "";
+}
+
+void
+sm_draft_set_base (SmDraft *self, const char *base)
+{
+  g_free (self->base);
+  self->base = g_strdup (base);
 }
 
 static gboolean
@@ -154,7 +181,7 @@ sm_draft_new (SmPack *pack, GError **problem)
   if (text != NULL && !is_well_formed (text, pack->origin, problem))
     set_bytes (&text, NULL);
   self = draft_new (pack, pack->origin, text);
-  set_bytes (&self->on_disk, text);
+  note_on_disk (self, text);
   return self;
 }
 
@@ -178,8 +205,8 @@ sm_draft_open (const char *path, GBytes *unsaved, SmPack *stand_in, GError **err
   if (unsaved != NULL ? !is_well_formed (unsaved, path, error) : !is_usable)
     return NULL;
   self = draft_new (stand_in, path, is_usable ? text : unsaved);
-  set_bytes (&self->on_disk, is_usable ? text : NULL);
-  set_bytes (&self->saved_text, self->on_disk);
+  note_on_disk (self, is_usable ? text : NULL);
+  set_bytes (&self->saved_text, is_usable ? text : NULL);
   /* These are many edits, which one undo must not take back together. */
   if (unsaved != NULL)
     {
@@ -201,7 +228,7 @@ sm_draft_free (SmDraft *self)
   g_bytes_unref (self->pack_text);
   g_bytes_unref (self->broken_text);
   g_bytes_unref (self->saved_text);
-  g_bytes_unref (self->on_disk);
+  g_free (self->base);
   g_free (self);
 }
 
@@ -337,10 +364,9 @@ static GBytes *
 read_news (const SmDraft *self)
 {
   g_autoptr (GBytes) text = read_text (self->path, NULL);
+  g_autofree char *checksum = compute_checksum (text);
 
-  return text != NULL && (self->on_disk == NULL || !g_bytes_equal (text, self->on_disk))
-             ? g_steal_pointer (&text)
-             : NULL;
+  return text != NULL && g_strcmp0 (checksum, self->base) != 0 ? g_steal_pointer (&text) : NULL;
 }
 
 gboolean
@@ -351,11 +377,9 @@ sm_draft_save (SmDraft *self, GError **error)
   g_autofree char *user_folder = sm_user_pack_folder ();
   GBytes *text = sm_draft_text (self);
 
-  if (news != NULL)
-    return sm_fail (
-        error, SM_ERROR_CONFLICT,
-        _("Another program has changed “%s”, so it was not overwritten. Mend or move that file, and save again."),
-        self->path);
+  if (news != NULL && !is_current (self, news))
+    return sm_fail (error, SM_ERROR_CONFLICT,
+                    _("Another program has changed “%s” since your edits began."), self->path);
   if (g_bytes_get_size (text) > SM_MAX_PACK_BYTES)
     return sm_fail (error, SM_ERROR_FILE, _("“%s” is over the limit of 4 MB for a pack."),
                     self->path);
@@ -363,7 +387,7 @@ sm_draft_save (SmDraft *self, GError **error)
     g_mkdir_with_parents (folder, 0700);
   if (!sm_file_write (self->path, g_bytes_get_data (text, NULL), g_bytes_get_size (text), error))
     return FALSE;
-  set_bytes (&self->on_disk, text);
+  note_on_disk (self, text);
   mark_saved (self);
   return TRUE;
 }
@@ -399,19 +423,100 @@ rebase (SmDraft *self, GError **error)
 }
 
 gboolean
-sm_draft_reload (SmDraft *self, GError **error)
+sm_draft_take_news (SmDraft *self, GError **error)
 {
-  g_autoptr (GBytes) news = read_news (self);
+  g_autoptr (GBytes) news = read_text (self->path, error);
   g_autoptr (SmPack) pack = NULL;
 
-  if (news == NULL)
-    return rebase (self, error);
-  if (!is_well_formed (news, self->path, error))
+  if (news == NULL || !is_well_formed (news, self->path, error))
     return FALSE;
   sm_draft_replace (self, news);
   pack = parse (self, news, error);
   note_reading (self, pack);
-  set_bytes (&self->on_disk, news);
+  note_on_disk (self, news);
   mark_saved (self);
   return TRUE;
+}
+
+gboolean
+sm_draft_reload (SmDraft *self, GError **error)
+{
+  g_autoptr (GBytes) news = read_news (self);
+
+  if (news == NULL)
+    return rebase (self, error);
+  if (!sm_draft_is_dirty (self) || is_current (self, news))
+    return sm_draft_take_news (self, error);
+  rebase (self, NULL);
+  return sm_fail (
+      error, SM_ERROR_CONFLICT,
+      _("Another program has changed the pack's file. Your edits are still here, and saving will ask which version to keep."));
+}
+
+char *
+sm_draft_set_news_aside (SmDraft *self, GError **error)
+{
+  g_autoptr (GBytes) news = read_text (self->path, error);
+  /* Not ending in .xml, it is no second pack of the same id. */
+  g_autofree char *path = g_strconcat (self->path, ".other", NULL);
+
+  for (int number = 2; g_file_test (path, G_FILE_TEST_EXISTS); number++)
+    {
+      g_free (path);
+      path = g_strdup_printf ("%s.other-%d", self->path, number);
+    }
+  if (news == NULL ||
+      !sm_file_write (path, g_bytes_get_data (news, NULL), g_bytes_get_size (news), error))
+    return NULL;
+  note_on_disk (self, news);
+  return g_steal_pointer (&path);
+}
+
+static guint
+count_within (const SmDraft *self, SmSeverity severity, const SmPlace *place)
+{
+  const GArray *diagnostics = sm_draft_diagnostics (self);
+  guint count = 0;
+
+  for (guint i = 0; diagnostics != NULL && i < diagnostics->len; i++)
+    count += g_array_index (diagnostics, SmDiagnostic, i).severity == severity &&
+             sm_place_contains (place, &g_array_index (diagnostics, SmDiagnostic, i).place);
+  return count;
+}
+
+guint
+sm_draft_count_diagnostics (const SmDraft *self, SmSeverity severity)
+{
+  return count_within (self, severity, &(SmPlace){ .kind = SM_N_KINDS });
+}
+
+char *
+sm_draft_tally_diagnostics (const SmDraft *self, SmPlace place)
+{
+  guint n_errors = count_within (self, SM_SEVERITY_ERROR, &place);
+  guint n_warnings = count_within (self, SM_SEVERITY_WARNING, &place);
+  GString *tally = g_string_new (NULL);
+
+  if (n_errors > 0)
+    g_string_printf (tally, ngettext ("%u problem", "%u problems", n_errors), n_errors);
+  if (n_warnings > 0)
+    sm_text_append_printf (tally, ", ", ngettext ("%u warning", "%u warnings", n_warnings),
+                           n_warnings);
+  return g_string_free (tally, FALSE);
+}
+
+char *
+sm_draft_list_diagnostics (const SmDraft *self, SmPlace place, const SmField *field)
+{
+  const GArray *diagnostics = sm_draft_diagnostics (self);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; diagnostics != NULL && i < diagnostics->len; i++)
+    {
+      const SmDiagnostic *diagnostic = &g_array_index (diagnostics, SmDiagnostic, i);
+
+      if (diagnostic->field == field && sm_place_equal (&diagnostic->place, &place))
+        sm_text_take (text, "\n", sm_diagnostic_describe (diagnostic));
+    }
+  return g_string_free (text, FALSE);
 }

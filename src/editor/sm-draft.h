@@ -51,6 +51,14 @@ gboolean sm_draft_needs_validation (const SmDraft *self);
 /* Of SmDiagnostic, from the latest validation; NULL before the first. */
 const GArray *sm_draft_diagnostics (const SmDraft *self);
 
+guint sm_draft_count_diagnostics (const SmDraft *self, SmSeverity severity);
+
+/* "2 problems, 1 warning" within @place, or "". */
+char *sm_draft_tally_diagnostics (const SmDraft *self, SmPlace place);
+
+/* Those of one field, or with NULL of the element as a whole, a line each. */
+char *sm_draft_list_diagnostics (const SmDraft *self, SmPlace place, const SmField *field);
+
 /* A change to the draft's pack that counts only if the result is sound, and nothing unfinished
  * would be lost. */
 SmEdit *sm_draft_begin (const SmDraft *self);
@@ -65,12 +73,22 @@ gboolean sm_draft_can_travel (const SmDraft *self, int by);
 /* Returns where the edit was recorded to be made, or NULL. */
 const SmPlace *sm_draft_travel (SmDraft *self, int by);
 
-/* Writes atomically, finished or not. Refuses if another program has changed the file. */
+/* The checksum of the file as the draft last read or wrote it, or "". Any other is news. */
+const char *sm_draft_base (const SmDraft *self);
+void sm_draft_set_base (SmDraft *self, const char *base);
+
+/* Writes atomically, finished or not. Fails with SM_ERROR_CONFLICT if the file has news. */
 gboolean sm_draft_save (SmDraft *self, GError **error);
 
-/* Takes in what another program wrote. A change to the draft's own file is one more edit that can
- * be undone; a change to a file that it extends goes under the edits, which stay. Returns whether
- * there was something new. Sets @error if that is broken. */
+/* Takes in what another program wrote, and returns whether there was anything. A change to a file
+ * that the draft extends goes under the edits. One to its own file is one more edit that can be
+ * undone, but is left, with SM_ERROR_CONFLICT, while there are unsaved edits. Also sets @error if
+ * what is new is broken. */
 gboolean sm_draft_reload (SmDraft *self, GError **error);
+
+/* The two ways out of a conflict. The first takes the news after all. The second copies them to a
+ * new file beside the draft's, so that it can be saved, and returns that path. */
+gboolean sm_draft_take_news (SmDraft *self, GError **error);
+char *sm_draft_set_news_aside (SmDraft *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmDraft, sm_draft_free)

@@ -166,8 +166,15 @@ void
 sm_element_set (xmlNode *self, const char *attribute, const char *value)
 {
   g_autofree char *writable = make_writable (value);
+  /* An id that was left to follow from the old name is written out. */
+  g_autofree char *id =
+      g_str_equal (attribute, "name") && self->parent != NULL && sm_element_shape (self)->named
+          ? sm_xml_id (self)
+          : NULL;
   xmlNode *next;
 
+  if (id != NULL)
+    xmlSetProp (self, XML ("id"), XML (id));
   if (*writable != '\0')
     {
       xmlSetProp (self, XML (attribute), XML (writable));

@@ -30,7 +30,8 @@ char *sm_element_get (const xmlNode *self, const char *attribute);
 char *sm_element_name (const xmlNode *self);
 gboolean sm_element_has_id (const xmlNode *self, const char *id);
 
-/* An empty @value removes the attribute with its translations. */
+/* An empty @value removes the attribute with its translations. A new name leaves the id as it is.
+ */
 void sm_element_set (xmlNode *self, const char *attribute, const char *value);
 
 /* Changes, or removes, the translation that sm_element_get() gives. Returns FALSE if it gives none.

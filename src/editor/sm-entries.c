@@ -86,32 +86,28 @@ mend_columns (Columns *self, const xmlNode *model)
 }
 
 static gboolean
-has_child_with_id (const xmlNode *parent, const char *element, const char *id, const xmlNode *but)
+has_child_with_id (const xmlNode *parent, const char *element, const char *id)
 {
   for (const xmlNode *child = parent->children; child != NULL; child = child->next)
-    if (child != but && child->type == XML_ELEMENT_NODE &&
-        g_str_equal (sm_xml_name (child), element) && sm_element_has_id (child, id))
+    if (child->type == XML_ELEMENT_NODE && g_str_equal (sm_xml_name (child), element) &&
+        sm_element_has_id (child, id))
       return TRUE;
   return FALSE;
 }
 
 static gboolean
-is_held_by_any (const GPtrArray *entries, const SmShape *shape, const char *id, const xmlNode *but)
+is_held_by_any (const GPtrArray *entries, const SmShape *shape, const char *id)
 {
   for (guint i = 0; i < entries->len; i++)
-    if (has_child_with_id (entries->pdata[i], shape->element, id, but))
+    if (has_child_with_id (entries->pdata[i], shape->element, id))
       return TRUE;
   return FALSE;
 }
 
-/* Whether an element of @shape in @parent may have the @id. @but has it already, or is NULL.
+/* Whether an element of @shape in @parent may have the @id.
  * Counters and pools meet in formulas, so they share their ids. */
 static gboolean
-is_free (const SmEdit *self,
-         const xmlNode *parent,
-         const SmShape *shape,
-         const char *id,
-         const xmlNode *but)
+is_free (const SmEdit *self, const xmlNode *parent, const SmShape *shape, const char *id)
 {
   gboolean is_in_formulas = shape == &sm_counter_shape || shape == &sm_piece_pool_shape;
   const xmlNode *rival =
@@ -123,21 +119,16 @@ is_free (const SmEdit *self,
   if (is_in_formulas && (sm_vocabulary_has (id) || !sm_piece_pool_can_be_called (id)))
     return FALSE;
   if (is_in_formulas && parent == NULL &&
-      (is_held_by_any (sm_edit_list (self, SM_KIND_MISSION), shape, id, but) ||
-       is_held_by_any (sm_edit_list (self, SM_KIND_VARIANT), &sm_piece_pool_shape, id, but)))
+      (is_held_by_any (sm_edit_list (self, SM_KIND_MISSION), shape, id) ||
+       is_held_by_any (sm_edit_list (self, SM_KIND_VARIANT), &sm_piece_pool_shape, id)))
     return FALSE;
-  return (rival == NULL || rival == but) &&
-         (parent == NULL || !has_child_with_id (parent, shape->element, id, but));
+  return rival == NULL && (parent == NULL || !has_child_with_id (parent, shape->element, id));
 }
 
 /* The first free id of "Name", "Name 2" and so on. Sets @number to the one that it took. */
 static char *
-make_id (const SmEdit *self,
-         const xmlNode *parent,
-         const SmShape *shape,
-         const char *name,
-         const xmlNode *but,
-         int *number)
+make_id (
+    const SmEdit *self, const xmlNode *parent, const SmShape *shape, const char *name, int *number)
 {
   g_autofree char *plain = sm_id_from_name (shape->element, name);
   gboolean is_in_formulas = shape == &sm_counter_shape || shape == &sm_piece_pool_shape;
@@ -150,7 +141,7 @@ make_id (const SmEdit *self,
           g_strjoin (" ", prefix, name, *number > 1 ? SM_NUMBER (*number) : NULL, NULL);
       g_autofree char *id = sm_id_from_name (shape->element, words);
 
-      if (is_free (self, parent, shape, id, but))
+      if (is_free (self, parent, shape, id))
         return g_steal_pointer (&id);
     }
 }
@@ -164,7 +155,7 @@ give_name (const SmEdit *self,
            const char *name)
 {
   int number;
-  g_autofree char *id = make_id (self, parent, shape, name, NULL, &number);
+  g_autofree char *id = make_id (self, parent, shape, name, &number);
   g_autofree char *numbered = g_strjoin (" ", name, number > 1 ? SM_NUMBER (number) : NULL, NULL);
 
   sm_element_set (element, "name", "");
@@ -191,7 +182,7 @@ sm_edit_add_bare (
 {
   xmlNode *element = make_element (self, shape);
   g_autofree char *made =
-      name != NULL && id == NULL ? make_id (self, parent, shape, name, NULL, &(int){ 0 }) : NULL;
+      name != NULL && id == NULL ? make_id (self, parent, shape, name, &(int){ 0 }) : NULL;
 
   if (name != NULL)
     {
@@ -216,7 +207,7 @@ start_field (SmEdit *self, xmlNode *element, const SmField *field)
     if (g_str_equal (field->name, starting_values[i][0]))
       value = starting_values[i][1];
   if (field->type == SM_FIELD_CHILDREN)
-    sm_edit_add (self, element, field->shapes[0]);
+    sm_edit_add (self, element, field->shapes[0], NULL);
   else if (numbers != NULL)
     sm_edit_set_numbers (self, element, field, numbers);
   else
@@ -236,14 +227,14 @@ place_result (xmlNode *result)
 }
 
 xmlNode *
-sm_edit_add (SmEdit *self, xmlNode *parent, const SmShape *shape)
+sm_edit_add (SmEdit *self, xmlNode *parent, const SmShape *shape, const char *name)
 {
   Columns columns =
       note_columns (self, parent == NULL ? sm_kind_at_top (shape->element) : SM_N_KINDS);
   xmlNode *element = make_element (self, shape);
 
   if (shape->named)
-    give_name (self, element, parent, shape, _(shape->label));
+    give_name (self, element, parent, shape, name != NULL ? name : _(shape->label));
   insert (self, parent, shape, element);
   for (const SmField *field = shape->fields; field->name != NULL; field++)
     if (field->required || field->type == SM_FIELD_FACES)
@@ -373,27 +364,25 @@ copy_parts (xmlNode *element, const SmShape *shape, gpointer data)
       if (part == NULL)
         continue;
       if (!g_hash_table_contains (self->copies, part))
-        g_hash_table_insert (self->copies, part, sm_xml_id (sm_edit_duplicate (self->edit, part)));
+        g_hash_table_insert (self->copies, part,
+                             sm_xml_id (sm_edit_duplicate (self->edit, part, NULL)));
       sm_element_set (element, field->name, g_hash_table_lookup (self->copies, part));
     }
 }
 
 xmlNode *
-sm_edit_duplicate (SmEdit *self, xmlNode *element)
+sm_edit_duplicate (SmEdit *self, xmlNode *element, const char *name)
 {
   const SmShape *shape = sm_element_shape (element);
   gboolean is_top = sm_element_field (element) == NULL;
   Columns columns = note_columns (self, is_top ? sm_kind_at_top (shape->element) : SM_N_KINDS);
   xmlNode *copy = xmlDocCopyNode (element, sm_edit_root (self)->doc, TRUE);
-  g_autofree char *name = sm_element_name (element);
+  g_autofree char *first = sm_element_name (element);
+  g_autofree char *second = g_strdup_printf (_("%s copy"), first);
   g_autoptr (GHashTable) copies = g_hash_table_new_full (NULL, NULL, NULL, g_free);
 
   if (shape->named)
-    {
-      g_autofree char *second = g_strdup_printf (_("%s copy"), name);
-
-      give_name (self, copy, is_top ? NULL : element->parent, shape, second);
-    }
+    give_name (self, copy, is_top ? NULL : element->parent, shape, name != NULL ? name : second);
   if (shape == &sm_attribute_shape)
     sm_element_set (copy, "key", "");
   if (is_top && sm_edit_inherits (self, element))
@@ -414,34 +403,6 @@ sm_edit_duplicate (SmEdit *self, xmlNode *element)
   if (is_top && sm_kind_at_top (shape->element) == SM_KIND_VARIANT)
     sm_element_walk (copy, copy_parts, &(Parts){ self, copies });
   return copy;
-}
-
-void
-sm_edit_rename (SmEdit *self, xmlNode *element, const char *name)
-{
-  const SmShape *shape = sm_element_shape (element);
-  gboolean is_top = sm_element_field (element) == NULL;
-  g_autofree char *id = sm_xml_id (element);
-  Columns columns;
-
-  element = sm_edit_own (self, element);
-  if (sm_element_retranslate (element, "name", name))
-    return;
-  if (shape == &sm_pack_shape || sm_edit_inherits (self, element) || sm_text_is_blank (name))
-    {
-      sm_element_set (element, "id", id != NULL ? id : "");
-      sm_element_set (element, "name", name);
-      return;
-    }
-
-  columns = note_columns (self, is_top ? sm_kind_at_top (shape->element) : SM_N_KINDS);
-  g_free (id);
-  id = make_id (self, is_top ? NULL : element->parent, shape, name, element, &(int){ 0 });
-  sm_edit_redirect (self, element, id);
-  sm_element_set (element, "id", id);
-  sm_element_set (element, "name", name);
-  sm_edit_index (self);
-  mend_columns (&columns, NULL);
 }
 
 static gboolean
@@ -498,7 +459,7 @@ sm_edit_delete (SmEdit *self, xmlNode *element, GError **error)
   element = sm_edit_own (self, element);
   columns = note_columns (self, is_inherited ? SM_N_KINDS : sm_element_kind (element));
   if (!is_inherited)
-    sm_edit_redirect (self, element, NULL);
+    sm_edit_forget (self, element);
   sm_element_remove (element);
   sm_edit_index (self);
   mend_columns (&columns, NULL);

@@ -1,4 +1,4 @@
-/* Adding, copying, renaming, moving and deleting any element, with all that follows from it. */
+/* Adding, copying, moving and deleting any element, with all that follows from it. */
 #pragma once
 
 #include "sm-uses.h"
@@ -8,8 +8,9 @@
 xmlNode *sm_edit_add_bare (
     SmEdit *self, xmlNode *parent, const SmShape *shape, const char *id, const char *name);
 
-/* The same, named after its shape and with values to start from. */
-xmlNode *sm_edit_add (SmEdit *self, xmlNode *parent, const SmShape *shape);
+/* The same with values to start from. A NULL @name is its shape's. The id is made from the name
+ * here, and never changes. */
+xmlNode *sm_edit_add (SmEdit *self, xmlNode *parent, const SmShape *shape, const char *name);
 
 /* Adds the element in @xml to the end of @parent. */
 xmlNode *sm_edit_add_xml (SmEdit *self, xmlNode *parent, const char *xml);
@@ -18,11 +19,8 @@ void sm_edit_remove_children (SmEdit *self, xmlNode *parent);
 /* Turns a die's list of numbers into a <face> for each. */
 void sm_edit_spell_out_faces (SmEdit *self, xmlNode *die);
 
-/* The copy of a variant has its own copies of its dice and deck. */
-xmlNode *sm_edit_duplicate (SmEdit *self, xmlNode *element);
-
-/* The id follows the name, and every reference follows the id. An inherited entry keeps its id. */
-void sm_edit_rename (SmEdit *self, xmlNode *element, const char *name);
+/* The copy of a variant has its own copies of its dice and deck. @name may be NULL. */
+xmlNode *sm_edit_duplicate (SmEdit *self, xmlNode *element, const char *name);
 
 /* Moves it past its neighbour, @by -1 or 1. Returns it, or NULL if it cannot go there. */
 xmlNode *sm_edit_move (SmEdit *self, xmlNode *element, int by, GError **error);

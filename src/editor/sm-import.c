@@ -54,11 +54,6 @@ set_cell (Importer *self, xmlNode *element, const SmColumn *column, const char *
 
   if (column->field->type != SM_FIELD_NUMBERS)
     {
-      /* An id that followed from the old name must stay. */
-      g_autofree char *id = column->field == &sm_name_field ? sm_xml_id (element) : NULL;
-
-      if (id != NULL)
-        sm_element_set (element, "id", id);
       sm_element_set (element, column->field->name, cell);
       return;
     }

@@ -5,7 +5,7 @@
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
-/* The file is the path of the pack, a zero, and its text. */
+/* The file is the draft's base, its absolute path, a zero, and its text. */
 #define SUFFIX ".draft"
 
 static char *
@@ -35,7 +35,8 @@ sm_recovery_update (const char *path, const SmDraft *draft, GError **error)
       g_unlink (path);
       return TRUE;
     }
-  kept = g_string_append_c (g_string_new (sm_draft_path (draft)), '\0');
+  kept = g_string_new (sm_draft_base (draft));
+  g_string_append_len (kept, sm_draft_path (draft), (gssize) strlen (sm_draft_path (draft)) + 1);
   g_string_append_len (kept, g_bytes_get_data (text, NULL), (gssize) g_bytes_get_size (text));
   g_mkdir_with_parents (folder, 0700);
   return g_file_set_contents (path, kept->str, (gssize) kept->len, error);
@@ -63,6 +64,8 @@ sm_recovery_open (const char *path, SmPack *stand_in, GError **error)
 {
   g_autofree char *kept = NULL;
   g_autoptr (GBytes) text = NULL;
+  g_autofree char *base = NULL;
+  SmDraft *draft;
   gsize length;
   gsize start;
 
@@ -70,5 +73,9 @@ sm_recovery_open (const char *path, SmPack *stand_in, GError **error)
     return NULL;
   start = MIN (strlen (kept) + 1, length);
   text = g_bytes_new (kept + start, length - start);
-  return sm_draft_open (kept, text, stand_in, error);
+  base = g_strndup (kept, strcspn (kept, "/"));
+  draft = sm_draft_open (kept + strlen (base), text, stand_in, error);
+  if (draft != NULL)
+    sm_draft_set_base (draft, base);
+  return draft;
 }

@@ -12,5 +12,5 @@ gboolean sm_recovery_update (const char *path, const SmDraft *draft, GError **er
 /* The path of a rescue file other than @own, which may be NULL; or NULL if there is none. */
 char *sm_recovery_find (const char *own);
 
-/* The draft that was kept, with its last saved text one undo away. */
+/* The draft that was kept. It knows if its file has changed since. */
 SmDraft *sm_recovery_open (const char *path, SmPack *stand_in, GError **error);

@@ -220,55 +220,32 @@ sm_edit_list_uses (const SmEdit *self, const xmlNode *target)
 }
 
 static void
-redirect_list (const Search *self, const SmUse *use, const char *id)
+strike_from_list (const SmUse *use, const char *id)
 {
   g_autofree char *text = sm_xml_attribute (use->element, use->field->name);
   g_auto (GStrv) words = sm_text_split (text);
   g_autoptr (GString) list = g_string_new (NULL);
 
   for (guint i = 0; words[i] != NULL; i++)
-    if (id != NULL || !sm_text_equal (words[i], self->id))
-      sm_text_append (list, " ", sm_text_equal (words[i], self->id) ? id : words[i]);
+    if (!sm_text_equal (words[i], id))
+      sm_text_append (list, " ", words[i]);
   sm_element_set (use->element, use->field->name, list->str);
 }
 
-static void
-redirect_formula (GRegex *pattern, const SmUse *use, const char *id)
-{
-  g_autofree char *text = sm_xml_attribute (use->element, use->field->name);
-  g_autofree char *changed = g_regex_replace_literal (pattern, text, -1, 0, id, 0, NULL);
-
-  sm_element_set (use->element, use->field->name, changed);
-  for (xmlNode *child = xmlFirstElementChild (use->element); child != NULL;
-       child = xmlNextElementSibling (child))
-    if (sm_xml_language (child) != NULL && g_str_equal (sm_xml_name (child), use->field->name))
-      {
-        g_autofree char *old = sm_xml_text (child);
-        g_autofree char *translation = g_regex_replace_literal (pattern, old, -1, 0, id, 0, NULL);
-
-        xmlNodeSetContent (child, NULL);
-        xmlNodeAddContent (child, (const xmlChar *) translation);
-      }
-}
-
 void
-sm_edit_redirect (SmEdit *self, const xmlNode *target, const char *id)
+sm_edit_forget (SmEdit *self, const xmlNode *target)
 {
-  g_auto (Search) found = { NULL };
+  g_autoptr (GArray) uses = sm_edit_list_uses (self, target);
+  g_autofree char *id = sm_xml_id (target);
 
-  search (&found, self, target);
-  for (guint i = 0; i < found.uses->len; i++)
+  for (guint i = 0; i < uses->len; i++)
     {
-      const SmUse *use = &g_array_index (found.uses, SmUse, i);
+      const SmUse *use = &g_array_index (uses, SmUse, i);
       const SmField *holder = sm_element_field (use->element);
-      GRegex *pattern = find_pattern (&found, use->element, use->field);
 
-      if (id == NULL && holder != NULL && holder->refers != NULL)
+      if (holder != NULL && holder->refers != NULL)
         sm_element_remove (use->element);
-      else if (pattern != NULL && id != NULL)
-        redirect_formula (pattern, use, id);
-      else if (id != NULL || use->field->type == SM_FIELD_REFERENCES ||
-               use->field == sm_variants_shape.fields)
-        redirect_list (&found, use, id);
+      else if (use->field->type == SM_FIELD_REFERENCES || use->field == sm_variants_shape.fields)
+        strike_from_list (use, id);
     }
 }

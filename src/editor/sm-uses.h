@@ -22,6 +22,5 @@ char *sm_edit_list_words (const SmEdit *self, const xmlNode *user);
 /* Of SmUse, within this file. */
 GArray *sm_edit_list_uses (const SmEdit *self, const xmlNode *target);
 
-/* Makes all that names @target name @id. With NULL, lists and rows lose it, and the rest is left
- * for the reader to point at. */
-void sm_edit_redirect (SmEdit *self, const xmlNode *target, const char *id);
+/* Lists and rows lose @target. Any other use is left for the reader to point at. */
+void sm_edit_forget (SmEdit *self, const xmlNode *target);

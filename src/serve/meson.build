@@ -2,17 +2,16 @@
 serve_sources = files(
   'sm-addresses.c',
   'sm-assets.c',
-  'sm-desk.c',
   'sm-invitation.c',
   'sm-listener.c',
-  'sm-permit.c',
+  'sm-phone-request.c',
   'sm-phone-view.c',
   'sm-server.c',
   'sm-stream.c',
 )
 
 serve_deps = [
-  view_dep,
+  session_dep,
   web_resources_dep,
   dependency('libsoup-3.0', version: '>= 3.2', include_type: 'system'),
   dependency('libqrencode', include_type: 'system'),

@@ -3,20 +3,19 @@
 #include "sm-action.h"
 #include "sm-board.h"
 #include "sm-describe.h"
-#include "sm-desk.h"
 #include "sm-forecast.h"
+#include "sm-guest.h"
 #include "sm-json.h"
 #include "sm-line.h"
-#include "sm-move-list.h"
 #include "sm-news.h"
-#include "sm-permit.h"
+#include "sm-phone-request.h"
 #include "sm-progress.h"
 #include "sm-request.h"
 #include "sm-rules-text.h"
 #include "sm-speech.h"
-#include "sm-stat.h"
 #include "sm-turn.h"
 #include "sm-turns.h"
+#include "sm-whole-board.h"
 
 #include <glib/gi18n.h>
 
@@ -59,10 +58,8 @@ is_for_phones (const SmControl *control)
 {
   return control->intent == NULL &&
          (control->command == NULL ||
-          sm_permit_verb (
-              sm_command_find_verb (&(SmCommand){ .words = (const char *const *) control->command },
-                                    NULL),
-              "", NULL));
+          sm_guest_has_verb (sm_command_find_verb (
+              &(SmCommand){ .words = (const char *const *) control->command }, NULL)));
 }
 
 static void
@@ -160,7 +157,7 @@ sm_phone_view_table (const SmGame *game)
   const SmState *state = sm_game_state (game);
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
 
-  take_text (builder, "game", sm_desk_name_game (game));
+  take_text (builder, "game", sm_phone_name_game (game));
   sm_json_add_int (builder, "revision", sm_game_revision (game));
   add_news (builder, sm_game_moment (game));
   take_text (builder, "heading", sm_view_scene_heading (state));
@@ -238,7 +235,7 @@ sm_phone_view_hero (const SmGame *game, guint id, gboolean hides_odds)
                     is_asked ||
                         (!sm_state_is_waiting (state) && !sm_state_mission_is_over (state) &&
                          sm_hero_is_due (hero, state)));
-  sm_json_add_flag (builder, "may_undo", sm_permit_undo (sm_game_event (game), hero, NULL));
+  sm_json_add_flag (builder, "may_undo", sm_guest_owns_step (hero, sm_game_event (game), NULL));
   take_text (builder, "means", is_asked ? sm_describe_means (state) : NULL);
   add_controls (builder, "nudges", board->nudges);
   add_controls (builder, "moves", moves);
@@ -247,103 +244,21 @@ sm_phone_view_hero (const SmGame *game, guint id, gboolean hides_odds)
   return sm_json_to_text (json_builder_end_object (builder));
 }
 
-/* A line of the board: some words, and the buttons that go with them. Takes @text. */
 static void
-add_line (JsonBuilder *builder, char *text, const char *detail, GPtrArray *controls)
+add_lines (JsonBuilder *builder, const char *name, const GPtrArray *lines)
 {
-  json_builder_begin_object (builder);
-  take_text (builder, "text", text);
-  add_text (builder, "detail", detail);
-  add_controls (builder, "controls", controls);
-  json_builder_end_object (builder);
-  g_ptr_array_unref (controls);
-}
-
-static SmControl *
-add_button (GPtrArray *controls, const char *text, char *spoken, const char *const *words)
-{
-  SmControl *control = sm_controls_add (controls, g_strdup (text));
-
-  control->spoken = spoken;
-  control->command = g_strdupv ((GStrv) words);
-  return control;
-}
-
-static void
-add_stat (JsonBuilder *builder, const SmHero *hero, const SmStat *stat)
-{
-  GPtrArray *controls = sm_control_array_new ();
-  int value = *stat->value;
-
-  for (int by = -1; by <= 1; by += 2)
+  sm_json_begin_array (builder, name);
+  for (guint i = 0; i < lines->len; i++)
     {
-      int next = value == SM_UNSET ? 0 : value + by;
-      gboolean untrains = stat->is_rank && by < 0 && (value == 0 || value == SM_UNSET);
-      SmControl *control =
-          add_button (controls, by < 0 ? "−" : "+",
-                      g_strdup_printf (by < 0 ? _("Lower: %s") : _("Raise: %s"), stat->name),
-                      (const char *const[]){ "hero", "set", hero->name, stat->id,
-                                             untrains ? "untrained" : SM_NUMBER (next), NULL });
+      const SmBoardLine *line = lines->pdata[i];
 
-      if (next < stat->min || next > stat->max || (untrains && value == SM_UNSET))
-        control->obstacle = g_strdup (_("That is as far as it goes."));
-    }
-  add_line (builder,
-            g_strdup_printf ("%s: %s", stat->name,
-                             value != SM_UNSET ? SM_NUMBER (value) : _("untrained")),
-            NULL, controls);
-}
-
-static void
-add_condition (JsonBuilder *builder, const SmHero *hero, const SmCondition *condition)
-{
-  GPtrArray *controls = sm_control_array_new ();
-  g_autofree char *rules = sm_describe_rules (&condition->entry);
-  int stage = sm_actor_stage (&hero->actor, condition);
-
-  if (stage > 0)
-    add_button (
-        controls, _("End"), g_strdup_printf (_("End: %s"), condition->entry.name),
-        (const char *const[]){ "condition", hero->name, "remove", condition->entry.id, NULL })
-        ->selected = TRUE;
-  if (stage < condition->stages)
-    add_button (controls, "+", g_strdup_printf (_("Raise: %s"), condition->entry.name),
-                (const char *const[]){ "condition", hero->name, "add", condition->entry.id, NULL });
-  add_line (builder, sm_describe_stage (condition, stage), stage > 0 ? rules : NULL, controls);
-}
-
-static void
-add_kit (JsonBuilder *builder, const SmState *state, const SmHero *hero)
-{
-  g_autoptr (GPtrArray) finds = sm_control_array_new ();
-  const SmItem *item;
-
-  sm_json_begin_array (builder, "items");
-  for (guint i = 0; (item = sm_hero_next_item (hero, &i)) != NULL;)
-    {
-      g_autofree char *rules = sm_describe_item (item);
-      guint copies = sm_hero_count_item (hero, item);
-
-      add_line (builder, g_strdup_printf (copies > 1 ? "%s ×%u" : "%s", item->entry.name, copies),
-                rules, sm_view_item_moves (state, hero, item));
+      json_builder_begin_object (builder);
+      add_text (builder, "text", line->text);
+      add_text (builder, "detail", line->detail);
+      add_controls (builder, "controls", line->controls);
+      json_builder_end_object (builder);
     }
   json_builder_end_array (builder);
-
-  sm_json_begin_array (builder, "abilities");
-  for (guint i = 0; i < hero->abilities->len; i++)
-    {
-      g_autofree char *rules = sm_describe_ability (sm_hero_ability (hero, i)->ability);
-
-      add_line (builder, sm_describe_uses_left (sm_hero_ability (hero, i)), rules,
-                sm_control_array_new ());
-    }
-  json_builder_end_array (builder);
-
-  for (guint i = 0; i < state->pack->items.len; i++)
-    add_button (finds, ((const SmEntry *) state->pack->items.at[i])->name, NULL,
-                (const char *const[]){ "give", hero->name,
-                                       ((const SmEntry *) state->pack->items.at[i])->id, NULL });
-  add_controls (builder, "finds", finds);
 }
 
 static void
@@ -384,7 +299,7 @@ sm_phone_view_board (const SmGame *game, guint id, int bonus, gboolean hides_odd
   const SmState *state = sm_game_state (game);
   const SmHero *hero = sm_actor_as_hero (sm_state_actor (state, id));
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
-  g_autoptr (GArray) stats = hero != NULL ? sm_actor_list_stats (&hero->actor, state) : NULL;
+  g_autoptr (SmWholeBoard) board = hero != NULL ? sm_view_whole_board (state, &hero->actor) : NULL;
   g_autoptr (GPtrArray) professions = sm_control_array_new ();
 
   for (guint i = 0; i < state->pack->professions.len; i++)
@@ -403,15 +318,11 @@ sm_phone_view_board (const SmGame *game, guint id, int bonus, gboolean hides_odd
 
       selection.bonus = bonus;
       add_traits (builder, state, hero, selection);
-      add_kit (builder, state, hero);
-      sm_json_begin_array (builder, "figures");
-      for (guint i = 0; i < stats->len; i++)
-        add_stat (builder, hero, &g_array_index (stats, SmStat, i));
-      json_builder_end_array (builder);
-      sm_json_begin_array (builder, "conditions");
-      for (guint i = 0; i < state->pack->conditions.len; i++)
-        add_condition (builder, hero, state->pack->conditions.at[i]);
-      json_builder_end_array (builder);
+      add_lines (builder, "items", board->items);
+      add_lines (builder, "abilities", board->abilities);
+      add_controls (builder, "finds", board->finds);
+      add_lines (builder, "figures", board->stats);
+      add_lines (builder, "conditions", board->conditions);
     }
   return sm_json_to_text (json_builder_end_object (builder));
 }

@@ -1,10 +1,10 @@
 #include "sm-server.h"
 
-#include "sm-answer.h"
 #include "sm-assets.h"
-#include "sm-desk.h"
 #include "sm-listener.h"
+#include "sm-phone-request.h"
 #include "sm-phone-view.h"
+#include "sm-reply.h"
 #include "sm-stream.h"
 #include "sm-text.h"
 
@@ -29,7 +29,8 @@ static const char *const safeguards[][2] = {
 struct SmServer
 {
   const SmInvitation *invitation;
-  const SmHost *host;
+  SmSession *session;
+  SmVisitFunc visited;
   gpointer data;
 
   SoupServer *soup;
@@ -42,13 +43,7 @@ struct SmServer
 static SmGame *
 get_game (const SmServer *self)
 {
-  return self->host->get_game (self->data);
-}
-
-static gboolean
-hides_odds (const SmServer *self)
-{
-  return self->host->hides_odds != NULL && self->host->hides_odds (self->data);
+  return sm_session_get_game (self->session);
 }
 
 /* Streams from @first on. Pages of one hero share a message, and all share what is the table's. */
@@ -66,7 +61,8 @@ tell (SmServer *self, guint first)
 
       if (!g_hash_table_contains (messages, GUINT_TO_POINTER (hero)))
         {
-          g_autofree char *own = sm_phone_view_hero (get_game (self), hero, hides_odds (self));
+          g_autofree char *own =
+              sm_phone_view_hero (get_game (self), hero, sm_session_hides_odds (self->session));
           char *text = g_strdup_printf ("data: {\"table\":%s,\"own\":%s}\n\n", table, own);
 
           g_hash_table_insert (messages, GUINT_TO_POINTER (hero),
@@ -77,14 +73,15 @@ tell (SmServer *self, guint first)
     }
 }
 
-void
-sm_server_publish (SmServer *self)
+/* Tells every page, if the game is not as they were last told. */
+static void
+publish (SmServer *self)
 {
   SmGame *game = get_game (self);
-  g_autofree char *name = sm_desk_name_game (game);
-  g_autofree char *stamp =
-      g_strdup_printf ("%s %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %d", name,
-                       sm_game_revision (game), sm_game_event (game)->time, hides_odds (self));
+  g_autofree char *name = sm_phone_name_game (game);
+  g_autofree char *stamp = g_strdup_printf ("%s %" G_GINT64_FORMAT " %" G_GINT64_FORMAT " %d", name,
+                                            sm_game_revision (game), sm_game_event (game)->time,
+                                            sm_session_hides_odds (self->session));
 
   if (g_strcmp0 (stamp, self->told) == 0)
     return;
@@ -95,28 +92,13 @@ sm_server_publish (SmServer *self)
   tell (self, 0);
 }
 
-static void
-pass_on_changes (SmServer *self)
-{
-  sm_server_publish (self);
-  if (self->host->moved != NULL)
-    self->host->moved (self->data);
-}
-
-static void
-refresh (SmServer *self)
-{
-  if (sm_game_refresh (get_game (self)))
-    pass_on_changes (self);
-}
-
 static gboolean
 on_beat (gpointer data)
 {
   SmServer *self = data;
 
   if (self->streams->len > 0)
-    refresh (self);
+    sm_session_refresh (self->session);
   for (guint i = 0; i < self->streams->len; i++)
     sm_stream_beat (self->streams->pdata[i]);
   return G_SOURCE_CONTINUE;
@@ -125,8 +107,8 @@ on_beat (gpointer data)
 static void
 note_visit (SmServer *self)
 {
-  if (self->host->visited != NULL)
-    self->host->visited (self->data);
+  if (self->visited != NULL)
+    self->visited (self, self->data);
 }
 
 static void
@@ -199,24 +181,20 @@ take_command (SmServer *self, SoupServerMessage *message)
       soup_message_body_flatten (soup_server_message_get_request_body (message));
   g_autofree char *text = g_strndup (
       g_bytes_get_size (body) > 0 ? g_bytes_get_data (body, NULL) : "", g_bytes_get_size (body));
-  gint64 revision = sm_game_revision (get_game (self));
   g_autoptr (GError) error = NULL;
   char *answer;
 
   if (!is_own_json (soup_server_message_get_request_headers (message)))
     {
       respond (message, SOUP_STATUS_BAD_REQUEST, JSON,
-               sm_answer_refusal (
+               sm_refusal_to_json (
                    _("A command must be sent as application/json, and not by another site."),
                    SM_UNSET));
       return;
     }
-  answer =
-      sm_desk_answer (get_game (self), text, g_bytes_get_size (body), hides_odds (self), &error);
+  answer = sm_phone_answer (self->session, text, g_bytes_get_size (body), &error);
   respond (message, answer != NULL ? SOUP_STATUS_OK : SOUP_STATUS_BAD_REQUEST, JSON,
-           answer != NULL ? answer : sm_answer_refusal (error->message, SM_UNSET));
-  if (sm_game_revision (get_game (self)) != revision)
-    pass_on_changes (self);
+           answer != NULL ? answer : sm_refusal_to_json (error->message, SM_UNSET));
 }
 
 static void
@@ -226,11 +204,11 @@ answer_get (SmServer *self, SoupServerMessage *message, const char *route, GHash
   char *text;
 
   if (g_str_equal (route, "state"))
-    text = sm_answer_state (get_game (self), SM_FOR_GUESTS);
+    text = sm_game_to_json (get_game (self), SM_FOR_GUESTS);
   else if (g_str_equal (route, "board"))
     text = sm_phone_view_board (get_game (self), read_hero (query),
                                 read_number (query, "bonus", -SM_MAX_SCORE, SM_MAX_SCORE),
-                                hides_odds (self));
+                                sm_session_hides_odds (self->session));
   else
     text = sm_asset_load (route, &type);
   if (text != NULL)
@@ -269,7 +247,7 @@ on_request (SoupServer *soup,
       soup_server_message_set_status (message, SOUP_STATUS_NOT_FOUND, NULL);
       return;
     }
-  refresh (self);
+  sm_session_refresh (self->session);
   if (method == SOUP_METHOD_POST && g_str_equal (route, "command"))
     take_command (self, message);
   else if (method == SOUP_METHOD_GET && g_str_equal (route, "events"))
@@ -321,15 +299,20 @@ on_request_started (SmServer *self, SoupServerMessage *message)
 }
 
 SmServer *
-sm_server_new (SmInvitation *invitation,
+sm_server_new (SmSession *session,
+               SmInvitation *invitation,
                gboolean is_required,
-               const SmHost *host,
+               SmVisitFunc visited,
                gpointer data,
                GError **error)
 {
   g_autoptr (SmServer) self = g_new (SmServer, 1);
 
-  *self = (SmServer){ invitation, host, data, soup_server_new (NULL, NULL),
+  *self = (SmServer){ invitation,
+                      g_object_ref (session),
+                      visited,
+                      data,
+                      soup_server_new (NULL, NULL),
                       .streams = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_stream_free) };
   if (!sm_game_start_ledger (get_game (self), error))
     return NULL;
@@ -346,7 +329,8 @@ sm_server_new (SmInvitation *invitation,
   soup_server_add_handler (self->soup, NULL, on_request, self, NULL);
   g_signal_connect_swapped (self->soup, "request-started", G_CALLBACK (on_request_started), self);
   self->beat = g_timeout_add_seconds (BEAT_SECONDS, on_beat, self);
-  sm_server_publish (self);
+  g_signal_connect_swapped (session, "changed", G_CALLBACK (publish), self);
+  publish (self);
   return g_steal_pointer (&self);
 }
 
@@ -358,6 +342,8 @@ sm_server_free (SmServer *self)
   soup_server_disconnect (self->soup);
   g_object_unref (self->soup);
   g_ptr_array_unref (self->streams);
+  g_signal_handlers_disconnect_by_data (self->session, self);
+  g_object_unref (self->session);
   g_free (self->told);
   g_free (self);
 }

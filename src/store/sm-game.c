@@ -280,9 +280,13 @@ begin_change (SmGame *self, GError **error)
 
 /* Puts the cursor on @step if all is @ok, in memory only once it is so on disk. */
 static gboolean
-end_change (SmGame *self, gboolean ok, SmStep *step, GError **error)
+end_change (
+    SmGame *self, gboolean ok, SmStep *step, SmReceipt *receipt, const char *said, GError **error)
 {
-  ok = ok &&
+  if (ok && receipt != NULL)
+    receipt->answer = receipt->compose ((SmMoment){ step->number, step->state, step->event },
+                                        receipt->data, said);
+  ok = ok && (receipt == NULL || sm_ledger_keep_receipt (self->database, receipt, FALSE, error)) &&
        sm_database_run (self->database, error, "UPDATE game SET cursor = ?, revision = ?", "ii",
                         step->number, self->revision + 1) &&
        sm_ledger_note_changes (self->database, self->revision + 1, &self->current, step, error);
@@ -335,14 +339,13 @@ take_step (SmGame *self, const SmCommand *command, SmStep *next, GError **error)
 }
 
 gboolean
-sm_game_run (SmGame *self, const SmCommand *command, GError **error)
+sm_game_run_for (SmGame *self, const SmCommand *command, SmReceipt *receipt, GError **error)
 {
   g_auto (SmStep) next = { 0 };
   gboolean ok = begin_change (self, error) && take_step (self, command, &next, error);
 
-  if (!end_change (self, ok, &next, error))
+  if (!end_change (self, ok, &next, receipt, NULL, error))
     return FALSE;
-
   self->last_step = self->current.number;
   return TRUE;
 }
@@ -365,16 +368,6 @@ find_undo (SmGame *self, SmStep *step, GError **error)
   return FALSE;
 }
 
-char *
-sm_game_undo (SmGame *self, GError **error)
-{
-  g_autofree char *summary = sm_event_summarize (self->current.event);
-  g_auto (SmStep) step = { 0 };
-  gboolean ok = begin_change (self, error) && find_undo (self, &step, error);
-
-  return end_change (self, ok, &step, error) ? g_strdup_printf (_("Undone: %s"), summary) : NULL;
-}
-
 static gboolean
 find_redo (SmGame *self, SmStep *step, GError **error)
 {
@@ -389,14 +382,16 @@ find_redo (SmGame *self, SmStep *step, GError **error)
 }
 
 char *
-sm_game_redo (SmGame *self, GError **error)
+sm_game_travel (SmGame *self, int by, SmReceipt *receipt, GError **error)
 {
   g_auto (SmStep) step = { 0 };
-  gboolean ok = begin_change (self, error) && find_redo (self, &step, error);
+  gboolean ok = begin_change (self, error) && (by < 0 ? find_undo : find_redo) (self, &step, error);
   g_autofree char *summary =
-      end_change (self, ok, &step, error) ? sm_event_summarize (self->current.event) : NULL;
+      ok ? sm_event_summarize (by < 0 ? self->current.event : step.event) : NULL;
+  g_autofree char *said =
+      ok ? g_strdup_printf (by < 0 ? _("Undone: %s") : _("Redone: %s"), summary) : NULL;
 
-  return summary != NULL ? g_strdup_printf (_("Redone: %s"), summary) : NULL;
+  return end_change (self, ok, &step, receipt, said, error) ? g_steal_pointer (&said) : NULL;
 }
 
 /* Ends a change that is no step. */
@@ -429,28 +424,6 @@ gboolean
 sm_game_find_receipt (SmGame *self, SmReceipt *receipt, GError **error)
 {
   return sm_ledger_find_receipt (self->database, receipt, error);
-}
-
-gboolean
-sm_game_run_for (SmGame *self, const SmCommand *command, SmReceipt *receipt, GError **error)
-{
-  g_auto (SmStep) next = { 0 };
-  gboolean ok =
-      begin_change (self, error) &&
-      (command != NULL ? take_step (self, command, &next, error) : find_undo (self, &next, error));
-
-  if (ok)
-    receipt->answer = receipt->compose (
-        (SmMoment){ next.number, next.state, command != NULL ? next.event : self->current.event });
-  if (!end_change (self, ok && sm_ledger_keep_receipt (self->database, receipt, FALSE, error),
-                   &next, error))
-    {
-      g_clear_pointer (&receipt->answer, g_free);
-      return FALSE;
-    }
-  if (command != NULL)
-    self->last_step = self->current.number;
-  return TRUE;
 }
 
 gboolean

@@ -58,30 +58,34 @@ gint64 sm_game_revision (const SmGame *self);
 /* Takes in what another program has done to the game. Returns whether there was anything. */
 gboolean sm_game_refresh (SmGame *self);
 
-/* If another program has changed the game, these catch up with it and fail with SM_ERROR_CONFLICT.
- * Undo and redo return a sentence that says what they did. */
-gboolean sm_game_run (SmGame *self, const SmCommand *command, GError **error);
-char *sm_game_undo (SmGame *self, GError **error);
-char *sm_game_redo (SmGame *self, GError **error);
-
 /* Who sent a command from elsewhere, and what they were answered. */
 typedef struct
 {
   const char *id, *name; /* the sender's own text for the command, and for their hero */
   guint hero;            /* or 0 */
-  char *(*compose) (SmMoment moment); /* the answer. After an undo, the event is the undone one */
+  char *(*compose) (SmMoment moment, gpointer data, const char *undone); /* the answer */
+  gpointer data;
   char *answer;
 } SmReceipt;
+
+/* If another program has changed the game, these catch up with it and fail with SM_ERROR_CONFLICT.
+ * A @receipt, if given, is kept in the same transaction. @by is -1 to undo and 1 to redo, which
+ * return a sentence that says what they did. */
+gboolean
+sm_game_run_for (SmGame *self, const SmCommand *command, SmReceipt *receipt, GError **error);
+char *sm_game_travel (SmGame *self, int by, SmReceipt *receipt, GError **error);
+
+static inline gboolean
+sm_game_run (SmGame *self, const SmCommand *command, GError **error)
+{
+  return sm_game_run_for (self, command, NULL, error);
+}
 
 /* Has the file keep receipts from now on, and when each of sm-referents.h last changed. */
 gboolean sm_game_start_ledger (SmGame *self, GError **error);
 
 /* Fills in the answer, if that sender has sent that id before. */
 gboolean sm_game_find_receipt (SmGame *self, SmReceipt *receipt, GError **error);
-
-/* Runs the @command, or undoes if that is NULL, and keeps the @receipt in the same transaction. */
-gboolean
-sm_game_run_for (SmGame *self, const SmCommand *command, SmReceipt *receipt, GError **error);
 
 /* Keeps the answer to a command that changed nothing, until many more such have come. */
 gboolean sm_game_keep_receipt (SmGame *self, const SmReceipt *receipt, GError **error);

@@ -136,6 +136,8 @@ sm_command_parse (const SmCommand *self, const SmState *state, SmMove *move, GEr
 
   move->verb = verb;
   move->pack = self->pack != NULL ? sm_pack_ref (self->pack) : NULL;
+  /* Unless it names another, an option is its sender's. */
+  move->hero = verb == &sm_verb_option ? self->author : 0;
   return verb != NULL && sm_verb_fits_moment (verb, state, error) &&
          read_args (move, &verb->help, state,
                     self->words + (strchr (verb->help.name, ' ') != NULL ? 2 : 1), error);

@@ -78,5 +78,12 @@ SM_EACH_VERB (SM_DECLARE_VERB)
 
 extern const SmVerb *const sm_verbs[]; /* NULL-terminated */
 
+/* The number of a move that corrects a condition. */
+enum
+{
+  SM_CONDITION_ADD,
+  SM_CONDITION_REMOVE
+};
+
 /* Refuses an answer while no check waits, and anything else while one does. */
 gboolean sm_verb_fits_moment (const SmVerb *self, const SmState *state, GError **error);

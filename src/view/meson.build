@@ -1,10 +1,10 @@
 view_sources = files(
-  'sm-answer.c',
   'sm-board.c',
   'sm-choice.c',
   'sm-control.c',
   'sm-describe.c',
   'sm-forecast.c',
+  'sm-keys.c',
   'sm-move-list.c',
   'sm-news.c',
   'sm-progress.c',
@@ -13,6 +13,7 @@ view_sources = files(
   'sm-sheet.c',
   'sm-speech.c',
   'sm-turn.c',
+  'sm-whole-board.c',
 )
 
 view_deps = [store_dep]

@@ -2,11 +2,6 @@
 
 #include <glib/gi18n.h>
 
-enum
-{
-  MOST_FOREGONE = 100
-};
-
 static void
 choice_free (gpointer data)
 {
@@ -154,19 +149,4 @@ sm_state_find_foregone_choice (const SmState *self)
     }
   /* Of amounts that come to the same, the first is the least. */
   return are_free ? sm_state_suggested_choice (self) + 1 : are_alike;
-}
-
-void
-sm_game_skip_foregone (SmGame *game, guint author)
-{
-  /* A pack may give an enemy attacks without end, so in the end the player is asked after all. */
-  for (guint i = 0; i < MOST_FOREGONE; i++)
-    {
-      int number = sm_state_find_foregone_choice (sm_game_state (game));
-      SmCommand answer = { (const char *const[]){ "choose", SM_NUMBER (number), NULL },
-                           g_get_real_time (), .author = author };
-
-      if (number == 0 || !sm_game_run (game, &answer, NULL))
-        return;
-    }
 }

@@ -1,7 +1,7 @@
 /* The answers that an open action is waiting for. */
 #pragma once
 
-#include "sm-game.h"
+#include "sm-state.h"
 #include "sm-turns.h"
 
 typedef struct
@@ -34,6 +34,3 @@ char *sm_choice_name_key (const SmChoice *self);
  * the number of the answer to give. Else 0. */
 int sm_state_find_foregone_choice (const SmState *self);
 
-/* Gives the answers that are not worth asking for, in the name of the hero @author if that is not
- * 0. Each is a step, as it would be in a script. */
-void sm_game_skip_foregone (SmGame *game, guint author);

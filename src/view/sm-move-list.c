@@ -212,32 +212,3 @@ sm_view_attacks (const SmState *state, const SmSelection *selection, const SmEne
                         (SmMove){ &sm_verb_defend, hero->actor.id, .other = enemy->actor.id });
   return controls;
 }
-
-GPtrArray *
-sm_view_item_moves (const SmState *state, const SmHero *hero, const SmItem *item)
-{
-  GPtrArray *controls = sm_control_array_new ();
-  SmMove use = { &sm_verb_use, hero->actor.id, .entry = item };
-  SmMove pass = { &sm_verb_pass, hero->actor.id, .entry = item };
-
-  const SmActor *other;
-
-  if (item->aim != SM_AIM_ENEMY)
-    sm_controls_add (controls, g_strdup (sm_item_is_readied (item) ? _("Make ready") : _("Use")))
-        ->command = sm_move_spell (&use, state);
-  for (guint i = 0; (other = sm_state_nth_actor (state, i)) != NULL; i++)
-    {
-      g_autofree char *title = sm_actor_title (other);
-
-      use.other = pass.other = other->id;
-      if (other != &hero->actor && item->aim == (other->is_enemy ? SM_AIM_ENEMY : SM_AIM_HERO))
-        sm_controls_add (controls, g_strdup_printf (_("Use on %s"), title))->command =
-            sm_move_spell (&use, state);
-      if (other != &hero->actor && !other->is_enemy)
-        sm_controls_add (controls, g_strdup_printf (_("Pass to %s"), title))->command =
-            sm_move_spell (&pass, state);
-    }
-  sm_controls_add (controls, g_strdup (_("Drop")))->command =
-      sm_move_spell (&(SmMove){ &sm_verb_drop, hero->actor.id, .entry = item }, state);
-  return controls;
-}

@@ -19,5 +19,3 @@ GPtrArray *sm_view_moves (const SmState *state, const SmSelection *selection, co
 GPtrArray *
 sm_view_attacks (const SmState *state, const SmSelection *selection, const SmEnemy *enemy);
 
-/* What @hero can do with @item: use it, on a colleague too, pass it and drop it. */
-GPtrArray *sm_view_item_moves (const SmState *state, const SmHero *hero, const SmItem *item);

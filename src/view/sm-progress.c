@@ -1,6 +1,7 @@
 #include "sm-progress.h"
 
 #include "sm-action.h"
+#include "sm-describe.h"
 #include "sm-text.h"
 #include "sm-turns.h"
 
@@ -207,5 +208,29 @@ sm_view_counters (const SmState *state)
   g_string_printf (text, _("Round %d"), state->round);
   if (*counters != '\0')
     sm_text_append (text, ", ", counters);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_game (const SmGame *game)
+{
+  const SmState *state = sm_game_state (game);
+  GString *text = g_string_new (NULL);
+  g_autofree char *status = sm_describe_status (state);
+
+  g_string_printf (text, _("%s, step %d, round %d.\n%s. %s. %s."), state->pack->entry.name,
+                   (int) sm_game_step (game), state->round, state->variant->entry.name,
+                   _(sm_resolver_names[state->resolver]),
+                   _(sm_enemy_mode_names[state->enemy_mode]));
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    sm_text_take (text, "\n\n", sm_describe_hero (state, sm_state_hero (state, seat)));
+  if (state->enemies->len > 0)
+    sm_text_take (text, "\n\n", sm_describe_enemies (state));
+  if (state->scene != NULL)
+    sm_text_take (text, "\n\n", sm_describe_scene_commands (state));
+  if (sm_state_mission_is_over (state))
+    sm_text_take (text, "\n\n", sm_describe_recap (state));
+  if (*status != '\0')
+    sm_text_append (text, "\n\n", status);
   return g_string_free (text, FALSE);
 }

@@ -1,6 +1,7 @@
 /* How a mission stands, in words: its scene, whose turn it is, and its recap. */
 #pragma once
 
+#include "sm-game.h"
 #include "sm-state.h"
 
 /* "Jump (Physique against 2)", with what it needs. @hero may be NULL. */
@@ -28,3 +29,6 @@ char *sm_describe_recap (const SmState *state);
  */
 char *sm_view_scene_heading (const SmState *state);
 char *sm_view_counters (const SmState *state);
+
+/* The whole table in words. */
+char *sm_describe_game (const SmGame *game);

@@ -12,6 +12,7 @@ typedef struct
   int cursor;            /* the highlighted target or choice, or SM_UNSET */
   gboolean wants_target; /* an attribute or a skill has just been picked */
   int mark;       /* the move that the player has marked, from 1; 0 rests on the suggested one */
+  guint listed;   /* the id of the hero whose moves were asked for by name, or 0 */
   SmAnswer faces; /* real dice entered so far */
   char typed[8];  /* the start of the next face */
   gboolean hides_odds;

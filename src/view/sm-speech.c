@@ -4,6 +4,7 @@
 #include "sm-progress.h"
 #include "sm-text.h"
 
+#include "sm-keys.h"
 #include "sm-turns.h"
 
 #include <glib/gi18n.h>
@@ -44,10 +45,11 @@ add_prospect (GString *text,
               const SmSelection *selection)
 {
   const SmHero *hero = sm_selection_hero (selection, state);
+  g_autofree char *key = sm_keys_name ("win.reroll", state->pack);
 
   if (sm_state_retrier (state) != NULL && event->tone != SM_UNSET &&
       !sm_outcome_is_success ((SmOutcome) event->tone))
-    add_sentence (text, g_strdup (_("F9 re-rolls")));
+    add_sentence (text, g_strdup_printf (_("%s re-rolls"), key));
 
   if (sm_state_mission_is_over (state) || hero == NULL)
     return;

@@ -3,6 +3,7 @@
 #include "sm-board.h"
 #include "sm-choice.h"
 #include "sm-describe.h"
+#include "sm-keys.h"
 #include "sm-move-list.h"
 #include "sm-progress.h"
 #include "sm-text.h"
@@ -103,15 +104,10 @@ static void
 add_invitation (Builder *self)
 {
   const SmState *state = self->state;
-  const char *key = "M";
-
-  /* A pack's own key wins. */
-  for (guint i = 0; i < state->pack->attributes.len; i++)
-    if (g_strcmp0 (((const SmAttribute *) state->pack->attributes.at[i])->key, key) == 0)
-      key = NULL;
   if (state->heroes->len <= 1 && state->enemies->len == 0)
     self->turn->mark = (int) self->turn->moves->len;
-  add_intent (self, _("Pick a party and a mission…"), "missions")->key = g_strdup (key);
+  add_intent (self, _("Pick a party and a mission…"), "missions")->key =
+      sm_keys_name ("win.missions", state->pack);
 }
 
 static void
@@ -186,6 +182,8 @@ static char *
 make_aside (const Builder *self)
 {
   g_autofree char *clock = describe_clock (self->state);
+  g_autofree char *key = sm_keys_name ("win.reroll", self->state->pack);
+  g_autofree char *reroll = g_strdup_printf (_("%s re-rolls"), key);
 
   if (self->selection->armed != SM_ACTION_NONE)
     return g_strdup (self->selection->armed == SM_ACTION_ATTACK
@@ -193,7 +191,7 @@ make_aside (const Builder *self)
                          : _("Defend against which enemy?"));
   if (self->selection->bonus != 0)
     return g_strdup_printf (_("Bonus %s"), SM_SIGNED (self->selection->bonus));
-  return self->turn->reroll != SM_UNSET ? g_strjoin (" · ", _("F9 re-rolls"), clock, NULL)
+  return self->turn->reroll != SM_UNSET ? g_strjoin (" · ", reroll, clock, NULL)
                                         : g_steal_pointer (&clock);
 }
 

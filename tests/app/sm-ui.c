@@ -37,7 +37,7 @@ sm_ui_init (int *argc, char ***argv)
   g_application_set_flags (G_APPLICATION (application),
                            G_APPLICATION_HANDLES_COMMAND_LINE | G_APPLICATION_NON_UNIQUE);
   g_assert_true (g_application_register (G_APPLICATION (application), NULL, NULL));
-  settings = sm_settings_new ();
+  settings = g_object_ref (sm_settings_get ());
 
   /* A test clicks faster than a person, and must not make double clicks by chance. */
   g_object_set (gtk_settings_get_default (), "gtk-double-click-time", 0, "gtk-enable-animations",

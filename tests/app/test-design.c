@@ -54,7 +54,7 @@ pick (const char *pattern, const char *answer)
 static void
 await_validation (void)
 {
-  SM_AWAIT (!sm_draft_needs_validation (sm_ui_lab ()->draft));
+  SM_AWAIT (!sm_draft_needs_validation (sm_lab_draft (sm_ui_lab ())));
   sm_ui_settle ();
 }
 
@@ -106,16 +106,15 @@ design_mechanic (void)
   sm_ui_keys ("Escape Escape");
   press ("Variants, *");
   press ("Plunge*");
-  fill ("Pool: Name", "Bones");
-  fill ("Bones: How many", "score");
+  fill ("Pool: How many", "score");
   press ("Add to: Results");
   reach ("If");
-  sm_assert_shown ("score, modifier, target, bones, bones.high");
-  type ("bone.high > target + 1");
+  sm_assert_shown ("score, modifier, target, pool, pool.high");
+  type ("pol.high > target + 1");
   await_validation ();
-  sm_assert_shown ("Did you mean “bones”?");
+  sm_assert_shown ("Did you mean “pool”?");
   sm_assert_fits ("design-problem");
-  type ("bones.high > target + 1");
+  type ("pool.high > target + 1");
   sm_ui_keys ("Escape");
   await_validation ();
   press ("Start games with it");
@@ -188,7 +187,7 @@ test_whole_game (void)
   sm_ui_keys ("ctrl+Return");
   sm_assert_state (
       sm_ui_game (),
-      "variant=plunge scene=reef enemies.0.kind=eel heroes.0.abilities.second-wind=1 heroes.1.name=Pilot");
+      "variant=plunge scene=scene enemies.0.kind=eel heroes.0.abilities.second-wind=1 heroes.1.name=Pilot");
   sm_ui_keys ("1");
   g_assert_true (sm_state_mission_is_over (sm_ui_state ()));
 
@@ -296,28 +295,140 @@ test_focus_stays (void)
   g_assert_cmpstr (read_second_profession (), ==, "Old scout");
 }
 
-static void
-test_rescue (void)
+static gboolean
+has_recovery (void)
 {
-  g_autofree char *kept = NULL;
+  g_autofree char *path = sm_recovery_find (NULL);
 
+  return path != NULL;
+}
+
+static void
+edit_drone (void)
+{
   open_enemies ();
   sm_ui_click ("Drone, *");
   sm_ui_fill ("Health", "11");
-  SM_AWAIT (g_file_test (sm_ui_lab ()->rescue, G_FILE_TEST_EXISTS));
-  sm_ui_close ();
+  SM_AWAIT (has_recovery ());
+}
 
+static void
+bring_back (void)
+{
   sm_ui_launch (NULL);
   sm_assert_shown ("Unsaved edits to a pack were kept.");
   sm_ui_keys ("ctrl+4");
   g_assert_false (sm_ui_shows ("were kept."));
   sm_ui_click ("Bring them back");
+}
+
+static void
+test_recovery (void)
+{
+  edit_drone ();
+  sm_ui_close ();
+  bring_back ();
   sm_ui_keys ("ctrl+z");
   g_assert_cmpint (read_drone_health (), ==, 11);
   sm_ui_keys ("ctrl+s");
-  SM_AWAIT (!g_file_test (sm_ui_lab ()->rescue, G_FILE_TEST_EXISTS));
-  kept = sm_recovery_find (NULL);
-  g_assert_null (kept);
+  SM_AWAIT (!has_recovery ());
+}
+
+static void
+edit_outside (void)
+{
+  g_autofree char *text = sm_test_read_text (SM_TEST_REFERENCE);
+  g_autofree char *longer = g_strconcat (text, "<!-- From outside -->\n", NULL);
+
+  sm_test_write ("pack.xml", longer);
+}
+
+static void
+assert_both_kept (void)
+{
+  g_autofree char *mine = sm_test_read_text (sm_test_scratch ("pack.xml"));
+  g_autofree char *other = sm_test_read_text (sm_test_scratch ("pack.xml.other"));
+
+  sm_assert_contains (mine, "health=\"11\"");
+  sm_assert_contains (other, "From outside");
+}
+
+static void
+test_file_changed_after_a_crash (void)
+{
+  edit_drone ();
+  sm_ui_close ();
+  edit_outside ();
+  bring_back ();
+  sm_assert_shown ("saving will ask which version to keep");
+  sm_ui_keys ("ctrl+s");
+  sm_assert_fits ("design-two-versions");
+  sm_ui_click ("Save my edits*");
+  assert_both_kept ();
+}
+
+static void
+test_file_changed_under_edits (void)
+{
+  edit_drone ();
+  edit_outside ();
+  SM_AWAIT (sm_ui_shows ("Your edits are still here"));
+  sm_ui_keys ("ctrl+q");
+  sm_ui_click ("Save the pack and quit");
+  sm_ui_keys ("Escape");
+  g_assert_cmpint (read_drone_health (), ==, 11);
+
+  sm_ui_keys ("ctrl+s");
+  sm_ui_click ("Give up my edits*");
+  g_assert_cmpint (read_drone_health (), ==, 5);
+  sm_ui_keys ("ctrl+z");
+  g_assert_cmpint (read_drone_health (), ==, 11);
+}
+
+static void
+look_at_tokens (void)
+{
+  sm_ui_keys ("ctrl+4 Escape Escape");
+  sm_ui_click ("Variants, *");
+  sm_ui_click ("Tokens*");
+  await_validation ();
+  sm_ui_keys ("Escape Escape");
+}
+
+static void
+test_packs_own_variant (void)
+{
+  sm_ui_launch (SM_TEST_REFERENCE);
+  look_at_tokens ();
+  sm_ui_click ("lab.print");
+  sm_assert_shown ("Variant: Go First");
+  sm_ui_click ("Variant: *");
+  sm_ui_keys ("Down Down Return");
+  sm_assert_shown ("The cards or dice of: Tick cards");
+  sm_ui_keys ("Escape F12");
+  sm_assert_shown ("In detail: Go First");
+
+  look_at_tokens ();
+  sm_ui_keys ("ctrl+Return");
+  sm_assert_state (sm_ui_game (), "variant=go-first");
+  sm_assert_shown ("is played with Go First");
+}
+
+static void
+test_editing_is_not_timed (void)
+{
+  const SmCheckRecord *check;
+
+  sm_ui_start (SM_TEST_PARTY);
+  sm_ui_keys ("v ctrl+4");
+  fill ("Description", "Edited");
+  sm_ui_keys ("ctrl+1 2");
+  check = sm_event_last_record (sm_game_event (sm_ui_game ()));
+  g_assert_cmpint (check->declared, ==, check->decided);
+
+  sm_ui_keys ("v 2");
+  check = sm_event_last_record (sm_game_event (sm_ui_game ()));
+  g_assert_cmpint (check->declared, <, check->decided);
 }
 
 static void
@@ -340,9 +451,9 @@ test_draft_outlasts_the_game (void)
   press ("Counters, *");
   add ("Dread");
   sm_session_set_game (sm_ui_session (), sm_game_create (NULL, sm_state_new (other, 1), NULL));
-  while (sm_draft_is_dirty (sm_ui_lab ()->draft))
+  while (sm_draft_is_dirty (sm_lab_draft (sm_ui_lab ())))
     sm_ui_keys ("ctrl+z");
-  sm_ui_keys ("ctrl+y ctrl+y");
+  sm_ui_keys ("ctrl+y");
   sm_assert_shown ("Dread");
 }
 
@@ -360,7 +471,7 @@ test_large_forms (void)
   sm_ui_point (sm_ui_find ("Health"));
   sm_ui_xdotool ("click --repeat 20 --delay 10 5");
   sm_assert_in_view (last);
-  g_assert_false (sm_draft_is_dirty (sm_ui_lab ()->draft));
+  g_assert_false (sm_draft_is_dirty (sm_lab_draft (sm_ui_lab ())));
 
   press ("Add to: Events");
   pick ("Add to: Effects", "Damage");
@@ -397,7 +508,11 @@ main (int argc, char **argv)
   g_test_add_func ("/app/design/paste", test_paste);
   g_test_add_func ("/app/design/delete-lists-uses", test_delete_lists_uses);
   g_test_add_func ("/app/design/focus-stays", test_focus_stays);
-  g_test_add_func ("/app/design/rescue", test_rescue);
+  g_test_add_func ("/app/design/recovery", test_recovery);
+  g_test_add_func ("/app/design/file-changed-after-a-crash", test_file_changed_after_a_crash);
+  g_test_add_func ("/app/design/file-changed-under-edits", test_file_changed_under_edits);
+  g_test_add_func ("/app/design/packs-own-variant", test_packs_own_variant);
+  g_test_add_func ("/app/design/editing-is-not-timed", test_editing_is_not_timed);
   g_test_add_func ("/app/design/leaves-the-game-alone", test_leaves_the_game_alone);
   g_test_add_func ("/app/design/draft-outlasts-the-game", test_draft_outlasts_the_game);
   g_test_add_func ("/app/design/large-forms", test_large_forms);

@@ -24,7 +24,7 @@ write_pack (const char *copies)
 static void
 await_validation (void)
 {
-  SM_AWAIT (!sm_draft_needs_validation (sm_ui_lab ()->draft));
+  SM_AWAIT (!sm_draft_needs_validation (sm_lab_draft (sm_ui_lab ())));
   sm_ui_settle ();
 }
 
@@ -112,6 +112,7 @@ test_duplicate (void)
   sm_ui_keys ("ctrl+3");
   sm_ui_click ("Edit");
   sm_ui_click ("Duplicate");
+  sm_ui_click ("Add");
   sm_ui_click ("Open *");
   sm_ui_click ("Card 1: move*");
   sm_ui_click ("Delete");
@@ -151,28 +152,24 @@ test_stop_a_long_search (void)
     g_signal_emit_by_name (sm_ui_find ("Stop searching"), "clicked");
   SM_AWAIT (sm_ui_shows ("not proved best"));
   sm_ui_keys ("Escape");
-  g_assert_false (sm_draft_is_dirty (sm_ui_lab ()->draft));
+  g_assert_false (sm_draft_is_dirty (sm_lab_draft (sm_ui_lab ())));
 }
 
 static void
 test_another_editor (void)
 {
   edit ("Tick cards");
-  sm_ui_click ("Lower: Card 1: Copies");
   write_pack ("copies=nine");
   SM_AWAIT (sm_ui_shows ("pack.xml:38:"));
-  assert_checked ("29 cards");
-
+  assert_checked ("30 cards");
   write_pack ("copies=\"14\"");
   SM_AWAIT (sm_ui_shows ("35 cards"));
-  sm_assert_shown ("brings back your unsaved edits");
-  sm_ui_keys ("ctrl+z");
-  assert_checked ("29 cards");
 
+  sm_ui_click ("Lower: Card 1: Copies");
   sm_ui_keys ("ctrl+q");
   sm_assert_shown ("not saved.");
   sm_ui_click ("Cancel");
-  g_assert_true (sm_draft_is_dirty (sm_ui_lab ()->draft));
+  g_assert_true (sm_draft_is_dirty (sm_lab_draft (sm_ui_lab ())));
   sm_ui_click ("lab.save");
 }
 
@@ -224,16 +221,16 @@ check_undo_in_field (const char *name, const char *before, const char *after)
   sm_ui_fill (name, after);
   sm_ui_keys ("End 7 ctrl+z");
   g_assert_cmpstr (gtk_editable_get_text (field), ==, after);
-  g_assert_true (sm_draft_is_dirty (sm_ui_lab ()->draft));
+  g_assert_true (sm_draft_is_dirty (sm_lab_draft (sm_ui_lab ())));
   sm_ui_keys ("ctrl+shift+z");
   g_assert_cmpstr (gtk_editable_get_text (field), ==, typed);
 
   sm_ui_keys ("ctrl+z ctrl+z");
   g_assert_cmpstr (gtk_editable_get_text (field), ==, before);
-  g_assert_false (sm_draft_is_dirty (sm_ui_lab ()->draft));
+  g_assert_false (sm_draft_is_dirty (sm_lab_draft (sm_ui_lab ())));
   sm_ui_keys ("ctrl+shift+z");
   g_assert_cmpstr (gtk_editable_get_text (field), ==, after);
-  g_assert_true (sm_draft_is_dirty (sm_ui_lab ()->draft));
+  g_assert_true (sm_draft_is_dirty (sm_lab_draft (sm_ui_lab ())));
 }
 
 static void
@@ -267,13 +264,12 @@ test_watch_bases (void)
   write_pack ("copies=\"14\"");
   SM_AWAIT (sm_ui_shows ("35 cards"));
   sm_assert_shown ("Not saved");
-  g_assert_false (sm_ui_shows ("brings back"));
+  g_assert_false (sm_ui_shows ("which version"));
 
   /* The chain itself changes, and its new end is watched. */
   g_assert_no_errno (g_rename (sm_test_scratch ("pack.xml"), sm_test_scratch ("other.xml")));
   sm_test_write ("middle.xml", "<pack format='1' id='middle' extends='other.xml'/>");
-  SM_AWAIT (
-      g_strv_contains ((const char *const *) sm_ui_lab ()->files, sm_test_scratch ("other.xml")));
+  SM_AWAIT (g_str_equal (sm_lab_pack (sm_ui_lab ())->files.at[2], sm_test_scratch ("other.xml")));
   write_pack ("copies=\"15\"");
   g_assert_no_errno (g_rename (sm_test_scratch ("pack.xml"), sm_test_scratch ("other.xml")));
   SM_AWAIT (sm_ui_shows ("36 cards"));

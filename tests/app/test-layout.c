@@ -138,7 +138,7 @@ show_in_lab (const char *action, GVariant *target, const char *name)
   gtk_widget_activate_action_variant (sm_window_get_announcer (sm_ui_window ()), action, held);
   SM_AWAIT (g_str_equal (sm_window_get_page (sm_ui_window ()), "lab")
                 ? !is_lab_busy ()
-                : !sm_draft_needs_validation (sm_ui_lab ()->draft));
+                : !sm_draft_needs_validation (sm_lab_draft (sm_ui_lab ())));
   assert_fits (name);
 }
 

@@ -82,7 +82,7 @@ test_odd_name (void)
   sm_ui_click ("Pistol. *");
   sm_assert_shown ("Pass to A_a");
   sm_ui_keys ("Escape Escape h ctrl+b");
-  sm_ui_click ("Health pack. *");
+  sm_ui_click ("Health pack ×2. *");
   sm_assert_shown ("Use on " ODD_NAME);
   sm_ui_click ("Pass to " ODD_NAME);
   sm_assert_state (sm_ui_game (), "heroes.1.items=[pistol,health-pack]");

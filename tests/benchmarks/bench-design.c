@@ -29,7 +29,7 @@ write_large_pack (void)
   for (guint k = 0; k < G_N_ELEMENTS (kinds); k++)
     for (guint i = sm_edit_list (edit, kinds[k])->len; i-- > 0;)
       for (int copy = 0; copy < 11; copy++)
-        sm_edit_duplicate (edit, sm_edit_list (edit, kinds[k])->pdata[i]);
+        sm_edit_duplicate (edit, sm_edit_list (edit, kinds[k])->pdata[i], NULL);
   large = sm_edit_finish (edit);
   g_assert_cmpuint (g_bytes_get_size (large), >, 10 * g_bytes_get_size (shipped));
   return sm_test_write ("large.xml", g_bytes_get_data (large, NULL));

@@ -101,7 +101,8 @@ test_in_words (void)
   assert_shows (
       "enemies auto-hit\ncounter air 1\nround\n",
       "The pods: lost in round 1.\nAnn dealt 0 damage and took 1.\nBo dealt 0 damage and took 1.\n"
-      "Sleepers rescued 0, Air 0, Lock 0 of 2.\nNext: Homecoming.\nType “continue” to go on.");
+      "Sleepers rescued 0, Air 0, Lock 0 of 2.\nNext: Homecoming.\nType “continue” to go on.\nType “replay” to play");
+  assert_shows ("moves\n", "[replay]");
   assert_shows ("leave\nhero set Ann health 0\nhero set Bo health 0\n", "Every hero is down.");
 }
 

@@ -103,27 +103,30 @@ test_short_forms (void)
 }
 
 static void
+rename_element (xmlNode *element, const SmShape *shape, gpointer edit)
+{
+  if (shape->named)
+    sm_edit_set (edit, element, "name", "Renamed");
+}
+
+/* No entry of this pack has its id written out, and a game in progress knows them all by it. */
+static void
 test_rename (void)
 {
   g_autoptr (SmDraft) draft = open_text (GAME);
+  g_autoptr (SmGame) game = sm_game_create (NULL, sm_state_new (sm_draft_pack (draft), 1), NULL);
   SmEdit *edit = sm_draft_view (draft);
 
-  sm_edit_rename (edit, find (draft, SM_KIND_COUNTER, "air"), "Round");
-  ASSERT_READS (draft, "has(air) and min(round_2, air_supply)", "items=\"key air key\"");
-  sm_edit_rename (edit, find (draft, SM_KIND_ITEM, "air"), "Oda's tank");
-  ASSERT_READS (draft, "has(odas-tank) and", "items=\"key odas-tank key\"", "text=\"Air.\"");
-  sm_edit_rename (edit, find (draft, SM_KIND_ATTRIBUTE, "grit"), "Wit");
-  ASSERT_READS (draft, "attribute=\"wit-2\"", "attributes=\"wit-2=2 wit=4\"", "attributes=\"3 1\"");
-  sm_edit_rename (edit, find (draft, SM_KIND_DIE, "cube"), "D6");
-  sm_edit_rename (edit, find (draft, SM_KIND_PROFESSION, "miner"), "Digger");
-  sm_edit_rename (edit, find (draft, SM_KIND_VARIANT, "own"), "Mine");
-  sm_edit_rename (edit, sm_edit_locate (edit, (SmPlace){ SM_KIND_VARIANT, 1, 1, { 0 } }),
-                  "2 bones");
-  sm_edit_rename (edit, sm_edit_locate (edit, (SmPlace){ SM_KIND_MISSION, 0, 1, { 1 } }),
-                  "Way out");
-  ASSERT_READS (draft, "roll(d6)", "die=\"d6\"", "<row profession=\"digger\"", "default=\"mine\"",
-                "if=\"pool_2_bones.high", "The dice show {pool_2_bones}.", ">dice: {pool_2_bones}<",
-                "to=\"way-out\"", "<!-- Who we are -->");
+  sm_test_play (game, "hero add Ada miner; mission trip; counter air 3");
+  sm_element_walk (sm_edit_root (edit), rename_element, edit);
+  ASSERT_READS (draft, "<scene name=\"Renamed\" text=\"Air.\" id=\"door\">",
+                "has(air) and min(AIR, air_supply)", "<!-- Who we are -->");
+
+  g_assert_true (sm_game_run (
+      game, &(SmCommand){ (const char *const[]){ "adopt", NULL }, .pack = sm_draft_pack (draft) },
+      NULL));
+  sm_assert_state (game, "variant=own scene=door counters.air=3 heroes.0.profession=miner "
+                         "heroes.0.items=[key,air,key] heroes.0.attributes={grit:3,wit:1}");
 }
 
 static void
@@ -134,12 +137,12 @@ test_lists_follow (void)
 
   g_assert_nonnull (sm_edit_move (edit, find (draft, SM_KIND_ATTRIBUTE, "wit"), -1, NULL));
   ASSERT_READS (draft, "attributes=\"1 3\"", "wit=4 grit=2", "values=\"6 5\"");
-  sm_edit_add (edit, NULL, &sm_attribute_shape);
+  sm_edit_add (edit, NULL, &sm_attribute_shape, NULL);
   ASSERT_READS (draft, "attributes=\"1 3 1\"", "wit=4 grit=2 attribute=2", "values=\"8 7 7\"");
-  sm_edit_duplicate (edit, find (draft, SM_KIND_ATTRIBUTE, "wit"));
+  sm_edit_duplicate (edit, find (draft, SM_KIND_ATTRIBUTE, "wit"), NULL);
   ASSERT_READS (draft, "attributes=\"1 1 3 1\"", "wit-copy=4");
   g_assert_true (sm_edit_delete (edit, find (draft, SM_KIND_ATTRIBUTE, "wit"), NULL));
-  sm_edit_add (edit, NULL, &sm_profession_shape);
+  sm_edit_add (edit, NULL, &sm_profession_shape, NULL);
   g_assert_true (sm_edit_delete (edit, find (draft, SM_KIND_PROFESSION, "clerk"), NULL));
   g_assert_true (sm_edit_delete (edit, find (draft, SM_KIND_ITEM, "key"), NULL));
   ASSERT_READS (
@@ -187,14 +190,14 @@ test_mod (void)
 
   g_assert_false (sm_edit_delete (edit, find (draft, SM_KIND_ITEM, "wrench"), &error));
   sm_assert_contains (error->message, "“Wrench” comes from the pack that this one extends");
-  sm_edit_rename (edit, find (draft, SM_KIND_ITEM, "wrench"), "Spanner");
+  sm_edit_set (edit, find (draft, SM_KIND_ITEM, "wrench"), "name", "Spanner");
   ASSERT_READS (draft, "id=\"wrench\" name=\"Spanner\"");
   after = sm_edit_summarize (edit, find (draft, SM_KIND_ITEM, "wrench"));
   g_assert_false (g_str_has_prefix (before, "Changed in this mod"));
   g_assert_true (g_str_has_prefix (after, "Changed in this mod"));
   g_assert_true (sm_edit_delete (edit, find (draft, SM_KIND_ITEM, "wrench"), NULL));
-  sm_edit_add (edit, NULL, &sm_attribute_shape);
-  sm_edit_add (edit, NULL, &sm_profession_shape);
+  sm_edit_add (edit, NULL, &sm_attribute_shape, NULL);
+  sm_edit_add (edit, NULL, &sm_profession_shape, NULL);
   ASSERT_READS (draft, "<row profession=\"profession\"");
   g_assert_cmpstr (
       ((const SmEntry *) sm_pack_lookup (sm_draft_pack (draft), SM_KIND_ITEM, "wrench"))->name, ==,
@@ -223,14 +226,14 @@ test_starters (void)
 }
 
 static void
-test_rescue (void)
+test_recovery (void)
 {
   g_autoptr (SmDraft) draft = open_text (GAME);
   g_autofree char *path = sm_recovery_new_path ();
   g_autofree char *found = NULL;
   g_autoptr (SmDraft) back = NULL;
 
-  sm_edit_add (sm_draft_view (draft), NULL, &sm_mission_shape);
+  sm_edit_add (sm_draft_view (draft), NULL, &sm_mission_shape, NULL);
   sm_draft_record (draft, FALSE, NULL);
   g_assert_true (sm_recovery_update (path, draft, NULL));
   found = sm_recovery_find (NULL);
@@ -263,9 +266,9 @@ add_at_random (SmEdit *edit, xmlNode *element, GRand *rand)
     if (field->type == SM_FIELD_CHILDREN)
       sm_field_list_shapes (field, shapes);
   if (shapes->len > 0)
-    sm_edit_add (edit, element, pick (rand, shapes));
+    sm_edit_add (edit, element, pick (rand, shapes), NULL);
   else
-    sm_edit_add (edit, NULL, sm_element_shape (sm_element_top (element)));
+    sm_edit_add (edit, NULL, sm_element_shape (sm_element_top (element)), NULL);
 }
 
 /* Returns whether the edit was of a kind that must leave a sound pack sound. */
@@ -292,7 +295,7 @@ edit_at_random (SmEdit *edit, GRand *rand)
       add_at_random (edit, element, rand);
       return FALSE;
     case 1:
-      sm_edit_duplicate (edit, element);
+      sm_edit_duplicate (edit, element, NULL);
       return FALSE;
     case 2:
       sm_edit_delete (edit, element, NULL);
@@ -305,7 +308,7 @@ edit_at_random (SmEdit *edit, GRand *rand)
       return sm_element_field (element) == NULL;
     default:
       if (shape->named)
-        sm_edit_rename (edit, element, text);
+        sm_edit_set (edit, element, "name", text);
       return TRUE;
     }
 }
@@ -368,17 +371,18 @@ test_random_edits (void)
 }
 
 static void
-test_namesakes (void)
+test_id_from_the_first_name (void)
 {
   g_autoptr (SmDraft) draft = open_text (GAME);
   SmEdit *edit = sm_draft_view (draft);
-  xmlNode *twin = sm_edit_add_bare (edit, NULL, &sm_item_shape, "key", "Key");
 
-  sm_edit_rename (edit, twin, "Card");
-  sm_edit_rename (edit, find (draft, SM_KIND_COUNTER, "air"), "Dice");
-  sm_edit_duplicate (edit, find (draft, SM_KIND_PROFESSION, "clerk"));
-  ASSERT_READS (draft, "items=\"key air key\"", "min(dice_2,",
-                "<row profession=\"clerk-copy\" values=\"7 8\"/>");
+  sm_edit_add (edit, NULL, &sm_item_shape, "Oda's tank");
+  sm_edit_add (edit, NULL, &sm_item_shape, "Key");
+  sm_edit_add (edit, NULL, &sm_counter_shape, "Dice");
+  sm_edit_add (edit, NULL, &sm_counter_shape, "2 bones");
+  sm_edit_duplicate (edit, find (draft, SM_KIND_PROFESSION, "clerk"), "Scribe");
+  ASSERT_READS (draft, "id=\"odas-tank\"", "id=\"key-2\" name=\"Key 2\"", "id=\"dice_2\"",
+                "id=\"counter_2_bones\"", "<row profession=\"scribe\" values=\"7 8\"/>");
 }
 
 int
@@ -391,8 +395,8 @@ main (int argc, char **argv)
   g_test_add_func ("/design/unfinished", test_unfinished);
   g_test_add_func ("/design/mod", test_mod);
   g_test_add_func ("/design/starters", test_starters);
-  g_test_add_func ("/design/rescue", test_rescue);
+  g_test_add_func ("/design/recovery", test_recovery);
   g_test_add_func ("/design/random-edits", test_random_edits);
-  g_test_add_func ("/design/namesakes", test_namesakes);
+  g_test_add_func ("/design/id-from-the-first-name", test_id_from_the_first_name);
   return g_test_run ();
 }

@@ -131,7 +131,7 @@ test_duplicate_has_its_own_deck (void)
   g_autoptr (SmEdit) edit = sm_draft_begin (draft);
   const SmVariant *copy;
 
-  sm_edit_duplicate (edit, sm_edit_lookup (edit, SM_KIND_VARIANT, "ticks"));
+  sm_edit_duplicate (edit, sm_edit_lookup (edit, SM_KIND_VARIANT, "ticks"), NULL);
   g_assert_true (sm_draft_commit (draft, edit, NULL));
   g_assert_true (set (draft, first_tick_card, "copies", "1", NULL));
 
@@ -147,7 +147,7 @@ test_cards_come_and_go (void)
   g_autoptr (SmDraft) draft = open_copy ();
   g_autoptr (SmEdit) edit = sm_draft_begin (draft);
 
-  sm_edit_duplicate (edit, sm_edit_locate (edit, first_tick_card));
+  sm_edit_duplicate (edit, sm_edit_locate (edit, first_tick_card), NULL);
   sm_edit_delete (edit, sm_edit_locate (edit, (SmPlace){ SM_KIND_DECK, 0, 1, { 2 } }), NULL);
   g_assert_true (sm_draft_commit (draft, edit, NULL));
   g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 30 + 9 - 10);
@@ -164,18 +164,20 @@ test_another_editor (void)
 
   g_assert_false (sm_draft_reload (draft, &error));
   g_assert_no_error (error);
-  g_assert_true (set (draft, first_tick_card, "copies", "10", NULL));
 
   sm_test_write ("pack.xml", broken);
   g_assert_false (sm_draft_reload (draft, &error));
   sm_assert_contains (error->message, "pack.xml:38: ");
+  g_assert_true (set (draft, first_tick_card, "copies", "10", NULL));
   g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 31);
   g_assert_false (sm_draft_save (draft, NULL));
   on_disk = sm_test_read_text (sm_test_scratch ("pack.xml"));
   g_assert_cmpstr (on_disk, ==, broken);
 
   sm_test_write ("pack.xml", edited);
-  g_assert_true (sm_draft_reload (draft, NULL));
+  g_assert_false (sm_draft_reload (draft, NULL));
+  g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 31);
+  g_assert_true (sm_draft_take_news (draft, NULL));
   g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 40);
   travel (draft, -1);
   g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 31);

@@ -293,8 +293,10 @@ static off_t bad_offset;
 static ssize_t
 read_around_a_hole (int file, void *data, size_t size, off_t offset)
 {
+  ssize_t length = pread (file, data, size, offset);
+
   errno = EIO;
-  return offset == bad_offset ? -1 : pread (file, data, size, offset);
+  return offset == bad_offset && length > 0 ? -1 : length;
 }
 
 static void

@@ -248,6 +248,18 @@ test_shared_format_2 (void)
   sm_assert_said (game, "2 hurt");
 }
 
+/* On tests/reference/evening.xml, in an enemy turn that has wounded Ann and waits for Bo's dice. */
+static void
+test_format_3 (void)
+{
+  g_autoptr (GBytes) bytes = copy_fixture ("format-3");
+  g_autoptr (SmGame) game = sm_test_open (GAME);
+
+  sm_assert_state (game, "scene=dock round=1 heroes.0.taken=1 heroes.1.taken=0 heroes.1.boost=2");
+  sm_test_play (game, "roll 1 1 / 11");
+  sm_assert_said (game, "2 hurt");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -260,5 +272,6 @@ main (int argc, char **argv)
   g_test_add_func ("/store/formats/new-field-at-its-default", test_new_field_at_its_default);
   g_test_add_func ("/store/formats/format-2", test_format_2);
   g_test_add_func ("/store/formats/shared-format-2", test_shared_format_2);
+  g_test_add_func ("/store/formats/format-3", test_format_3);
   return g_test_run ();
 }

@@ -38,7 +38,7 @@ test_awkward_name (void)
   sm_assert_contains (board, name);
   sm_assert_said (game, name);
   sm_test_play (game, "defend \"<b>R&D</b> 'x' %s\" A");
-  undone = sm_game_undo (game, NULL);
+  undone = sm_game_travel (game, -1, NULL, NULL);
   sm_assert_contains (undone, name);
   sm_test_play (game, "redo");
   sm_assert_said (game, name);

@@ -192,7 +192,10 @@ test_adopting_other_options (void)
 
   adopt (game, PACK ("", ONCE ("Alpha, reworded") ONCE ("Beta")));
   sm_assert_refused (game, "option 1", "once a mission");
-  adopt (game, PACK ("", ONCE ("Beta") ONCE ("Gamma")));
+  adopt (game, PACK ("", ONCE ("Beta") ONCE ("Alpha, reworded and moved")));
+  sm_assert_refused (game, "option 2", "once a mission");
+  adopt (game,
+         PACK ("", "<option text='Gamma' once='true'><heal amount='1'/></option>" ONCE ("Beta")));
   sm_test_play (game, "option 1; option 2");
 }
 

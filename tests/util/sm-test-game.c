@@ -81,9 +81,9 @@ sm_test_try (SmGame *game, const char *line, GError **error)
   if (words == NULL)
     return FALSE;
   if (g_str_equal (words[0], "undo"))
-    said = sm_game_undo (game, error);
+    said = sm_game_travel (game, -1, NULL, error);
   else if (g_str_equal (words[0], "redo"))
-    said = sm_game_redo (game, error);
+    said = sm_game_travel (game, 1, NULL, error);
   else /* One second a step, so that recorded times can be predicted. */
     return sm_game_run (game,
                         &(SmCommand){ (const char *const *) words,

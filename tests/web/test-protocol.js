@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { on, once } from "node:events";
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, statSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
@@ -101,8 +101,12 @@ test("an older command counts only while it means the same", async (t) => {
   await host.refuses("Bo", "round", /round is over/, start);
   await host.refuses("Bo", "again", /another step/, start);
 
-  host.play("mission kittiwake; option 1");
-  await host.refuses("Bo", "option 1", /moved on/, start);
+  host.play("mission kittiwake");
+
+  const begun = await old();
+
+  host.play("option 1");
+  await host.refuses("Bo", "option 1", /moved on/, begun);
   for (const seen of [-1, 2, 9999]) await host.refuses("Bo", "rest Bo", /does not know/, { seen });
 });
 
@@ -118,7 +122,47 @@ test("what a step has changed and put back is changed", async (t) => {
   const begun = await old();
 
   host.play("mission kittiwake");
-  await host.refuses("Bo", "round", /round is over/, begun);
+  await host.refuses("Bo", "round", /A mission has begun/, begun);
+});
+
+test("a move from a recap is not made in the next mission", async (t) => {
+  const host = await Host.start(t, `${PARTY}; mission kittiwake; hero set Ada health 0; hero set Bo health 0`);
+
+  assert.deepEqual(host.play("moves")[0].moves.at(-1).command, "replay");
+  assert.ok((await host.accepts("Ada", "moves")).moves.every((move) => move.command !== "replay"));
+  for (const next of ["replay", "mission halcyon"]) {
+    const seen = (await host.state()).revision;
+
+    host.play(next);
+    await host.refuses("Ada", "rest Ada", /A mission has begun or ended/, { seen });
+    await host.refuses("Ada", "check Ada vision 2", /A mission has begun or ended/, { seen });
+  }
+});
+
+test("hidden odds reach no phone", async (t) => {
+  const host = await Host.start(t, `${PARTY}; enemy add drone; variant tracks`);
+
+  await host.stop();
+  await host.serve("--hide-odds");
+  for (const command of ["odds Ada vision 2", "moves", "attack Ada A", "moves", "scene"]) {
+    const answer = JSON.stringify(await host.accepts("Ada", command));
+
+    assert.match(answer, /"odds":null/);
+    assert.doesNotMatch(answer, /"odds":\[|%/);
+  }
+});
+
+test("questions and refusals do not grow the file", async (t) => {
+  const host = await Host.start(t, PARTY);
+  const step = await host.accepts("Ada", "rest Ada", { id: "step" });
+  const sizes = [];
+
+  for (let batch = 0; batch < 2; batch++) {
+    for (let i = 0; i < 400; i++) await host.send("Ada", i % 2 ? "moves" : "drop Ada rifle", { seen: 3 });
+    sizes.push(statSync(host.game).size);
+  }
+  assert.ok(sizes[1] < sizes[0] * 1.1, `${sizes}`);
+  assert.deepEqual(await host.send("Ada", "rest Ada", { id: "step" }), step);
 });
 
 test("nobody is taken for another hero", async (t) => {
@@ -127,7 +171,8 @@ test("nobody is taken for another hero", async (t) => {
   await host.accepts("Cy", "rest Cy", { id: "a" });
   host.play("undo; undo; hero add Di spy; hero add +1 spy");
   assert.match((await host.accepts("Di", "hero set Di health 2", { id: "a" })).reason, /Di/);
-  await host.refuses("+1", "option 1", /reads as a bonus/);
+  await host.accepts("+1", "option 1");
+  assert.deepEqual((await host.state()).heroes.map((hero) => hero.actions), [2, 2, 2, 1]);
 });
 
 test("a phone has its own hero, and no file", async (t) => {

@@ -43,7 +43,7 @@ remove_element (SmLab *lab, SmPlace place, xmlNode *element)
 
   if (!sm_edit_delete (sm_lab_view (lab), element, &error))
     {
-      sm_session_notify (lab->session, error->message);
+      sm_editor_notify (lab->editor, error->message);
       return;
     }
   if (sm_place_equal (&place, &lab->place))
@@ -51,7 +51,7 @@ remove_element (SmLab *lab, SmPlace place, xmlNode *element)
   sm_lab_record (lab, done);
   /* It stays in its list, so nothing else would show that something has happened. */
   if (reverts)
-    sm_session_post (lab->session, done);
+    sm_editor_post (lab->editor, done);
 }
 
 /* The answers are deleting it all the same, and then the uses. */
@@ -106,6 +106,29 @@ ask_to_delete (SmLab *lab, SmPlace place, xmlNode *element)
 
 /* Leaves the subject's place where the element has got to. */
 static void
+follow (Subject *self, const xmlNode *element, const char *format)
+{
+  SmLab *lab = self->lab;
+  g_autofree char *title = sm_edit_title (sm_lab_view (lab), element);
+  g_autofree char *done = g_strdup_printf (format, title);
+
+  if (sm_place_equal (&self->place, &lab->place))
+    lab->place = sm_edit_place (sm_lab_view (lab), element);
+  self->place = sm_edit_place (sm_lab_view (lab), element);
+  sm_lab_record (lab, done);
+}
+
+static void
+on_copy_named (gpointer data, const char *name)
+{
+  Subject *self = data;
+  xmlNode *element = sm_edit_locate (sm_lab_view (self->lab), self->place);
+
+  if (element != NULL)
+    follow (self, sm_edit_duplicate (sm_lab_view (self->lab), element, name), "%s");
+}
+
+static void
 arrange (gpointer data, guint arrangement)
 {
   Subject *self = data;
@@ -113,30 +136,20 @@ arrange (gpointer data, guint arrangement)
   SmEdit *edit = sm_lab_view (lab);
   xmlNode *element = self->place.kind < SM_N_KINDS ? sm_edit_locate (edit, self->place) : NULL;
   g_autoptr (GError) error = NULL;
-  g_autofree char *title = NULL;
-  g_autofree char *done = NULL;
 
-  if (element != NULL && arrangement == DELETE)
-    ask_to_delete (lab, self->place, element);
-  if (element == NULL || arrangement == DELETE)
+  if (element == NULL)
     return;
-  element = arrangement == DUPLICATE
-                ? sm_edit_duplicate (edit, element)
-                : sm_edit_move (edit, element, arrangement == MOVE_UP ? -1 : 1, &error);
-  if (error != NULL)
-    {
-      sm_session_notify (lab->session, error->message);
-      return;
-    }
-  if (sm_place_equal (&self->place, &lab->place))
-    lab->place = sm_edit_place (edit, element);
-  self->place = sm_edit_place (edit, element);
-  title = sm_edit_title (edit, element);
-  done = g_strdup_printf (arrangement == DUPLICATE ? "%s"
-                          : arrangement == MOVE_UP ? _("“%s” has moved up.")
-                                                   : _("“%s” has moved down."),
-                          title);
-  sm_lab_record (lab, done);
+  if (arrangement == DELETE)
+    ask_to_delete (lab, self->place, element);
+  else if (arrangement == DUPLICATE)
+    sm_lab_name_new (lab, sm_element_shape (element), element, on_copy_named,
+                     subject_new (lab, self->place), g_free);
+  else if ((element = sm_edit_move (edit, element, arrangement == MOVE_UP ? -1 : 1, &error)) !=
+           NULL)
+    follow (self, element,
+            arrangement == MOVE_UP ? _("“%s” has moved up.") : _("“%s” has moved down."));
+  else
+    sm_editor_notify (lab->editor, error->message);
 }
 
 SmPlace
@@ -200,7 +213,7 @@ static void
 on_diagnostic_picked (gpointer data, guint position)
 {
   SmLab *lab = data;
-  const GArray *diagnostics = sm_draft_diagnostics (lab->draft);
+  const GArray *diagnostics = sm_draft_diagnostics (sm_lab_draft (lab));
 
   if (diagnostics != NULL && position < diagnostics->len)
     sm_lab_go (lab, g_array_index (diagnostics, SmDiagnostic, position).place,
@@ -215,10 +228,10 @@ on_problems (GSimpleAction *action, GVariant *value, gpointer data)
   const GArray *diagnostics;
 
   sm_lab_flush (lab);
-  if (sm_draft_needs_validation (lab->draft))
-    sm_draft_accept (lab->draft,
-                     sm_validation_new (sm_draft_text (lab->draft), sm_draft_path (lab->draft)));
-  diagnostics = sm_draft_diagnostics (lab->draft);
+  if (sm_draft_needs_validation (sm_lab_draft (lab)))
+    sm_draft_accept (sm_lab_draft (lab), sm_validation_new (sm_draft_text (sm_lab_draft (lab)),
+                                                            sm_draft_path (sm_lab_draft (lab))));
+  diagnostics = sm_draft_diagnostics (sm_lab_draft (lab));
   for (guint i = 0; i < diagnostics->len; i++)
     {
       const SmDiagnostic *diagnostic = &g_array_index (diagnostics, SmDiagnostic, i);
@@ -226,7 +239,7 @@ on_problems (GSimpleAction *action, GVariant *value, gpointer data)
 
       g_ptr_array_add (answers, g_strdup_printf ("%s\n%s", diagnostic->where, text));
     }
-  sm_session_select (lab->session, diagnostics->len == 0 ? _("No problems.") : NULL);
+  sm_editor_show (lab->editor, diagnostics->len == 0 ? _("No problems.") : NULL);
   if (diagnostics->len > 0)
     sm_ask (lab->window, lab->session,
             (SmQuestion){ _("Problems"), NULL, (const char *const *) answers->pdata,
@@ -248,6 +261,7 @@ on_balance (GSimpleAction *action, GVariant *value, gpointer data)
     return;
   if (lab->place.kind == SM_KIND_MISSION && lab->place.index != SM_WHOLE_LIST)
     lab->picks[SM_PICK_MISSION] = lab->place.index;
+  lab->picks[SM_PICK_DETAIL] = SM_PACKS_OWN;
   lab->picks[SM_PICK_VIEW] = SM_VIEW_BALANCE;
   sm_lab_show_page (lab, "lab");
 }

@@ -6,6 +6,7 @@
 #include "sm-form.h"
 #include "sm-preview.h"
 #include "sm-sheet-actions.h"
+#include "sm-shortcuts.h"
 #include "sm-sidebar.h"
 #include "sm-text.h"
 #include "sm-tile.h"
@@ -95,6 +96,7 @@ show_tools (SmDesignPage *self, const SmVariant *variant)
       sm_widget_set_action (button, tools[i].action, NULL);
       gtk_widget_set_visible (button, tools[i].is_offered);
     }
+  sm_shortcuts_hint (self->tools);
 }
 
 static SmPlace
@@ -143,19 +145,31 @@ place_focus (SmDesignPage *self, SmPlace from)
     sm_widget_focus_first (GTK_WIDGET (self->list));
 }
 
+static char *
+describe_odds (const SmPack *pack, const SmVariant *variant)
+{
+  SmOdds odds = sm_survey_odds (pack, variant, SM_USUAL_SCORE, SM_USUAL_TARGET);
+  g_autofree char *chance = sm_odds_to_percent (&odds);
+
+  return g_strdup_printf (_("%s, %d against %d: %s."), variant->entry.name, SM_USUAL_SCORE,
+                          SM_USUAL_TARGET, chance);
+}
+
 /* Says what an edit has done to the problems or the odds, once the worker has found out. */
 static void
 announce_standing (SmDesignPage *self, const SmVariant *variant, gboolean has_moved)
 {
-  g_autofree char *tally = sm_lab_tally_diagnostics (self->lab, (SmPlace){ .kind = SM_N_KINDS });
-  g_autofree char *odds = variant != NULL ? sm_lab_describe_odds (self->lab) : NULL;
+  g_autofree char *tally =
+      sm_draft_tally_diagnostics (sm_lab_draft (self->lab), (SmPlace){ .kind = SM_N_KINDS });
+  g_autofree char *odds = variant != NULL ? describe_odds (sm_lab_pack (self->lab), variant) : NULL;
   g_autofree char *standing =
       g_strjoin (" ", *tally != '\0' ? tally : _("No problems."), odds, NULL);
 
   sm_button_set_text (self->problems, *tally != '\0' ? tally : _("No problems"));
   sm_widget_set_class (self->problems, "hostile",
-                       sm_lab_count_diagnostics (self->lab, SM_SEVERITY_ERROR) > 0);
-  if (sm_draft_needs_validation (self->lab->draft))
+                       sm_draft_count_diagnostics (sm_lab_draft (self->lab), SM_SEVERITY_ERROR) >
+                           0);
+  if (sm_draft_needs_validation (sm_lab_draft (self->lab)))
     return;
   if (!has_moved && self->standing != NULL && !g_str_equal (standing, self->standing) &&
       sm_session_get_notice (self->lab->session) == NULL)
@@ -181,7 +195,7 @@ sm_design_page_update (SmPage *page, SmSession *session)
     }
   lab = self->lab;
   sm_lab_follow_game (lab);
-  sm_lab_start_validation (lab);
+  sm_editor_validate (lab->editor);
   while (lab->place.index != SM_WHOLE_LIST &&
          sm_edit_locate (sm_lab_view (lab), lab->place) == NULL)
     lab->place = sm_place_outward (lab->place);
@@ -200,7 +214,7 @@ sm_design_page_update (SmPage *page, SmSession *session)
   show_trail (self);
   show_tools (self, variant);
   sm_label_show (self->status,
-                 sm_draft_is_dirty (lab->draft) ? _("Not saved") : _("No unsaved edits"));
+                 sm_draft_is_dirty (sm_lab_draft (lab)) ? _("Not saved") : _("No unsaved edits"));
   announce_standing (self, variant, has_moved);
   if (has_moved)
     place_focus (self, from);
@@ -284,31 +298,8 @@ sm_design_page_class_init (SmDesignPageClass *klass)
 static void
 sm_design_page_init (SmDesignPage *self)
 {
-  static const char *const keys[][2] = {
-    { "Escape", "design.back" },
-    { "<Alt>Left", "design.back" },
-    { "<Alt>Up", "page.move-up" },
-    { "<Alt>Down", "page.move-down" },
-    { "<Control>Return", "design.play" },
-    { "F12", "design.balance" },
-    { "<Control>j", "design.problems" },
-    { "<Control><Shift>v", "design.paste" },
-    { "Insert", "page.add" },
-    { "<Control>s", "lab.save" },
-    { "<Control><Shift>n", "lab.new" },
-    { "<Control><Shift>o", "lab.open" },
-  };
-  GtkEventController *controller = gtk_shortcut_controller_new ();
-
   gtk_widget_init_template (GTK_WIDGET (self));
   self->shown.kind = SM_N_KINDS;
   self->list = sm_widget_add (self->column, sm_element_list_new (NULL));
-  /* Before the focused field, which would take some of them for itself. */
-  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    gtk_shortcut_controller_add_shortcut (
-        GTK_SHORTCUT_CONTROLLER (controller),
-        gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i][0]),
-                          gtk_named_action_new (keys[i][1])));
-  gtk_widget_add_controller (GTK_WIDGET (self), controller);
+  sm_shortcuts_install_design (GTK_WIDGET (self));
 }

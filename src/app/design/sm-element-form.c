@@ -57,7 +57,7 @@ sm_element_form_show (SmElementForm *self, SmLab *lab, SmPlace place, const char
 {
   const xmlNode *element = sm_edit_locate (sm_lab_view (lab), place);
   const SmField *holder = sm_element_field (element);
-  g_autofree char *diagnostics = sm_lab_list_diagnostics (lab, place, NULL);
+  g_autofree char *diagnostics = sm_draft_list_diagnostics (sm_lab_draft (lab), place, NULL);
 
   if (self->shape != sm_element_shape (element) || !sm_place_equal (&self->place, &place))
     {

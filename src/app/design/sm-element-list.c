@@ -28,6 +28,7 @@ struct _SmElementList
   SmLab *lab;
   SmPlace place;
   gboolean has_forms;
+  const SmShape *adding; /* while its name is being asked for */
 };
 
 G_DEFINE_FINAL_TYPE (SmElementList, sm_element_list, GTK_TYPE_BOX)
@@ -71,10 +72,9 @@ list_shapes (const SmElementList *self)
 }
 
 static void
-add_shape (gpointer data, guint position)
+add_named (gpointer data, const char *name)
 {
   g_autoptr (SmElementList) self = g_object_ref (data);
-  g_autoptr (GPtrArray) shapes = gtk_widget_get_root (data) != NULL ? list_shapes (self) : NULL;
   SmEdit *edit = sm_lab_view (self->lab);
   xmlNode *parent = self->field != NULL ? sm_edit_locate (edit, self->place) : NULL;
   g_autoptr (GPtrArray) present = NULL;
@@ -82,12 +82,12 @@ add_shape (gpointer data, guint position)
   xmlNode *added;
   guint index = 0;
 
-  if (shapes == NULL || position >= shapes->len)
+  if (gtk_widget_get_root (data) == NULL)
     return;
   /* A die has its faces as a list or one by one, never both. */
-  if (shapes->pdata[position] == &sm_face_shape)
+  if (self->adding == &sm_face_shape)
     sm_edit_spell_out_faces (edit, parent);
-  added = sm_edit_add (edit, parent, shapes->pdata[position]);
+  added = sm_edit_add (edit, parent, self->adding, name);
   title = sm_edit_title (edit, added);
   sm_lab_record (self->lab, title);
   present = list_elements (self);
@@ -102,6 +102,18 @@ add_shape (gpointer data, guint position)
     }
   else
     sm_lab_go (self->lab, sm_edit_place (edit, added), NULL);
+}
+
+static void
+add_shape (gpointer data, guint position)
+{
+  SmElementList *self = data;
+  g_autoptr (GPtrArray) shapes = gtk_widget_get_root (data) != NULL ? list_shapes (self) : NULL;
+
+  if (shapes == NULL || position >= shapes->len)
+    return;
+  self->adding = shapes->pdata[position];
+  sm_lab_name_new (self->lab, self->adding, NULL, add_named, g_object_ref (self), g_object_unref);
 }
 
 void
@@ -153,7 +165,7 @@ show_item (const SmElementList *self,
            const char *note)
 {
   GtkWidget *label = gtk_widget_get_first_child (gtk_button_get_child (GTK_BUTTON (button)));
-  g_autofree char *tally = sm_lab_tally_diagnostics (self->lab, place);
+  g_autofree char *tally = sm_draft_tally_diagnostics (sm_lab_draft (self->lab), place);
   const char *const lines[] = { title, note, tally };
   g_autoptr (GString) name = g_string_new (NULL);
 

@@ -48,15 +48,13 @@ set_value (SmFieldEditor *self, const char *value)
   if (old == NULL || g_str_equal (old, trimmed))
     return;
   element = sm_edit_own (edit, element);
-  if (self->field == &sm_name_field)
-    sm_edit_rename (edit, element, trimmed);
-  else if (!sm_element_retranslate (element, self->field->name, trimmed))
+  if (!sm_element_retranslate (element, self->field->name, trimmed))
     sm_element_set (element, self->field->name, trimmed);
   g_free (self->value);
   self->value = *trimmed != '\0' ? sm_element_get (element, self->field->name) : g_strdup ("");
-  sm_draft_record (self->lab->draft, self->is_typing, &self->lab->place);
+  sm_draft_record (sm_lab_draft (self->lab), self->is_typing, &self->lab->place);
   self->is_typing = GTK_IS_ENTRY (self->control);
-  sm_session_select (self->lab->session, NULL);
+  sm_editor_show (self->lab->editor, NULL);
 }
 
 static void
@@ -330,7 +328,8 @@ sm_field_editor_update (SmFieldEditor *self, const char *owner)
   self->is_showing = TRUE;
   self->show (self, element, name);
   self->is_showing = FALSE;
-  sm_label_take (self->diagnostic, sm_lab_list_diagnostics (self->lab, self->place, self->field));
+  sm_label_take (self->diagnostic,
+                 sm_draft_list_diagnostics (sm_lab_draft (self->lab), self->place, self->field));
   describe (self, first != NULL ? first : gtk_widget_get_first_child (self->control),
             self->field->type == SM_FIELD_TEXT ? NULL : gtk_label_get_text (self->hint));
 }

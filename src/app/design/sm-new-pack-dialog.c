@@ -45,12 +45,12 @@ on_create (SmNewPackDialog *self)
 
   if (draft == NULL)
     {
-      sm_session_notify (lab->session,
-                         error != NULL ? error->message : _("A name cannot be empty."));
+      sm_editor_notify (lab->editor,
+                        error != NULL ? error->message : _("A name cannot be empty."));
       return;
     }
   gtk_window_destroy (GTK_WINDOW (self));
-  sm_lab_switch_to (lab, draft);
+  sm_lab_switch_to (lab, draft, NULL);
 }
 
 static void
@@ -95,7 +95,7 @@ sm_new_pack_dialog_show (SmLab *lab)
   g_auto (GStrv) installed = sm_list_installed_packs ();
   g_auto (GStrv) names = sm_name_installed_packs ();
   g_autofree char *folder = sm_user_pack_folder ();
-  const char *open = sm_draft_path (lab->draft);
+  const char *open = sm_draft_path (sm_lab_draft (lab));
 
   self->lab = lab;
   if (!g_str_has_prefix (open, folder) && g_file_test (open, G_FILE_TEST_EXISTS))

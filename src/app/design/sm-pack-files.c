@@ -1,5 +1,6 @@
 #include "sm-pack-files.h"
 
+#include "sm-error.h"
 #include "sm-file-chooser.h"
 #include "sm-new-pack-dialog.h"
 #include "sm-question-dialog.h"
@@ -16,11 +17,56 @@ typedef struct
 } Leaving;
 
 static void
+on_conflict_answered (gpointer data, guint position)
+{
+  const Leaving *self = data;
+  SmLab *lab = self->lab;
+  g_autoptr (GError) error = NULL;
+  g_autofree char *aside =
+      position == 0 ? sm_draft_set_news_aside (sm_lab_draft (lab), &error) : NULL;
+  g_autofree char *done =
+      aside != NULL
+          ? g_strdup_printf (_("Your edits are saved, and the other version is kept as “%s”."),
+                             aside)
+          : g_strdup (_("The pack is as the other program left it. Undo brings back your edits."));
+  gboolean ok = position == 0 ? aside != NULL && sm_draft_save (sm_lab_draft (lab), &error)
+                              : sm_draft_take_news (sm_lab_draft (lab), &error);
+
+  sm_editor_notify (lab->editor, ok ? done : error->message);
+  if (ok && self->go_on != NULL)
+    self->go_on (lab);
+}
+
+void
+sm_lab_save (SmLab *lab, void (*go_on) (SmLab *lab))
+{
+  g_autoptr (GError) error = NULL;
+  g_autofree char *done =
+      g_strdup_printf (_("The pack is saved in “%s”."), sm_draft_path (sm_lab_draft (lab)));
+
+  sm_lab_flush (lab);
+  sm_draft_save (sm_lab_draft (lab), &error);
+  if (g_error_matches (error, SM_ERROR, SM_ERROR_CONFLICT))
+    sm_ask (lab->window, lab->session,
+            (SmQuestion){ _("Two versions"), error->message,
+                          SM_COMMAND (_("Save my edits, and keep the other version beside them"),
+                                      _("Give up my edits, and take the other version")),
+                          on_conflict_answered,
+                          g_memdup2 (&(Leaving){ lab, go_on }, sizeof (Leaving)), g_free });
+  else
+    sm_editor_notify (lab->editor, error == NULL ? done : error->message);
+  if (error == NULL && go_on != NULL)
+    go_on (lab);
+}
+
+static void
 on_leaving_answered (gpointer data, guint position)
 {
   const Leaving *self = data;
 
-  if (position > 0 || sm_lab_save (self->lab))
+  if (position == 0)
+    sm_lab_save (self->lab, self->go_on);
+  else
     self->go_on (self->lab);
 }
 
@@ -29,7 +75,7 @@ static gboolean
 ask_to_save (SmLab *lab, const char *save, const char *discard, void (*go_on) (SmLab *))
 {
   sm_lab_flush (lab);
-  if (!sm_draft_is_dirty (lab->draft))
+  if (!sm_draft_is_dirty (sm_lab_draft (lab)))
     return FALSE;
   sm_ask (lab->window, lab->session,
           (SmQuestion){ _("Unsaved edits"), _("The pack has edits that are not saved."),
@@ -48,7 +94,7 @@ leave_draft (SmLab *lab, void (*go_on) (SmLab *))
 static void
 quit (SmLab *lab)
 {
-  sm_lab_drop_recovery (lab);
+  sm_editor_drop_recovery (lab->editor);
   gtk_window_destroy (lab->window);
 }
 
@@ -72,7 +118,7 @@ on_file_chosen (gpointer data, const char *path)
   SmDraft *draft = sm_draft_open (path, NULL, sm_lab_pack (lab), &error);
 
   if (draft != NULL)
-    sm_lab_switch_to (lab, draft);
+    sm_lab_switch_to (lab, draft, NULL);
   else
     sm_dialog_show_text (lab->window, lab->session, _("The pack cannot be used"), error->message);
 }
@@ -90,7 +136,7 @@ on_pack_picked (gpointer data, guint position)
                                    : NULL;
 
   if (shipped != NULL)
-    sm_lab_switch_to (lab, sm_draft_new (shipped, NULL));
+    sm_lab_switch_to (lab, sm_draft_new (shipped, NULL), NULL);
   else if (source != NULL)
     on_file_chosen (lab, source->origin);
   else
@@ -123,12 +169,12 @@ typedef struct
   SmLab *lab;
   char *path;
   SmDraft *draft; /* NULL if it cannot be read */
-} Rescue;
+} Recovery;
 
 static void
-rescue_free (gpointer data)
+recovery_free (gpointer data)
 {
-  Rescue *self = data;
+  Recovery *self = data;
 
   g_free (self->path);
   g_clear_pointer (&self->draft, sm_draft_free);
@@ -136,9 +182,9 @@ rescue_free (gpointer data)
 }
 
 static void
-on_rescue_answered (gpointer data, guint position)
+on_recovery_answered (gpointer data, guint position)
 {
-  Rescue *self = data;
+  Recovery *self = data;
 
   if (position > 0 || self->draft == NULL)
     {
@@ -146,17 +192,14 @@ on_rescue_answered (gpointer data, guint position)
       sm_lab_offer_recovery (self->lab);
       return;
     }
-  /* The file goes on being this draft's, so there is no moment without one. */
-  sm_lab_drop_recovery (self->lab);
-  g_free (self->lab->rescue);
-  self->lab->rescue = g_steal_pointer (&self->path);
-  sm_lab_switch_to (self->lab, g_steal_pointer (&self->draft));
+  sm_lab_switch_to (self->lab, g_steal_pointer (&self->draft), self->path);
+  sm_editor_reload (self->lab->editor);
 }
 
 void
 sm_lab_offer_recovery (SmLab *lab)
 {
-  g_autofree char *path = sm_recovery_find (lab->rescue);
+  g_autofree char *path = sm_editor_find_recovery (lab->editor);
   g_autoptr (GError) error = NULL;
   SmDraft *draft = path != NULL ? sm_recovery_open (path, sm_lab_pack (lab), &error) : NULL;
   g_autofree char *name =
@@ -169,12 +212,12 @@ sm_lab_offer_recovery (SmLab *lab)
   if (path == NULL)
     return;
   /* The notice that led here would cover the answers. */
-  sm_session_select (lab->session, NULL);
+  sm_editor_show (lab->editor, NULL);
   sm_ask (lab->window, lab->session,
           (SmQuestion){ _("Unsaved edits"), draft != NULL ? text : error->message,
                         draft != NULL ? SM_COMMAND (_("Bring them back"), _("Discard them"))
                                       : SM_COMMAND (_("Discard them")),
-                        on_rescue_answered,
-                        g_memdup2 (&(Rescue){ lab, g_strdup (path), draft }, sizeof (Rescue)),
-                        rescue_free });
+                        on_recovery_answered,
+                        g_memdup2 (&(Recovery){ lab, g_strdup (path), draft }, sizeof (Recovery)),
+                        recovery_free });
 }

@@ -68,10 +68,10 @@ describe_fight (SmLab *lab, const SmEnemyKind *enemy)
   SmDuel duel;
 
   if (fighter == NULL ||
-      !sm_duel_fight (&duel, pack, sm_lab_variant (lab), fighter, NULL, enemy, NULL))
+      !sm_duel_fight (&duel, pack, pack->default_variant, fighter, NULL, enemy, NULL))
     return g_strdup ("");
   fight = sm_duel_describe (&duel);
-  return g_strdup_printf ("%s · %s: %s", sm_lab_variant (lab)->entry.name, fighter->entry.name,
+  return g_strdup_printf ("%s · %s: %s", pack->default_variant->entry.name, fighter->entry.name,
                           fight);
 }
 
@@ -137,9 +137,10 @@ sm_preview_show (SmPreview *self, SmLab *lab)
   SmPlace place = lab->place;
   const xmlNode *element =
       place.kind < SM_N_KINDS ? sm_edit_locate (sm_lab_view (lab), place) : NULL;
-  const SmList *entries = element != NULL && sm_lab_count_diagnostics (lab, SM_SEVERITY_ERROR) == 0
-                              ? &sm_lab_pack (lab)->of[place.kind]
-                              : NULL;
+  const SmList *entries =
+      element != NULL && sm_draft_count_diagnostics (sm_lab_draft (lab), SM_SEVERITY_ERROR) == 0
+          ? &sm_lab_pack (lab)->of[place.kind]
+          : NULL;
   const SmEntry *entry =
       entries != NULL && place.index < entries->len ? entries->at[place.index] : NULL;
   const SmVariant *variant = entry != NULL ? find_variant (lab, entry) : NULL;
@@ -157,7 +158,8 @@ sm_preview_show (SmPreview *self, SmLab *lab)
   if (gtk_widget_get_visible (self->map))
     show_map (self, lab);
   if (gtk_widget_get_visible (self->card))
-    sm_variant_card_update (SM_VARIANT_CARD (self->card), lab, sm_lab_variant (lab),
+    sm_variant_card_update (SM_VARIANT_CARD (self->card), lab,
+                            variant != NULL ? variant : sm_lab_pack (lab)->default_variant,
                             is_profession ? (const SmProfession *) entry : NULL, SM_UNSET);
   if (is_card)
     sm_piece_view_set_piece (SM_PIECE_VIEW (self->piece), piece);

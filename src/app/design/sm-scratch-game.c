@@ -26,7 +26,6 @@ seat_party (SmLab *lab)
   n_strangers = state->heroes->len == 0 ? MIN (pack->professions.len, SM_USUAL_PARTY) : 0;
   for (guint i = 0; i < n_strangers; i++)
     sm_state_add_hero (state, NULL, pack->professions.at[i]);
-  state->variant = sm_lab_variant (lab);
   return state;
 }
 
@@ -40,6 +39,9 @@ on_confirmed (gpointer data, guint position)
       place.kind == SM_KIND_MISSION ? sm_edit_locate (sm_lab_view (lab), place) : NULL;
   g_autofree char *mission = element != NULL ? sm_xml_id (sm_element_top (element)) : NULL;
   g_autofree char *scene = NULL;
+  g_autofree char *notice = g_strdup_printf (
+      _("This scratch game is played with %s, and is not saved. Ctrl+4 leads back, and your own is under Recent games."),
+      sm_lab_pack (lab)->default_variant->entry.name);
 
   place.depth = MIN (place.depth, 1);
   element = element != NULL ? sm_edit_locate (sm_lab_view (lab), place) : NULL;
@@ -49,9 +51,7 @@ on_confirmed (gpointer data, guint position)
   sm_session_set_game (session, sm_game_create (NULL, seat_party (lab), NULL));
   sm_lab_show_page (lab, "play");
   if (mission == NULL || sm_session_run (session, SM_COMMAND ("mission", mission, scene)))
-    sm_session_post (
-        session,
-        _("This scratch game is not saved. Ctrl+4 leads back, and your own is under Recent games."));
+    sm_session_post (session, notice);
 }
 
 void
@@ -60,7 +60,8 @@ sm_lab_play_from_here (SmLab *lab)
   if (!sm_lab_require_sound (lab))
     return;
   if (sm_game_path (sm_session_get_game (lab->session)) == NULL &&
-      g_str_equal (sm_session_get_state (lab->session)->pack->origin, sm_draft_path (lab->draft)))
+      g_str_equal (sm_session_get_state (lab->session)->pack->origin,
+                   sm_draft_path (sm_lab_draft (lab))))
     on_confirmed (lab, 0);
   else
     sm_confirm_leaving (lab->window, lab->session, _("Play from here"), on_confirmed, lab, NULL);

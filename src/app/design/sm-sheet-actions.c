@@ -34,8 +34,8 @@ export_to (gpointer data, const char *path)
   g_autoptr (GError) error = NULL;
 
   if (csv != NULL)
-    sm_session_notify (lab->session,
-                       sm_output_write (path, csv, strlen (csv), &error) ? done : error->message);
+    sm_editor_notify (lab->editor,
+                      sm_output_write (path, csv, strlen (csv), &error) ? done : error->message);
 }
 
 static void
@@ -66,14 +66,14 @@ on_preview_accepted (gpointer data, guint position)
 {
   const Preview *self = data;
 
-  if (!g_bytes_equal (self->before, sm_draft_text (self->lab->draft)))
+  if (!g_bytes_equal (self->before, sm_draft_text (sm_lab_draft (self->lab))))
     {
-      sm_session_notify (self->lab->session,
-                         _("The pack has changed meanwhile. Import the sheet again."));
+      sm_editor_notify (self->lab->editor,
+                        _("The pack has changed meanwhile. Import the sheet again."));
       return;
     }
-  sm_draft_replace (self->lab->draft, self->import->text);
-  sm_session_select (self->lab->session, _("Imported."));
+  sm_draft_replace (sm_lab_draft (self->lab), self->import->text);
+  sm_editor_show (self->lab->editor, _("Imported."));
 }
 
 static void
@@ -86,22 +86,23 @@ preview (SmLab *lab, GBytes *sheet, const char *label)
   sm_lab_flush (lab);
   if (!sm_place_is_sheet (lab->place))
     return;
-  import = sm_import_new (sm_draft_text (lab->draft), sm_draft_path (lab->draft), lab->place, sheet,
-                          label, &error);
+  import = sm_import_new (sm_draft_text (sm_lab_draft (lab)), sm_draft_path (sm_lab_draft (lab)),
+                          lab->place, sheet, label, &error);
   changes = import != NULL ? import->changes : NULL;
   if (import == NULL)
     sm_dialog_show_text (lab->window, lab->session,
                          _("The sheet has problems, so nothing was changed"), error->message);
   else if (*changes == '\0')
-    sm_session_notify (lab->session, _("The sheet changes nothing."));
+    sm_editor_notify (lab->editor, _("The sheet changes nothing."));
   else
-    sm_ask (lab->window, lab->session,
-            (SmQuestion){ _("What would change"), changes, SM_COMMAND (_("Make these changes")),
-                          on_preview_accepted,
-                          g_memdup2 (&(Preview){ lab, g_bytes_ref (sm_draft_text (lab->draft)),
-                                                 g_steal_pointer (&import) },
-                                     sizeof (Preview)),
-                          preview_free });
+    sm_ask (
+        lab->window, lab->session,
+        (SmQuestion){ _("What would change"), changes, SM_COMMAND (_("Make these changes")),
+                      on_preview_accepted,
+                      g_memdup2 (&(Preview){ lab, g_bytes_ref (sm_draft_text (sm_lab_draft (lab))),
+                                             g_steal_pointer (&import) },
+                                 sizeof (Preview)),
+                      preview_free });
 }
 
 static void
@@ -115,7 +116,7 @@ import_from (gpointer data, const char *path)
   if (sheet != NULL)
     preview (lab, sheet, label);
   else
-    sm_session_notify (lab->session, error->message);
+    sm_editor_notify (lab->editor, error->message);
 }
 
 static void

@@ -54,32 +54,53 @@ find_new_shape (const SmWordPicker *self)
 }
 
 static void
-on_picked (gpointer data, guint answer)
+set_word (SmWordPicker *self, const char *word)
+{
+  g_autoptr (GString) value = g_string_new (NULL);
+  g_auto (GStrv) words = list_words (self);
+
+  for (guint i = 0; i < MAX (g_strv_length (words), self->position + 1); i++)
+    if (i == self->position ? *word != '\0' : is_list (self) && i < g_strv_length (words))
+      sm_text_append (value, " ", i == self->position ? word : words[i]);
+  sm_edit_set (sm_lab_view (self->lab), find_element (self), self->field->name, value->str);
+  sm_lab_record (self->lab, NULL);
+}
+
+/* The form may have gone while a question was open. */
+static gboolean
+is_there (SmWordPicker *self)
+{
+  return gtk_widget_get_root (GTK_WIDGET (self)) != NULL && find_element (self) != NULL;
+}
+
+static void
+on_named (gpointer data, const char *name)
 {
   SmWordPicker *self = data;
   SmEdit *edit = sm_lab_view (self->lab);
   const SmShape *shape = find_new_shape (self);
-  xmlNode *element = gtk_widget_get_root (data) != NULL ? find_element (self) : NULL;
-  g_autoptr (GString) value = g_string_new (NULL);
-  g_auto (GStrv) words = NULL;
-  g_autofree char *word = g_strdup (self->offers->pdata[answer]);
-  xmlNode *made = NULL;
+  g_autofree char *id = NULL;
+  xmlNode *made;
 
-  if (element == NULL)
+  if (!is_there (self))
     return;
-  if (word == NULL)
-    {
-      made = sm_edit_add (edit, shape == &sm_scene_shape ? sm_element_top (element) : NULL, shape);
-      word = sm_xml_id (made);
-    }
-  words = list_words (self);
-  for (guint i = 0; i < MAX (g_strv_length (words), self->position + 1); i++)
-    if (i == self->position ? *word != '\0' : is_list (self) && i < g_strv_length (words))
-      sm_text_append (value, " ", i == self->position ? word : words[i]);
-  sm_edit_set (edit, find_element (self), self->field->name, value->str);
-  sm_lab_record (self->lab, NULL);
-  if (made != NULL)
-    sm_lab_go (self->lab, sm_edit_place (edit, made), NULL);
+  made = sm_edit_add (edit, shape == &sm_scene_shape ? sm_element_top (find_element (self)) : NULL,
+                      shape, name);
+  id = sm_xml_id (made);
+  set_word (self, id);
+  sm_lab_go (self->lab, sm_edit_place (edit, made), NULL);
+}
+
+static void
+on_picked (gpointer data, guint answer)
+{
+  SmWordPicker *self = data;
+
+  if (self->offers->pdata[answer] == NULL)
+    sm_lab_name_new (self->lab, find_new_shape (self), NULL, on_named, g_object_ref (self),
+                     g_object_unref);
+  else if (is_there (self))
+    set_word (self, self->offers->pdata[answer]);
 }
 
 static void

@@ -168,7 +168,7 @@ pick_plan (SmBalanceView *self, SmLab *lab)
   plan.n_games = (guint) g_ascii_strtoull (
       lengths[sm_picker_update (self->games, lab, SM_PICK_GAMES, _("Games: %s"), lengths, NULL)],
       NULL, 10);
-  plan.surveyed = pack->variants.at[sm_picker_update (self->variant, lab, SM_PICK_VARIANT,
+  plan.surveyed = pack->variants.at[sm_picker_update (self->variant, lab, SM_PICK_DETAIL,
                                                       _("In detail: %s"), NULL, &pack->variants)];
   return plan;
 }

@@ -21,7 +21,7 @@ on_pick (GSimpleAction *action, GVariant *value, gpointer data)
 
   g_variant_get (value, "(uu)", &pick, &position);
   lab->picks[pick] = position;
-  sm_session_select (lab->session, NULL);
+  sm_editor_show (lab->editor, NULL);
 }
 
 static void
@@ -34,26 +34,26 @@ on_travel (GSimpleAction *action, GVariant *value, gpointer data)
   const SmPlace *place;
 
   sm_lab_flush (lab);
-  if (!sm_draft_can_travel (lab->draft, by))
+  if (!sm_draft_can_travel (sm_lab_draft (lab), by))
     {
-      sm_session_notify (lab->session, by < 0 ? _("There is no edit to undo.")
-                                              : _("There is no edit to redo."));
+      sm_editor_notify (lab->editor,
+                        by < 0 ? _("There is no edit to undo.") : _("There is no edit to redo."));
       return;
     }
-  place = sm_draft_travel (lab->draft, by);
+  place = sm_draft_travel (sm_lab_draft (lab), by);
   if (place != NULL && !sm_place_equal (place, &lab->place))
     {
       lab->place = *place;
       title = sm_lab_describe_place (lab, *place);
     }
   text = g_strjoin (" ", by < 0 ? _("Undone.") : _("Redone."), title, NULL);
-  sm_session_select (lab->session, text);
+  sm_editor_show (lab->editor, text);
 }
 
 static void
 on_save (GSimpleAction *action, GVariant *value, gpointer lab)
 {
-  sm_lab_save (lab);
+  sm_lab_save (lab, NULL);
 }
 
 static void

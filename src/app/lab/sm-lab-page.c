@@ -52,7 +52,7 @@ sm_lab_page_update (SmPage *page, SmSession *session)
 
   self->lab = sm_window_get_lab (SM_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))));
   sm_lab_follow_game (self->lab);
-  is_sound = sm_draft_require_sound (self->lab->draft, NULL);
+  is_sound = sm_draft_require_sound (sm_lab_draft (self->lab), NULL);
   shown = sm_lab_pick (self->lab, SM_PICK_VIEW, G_N_ELEMENTS (kinds));
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++, tab = gtk_widget_get_next_sibling (tab))
     {
@@ -70,18 +70,19 @@ sm_lab_page_update (SmPage *page, SmSession *session)
   /* A view that is out of sight is not kept up to date, so it is updated before it is shown. */
   sm_lab_view_update (self->views[shown]);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->views[shown]));
-  sm_label_take (self->status,
-                 g_strdup_printf (!is_sound ? _("%s, as it last was without problems")
-                                  : sm_draft_is_dirty (self->lab->draft) ? _("%s: not saved")
-                                                                         : "%s",
-                                  (sm_draft_can_travel (self->lab->draft, -1) ||
-                                           !g_str_equal (sm_lab_pack (self->lab)->extends != NULL
-                                                             ? sm_lab_pack (self->lab)->extends
-                                                             : "",
-                                                         self->lab->origin)
-                                       ? sm_lab_pack (self->lab)
-                                       : sm_session_get_state (session)->pack)
-                                      ->entry.name));
+  sm_label_take (
+      self->status,
+      g_strdup_printf (!is_sound ? _("%s, as it last was without problems")
+                       : sm_draft_is_dirty (sm_lab_draft (self->lab)) ? _("%s: not saved")
+                                                                      : "%s",
+                       (sm_draft_can_travel (sm_lab_draft (self->lab), -1) ||
+                                !g_str_equal (sm_lab_pack (self->lab)->extends != NULL
+                                                  ? sm_lab_pack (self->lab)->extends
+                                                  : "",
+                                              sm_session_get_state (session)->pack->origin)
+                            ? sm_lab_pack (self->lab)
+                            : sm_session_get_state (session)->pack)
+                           ->entry.name));
 }
 
 static GtkWidget *

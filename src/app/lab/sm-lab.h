@@ -2,11 +2,19 @@
  * in it. */
 #pragma once
 
-#include "sm-draft.h"
+#include "sm-editor.h"
+#include "sm-question-dialog.h"
 #include "sm-session.h"
 #include "sm-survey.h"
 
 #include <gtk/gtk.h>
+
+/* The check by which a variant's odds are told in one number. */
+enum
+{
+  SM_USUAL_SCORE = 3,
+  SM_USUAL_TARGET = 2
+};
 
 typedef enum
 {
@@ -20,7 +28,9 @@ typedef enum
 typedef enum
 {
   SM_PICK_VIEW,
-  SM_PICK_VARIANT,
+  SM_PICK_VARIANT, /* that is compared, tuned or edited */
+  SM_PICK_DETAIL,  /* the variant that a balance run looks at closely */
+  SM_PICK_PRINTED, /* and the one to print */
 
   SM_PICK_OUTCOME, /* any success, then each outcome */
   SM_PICK_ROWS,    /* scores, then each profession */
@@ -37,14 +47,14 @@ typedef enum
   SM_N_PICKS
 } SmPick;
 
+/* As the pick of a variant: whichever the pack starts its games with. */
+#define SM_PACKS_OWN G_MAXUINT
+
 typedef struct
 {
-  GtkWindow *window; /* which owns the lab */
-  SmSession *session;
-  SmDraft *draft;
-  char *origin;          /* of the game's pack when it was last looked at */
-  GStrv files;           /* the draft's own, and those it extends */
-  GPtrArray *monitors;   /* of those files */
+  GtkWindow *window;  /* which owns the lab */
+  SmSession *session; /* for dialogs, and for taking the pack to the table */
+  SmEditor *editor;
   GHashTable *summaries; /* by revision */
   guint picks[SM_N_PICKS];
 
@@ -52,14 +62,9 @@ typedef struct
   gboolean has_moved;   /* so the page should place the focus */
   const SmField *field; /* that should have it, or NULL */
 
-  GDestroyNotify commit; /* takes in what has been typed into the typist */
-  GObject *typist;
+  GDestroyNotify commit; /* takes in what has been typed into that widget */
+  GObject *typed;
   guint pause;
-
-  GCancellable *examining; /* while a worker makes a validation */
-  char *rescue;            /* the file of the unsaved text */
-  GBytes *rescued;         /* what that holds, or NULL */
-  guint rescuing;
 } SmLab;
 
 SmLab *sm_lab_new (GtkWindow *window, SmSession *session);
@@ -69,20 +74,26 @@ void sm_lab_free (SmLab *self);
  * lost. */
 void sm_lab_follow_game (SmLab *self);
 
-/* Takes @draft, whatever becomes of the old one's edits. */
-void sm_lab_switch_to (SmLab *self, SmDraft *draft);
+/* Shows @draft from its top. See sm_editor_open(). */
+void sm_lab_switch_to (SmLab *self, SmDraft *draft, const char *recovery);
+
+static inline SmDraft *
+sm_lab_draft (const SmLab *self)
+{
+  return sm_editor_get_draft (self->editor);
+}
 
 static inline SmEdit *
 sm_lab_view (const SmLab *self)
 {
-  return sm_draft_view (self->draft);
+  return sm_draft_view (sm_lab_draft (self));
 }
 
 /* The last one that had no problems. */
 static inline SmPack *
 sm_lab_pack (const SmLab *self)
 {
-  return sm_draft_pack (self->draft);
+  return sm_draft_pack (sm_lab_draft (self));
 }
 
 /* The pick, brought within a list of @length. */
@@ -90,27 +101,25 @@ guint sm_lab_pick (SmLab *self, SmPick pick, guint length);
 const SmVariant *sm_lab_variant (SmLab *self);
 const SmSummary *sm_lab_summary (SmLab *self, const SmVariant *variant);
 
-/* Applies @edit or, if the pack reader refuses it, says why. */
-void sm_lab_commit (SmLab *self, SmEdit *edit);
+/* Asks what a new element of @shape, or a copy of @original, is to be called, as its id will be
+ * made from that. If the shape has no name, @named is called at once with NULL. */
+void sm_lab_name_new (SmLab *self,
+                      const SmShape *shape,
+                      const xmlNode *original,
+                      SmNamedFunc named,
+                      gpointer data,
+                      GDestroyNotify destroy);
 
 /* Notes a change to sm_lab_view(), redraws, and says @what unless that is NULL. */
 void sm_lab_record (SmLab *self, const char *what);
 
-/* Calls @commit with @typist, a widget, before anything else reads the draft; @after_pause, also
+/* Calls @commit with the @widget before anything else reads the draft; @after_pause, also
  * when the typing stops. sm_lab_flush() does it now. */
-void sm_lab_defer (SmLab *self, GDestroyNotify commit, gpointer typist, gboolean after_pause);
+void sm_lab_defer (SmLab *self, GDestroyNotify commit, gpointer widget, gboolean after_pause);
 void sm_lab_flush (SmLab *self);
 
 /* Whether the draft has no problems. If it has, says so. */
 gboolean sm_lab_require_sound (SmLab *self);
-
-/* Where the odds of the lab's variant stand, in a sentence. */
-char *sm_lab_describe_odds (SmLab *self);
-
-gboolean sm_lab_save (SmLab *self);
-
-/* Gives up the unsaved text that is kept against a crash. */
-void sm_lab_drop_recovery (SmLab *self);
 
 void sm_lab_show_page (SmLab *self, const char *name);
 
@@ -121,13 +130,3 @@ char *sm_lab_describe_place (const SmLab *self, SmPlace place);
 /* A place as the target of an action, of the type "au". */
 GVariant *sm_place_to_variant (SmPlace place);
 SmPlace sm_place_from_variant (GVariant *value);
-
-/* Has a worker check the draft if that is due, and redraws when it is done. */
-void sm_lab_start_validation (SmLab *self);
-guint sm_lab_count_diagnostics (const SmLab *self, SmSeverity severity);
-
-/* "2 problems, 1 warning" within @place, or "". */
-char *sm_lab_tally_diagnostics (const SmLab *self, SmPlace place);
-
-/* Those of one field, or with NULL of the element as a whole, a line each. */
-char *sm_lab_list_diagnostics (const SmLab *self, SmPlace place, const SmField *field);

@@ -8,6 +8,7 @@ struct _SmPicker
   GtkMenuButton *button;
   GtkLabel *label;
 
+  SmLab *lab;
   SmPick pick;
   guint picked;
 };
@@ -28,8 +29,10 @@ sm_picker_get_property (GObject *object, guint id, GValue *value, GParamSpec *sp
 static void
 sm_picker_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  gtk_widget_activate_action (GTK_WIDGET (object), "lab.pick", "(uu)", SM_PICKER (object)->pick,
-                              g_value_get_uint (value));
+  SmPicker *self = SM_PICKER (object);
+
+  self->lab->picks[self->pick] = g_value_get_uint (value);
+  sm_editor_show (self->lab->editor, NULL);
 }
 
 static void
@@ -70,6 +73,7 @@ sm_picker_update (SmPicker *self,
   guint picked = sm_lab_pick (lab, pick, length);
   g_autoptr (GMenu) menu = g_menu_new ();
 
+  self->lab = lab;
   self->pick = pick;
   self->picked = picked;
   for (guint i = 0; i < length; i++)

@@ -37,7 +37,8 @@ work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
   SmGame *game = sm_trial_record (trial, request->number, &error);
   char *undone;
 
-  while (game != NULL && sm_game_step (game) > 1 && (undone = sm_game_undo (game, NULL)) != NULL)
+  while (game != NULL && sm_game_step (game) > 1 &&
+         (undone = sm_game_travel (game, -1, NULL, NULL)) != NULL)
     g_free (undone);
   if (game != NULL)
     g_task_return_pointer (task, game, (GDestroyNotify) sm_game_free);

@@ -141,12 +141,12 @@ add_game (gpointer data, const char *path)
 
   if (game == NULL)
     {
-      sm_session_notify (sm_lab_view_get_lab (self)->session, error->message);
+      sm_editor_notify (sm_lab_view_get_lab (self)->editor, error->message);
       return;
     }
   if (!g_ptr_array_find_with_equal_func (self->others, sm_game_path (game), g_str_equal, NULL))
     g_ptr_array_add (self->others, g_strdup (sm_game_path (game)));
-  sm_session_select (sm_lab_view_get_lab (self)->session, NULL);
+  sm_editor_show (sm_lab_view_get_lab (self)->editor, NULL);
 }
 
 static void
@@ -175,7 +175,7 @@ static void
 on_forget (SmPlaytestView *self)
 {
   g_ptr_array_set_size (self->others, 0);
-  sm_session_select (sm_lab_view_get_lab (self)->session, NULL);
+  sm_editor_show (sm_lab_view_get_lab (self)->editor, NULL);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "sm-file-chooser.h"
 #include "sm-form.h"
+#include "sm-picker.h"
 #include "sm-print.h"
 
 #include <glib/gi18n.h>
@@ -11,10 +12,20 @@ struct _SmPrintDialog
   SmDialog parent_instance;
   GtkCheckButton *all, *pieces, *professions, *letter, *large, *backs;
   SmSpinRow *sticker;
+  SmPicker *picker;
   SmLab *lab;
 };
 
 G_DEFINE_FINAL_TYPE (SmPrintDialog, sm_print_dialog, SM_TYPE_DIALOG)
+
+static const SmVariant *
+pick_variant (SmPrintDialog *self)
+{
+  const SmList *variants = &sm_lab_pack (self->lab)->variants;
+
+  return variants->at[sm_picker_update (self->picker, self->lab, SM_PICK_PRINTED, _("Variant: %s"),
+                                        NULL, variants)];
+}
 
 static gboolean
 print (SmPrintDialog *self, const char *path, SmProblems *warnings, GError **error)
@@ -30,7 +41,7 @@ print (SmPrintDialog *self, const char *path, SmProblems *warnings, GError **err
 
   for (SmPrintJob job = 0; job < G_N_ELEMENTS (jobs); job++)
     if (gtk_check_button_get_active (jobs[job]))
-      return sm_print_pack (sm_lab_pack (lab), sm_lab_variant (lab), job, style, path, warnings,
+      return sm_print_pack (sm_lab_pack (lab), pick_variant (self), job, style, path, warnings,
                             error);
   return sm_print_heroes (sm_session_get_state (lab->session), style, path, warnings, error);
 }
@@ -61,11 +72,11 @@ on_chosen (gpointer self, const char *path)
 static void
 on_save (SmPrintDialog *self)
 {
-  g_autofree char *name = g_strconcat (
-      gtk_check_button_get_active (self->all)      ? sm_lab_pack (self->lab)->entry.name
-      : gtk_check_button_get_active (self->pieces) ? sm_lab_variant (self->lab)->entry.name
-                                                   : _("Hero boards"),
-      ".pdf", NULL);
+  g_autofree char *name =
+      g_strconcat (gtk_check_button_get_active (self->all) ? sm_lab_pack (self->lab)->entry.name
+                   : gtk_check_button_get_active (self->pieces) ? pick_variant (self)->entry.name
+                                                                : _("Hero boards"),
+                   ".pdf", NULL);
 
   sm_choose_file (self, _("Save the PDF…"), ".pdf", NULL, name, on_chosen, self);
 }
@@ -75,7 +86,7 @@ sm_print_dialog_update (SmDialog *dialog, SmSession *session)
 {
   SmPrintDialog *self = SM_PRINT_DIALOG (dialog);
   g_autofree char *pieces =
-      g_strdup_printf (_("The cards or dice of: %s"), sm_lab_variant (self->lab)->entry.name);
+      g_strdup_printf (_("The cards or dice of: %s"), pick_variant (self)->entry.name);
 
   sm_check_button_set_text (SM_CHECK_BUTTON (self->pieces), pieces);
 }
@@ -86,6 +97,7 @@ sm_print_dialog_class_init (SmPrintDialogClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   SM_DIALOG_CLASS (klass)->update = sm_print_dialog_update;
+  g_type_ensure (SM_TYPE_PICKER);
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-print-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, pieces);
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, professions);
@@ -94,6 +106,7 @@ sm_print_dialog_class_init (SmPrintDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, all);
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, large);
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, backs);
+  gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, picker);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
 }
 
@@ -112,5 +125,6 @@ sm_print_dialog_show (GtkWindow *parent, SmLab *lab)
   SmPrintDialog *self = sm_dialog_new (SM_TYPE_PRINT_DIALOG, parent, lab->session);
 
   self->lab = lab;
+  lab->picks[SM_PICK_PRINTED] = SM_PACKS_OWN;
   sm_dialog_present (self);
 }

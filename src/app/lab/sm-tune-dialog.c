@@ -57,16 +57,16 @@ make_tuning (SmTuneDialog *self, GError **error)
   else if (!sm_wishes_add_like (wishes, self->pack, self->variant, self->pack->variants.at[picked],
                                 gtk_check_button_get_active (self->wants_critical), error))
     return NULL;
-  return sm_tuning_new (self->lab->draft, self->variant, wishes, sm_spin_row_read (self->size),
-                        error);
+  return sm_tuning_new (sm_lab_draft (self->lab), self->variant, wishes,
+                        sm_spin_row_read (self->size), error);
 }
 
 static gboolean
 require_same_pack (SmTuneDialog *self)
 {
   if (self->pack != sm_lab_pack (self->lab))
-    sm_session_notify (self->lab->session,
-                       _("The pack has changed meanwhile. Close this and tune again."));
+    sm_editor_notify (self->lab->editor,
+                      _("The pack has changed meanwhile. Close this and tune again."));
   return self->pack == sm_lab_pack (self->lab);
 }
 
@@ -124,7 +124,7 @@ on_search (SmTuneDialog *self)
   SmTuning *tuning = require_same_pack (self) ? make_tuning (self, &error) : NULL;
 
   if (error != NULL)
-    sm_session_notify (self->lab->session, error->message);
+    sm_editor_notify (self->lab->editor, error->message);
   if (tuning == NULL)
     return;
 
@@ -153,12 +153,12 @@ on_apply (SmTuneDialog *self)
   if (!require_same_pack (self))
     return;
 
-  if (!sm_tuning_apply (g_task_get_task_data (self->task), lab->draft, &error))
-    sm_session_notify (lab->session, error->message);
+  if (!sm_tuning_apply (g_task_get_task_data (self->task), sm_lab_draft (lab), &error))
+    sm_editor_notify (lab->editor, error->message);
   else
     {
       gtk_window_destroy (GTK_WINDOW (self));
-      sm_session_select (lab->session, _("Changed."));
+      sm_editor_show (lab->editor, _("Changed."));
     }
 }
 

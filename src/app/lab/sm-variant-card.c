@@ -49,8 +49,8 @@ sm_variant_card_update (SmVariantCard *self,
                         const SmProfession *profession,
                         int outcome)
 {
-  const SmPack *saved = sm_draft_saved_pack (lab->draft);
-  const SmVariant *old_variant = sm_draft_is_dirty (lab->draft)
+  const SmPack *saved = sm_draft_saved_pack (sm_lab_draft (lab));
+  const SmVariant *old_variant = sm_draft_is_dirty (sm_lab_draft (lab))
                                      ? sm_pack_lookup (saved, SM_KIND_VARIANT, variant->entry.id)
                                      : NULL;
   const SmProfession *old_profession =

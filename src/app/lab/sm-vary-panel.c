@@ -111,10 +111,10 @@ on_aim_changed (SmVaryPanel *self)
 static void
 on_apply (SmVaryPanel *self)
 {
-  g_autoptr (SmEdit) edit = sm_draft_begin (self->lab->draft);
+  g_autoptr (SmEdit) edit = sm_draft_begin (sm_lab_draft (self->lab));
 
   sm_variable_set (&self->plan.variable, edit, self->offer);
-  sm_lab_commit (self->lab, edit);
+  sm_editor_commit (self->lab->editor, edit);
 }
 
 static void
@@ -150,7 +150,7 @@ void
 sm_vary_panel_update (SmVaryPanel *self, SmLab *lab, const SmPlan *plan)
 {
   g_autoptr (GArray) variables =
-      sm_variables_list (plan->setup.pack, plan->setup.mission, sm_lab_variant (lab));
+      sm_variables_list (plan->setup.pack, plan->setup.mission, plan->surveyed);
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   const SmPlan *shown = sm_run_bar_get_plan (self->run);
 
@@ -169,7 +169,7 @@ sm_vary_panel_update (SmVaryPanel *self, SmLab *lab, const SmPlan *plan)
   self->lab = lab;
   self->plan = *plan;
   self->plan.surveyed = NULL;
-  self->plan.setup.variant = sm_lab_variant (lab);
+  self->plan.setup.variant = plan->surveyed;
   self->plan.variable =
       g_array_index (variables, SmVariable,
                      sm_picker_update (self->picker, lab, SM_PICK_VARIABLE, _("Number: %s"),

@@ -1,11 +1,10 @@
 #include "sm-enemy-dialog.h"
 
-#include "sm-condition-row.h"
+#include "sm-board-rows.h"
 #include "sm-controls.h"
 #include "sm-form.h"
 #include "sm-move-list.h"
 #include "sm-rules-text.h"
-#include "sm-stat-row.h"
 
 #include <glib/gi18n.h>
 
@@ -67,7 +66,8 @@ sm_enemy_dialog_update (SmDialog *dialog, SmSession *session)
   SmEnemyDialog *self = SM_ENEMY_DIALOG (dialog);
   const SmState *state = sm_session_get_state (session);
   const SmEnemy *enemy = sm_state_enemy (state, self->label[0]);
-  g_autoptr (GArray) stats = enemy != NULL ? sm_actor_list_stats (&enemy->actor, state) : NULL;
+  g_autoptr (SmWholeBoard) board =
+      enemy != NULL ? sm_view_whole_board (state, &enemy->actor) : NULL;
   g_autofree char *rules = enemy != NULL ? sm_describe_enemy_rules (enemy->kind) : NULL;
 
   /* Setting the health to 0 defeats the enemy. The spin button that did it is still at work. */
@@ -83,8 +83,8 @@ sm_enemy_dialog_update (SmDialog *dialog, SmSession *session)
   if (sm_session_get_hero (session) != NULL)
     show_attacks (self, session, enemy);
   sm_paragraph_set_text (self->rules, rules);
-  sm_stat_rows_update (self->stats, stats, "enemy", self->label);
-  sm_condition_rows_update (self->conditions, state->pack, &enemy->actor);
+  sm_stat_rows_update (self->stats, board->stats);
+  sm_condition_rows_update (self->conditions, board->conditions);
 }
 
 static void

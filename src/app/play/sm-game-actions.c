@@ -6,7 +6,6 @@
 #include "sm-board-dialog.h"
 #include "sm-describe.h"
 #include "sm-enemy-dialog.h"
-#include "sm-face-input.h"
 #include "sm-input.h"
 #include "sm-log-dialog.h"
 #include "sm-missions-dialog.h"
@@ -14,7 +13,7 @@
 #include "sm-progress.h"
 #include "sm-rating-dialog.h"
 #include "sm-recent-dialog.h"
-#include "sm-shortcuts-dialog.h"
+#include "sm-shortcuts.h"
 #include "sm-speech.h"
 #include "sm-text.h"
 #include "sm-turn.h"
@@ -154,7 +153,7 @@ describe (SmSession *session, const char *subject)
     return describe_last_steps (sm_session_get_game (session));
   if (g_str_equal (subject, "choices"))
     return sm_state_is_waiting (state)
-               ? sm_describe_choices (state, sm_session_shows_odds (session), TRUE)
+               ? sm_describe_choices (state, !sm_session_hides_odds (session), TRUE)
                : describe_moves (session);
   return sm_session_describe_step (session);
 }

@@ -1,36 +1,13 @@
 #include "sm-game-keys.h"
 
 #include "sm-choice.h"
-#include "sm-face-input.h"
 #include "sm-input.h"
 #include "sm-key-layout.h"
 #include "sm-pad.h"
+#include "sm-shortcuts.h"
 #include "sm-turn.h"
 
 #include <glib/gi18n.h>
-
-typedef enum
-{
-  ALWAYS, /* even while the game waits for an answer */
-  ANY_PAGE,
-  IN_PLAY /* shows only there, so the key turns to that page */
-} Reach;
-
-/* A pack's own attribute keys come before these. sm-shortcuts-dialog.c tells the player of them. */
-static const struct
-{
-  gunichar character; /* in upper case */
-  Reach reach;
-  const char *action; /* a detailed name in "win" */
-} keys[] = {
-  { 'R', ALWAYS, "read::verdict" },   { 'H', ANY_PAGE, "next-hero" },
-  { '+', ANY_PAGE, "bonus(1)" },      { '=', ANY_PAGE, "bonus(1)" },
-  { '-', ANY_PAGE, "bonus(-1)" },     { 'A', IN_PLAY, "attack" },
-  { 'D', IN_PLAY, "defend" },         { 'E', IN_PLAY, "run(['enemies', 'attack'])" },
-  { 'N', IN_PLAY, "run(['round'])" }, { '.', IN_PLAY, "act(['again'])" },
-  { '/', IN_PLAY, "next-skill" },     { 'U', IN_PLAY, "kit" },
-  { 'M', ANY_PAGE, "missions" },
-};
 
 static gboolean
 is_enter (guint keyval)
@@ -54,15 +31,6 @@ find_arrow (guint keyval)
     default:
       return 0;
     }
-}
-
-static const SmAttribute *
-find_attribute (const SmPack *pack, gunichar key)
-{
-  for (guint i = 0; i < pack->attributes.len; i++)
-    if (g_utf8_get_char (((const SmAttribute *) pack->attributes.at[i])->key) == key)
-      return pack->attributes.at[i];
-  return NULL;
 }
 
 static void
@@ -94,17 +62,16 @@ turn_to_play (const SmActionScope *scope)
 }
 
 static gboolean
-press_listed (const SmActionScope *scope, gunichar key, gboolean is_waiting)
+press_listed (const SmActionScope *scope, gunichar character, gboolean is_waiting)
 {
-  for (guint i = 0; i < G_N_ELEMENTS (keys); i++)
-    if (keys[i].character == key && (!is_waiting || keys[i].reach == ALWAYS))
-      {
-        if (keys[i].reach == IN_PLAY)
-          turn_to_play (scope);
-        activate (scope, keys[i].action);
-        return TRUE;
-      }
-  return FALSE;
+  const SmKey *key = sm_shortcuts_find (character);
+
+  if (key == NULL || (is_waiting && key->scope != SM_KEY_ALWAYS))
+    return FALSE;
+  if (key->scope == SM_KEY_IN_PLAY)
+    turn_to_play (scope);
+  activate (scope, key->action + strlen ("win."));
+  return TRUE;
 }
 
 static gboolean
@@ -112,7 +79,7 @@ press_character (const SmActionScope *scope, gunichar key)
 {
   SmSession *session = scope->session;
   const SmState *state = sm_session_get_state (session);
-  const SmAttribute *attribute = find_attribute (state->pack, key);
+  const SmAttribute *attribute = sm_pack_find_attribute_by_key (state->pack, key);
   int digit = g_unichar_digit_value (key);
 
   if (!g_unichar_isgraph (key))

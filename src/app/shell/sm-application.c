@@ -5,6 +5,7 @@
 #include "sm-error.h"
 #include "sm-key-filter.h"
 #include "sm-library.h"
+#include "sm-shortcuts.h"
 #include "sm-style.h"
 #include "sm-window.h"
 
@@ -13,7 +14,6 @@
 struct _SmApplication
 {
   AdwApplication parent_instance;
-  GSettings *settings;
 };
 
 /* What the command line asks for. */
@@ -26,49 +26,14 @@ typedef struct
 
 G_DEFINE_FINAL_TYPE (SmApplication, sm_application, ADW_TYPE_APPLICATION)
 
-static const char *const accelerators[][5] = {
-  { "win.undo", "<Control>z" },
-  { "win.redo", "<Control><Shift>z", "<Control>y" },
-  { "win.rest", "<Control>d" },
-  { "win.variant-menu", "<Control>m" },
-  { "win.add-hero", "<Control>h" },
-  { "win.add-enemy", "<Control>e" },
-  { "win.edit-board", "<Control>b" },
-  { "win.share", "<Control>p" },
-  { "win.log", "<Control>l" },
-  { "win.new", "<Control>n" },
-  { "win.open", "<Control>o" },
-  { "win.save-copy", "<Control><Shift>s" },
-  { "win.preferences", "<Control>comma" },
-  { "win.shortcuts", "<Control>question", "F1" },
-  { "win.television", "F11" },
-  { "win.page::play", "<Control>1" },
-  { "win.page::decks", "<Control>2" },
-  { "win.page::lab", "<Control>3" },
-  { "win.page::design", "<Control>4" },
-  { "win.reroll", "F9" },
-  { "win.read::party", "F3" },
-  { "win.read::steps", "F4" },
-  { "win.read::board", "F5" },
-  { "win.read::enemies", "F6" },
-  { "win.read::scene", "F7" },
-  { "win.read::choices", "F8" },
-  { "app.speech", "F2" },
-  { "app.zoom(1)", "<Control>plus", "<Control>equal", "<Control>KP_Add" },
-  { "app.zoom(-1)", "<Control>minus", "<Control>KP_Subtract" },
-  { "app.zoom(0)", "<Control>0" },
-  { "app.quit", "<Control>q" },
-};
-
 static void
 on_zoom (GSimpleAction *action, GVariant *value, gpointer data)
 {
-  SmApplication *self = data;
   int steps = g_variant_get_int32 (value);
   int zoom = steps == 0 ? SM_LEAST_ZOOM
-                        : g_settings_get_int (self->settings, "zoom") + steps * SM_ZOOM_STEP;
+                        : g_settings_get_int (sm_settings_get (), "zoom") + steps * SM_ZOOM_STEP;
 
-  g_settings_set_int (self->settings, "zoom", CLAMP (zoom, SM_LEAST_ZOOM, SM_MOST_ZOOM));
+  g_settings_set_int (sm_settings_get (), "zoom", CLAMP (zoom, SM_LEAST_ZOOM, SM_MOST_ZOOM));
 }
 
 /* Closing, not quitting outright, lets the lab ask about unsaved edits. */
@@ -89,29 +54,18 @@ sm_application_startup (GApplication *application)
   SmApplication *self = SM_APPLICATION (application);
 
   G_APPLICATION_CLASS (sm_application_parent_class)->startup (application);
-  self->settings = sm_settings_new ();
-  sm_style_install (self->settings);
+  sm_style_install (sm_settings_get ());
   sm_key_filter_install (gdk_display_get_default ());
   gtk_window_set_default_icon_name (APP_ID);
 
   g_action_map_add_action_entries (G_ACTION_MAP (self), entries, G_N_ELEMENTS (entries), self);
   for (guint i = 0; i < G_N_ELEMENTS (switches); i++)
     {
-      g_autoptr (GAction) action = g_settings_create_action (self->settings, switches[i]);
+      g_autoptr (GAction) action = g_settings_create_action (sm_settings_get (), switches[i]);
 
       g_action_map_add_action (G_ACTION_MAP (self), action);
     }
-  for (guint i = 0; i < G_N_ELEMENTS (accelerators); i++)
-    gtk_application_set_accels_for_action (GTK_APPLICATION (self), accelerators[i][0],
-                                           accelerators[i] + 1);
-  for (int seat = 0; seat < 9; seat++)
-    {
-      g_autofree char *action = g_strdup_printf ("win.hero(%d)", seat);
-      g_autofree char *keys = g_strdup_printf ("<Alt>%d", seat + 1);
-
-      gtk_application_set_accels_for_action (GTK_APPLICATION (self), action,
-                                             (const char *const[]){ keys, NULL });
-    }
+  sm_shortcuts_install (GTK_APPLICATION (self));
 }
 
 static void
@@ -199,7 +153,7 @@ fall_back (guint64 seed)
 static GtkWindow *
 create_window (SmApplication *self, SmGame *game)
 {
-  g_autoptr (SmSession) session = sm_session_new (game, self->settings);
+  g_autoptr (SmSession) session = sm_session_new (game, TRUE);
   GtkWindow *window = GTK_WINDOW (sm_window_new (GTK_APPLICATION (self), session));
 
   gtk_window_present (window);
@@ -250,16 +204,8 @@ sm_application_handle_local_options (GApplication *application, GVariantDict *op
 }
 
 static void
-sm_application_finalize (GObject *object)
-{
-  g_clear_object (&SM_APPLICATION (object)->settings);
-  G_OBJECT_CLASS (sm_application_parent_class)->finalize (object);
-}
-
-static void
 sm_application_class_init (SmApplicationClass *klass)
 {
-  G_OBJECT_CLASS (klass)->finalize = sm_application_finalize;
   G_APPLICATION_CLASS (klass)->startup = sm_application_startup;
   G_APPLICATION_CLASS (klass)->command_line = sm_application_command_line;
   G_APPLICATION_CLASS (klass)->handle_local_options = sm_application_handle_local_options;

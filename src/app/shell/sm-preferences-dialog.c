@@ -25,7 +25,7 @@ static void
 sm_preferences_dialog_fill (SmDialog *dialog, SmSession *session)
 {
   SmPreferencesDialog *self = SM_PREFERENCES_DIALOG (dialog);
-  GSettings *settings = sm_session_get_settings (session);
+  GSettings *settings = sm_settings_get ();
 
   bind_setting (settings, "zoom", self->zoom, SM_LEAST_ZOOM, SM_MOST_ZOOM, SM_ZOOM_STEP);
   bind_setting (settings, "speech-rate", self->speech_rate, -100, 100, 10);

@@ -19,6 +19,8 @@ struct _SmQuestionDialog
   GStrv folded; /* each answer, to be searched */
   guint best;   /* the one that Enter takes; G_MAXUINT for none */
   SmQuestion question;
+  SmEntryRow *name;
+  SmNamedFunc named;
 };
 
 G_DEFINE_FINAL_TYPE (SmQuestionDialog, sm_question_dialog, SM_TYPE_DIALOG)
@@ -138,6 +140,47 @@ sm_ask (gpointer owner, SmSession *session, SmQuestion question)
   sm_dialog_add (self, self->answers);
   if (question.retreat == NULL)
     sm_dialog_add (self, sm_button_new (_("Cancel"), "window.close", NULL));
+  sm_dialog_present (self);
+}
+
+static void
+on_named (SmQuestionDialog *dialog)
+{
+  g_autoptr (SmQuestionDialog) self = g_object_ref (dialog);
+  g_autofree char *name = sm_text_trim (sm_entry_row_read (self->name));
+
+  if (sm_text_is_blank (name))
+    {
+      sm_session_notify (sm_dialog_get_session (self), _("A name cannot be empty."));
+      return;
+    }
+  gtk_window_destroy (GTK_WINDOW (self));
+  self->named (self->question.data, name);
+}
+
+void
+sm_ask_name (gpointer owner,
+             SmSession *session,
+             const char *title,
+             const char *usual,
+             SmNamedFunc named,
+             gpointer data,
+             GDestroyNotify destroy)
+{
+  SmQuestionDialog *self =
+      sm_dialog_new (SM_TYPE_QUESTION_DIALOG, GTK_WINDOW (gtk_widget_get_root (owner)), session);
+  GtkWidget *done = sm_widget_add (self->answers, sm_button_new (_("Add"), NULL, NULL));
+
+  self->question = (SmQuestion){ .data = data, .destroy = destroy };
+  self->named = named;
+  self->name = g_object_new (SM_TYPE_ENTRY_ROW, "title", _("Name"), NULL);
+  sm_entry_row_set (self->name, usual);
+  g_signal_connect_swapped (self->name, "entered", G_CALLBACK (on_named), self);
+  g_signal_connect_swapped (done, "clicked", G_CALLBACK (on_named), self);
+  sm_widget_add (self->answers, sm_button_new (_("Cancel"), "window.close", NULL));
+  gtk_window_set_title (GTK_WINDOW (self), title);
+  sm_dialog_add (self, GTK_WIDGET (self->name));
+  sm_dialog_add (self, self->answers);
   sm_dialog_present (self);
 }
 

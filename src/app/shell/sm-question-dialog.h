@@ -24,6 +24,17 @@ typedef struct
 /* @owner is any widget of the window. */
 void sm_ask (gpointer owner, SmSession *session, SmQuestion question);
 
+/* Asks for a name, starting from @usual. @named is called with one that is not blank, unless the
+ * dialog is cancelled. */
+typedef void (*SmNamedFunc) (gpointer data, const char *name);
+void sm_ask_name (gpointer owner,
+                  SmSession *session,
+                  const char *title,
+                  const char *usual,
+                  SmNamedFunc named,
+                  gpointer data,
+                  GDestroyNotify destroy);
+
 /* Has @confirmed called at once if no mission is under way, and else once the player has pressed
  * the button that says @yes. It takes @data either way, unless @destroy is NULL. */
 void sm_confirm_leaving (GtkWindow *parent,

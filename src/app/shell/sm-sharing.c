@@ -13,24 +13,6 @@ static guint changed;
 
 G_DEFINE_FINAL_TYPE (SmSharing, sm_sharing, G_TYPE_OBJECT)
 
-static SmGame *
-get_game (gpointer self)
-{
-  return sm_session_get_game (SM_SHARING (self)->session);
-}
-
-static gboolean
-hides_odds (gpointer self)
-{
-  return !sm_session_shows_odds (SM_SHARING (self)->session);
-}
-
-static void
-on_moved (gpointer self)
-{
-  sm_session_follow (SM_SHARING (self)->session);
-}
-
 static void
 emit_changed (gpointer self)
 {
@@ -38,10 +20,9 @@ emit_changed (gpointer self)
 }
 
 static void
-on_session_changed (SmSharing *self)
+on_visited (const SmServer *server, gpointer self)
 {
-  if (self->server != NULL)
-    sm_server_publish (self->server);
+  emit_changed (self);
 }
 
 static void
@@ -74,17 +55,12 @@ sm_sharing_new (SmSession *session)
   SmSharing *self = g_object_new (SM_TYPE_SHARING, NULL);
 
   self->session = g_object_ref (session);
-  g_signal_connect_object (session, "changed", G_CALLBACK (on_session_changed), self,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (sm_session_get_settings (session), "changed::hide-odds",
-                           G_CALLBACK (on_session_changed), self, G_CONNECT_SWAPPED);
   return self;
 }
 
 gboolean
 sm_sharing_start (SmSharing *self, const char *address, gboolean renews, GError **error)
 {
-  static const SmHost host = { get_game, hides_odds, on_moved, emit_changed };
   gboolean ok;
 
   g_return_val_if_fail (SM_IS_SHARING (self), FALSE);
@@ -96,7 +72,7 @@ sm_sharing_start (SmSharing *self, const char *address, gboolean renews, GError 
     sm_invitation_pick_address (&self->invitation, address);
   if (renews)
     sm_invitation_renew_secret (&self->invitation);
-  self->server = sm_server_new (&self->invitation, FALSE, &host, self, error);
+  self->server = sm_server_new (self->session, &self->invitation, FALSE, on_visited, self, error);
   ok = self->server != NULL && sm_invitation_save (&self->invitation, error);
 
   emit_changed (self);

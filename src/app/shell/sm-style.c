@@ -18,8 +18,8 @@ enum
 /* There is one display, and this styles it for as long as the program runs. */
 static GtkCssProvider *provider;
 
-GSettings *
-sm_settings_new (void)
+static GSettings *
+load_settings (void)
 {
   g_autofree char *folder = sm_install_find ("glib-2.0/schemas", "data");
   GSettingsSchemaSource *system = g_settings_schema_source_get_default ();
@@ -29,6 +29,14 @@ sm_settings_new (void)
       own != NULL ? g_settings_schema_source_lookup (own, APP_ID, TRUE) : NULL;
 
   return schema != NULL ? g_settings_new_full (schema, NULL, NULL) : g_settings_new (APP_ID);
+}
+
+GSettings *
+sm_settings_get (void)
+{
+  static GSettings *settings;
+
+  return settings != NULL ? settings : (settings = load_settings ());
 }
 
 static const char *

@@ -10,7 +10,8 @@ enum
   SM_ZOOM_STEP = 25
 };
 
-GSettings *sm_settings_new (void);
+/* They last as long as the program. */
+GSettings *sm_settings_get (void);
 
 /* Styles the default display, and keeps it in step with @settings and with the system. */
 void sm_style_install (GSettings *settings);

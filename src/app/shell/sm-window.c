@@ -14,6 +14,8 @@
 #include "sm-play-page.h"
 #include "sm-recovery.h"
 #include "sm-share-dialog.h"
+#include "sm-shortcuts.h"
+#include "sm-style.h"
 #include "sm-voice.h"
 #include "sm-widgets.h"
 
@@ -224,8 +226,12 @@ show_page (SmWindow *self, const char *name)
         continue;
 
       if (gtk_stack_get_child_by_name (self->stack, name) == NULL)
-        gtk_stack_add_titled (self->stack, g_object_new (pages[i].get_type (), NULL), name,
-                              _(pages[i].title));
+        {
+          gtk_stack_add_titled (self->stack, g_object_new (pages[i].get_type (), NULL), name,
+                                _(pages[i].title));
+          sm_shortcuts_hint (GTK_WIDGET (self));
+        }
+      sm_session_stop_clock (self->scope.session);
       gtk_stack_set_visible_child_name (self->stack, name);
       gtk_menu_button_set_label (self->page_button, _(pages[i].title));
       sm_widget_name_printf (self->page_button, _("Page: %s"), _(pages[i].title));
@@ -258,8 +264,9 @@ on_page (GSimpleAction *action, GVariant *value, gpointer data)
   if (self->television)
     set_television (self, FALSE);
   show_page (self, g_variant_get_string (value, NULL));
-  if (had_lab ? SM_IS_DESIGN_PAGE (current_page (self)) && !sm_draft_is_dirty (self->lab->draft)
-              : self->lab != NULL)
+  if (had_lab
+          ? SM_IS_DESIGN_PAGE (current_page (self)) && !sm_draft_is_dirty (sm_lab_draft (self->lab))
+          : self->lab != NULL)
     sm_lab_offer_recovery (self->lab);
 }
 
@@ -437,13 +444,20 @@ sm_window_init (SmWindow *self)
   g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus_moved), NULL);
 }
 
+static void
+on_odds_hidden (SmSession *session)
+{
+  sm_session_set_hides_odds (session, g_settings_get_boolean (sm_settings_get (), "hide-odds"));
+}
+
 SmWindow *
 sm_window_new (GtkApplication *application, SmSession *session)
 {
   SmWindow *self = g_object_new (SM_TYPE_WINDOW, "application", application, NULL);
   g_autofree char *step = sm_session_describe_step (session);
-  g_autofree char *rescue = sm_recovery_find (NULL);
+  g_autofree char *recovery = sm_recovery_find (NULL);
 
+  on_odds_hidden (session);
   self->scope.session = g_object_ref (session);
   self->voice = sm_voice_new (session);
   self->sharing = sm_sharing_new (session);
@@ -452,11 +466,13 @@ sm_window_new (GtkApplication *application, SmSession *session)
   g_signal_connect_object (session, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "verdict", G_CALLBACK (on_verdict), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "announce", G_CALLBACK (on_announce), self, G_CONNECT_SWAPPED);
-  g_signal_connect_object (sm_session_get_settings (session), "changed::hide-odds",
-                           G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  g_signal_connect_object (sm_settings_get (), "changed::hide-odds", G_CALLBACK (on_odds_hidden),
+                           session, G_CONNECT_SWAPPED);
+  g_signal_connect_object (self, "notify::is-active", G_CALLBACK (sm_session_stop_clock), session,
+                           G_CONNECT_SWAPPED);
   show_page (self, "play");
   sm_session_announce (session, step);
-  if (rescue != NULL)
+  if (recovery != NULL)
     sm_session_notify (
         session,
         _("Unsaved edits to a pack were kept. The Design page (Ctrl+4) offers them back."));
@@ -482,6 +498,7 @@ sm_window_get_lab (SmWindow *self)
     {
       self->lab = sm_lab_new (GTK_WINDOW (self), self->scope.session);
       sm_lab_actions_install (self->lab);
+      g_signal_connect_swapped (self->lab->editor, "validated", G_CALLBACK (update), self);
       g_signal_connect_swapped (self, "close-request", G_CALLBACK (sm_lab_guard_closing),
                                 self->lab);
     }

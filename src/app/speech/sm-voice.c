@@ -3,6 +3,7 @@
 #include "sm-focus-reader.h"
 #include "sm-install.h"
 #include "sm-speech.h"
+#include "sm-style.h"
 #include "sm-worker.h"
 
 #include <glib/gi18n.h>
@@ -203,7 +204,7 @@ sm_voice_new (SmSession *session)
   SmVoice *self = g_object_new (SM_TYPE_VOICE, NULL);
 
   self->session = g_object_ref (session);
-  self->settings = sm_session_get_settings (session);
+  self->settings = sm_settings_get ();
   g_signal_connect_object (session, "announce", G_CALLBACK (on_announce), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (session, "verdict", G_CALLBACK (on_verdict), self, G_CONNECT_SWAPPED);
   g_signal_connect_object (self->settings, "changed::speech", G_CALLBACK (on_speech_switched), self,

@@ -68,12 +68,6 @@ const SmVerb sm_verb_enemy_set = {
   .apply = apply_set,
 };
 
-enum
-{
-  ADD,
-  REMOVE
-};
-
 static const char *const ways[] = { "add", "remove", NULL };
 
 static gboolean
@@ -81,7 +75,7 @@ allow_condition (const SmMove *move, const SmState *state, GError **error)
 {
   const SmActor *actor = find_subject (move, state);
   const SmCondition *condition = move->entry;
-  gboolean adding = move->number == ADD;
+  gboolean adding = move->number == SM_CONDITION_ADD;
   g_autofree char *name = NULL;
 
   if (sm_actor_stage (actor, condition) != (adding ? condition->stages : 0))
@@ -100,7 +94,7 @@ apply_condition (SmChange *change, const SmMove *move)
 {
   SmActor *actor = find_subject (move, change->state);
   const SmCondition *condition = move->entry;
-  int stage = move->number == ADD ? sm_actor_stage (actor, condition) + 1 : 0;
+  int stage = move->number == SM_CONDITION_ADD ? sm_actor_stage (actor, condition) + 1 : 0;
 
   sm_actor_set_stage (actor, condition, stage);
   sm_change_title (change,

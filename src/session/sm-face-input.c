@@ -1,4 +1,6 @@
-#include "sm-face-input.h"
+/* Entering what real dice show. */
+
+#include "sm-input.h"
 
 #include "sm-request.h"
 #include "sm-text.h"

@@ -274,11 +274,13 @@ sm_input_cancel (SmSession *session)
     {
       *selection =
           (SmSelection){ selection->seat, selection->trait,
-                         .cursor = sm_state_suggested_choice (sm_session_get_state (session)) };
+                         .cursor = sm_state_suggested_choice (sm_session_get_state (session)),
+                         .hides_odds = selection->hides_odds };
       sm_session_select (session, _("Cancelled"));
+      sm_session_stop_clock (session);
     }
   else if (sm_session_get_notice (session) != NULL)
-    sm_session_select (session, NULL);
+    sm_session_post (session, NULL);
   else
     return FALSE;
   return TRUE;
@@ -311,5 +313,5 @@ sm_input_card (SmSession *session, int position)
   const SmPrompt *prompt = sm_state_awaited_choice (sm_session_get_state (session));
 
   if (prompt != NULL && prompt->kind == SM_PROMPT_PICK)
-    sm_session_run (session, SM_COMMAND ("choose", SM_NUMBER (position + 1)));
+    sm_input_choice (session, position + 1);
 }

@@ -1,4 +1,4 @@
-#include "sm-answer.h"
+#include "sm-reply.h"
 
 #include "sm-choice.h"
 #include "sm-face.h"
@@ -10,11 +10,6 @@
 #include "sm-turns.h"
 
 #include <glib/gi18n.h>
-
-enum
-{
-  USUAL_LOG_LENGTH = 20
-};
 
 static void
 write_fields (const SmEntry *card, JsonBuilder *builder)
@@ -91,7 +86,16 @@ sm_pieces_write (const GPtrArray *pieces, const SmPack *pack, JsonBuilder *build
 }
 
 static void
-write_question (const SmState *state, JsonBuilder *builder)
+write_odds (const SmOdds *odds, gboolean are_hidden, JsonBuilder *builder)
+{
+  if (sm_odds_are_known (odds) && !are_hidden)
+    sm_json_add_doubles (builder, "odds", odds->of, SM_N_OUTCOMES);
+  else
+    sm_json_add_string (builder, "odds", NULL);
+}
+
+static void
+write_question (const SmState *state, gboolean hides_odds, JsonBuilder *builder)
 {
   const SmPrompt *roll = sm_state_awaited_roll (state);
   g_autoptr (GPtrArray) choices = sm_state_list_choices (state);
@@ -116,7 +120,7 @@ write_question (const SmState *state, JsonBuilder *builder)
       sm_json_add_int (builder, "number", i + 1);
       sm_json_add_string (builder, "id", choice->id);
       sm_json_add_int (builder, "amount", choice->amount);
-      sm_json_add_doubles (builder, "odds", choice->odds.of, SM_N_OUTCOMES);
+      write_odds (&choice->odds, hides_odds, builder);
       sm_json_add_flag (builder, "suggested", choice->suggested);
       json_builder_end_object (builder);
     }
@@ -124,62 +128,43 @@ write_question (const SmState *state, JsonBuilder *builder)
 }
 
 static void
-write_forecast (const SmForecast *forecast, JsonBuilder *builder)
+write_forecast (SmForecast forecast, gboolean hides_odds, JsonBuilder *builder)
 {
-  if (sm_odds_are_known (&forecast->odds))
-    sm_json_add_doubles (builder, "odds", forecast->odds.of, SM_N_OUTCOMES);
-  else
-    sm_json_add_string (builder, "odds", NULL);
-  if (forecast->cost != SM_UNSET)
-    sm_json_add_int (builder, "cost", forecast->cost);
+  write_odds (&forecast.odds, hides_odds, builder);
+  if (forecast.cost != SM_UNSET)
+    sm_json_add_int (builder, "cost", forecast.cost);
 }
 
 static void
-write_move (const SmState *state,
-            const SmMove *move,
-            const SmControl *control,
-            JsonBuilder *builder)
+write_moves (const SmReply *self, const SmState *state, JsonBuilder *builder)
 {
-  g_autofree char *command = sm_line_join ((const char *const *) control->command);
-  SmAction action = sm_move_plan (move, state);
+  g_autoptr (GPtrArray) controls =
+      sm_view_moves (state, &(SmSelection){ .hides_odds = self->hides_odds }, &self->moves);
 
-  json_builder_begin_object (builder);
-  sm_json_add_string (builder, "command", command);
-  sm_json_add_string (builder, "label", control->text);
-  sm_json_add_flag (builder, "suggested", control->selected);
-  if (sm_action_needs_check (&action, state))
+  sm_json_begin_array (builder, "moves");
+  for (guint i = 0; i < controls->len; i++)
     {
-      SmForecast forecast = sm_action_forecast (&action, state);
+      const SmControl *control = sm_controls_get (controls, i);
+      g_autofree char *command = sm_line_join ((const char *const *) control->command);
+      SmAction action = sm_move_plan (sm_moves_get (&self->moves, i), state);
 
-      write_forecast (&forecast, builder);
+      json_builder_begin_object (builder);
+      sm_json_add_string (builder, "command", command);
+      sm_json_add_string (builder, "label", control->text);
+      sm_json_add_flag (builder, "suggested", control->selected);
+      if (sm_action_needs_check (&action, state))
+        write_forecast (sm_action_forecast (&action, state), self->hides_odds, builder);
+      json_builder_end_object (builder);
     }
-  json_builder_end_object (builder);
+  json_builder_end_array (builder);
 }
 
-static JsonBuilder *
-begin (SmMoment moment)
-{
-  JsonBuilder *builder = json_builder_begin_object (json_builder_new ());
-
-  sm_json_add_flag (builder, "ok", TRUE);
-  sm_json_add_int (builder, "step", moment.step);
-  return builder;
-}
-
-static char *
-end_with_question (JsonBuilder *builder, const SmState *state)
-{
-  write_question (state, builder);
-  return sm_json_to_text (json_builder_end_object (builder));
-}
-
-char *
-sm_answer_step (SmMoment moment, const char *lead)
+static void
+write_step (SmMoment moment, const char *lead, JsonBuilder *builder)
 {
   const SmEvent *event = moment.event;
   const SmCheckRecord *record = sm_event_last_record (event);
   const char label[] = { event->label, '\0' };
-  g_autoptr (JsonBuilder) builder = begin (moment);
   g_autofree char *reason = lead != NULL ? g_strdup (lead) : sm_event_format (event);
   g_autofree char *gist = sm_event_format_gist (event);
   g_autofree char *status = sm_describe_status (moment.state);
@@ -195,43 +180,38 @@ sm_answer_step (SmMoment moment, const char *lead)
     sm_json_add_string (builder, "status", status);
   if (event->pieces->len > 0)
     sm_pieces_write (event->pieces, moment.state->pack, builder);
-  return end_with_question (builder, moment.state);
+}
+
+void
+sm_reply_clear (SmReply *self)
+{
+  g_clear_pointer (&self->text, g_free);
+  sm_moves_clear (&self->moves);
 }
 
 char *
-sm_answer_text (SmMoment moment, const char *text)
+sm_reply_to_json (const SmReply *self, SmMoment moment)
 {
-  g_autoptr (JsonBuilder) builder = begin (moment);
+  g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
 
-  sm_json_add_string (builder, "reason", text);
-  return end_with_question (builder, moment.state);
-}
+  sm_json_add_flag (builder, "ok", TRUE);
+  sm_json_add_int (builder, "step", moment.step);
+  if (self->kind == SM_REPLY_STEP)
+    write_step (moment, self->text, builder);
+  else if (self->kind == SM_REPLY_TEXT)
+    sm_json_add_string (builder, "reason", self->text);
+  else if (self->kind == SM_REPLY_MOVES)
+    write_moves (self, moment.state, builder);
 
-char *
-sm_answer_odds (SmMoment moment, const SmForecast *forecast)
-{
-  g_autoptr (JsonBuilder) builder = begin (moment);
-
-  write_forecast (forecast, builder);
+  if (self->kind == SM_REPLY_ODDS)
+    write_forecast (self->forecast, self->hides_odds, builder);
+  else
+    write_question (moment.state, self->hides_odds, builder);
   return sm_json_to_text (json_builder_end_object (builder));
 }
 
 char *
-sm_answer_moves (SmMoment moment, const SmMoves *moves, gboolean hides_odds)
-{
-  g_autoptr (GPtrArray) controls =
-      sm_view_moves (moment.state, &(SmSelection){ .hides_odds = hides_odds }, moves);
-  g_autoptr (JsonBuilder) builder = begin (moment);
-
-  sm_json_begin_array (builder, "moves");
-  for (guint i = 0; i < controls->len; i++)
-    write_move (moment.state, sm_moves_get (moves, i), sm_controls_get (controls, i), builder);
-  json_builder_end_array (builder);
-  return end_with_question (builder, moment.state);
-}
-
-char *
-sm_answer_refusal (const char *message, int line)
+sm_refusal_to_json (const char *message, int line)
 {
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
   g_autofree char *valid = g_utf8_make_valid (message, -1);
@@ -244,7 +224,7 @@ sm_answer_refusal (const char *message, int line)
 }
 
 char *
-sm_answer_state (const SmGame *game, SmAudience audience)
+sm_game_to_json (const SmGame *game, SmAudience audience)
 {
   g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
 
@@ -254,26 +234,4 @@ sm_answer_state (const SmGame *game, SmAudience audience)
   if (audience == SM_FOR_GUESTS)
     sm_json_add_int (builder, "revision", sm_game_revision (game));
   return sm_json_to_text (json_builder_end_object (builder));
-}
-
-static void
-append_event (gint64 step, const SmEvent *event, gpointer text)
-{
-  g_autofree char *summary = sm_event_summarize (event);
-
-  sm_text_append_printf (text, "\n", "%4" G_GINT64_FORMAT "  %s", step, summary);
-}
-
-char *
-sm_describe_log (SmGame *game, const char *length, GError **error)
-{
-  g_autoptr (GString) text = g_string_new (NULL);
-  gint64 last = sm_game_step (game);
-  int count = USUAL_LOG_LENGTH;
-
-  if ((length != NULL &&
-       !sm_text_to_int_in (length, _("The number of steps"), 1, G_MAXINT, &count, error)) ||
-      !sm_game_read_log (game, MAX (last - count + 1, 0), last, append_event, text, error))
-    return NULL;
-  return g_string_free (g_steal_pointer (&text), FALSE);
 }

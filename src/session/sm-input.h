@@ -39,3 +39,15 @@ gboolean sm_input_cancel (SmSession *session);
 
 /* A key pressed while a choice is open. Returns whether it is one of the choice's keys. */
 gboolean sm_input_choice_key (SmSession *session, gunichar key);
+
+/* Real dice. The roll is sent to the game as its last face arrives. */
+/* A face that was tapped. */
+void sm_input_face (SmSession *session, int value);
+
+/* A typed character. A face counts as soon as it can be no other, so "1" waits on a die that also
+ * has "12" until the next key. Returns whether @key could be part of a face. */
+gboolean sm_input_face_key (SmSession *session, gunichar key);
+
+/* Ends the face being typed, and takes back the last one. */
+void sm_input_finish_face (SmSession *session);
+void sm_input_erase_face (SmSession *session);

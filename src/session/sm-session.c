@@ -4,21 +4,27 @@
 #include "sm-error.h"
 #include "sm-speech.h"
 #include "sm-turn.h"
+#include "sm-verb.h"
 
 #include <glib/gi18n.h>
 
 /* A pick older than this was not the start of the move, so the report does not time from it. */
 #define LONGEST_ENTRY (30 * G_TIME_SPAN_SECOND)
 
+enum
+{
+  MOST_FOREGONE = 100
+};
+
 struct _SmSession
 {
   GObject parent_instance;
-  GSettings *settings;
+  gboolean skips_foregone;
   SmGame *game;
   SmPack *pack; /* keeps the selected trait alive when the game moves to another pack */
   SmSelection selection;
-  guint hero; /* the id of the selected one, and the command that is marked, as they were last shown
-               */
+  /* As they were last shown: the selected hero's id, and the marked command. */
+  guint hero;
   GStrv marked;
   gboolean is_following;
   gint64 begun;
@@ -42,7 +48,6 @@ sm_session_finalize (GObject *object)
 {
   SmSession *self = SM_SESSION (object);
 
-  g_object_unref (self->settings);
   sm_game_free (self->game);
   sm_pack_unref (self->pack);
   g_free (self->notice);
@@ -86,6 +91,7 @@ settle (SmSession *self)
     .seat = MIN (seat, (int) state->heroes->len - 1),
     .trait = trait,
     .cursor = sm_state_suggested_choice (state),
+    .hides_odds = old->hides_odds,
   };
   self->begun = 0;
   g_clear_pointer (&self->pack, sm_pack_unref);
@@ -121,24 +127,27 @@ publish (SmSession *self, const char *notice, const char *spoken)
     sm_session_announce (self, spoken);
 }
 
-static void
-publish_step (SmSession *self)
+/* A script has nobody to word a step for. */
+static gboolean
+is_heard (SmSession *self)
 {
-  g_autofree char *spoken = NULL;
+  return g_signal_has_handler_pending (self, signals[ANNOUNCE], 0, FALSE);
+}
 
+static void
+move_on (SmSession *self, gboolean is_new_round)
+{
   settle (self);
   self->selection.seat =
-      sm_selection_move_on (&self->selection, sm_session_get_state (self), FALSE);
-  spoken = sm_session_describe_step (self);
-  publish (self, NULL, spoken);
+      sm_selection_move_on (&self->selection, sm_session_get_state (self), is_new_round);
 }
 
 SmSession *
-sm_session_new (SmGame *game, GSettings *settings)
+sm_session_new (SmGame *game, gboolean skips_foregone)
 {
   SmSession *self = g_object_new (SM_TYPE_SESSION, NULL);
 
-  self->settings = g_object_ref (settings);
+  self->skips_foregone = skips_foregone;
   sm_session_set_game (self, game);
   return self;
 }
@@ -147,11 +156,15 @@ void
 sm_session_set_game (SmSession *self, SmGame *game)
 {
   const SmAction *last = &sm_game_state (game)->last;
+  g_autofree char *spoken = NULL;
 
   g_clear_pointer (&self->game, sm_game_free);
   self->game = game;
-  self->selection = (SmSelection){ (int) last->seat, .trait = last->trait };
-  publish_step (self);
+  self->selection =
+      (SmSelection){ (int) last->seat, last->trait, .hides_odds = self->selection.hides_odds };
+  move_on (self, FALSE);
+  spoken = is_heard (self) ? sm_session_describe_step (self) : NULL;
+  publish (self, NULL, spoken);
 }
 
 SmGame *
@@ -166,16 +179,17 @@ sm_session_get_state (SmSession *self)
   return sm_game_state (self->game);
 }
 
-GSettings *
-sm_session_get_settings (SmSession *self)
+void
+sm_session_set_hides_odds (SmSession *self, gboolean hides_odds)
 {
-  return self->settings;
+  self->selection.hides_odds = hides_odds;
+  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 gboolean
-sm_session_shows_odds (SmSession *self)
+sm_session_hides_odds (SmSession *self)
 {
-  return !g_settings_get_boolean (self->settings, "hide-odds");
+  return self->selection.hides_odds;
 }
 
 const SmHero *
@@ -187,7 +201,6 @@ sm_session_get_hero (SmSession *self)
 SmSelection *
 sm_session_get_selection (SmSession *self)
 {
-  self->selection.hides_odds = !sm_session_shows_odds (self);
   return &self->selection;
 }
 
@@ -201,49 +214,10 @@ sm_session_select (SmSession *self, const char *text)
   publish (self, NULL, text);
 }
 
-static void
-refuse (SmSession *self, const GError *error)
+void
+sm_session_stop_clock (SmSession *self)
 {
-  if (g_error_matches (error, SM_ERROR, SM_ERROR_CONFLICT))
-    settle (self);
-  self->selection.armed = SM_ACTION_NONE;
-  self->selection.faces.count = 0;
-  sm_session_notify (self, error->message);
-}
-
-static gboolean
-run (SmSession *self, SmCommand command)
-{
-  const SmState *state = sm_session_get_state (self);
-  guint n_heroes = state->heroes->len;
-  const SmMission *mission = state->mission;
-  int round = state->round;
-  int n_told;
-  g_autoptr (GError) error = NULL;
-  g_autofree char *spoken = NULL;
-
-  command.time = g_get_real_time ();
-  command.begun = command.time - self->begun <= LONGEST_ENTRY ? self->begun : 0;
-  if (!sm_game_run (self->game, &command, &error))
-    {
-      refuse (self, error);
-      return FALSE;
-    }
-
-  n_told = (int) sm_game_event (self->game)->n_told;
-  sm_game_skip_foregone (self->game, 0);
-  state = sm_session_get_state (self);
-  if (state->heroes->len > n_heroes)
-    self->selection.seat = (int) n_heroes;
-  settle (self);
-  self->selection.seat = sm_selection_move_on (&self->selection, state,
-                                               state->round != round || state->mission != mission);
-
-  spoken =
-      sm_speak_step (state, sm_game_event (self->game), sm_session_get_selection (self), n_told);
-  g_signal_emit (self, signals[VERDICT], 0, sm_game_event (self->game)->tone);
-  publish (self, NULL, spoken);
-  return TRUE;
+  self->begun = 0;
 }
 
 static int
@@ -259,14 +233,16 @@ find_mark (SmSession *self)
   return 0;
 }
 
-void
-sm_session_follow (SmSession *self)
+/* Shows a change that was made elsewhere, and leaves the selection and what is half entered. */
+static void
+follow (SmSession *self)
 {
   const SmState *state = sm_session_get_state (self);
+  const SmEvent *event = sm_game_event (self->game);
   const SmSelection old = self->selection;
   gint64 begun = self->begun;
   g_autofree char *spoken =
-      sm_speak_news (state, sm_game_event (self->game), (int) sm_game_event (self->game)->n_told);
+      is_heard (self) ? sm_speak_news (state, event, (int) event->n_told) : NULL;
 
   settle (self);
   self->begun = begun;
@@ -283,7 +259,7 @@ sm_session_follow (SmSession *self)
     }
 
   self->is_following = TRUE;
-  g_signal_emit (self, signals[VERDICT], 0, sm_game_event (self->game)->tone);
+  g_signal_emit (self, signals[VERDICT], 0, event->tone);
   publish (self, NULL, spoken);
   self->is_following = FALSE;
 }
@@ -292,6 +268,133 @@ gboolean
 sm_session_is_following (SmSession *self)
 {
   return self->is_following;
+}
+
+void
+sm_session_refresh (SmSession *self)
+{
+  if (sm_game_refresh (self->game))
+    follow (self);
+}
+
+/* The number of the answer that is not worth asking @guest, or the host, for. Else 0. */
+static int
+find_foregone (SmSession *self, const SmGuest *guest)
+{
+  return (guest != NULL ? guest->skips_foregone : self->skips_foregone)
+             ? sm_state_find_foregone_choice (sm_session_get_state (self))
+             : 0;
+}
+
+/* Each is a step, as it would be in a script. A pack may give an enemy attacks without end, so in
+ * the end the player is asked after all. */
+static void
+answer_foregone (SmSession *self, const SmGuest *guest, guint author)
+{
+  int number;
+
+  for (guint i = 0; i < MOST_FOREGONE && (number = find_foregone (self, guest)) != 0; i++)
+    if (!sm_game_run (self->game,
+                      &(SmCommand){ SM_COMMAND ("choose", SM_NUMBER (number)), g_get_real_time (),
+                                    .author = author },
+                      NULL))
+      return;
+}
+
+/* After a refusal. A conflict has brought in another program's steps, which are shown. */
+static gboolean
+give_up (SmSession *self, const GError *error)
+{
+  if (g_error_matches (error, SM_ERROR, SM_ERROR_CONFLICT))
+    follow (self);
+  return FALSE;
+}
+
+gboolean
+sm_session_step (SmSession *self, SmCommand command, SmGuest *guest, GError **error)
+{
+  const SmState *state = sm_session_get_state (self);
+  guint n_heroes = state->heroes->len;
+  const SmMission *mission = state->mission;
+  int round = state->round;
+  g_autofree char *spoken = NULL;
+  int n_told;
+
+  command.time = g_get_real_time ();
+  command.begun = guest == NULL && command.time - self->begun <= LONGEST_ENTRY ? self->begun : 0;
+  command.author = guest != NULL ? guest->receipt.hero : 0;
+  if ((guest != NULL && !sm_guest_may_step (guest, self->game, &command, error)) ||
+      !sm_game_run_for (self->game, &command, guest != NULL ? &guest->receipt : NULL, error))
+    return give_up (self, *error);
+  n_told = (int) sm_game_event (self->game)->n_told;
+  answer_foregone (self, guest, command.author);
+  if (guest != NULL)
+    {
+      follow (self);
+      return TRUE;
+    }
+
+  state = sm_session_get_state (self);
+  if (state->heroes->len > n_heroes)
+    self->selection.seat = (int) n_heroes;
+  move_on (self, state->round != round || state->mission != mission);
+  if (is_heard (self))
+    spoken = sm_speak_step (state, sm_game_event (self->game), &self->selection, n_told);
+  g_signal_emit (self, signals[VERDICT], 0, sm_game_event (self->game)->tone);
+  publish (self, NULL, spoken);
+  return TRUE;
+}
+
+char *
+sm_session_travel (SmSession *self, int by, SmGuest *guest, GError **error)
+{
+  char *said = guest == NULL || sm_guest_may_undo (guest, self->game, error)
+                   ? sm_game_travel (self->game, by, guest != NULL ? &guest->receipt : NULL, error)
+                   : NULL;
+  char *further;
+
+  if (said == NULL)
+    {
+      give_up (self, *error);
+      return NULL;
+    }
+
+  /* A question that was never asked is passed over in both directions. */
+  while (find_foregone (self, guest) != 0 &&
+         (guest == NULL || sm_game_event (self->game)->author == guest->receipt.hero) &&
+         (further = sm_game_travel (self->game, by, NULL, NULL)) != NULL)
+    g_free (further);
+
+  if (guest != NULL)
+    follow (self);
+  else
+    {
+      move_on (self, sm_state_is_in_turns (sm_session_get_state (self)));
+      sm_session_notify (self, said);
+    }
+  return said;
+}
+
+/* Makes any @error the notice, and frees it. */
+static gboolean
+show_refusal (SmSession *self, GError *error)
+{
+  if (error == NULL)
+    return TRUE;
+  self->selection.armed = SM_ACTION_NONE;
+  self->selection.faces.count = 0;
+  sm_session_notify (self, error->message);
+  g_error_free (error);
+  return FALSE;
+}
+
+static gboolean
+run (SmSession *self, SmCommand command)
+{
+  GError *error = NULL;
+
+  sm_session_step (self, command, NULL, &error);
+  return show_refusal (self, error);
 }
 
 gboolean
@@ -322,48 +425,32 @@ sm_session_adopt (SmSession *self, SmPack *pack)
 gboolean
 sm_session_rate (SmSession *self, int speed, int tension, const char *note)
 {
-  g_autoptr (GError) error = NULL;
+  GError *error = NULL;
 
-  if (sm_game_rate (self->game, speed, tension, note, &error))
-    return TRUE;
-
-  refuse (self, error);
-  return FALSE;
+  if (!sm_game_rate (self->game, speed, tension, note, &error))
+    give_up (self, error);
+  return show_refusal (self, error);
 }
 
 static void
-travel (SmSession *self, char *(*go) (SmGame *, GError **) )
+travel (SmSession *self, int by)
 {
-  g_autoptr (GError) error = NULL;
-  g_autofree char *what = go (self->game, &error);
-  char *further;
+  GError *error = NULL;
 
-  if (what == NULL)
-    {
-      refuse (self, error);
-      return;
-    }
-
-  /* A question that was never asked is passed over in both directions. */
-  while (sm_state_find_foregone_choice (sm_session_get_state (self)) != 0 &&
-         (further = go (self->game, NULL)) != NULL)
-    g_free (further);
-  settle (self);
-  self->selection.seat = sm_selection_move_on (&self->selection, sm_session_get_state (self),
-                                               sm_state_is_in_turns (sm_session_get_state (self)));
-  sm_session_notify (self, what);
+  g_free (sm_session_travel (self, by, NULL, &error));
+  show_refusal (self, error);
 }
 
 void
 sm_session_undo (SmSession *self)
 {
-  travel (self, sm_game_undo);
+  travel (self, -1);
 }
 
 void
 sm_session_redo (SmSession *self)
 {
-  travel (self, sm_game_redo);
+  travel (self, 1);
 }
 
 const char *
@@ -382,12 +469,6 @@ void
 sm_session_post (SmSession *self, const char *text)
 {
   publish (self, text, NULL);
-}
-
-void
-sm_session_redraw (SmSession *self)
-{
-  g_signal_emit (self, signals[CHANGED], 0);
 }
 
 void
