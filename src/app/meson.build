@@ -58,7 +58,6 @@ app_sources = files(
   'shell/sm-dialog.c',
   'shell/sm-file-actions.c',
   'shell/sm-key-filter.c',
-  'shell/sm-key-layout.c',
   'shell/sm-menus.c',
   'shell/sm-page.c',
   'shell/sm-preferences-dialog.c',

@@ -2,7 +2,6 @@
 
 #include "sm-game.h"
 #include "sm-print.h"
-#include "sm-text.h"
 
 #include <glib/gi18n.h>
 

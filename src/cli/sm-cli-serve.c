@@ -2,7 +2,6 @@
 
 #include "sm-addresses.h"
 #include "sm-cli.h"
-#include "sm-json.h"
 #include "sm-server.h"
 #include "sm-text.h"
 

@@ -6,7 +6,6 @@
 #include "sm-import.h"
 #include "sm-pack-output.h"
 #include "sm-source.h"
-#include "sm-text.h"
 
 #include <glib/gi18n.h>
 

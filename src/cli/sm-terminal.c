@@ -1,13 +1,11 @@
 #include "sm-terminal.h"
 
-#include "sm-choice.h"
 #include "sm-describe.h"
 #include "sm-forecast.h"
 #include "sm-library.h"
 #include "sm-line.h"
 #include "sm-move-list.h"
 #include "sm-progress.h"
-#include "sm-text.h"
 
 #include <glib/gi18n.h>
 

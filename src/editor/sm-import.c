@@ -1,7 +1,6 @@
 #include "sm-import.h"
 
 #include "sm-captions.h"
-#include "sm-error.h"
 #include "sm-limits.h"
 #include "sm-sheet-rows.h"
 #include "sm-text.h"

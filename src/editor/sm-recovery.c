@@ -1,8 +1,5 @@
 #include "sm-recovery.h"
 
-#include "sm-error.h"
-
-#include <glib/gi18n.h>
 #include <glib/gstdio.h>
 
 /* The file is the draft's base, its absolute path, a zero, and its text. */

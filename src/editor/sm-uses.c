@@ -5,8 +5,6 @@
 #include "sm-text.h"
 #include "sm-vocabulary.h"
 
-#include <glib/gi18n.h>
-
 typedef struct
 {
   const char *element; /* as fields refer to it */

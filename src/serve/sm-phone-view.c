@@ -1,9 +1,7 @@
 #include "sm-phone-view.h"
 
-#include "sm-action.h"
 #include "sm-board.h"
 #include "sm-describe.h"
-#include "sm-forecast.h"
 #include "sm-guest.h"
 #include "sm-json.h"
 #include "sm-line.h"

@@ -7,7 +7,6 @@
 #include "sm-progress.h"
 #include "sm-rules-text.h"
 #include "sm-text.h"
-#include "sm-verb.h"
 
 #include <glib/gi18n.h>
 

@@ -6,10 +6,7 @@
 #include "sm-line.h"
 #include "sm-move-list.h"
 #include "sm-progress.h"
-#include "sm-text.h"
 #include "sm-turns.h"
-
-#include <glib/gi18n.h>
 
 static void
 write_fields (const SmEntry *card, JsonBuilder *builder)

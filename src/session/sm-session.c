@@ -4,9 +4,6 @@
 #include "sm-error.h"
 #include "sm-speech.h"
 #include "sm-turn.h"
-#include "sm-verb.h"
-
-#include <glib/gi18n.h>
 
 /* A pick older than this was not the start of the move, so the report does not time from it. */
 #define LONGEST_ENTRY (30 * G_TIME_SPAN_SECOND)

@@ -1,7 +1,6 @@
 #include "sm-move-list.h"
 
 #include "sm-choice.h"
-#include "sm-describe.h"
 #include "sm-forecast.h"
 #include "sm-progress.h"
 #include "sm-rules-text.h"

@@ -2,10 +2,8 @@
 
 #include "sm-board.h"
 #include "sm-choice.h"
-#include "sm-describe.h"
 #include "sm-keys.h"
 #include "sm-move-list.h"
-#include "sm-progress.h"
 #include "sm-text.h"
 #include "sm-verb.h"
 

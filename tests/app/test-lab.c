@@ -397,7 +397,10 @@ test_balance (void)
   g_assert_false (is_ticked ("1000"));
   sm_ui_click ("1000");
   SM_AWAIT (sm_ui_shows ("suits both aims best"));
-  sm_assert_shown ("bench 1000 arrive");
+  sm_assert_shown ("Where games are lost under Go First dice bench 1000 arrive");
+  sm_ui_click ("In detail: *");
+  sm_ui_click ("flat");
+  SM_AWAIT (!is_playing ());
   sm_assert_shown ("Careful play wins 7");
   sm_assert_fits ("100-balance");
 

@@ -4,7 +4,6 @@
 #include "sm-meter.h"
 #include "sm-ranking.h"
 #include "sm-widgets.h"
-#include "sm-wrap.h"
 
 #include <glib/gi18n.h>
 #include <math.h>

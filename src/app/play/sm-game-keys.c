@@ -1,8 +1,7 @@
 #include "sm-game-keys.h"
 
-#include "sm-choice.h"
 #include "sm-input.h"
-#include "sm-key-layout.h"
+#include "sm-key-filter.h"
 #include "sm-pad.h"
 #include "sm-shortcuts.h"
 #include "sm-turn.h"

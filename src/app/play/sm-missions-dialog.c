@@ -3,7 +3,6 @@
 #include "sm-describe.h"
 #include "sm-form.h"
 #include "sm-question-dialog.h"
-#include "sm-text.h"
 
 #include <glib/gi18n.h>
 

@@ -12,8 +12,6 @@
 #include "sm-widgets.h"
 #include "sm-wrap.h"
 
-#include <glib/gi18n.h>
-
 struct _SmPlayPage
 {
   AdwBin parent_instance;

@@ -6,3 +6,7 @@
 
 /* Once, for the whole program. */
 void sm_key_filter_install (GdkDisplay *display);
+
+/* The lower-case ASCII character that the key of @event types on another of the user's layouts, or
+ * else on the US one; it is also the keyval. 0 if the layout in use needs no such help. */
+guint sm_key_layout_find_latin (GdkEvent *event);

@@ -1,6 +1,5 @@
 /* Bringing enemies into play, correcting them, and their turn. */
 #include "sm-resolve.h"
-#include "sm-stat.h"
 #include "sm-text.h"
 #include "sm-verb.h"
 
