@@ -28,6 +28,7 @@ foreach room, names : {
   'table': [
     'adopt',
     'checks',
+    'cardboard',
     'combat',
     'decks',
     'effects',

@@ -83,50 +83,50 @@
     <on event="round"><damage who="party" amount="1"/></on>
   </condition>
 
-  <item id="pistol" name="Pistol" attribute="vision" against="reflex" damage="2" skills="firearms">
+  <item id="pistol" name="Pistol" emblem="target" attribute="vision" against="reflex" damage="2" skills="firearms">
     <name xml:lang="de">Pistole</name>
   </item>
-  <item id="rifle" name="Rail rifle" attribute="vision" against="reflex" damage="3" modifier="-1" skills="firearms">
+  <item id="rifle" name="Rail rifle" emblem="target" attribute="vision" against="reflex" damage="3" modifier="-1" skills="firearms">
     <name xml:lang="de">Schienengewehr</name>
   </item>
-  <item id="wrench" name="Wrench" attribute="physique" against="fortitude" damage="2">
+  <item id="wrench" name="Wrench" emblem="wrench" attribute="physique" against="fortitude" damage="2">
     <name xml:lang="de">Schraubenschlüssel</name>
   </item>
-  <item id="baton" name="Stun baton" attribute="physique" against="fortitude" damage="2" skills="melee">
+  <item id="baton" name="Stun baton" emblem="bolt" attribute="physique" against="fortitude" damage="2" skills="melee">
     <name xml:lang="de">Schockstab</name>
   </item>
-  <item id="scalpel" name="Laser scalpel" attribute="intelligence" against="fortitude" damage="2" skills="medicine">
+  <item id="scalpel" name="Laser scalpel" emblem="blade" attribute="intelligence" against="fortitude" damage="2" skills="medicine">
     <name xml:lang="de">Laserskalpell</name>
   </item>
-  <item id="jammer" name="Signal jammer" attribute="intelligence" against="will" damage="2" skills="hacking">
+  <item id="jammer" name="Signal jammer" emblem="signal" attribute="intelligence" against="will" damage="2" skills="hacking">
     <name xml:lang="de">Störsender</name>
   </item>
-  <item id="injunction" name="Injunction" attribute="intelligence" against="will" damage="2" skills="persuasion">
+  <item id="injunction" name="Injunction" emblem="scales" attribute="intelligence" against="will" damage="2" skills="persuasion">
     <name xml:lang="de">Verfügung</name>
   </item>
-  <item id="grenade" name="Pulse grenade" attribute="vision" against="fortitude" damage="4" consumable="true">
+  <item id="grenade" name="Pulse grenade" emblem="bomb" attribute="vision" against="fortitude" damage="4" consumable="true">
     <name xml:lang="de">Impulsgranate</name>
   </item>
-  <item id="health-pack" name="Health pack" heals="4" consumable="true">
+  <item id="health-pack" name="Health pack" emblem="cross" heals="4" consumable="true">
     <name xml:lang="de">Medipack</name>
   </item>
-  <item id="stimulant" name="Stimulant" cures="weakened slowed blinded distracted frightened charmed"
+  <item id="stimulant" name="Stimulant" emblem="flask" cures="weakened slowed blinded distracted frightened charmed"
         consumable="true">
     <name xml:lang="de">Aufputschmittel</name>
   </item>
-  <item id="visor" name="Survey visor" attribute="vision" modifier="+1">
+  <item id="visor" name="Survey visor" emblem="eye" attribute="vision" modifier="+1">
     <name xml:lang="de">Messvisier</name>
   </item>
-  <item id="keycard" name="Captain's keycard">
+  <item id="keycard" name="Captain's keycard" emblem="key">
     <name xml:lang="de">Kapitänskarte</name>
   </item>
-  <item id="foam-patch" name="Foam patch" aim="hero" consumable="true">
+  <item id="foam-patch" name="Foam patch" emblem="bag" aim="hero" consumable="true">
     <name xml:lang="de">Dichtschaum</name>
     <heal who="other" amount="3"/>
     <cure who="other" condition="torn-suit"/>
     <cure who="other" condition="in-flames"/>
   </item>
-  <item id="thermite-cell" name="Thermite cell" aim="enemy" consumable="true">
+  <item id="thermite-cell" name="Thermite cell" emblem="flame" aim="enemy" consumable="true">
     <name xml:lang="de">Thermitzelle</name>
     <damage who="other" amount="3"/>
     <inflict who="other" condition="in-flames"/>
@@ -215,114 +215,114 @@
 
   <!-- No defence is above the weakest enemy's attack. Symbolic dice cannot beat a target above
        the score, so otherwise some enemy that rolls could never hurt some hero. -->
-  <profession id="scout" name="Scout" attributes="2 4 2" defences="2 3 2" health="9"
+  <profession id="scout" name="Scout" emblem="eye" attributes="2 4 2" defences="2 3 2" health="9"
               items="pistol" abilities="quick-reflexes recon">
     <name xml:lang="de">Späher</name>
     <trained skill="firearms" rank="0"/>
     <trained skill="stealth" rank="1"/>
   </profession>
-  <profession id="engineer" name="Engineer" attributes="2 2 4" defences="3 2 3" health="10"
+  <profession id="engineer" name="Engineer" emblem="wrench" attributes="2 2 4" defences="3 2 3" health="10"
               items="jammer wrench" abilities="crossed-wires used-parts">
     <name xml:lang="de">Ingenieur</name>
     <trained skill="hacking" rank="0"/>
   </profession>
-  <profession id="doctor" name="Doctor" attributes="2 3 3" defences="2 2 3" health="9"
+  <profession id="doctor" name="Doctor" emblem="cross" attributes="2 3 3" defences="2 2 3" health="9"
               items="scalpel health-pack health-pack" abilities="field-surgery miracle-cure">
     <name xml:lang="de">Arzt</name>
     <trained skill="medicine" rank="1"/>
   </profession>
-  <profession id="spy" name="Spy" attributes="2 3 3" defences="2 3 3" health="8"
+  <profession id="spy" name="Spy" emblem="mask" attributes="2 3 3" defences="2 3 3" health="8"
               items="pistol grenade" abilities="dirty-trick tip-off">
     <name xml:lang="de">Spion</name>
     <trained skill="firearms" rank="0"/>
     <trained skill="stealth" rank="1"/>
     <trained skill="hacking" rank="0"/>
   </profession>
-  <profession id="security" name="Security Officer" attributes="4 3 1" defences="3 3 2" health="12"
+  <profession id="security" name="Security Officer" emblem="shield" attributes="4 3 1" defences="3 3 2" health="12"
               items="baton rifle" abilities="wide-burst hard-to-kill">
     <name xml:lang="de">Sicherheitsoffizier</name>
     <trained skill="melee" rank="0"/>
     <trained skill="firearms" rank="0"/>
     <trained skill="athletics" rank="1"/>
   </profession>
-  <profession id="lawyer" name="Lawyer" attributes="1 3 4" defences="2 2 3" health="9"
+  <profession id="lawyer" name="Lawyer" emblem="scales" attributes="1 3 4" defences="2 2 3" health="9"
               items="injunction stimulant" abilities="objection closing-speech">
     <name xml:lang="de">Anwalt</name>
     <trained skill="persuasion" rank="0"/>
   </profession>
 
-  <enemy id="drone" name="Drone" defences="2 3 1" health="4"
+  <enemy id="drone" name="Drone" emblem="robot" defences="2 3 1" health="4"
          attack="3" against="reflex" damage="1">
     <name xml:lang="de">Drohne</name>
   </enemy>
-  <enemy id="crawler" name="Hull crawler" defences="1 2 2" health="2"
+  <enemy id="crawler" name="Hull crawler" emblem="bug" defences="1 2 2" health="2"
          attack="3" against="fortitude" damage="1">
     <name xml:lang="de">Rumpfkriecher</name>
   </enemy>
-  <enemy id="turret" name="Turret" defences="3 1 2" health="5"
+  <enemy id="turret" name="Turret" emblem="target" defences="3 1 2" health="5"
          attack="3" against="reflex" damage="2">
     <name xml:lang="de">Geschütz</name>
   </enemy>
-  <enemy id="spores" name="Spore cloud" defences="3 2 1" health="3"
+  <enemy id="spores" name="Spore cloud" emblem="cloud" defences="3 2 1" health="3"
          attack="3" against="fortitude" damage="1" inflicts="weakened">
     <name xml:lang="de">Sporenwolke</name>
   </enemy>
-  <enemy id="welder" name="Rogue welder" defences="3 2 2" health="6"
+  <enemy id="welder" name="Rogue welder" emblem="flame" defences="3 2 2" health="6"
          attack="3" against="reflex" damage="1" inflicts="blinded">
     <name xml:lang="de">Wilder Schweißer</name>
   </enemy>
-  <enemy id="siren" name="Siren hologram" defences="3 3 2" health="3"
+  <enemy id="siren" name="Siren hologram" emblem="note" defences="3 3 2" health="3"
          attack="3" against="will" damage="1" inflicts="charmed">
     <name xml:lang="de">Sirenenhologramm</name>
   </enemy>
-  <enemy id="stalker" name="Vent stalker" defences="2 3 2" health="6"
+  <enemy id="stalker" name="Vent stalker" emblem="claw" defences="2 3 2" health="6"
          attack="3" against="will" damage="2" inflicts="frightened">
     <name xml:lang="de">Schachtjäger</name>
   </enemy>
-  <enemy id="warden" name="Warden" defences="3 2 3" health="12"
+  <enemy id="warden" name="Warden" emblem="skull" defences="3 2 3" health="12"
          attack="4" against="fortitude" damage="2" inflicts="slowed">
     <name xml:lang="de">Wächter</name>
   </enemy>
 
   <!-- The campaign's enemies. No defence is above 3, so that every profession's weapon can hurt them under
        symbolic dice. The missions set the big ones' health by the size of the party. -->
-  <enemy id="bolt-nipper" name="Bolt nipper" defences="2 2 2" health="3" attack="3" against="reflex"
+  <enemy id="bolt-nipper" name="Bolt nipper" emblem="bug" defences="2 2 2" health="3" attack="3" against="reflex"
          damage="1">
     <name xml:lang="de">Bolzenkneifer</name>
     <on event="hit"><inflict who="other" condition="torn-suit" stages="2"/></on>
   </enemy>
-  <enemy id="lull-moth" name="Lull moth" defences="2 2 2" health="3" attack="3" against="will"
+  <enemy id="lull-moth" name="Lull moth" emblem="moon" defences="2 2 2" health="3" attack="3" against="will"
          damage="1">
     <name xml:lang="de">Lullfalter</name>
     <on event="hit"><inflict who="other" condition="nodding-off" stages="3"/></on>
   </enemy>
-  <enemy id="anchor-crab" name="Anchor crab" defences="3 2 2" health="8" attack="3" against="fortitude"
+  <enemy id="anchor-crab" name="Anchor crab" emblem="claw" defences="3 2 2" health="8" attack="3" against="fortitude"
          damage="2">
     <name xml:lang="de">Ankerkrabbe</name>
     <on event="round"><heal amount="1"/></on>
   </enemy>
-  <enemy id="junk-mule" name="Junk mule" defences="2 2 2" health="3" attack="3" against="fortitude"
+  <enemy id="junk-mule" name="Junk mule" emblem="robot" defences="2 2 2" health="3" attack="3" against="fortitude"
          damage="1">
     <name xml:lang="de">Packesel</name>
     <on event="hit"><boost who="other" amount="-1"/></on>
   </enemy>
-  <enemy id="furnace-imp" name="Furnace imp" defences="2 2 2" health="3" attack="3" against="reflex"
+  <enemy id="furnace-imp" name="Furnace imp" emblem="flame" defences="2 2 2" health="3" attack="3" against="reflex"
          damage="1">
     <name xml:lang="de">Ofenteufel</name>
     <on event="hit"><inflict who="other" condition="in-flames"/></on>
     <on event="defeated"><damage who="enemies" amount="1"/></on>
   </enemy>
-  <enemy id="yardmaster" name="Yardmaster" defences="3 2 2" health="8" attack="3" against="fortitude"
+  <enemy id="yardmaster" name="Yardmaster" emblem="cog" defences="3 2 2" health="8" attack="3" against="fortitude"
          damage="2">
     <name xml:lang="de">Abwracker</name>
     <on event="defeated"><dismiss/></on>
   </enemy>
-  <enemy id="night-orderly" name="Night orderly" defences="2 2 2" health="5" attack="3"
+  <enemy id="night-orderly" name="Night orderly" emblem="cross" defences="2 2 2" health="5" attack="3"
          against="fortitude" damage="1">
     <name xml:lang="de">Nachtpfleger</name>
     <on event="round"><heal who="enemies" amount="1"/></on>
   </enemy>
-  <enemy id="matron-nine" name="Matron" defences="2 2 2" health="12" attack="3" against="will"
+  <enemy id="matron-nine" name="Matron" emblem="mask" defences="2 2 2" health="12" attack="3" against="will"
          damage="2">
     <name xml:lang="de">Oberin</name>
     <on event="hurt" if="full / 2 >= health">
@@ -694,13 +694,13 @@
 
   <mission id="kittiwake" name="Kittiwake adrift" actions="2">
     <name xml:lang="de">Notruf der Kittiwake</name>
-    <counter id="air" name="Air" start="8">
+    <counter id="air" name="Air" emblem="wind" start="8">
       <name xml:lang="de">Luft</name>
     </counter>
-    <counter id="leaks" name="Leaks">
+    <counter id="leaks" name="Leaks" emblem="drop">
       <name xml:lang="de">Lecks</name>
     </counter>
-    <counter id="sleepers" name="Sleepers">
+    <counter id="sleepers" name="Sleepers" emblem="moon">
       <name xml:lang="de">Schläfer</name>
     </counter>
     <on event="round"><count counter="air" by="-1"/></on>
@@ -719,6 +719,7 @@
       </option>
     </scene>
     <scene id="cargo-deck" name="Cargo deck" objective="Seal the leaks and clear the deck"
+           met="leaks = 0 and enemies = 0"
            text="Suitcases drift towards the holes in the wall. Tin things the size of cats are eating the bolts, and they open a new leak every round that any of them lives. Stop them, and seal the hull.">
       <name xml:lang="de">Frachtdeck</name>
       <objective xml:lang="de">Dichtet die Lecks ab und räumt das Deck</objective>
@@ -754,6 +755,7 @@
       </option>
     </scene>
     <scene id="saloon" name="Saloon" objective="Rescue the sleepers and clear the saloon"
+           met="sleepers = 0 and enemies = 0"
            text="The passengers sleep over their dinners, forks still in hand. Silver moths circle the lamps, humming the lullaby, and your own eyelids grow heavy. Swat the moths, and get every sleeper to the shelter.">
       <name xml:lang="de">Salon</name>
       <objective xml:lang="de">Rettet die Schläfer und räumt den Salon</objective>
@@ -856,13 +858,13 @@
 
   <mission id="breakers-yard" name="Breakers' yard" actions="2">
     <name xml:lang="de">Zum alten Eisen</name>
-    <counter id="belt" name="Belt" start="7">
+    <counter id="belt" name="Belt" emblem="cog" start="7">
       <name xml:lang="de">Band</name>
     </counter>
-    <counter id="locks" name="Locks">
+    <counter id="locks" name="Locks" emblem="lock">
       <name xml:lang="de">Riegel</name>
     </counter>
-    <counter id="clamps" name="Clamps">
+    <counter id="clamps" name="Clamps" emblem="wrench">
       <name xml:lang="de">Klammern</name>
     </counter>
     <on event="round"><count counter="belt" by="-1"/></on>
@@ -884,6 +886,7 @@
       </option>
     </scene>
     <scene id="yard-gate" name="Yard gate" objective="Open the locks and clear the gate"
+           met="locks = 0 and enemies = 0"
            text="The belt slides through a gate made of old hatches, each with its own lock. Junk mules plod towards you, and have already sorted you under scrap. Fight them off and open the locks. Forcing them is quick, but a slip brings another mule.">
       <name xml:lang="de">Werfttor</name>
       <objective xml:lang="de">Öffnet die Riegel und räumt das Tor</objective>
@@ -964,6 +967,7 @@
       </option>
     </scene>
     <scene id="furnace" name="Furnace" objective="Topple the Yardmaster and release the clamps"
+           met="clamps = 0 and enemies = 0"
            text="Your cutter lies clamped to the belt, its paint already blistering. Over it stoops the Yardmaster, a crane with a saw for a face. “The Matron gets the sleepers,” it grinds, “and I get the ships.” Topple it to scatter its helpers, and release the clamps.">
       <name xml:lang="de">Hochofen</name>
       <objective xml:lang="de">Stürzt den Abwracker und löst die Klammern</objective>
@@ -1016,13 +1020,13 @@
 
   <mission id="last-lullaby" name="Last lullaby" actions="2">
     <name xml:lang="de">Letztes Wiegenlied</name>
-    <counter id="verses" name="Verses" start="9">
+    <counter id="verses" name="Verses" emblem="note" start="9">
       <name xml:lang="de">Strophen</name>
     </counter>
-    <counter id="seals" name="Seals">
+    <counter id="seals" name="Seals" emblem="lock">
       <name xml:lang="de">Siegel</name>
     </counter>
-    <counter id="resolve" name="Her resolve">
+    <counter id="resolve" name="Her resolve" emblem="mask">
       <name xml:lang="de">Ihr Starrsinn</name>
     </counter>
     <counter id="doctor_awake" name="Doctor awake" max="1" hidden="true">
@@ -1052,6 +1056,7 @@
       </option>
     </scene>
     <scene id="reception" name="Reception" objective="Break the seals and clear the way"
+           met="seals = 0 and enemies = 0"
            text="“Visiting hours are over,” says the reception desk, and seals slam across the ward door. Moths rise from the plastic flowers. Bring them down and break the seals. You could bluff the desk, but it sends another moth after every bad lie.">
       <name xml:lang="de">Empfang</name>
       <objective xml:lang="de">Brecht die Siegel und macht den Weg frei</objective>
@@ -1086,6 +1091,7 @@
       </option>
     </scene>
     <scene id="long-ward" name="Long ward" objective="Clear the aisle"
+           met="enemies = 0"
            text="The beds go on for a mile, and hold the crews of thirty lost ships. Orderlies glide towards you with blankets, mending one another as they come. Sweet gas makes you sleepier each round. Shut it off, and clear the aisle.">
       <name xml:lang="de">Langer Saal</name>
       <objective xml:lang="de">Räumt den Gang</objective>

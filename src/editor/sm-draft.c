@@ -24,6 +24,8 @@ struct SmDraft
   GBytes *saved_text; /* NULL for a new pack */
   SmPack *saved_pack;
   char *base;
+  GBytes *taken_text; /* the last that another program wrote, or NULL */
+  gboolean is_flat;   /* its file could not be read, so it began as the game's own copy */
 };
 
 static void
@@ -181,6 +183,7 @@ sm_draft_new (SmPack *pack, GError **problem)
   if (text != NULL && !is_well_formed (text, pack->origin, problem))
     set_bytes (&text, NULL);
   self = draft_new (pack, pack->origin, text);
+  self->is_flat = text == NULL;
   note_on_disk (self, text);
   return self;
 }
@@ -228,6 +231,7 @@ sm_draft_free (SmDraft *self)
   g_bytes_unref (self->pack_text);
   g_bytes_unref (self->broken_text);
   g_bytes_unref (self->saved_text);
+  g_bytes_unref (self->taken_text);
   g_free (self->base);
   g_free (self);
 }
@@ -352,11 +356,17 @@ sm_draft_can_travel (const SmDraft *self, int by)
   return sm_history_can_move (self->history, by);
 }
 
+/* A text from before another program's change is not based on the file, so saving it must ask. */
 const SmPlace *
 sm_draft_travel (SmDraft *self, int by)
 {
+  gboolean leaves_file = by < 0 && is_current (self, self->taken_text);
+  const SmPlace *place = sm_history_move (self->history, by);
+
   g_clear_pointer (&self->view, sm_edit_free);
-  return sm_history_move (self->history, by);
+  if (leaves_file || (by > 0 && self->base == NULL && is_current (self, self->taken_text)))
+    note_on_disk (self, leaves_file ? NULL : self->taken_text);
+  return place;
 }
 
 /* The file's text, if it is not what this draft last read or wrote. */
@@ -377,9 +387,19 @@ sm_draft_save (SmDraft *self, GError **error)
   g_autofree char *user_folder = sm_user_pack_folder ();
   GBytes *text = sm_draft_text (self);
 
+  if (news != NULL && !is_well_formed (news, self->path, error))
+    {
+      g_prefix_error (error, "%s\n",
+                      _("Nothing was saved. Mend the file in a text editor first."));
+      return FALSE;
+    }
   if (news != NULL && !is_current (self, news))
-    return sm_fail (error, SM_ERROR_CONFLICT,
-                    _("Another program has changed “%s” since your edits began."), self->path);
+    return sm_fail (
+        error, SM_ERROR_CONFLICT,
+        self->is_flat
+            ? _("“%s” could not be read as your edits began. So they are made on the game's own copy, which has no comments and holds all that the pack extends.")
+            : _("“%s” has changes from another program that your version lacks."),
+        self->path);
   if (g_bytes_get_size (text) > SM_MAX_PACK_BYTES)
     return sm_fail (error, SM_ERROR_FILE, _("“%s” is over the limit of 4 MB for a pack."),
                     self->path);
@@ -388,6 +408,7 @@ sm_draft_save (SmDraft *self, GError **error)
   if (!sm_file_write (self->path, g_bytes_get_data (text, NULL), g_bytes_get_size (text), error))
     return FALSE;
   note_on_disk (self, text);
+  self->is_flat = FALSE;
   mark_saved (self);
   return TRUE;
 }
@@ -434,6 +455,8 @@ sm_draft_take_news (SmDraft *self, GError **error)
   pack = parse (self, news, error);
   note_reading (self, pack);
   note_on_disk (self, news);
+  set_bytes (&self->taken_text, news);
+  self->is_flat = FALSE;
   mark_saved (self);
   return TRUE;
 }

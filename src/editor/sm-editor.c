@@ -251,7 +251,6 @@ void
 sm_editor_commit (SmEditor *self, SmEdit *edit)
 {
   g_autoptr (GError) error = NULL;
-  g_autoptr (GRegex) place = NULL;
   g_autofree char *causes = NULL;
 
   if (sm_draft_commit (self->draft, edit, &error))
@@ -260,9 +259,7 @@ sm_editor_commit (SmEditor *self, SmEdit *edit)
       return;
     }
 
-  /* The lines are those of a text that was never written, so they would only mislead. */
-  place = g_regex_new ("^.*?:[0-9]+: ", G_REGEX_MULTILINE, 0, NULL);
-  causes = g_regex_replace_literal (place, error->message, -1, 0, "", 0, NULL);
+  causes = sm_problems_drop_places (error->message);
   sm_editor_notify (self, causes);
 }
 

@@ -2,6 +2,8 @@ pack_sources = files(
   'sm-attribute-keys.c',
   'sm-blame.c',
   'sm-content.c',
+  'sm-emblem.c',
+  'sm-improvised.c',
   'sm-inheritance.c',
   'sm-loader.c',
   'sm-mission.c',

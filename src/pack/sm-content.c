@@ -10,6 +10,7 @@
 #define AIM_FIELD(Struct)                                                                          \
   SM_FIELD ("aim", KEYWORD, Struct, aim), .label = N_("Aimed at"), .fallback = SM_UNSET,          \
                                           .keywords = aims, .meanings = aim_names
+#define IMPROVISED_FIELD(Struct) SM_FIELD ("improvised", FLAG, Struct, improvised)
 #define MODIFIER_RANGE .min = -SM_MAX_SCORE, .max = SM_MAX_SCORE
 #define DEFENCES_FIELD(Struct)                                                                     \
   SM_FIELD ("defences", NUMBERS, Struct, defences), .label = N_("Defences"), .required = TRUE,    \
@@ -62,6 +63,7 @@ static const SmField condition_fields[] = {
     .max = SM_MAX_SCORE, .fallback = 1 },
   { SM_FIELD ("change", REFERENCE, SmCondition, change), .label = N_("Die that moves its stage"),
     .refers = "die" },
+  { IMPROVISED_FIELD (SmCondition) },
   { SM_ONS_FIELD (SmCondition) },
   { NULL },
 };
@@ -130,6 +132,7 @@ static const SmField counter_fields[] = {
   { SM_FIELD ("max", NUMBER, SmCounter, max), .label = N_("Most"), .max = SM_MAX_VALUE,
     .fallback = SM_USUAL_COUNTER_MAX },
   { SM_FIELD ("hidden", FLAG, SmCounter, hidden), .label = N_("Hidden") },
+  { SM_EMBLEM_FIELD (SmCounter) },
   { NULL },
 };
 
@@ -171,6 +174,8 @@ static const SmField item_fields[] = {
     .refers = "condition" },
   { SM_FIELD ("consumable", FLAG, SmItem, consumable), .label = N_("Used up") },
   { AIM_FIELD (SmItem) },
+  { SM_EMBLEM_FIELD (SmItem) },
+  { IMPROVISED_FIELD (SmItem) },
   { SM_EFFECTS_FIELD (SmItem) },
   { SM_ONS_FIELD (SmItem) },
   { NULL },
@@ -218,6 +223,7 @@ static const SmField profession_fields[] = {
   { SM_FIELD ("items", REFERENCES, SmProfession, items), .label = N_("Items"), .refers = "item" },
   { SM_FIELD ("abilities", REFERENCES, SmProfession, abilities), .label = N_("Abilities"),
     .refers = "ability" },
+  { SM_EMBLEM_FIELD (SmProfession) },
   { SM_FIELD ("trainings", CHILDREN, SmProfession, trainings), .label = N_("Skills"),
     .shapes = training_shapes },
   { NULL },
@@ -239,6 +245,8 @@ static const SmField enemy_fields[] = {
     .max = SM_MAX_HEALTH },
   { SM_FIELD ("inflicts", REFERENCE, SmEnemyKind, inflicts), .label = N_("A hit inflicts"),
     .refers = "condition" },
+  { SM_EMBLEM_FIELD (SmEnemyKind) },
+  { IMPROVISED_FIELD (SmEnemyKind) },
   { SM_ONS_FIELD (SmEnemyKind) },
   { NULL },
 };

@@ -2,12 +2,14 @@
 #pragma once
 
 #include "sm-die.h"
+#include "sm-emblem.h"
 #include "sm-trigger.h"
 
 typedef struct
 {
   SmEntry entry;
   const char *key; /* one capital letter */
+  SmList defences; /* that are paired with it */
 } SmAttribute;
 
 typedef struct
@@ -31,6 +33,7 @@ typedef struct
   int stages;
   const SmDie *change; /* its roll moves the stage each round; may be NULL */
   SmList ons;
+  gboolean improvised;
 } SmCondition;
 
 typedef enum
@@ -65,6 +68,7 @@ typedef struct
   int start;
   int max;
   gboolean hidden;
+  int emblem;
 } SmCounter;
 
 typedef struct
@@ -82,6 +86,8 @@ typedef struct
   SmList effects;
   guint n_written; /* of those; the others stand for heals and cures */
   SmList ons;
+  int emblem;
+  gboolean improvised;
 } SmItem;
 
 typedef struct
@@ -100,6 +106,7 @@ typedef struct
   SmList items;
   SmList abilities;
   SmList trainings;
+  int emblem;
 } SmProfession;
 
 typedef struct
@@ -112,6 +119,8 @@ typedef struct
   int damage;
   const SmCondition *inflicts;
   SmList ons;
+  int emblem;
+  gboolean improvised;
 } SmEnemyKind;
 
 extern const SmShape sm_attribute_shape;

@@ -81,6 +81,8 @@ const char *const sm_ending_ids[] = { "lost", "won", NULL };
 static const SmField scene_fields[] = {
   { TEXT_FIELD (SmScene) },
   { SM_FIELD ("objective", TEXT, SmScene, objective), .label = N_("Objective") },
+  { SM_FIELD ("met", FORMULA, SmScene, met), .label = N_("The objective is met if"),
+    .fallback = SM_UNSET },
   { SM_FIELD ("ending", KEYWORD, SmScene, ending), .label = N_("Ending"), .fallback = SM_UNSET,
     .keywords = sm_ending_ids, .meanings = (const char *const[]){ N_("Lost"), N_("Won") } },
   { SM_FIELD ("next", REFERENCE, SmScene, next), .label = N_("Next mission"),

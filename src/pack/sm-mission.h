@@ -20,6 +20,7 @@ typedef struct
   SmEntry entry;
   const char *text;
   const char *objective; /* may be NULL */
+  const SmFormula *met;  /* when the objective is; may be NULL */
   int ending;            /* SmEnding, or SM_UNSET */
   const SmMission *next; /* of an ending; may be NULL */
   gboolean once;         /* its effects run on the first visit only */

@@ -170,3 +170,11 @@ sm_problems_report (SmProblems *self, GError **error)
 
   return *lines == '\0' || sm_fail (error, SM_ERROR_PACK, "%s", lines);
 }
+
+char *
+sm_problems_drop_places (const char *report)
+{
+  g_autoptr (GRegex) place = g_regex_new ("^.*?:[0-9]+: ", G_REGEX_MULTILINE, 0, NULL);
+
+  return g_regex_replace_literal (place, report, -1, 0, "", 0, NULL);
+}

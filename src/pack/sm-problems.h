@@ -60,4 +60,7 @@ char *sm_problems_to_string (SmProblems *self, SmSeverity severity);
 /* Returns TRUE if there are no errors; otherwise sets SM_ERROR_PACK, listing them. */
 gboolean sm_problems_report (SmProblems *self, GError **error);
 
+/* A report without its files and lines, which would only mislead if the text was never written. */
+char *sm_problems_drop_places (const char *report);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmProblems, sm_problems_free)

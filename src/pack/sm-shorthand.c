@@ -91,6 +91,17 @@ spell_out_scene (Speller *self, SmScene *scene)
 }
 
 static void
+pair_defences (Speller *self, SmAttribute *attribute)
+{
+  g_autoptr (GPtrArray) paired = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->pack->defences.len; i++)
+    if (((const SmDefence *) self->pack->defences.at[i])->attribute == attribute)
+      g_ptr_array_add (paired, (gpointer) self->pack->defences.at[i]);
+  attribute->defences = sm_pack_keep_list (self->pack, paired);
+}
+
+static void
 spell_out (const SmEntry *entry, gpointer data)
 {
   Speller *self = data;
@@ -102,6 +113,8 @@ spell_out (const SmEntry *entry, gpointer data)
     spell_out_enemy (self, (SmEnemyKind *) entry);
   else if (entry->shape == &sm_scene_shape)
     spell_out_scene (self, (SmScene *) entry);
+  else if (entry->shape == &sm_attribute_shape)
+    pair_defences (self, (SmAttribute *) entry);
 }
 
 void

@@ -109,6 +109,43 @@ sm_attempt_leave_to_chance (SmAttempt *self, SmRandom *random, SmPile *pile)
   advance (self);
 }
 
+/* Answers the open roll with every die on its first face, or on its last. */
+static void
+roll_alike (SmAttempt *self, gboolean is_last)
+{
+  const SmPrompt *roll = sm_attempt_prompt (self);
+  g_autoptr (GArray) values = sm_die_list_values (roll->die);
+  SmAnswer answer = { .count = roll->keep };
+
+  for (guint i = 0; i < answer.count; i++)
+    answer.values[i] = g_array_index (values, int, is_last ? values->len - 1 : 0);
+  if (!sm_attempt_answer (self, &answer))
+    self->done = TRUE;
+}
+
+char *
+sm_attempt_list_rolls (const SmAttempt *self)
+{
+  g_autofree SmAttempt *low = g_memdup2 (self, sizeof *self);
+  g_autofree SmAttempt *high = g_memdup2 (self, sizeof *self);
+  GString *text = g_string_new (NULL);
+  guint count = 0;
+
+  for (; !low->done && !high->done; count++)
+    {
+      const SmPrompt *roll = sm_attempt_prompt (low);
+      const SmPrompt *other = sm_attempt_prompt (high);
+
+      if (roll->kind != SM_PROMPT_ROLL || roll->die != other->die || roll->count != other->count ||
+          (roll->extends && count > 0))
+        break;
+      sm_text_append_printf (text, ", ", "%u\u00A0×\u00A0%s", roll->count, roll->die->entry.name);
+      roll_alike (low, FALSE);
+      roll_alike (high, TRUE);
+    }
+  return g_string_free (text, count < 2);
+}
+
 void
 sm_attempt_choose (SmAttempt *self, guint position)
 {

@@ -37,6 +37,10 @@ gboolean sm_attempt_answer (SmAttempt *self, const SmAnswer *answer);
 /* Answers the open roll or draw by chance. */
 void sm_attempt_leave_to_chance (SmAttempt *self, SmRandom *random, SmPile *pile);
 
+/* The open roll and those that follow it whatever the dice show, as in "4 × Blue die, 2 × Red die".
+ * NULL if none follows. */
+char *sm_attempt_list_rolls (const SmAttempt *self);
+
 /* Answers the open choice with the option at @position, from 0. */
 void sm_attempt_choose (SmAttempt *self, guint position);
 

@@ -100,8 +100,34 @@ sm_effect_find_subject (gconstpointer entry, const SmShape *shape)
 }
 
 char *
+sm_word_guard (const SmFormula *guard)
+{
+  /* Translators: each says when a rule applies. */
+  static const char *const wordings[][2] = {
+    { "^stage *>= *(\\d+)$", N_("from stage %s") },
+    { "^enemies *> *0$", N_("while there are enemies") },
+    { "^enemies *= *0$", N_("while there are no enemies") },
+    { "^(\\d+) *> *enemies$", N_("while there are fewer than %s enemies") },
+    { "^full */ *2 *>= *health$", N_("at half health or less") },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (wordings); i++)
+    {
+      g_auto (GStrv) parts = g_regex_split_simple (wordings[i][0], sm_formula_text (guard), 0, 0);
+
+      if (g_strv_length (parts) > 1)
+        return g_strdup_printf (_(wordings[i][1]), parts[1]);
+    }
+  return NULL;
+}
+
+char *
 sm_describe_guarded (const char *text, const SmFormula *guard)
 {
+  g_autofree char *words = guard != NULL ? sm_word_guard (guard) : NULL;
+
+  if (words != NULL)
+    return g_strdup_printf ("%s (%s)", text, words);
   /* Translators: an effect, and the formula that must hold for it. */
   return guard != NULL ? g_strdup_printf (_("%s (if %s)"), text, sm_formula_text (guard))
                        : g_strdup (text);

@@ -60,3 +60,6 @@ char *sm_effects_describe (const SmList *effects, const char *self, const char *
 
 /* @text with the "if" that it depends on, which may be NULL. */
 char *sm_describe_guarded (const char *text, const SmFormula *guard);
+
+/* The commonest guards in a player's words, such as "from stage 2". NULL for any other. */
+char *sm_word_guard (const SmFormula *guard);

@@ -77,13 +77,18 @@ add_news (JsonBuilder *builder, SmMoment moment)
     [SM_PIECE_PLAYER_DIE] = "die", [SM_PIECE_OBSTACLE_DIE] = "obstacle", [SM_PIECE_CARD] = "card"
   };
   g_autoptr (SmNews) news = sm_view_news (moment.state, moment.event, moment.step);
+  g_autofree char *rest = sm_news_join (news, SM_LINE_OTHER, SM_LINE_PROSE, "\n");
   g_autofree char *spoken = sm_speak_news (moment.state, moment.event, (int) moment.event->n_told);
 
   sm_json_begin_object (builder, "news");
+  sm_json_add_int (builder, "step", moment.step);
   add_text (builder, "caption", news->caption);
   add_text (builder, "headline", news->headline);
-  add_text (builder, "consequence", news->consequence);
-  add_text (builder, "body", moment.step > 0 ? news->body : NULL);
+  take_text (builder, "consequence", sm_news_join (news, SM_LINE_MAIN, SM_LINE_MAIN, " · "));
+  take_text (builder, "body",
+             moment.step > 0 ? g_strstrip (g_strjoin (
+                                   "\n", news->reason != NULL ? news->reason : "", rest, NULL))
+                             : NULL);
   add_text (builder, "tone",
             news->tone == SM_UNSET                           ? NULL
             : sm_outcome_is_success ((SmOutcome) news->tone) ? "good"
@@ -113,13 +118,13 @@ add_card (JsonBuilder *builder, const SmState *state, const SmActor *actor)
   const SmSelection selection = { SM_NOBODY, .is_television = TRUE };
   g_autoptr (SmBoard) board = actor->is_enemy
                                   ? sm_view_enemy (state, &selection, (const SmEnemy *) actor)
-                                  : sm_view_hero (state, &selection, (const SmHero *) actor);
+                                  : sm_view_hero (state, &selection, (const SmHero *) actor, FALSE);
 
   json_builder_begin_object (builder);
   sm_json_add_int (builder, "id", actor->id);
   add_text (builder, "name",
             actor->is_enemy ? ((const SmEnemy *) actor)->label : ((const SmHero *) actor)->name);
-  add_text (builder, "title", board->name);
+  take_text (builder, "title", g_strconcat (board->name, board->marks, NULL));
   sm_json_add_int (builder, "health", actor->health);
   sm_json_add_int (builder, "full", actor->max_health);
   add_text (builder, "status", board->status);
@@ -196,12 +201,15 @@ select_hero (const SmState *state, const SmHero *hero, gboolean hides_odds)
                         .cursor = sm_state_suggested_choice (state), .hides_odds = hides_odds };
 }
 
-/* The window also offers a colleague's re-roll, which on a phone is the colleague's own. */
+/* The marked one comes first. The window also offers a colleague's re-roll, which on a phone is the
+ * colleague's own. */
 static GPtrArray *
 list_own_moves (const SmState *state, const SmHero *hero, const SmSelection *selection)
 {
   g_autoptr (SmTurn) turn = sm_view_turn (state, selection);
 
+  if (turn->mark != SM_UNSET && !sm_state_is_waiting (state))
+    g_ptr_array_insert (turn->moves, 0, g_ptr_array_steal_index (turn->moves, (guint) turn->mark));
   for (guint i = turn->moves->len; i-- > 0;)
     if (sm_controls_get (turn->moves, i)->owner != 0 &&
         sm_controls_get (turn->moves, i)->owner != hero->actor.id)
@@ -225,7 +233,7 @@ sm_phone_view_hero (const SmGame *game, guint id, gboolean hides_odds)
   selection = select_hero (state, hero, hides_odds);
   moves = is_asked || !sm_state_is_waiting (state) ? list_own_moves (state, hero, &selection)
                                                    : sm_control_array_new ();
-  board = sm_view_hero (state, &(SmSelection){ .seat = SM_NOBODY }, hero);
+  board = sm_view_hero (state, &(SmSelection){ .seat = SM_NOBODY }, hero, FALSE);
 
   sm_json_add_int (builder, "id", id);
   sm_json_add_flag (builder, "is_asked", is_asked);

@@ -61,6 +61,8 @@ require_hero (const SmHero *sender, GError **error)
 static const SmHero *
 find_owner (const SmMove *move, const SmState *state)
 {
+  if (move->verb == &sm_verb_enemy_aim)
+    return NULL;
   if (sm_state_is_waiting (state))
     return sm_state_hero (state, state->open.seat);
   if (move->verb == &sm_verb_again && state->last.kind != SM_ACTION_NONE && !state->last.whole_turn)

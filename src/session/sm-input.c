@@ -2,7 +2,11 @@
 
 #include "sm-choice.h"
 #include "sm-forecast.h"
+#include "sm-offers.h"
+#include "sm-speech.h"
+#include "sm-text.h"
 #include "sm-turn.h"
+#include "sm-turns.h"
 
 #include <glib/gi18n.h>
 
@@ -51,8 +55,9 @@ sm_input_trait (SmSession *session, const SmEntry *trait)
   SmSelection *selection = sm_session_get_selection (session);
 
   selection->trait = trait;
+  sm_selection_drop (selection);
   selection->wants_target = TRUE;
-  selection->armed = SM_ACTION_NONE;
+  selection->mark = 0;
   sm_session_select (session, trait->name);
 }
 
@@ -114,40 +119,19 @@ sm_input_choice (SmSession *session, int number)
   sm_session_run (session, SM_COMMAND ("choose", SM_NUMBER (number)));
 }
 
-void
-sm_input_arm (SmSession *session, SmActionKind kind)
-{
-  if (require_hero (session) == NULL)
-    return;
-  if (sm_session_get_state (session)->enemies->len == 0)
-    {
-      sm_session_notify (session, _("There are no enemies in play."));
-      return;
-    }
-  sm_session_get_selection (session)->armed = kind;
-  sm_session_select (session, kind == SM_ACTION_ATTACK ? _("Attack which enemy?")
-                                                       : _("Defend against which enemy?"));
-}
-
-void
-sm_input_enemy (SmSession *session, const char *label)
-{
-  sm_session_act (session, SM_COMMAND (sm_action_ids[sm_session_get_selection (session)->armed],
-                                       sm_session_get_hero (session)->name, label));
-}
-
 static char *
 highlight_target (SmSession *session, int by)
 {
   SmSelection *selection = sm_session_get_selection (session);
   int from = selection->cursor != SM_UNSET ? selection->cursor : by == 1 ? 0 : 1;
   g_autofree char *forecast = NULL;
+  gboolean is_hopeless;
 
   selection->wants_target = TRUE;
   selection->cursor = CLAMP (from + by, 0, SM_MAX_SCORE);
   forecast = sm_view_forecast (
       sm_session_get_state (session), selection,
-      sm_action_check ((guint) selection->seat, selection->trait, selection->cursor));
+      sm_action_check ((guint) selection->seat, selection->trait, selection->cursor), &is_hopeless);
   return g_strjoin (", ", SM_NUMBER (selection->cursor), forecast, NULL);
 }
 
@@ -179,52 +163,168 @@ view_turn (SmSession *session)
   return sm_view_turn (sm_session_get_state (session), sm_session_get_selection (session));
 }
 
+/* Says the kind too if that is a new one, or if @names_kind. */
 static void
-mark_move (SmSession *session, const SmTurn *turn, int position)
+mark_move (SmSession *session, const SmTurn *turn, int position, gboolean names_kind)
 {
   SmSelection *selection = sm_session_get_selection (session);
   const SmControl *move = sm_controls_get (turn->moves, (guint) position);
-  g_autofree char *spoken =
-      g_strjoin (". ", move->spoken, move->obstacle == NULL ? move->detail : NULL, NULL);
+  const SmControl *kind = sm_turn_find_kind (turn, move->kind);
+  g_autoptr (GString) spoken = g_string_new (NULL);
 
+  if (kind != NULL && (names_kind || move->kind != turn->kind))
+    g_string_printf (spoken, move->kind == SM_DO_CHECK ? "%s: %s" : "%s", kind->text,
+                     selection->trait != NULL ? selection->trait->name : "");
+  sm_text_take (spoken, ". ",
+                move->kind == SM_DO_CHECK ? g_strdup (move->spoken)
+                                          : sm_control_speak_briefly (move));
+  if (move->obstacle == NULL && move->detail != NULL)
+    sm_text_append (spoken, ". ", move->detail);
+
+  if (move->kind != selection->armed)
+    sm_selection_drop (selection);
   selection->mark = position + 1;
   selection->wants_target = FALSE;
-  selection->cursor = SM_UNSET;
-  sm_session_select (session, spoken);
+  sm_session_select (session, spoken->str);
 }
 
+/* From the last move of one kind it goes on to the next kind, so Down alone reaches everything. */
 void
 sm_input_mark (SmSession *session, int by)
 {
   g_autoptr (SmTurn) turn = view_turn (session);
   int count = (int) turn->moves->len;
-  int wanted = turn->mark != SM_UNSET ? turn->mark + by : by - (by == 1);
+  int next = turn->mark != SM_UNSET ? (turn->mark + by + count) % count : MAX (turn->anchor, 0);
+  SmMoveKind armed = sm_session_get_selection (session)->armed;
 
   if (sm_state_is_waiting (sm_session_get_state (session)))
     sm_input_highlight (session, by);
+  else if (armed != SM_DO_NOTHING_YET && sm_controls_get (turn->moves, (guint) next)->kind != armed)
+    mark_move (session, turn, MAX (turn->anchor, 0), FALSE);
   else
-    mark_move (session, turn,
-               ABS (by) == 1 ? (wanted + count) % count : CLAMP (wanted, 0, count - 1));
+    mark_move (session, turn, next, turn->mark == SM_UNSET);
 }
 
 void
-sm_input_mark_kit (SmSession *session)
+sm_input_kind (SmSession *session, int kind)
+{
+  g_autoptr (SmTurn) turn = NULL;
+  const SmControl *control;
+
+  sm_selection_drop (sm_session_get_selection (session));
+  turn = view_turn (session);
+  control = sm_turn_find_kind (turn, (SmMoveKind) kind);
+  if (control != NULL && control->obstacle != NULL)
+    sm_session_notify (session, control->obstacle);
+  else if (control != NULL)
+    mark_move (session, turn, sm_turn_find_best (turn, control->kind), TRUE);
+}
+
+void
+sm_input_step_kind (SmSession *session, int by)
 {
   g_autoptr (SmTurn) turn = view_turn (session);
+  int count = (int) turn->kinds->len;
+  int from = 0;
 
-  if (turn->kit != SM_UNSET)
-    mark_move (session, turn, turn->kit);
-  else
-    sm_session_notify (session, _("This hero has no item or ability to use."));
+  while (from < count - 1 && !sm_controls_get (turn->kinds, (guint) from)->selected)
+    from++;
+  for (int i = 1; i <= count; i++)
+    {
+      const SmControl *kind =
+          sm_controls_get (turn->kinds, (guint) ((from + i * by + count) % count));
+
+      if (kind->obstacle == NULL)
+        {
+          sm_input_kind (session, (int) kind->kind);
+          return;
+        }
+    }
 }
 
 static void
+arm (SmSession *session, SmMoveKind kind, guint aiming)
+{
+  SmSelection *selection = sm_session_get_selection (session);
+  g_autofree char *question = NULL;
+
+  selection->armed = kind;
+  selection->aiming = aiming;
+  selection->mark = 0;
+  selection->wants_target = FALSE;
+  question = sm_speak_question (sm_session_get_state (session), selection);
+  sm_session_select (session, question);
+}
+
+void
+sm_input_arm (SmSession *session, SmMoveKind kind)
+{
+  const SmState *state = sm_session_get_state (session);
+  gboolean needs_enemy = kind < SM_DO_WOUND || kind == SM_DO_AIM;
+  g_autoptr (GError) error = NULL;
+
+  if (require_hero (session) == NULL || sm_state_is_waiting (state))
+    return;
+  if (needs_enemy && state->enemies->len == 0)
+    sm_session_notify (session, _("There are no enemies in play."));
+  else if (kind == SM_DO_ATTACK &&
+           !sm_hero_may_act (sm_session_get_hero (session), state, FALSE, &error))
+    sm_session_notify (session, error->message);
+  else
+    arm (session, kind, 0);
+}
+
+void
+sm_input_aim (SmSession *session, guint enemy)
+{
+  if (sm_state_actor (sm_session_get_state (session), enemy) != NULL)
+    arm (session, SM_DO_AIM, enemy);
+}
+
+static SmIntent
 make_move (SmSession *session, const SmControl *move)
 {
   if (move->obstacle != NULL)
-    sm_session_notify (session, move->obstacle);
+    {
+      sm_selection_drop (sm_session_get_selection (session));
+      sm_session_notify (session, move->obstacle);
+    }
+  else if (move->intent != NULL)
+    return (SmIntent){ move->intent, move->target };
   else
     sm_session_run (session, (const char *const *) move->command);
+  return (SmIntent){ NULL };
+}
+
+SmIntent
+sm_input_armed_key (SmSession *session, char key)
+{
+  g_autoptr (SmTurn) turn = view_turn (session);
+  SmSelection *selection = sm_session_get_selection (session);
+  g_autofree char *refusal = g_strdup_printf (_("Nobody here goes by %c."), key);
+
+  for (guint i = 0; i < turn->moves->len; i++)
+    {
+      const SmControl *move = sm_controls_get (turn->moves, i);
+
+      if (move->kind == selection->armed && move->key != NULL && *move->key == key)
+        return make_move (session, move);
+    }
+  sm_selection_drop (selection);
+  sm_session_notify (session, refusal);
+  return (SmIntent){ NULL };
+}
+
+void
+sm_input_enemy_turn (SmSession *session)
+{
+  const SmState *state = sm_session_get_state (session);
+  g_autoptr (GPtrArray) controls = sm_control_array_new ();
+
+  if (sm_state_is_in_turns (state))
+    sm_session_run (session, SM_COMMAND ("round"));
+  else
+    make_move (session, sm_controls_add_enemy_turn (controls, state));
 }
 
 void
@@ -238,25 +338,20 @@ sm_input_reroll (SmSession *session)
     sm_session_notify (session, _("Nobody can re-roll now."));
 }
 
-const char *
+SmIntent
 sm_input_confirm (SmSession *session)
 {
-  const SmSelection *selection = sm_session_get_selection (session);
   g_autoptr (SmTurn) turn = view_turn (session);
-  const SmControl *move =
-      turn->mark != SM_UNSET ? sm_controls_get (turn->moves, (guint) turn->mark) : NULL;
 
-  if (selection->wants_target && selection->cursor != SM_UNSET)
-    sm_input_target (session, selection->cursor);
-  else if (selection->wants_target)
-    sm_session_notify (session, _("Pick the target with a digit or the arrows."));
-  else if (move == NULL)
-    sm_session_notify (session, _("No move is marked. Pick one with Up and Down."));
-  else if (move->intent != NULL)
-    return move->intent;
-  else
-    make_move (session, move);
-  return NULL;
+  if (turn->mark != SM_UNSET)
+    return make_move (session, sm_controls_get (turn->moves, (guint) turn->mark));
+  if (turn->invites)
+    return (SmIntent){ .name = "missions" };
+  if (require_hero (session) != NULL)
+    sm_session_notify (session, turn->kind == SM_DO_CHECK
+                                    ? _("Pick the target with a digit or the arrows.")
+                                    : _("No move is marked. Pick one with Up and Down."));
+  return (SmIntent){ NULL };
 }
 
 gboolean
@@ -269,7 +364,7 @@ sm_input_cancel (SmSession *session)
   if (is_waiting && !has_faces &&
       !sm_selection_is_held_up (selection, sm_session_get_state (session)))
     sm_session_undo (session);
-  else if (has_faces || selection->armed != SM_ACTION_NONE || selection->cursor != SM_UNSET ||
+  else if (has_faces || selection->armed != SM_DO_NOTHING_YET || selection->cursor != SM_UNSET ||
            selection->bonus != 0 || selection->wants_target || selection->mark != 0)
     {
       *selection =

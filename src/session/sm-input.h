@@ -15,9 +15,20 @@ void sm_input_rest (SmSession *session);
 void sm_input_option (SmSession *session, int number);
 void sm_input_choice (SmSession *session, int number);
 
-/* Starts an attack or a defence, which sm_input_enemy() completes. */
-void sm_input_arm (SmSession *session, SmActionKind kind);
-void sm_input_enemy (SmSession *session, const char *label);
+/* What a front end is to open for a move that is no command. The name is NULL if there is none. */
+typedef struct
+{
+  const char *name;
+  guint actor; /* the id of whom it is about, or 0 */
+} SmIntent;
+
+/* Starts a move of that @kind, which an enemy's letter or a hero's number completes. */
+void sm_input_arm (SmSession *session, SmMoveKind kind);
+SmIntent sm_input_armed_key (SmSession *session, char key);
+void sm_input_aim (SmSession *session, guint enemy);
+
+/* The enemies that have yet to attack do so. */
+void sm_input_enemy_turn (SmSession *session);
 
 /* Moves the highlight over the targets or the choices. */
 void sm_input_highlight (SmSession *session, int by);
@@ -25,13 +36,14 @@ void sm_input_highlight (SmSession *session, int by);
 /* Takes the card at @position of the hand, if one is to be picked. */
 void sm_input_card (SmSession *session, int position);
 
-/* Moves the mark over the moves, round the ends if it is by one; or to the items and abilities. */
+/* Moves the mark @by one move, or by one kind; or to a @kind, which is an SmMoveKind. */
 void sm_input_mark (SmSession *session, int by);
-void sm_input_mark_kit (SmSession *session);
+void sm_input_step_kind (SmSession *session, int by);
+void sm_input_kind (SmSession *session, int kind);
 void sm_input_reroll (SmSession *session);
 
-/* Takes what is marked or highlighted. If that is a window to open, returns its intent. */
-const char *sm_input_confirm (SmSession *session);
+/* Takes what is marked or highlighted. */
+SmIntent sm_input_confirm (SmSession *session);
 
 /* Drops what has been half entered or, failing that, undoes an open choice. Returns FALSE if
  * there was nothing to cancel. */

@@ -110,7 +110,9 @@ remember_selection (SmSession *self)
   if (turn == NULL)
     return;
   g_strfreev (self->marked);
-  self->marked = g_strdupv (sm_controls_get (turn->moves, (guint) turn->mark)->command);
+  self->marked = turn->mark != SM_UNSET
+                     ? g_strdupv (sm_controls_get (turn->moves, (guint) turn->mark)->command)
+                     : NULL;
 }
 
 static void
@@ -248,6 +250,7 @@ follow (SmSession *self)
       self->selection.seat = (int) sm_state_seat (state, self->hero);
       self->selection.bonus = old.bonus;
       self->selection.armed = old.armed;
+      self->selection.aiming = old.aiming;
       self->selection.wants_target = old.wants_target;
       if (old.wants_target)
         self->selection.cursor = old.cursor;
@@ -378,7 +381,7 @@ show_refusal (SmSession *self, GError *error)
 {
   if (error == NULL)
     return TRUE;
-  self->selection.armed = SM_ACTION_NONE;
+  sm_selection_drop (&self->selection);
   self->selection.faces.count = 0;
   sm_session_notify (self, error->message);
   g_error_free (error);

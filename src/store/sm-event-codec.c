@@ -180,12 +180,20 @@ sm_event_to_json (const SmEvent *self)
   sm_json_add_flag (builder, "continues", self->continues);
   sm_json_add_flag (builder, "begins_mission", self->begins_mission);
   sm_json_add_flag (builder, "enters_scene", self->enters_scene);
+  if (self->n_before_scene > 0)
+    sm_json_add_int (builder, "before_scene", self->n_before_scene);
   sm_json_add_flag (builder, "ends_mission", self->ends_mission);
   write_phrase (builder, "news", self->news);
 
   sm_json_begin_array (builder, "dice");
   for (guint i = 0; i < self->dice->len; i++)
     sm_json_add_string (builder, NULL, self->dice->pdata[i]);
+  json_builder_end_array (builder);
+
+  sm_json_begin_array (builder, "details");
+  for (guint i = 0; i < self->details->len; i++)
+    if (sm_event_is_detail (self, i))
+      sm_json_add_int (builder, NULL, i);
   json_builder_end_array (builder);
 
   sm_json_begin_object (builder, "tallies");
@@ -226,6 +234,7 @@ sm_event_from_json (const char *text)
   SmJson json = { root, &ok };
   SmJson lines = sm_json_member (json, "lines");
   SmJson dice = sm_json_member (json, "dice");
+  SmJson details = sm_json_member (json, "details");
   SmJson pieces = sm_json_member (json, "pieces");
   SmJson impacts = sm_json_member (json, "impacts");
   SmJson checks = sm_json_member (json, "checks");
@@ -241,6 +250,7 @@ sm_event_from_json (const char *text)
   self->continues = sm_json_flag (sm_json_member (json, "continues"));
   self->begins_mission = sm_json_optional_flag (sm_json_member (json, "begins_mission"));
   self->enters_scene = sm_json_optional_flag (sm_json_member (json, "enters_scene"));
+  self->n_before_scene = sm_json_int_or (sm_json_member (json, "before_scene"), 0, G_MAXINT, 0);
   self->ends_mission = sm_json_optional_flag (sm_json_member (json, "ends_mission"));
   self->news = read_optional_phrase (sm_json_member (json, "news"));
   for (guint i = 0; i < sm_json_optional_length (dice, G_MAXINT); i++)
@@ -252,6 +262,9 @@ sm_event_from_json (const char *text)
         SM_MAX_VALUE, 0);
   for (guint i = 0; i < sm_json_length (lines, G_MAXUINT); i++)
     sm_event_add_line (self, read_phrase (sm_json_element (lines, i)));
+  for (guint i = 0; i < sm_json_optional_length (details, self->lines->len); i++)
+    sm_event_mark_detail (
+        self, (guint) sm_json_int (sm_json_element (details, i), 0, (int) self->lines->len - 1));
   for (guint i = 0; i < sm_json_length (pieces, G_MAXUINT); i++)
     g_ptr_array_add (self->pieces, read_piece (sm_json_element (pieces, i)));
   for (guint i = 0; i < sm_json_optional_length (impacts, G_MAXUINT); i++)

@@ -192,6 +192,7 @@ read_enemy (SmJson json, SmState *state)
                              (before == NULL || before->label[0] < enemy->label[0]));
   if (enemy->kind == NULL)
     enemy->own_name = g_strdup (sm_json_string (sm_json_member (json, "name")));
+  enemy->acted = state->enemies_acted;
   read_actor (json, state, &enemy->actor, make_up_id (enemy->label[0]));
   sm_json_require (json, enemy->prey < (int) state->heroes->len);
   g_ptr_array_add (state->enemies, enemy);
@@ -257,6 +258,8 @@ read_action (SmJson json, const SmState *state)
   action.against = read_optional (sm_json_member (json, "against"), pack, SM_KIND_DEFENCE);
   action.whole_turn = sm_json_flag (sm_json_member (json, "whole_turn"));
 
+  action.only =
+      (guint) sm_json_int_or (sm_json_member (json, "only"), 0, (1 << SM_MAX_ENEMIES) - 1, 0);
   action.option = read_option (json, state);
 
   sm_json_require (json, action.label == '\0' || g_ascii_isupper (action.label));

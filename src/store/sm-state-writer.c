@@ -239,6 +239,8 @@ write_action (JsonBuilder *builder,
   sm_json_add_id (builder, "weapon", action->weapon);
   sm_json_add_id (builder, "against", action->against);
   sm_json_add_flag (builder, "whole_turn", action->whole_turn);
+  if (action->only != 0)
+    sm_json_add_int (builder, "only", action->only);
   if (attempt != NULL)
     write_answers (builder, attempt);
   json_builder_end_object (builder);

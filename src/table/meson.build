@@ -6,6 +6,7 @@ table_sources = files(
   'sm-change.c',
   'sm-command.c',
   'sm-consequences.c',
+  'sm-counters.c',
   'sm-enemy.c',
   'sm-event.c',
   'sm-headline.c',

@@ -103,15 +103,11 @@ pair_up (const SmList *old, const SmList *list)
 static void
 carry_list (const SmState *old, const SmList *before, SmState *next, const SmList *after)
 {
-  g_autoptr (GPtrArray) twins = NULL;
+  g_autoptr (GPtrArray) twins = pair_up (before, after);
 
   for (guint i = 0; i < before->len; i++)
-    if (sm_state_has_done (old, before->at[i]))
-      {
-        twins = twins != NULL ? twins : pair_up (before, after);
-        if (twins->pdata[i] != NULL)
-          sm_state_mark_done (next, twins->pdata[i]);
-      }
+    if (sm_state_has_done (old, before->at[i]) && twins->pdata[i] != NULL)
+      sm_state_mark_done (next, twins->pdata[i]);
 }
 
 static void

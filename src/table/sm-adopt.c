@@ -238,15 +238,21 @@ sm_state_can_adopt (const SmState *state, const SmPack *pack, GError **error)
 void
 sm_change_adopt (SmChange *change, SmPack *pack)
 {
-  SmState *old = change->state;
-  SmState *next;
+  const SmState *old = change->state;
 
   sm_change_title (change, N_("The game adopts the pack {pack}"), .what = pack);
   tell_difference (change, pack, old->pack, TRUE, N_("Changed: {names}."));
   tell_difference (change, pack, old->pack, FALSE, N_("New: {names}."));
   tell_difference (change, old->pack, pack, FALSE, N_("Gone: {names}."));
+  sm_change_move_to_pack (change, pack);
+}
 
-  next = sm_state_new (pack, 0);
+void
+sm_change_move_to_pack (SmChange *change, SmPack *pack)
+{
+  SmState *old = change->state;
+  SmState *next = sm_state_new (pack, 0);
+
   carry_fields (SM_OF_GAME, old->pack, pack, old, NULL, next);
   if (find_twin (pack, SM_KIND_VARIANT, old->variant) == NULL)
     sm_change_tell (change, N_("The variant is now {variant}."), .what = next->variant);

@@ -204,7 +204,7 @@ sm_command_apply (const SmCommand *self,
   if (!sm_move_apply (move, next, &facts, error))
     return NULL;
 
-  *event = sm_narrate (&facts, next, previous, self);
+  *event = sm_narrate (&facts, state, next, previous, self);
   (*event)->author = find_author (self, move, state);
   if ((*event)->continues && previous->author != (*event)->author)
     (*event)->author = 0;

@@ -87,6 +87,7 @@ conclude_defence (SmChange *change,
   int lost = is_hit ? sm_actor_wound (&hero->actor, damage) : 0;
 
   enemy->prey = (int) action->seat;
+  enemy->acted = TRUE;
   sm_change_note (change, is_hit ? SM_FACT_HIT : SM_FACT_MISS, .who = &enemy->actor,
                   .other = &hero->actor, .amount = damage, .total = hero->actor.health,
                   .outcome = outcome, .in_turn = action->whole_turn, .lost = lost);

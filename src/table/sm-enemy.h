@@ -18,7 +18,9 @@ typedef struct
   int attack;
   const SmDefence *against;
   int damage;
-  int prey; /* the seat of the hero it last attacked, or SM_NOBODY */
+  int prey;       /* the seat of the hero it last attacked, or SM_NOBODY */
+  int aim;        /* what the table has said: a hero's id, SM_NOBODY, or 0 if nothing */
+  gboolean acted; /* it has attacked in this round */
 } SmEnemy;
 
 /* An enemy with no label yet. A NULL @kind leaves its numbers to the caller. */

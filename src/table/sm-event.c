@@ -28,6 +28,7 @@ sm_event_new (gint64 time)
   self->records = g_ptr_array_new_with_free_func ((GDestroyNotify) record_free);
   self->impacts = sm_impacts_new ();
   self->dice = g_ptr_array_new_with_free_func (g_free);
+  self->details = g_byte_array_new ();
   self->tone = self->reason = SM_UNSET;
   return self;
 }
@@ -40,6 +41,7 @@ sm_event_free (SmEvent *self)
   sm_phrase_free (self->consequence);
   sm_phrase_free (self->news);
   g_ptr_array_unref (self->dice);
+  g_byte_array_unref (self->details);
   g_ptr_array_unref (self->lines);
   g_ptr_array_unref (self->pieces);
   g_ptr_array_unref (self->records);
@@ -59,6 +61,19 @@ void
 sm_event_add_line (SmEvent *self, SmPhrase *line)
 {
   g_ptr_array_add (self->lines, line);
+}
+
+gboolean
+sm_event_is_detail (const SmEvent *self, guint line)
+{
+  return line < self->details->len && self->details->data[line];
+}
+
+void
+sm_event_mark_detail (SmEvent *self, guint line)
+{
+  while (self->details->len <= line)
+    g_byte_array_append (self->details, &(guint8){ self->details->len == line }, 1);
 }
 
 const char *

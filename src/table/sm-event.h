@@ -39,12 +39,14 @@ typedef struct
   SmPhrase *news;        /* a check's verdict for the ear, which must say whose it is */
   GPtrArray *dice;       /* by line, in an enemy turn: what that attack rolled; may be shorter */
   GPtrArray *lines;      /* SmPhrase: the reason, then all that followed */
+  GByteArray *details;   /* by line: whether the impacts can stand in for it; may be shorter */
   GPtrArray *pieces;
   GPtrArray *records;
   GPtrArray *impacts; /* on each whom the step has touched, in that order */
   int tone;           /* the SmOutcome as the heroes feel it, or SM_UNSET */
   guint author; /* the id of the hero whose step it is, or 0 if it is nobody's or several heroes' */
   int reason;   /* which line explains the roll, or SM_UNSET */
+  int n_before_scene; /* how many lines come before the text of the scene entered */
   int tallies[SM_N_TALLIES];
   gboolean continues; /* undone and redone together with the step before */
   gboolean begins_mission, enters_scene, ends_mission;
@@ -60,6 +62,9 @@ void sm_event_free (SmEvent *self);
 /* These take the phrase. */
 void sm_event_set_headline (SmEvent *self, SmOutcome tone, SmPhrase *headline);
 void sm_event_add_line (SmEvent *self, SmPhrase *line);
+
+gboolean sm_event_is_detail (const SmEvent *self, guint line);
+void sm_event_mark_detail (SmEvent *self, guint line); /* after any marked before */
 
 /* NULL for a line that has none. */
 const char *sm_event_get_dice (const SmEvent *self, guint line);

@@ -7,6 +7,7 @@ typedef enum
 {
   SM_FACT_DEED,   /* what the move was, in its own wording */
   SM_FACT_REMARK, /* something that followed, in its own wording */
+  SM_FACT_DETAIL, /* the same, where a summary can do without it */
 
   SM_FACT_ARRIVAL, /* who has come into play */
   SM_FACT_HEALTH,  /* who's health has moved by amount, to total */

@@ -76,10 +76,16 @@ sm_event_mend_attack (SmEvent *self, const SmImpact *target, int damage, int hea
 }
 
 void
-sm_event_mend_verdict (SmEvent *self)
+sm_event_mend_verdict (SmEvent *self, gboolean is_won)
 {
   Toll toll = count_toll (self);
 
-  if (toll.down > 0 && self->tone != SM_UNSET && sm_outcome_is_success ((SmOutcome) self->tone))
-    sm_event_set_headline (self, SM_FAILURE, word_falls (toll));
+  if (toll.down == 0 || (self->tone != SM_UNSET && !sm_outcome_is_success ((SmOutcome) self->tone)))
+    return;
+
+  /* Beside this headline, an enemy's wound would pass for the hero's. */
+  if (self->consequence != NULL)
+    sm_event_add_line (self, g_steal_pointer (&self->consequence));
+  sm_event_set_headline (self, is_won ? SM_SUCCESS : SM_FAILURE,
+                         is_won ? sm_phrase_new (N_("Mission won"), NULL) : word_falls (toll));
 }

@@ -11,4 +11,4 @@ void sm_event_head_with_party (SmEvent *self, gboolean has_attacks);
 void sm_event_mend_attack (SmEvent *self, const SmImpact *target, int damage, int health);
 
 /* For any verdict: good news gives way to a hero's fall. */
-void sm_event_mend_verdict (SmEvent *self);
+void sm_event_mend_verdict (SmEvent *self, gboolean is_won);

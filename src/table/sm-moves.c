@@ -180,15 +180,27 @@ offer_seen_cards (const Lister *self)
     }
 }
 
+SmMove
+sm_move_enemy_turn (const SmState *state)
+{
+  SmMove move = { .verb = &sm_verb_enemies_attack };
+
+  for (guint i = 0; i < state->enemies->len; i++)
+    if (((const SmEnemy *) state->enemies->pdata[i])->acted)
+      move.number = (int) sm_state_find_ready_enemies (state);
+  return move;
+}
+
 static void
 offer_end_of_round (const Lister *self)
 {
   const SmHero *next = sm_state_next_hero (self->state, 0);
   gboolean is_time = next != NULL && !sm_hero_is_due (next, self->state);
 
+  SmMove enemy_turn = sm_move_enemy_turn (self->state);
+
   if (!sm_state_is_in_turns (self->state))
-    offer (self, &(SmMove){ .verb = &sm_verb_enemies_attack },
-           is_time && sm_state_awaits_enemies (self->state));
+    offer (self, &enemy_turn, is_time && sm_state_awaits_enemies (self->state));
   offer (self, &(SmMove){ .verb = &sm_verb_round }, is_time);
 }
 

@@ -30,6 +30,9 @@ sm_moves_get (const SmMoves *self, guint position)
   return &g_array_index (self->list, SmMove, position);
 }
 
+/* The enemy turn outside turns. Once some enemies have attacked, it names the others. */
+SmMove sm_move_enemy_turn (const SmState *state);
+
 SmMove sm_move_take_option (const SmHero *hero, const SmOption *option);
 
 /* The move that puts the seen card at @position of @deck above the others. */

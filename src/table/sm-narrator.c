@@ -1,7 +1,10 @@
 #include "sm-narrator.h"
 
+#include "sm-counters.h"
 #include "sm-headline.h"
+#include "sm-scope.h"
 #include "sm-text.h"
+#include "sm-turns.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +15,7 @@ enum
 
 typedef struct
 {
-  const SmState *state;
+  const SmState *before, *state;
   const SmEvent *previous;
   const SmCommand *command;
   SmEvent *event;
@@ -51,6 +54,13 @@ static void
 tell (Narrator *self, const char *wording, const SmFact *fact)
 {
   sm_event_add_line (self->event, word (wording, fact));
+}
+
+static void
+tell_detail (Narrator *self, const char *wording, const SmFact *fact)
+{
+  sm_event_mark_detail (self->event, self->event->lines->len);
+  tell (self, wording, fact);
 }
 
 static void
@@ -96,7 +106,7 @@ tell_stage (Narrator *self, const SmFact *fact)
   sm_impact_add_stage (touch (self, fact->who),
                        (SmStageChange){ (char *) condition->entry.name, fact->lost, fact->amount,
                                         condition->stages, condition->modifier > 0 });
-  tell (self, fact->wording, fact);
+  tell_detail (self, fact->wording, fact);
 }
 
 static void
@@ -121,17 +131,18 @@ tell_health (Narrator *self, const SmFact *fact)
     touch (self, fact->who)->regained += fact->amount;
   if (fact->amount > 0 && !fact->who->is_enemy)
     tally (self, SM_TALLY_HEALED, fact->amount);
-  tell (self,
-        fact->amount < 0 ? N_("{hero} loses {count} health and has {health} left.")
-                         : N_("{hero} regains {count} health and has {health}."),
-        &(SmFact){ .who = fact->who, .amount = ABS (fact->amount), .total = fact->total });
+  tell_detail (self,
+               fact->amount < 0 ? N_("{hero} loses {count} health and has {health} left.")
+                                : N_("{hero} regains {count} health and has {health}."),
+               &(SmFact){ .who = fact->who, .amount = ABS (fact->amount), .total = fact->total });
 }
 
 static void
 tell_fall (Narrator *self, const SmFact *fact)
 {
   tally (self, fact->who->is_enemy ? SM_TALLY_DEFEATED : SM_TALLY_DOWN, 1);
-  tell (self, fact->who->is_enemy ? N_("{enemy} is defeated.") : N_("{hero} is down."), fact);
+  tell_detail (self, fact->who->is_enemy ? N_("{enemy} is defeated.") : N_("{hero} is down."),
+               fact);
 }
 
 /* A front end shows the scene that the party is in. One that it only passes through is told. */
@@ -139,6 +150,7 @@ static void
 tell_scene (Narrator *self, const SmFact *fact)
 {
   self->event->enters_scene = TRUE;
+  self->event->n_before_scene = (int) self->event->lines->len;
   if (fact != self->last_scene)
     tell (self, "{text}", &(SmFact){ .text = ((const SmScene *) fact->what)->text });
 }
@@ -209,6 +221,7 @@ pick_up (Narrator *self, const SmFact *fact)
   if (fact->amount)
     sm_event_last_record (event)->odds = fact->odds;
   event->n_told = previous->lines->len;
+  g_byte_array_append (event->details, previous->details->data, previous->details->len);
   for (guint i = 0; i < previous->lines->len; i++)
     {
       sm_event_add_line (event, sm_phrase_copy (previous->lines->pdata[i]));
@@ -220,6 +233,7 @@ static SmPhrase *
 make_question (const SmState *state, const SmActor *roller)
 {
   const SmPrompt *prompt = sm_attempt_prompt (&state->attempt);
+  g_autofree char *dice = NULL;
 
   if (state->resolver == SM_RESOLVER_TABLE)
     return sm_phrase_new (roller->is_enemy ? N_("How did the enemy do?") : N_("How did it go?"),
@@ -228,8 +242,10 @@ make_question (const SmState *state, const SmActor *roller)
     return sm_phrase_new (N_("Which card?"), NULL);
   if (prompt->kind == SM_PROMPT_AMOUNT)
     return sm_phrase_new (N_("Spend how much?"), NULL);
-  return sm_phrase_new (N_("Roll {count} × {die}"), SM_NUMBER ((int) prompt->count),
-                        prompt->die->entry.name, NULL);
+  dice = sm_attempt_list_rolls (&state->attempt);
+  return dice != NULL ? sm_phrase_new (N_("Roll {dice}"), dice, NULL)
+                      : sm_phrase_new (N_("Roll {count} × {die}"), SM_NUMBER ((int) prompt->count),
+                                       prompt->die->entry.name, NULL);
 }
 
 static void
@@ -291,7 +307,7 @@ tell_attack_in_turn (Narrator *self, const char *wording, const SmFact *fact)
                              piece->shape == SM_PIECE_OBSTACLE_DIE ? "(%s)" : "[%s]", piece->face);
     }
   sm_event_set_dice (self->event, self->event->lines->len, dice->len > 0 ? dice->str : NULL);
-  tell (self, wording, fact);
+  tell_detail (self, wording, fact);
   self->roll = NULL;
 }
 
@@ -362,6 +378,15 @@ tell_hit (Narrator *self, const SmFact *fact)
                  word (N_("{name} −{damage}, {health} left"), &wound));
 }
 
+/* Whether the step sets a counter, on its way into a scene, that only a later scene will need. */
+static gboolean
+is_setting_up (const Narrator *self, const SmFact *fact)
+{
+  return self->last_scene != NULL && fact->what != NULL &&
+         ((const SmEntry *) fact->what)->shape == &sm_counter_shape &&
+         fact->amount == fact->total && !sm_counter_is_on_show (fact->what, self->state);
+}
+
 static void
 narrate (Narrator *self, const SmFact *fact)
 {
@@ -374,7 +399,11 @@ narrate (Narrator *self, const SmFact *fact)
       self->event->title = word (fact->wording, fact);
       break;
     case SM_FACT_REMARK:
-      tell (self, fact->wording, fact);
+      if (!is_setting_up (self, fact))
+        tell (self, fact->wording, fact);
+      break;
+    case SM_FACT_DETAIL:
+      tell_detail (self, fact->wording, fact);
       break;
     case SM_FACT_ARRIVAL:
       tell_arrival (self, fact);
@@ -447,6 +476,7 @@ narrate_run (Narrator *self, const SmFact *facts, guint n_facts)
 {
   g_autoptr (GString) labels = NULL;
   guint count = 0;
+  SmFact group;
 
   while (count < n_facts && is_echo (&facts[count], facts, self->state, count))
     count++;
@@ -464,9 +494,39 @@ narrate_run (Narrator *self, const SmFact *facts, guint n_facts)
   for (guint i = 0; i < count; i++)
     sm_text_append (labels, ", ", ((const SmEnemy *) facts[i].who)->label);
   tally (self, SM_TALLY_ARRIVED, (int) count);
-  tell (self, N_("{enemy} {letters} appear."),
-        &(SmFact){ .what = ((const SmEnemy *) facts->who)->kind, .text = labels->str });
+  group = (SmFact){ .what = ((const SmEnemy *) facts->who)->kind, .text = labels->str };
+  if (self->event->title != NULL)
+    tell (self, N_("{enemy} {letters} appear."), &group);
+  else
+    {
+      self->event->title = word (N_("{enemy} {letters} appear"), &group);
+      self->event->label = *labels->str;
+    }
   return count;
+}
+
+/* What has come within reach in the scene that the party stays in. No fact records that. */
+static void
+tell_progress (Narrator *self)
+{
+  const SmState *before = self->before;
+  const SmState *state = self->state;
+  const SmScene *scene = state->scene;
+  const SmActor *hero = (const SmActor *) sm_state_next_hero (state, 0);
+
+  if (!sm_state_mission_is_under_way (state) || scene != before->scene || self->event->enters_scene)
+    return;
+  if (scene->met != NULL && sm_state_passes (state, scene->met, hero) &&
+      !sm_state_passes (before, scene->met, (const SmActor *) sm_state_next_hero (before, 0)))
+    tell (self, N_("The objective is met."), &(SmFact){ 0 });
+  for (guint i = 0; i < scene->options.len; i++)
+    {
+      const SmOption *option = scene->options.at[i];
+
+      if (sm_option_is_shown (option, state) && sm_option_is_unlocked (option, state) &&
+          !sm_option_is_unlocked (option, before))
+        tell (self, N_("Now open: {option}."), &(SmFact){ .text = option->text });
+    }
 }
 
 static void
@@ -488,16 +548,18 @@ finish_headline (Narrator *self)
   else if (self->ends_round || self->ends_enemy_turn)
     sm_event_head_with_party (event, self->ends_enemy_turn);
   else
-    sm_event_mend_verdict (event);
+    sm_event_mend_verdict (event,
+                           event->ends_mission && sm_state_result (self->state) == SM_ENDING_WON);
 }
 
 SmEvent *
 sm_narrate (const SmFacts *facts,
+            const SmState *before,
             const SmState *state,
             const SmEvent *previous,
             const SmCommand *command)
 {
-  Narrator self = { state, previous, command, .event = sm_event_new (command->time) };
+  Narrator self = { before, state, previous, command, .event = sm_event_new (command->time) };
 
   for (guint i = 0; i < facts->list->len; i++)
     if (g_array_index (facts->list, SmFact, i).kind == SM_FACT_SCENE)
@@ -505,6 +567,7 @@ sm_narrate (const SmFacts *facts,
 
   for (guint i = 0; i < facts->list->len;)
     i += narrate_run (&self, &g_array_index (facts->list, SmFact, i), facts->list->len - i);
+  tell_progress (&self);
   finish_headline (&self);
   return self.event;
 }

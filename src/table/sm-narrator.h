@@ -3,8 +3,9 @@
 
 #include "sm-command.h"
 
-/* @state is the one that the @command led to, and @previous the event before it. */
+/* The @command has led from @before to @state, and @previous is the event before it. */
 SmEvent *sm_narrate (const SmFacts *facts,
+                     const SmState *before,
                      const SmState *state,
                      const SmEvent *previous,
                      const SmCommand *command);

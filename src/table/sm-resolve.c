@@ -145,7 +145,7 @@ conclude (SmChange *change, SmOutcome outcome)
 /* Opens the next attack, if there is one: in turns, that of the first enemy with an action, and
  * else that of the first whose letter comes after @label. */
 static gboolean
-open_next_attack (SmChange *change, char label)
+open_next_attack (SmChange *change, char label, guint only)
 {
   const SmState *state = change->state;
 
@@ -156,11 +156,13 @@ open_next_attack (SmChange *change, char label)
     {
       const SmEnemy *enemy = state->enemies->pdata[i];
 
-      if (sm_state_is_in_turns (state) ? enemy->actor.actions > 0 : enemy->label[0] > label)
+      if (sm_enemy_takes_part (enemy, only) &&
+          (sm_state_is_in_turns (state) ? enemy->actor.actions > 0 : enemy->label[0] > label))
         {
           SmAction action = sm_action_defend (sm_enemy_choose_prey (enemy, state), enemy);
 
           action.whole_turn = TRUE;
+          action.only = only;
           open_action (change, &action);
           return TRUE;
         }
@@ -201,7 +203,7 @@ proceed (SmChange *change, int given)
       conclude (change, (SmOutcome) given);
       given = SM_UNSET;
     }
-  while (action.whole_turn && open_next_attack (change, action.label));
+  while (action.whole_turn && open_next_attack (change, action.label, action.only));
 
   if (action.whole_turn)
     sm_change_note (change, SM_FACT_TURN_OVER);
@@ -244,9 +246,9 @@ sm_resolve_start (SmChange *change, const SmAction *action)
 }
 
 gboolean
-sm_resolve_enemy_turn (SmChange *change)
+sm_resolve_enemy_turn (SmChange *change, guint only)
 {
-  if (!open_next_attack (change, '\0'))
+  if (!open_next_attack (change, '\0', only))
     return FALSE;
 
   change->state->last = change->state->open;

@@ -6,9 +6,9 @@
 /* Takes a valid action as far as it can go without a player. */
 void sm_resolve_start (SmChange *change, const SmAction *action);
 
-/* Every enemy attacks in turn, and in turns the round is then finished. Returns FALSE, having done
- * nothing, if there is no attack to make. */
-gboolean sm_resolve_enemy_turn (SmChange *change);
+/* Every enemy, or @only those letters, attacks in turn, and in turns the round is then finished.
+ * Returns FALSE, having done nothing, if there is no attack to make. */
+gboolean sm_resolve_enemy_turn (SmChange *change, guint only);
 
 /* Goes on after the open attempt has been given an answer. @odds replaces the recorded ones. */
 void sm_resolve_resume (SmChange *change, const SmOdds *odds);

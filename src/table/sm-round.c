@@ -2,6 +2,7 @@
 
 #include "sm-runner.h"
 #include "sm-story.h"
+#include "sm-turns.h"
 
 #include <glib/gi18n.h>
 
@@ -16,7 +17,7 @@ trigger_condition (SmChange *change, SmActor *bearer, const SmCondition *conditi
   if (facts != NULL && facts->len > n_before)
     g_array_insert_vals (
         facts, n_before,
-        &(SmFact){ SM_FACT_REMARK, N_("{condition} takes effect."), .what = condition }, 1);
+        &(SmFact){ SM_FACT_DETAIL, N_("{condition} takes effect."), .what = condition }, 1);
 }
 
 static void
@@ -32,7 +33,8 @@ run_condition (SmChange *change, SmActor *bearer, const SmCondition *condition)
 
   roll = sm_die_roll (condition->change, &change->state->random);
   if (roll == 0 || (roll > 0 && left->stage == condition->stages))
-    sm_change_tell (change, N_("{name}: {condition} stays as it is."), bearer, .what = condition);
+    sm_change_note (change, SM_FACT_DETAIL, N_("{name}: {condition} stays as it is."), bearer,
+                    .what = condition);
   sm_change_stage (change, bearer, condition, roll);
 }
 
@@ -68,8 +70,9 @@ sm_round_start_ending (SmChange *change)
   sm_change_note (change, SM_FACT_ROUND_END);
   for (guint i = 0; (actor = sm_state_nth_actor (change->state, i)) != NULL; i++)
     {
-      /* At an empty table the enemies have nobody to spend theirs on. */
-      if (!actor->is_enemy || change->state->heroes->len == 0)
+      /* An enemy's lapse only if it has nobody to spend them on. */
+      if (!actor->is_enemy || change->state->heroes->len == 0 ||
+          !sm_enemy_takes_part ((SmEnemy *) actor, 0))
         actor->actions = MIN (actor->actions, 0);
       for (guint c = 0; c < actor->conditions->len; c++)
         sm_actor_affliction (actor, c)->is_due = TRUE;
@@ -135,7 +138,7 @@ begin_round (SmChange *change)
     }
 
   if (sm_state_is_in_turns (state))
-    sm_change_tell (change, N_("Round {number} begins."), .amount = state->round);
+    sm_change_note (change, SM_FACT_DETAIL, N_("Round {number} begins."), .amount = state->round);
   else
     sm_change_title (change, N_("Round {number} begins"), .amount = state->round);
 }

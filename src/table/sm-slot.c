@@ -1,6 +1,7 @@
 #include "sm-slot.h"
 
 #include "sm-text.h"
+#include "sm-turns.h"
 
 #include <glib/gi18n.h>
 
@@ -20,6 +21,20 @@ read_enemy (const SmState *state, const char *label, guint *id, GError **error)
 
   *id = enemy != NULL ? enemy->actor.id : 0;
   return *id != 0;
+}
+
+static gboolean
+read_letters (const SmState *state, const char *const *words, int *letters, GError **error)
+{
+  for (guint i = 0; words[i] != NULL; i++)
+    {
+      const SmEnemy *enemy = sm_state_find_enemy (state, words[i], error);
+
+      if (enemy == NULL)
+        return FALSE;
+      *letters |= (int) sm_enemy_bit (enemy);
+    }
+  return TRUE;
 }
 
 static gboolean
@@ -82,6 +97,8 @@ sm_slot_read (const SmSlot *self,
     case SM_SLOT_NUMBER:
       return sm_text_to_int_in (words[0], _(self->name), self->min, self->max, &move->number,
                                 error);
+    case SM_SLOT_LETTERS:
+      return read_letters (state, words, &move->number, error);
     case SM_SLOT_NAME:
       move->words = words;
       return check_name (words[0], error);
@@ -149,6 +166,11 @@ sm_slot_spell (const SmSlot *self, const SmMove *move, const SmState *state, GSt
     case SM_SLOT_NUMBERS:
       for (guint i = 0; i < move->n_numbers; i++)
         g_strv_builder_add (words, SM_NUMBER (move->numbers[i]));
+      break;
+    case SM_SLOT_LETTERS:
+      for (guint i = 0; i < state->enemies->len; i++)
+        if (((guint) move->number & sm_enemy_bit (state->enemies->pdata[i])) != 0)
+          g_strv_builder_add (words, ((const SmEnemy *) state->enemies->pdata[i])->label);
       break;
     case SM_SLOT_NAME:
       g_strv_builder_add (words, move->words[0]);

@@ -4,11 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#define GAME(member, type) #member, SM_OF_GAME, offsetof(SmState, member), SM_STATE_##type
-#define HERO(member, type) #member, SM_OF_HERO, offsetof(SmHero, member), SM_STATE_##type
-#define ENEMY(member, type) #member, SM_OF_ENEMY, offsetof(SmEnemy, member), SM_STATE_##type
+#define GAME(member, type) #member, offsetof(SmState, member), SM_OF_GAME, SM_STATE_##type
+#define HERO(member, type) #member, offsetof(SmHero, member), SM_OF_HERO, SM_STATE_##type
+#define ENEMY(member, type) #member, offsetof(SmEnemy, member), SM_OF_ENEMY, SM_STATE_##type
 #define BOTH(member, type)                                                                         \
-#member, SM_OF_HERO | SM_OF_ENEMY, offsetof(SmActor, member), SM_STATE_##type
+#member, offsetof(SmActor, member), SM_OF_HERO | SM_OF_ENEMY, SM_STATE_##type
 
 #define ON_THE_BOARD (SM_STATE_REQUIRED | SM_STATE_CORRECTABLE)
 
@@ -22,7 +22,7 @@ static const SmStateField fields[] = {
   { GAME (enemies_acted, FLAG), .resets = SM_RESETS_EACH_ROUND },
   { GAME (last_id, NUMBER), .max = G_MAXINT / 2 },
   { GAME (wiped_out, FLAG), .flags = SM_STATE_SPARSE },
-  { "generator", SM_OF_GAME, offsetof (SmState, random), SM_STATE_GENERATOR,
+  { "generator", offsetof (SmState, random), SM_OF_GAME, SM_STATE_GENERATOR,
     .flags = SM_STATE_REQUIRED | SM_STATE_SECRET },
 
   { BOTH (id, NUMBER), .min = 1, .max = G_MAXINT },
@@ -33,10 +33,12 @@ static const SmStateField fields[] = {
   { ENEMY (against, ENTRY), .flags = SM_STATE_REQUIRED, .kind = SM_KIND_DEFENCE },
   { ENEMY (damage, NUMBER), N_("Damage"), 0, SM_MAX_HEALTH, .flags = ON_THE_BOARD },
   { ENEMY (prey, NUMBER), NULL, 0, SM_MAX_HEROES, SM_NOBODY, .flags = SM_STATE_NULLABLE },
+  { ENEMY (aim, NUMBER), NULL, SM_NOBODY, G_MAXINT, .flags = SM_STATE_SPARSE },
+  { ENEMY (acted, FLAG), .resets = SM_RESETS_EACH_ROUND },
   { HERO (attributes, NUMBERS), .max = SM_MAX_SCORE, .flags = ON_THE_BOARD,
     .kind = SM_KIND_ATTRIBUTE },
   { BOTH (defences, NUMBERS), .max = SM_MAX_SCORE, .flags = ON_THE_BOARD, .kind = SM_KIND_DEFENCE },
-  { "skills", SM_OF_HERO, offsetof (SmHero, ranks), SM_STATE_RANKS, NULL, -SM_MAX_SCORE,
+  { "skills", offsetof (SmHero, ranks), SM_OF_HERO, SM_STATE_RANKS, NULL, -SM_MAX_SCORE,
     SM_MAX_SCORE, .flags = ON_THE_BOARD, .kind = SM_KIND_SKILL },
   { BOTH (actions, NUMBER), N_("Actions"), -SM_MAX_ACTIONS, SM_MAX_ACTIONS, 0,
     SM_RESETS_EACH_MISSION, SM_STATE_CORRECTABLE | SM_STATE_IN_TURNS },

@@ -47,16 +47,16 @@ typedef enum
 typedef struct
 {
   const char *name; /* in JSON. Commands have - for _ */
-  SmHolder holders;
   gsize offset;
+  SmHolder holders;
   SmStateType type;
   const char *label; /* untranslated, of a number that is correctable or shown */
   int min, max;
   int start; /* of a number or a flag, unless the pack gives one */
   SmResets resets;
   SmStateFlags flags;
-  const char *wording; /* optional: how a board shows it, untranslated, with %s for the number */
   SmKind kind;
+  const char *wording; /* optional: how a board shows it, untranslated, with %s for the number */
   const char *const *keywords;
 } SmStateField;
 
@@ -64,7 +64,7 @@ typedef struct
 const SmStateField *sm_state_fields_next (const SmStateField *field, SmHolder holder);
 
 #define SM_FOR_EACH_STATE_FIELD(field, holder)                                                     \
-  for (const SmStateField *field = NULL;                                                           \
+  for (const SmStateField *(field) = NULL;                                                         \
        ((field) = sm_state_fields_next ((field), (holder))) != NULL;)
 
 /* Below, @owner is an SmState, an SmHero or an SmEnemy. */

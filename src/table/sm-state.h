@@ -51,6 +51,7 @@ typedef struct
   const SmItem *weapon;
   const SmDefence *against;
   gboolean whole_turn; /* a defence within "enemies attack" */
+  guint only;          /* the letters that it names, with A as bit 0; or 0 for all */
 } SmAction;
 
 /* The check that a re-roll would make again. */

@@ -55,24 +55,33 @@ sm_change_enter_scene (SmChange *change, const SmScene *scene)
 }
 
 void
+sm_change_restore_party (SmChange *change)
+{
+  SmState *state = change->state;
+
+  sm_state_fields_reset (state, SM_OF_GAME, SM_RESETS_ALL);
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    sm_hero_restore (sm_state_hero (state, seat), state->pack);
+  for (guint i = 0; i < state->enemies->len; i++)
+    ((SmEnemy *) state->enemies->pdata[i])->acted = FALSE;
+  for (guint i = 0; i < state->pack->decks.len; i++)
+    sm_pile_shuffle (&state->piles[i], &state->random);
+}
+
+void
 sm_change_begin_mission (SmChange *change, const SmMission *mission, guint scene)
 {
   SmState *state = change->state;
 
   sm_state_leave_mission (state);
   state->mission = mission;
-  sm_state_fields_reset (state, SM_OF_GAME, SM_RESETS_ALL);
   state->last = (SmAction){ SM_ACTION_NONE };
   g_ptr_array_set_size (state->enemies, 0);
   memcpy (state->brought, state->counters, sizeof state->brought);
   sm_state_reset_counters (state, &mission->counters);
+  sm_change_restore_party (change);
   for (guint seat = 0; seat < state->heroes->len; seat++)
-    {
-      sm_hero_restore (sm_state_hero (state, seat), state->pack);
-      sm_state_hero (state, seat)->actor.actions = MAX (mission->actions, 0);
-    }
-  for (guint i = 0; i < state->pack->decks.len; i++)
-    sm_pile_shuffle (&state->piles[i], &state->random);
+    sm_state_hero (state, seat)->actor.actions = MAX (mission->actions, 0);
 
   sm_change_note (change, SM_FACT_MISSION, N_("The mission begins: {mission}"), .what = mission);
   if (state->heroes->len == 0)

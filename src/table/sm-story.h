@@ -3,6 +3,9 @@
 
 #include "sm-change.h"
 
+/* Gives back what a new mission does: health, pools, uses and the decks. */
+void sm_change_restore_party (SmChange *change);
+
 void sm_change_begin_mission (SmChange *change, const SmMission *mission, guint scene);
 void sm_change_enter_scene (SmChange *change, const SmScene *scene);
 

@@ -1,7 +1,6 @@
 #include "sm-turns.h"
 
 #include "sm-error.h"
-#include "sm-line.h"
 #include "sm-scope.h"
 
 #include <glib/gi18n.h>
@@ -40,19 +39,12 @@ gboolean
 sm_hero_may_act (const SmHero *hero, const SmState *state, gboolean is_free, GError **error)
 {
   gboolean stands = hero->actor.health > 0;
-  g_autofree char *correction = NULL;
 
-  if (!sm_state_is_in_turns (state) || (stands && (is_free || hero->actor.actions > 0)))
-    return TRUE;
-  if (error == NULL)
-    return FALSE;
-
-  correction = sm_line_join (
-      (const char *[]){ "hero", "set", hero->name, stands ? "actions" : "health", "1", NULL });
-  return sm_refuse (error,
-                    stands ? _("%s has no action left. End the round, or correct the board: %s")
-                           : _("%s is down. A colleague can heal them, or correct the board: %s"),
-                    hero->name, correction);
+  return !sm_state_is_in_turns (state) || (stands && (is_free || hero->actor.actions > 0)) ||
+         sm_refuse (error,
+                    stands ? _("%s has no action left in this round.")
+                           : _("%s is down. A colleague can heal them."),
+                    hero->name);
 }
 
 static gboolean
@@ -99,10 +91,35 @@ sm_option_is_shown (const SmOption *option, const SmState *state)
          (option->hint != NULL || sm_option_is_unlocked (option, state));
 }
 
+guint
+sm_state_find_ready_enemies (const SmState *state)
+{
+  guint letters = 0;
+
+  for (guint i = 0; i < state->enemies->len; i++)
+    {
+      const SmEnemy *enemy = state->enemies->pdata[i];
+
+      if (!enemy->acted && sm_enemy_takes_part (enemy, 0))
+        letters |= sm_enemy_bit (enemy);
+    }
+  return letters;
+}
+
 gboolean
 sm_state_awaits_enemies (const SmState *state)
 {
-  return state->enemies->len > 0 && !sm_state_is_in_turns (state) && !state->enemies_acted;
+  return !sm_state_is_in_turns (state) && !state->enemies_acted &&
+         sm_state_find_ready_enemies (state) != 0;
+}
+
+/* The seat that the table has aimed @enemy at, or else the one that it last attacked. */
+static int
+find_own_prey (const SmEnemy *enemy, const SmState *state)
+{
+  if (enemy->aim > 0 && sm_actor_as_hero (sm_state_actor (state, (guint) enemy->aim)) != NULL)
+    return (int) sm_state_seat (state, (guint) enemy->aim);
+  return enemy->aim == SM_NOBODY ? SM_NOBODY : enemy->prey;
 }
 
 /* An enemy stays with its hero until that one is down, then turns on the least beset. */
@@ -136,11 +153,16 @@ find_prey (const SmEnemy *enemy, const SmState *state, gboolean after_others)
   int preys[SM_MAX_ENEMIES] = { 0 };
 
   for (guint i = 0; i < state->enemies->len; i++)
-    preys[i] = ((const SmEnemy *) state->enemies->pdata[i])->prey;
+    preys[i] = find_own_prey (state->enemies->pdata[i], state);
   for (guint i = 0; after_others && state->enemies->pdata[i] != enemy; i++)
-    if (!sm_state_is_in_turns (state) || ((const SmActor *) state->enemies->pdata[i])->actions > 0)
-      preys[i] = (int) choose_prey (state, preys, preys[i]);
-  return choose_prey (state, preys, enemy->prey);
+    {
+      const SmEnemy *other = state->enemies->pdata[i];
+
+      if (sm_enemy_takes_part (other, 0) &&
+          (sm_state_is_in_turns (state) ? other->actor.actions > 0 : other->acted == enemy->acted))
+        preys[i] = (int) choose_prey (state, preys, preys[i]);
+    }
+  return choose_prey (state, preys, find_own_prey (enemy, state));
 }
 
 guint

@@ -10,8 +10,7 @@ gboolean sm_hero_is_due (const SmHero *hero, const SmState *state);
  * The search goes round the table from the seat @from. NULL at an empty table. */
 const SmHero *sm_state_next_hero (const SmState *state, guint from);
 
-/* In turns, a hero must stand, and must have an action for what is not free. The refusal names
- * the way round. */
+/* In turns, a hero must stand, and must have an action for what is not free. */
 gboolean
 sm_hero_may_act (const SmHero *hero, const SmState *state, gboolean is_free, GError **error);
 
@@ -27,6 +26,22 @@ gboolean sm_option_is_shown (const SmOption *option, const SmState *state);
 /* Whether the "if" of @option holds for some hero, or for nobody at an empty table. */
 gboolean sm_option_is_unlocked (const SmOption *option, const SmState *state);
 
+static inline guint
+sm_enemy_bit (const SmEnemy *enemy)
+{
+  return 1U << (enemy->label[0] - 'A');
+}
+
+/* Whether @enemy attacks in an enemy turn of @only those letters, or of all if that is 0. */
+static inline gboolean
+sm_enemy_takes_part (const SmEnemy *enemy, guint only)
+{
+  return enemy->aim != SM_NOBODY && (only == 0 || (only & sm_enemy_bit (enemy)) != 0);
+}
+
+/* The letters of the enemies that have yet to attack in this round. */
+guint sm_state_find_ready_enemies (const SmState *state);
+
 /* Whether the enemies have yet to take a turn that is not part of the round's end. */
 gboolean sm_state_awaits_enemies (const SmState *state);
 
@@ -37,6 +52,7 @@ guint sm_enemy_choose_prey (const SmEnemy *enemy, const SmState *state);
 guint sm_enemy_foresee_prey (const SmEnemy *enemy, const SmState *state);
 
 /* What an open check is waiting for. */
+
 /* The roll that the table must make with real dice, or NULL. */
 const SmPrompt *sm_state_awaited_roll (const SmState *self);
 

@@ -17,6 +17,7 @@ typedef enum
   SM_SLOT_KEYWORD,   /* number, a position in the slot's keywords */
   SM_SLOT_NUMBER,    /* number, from the slot's min to its max */
   SM_SLOT_NUMBERS,   /* numbers; needs a reader of its own */
+  SM_SLOT_LETTERS,   /* number, with a bit for each enemy named */
   SM_SLOT_NAME,      /* words */
 } SmSlotType;
 
@@ -67,10 +68,10 @@ struct SmVerb
   X (hero_add) X (hero_rename) X (hero_remove) X (hero_set) X (condition) \
   X (give) X (pass) X (use) X (drop) \
   X (enemy_add) X (enemy_new) X (enemy_set) X (enemy_condition) \
-  X (enemy_remove) X (enemies_attack) X (enemies) \
+  X (enemy_remove) X (enemy_aim) X (enemies_attack) X (enemies) \
   X (deck_look) X (deck_reorder) X (deck_return) X (deck_shuffle) \
   X (mission) X (option) X (continue) X (replay) X (counter) X (leave) \
-  X (round) X (variant) X (resolver) X (adopt)
+  X (round) X (restore) X (variant) X (resolver) X (adopt) X (improvise)
 
 #define SM_DECLARE_VERB(name) extern const SmVerb sm_verb_##name;
 SM_EACH_VERB (SM_DECLARE_VERB)

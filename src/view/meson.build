@@ -7,6 +7,7 @@ view_sources = files(
   'sm-keys.c',
   'sm-move-list.c',
   'sm-news.c',
+  'sm-offers.c',
   'sm-progress.c',
   'sm-request.c',
   'sm-rules-text.c',

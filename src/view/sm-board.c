@@ -2,6 +2,7 @@
 
 #include "sm-describe.h"
 #include "sm-move-list.h"
+#include "sm-offers.h"
 #include "sm-rules-text.h"
 #include "sm-text.h"
 #include "sm-verb.h"
@@ -14,24 +15,22 @@ enum
 };
 
 static void
-add_nudge (SmBoard *self, const SmActor *actor, int by)
+add_chips (SmBoard *self, const SmActor *actor)
 {
-  SmControl *control = sm_controls_add (self->nudges, g_strdup (by < 0 ? "−" : "+"));
-  g_autofree char *title = sm_actor_title (actor);
-  int health = CLAMP (actor->health + by, 0, actor->max_health);
-  const char *words[] = { actor->is_enemy ? "enemy" : "hero",
-                          "set",
-                          actor->is_enemy ? ((const SmEnemy *) actor)->label : title,
-                          "health",
-                          SM_NUMBER (health),
-                          NULL };
+  g_autoptr (GString) numbers = g_string_new (NULL);
 
-  control->spoken =
-      g_strdup_printf (by < 0 ? _("One health less: %s") : _("One health more: %s"), title);
-  control->command = g_strdupv ((GStrv) words);
-  control->repeats = TRUE;
-  if (health == actor->health)
-    control->obstacle = g_strdup (by < 0 ? _("Down.") : _("Full health"));
+  for (guint i = 0; i < actor->conditions->len; i++)
+    {
+      const SmAffliction *borne = sm_actor_affliction (actor, i);
+      const SmCondition *condition = borne->condition;
+      SmControl *chip = sm_controls_add (self->chips, sm_describe_affliction (borne));
+
+      chip->detail = sm_describe_rules (&condition->entry);
+      chip->selected = condition->modifier <= 0;
+    }
+  sm_describe_shown_numbers (numbers, actor, " · ", "");
+  if (numbers->len > 0)
+    sm_controls_add (self->chips, g_strdup (numbers->str));
 }
 
 static SmBoard *
@@ -39,15 +38,15 @@ board_new (const SmState *state, const SmSelection *selection, const SmActor *ac
 {
   SmBoard *self = g_new0 (SmBoard, 1);
 
-  self->health = g_strdup_printf ("%d / %d", actor->health, actor->max_health);
-  self->defences = sm_describe_defences (state, actor, actor->is_enemy ? "  " : "   ");
+  self->defences = sm_describe_defences (state, actor, " · ");
   self->attributes = sm_control_array_new ();
   self->pools = sm_control_array_new ();
-  self->skills = sm_control_array_new ();
   self->items = sm_control_array_new ();
   self->nudges = sm_control_array_new ();
+  self->chips = sm_control_array_new ();
   for (int by = -1; by <= 1 && !selection->is_television; by += 2)
-    add_nudge (self, actor, by);
+    sm_controls_add_nudge (self->nudges, actor, by);
+  add_chips (self, actor);
   return self;
 }
 
@@ -55,14 +54,15 @@ void
 sm_board_free (SmBoard *self)
 {
   g_free (self->name);
-  g_free (self->health);
+  g_free (self->marks);
+  g_ptr_array_unref (self->chips);
   g_free (self->status);
   g_free (self->defences);
   g_free (self->spoken);
   g_free (self->spoken_status);
   g_ptr_array_unref (self->attributes);
   g_ptr_array_unref (self->pools);
-  g_ptr_array_unref (self->skills);
+  g_free (self->attack);
   g_ptr_array_unref (self->items);
   g_ptr_array_unref (self->nudges);
   g_free (self->threat);
@@ -85,9 +85,14 @@ add_status (SmBoard *self, const SmState *state, const SmHero *hero)
   sm_describe_shown_numbers (status, &hero->actor, " · ", "");
   if (*conditions != '\0')
     sm_text_append (status, " · ", conditions);
+  if (hero->actor.health == 0)
+    sm_controls_add (self->chips, g_strdup (_("DOWN")))->selected = TRUE;
   if (!self->is_open && pools.len > 0 && pools.at[0].attribute == NULL)
-    sm_text_append_printf (status, " · ", "%s %d", _(pools.at[0].resource->label),
-                           *pools.at[0].left);
+    sm_text_append (
+        status, " · ",
+        sm_controls_add (self->chips, g_strdup_printf ("%s %d", _(pools.at[0].resource->label),
+                                                       *pools.at[0].left))
+            ->text);
   self->status = g_strdup (status->str);
 
   if (sm_state_is_in_turns (state) && hero->actor.actions >= 0)
@@ -96,6 +101,17 @@ add_status (SmBoard *self, const SmState *state, const SmHero *hero)
 
     sm_text_append (status, " · ", _("Has acted."));
   self->spoken_status = g_string_free (status, FALSE);
+}
+
+static char *
+describe_paired (const SmHero *hero, const SmAttribute *attribute)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < attribute->defences.len; i++)
+    sm_text_append_printf (text, "\n", "%s %d", ((const SmEntry *) attribute->defences.at[i])->name,
+                           sm_actor_defence (&hero->actor, attribute->defences.at[i]));
+  return g_string_free (text, text->len == 0);
 }
 
 static void
@@ -110,6 +126,7 @@ add_attributes (SmBoard *self, const SmState *state, const SmHero *hero, const S
           sm_describe_standing (state->variant, state->pack, hero->profession, attribute);
 
       control->caption = g_strjoin ("\n", attribute->entry.name, standing, NULL);
+      control->note = describe_paired (hero, attribute);
       control->key = g_strdup (attribute->key);
       control->spoken = g_strdup_printf (standing != NULL ? "%s %s, %s" : "%s %s",
                                          attribute->entry.name, control->text, standing);
@@ -138,24 +155,6 @@ add_pools (SmBoard *self, const SmState *state, const SmHero *hero)
     }
 }
 
-/* An untrained skill is shown only while it is selected. */
-static void
-add_skills (SmBoard *self, const SmState *state, const SmHero *hero, const SmEntry *selected)
-{
-  for (guint i = 0; i < state->pack->skills.len; i++)
-    {
-      const SmSkill *skill = state->pack->skills.at[i];
-      SmControl *control;
-
-      if (hero->ranks[i] == SM_UNSET && selected != &skill->entry)
-        continue;
-
-      control = sm_controls_add (self->skills, sm_describe_skill (hero, skill));
-      control->entry = skill;
-      control->selected = selected == &skill->entry;
-    }
-}
-
 static void
 add_items (SmBoard *self, const SmState *state, const SmHero *hero)
 {
@@ -166,11 +165,13 @@ add_items (SmBoard *self, const SmState *state, const SmHero *hero)
       gboolean is_ready = item == sm_hero_ready_weapon (hero);
       guint copies = sm_hero_count_item (hero, item);
       SmControl *control = sm_controls_add (
-          self->items, g_strdup_printf (copies > 1 ? "%s%s ×%u" : "%s%s", is_ready ? "▸\u00A0" : "",
-                                        item->entry.name, copies));
+          self->items, g_strdup_printf (copies > 1 ? "%s ×%u" : "%s", item->entry.name, copies));
 
       control->spoken = is_ready ? g_strdup_printf (_("Ready weapon: %s"), item->entry.name)
                                  : g_strdup_printf (_("Use: %s"), control->text);
+      control->icon = is_ready                         ? "target"
+                      : sm_entry_emblem (item) != NULL ? sm_entry_emblem (item)
+                                                       : "bag";
       control->detail = sm_describe_item (item);
       control->command =
           sm_move_spell (&(SmMove){ &sm_verb_use, hero->actor.id, .entry = item }, state);
@@ -188,46 +189,43 @@ sm_view_action_marks (const SmState *state, const SmHero *hero)
   if (count > MOST_DOTS)
     return g_strdup_printf ("\u00A0●×%d", count);
 
-  marks = g_string_new (count > 0 ? "\u00A0" : "\u00A0○");
-  for (int i = 0; i < count; i++)
-    g_string_append (marks, "●");
+  marks = g_string_new ("\u00A0");
+  for (int i = 0; i < CLAMP (state->mission->actions, count, MOST_DOTS); i++)
+    g_string_append (marks, i < count ? "●" : "○");
   return g_string_free (marks, FALSE);
 }
 
 SmBoard *
-sm_view_hero (const SmState *state, const SmSelection *selection, const SmHero *hero)
+sm_view_hero (const SmState *state,
+              const SmSelection *selection,
+              const SmHero *hero,
+              gboolean is_whole)
 {
   SmBoard *self = board_new (state, selection, &hero->actor);
 
-  g_autofree char *marks = sm_view_action_marks (state, hero);
-
   self->is_open = hero == sm_selection_hero (selection, state);
-  self->name = g_strconcat (hero->name, marks, NULL);
+  self->name = g_strdup (hero->name);
+  self->marks = sm_view_action_marks (state, hero);
+  self->emblem = sm_entry_emblem (hero->profession);
   self->spoken = sm_describe_health (hero);
   add_status (self, state, hero);
-  if (!self->is_open || selection->is_television)
+  if (!self->is_open || !is_whole || selection->is_television)
     return self;
 
   add_attributes (self, state, hero, selection->trait);
   add_pools (self, state, hero);
-  add_skills (self, state, hero, selection->trait);
   add_items (self, state, hero);
   return self;
 }
 
 static char *
-describe_threat (const SmState *state, const SmEnemy *enemy)
+describe_attack (const SmState *state, const SmEnemy *enemy)
 {
-  gboolean will_attack = !sm_state_is_in_turns (state) || enemy->actor.actions > 0;
   GString *text = g_string_new (NULL);
 
   /* Translators: an enemy's attack, the defence that it meets, and its damage. */
   g_string_printf (text, _("%d on %s, %d\u00A0damage"), enemy->attack, enemy->against->entry.name,
                    enemy->damage);
-  if (will_attack && state->heroes->len > 0)
-    sm_text_take (
-        text, " → ",
-        sm_text_shorten (sm_state_hero (state, sm_enemy_foresee_prey (enemy, state))->name));
   if (sm_state_is_in_turns (state) && enemy->actor.actions != 1)
     sm_text_take (text, " · ", sm_describe_actions (&enemy->actor));
   return g_string_free (text, FALSE);
@@ -238,9 +236,15 @@ sm_view_enemy (const SmState *state, const SmSelection *selection, const SmEnemy
 {
   SmBoard *self = board_new (state, selection, &enemy->actor);
 
+  const SmHero *aim = sm_enemy_find_aim (enemy, state);
+  g_autofree char *prey = aim != NULL ? sm_text_shorten (aim->name) : NULL;
+
   self->name = sm_text_shorten (sm_enemy_name (enemy));
+  self->marks = g_strdup (enemy->acted && !sm_state_is_in_turns (state) ? "\u00A0✓" : "");
+  self->emblem = sm_entry_emblem (enemy->kind);
   self->status = sm_describe_conditions (&enemy->actor);
-  self->threat = describe_threat (state, enemy);
+  self->attack = describe_attack (state, enemy);
+  self->threat = g_strjoin (" → ", self->attack, prey, NULL);
   self->spoken = sm_describe_enemy (state, enemy);
   return self;
 }

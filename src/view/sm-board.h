@@ -7,19 +7,25 @@
 typedef struct
 {
   char *name;
-  char *health; /* "3 / 8" */
-  char *status; /* may be empty */
+  char *marks;        /* see sm_view_action_marks() */
+  const char *emblem; /* or NULL */
+  char *status;       /* may be empty */
   char *defences;
-  char *threat; /* an enemy's attack, and whom it is meant for */
+  char *attack; /* an enemy's */
+  char *threat; /* the same, with whom it is meant for */
   char *spoken, *spoken_status;
 
-  /* Arrays of SmControl. The last four are empty unless a hero's board is open. */
+  /* Arrays of SmControl. The last three are empty unless a hero's board is open and whole. */
   gboolean is_open;
   GPtrArray *nudges; /* a point of health less, and one more */
-  GPtrArray *attributes, *pools, *skills, *items;
+  GPtrArray *chips;  /* the status in parts; those that are bad news are selected */
+  GPtrArray *attributes, *pools, *items;
 } SmBoard;
 
-SmBoard *sm_view_hero (const SmState *state, const SmSelection *selection, const SmHero *hero);
+SmBoard *sm_view_hero (const SmState *state,
+                       const SmSelection *selection,
+                       const SmHero *hero,
+                       gboolean is_whole);
 SmBoard *sm_view_enemy (const SmState *state, const SmSelection *selection, const SmEnemy *enemy);
 void sm_board_free (SmBoard *self);
 

@@ -1,4 +1,5 @@
 #include "sm-control.h"
+#include <glib/gi18n.h>
 
 static void
 control_free (gpointer data)
@@ -9,6 +10,9 @@ control_free (gpointer data)
   g_free (self->caption);
   g_free (self->key);
   g_free (self->spoken);
+  g_free (self->brief);
+  g_free (self->note);
+  g_free (self->likeness);
   g_free (self->detail);
   g_free (self->obstacle);
   g_strfreev (self->command);
@@ -35,4 +39,14 @@ char *
 sm_control_join (const SmControl *self)
 {
   return g_strjoin (", ", self->text, self->caption, NULL);
+}
+
+char *
+sm_control_speak_briefly (const SmControl *self)
+{
+  const char *text = self->brief != NULL ? self->brief : self->text;
+
+  if (self->obstacle != NULL)
+    return g_strdup_printf (_("%s. Not now: %s"), text, self->obstacle);
+  return g_strjoin (", ", text, self->caption, NULL);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sm-move.h"
+#include "sm-selection.h"
 
 /* Any text but the first may be NULL. */
 typedef struct
@@ -10,6 +11,9 @@ typedef struct
   char *caption; /* beside or under the text, such as the odds */
   char *key;
   char *spoken;
+  char *brief, *note;  /* a move under its kind: at whom or with what, and a quieter line */
+  char *likeness;      /* the same for the same move at like enemies */
+  const char *icon;    /* its name in ui/icons */
   char *detail;        /* what it does, for whoever asks */
   char *obstacle;      /* why it is out of reach now */
   GStrv command;       /* what pressing it runs, if that is a whole move */
@@ -17,7 +21,12 @@ typedef struct
   const char *intent;  /* else what it opens, such as "missions", */
   gconstpointer entry; /* or the attribute or skill that it picks, */
   int value, most;     /* or the number; or what is left of a pool */
+  SmMoveKind kind;
   gboolean selected;
+  gboolean is_suggested;
+  gboolean is_hopeless; /* its check cannot succeed */
+  gboolean is_precious; /* it uses something up, or is unlikely to be meant */
+  gboolean is_reroll;
   gboolean repeats; /* pressing it twice in a row is meant */
 } SmControl;
 
@@ -34,3 +43,6 @@ sm_controls_get (const GPtrArray *controls, guint position)
 
 /* The text and the caption as one line. */
 char *sm_control_join (const SmControl *self);
+
+/* A move as it is said once its kind is known. */
+char *sm_control_speak_briefly (const SmControl *self);

@@ -3,6 +3,7 @@
 #include "sm-choice.h"
 #include "sm-rules-text.h"
 #include "sm-text.h"
+#include "sm-turns.h"
 
 #include <glib/gi18n.h>
 
@@ -36,6 +37,13 @@ sm_describe_stage (const SmCondition *condition, int stage)
   return condition->stages > 1 && stage > 0
              ? g_strdup_printf (_("%s %d of %d"), condition->entry.name, stage, condition->stages)
              : g_strdup (condition->entry.name);
+}
+
+char *
+sm_describe_affliction (const SmAffliction *borne)
+{
+  return g_strdup_printf (borne->condition->stages > 1 ? "%s\u00A0%d" : "%s",
+                          borne->condition->entry.name, borne->stage);
 }
 
 char *
@@ -271,18 +279,37 @@ sm_describe_hero (const SmState *state, const SmHero *hero)
   return g_string_free (text, FALSE);
 }
 
-char *
-sm_describe_enemy (const SmState *state, const SmEnemy *enemy)
+const SmHero *
+sm_enemy_find_aim (const SmEnemy *enemy, const SmState *state)
 {
-  g_autofree char *title = sm_actor_title (&enemy->actor);
+  return state->heroes->len > 0 && sm_enemy_takes_part (enemy, 0) &&
+                 (!sm_state_is_in_turns (state) || enemy->actor.actions > 0)
+             ? sm_state_hero (state, sm_enemy_foresee_prey (enemy, state))
+             : NULL;
+}
+
+char *
+sm_describe_aim (const SmState *state, const SmEnemy *enemy)
+{
+  const SmHero *hero = sm_enemy_find_aim (enemy, state);
+  g_autofree char *name = hero != NULL ? sm_text_shorten (hero->name) : NULL;
+
+  if (enemy->acted && !sm_state_is_in_turns (state))
+    return g_strdup (_("Has attacked"));
+  return hero != NULL ? g_strdup_printf (_("Aimed at %s"), name) : g_strdup (_("Sits out"));
+}
+
+/* All that like enemies have in common. */
+static char *
+describe_enemy_numbers (const SmState *state, const SmEnemy *enemy)
+{
   g_autofree char *defences = sm_describe_defences (state, &enemy->actor, ", ");
   g_autofree char *conditions = sm_describe_conditions (&enemy->actor);
   g_autofree char *actions = sm_describe_actions (&enemy->actor);
   g_autofree char *rules = sm_describe_enemy_rules (enemy->kind);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _("%s. Health %d of %d. %s. Attack %d against %s, damage %d."), title,
-                   enemy->actor.health, enemy->actor.max_health, defences, enemy->attack,
+  g_string_printf (text, _("%s. Attack %d against %s, damage %d."), defences, enemy->attack,
                    enemy->against->entry.name, enemy->damage);
   if (sm_state_is_in_turns (state) && enemy->actor.actions != 1)
     sm_text_append_printf (text, " ", "%s.", actions);
@@ -291,6 +318,59 @@ sm_describe_enemy (const SmState *state, const SmEnemy *enemy)
     sm_text_append_printf (text, " ", _("Conditions: %s."), conditions);
   if (*rules != '\0')
     sm_text_append (text, " ", rules);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_enemy (const SmState *state, const SmEnemy *enemy)
+{
+  g_autofree char *title = sm_actor_title (&enemy->actor);
+  g_autofree char *numbers = describe_enemy_numbers (state, enemy);
+  g_autofree char *aim = sm_describe_aim (state, enemy);
+
+  return g_strdup_printf (_("%s. Health %d of %d. %s %s."), title, enemy->actor.health,
+                          enemy->actor.max_health, numbers, aim);
+}
+
+/* Tells the enemy at @first with all that are like it, and adds their letters to @told. */
+static void
+add_group (GString *text, const SmState *state, guint first, guint *told)
+{
+  const char *name = sm_enemy_name (state->enemies->pdata[first]);
+  g_autofree char *numbers = describe_enemy_numbers (state, state->enemies->pdata[first]);
+  g_autoptr (GString) members = g_string_new (NULL);
+  guint count = 0;
+
+  for (guint i = first; i < state->enemies->len; i++)
+    {
+      const SmEnemy *enemy = state->enemies->pdata[i];
+      g_autofree char *own = describe_enemy_numbers (state, enemy);
+      g_autofree char *aim = sm_describe_aim (state, enemy);
+
+      if (!g_str_equal (sm_enemy_name (enemy), name) || !g_str_equal (own, numbers))
+        continue;
+      /* Translators: an enemy's letter, its health, and whom it is aimed at. */
+      sm_text_append_printf (members, " ", _("%s, %d left. %s."), enemy->label,
+                             enemy->actor.health, aim);
+      *told |= sm_enemy_bit (enemy);
+      count++;
+    }
+  if (count > 1)
+    sm_text_append_printf (text, "\n", "%u × %s. %s %s", count, name, numbers, members->str);
+  else
+    sm_text_take (text, "\n", sm_describe_enemy (state, state->enemies->pdata[first]));
+}
+
+char *
+sm_speak_enemies (const SmState *state)
+{
+  GString *text =
+      g_string_new (state->enemies->len == 0 ? _("There are no enemies in play.") : "");
+  guint told = 0;
+
+  for (guint i = 0; i < state->enemies->len; i++)
+    if ((told & sm_enemy_bit (state->enemies->pdata[i])) == 0)
+      add_group (text, state, i, &told);
   return g_string_free (text, FALSE);
 }
 

@@ -10,9 +10,21 @@ char *sm_describe_hero (const SmState *state, const SmHero *hero);
 char *sm_describe_enemy (const SmState *state, const SmEnemy *enemy);
 char *sm_describe_enemies (const SmState *state);
 
+/* The same for the ear: enemies that differ in nothing but health and aim are one group. */
+char *sm_speak_enemies (const SmState *state);
+
+/* The hero whom @enemy will attack, or NULL. */
+const SmHero *sm_enemy_find_aim (const SmEnemy *enemy, const SmState *state);
+
+/* That in words, or that it has attacked. */
+char *sm_describe_aim (const SmState *state, const SmEnemy *enemy);
+
 /* "Burning 2 of 4", or the bare name at stage 0 and for a condition without stages. */
 char *sm_describe_stage (const SmCondition *condition, int stage);
 char *sm_describe_conditions (const SmActor *actor);
+
+/* "Burning 2", where room is short. */
+char *sm_describe_affliction (const SmAffliction *borne);
 
 /* What each of them does, a line each. */
 char *sm_describe_condition_rules (const SmActor *actor);

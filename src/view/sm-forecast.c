@@ -33,7 +33,10 @@ sm_forecast_describe (const SmForecast *self)
 }
 
 char *
-sm_view_forecast (const SmState *state, const SmSelection *selection, SmAction action)
+sm_view_forecast (const SmState *state,
+                  const SmSelection *selection,
+                  SmAction action,
+                  gboolean *is_hopeless)
 {
   SmForecast forecast;
 
@@ -42,6 +45,7 @@ sm_view_forecast (const SmState *state, const SmSelection *selection, SmAction a
 
   action.bonus = selection->bonus;
   forecast = sm_action_forecast (&action, state);
+  *is_hopeless = action.kind != SM_ACTION_DEFEND && sm_odds_success (&forecast.odds) == 0;
   if (forecast.cost == SM_UNSET && (selection->hides_odds || !sm_odds_are_known (&forecast.odds)))
     return NULL;
 

@@ -12,4 +12,7 @@ char *sm_forecast_describe (const SmForecast *self);
 
 /* What a button for @action shows, from the heroes' side and with the selected bonus. NULL if the
  * action makes no check, or if its odds are hidden. */
-char *sm_view_forecast (const SmState *state, const SmSelection *selection, SmAction action);
+char *sm_view_forecast (const SmState *state,
+                        const SmSelection *selection,
+                        SmAction action,
+                        gboolean *is_hopeless);

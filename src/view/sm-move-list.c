@@ -1,13 +1,20 @@
 #include "sm-move-list.h"
 
 #include "sm-choice.h"
+#include "sm-describe.h"
 #include "sm-forecast.h"
 #include "sm-progress.h"
 #include "sm-rules-text.h"
 #include "sm-text.h"
+#include "sm-turns.h"
 #include "sm-verb.h"
 
 #include <glib/gi18n.h>
+
+enum
+{
+  MOST_LETTERS = 4
+};
 
 static char *
 label_attack (const SmMove *move, const SmState *state)
@@ -77,6 +84,25 @@ label_reorder (const SmMove *move, const SmState *state)
   return g_strdup_printf (_("Put card %d on top: %s"), move->numbers[0], card->spoken);
 }
 
+/* "B, C attack", once the others have. */
+static char *
+label_enemy_turn (const SmMove *move, const SmState *state)
+{
+  guint only = move->number != 0 ? (guint) move->number : sm_state_find_ready_enemies (state);
+  g_autoptr (GString) letters = g_string_new (NULL);
+  guint count = 0;
+
+  for (guint i = 0; i < state->enemies->len; i++)
+    if ((only & sm_enemy_bit (state->enemies->pdata[i])) != 0 && ++count <= MOST_LETTERS)
+      sm_text_append (letters, ", ", ((const SmEnemy *) state->enemies->pdata[i])->label);
+  if (count == 0 || count == state->enemies->len)
+    return g_strdup (_(move->verb->label));
+  if (count > MOST_LETTERS)
+    return g_strdup_printf (_("%u enemies attack"), count);
+  /* Translators: the letters of some enemies. */
+  return g_strdup_printf (ngettext ("%s attacks", "%s attack", count), letters->str);
+}
+
 static char *
 label_plain (const SmMove *move, const SmState *state)
 {
@@ -98,7 +124,7 @@ label_move (const SmMove *move, const SmState *state)
     { &sm_verb_attack, label_attack },     { &sm_verb_option, label_option },
     { &sm_verb_use, label_use },           { &sm_verb_ability, label_ability },
     { &sm_verb_continue, label_continue }, { &sm_verb_deck_reorder, label_reorder },
-    { &sm_verb_defend, label_defence },
+    { &sm_verb_defend, label_defence },    { &sm_verb_enemies_attack, label_enemy_turn },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
@@ -107,7 +133,7 @@ label_move (const SmMove *move, const SmState *state)
   return label_plain (move, state);
 }
 
-/* The rules' own refusal, but in few words where that is meant for a typist. */
+/* The rules' own refusal, or fewer words for it. */
 static char *
 find_obstacle (const SmMove *move, const SmState *state)
 {
@@ -129,6 +155,57 @@ find_obstacle (const SmMove *move, const SmState *state)
   return g_strdup (refusal->message);
 }
 
+/* "Drone A, 4 left". The weapon is named beside that, unless it is the ready one. */
+static void
+shorten_attack (SmControl *control, const SmAction *attack, const SmState *state)
+{
+  const SmActor *enemy = sm_state_actor (state, attack->enemy);
+  g_autofree char *name = sm_actor_title (enemy);
+  g_autofree char *title = sm_text_shorten (name);
+  g_autofree char *brief = g_strdup_printf (_("%s, %d left"), title, enemy->health);
+  const char *means = sm_action_means (attack)->name;
+  gboolean is_ready = attack->weapon == sm_hero_ready_weapon (sm_state_hero (state, attack->seat));
+
+  control->brief = g_strjoin (" · ", brief, is_ready ? NULL : means, NULL);
+  control->note = is_ready ? g_strdup (means) : NULL;
+  control->likeness =
+      g_strdup_printf ("%s %d %s", sm_enemy_name ((const SmEnemy *) enemy), enemy->health, means);
+}
+
+/* What the move is called under its kind. */
+static void
+shorten (SmControl *control, const SmMove *move, const SmAction *action, const SmState *state)
+{
+  const SmActor *other = sm_state_actor (state, move->other);
+  g_autofree char *title = other != NULL ? sm_actor_title (other) : NULL;
+
+  if (action->enemy != 0)
+    control->key = g_strdup (((const SmEnemy *) other)->label);
+  if (move->verb == &sm_verb_attack)
+    shorten_attack (control, action, state);
+  else if (move->verb == &sm_verb_defend)
+    {
+      control->brief = sm_text_shorten (title);
+      control->note = sm_describe_aim (state, (const SmEnemy *) other);
+    }
+  else if (move->verb == &sm_verb_use)
+    control->brief = g_strdup_printf (title != NULL ? _("%s on %s") : "%s",
+                                      ((const SmEntry *) move->entry)->name, title);
+}
+
+static const char *
+find_icon (const SmMove *move)
+{
+  if (move->verb == &sm_verb_use)
+    return sm_entry_emblem (move->entry) != NULL ? sm_entry_emblem (move->entry) : "bag";
+  if (move->verb == &sm_verb_ability)
+    return sm_move_is_reroll (move) ? "again" : "star";
+  return move->verb == &sm_verb_rest             ? "moon"
+         : move->verb == &sm_verb_round          ? "hourglass"
+         : move->verb == &sm_verb_enemies_attack ? "bolt"
+                                                 : NULL;
+}
+
 SmControl *
 sm_controls_add_move (GPtrArray *controls,
                       const SmState *state,
@@ -140,7 +217,9 @@ sm_controls_add_move (GPtrArray *controls,
 
   if (sm_action_needs_check (&action, state))
     move.bonus = selection->bonus;
-  control->caption = sm_view_forecast (state, selection, action);
+  control->caption = sm_view_forecast (state, selection, action, &control->is_hopeless);
+  control->icon = find_icon (&move);
+  shorten (control, &move, &action, state);
   if (move.verb == &sm_verb_ability || move.verb == &sm_verb_use)
     control->detail = sm_describe_rules (move.entry);
   control->obstacle = find_obstacle (&move, state);

@@ -1,14 +1,10 @@
 #include "sm-news.h"
 
+#include "sm-describe.h"
 #include "sm-progress.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
-
-enum
-{
-  MOST_RUN_ON = 2 /* more lines than this make a list */
-};
 
 /* With short names, or a long one would make the whole line small. A closing {text} is no name. */
 static char *
@@ -25,142 +21,193 @@ format_briefly (const SmPhrase *phrase)
   return sm_phrase_format (brief);
 }
 
-/* What a check has brought about stands in for an attack's consequence, as large type leaves no
- * room for the body beside the dice. A pack's own text may be too long for that. */
-static const SmPhrase *
-find_consequence (const SmEvent *event)
+static void
+clear_line (gpointer line)
 {
-  guint after = (guint) event->reason + 1;
-  const SmPhrase *line =
-      event->reason != SM_UNSET && after < event->lines->len && !event->ends_mission
-          ? event->lines->pdata[after]
-          : NULL;
-
-  if (event->consequence != NULL)
-    return event->consequence;
-  return line != NULL && !g_str_equal (line->id, "{text}") ? line : NULL;
+  g_free (((SmNewsLine *) line)->text);
 }
 
-/* "Ada −1, Torn suit 2", or NULL if it has come to nothing. */
-static char *
-describe_impact (const SmImpact *impact)
+static SmNews *
+news_new (void)
+{
+  SmNews *self = g_new0 (SmNews, 1);
+
+  self->tone = SM_UNSET;
+  self->lines = g_array_new (FALSE, FALSE, sizeof (SmNewsLine));
+  g_array_set_clear_func (self->lines, clear_line);
+  return self;
+}
+
+/* Takes @text. */
+static void
+add_line (SmNews *self, SmLineKind kind, char *text, gsize lead)
+{
+  g_array_append_vals (self->lines, &(SmNewsLine){ kind, text, (guint) lead }, 1);
+}
+
+/* "Ada −1, Torn suit 2", unless it has come to nothing. */
+static void
+add_impact (SmNews *self, const SmImpact *impact)
 {
   g_autofree char *name = sm_text_shorten (impact->name);
-  g_autoptr (GString) parts = g_string_new (NULL);
+  g_autoptr (GString) text = g_string_new (name);
+  const char *separator = " ";
+  gsize lead;
 
   if (impact->lost > 0)
-    g_string_printf (parts, "−%d", impact->lost);
+    g_string_append_printf (text, "\u00A0−%d", impact->lost);
   if (impact->regained > 0)
-    sm_text_append_printf (parts, ", ", "+%d", impact->regained);
+    g_string_append_printf (text, "\u00A0+%d", impact->regained);
+  lead = text->len;
+  if (sm_impact_is_fall (impact))
+    sm_text_append (text, ", ", impact->is_enemy ? _("defeated") : _("down"));
   for (guint i = 0; i < impact->conditions->len; i++)
     {
       const SmStageChange *change = &g_array_index (impact->conditions, SmStageChange, i);
 
+      if (text->len > strlen (name))
+        separator = ", ";
       if (change->to != change->from)
-        sm_text_append_printf (parts, ", ",
+        sm_text_append_printf (text, separator,
                                change->to == 0    ? _("%s ends")
                                : change->last > 1 ? "%s\u00A0%d"
                                                   : "%s",
                                change->name, change->to);
     }
-  return parts->len > 0 ? g_strconcat (name, "\u00A0", parts->str, NULL) : NULL;
+  if (text->len > strlen (name))
+    add_line (self, SM_LINE_MAIN, g_strdup (text->str), lead);
 }
 
-/* What a step has come to for the heroes, or NULL. */
-static char *
-describe_party (const SmEvent *event)
+gboolean
+sm_event_is_summed_up (const SmEvent *self)
 {
-  GString *text = g_string_new (NULL);
+  return self->tone != SM_UNSET && self->news == NULL && self->consequence == NULL &&
+         self->details->len > 0;
+}
 
-  for (guint i = 0; i < event->impacts->len; i++)
+/* The heroes come first. */
+static void
+add_impacts (SmNews *self, const SmEvent *event)
+{
+  for (gboolean of_enemies = FALSE; of_enemies <= TRUE; of_enemies++)
+    for (guint i = 0; i < event->impacts->len; i++)
+      if (((const SmImpact *) event->impacts->pdata[i])->is_enemy == of_enemies)
+        add_impact (self, event->impacts->pdata[i]);
+}
+
+/* A question in an enemy turn has only the lines that its step has added. */
+static void
+add_lines (SmNews *self, const SmEvent *event, guint first, guint end)
+{
+  gboolean is_summed_up = sm_event_is_summed_up (event);
+
+  for (guint i = MAX (first, event->tone == SM_UNSET ? event->n_told : 0); i < end; i++)
     {
-      const SmImpact *impact = event->impacts->pdata[i];
-      g_autofree char *line = impact->is_enemy ? NULL : describe_impact (impact);
+      const SmPhrase *line = event->lines->pdata[i];
 
-      if (line != NULL)
-        sm_text_append (text, " · ", line);
+      if ((int) i != event->reason && !(is_summed_up && sm_event_is_detail (event, i)))
+        add_line (self, g_str_equal (line->id, "{text}") ? SM_LINE_PROSE : SM_LINE_OTHER,
+                  sm_phrase_format (line), 0);
     }
-  return g_string_free (text, text->len == 0);
 }
 
-static char *
-join_lines (const SmEvent *event, const SmPhrase *left_out)
+/* What a choice came to stands before the scene that it leads to. */
+static void
+add_story (SmNews *self, const SmState *state, const SmEvent *event)
 {
-  g_autofree char *gist = sm_event_format_gist (event);
-  GString *text = g_string_new (gist);
+  gboolean has_scene = event->enters_scene && state->scene != NULL && !state->wiped_out;
+  guint before = has_scene ? MIN ((guint) event->n_before_scene, event->lines->len) : 0;
 
-  for (guint i = 0; i < event->lines->len; i++)
-    {
-      const char *dice = sm_event_get_dice (event, i);
-
-      if (event->lines->pdata[i] == left_out)
-        continue;
-      sm_text_take (text, event->lines->len > MOST_RUN_ON || dice != NULL ? "\n" : " ",
-                    sm_phrase_format (event->lines->pdata[i]));
-      if (dice != NULL)
-        sm_text_append (text, "  ", dice);
-    }
-  return g_string_free (text, FALSE);
-}
-
-char *
-sm_view_lines (const SmEvent *event)
-{
-  return join_lines (event, NULL);
-}
-
-/* A party that was wiped out has come to no scene of its own. */
-static char *
-make_ending (const SmState *state)
-{
-  GString *text = g_string_new (state->wiped_out ? NULL : state->scene->text);
-
-  sm_text_take (text, "\n", sm_describe_recap (state));
-  return g_string_free (text, FALSE);
-}
-
-static char *
-make_body (const SmState *state, const SmEvent *event, gint64 step)
-{
-  g_autofree char *lines = NULL;
-
-  if (step == 0)
-    return g_strdup (_("Pick an attribute and then a target, by their keys or with the mouse."));
+  add_lines (self, event, 0, before);
+  if (has_scene)
+    add_line (self, SM_LINE_PROSE, g_strdup (state->scene->text), 0);
+  add_lines (self, event, before, event->lines->len);
   if (event->ends_mission && sm_state_mission_is_over (state))
-    return make_ending (state);
-
-  /* Looked-at cards are drawn, so the lines that name them are only for the voice. */
-  if (event->records->len == 0 && event->pieces->len > 0)
-    return NULL;
-
-  lines = join_lines (event, find_consequence (event));
-  return event->enters_scene && state->scene != NULL && event->headline == NULL
-             ? g_strchomp (g_strjoin ("\n", state->scene->text, lines, NULL))
-             : g_steal_pointer (&lines);
+    add_line (self, SM_LINE_PROSE, sm_describe_recap (state), 0);
 }
 
 SmNews *
 sm_view_news (const SmState *state, const SmEvent *event, gint64 step)
 {
-  SmNews *self = g_new0 (SmNews, 1);
-  const SmPhrase *consequence = find_consequence (event);
+  SmNews *self = news_new ();
   g_autofree char *title =
       (event->records->len > 0 ? format_briefly : sm_phrase_format) (event->title);
   g_autofree char *headline = event->headline != NULL ? sm_phrase_format (event->headline) : NULL;
   g_autofree char *capitals = headline != NULL ? g_utf8_strup (headline, -1) : NULL;
+  char *consequence = event->consequence != NULL ? format_briefly (event->consequence) : NULL;
 
   self->tone = headline != NULL ? event->tone : SM_UNSET;
   self->pieces = event->pieces;
-  if (step > 0)
-    self->caption = headline != NULL ? g_strdup_printf ("%d · %s", (int) step, title)
-                                     : g_strdup_printf (_("Step %d"), (int) step);
+  self->caption = headline != NULL ? g_strdup (title) : NULL;
   self->headline = self->tone != SM_UNSET ? g_strconcat (sm_outcome_symbol ((SmOutcome) self->tone),
                                                          "\u00A0", capitals, NULL)
                                           : g_strdup (headline != NULL ? headline : title);
-  self->consequence = consequence != NULL      ? format_briefly (consequence)
-                      : self->tone != SM_UNSET ? describe_party (event)
-                                               : NULL;
-  self->body = make_body (state, event, step);
+  if (event->reason != SM_UNSET && (guint) event->reason < event->lines->len)
+    self->reason = sm_phrase_format (event->lines->pdata[event->reason]);
+
+  if (consequence != NULL)
+    add_line (self, SM_LINE_MAIN, consequence, strlen (consequence));
+  if (sm_event_is_summed_up (event))
+    add_impacts (self, event);
+  if (step == 0)
+    add_line (
+        self, SM_LINE_PROSE,
+        g_strdup (_(
+            "Pick an attribute and then a target, by their keys or with the mouse. F1 lists all keys.")),
+        0);
+  /* Cards that were looked at are drawn, so the lines that name them are only for the voice. */
+  if (event->records->len > 0 || event->pieces->len == 0)
+    add_story (self, state, event);
+  return self;
+}
+
+static void
+add_suspect (SmNews *self, const SmState *state, const SmEnemy *enemy, gboolean with_aim)
+{
+  g_autofree char *title = sm_actor_title (&enemy->actor);
+  g_autofree char *name = sm_text_shorten (title);
+  g_autofree char *aim = sm_describe_aim (state, enemy);
+
+  add_line (self, SM_LINE_MAIN,
+            with_aim ? g_strjoin (" · ", name, aim, NULL)
+                     : g_strdup_printf (_("%s, %d left"), name, enemy->actor.health),
+            strlen (name));
+}
+
+SmNews *
+sm_view_question (const SmState *state, const SmSelection *selection)
+{
+  static const char *const questions[] = {
+    [SM_DO_ATTACK] = N_("Attack which enemy?"),
+    [SM_DO_DEFEND] = N_("Defend against which enemy?"),
+    [SM_DO_WOUND] = N_("Who loses one health?"),
+    [SM_DO_HEAL] = N_("Who regains one health?"),
+    [SM_DO_AFFLICT] = N_("Whose conditions?"),
+    [SM_DO_AIM] = N_("Aim which enemy?"),
+  };
+  const SmActor *aiming = sm_state_actor (state, selection->aiming);
+  g_autofree char *title = aiming != NULL ? sm_actor_title (aiming) : NULL;
+  gboolean lists_heroes =
+      aiming != NULL || (selection->armed >= SM_DO_WOUND && selection->armed != SM_DO_AIM);
+  SmNews *self;
+
+  if (selection->armed == SM_DO_NOTHING_YET || sm_state_is_waiting (state))
+    return NULL;
+
+  self = news_new ();
+  self->headline = aiming != NULL ? g_strdup_printf (_("Whom does %s attack?"), title)
+                                  : g_strdup (_(questions[selection->armed]));
+  for (guint seat = 0; lists_heroes && seat < MIN (state->heroes->len, 9); seat++)
+    {
+      g_autofree char *name = sm_text_shorten (sm_state_hero (state, seat)->name);
+
+      add_line (self, SM_LINE_MAIN, g_strdup_printf ("%u · %s", seat + 1, name), 1);
+    }
+  if (aiming != NULL)
+    add_line (self, SM_LINE_MAIN, g_strdup_printf ("0 · %s", _("Nobody")), 1);
+  for (guint i = 0; aiming == NULL && i < state->enemies->len; i++)
+    add_suspect (self, state, state->enemies->pdata[i],
+                 selection->armed == SM_DO_DEFEND || selection->armed == SM_DO_AIM);
   return self;
 }
 
@@ -169,7 +216,46 @@ sm_news_free (SmNews *self)
 {
   g_free (self->caption);
   g_free (self->headline);
-  g_free (self->consequence);
-  g_free (self->body);
+  g_free (self->reason);
+  g_array_unref (self->lines);
   g_free (self);
+}
+
+char *
+sm_news_join (const SmNews *self, SmLineKind first, SmLineKind last, const char *separator)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < self->lines->len; i++)
+    if (sm_news_line (self, i)->kind >= first && sm_news_line (self, i)->kind <= last)
+      sm_text_append (text, separator, sm_news_line (self, i)->text);
+  return g_string_free (text, FALSE);
+}
+
+/* An event keeps them as the terminal writes them: "[12] [7] (10)". */
+static void
+add_dice (GString *text, const char *dice)
+{
+  const char *obstacle = strchr (dice, '(');
+
+  g_string_append (text, "  ");
+  for (const char *at = dice; *at != '\0'; at++)
+    if (at == obstacle && at > dice)
+      g_string_append_printf (text, "%s ", _("against"));
+    else if (strchr ("[]()", *at) == NULL)
+      g_string_append_c (text, *at);
+}
+
+char *
+sm_view_lines (const SmEvent *event)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < event->lines->len; i++)
+    {
+      sm_text_take (text, "\n", sm_phrase_format (event->lines->pdata[i]));
+      if (sm_event_get_dice (event, i) != NULL)
+        add_dice (text, sm_event_get_dice (event, i));
+    }
+  return g_string_free (text, FALSE);
 }

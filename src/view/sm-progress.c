@@ -1,6 +1,7 @@
 #include "sm-progress.h"
 
 #include "sm-action.h"
+#include "sm-counters.h"
 #include "sm-describe.h"
 #include "sm-text.h"
 #include "sm-turns.h"
@@ -84,7 +85,7 @@ sm_describe_counters (const SmState *state)
   const SmCounter *counter;
 
   for (guint i = 0; (counter = sm_state_nth_counter (state, i)) != NULL; i++)
-    if (!counter->hidden)
+    if (sm_counter_is_on_show (counter, state))
       /* Translators: a counter, its value, and the most that it can be. */
       sm_text_append_printf (text, ", ",
                              counter->max != SM_USUAL_COUNTER_MAX ? _("%s %d of %d") : "%s %d",
@@ -209,6 +210,50 @@ sm_view_counters (const SmState *state)
   if (*counters != '\0')
     sm_text_append (text, ", ", counters);
   return g_string_free (text, FALSE);
+}
+
+char *
+sm_view_place (const SmState *state)
+{
+  if (state->mission == NULL)
+    return NULL;
+  /* A scene without a name goes by its id, which is not for players. */
+  return g_strjoin (" · ", state->mission->entry.name,
+                    g_str_equal (state->scene->entry.name, state->scene->entry.id)
+                        ? NULL
+                        : state->scene->entry.name,
+                    NULL);
+}
+
+const char *
+sm_view_objective (const SmState *state)
+{
+  if (state->mission == NULL)
+    return _("At the table");
+  if (sm_state_mission_is_over (state))
+    return _("The mission is over.");
+  return state->scene->objective != NULL ? state->scene->objective : state->mission->objective;
+}
+
+GPtrArray *
+sm_view_dials (const SmState *state)
+{
+  GPtrArray *dials = sm_control_array_new ();
+  const SmCounter *counter;
+  SmControl *dial;
+
+  for (guint i = 0; (counter = sm_state_nth_counter (state, i)) != NULL; i++)
+    if (sm_counter_is_on_show (counter, state))
+      {
+        dial = sm_controls_add (dials, sm_text_shorten (counter->entry.name));
+        dial->icon = sm_entry_emblem (counter);
+        dial->caption = g_strdup_printf (counter->max != SM_USUAL_COUNTER_MAX ? "%d / %d" : "%d",
+                                         state->counters[i], counter->max);
+      }
+  dial = sm_controls_add (dials, g_strdup (_("Round")));
+  dial->icon = "hourglass";
+  dial->caption = g_strdup (SM_NUMBER (state->round));
+  return dials;
 }
 
 char *

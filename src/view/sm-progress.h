@@ -1,6 +1,7 @@
 /* How a mission stands, in words: its scene, whose turn it is, and its recap. */
 #pragma once
 
+#include "sm-control.h"
 #include "sm-game.h"
 #include "sm-state.h"
 
@@ -29,6 +30,12 @@ char *sm_describe_recap (const SmState *state);
  */
 char *sm_view_scene_heading (const SmState *state);
 char *sm_view_counters (const SmState *state);
+
+/* The same in parts: where the party is and what it is to do, either of which may be NULL; and a
+ * control for each counter and for the round. */
+char *sm_view_place (const SmState *state);
+const char *sm_view_objective (const SmState *state);
+GPtrArray *sm_view_dials (const SmState *state);
 
 /* The whole table in words. */
 char *sm_describe_game (const SmGame *game);

@@ -7,23 +7,6 @@
 
 #include <glib/gi18n.h>
 
-static char *
-make_target_heading (const SmHero *hero, const SmSelection *selection)
-{
-  g_autofree char *trait = NULL;
-
-  if (hero == NULL)
-    return g_strdup (_("Add a hero first."));
-  if (selection->armed == SM_ACTION_ATTACK)
-    return g_strdup_printf (_("%s attacks. Press the enemy's letter"), hero->name);
-  if (selection->armed == SM_ACTION_DEFEND)
-    return g_strdup_printf (_("%s defends. Press the enemy's letter"), hero->name);
-
-  trait = g_strjoin (" ", selection->trait->name,
-                     selection->bonus != 0 ? SM_SIGNED (selection->bonus) : NULL, NULL);
-  return g_strdup_printf (_("%s. Pick the target"), trait);
-}
-
 static void
 ask_for_target (SmRequest *self, const SmState *state, const SmSelection *selection)
 {
@@ -32,29 +15,22 @@ ask_for_target (SmRequest *self, const SmState *state, const SmSelection *select
              : selection->cursor == 0      ? 0
                                       : (selection->cursor - 1) / SM_PAD_PAGE * SM_PAD_PAGE + 1;
   int first = MIN (page, SM_MAX_SCORE + 1 - SM_PAD_PAGE);
-  g_autoptr (GString) keys = g_string_new (NULL);
 
   for (int target = first; hero != NULL && target < first + SM_PAD_PAGE; target++)
     {
       SmControl *tile = sm_controls_add (self->tiles, g_strdup (SM_NUMBER (target)));
 
       tile->caption = sm_view_forecast (
-          state, selection, sm_action_check ((guint) selection->seat, selection->trait, target));
+          state, selection, sm_action_check ((guint) selection->seat, selection->trait, target),
+          &tile->is_hopeless);
       tile->spoken = g_strdup_printf (tile->caption != NULL ? _("Target %s, %s") : _("Target %s"),
                                       tile->text, tile->caption);
       tile->value = target;
       tile->selected = target == selection->cursor;
     }
-  for (guint i = 0; i < state->pack->attributes.len; i++)
-    g_string_append_printf (keys, "%s\u00A0",
-                            ((const SmAttribute *) state->pack->attributes.at[i])->key);
 
   self->kind = SM_REQUEST_TARGET;
   self->has_pages = TRUE;
-  self->heading = make_target_heading (hero, selection);
-  self->hints = g_strdup_printf (
-      _("%sattribute · 0–9\u00A0target · ↑\u00A0↓\u00A0Enter\u00A0moves · F1\u00A0all\u00A0keys"),
-      keys->str);
 }
 
 static void
@@ -83,8 +59,6 @@ ask_for_choice (SmRequest *self, const SmState *state, const SmSelection *select
   self->kind = is_bare ? SM_REQUEST_AMOUNT : SM_REQUEST_CHOICE;
   self->has_pages = choices->len > count;
   self->heading = sm_describe_means (state);
-  self->hints = g_strdup (_(
-      "A\u00A0number\u00A0picks · Enter\u00A0takes\u00A0the\u00A0marked\u00A0one · Arrows\u00A0move · Esc\u00A0cancels"));
 }
 
 static void
@@ -121,8 +95,6 @@ ask_for_face (SmRequest *self, const SmState *state, const SmSelection *selectio
   self->kind = SM_REQUEST_FACE;
   self->heading = *entered != '\0' ? g_strdup_printf (_("%s So far: %s"), request, entered)
                                    : g_strdup (request);
-  self->hints = g_strdup (_(
-      "Type\u00A0each\u00A0face · Enter\u00A0ends\u00A0a\u00A0number · Backspace\u00A0erases · Esc\u00A0cancels"));
 }
 
 SmRequest *
@@ -144,7 +116,6 @@ void
 sm_request_free (SmRequest *self)
 {
   g_free (self->heading);
-  g_free (self->hints);
   g_ptr_array_unref (self->tiles);
   g_free (self);
 }

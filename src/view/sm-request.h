@@ -21,8 +21,7 @@ typedef enum
 typedef struct
 {
   SmRequestKind kind;
-  char *heading; /* may be NULL */
-  char *hints;
+  char *heading;    /* may be NULL */
   GPtrArray *tiles; /* SmControl, whose value is the target, the choice's number or the face */
   gboolean has_pages;
 } SmRequest;

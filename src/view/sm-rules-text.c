@@ -106,8 +106,16 @@ describe_condition (const SmCondition *condition)
   GString *text = g_string_new (NULL);
 
   if (condition->attribute != NULL && condition->modifier != 0)
-    g_string_printf (text, condition->stages > 1 ? _("%s %s for each stage.") : "%s %s.",
-                     condition->attribute->entry.name, SM_SIGNED (condition->modifier));
+    {
+      const SmList *defences = &condition->attribute->defences;
+      g_autoptr (GString) shifted = g_string_new (condition->attribute->entry.name);
+
+      for (guint i = 0; i < defences->len; i++)
+        sm_text_append (shifted, i + 1 < defences->len ? ", " : _(" and "),
+                        ((const SmEntry *) defences->at[i])->name);
+      g_string_printf (text, condition->stages > 1 ? _("%s %s for each stage.") : "%s %s.",
+                       shifted->str, SM_SIGNED (condition->modifier));
+    }
   add_triggers (text, &condition->ons, _("the bearer"), "");
   if (condition->change != NULL)
     sm_text_append_printf (text, " ", _("Each round, “%s” moves its stage."),
@@ -144,7 +152,9 @@ sm_describe_fields (gconstpointer entry, gboolean with_usual)
        field++)
     {
       gboolean is_usual = field->required || sm_field_is_at_default (field, entry);
-      g_autofree char *words = with_usual || !is_usual ? describe_field (field, entry) : NULL;
+      gboolean is_rule = field->label != NULL && field->keywords != sm_emblem_ids;
+      g_autofree char *words =
+          is_rule && (with_usual || !is_usual) ? describe_field (field, entry) : NULL;
 
       if (words != NULL)
         sm_text_append (text, "; ", words);

@@ -3,12 +3,31 @@
 
 #include "sm-state.h"
 
+/* The first of the two levels of a move: what to do. */
+typedef enum
+{
+  SM_DO_NOTHING_YET,
+  SM_DO_SCENE, /* its options, or the ways on from a mission that is over */
+  SM_DO_CHECK,
+  SM_DO_ATTACK,
+  SM_DO_DEFEND,
+  SM_DO_USE,
+  SM_DO_REST, /* and what ends the round */
+
+  /* These follow the cardboard. Each is offered only once its key has been pressed. */
+  SM_DO_WOUND,
+  SM_DO_HEAL,
+  SM_DO_AFFLICT,
+  SM_DO_AIM,
+} SmMoveKind;
+
 typedef struct
 {
   int seat;             /* or SM_NOBODY at an empty table */
   const SmEntry *trait; /* NULL only if the pack has no attributes */
   int bonus;
-  SmActionKind armed;    /* an attack or a defence that waits for an enemy's letter */
+  SmMoveKind armed;      /* waits for an enemy's letter or a hero's number */
+  guint aiming;          /* the id of the enemy that is being aimed, or 0 */
   int cursor;            /* the highlighted target or choice, or SM_UNSET */
   gboolean wants_target; /* an attribute or a skill has just been picked */
   int mark;       /* the move that the player has marked, from 1; 0 rests on the suggested one */
@@ -25,7 +44,17 @@ static inline gboolean
 sm_selection_is_held_up (const SmSelection *self, const SmState *state)
 {
   return sm_state_is_waiting (state) &&
-         (self->wants_target || self->armed != SM_ACTION_NONE || self->mark > 0);
+         (self->wants_target || self->armed != SM_DO_NOTHING_YET || self->mark > 0);
+}
+
+/* Stops waiting for a letter or a number. */
+static inline void
+sm_selection_drop (SmSelection *self)
+{
+  if (self->armed != SM_DO_NOTHING_YET)
+    self->mark = 0;
+  self->armed = SM_DO_NOTHING_YET;
+  self->aiming = 0;
 }
 
 static inline const SmHero *

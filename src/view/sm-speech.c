@@ -5,6 +5,7 @@
 #include "sm-text.h"
 
 #include "sm-keys.h"
+#include "sm-news.h"
 #include "sm-turns.h"
 
 #include <glib/gi18n.h>
@@ -19,23 +20,25 @@ add_sentence (GString *text, char *sentence)
   g_free (sentence);
 }
 
-/* A question comes after what has led up to it, next to its answers, and says whose it is. */
 static void
-add_news (GString *text, const SmEvent *event, int n_told)
+add_summary (GString *text, const SmState *state, const SmEvent *event)
 {
-  gboolean is_question = event->headline != NULL && event->tone == SM_UNSET;
+  g_autoptr (SmNews) news = sm_view_news (state, event, 1);
 
-  if (!is_question || event->consequence == NULL)
-    add_sentence (text, event->news != NULL ? sm_phrase_format (event->news)
-                        : event->headline != NULL && !is_question
-                            ? sm_event_format_verdict (event)
-                            : sm_phrase_format (event->title));
-  add_sentence (text, sm_event_format_gist (event));
+  for (guint i = 0; i < news->lines->len; i++)
+    if (sm_news_line (news, i)->kind == SM_LINE_MAIN)
+      add_sentence (text, g_strdup (sm_news_line (news, i)->text));
+}
+
+static void
+add_lines (GString *text, const SmEvent *event, int n_told)
+{
+  gboolean is_summed_up = n_told != SM_IN_FULL && sm_event_is_summed_up (event);
+
   for (guint i = (guint) MAX (n_told, 0); i < event->lines->len; i++)
-    if (n_told == SM_IN_FULL || (int) i != event->reason)
+    if (n_told == SM_IN_FULL ||
+        ((int) i != event->reason && !(is_summed_up && sm_event_is_detail (event, i))))
       add_sentence (text, sm_phrase_format (event->lines->pdata[i]));
-  if (is_question)
-    add_sentence (text, sm_event_format_verdict (event));
 }
 
 static void
@@ -56,21 +59,56 @@ add_prospect (GString *text,
   if (sm_state_is_party_down (state) ||
       (sm_state_is_in_turns (state) && !sm_hero_is_due (hero, state)))
     add_sentence (text, sm_describe_turn (state));
-  else if (sm_state_is_in_turns (state) ||
-           (state->enemies->len > 0 && state->heroes->len > 1 && sm_hero_is_due (hero, state)))
+  else if (sm_state_is_in_turns (state) || (state->mission != NULL && state->enemies->len > 0 &&
+                                            state->heroes->len > 1 && sm_hero_is_due (hero, state)))
     add_sentence (text, g_strdup_printf (_("Next: %s."), hero->name));
 }
 
+/* A question comes after what has led up to it, next to its answers, and says whose it is. */
 char *
 sm_speak_news (const SmState *state, const SmEvent *event, int n_told)
 {
+  gboolean is_question = event->headline != NULL && event->tone == SM_UNSET;
   GString *text = g_string_new (NULL);
 
-  add_news (text, event, n_told);
+  if (!is_question || event->consequence == NULL)
+    add_sentence (text, event->news != NULL ? sm_phrase_format (event->news)
+                        : event->headline != NULL && !is_question
+                            ? sm_event_format_verdict (event)
+                            : sm_phrase_format (event->title));
+  if (sm_event_is_summed_up (event))
+    add_summary (text, state, event);
+  add_lines (text, event, n_told);
+  if (is_question)
+    add_sentence (text, sm_event_format_verdict (event));
   if (event->enters_scene && state->scene != NULL)
     add_sentence (text, sm_describe_scene (state));
   if (event->ends_mission && sm_state_mission_is_over (state))
     add_sentence (text, sm_describe_recap (state));
+  return g_string_free (text, FALSE);
+}
+
+/* Like enemies go by one name and their letters. */
+char *
+sm_speak_question (const SmState *state, const SmSelection *selection)
+{
+  g_autoptr (SmNews) question = sm_view_question (state, selection);
+  GString *text = g_string_new (question->headline);
+  guint n_enemies = selection->aiming == 0 ? state->enemies->len : 0;
+  const char *before = NULL;
+
+  for (guint i = 0; i + n_enemies < question->lines->len; i++)
+    add_sentence (text, g_strdup (sm_news_line (question, i)->text));
+  for (guint i = 0; i < n_enemies; i++)
+    {
+      const SmEnemy *enemy = state->enemies->pdata[i];
+
+      if (g_strcmp0 (before, sm_enemy_name (enemy)) == 0)
+        g_string_insert (text, (gssize) text->len - 1, (char[]){ ',', ' ', enemy->label[0], '\0' });
+      else
+        add_sentence (text, sm_actor_title (&enemy->actor));
+      before = sm_enemy_name (enemy);
+    }
   return g_string_free (text, FALSE);
 }
 

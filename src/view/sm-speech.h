@@ -20,6 +20,9 @@ char *sm_speak_step (const SmState *state,
 /* The same without what comes next, which names the window's keys. */
 char *sm_speak_news (const SmState *state, const SmEvent *event, int n_told);
 
+/* The question of a command that waits for a letter or a number, with its answers. */
+char *sm_speak_question (const SmState *state, const SmSelection *selection);
+
 /* The round, the counters, and each hero's health, actions and conditions. */
 char *sm_speak_party (const SmState *state);
 

@@ -190,3 +190,67 @@ sm_whole_board_free (SmWholeBoard *self)
   g_ptr_array_unref (self->finds);
   g_free (self);
 }
+
+/* Takes @text and @note. */
+static void
+add_pick (GPtrArray *picks, const SmState *state, SmMove move, char *text, char *note)
+{
+  SmControl *control = sm_controls_add (picks, text);
+
+  control->entry = move.entry;
+  control->icon = sm_entry_emblem (move.entry);
+  control->note = note;
+  control->spoken = g_strjoin (": ", text, note != NULL && *note != '\0' ? note : NULL, NULL);
+  control->command = sm_move_spell (&move, state);
+}
+
+static void
+add_condition_picks (GPtrArray *picks, const SmState *state, const SmActor *actor, int way)
+{
+  for (guint i = 0; i < state->pack->conditions.len; i++)
+    {
+      const SmCondition *condition = state->pack->conditions.at[i];
+      int stage = sm_actor_stage (actor, condition);
+      SmMove move = { actor->is_enemy ? &sm_verb_enemy_condition : &sm_verb_condition, actor->id,
+                      actor->id, condition, .number = way };
+
+      if (!sm_move_is_allowed (&move, state, NULL))
+        continue;
+      add_pick (picks, state, move,
+                way == SM_CONDITION_ADD ? sm_describe_stage (condition, stage + 1)
+                                        : g_strdup_printf (_("End: %s"), condition->entry.name),
+                way == SM_CONDITION_ADD ? sm_describe_rules (&condition->entry) : NULL);
+    }
+}
+
+GPtrArray *
+sm_view_picks (const SmState *state, SmKind kind, const SmActor *actor)
+{
+  GPtrArray *picks = sm_control_array_new ();
+
+  for (guint i = 0; kind == SM_KIND_ENEMY && i < state->pack->enemies.len; i++)
+    {
+      const SmEnemyKind *enemy = state->pack->enemies.at[i];
+      SmControl *control = sm_controls_add (picks, g_strdup (enemy->entry.name));
+
+      control->entry = enemy;
+      control->icon = sm_entry_emblem (enemy);
+      control->note = g_strdup_printf (_("health %d, attack %d"), enemy->health, enemy->attack);
+      control->spoken = g_strjoin (": ", control->text, control->note, NULL);
+      control->command =
+          g_strdupv ((GStrv) (const char *[]){ "enemy", "add", enemy->entry.id, NULL });
+    }
+  for (guint i = 0; kind == SM_KIND_ITEM && actor != NULL && i < state->pack->items.len; i++)
+    {
+      const SmItem *item = state->pack->items.at[i];
+
+      add_pick (picks, state, (SmMove){ &sm_verb_give, actor->id, .entry = item },
+                g_strdup (item->entry.name), sm_describe_item (item));
+    }
+  if (kind == SM_KIND_CONDITION && actor != NULL)
+    {
+      add_condition_picks (picks, state, actor, SM_CONDITION_REMOVE);
+      add_condition_picks (picks, state, actor, SM_CONDITION_ADD);
+    }
+  return picks;
+}

@@ -30,4 +30,8 @@ void sm_whole_board_free (SmWholeBoard *self);
 /* The command that sets the line's number. */
 GStrv sm_board_line_set (const SmBoardLine *self, int value);
 
+/* A control for each enemy that can be brought in, or for each item or condition that @actor can be
+ * given, with its entry. The conditions that can be ended come first. */
+GPtrArray *sm_view_picks (const SmState *state, SmKind kind, const SmActor *actor);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmWholeBoard, sm_whole_board_free)

@@ -39,6 +39,7 @@ app_needs = [
 
 app_tests = {}
 foreach name : [
+  'cardboard',
   'chooser',
   'design',
   'evening',

@@ -2,8 +2,8 @@
 #include "sm-ui.h"
 
 #include "sm-fit-label.h"
-#include "sm-move-rows.h"
-#include "sm-pad.h"
+#include "sm-move-button.h"
+#include "sm-move-panel.h"
 #include "sm-text.h"
 
 enum
@@ -107,6 +107,13 @@ sm_assert_shown (const char *part)
   sm_assert_contains (text, part);
 }
 
+void
+sm_assert_step (gint64 step, const char *shown)
+{
+  g_assert_cmpint (sm_ui_step (), ==, step);
+  sm_assert_shown (shown);
+}
+
 static gboolean
 has_focus (void)
 {
@@ -167,26 +174,27 @@ double
 sm_assert_essentials_in_view (void)
 {
   g_autoptr (GPtrArray) widgets = sm_ui_list (sm_ui_window ());
-  guint n_found = 0;
+  guint found = 0; /* a bit for each of the three */
   double size = 0;
 
   for (guint i = 0; i < widgets->len; i++)
     {
       GtkWidget *widget = widgets->pdata[i];
       gboolean is_headline = g_str_equal (gtk_widget_get_name (widget), "headline");
-      gboolean is_offer =
-          SM_IS_MOVE_BUTTON (widget) || gtk_widget_get_ancestor (widget, SM_TYPE_PAD) != NULL;
+      gboolean is_offer = gtk_widget_get_ancestor (widget, SM_TYPE_MOVE_PANEL) != NULL &&
+                          !gtk_widget_has_css_class (gtk_widget_get_parent (widget), "kinds");
 
       if (!is_headline && !gtk_widget_has_css_class (widget, "turn") &&
+          !gtk_widget_has_css_class (widget, "bar") &&
           !(is_offer && gtk_widget_has_css_class (widget, "selected")))
         continue;
 
       sm_assert_in_view (widget);
-      n_found++;
+      found |= is_headline ? 1 : gtk_widget_has_css_class (widget, "selected") ? 2 : 4;
       if (is_headline)
         size = sm_fit_label_get_size (SM_FIT_LABEL (widget));
     }
-  g_assert_cmpuint (n_found, ==, 3);
+  g_assert_cmpuint (found, ==, 7);
   return size;
 }
 

@@ -65,6 +65,7 @@ GtkWidget *sm_ui_find (const char *pattern);
 
 gboolean sm_ui_shows (const char *part);
 void sm_assert_shown (const char *part);
+void sm_assert_step (gint64 step, const char *shown);
 void sm_assert_focus (void);
 /* Checks that sm_ui_top() fits the screen, with nothing clipped or out of reach sideways. If
  * SM_TEST_SHOTS names a folder, leaves a screenshot there, called @name. */

@@ -2,7 +2,7 @@
  * way, by ear, is in test-speech.c. */
 #include "sm-ui.h"
 
-#include "sm-move-rows.h"
+#include "sm-move-button.h"
 
 /* The first move on screen that is marked or, without @marked, is within reach. */
 static GtkWidget *
@@ -21,8 +21,10 @@ find_move (gboolean marked)
 static void
 assert_recap (void)
 {
+  sm_ui_keys ("space");
   sm_assert_shown ("Kittiwake adrift: ");
   sm_assert_shown ("Scout dealt ");
+  sm_ui_keys ("Escape");
   sm_assert_in_view (sm_ui_find ("Continue: Breakers' yard"));
   g_assert_cmpint (sm_ui_step (), >, 20);
 }
@@ -66,8 +68,8 @@ test_by_mouse (void)
     {
       gint64 step = sm_ui_step ();
 
-      while (find_move (FALSE) == NULL)
-        sm_ui_click ("Further moves");
+      if (find_move (FALSE) == NULL)
+        sm_ui_click ("Rest");
       sm_ui_point (find_move (find_move (TRUE) != NULL));
       sm_ui_xdotool ("mousedown 1 mouseup 1");
       g_assert_cmpint (sm_ui_step (), ==, step + 1);
@@ -178,8 +180,9 @@ static void
 test_boards_and_enemies (void)
 {
   sm_ui_start ("hero add Ada scout; hero add Bo engineer; enemy add drone; enemy add drone");
-  sm_assert_shown ("damage → Ada");
-  sm_assert_shown ("damage → Bo");
+  g_assert_nonnull (sm_ui_find ("Aim Drone A, now at: Ada"));
+  g_assert_nonnull (sm_ui_find ("Aim Drone B, now at: Bo"));
+  sm_ui_keys ("h");
   sm_ui_click ("One health less: Bo");
   sm_ui_click ("One health less: Drone B");
   sm_ui_click ("One health less: Bo");
@@ -187,7 +190,9 @@ test_boards_and_enemies (void)
   sm_assert_state (sm_ui_game (), "heroes.1.health=9 enemies.1.health=3");
   sm_ui_keys ("e");
   sm_assert_state (sm_ui_game (), "enemies.0.prey=0 enemies.1.prey=1");
-  sm_assert_shown ("] (");
+  sm_ui_keys ("ctrl+l");
+  sm_assert_shown (" against ");
+  g_assert_false (sm_ui_shows ("["));
 }
 
 int

@@ -28,9 +28,9 @@ test_letters (gconstpointer layouts)
   sm_ui_start (PARTY);
   sm_ui_use_layout (layouts);
   sm_ui_keys (KEY_H " " KEY_V " " KEY_2);
-  sm_assert_shown ("4 · Bo, Vision");
+  sm_assert_step (4, "Bo, Vision");
   sm_ui_keys (KEY_A " " KEY_A);
-  sm_assert_shown ("5 · Ada attacks");
+  sm_assert_step (5, "Bo attacks");
   sm_ui_keys ("ctrl+" KEY_Z);
   g_assert_cmpint (sm_ui_step (), ==, 4);
   sm_ui_keys ("ctrl+shift+" KEY_Z);
@@ -51,7 +51,7 @@ test_second_layout (void)
   sm_ui_start (PARTY);
   sm_ui_use_layout ("ru,fr");
   sm_ui_keys (KEY_Q " " KEY_Q);
-  sm_assert_shown ("4 · Ada attacks");
+  sm_assert_step (4, "Ada attacks");
 }
 
 static void
@@ -66,7 +66,7 @@ test_digits (gconstpointer layouts)
       g_assert_cmpint (sm_ui_state ()->last.target, ==, target % 10);
     }
   sm_ui_keys ("alt+" KEY_2 " " KEY_V " shift+" KEY_3);
-  sm_assert_shown ("14 · Bo, Vision");
+  sm_assert_step (14, "Bo, Vision");
   sm_ui_keys (KEY_MINUS);
   g_assert_cmpint (sm_session_get_selection (sm_ui_session ())->bonus, ==,
                    g_str_equal (layouts, "fr") ? -1 : 1);
@@ -176,6 +176,7 @@ static void
 test_what_still_repeats (void)
 {
   sm_ui_start (PARTY);
+  sm_ui_keys ("v");
   sm_ui_hold ("Right");
   g_assert_cmpint (sm_session_get_selection (sm_ui_session ())->cursor, >, 5);
   sm_ui_keys ("ctrl+h");

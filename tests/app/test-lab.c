@@ -418,6 +418,7 @@ test_balance (void)
   sm_assert_contains (answer, "Nearest to 57%");
   sm_assert_in_view (gtk_window_get_focus (sm_ui_top ()));
   g_settings_reset (sm_ui_settings (), "zoom");
+  sm_ui_settle ();
   sm_ui_click ("Change it to 2");
   race = sm_pack_lookup (sm_lab_pack (sm_ui_lab ()), SM_KIND_MISSION, "race");
   g_assert_cmpint (((const SmCounter *) race->counters.at[0])->start, ==, 2);

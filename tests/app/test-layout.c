@@ -1,6 +1,8 @@
 /* A crowded table on a 1280 × 800 screen. Nothing here depends on the language. */
 #include "sm-ui.h"
 
+#include "sm-actor-card.h"
+#include "sm-fit-label.h"
 #include "sm-widgets.h"
 
 #define ENEMIES                                                                                    \
@@ -290,9 +292,87 @@ static void
 test_sides_follow (void)
 {
   start (GINT_TO_POINTER (200), CROWD "; enemy set F health 1");
-  sm_assert_in_view (find_nth (g_type_from_name ("SmEnemyCard"), 5));
-  sm_ui_keys ("alt+4");
-  sm_assert_in_view (find_nth (g_type_from_name ("SmHealthRow"), 3));
+  sm_ui_keys ("a");
+  sm_assert_in_view (find_nth (SM_TYPE_ACTOR_CARD, 4 + 5));
+  sm_ui_keys ("Escape alt+4");
+  sm_assert_in_view (find_nth (SM_TYPE_ACTOR_CARD, 3));
+}
+
+#define FOUR                                                                                       \
+  "hero add Ada scout; hero add Bruno engineer; hero add Chen doctor; hero add Dara security"
+
+static void
+test_whole_table (void)
+{
+  start (GINT_TO_POINTER (200), FOUR "; mission kittiwake; option 1; enemy add warden");
+  assert_fits ("whole-table");
+  for (guint i = 0; i < 4 + 5; i++)
+    {
+      g_autofree char *text = sm_ui_text (find_nth (SM_TYPE_ACTOR_CARD, i));
+
+      sm_assert_in_view (find_nth (SM_TYPE_ACTOR_CARD, i));
+      sm_assert_contains (text, SM_NUMBER (sm_state_nth_actor (sm_ui_state (), i)->health));
+    }
+}
+
+/* Every hero's line is there, and no smaller than the reader's text. */
+static void
+test_enemy_turn_at_300 (void)
+{
+  g_autoptr (GPtrArray) parts = NULL;
+  guint n_lines = 0;
+
+  start (GINT_TO_POINTER (300), FOUR "; enemy add drone 4; enemies auto-hit; enemies attack");
+  assert_verdict_in_view ("four-hurt");
+  parts = sm_ui_list (sm_window_get_announcer (sm_ui_window ()));
+  for (guint i = 0; i < parts->len; i++)
+    if (SM_IS_FIT_LABEL (parts->pdata[i]) &&
+        strstr (sm_fit_label_get_text (parts->pdata[i]), "−1") != NULL)
+      {
+        g_assert_cmpfloat (sm_fit_label_get_size (parts->pdata[i]), >=,
+                           sm_widget_em (parts->pdata[0]) - 0.5);
+        n_lines++;
+      }
+  g_assert_cmpuint (n_lines, ==, 4);
+}
+
+static void
+test_verdict_keeps_its_box (gconstpointer zoom)
+{
+  GtkWidget *verdict;
+  int height;
+
+  start (zoom, FOUR "; enemy add drone 3");
+  verdict = sm_window_get_announcer (sm_ui_window ());
+  height = gtk_widget_get_height (verdict);
+  for (const char *const *keys = SM_COMMAND ("v", "3", "a", "b", "Left", "e", "x", "Escape");
+       *keys != NULL; keys++)
+    {
+      sm_ui_keys (*keys);
+      g_assert_cmpint (gtk_widget_get_height (verdict), ==, height);
+    }
+}
+
+static void
+test_large_screen (void)
+{
+  g_autoptr (GPtrArray) parts = NULL;
+  double characters = G_MAXINT;
+  GtkWidget *verdict;
+
+  sm_ui_start (FOUR "; mission kittiwake; option 1");
+  verdict = sm_window_get_announcer (sm_ui_window ());
+  gtk_widget_set_size_request (GTK_WIDGET (sm_ui_window ()), 1920, 1080);
+  SM_AWAIT (gtk_widget_get_width (verdict) > 1920 / 2 &&
+            gtk_widget_get_height (verdict) > 1080 / 2 - 24);
+  parts = sm_ui_list (verdict);
+  /* A character is about half as wide as the letters are high. */
+  for (guint i = 0; i < parts->len; i++)
+    if (SM_IS_FIT_LABEL (parts->pdata[i]) &&
+        g_str_equal (sm_fit_label_get_text (parts->pdata[i]), sm_ui_state ()->scene->text))
+      characters =
+          2 * gtk_widget_get_width (parts->pdata[i]) / sm_fit_label_get_size (parts->pdata[i]);
+  g_assert_cmpfloat (characters, <=, 70);
 }
 
 static void
@@ -330,5 +410,11 @@ main (int argc, char **argv)
   g_test_add_func ("/app/layout/wheel", test_wheel);
   g_test_add_func ("/app/layout/sides-follow", test_sides_follow);
   g_test_add_func ("/app/layout/odds-before-controls", test_odds_before_controls);
+  g_test_add_func ("/app/layout/200/whole-table", test_whole_table);
+  g_test_add_func ("/app/layout/300/enemy-turn", test_enemy_turn_at_300);
+  g_test_add_data_func ("/app/layout/100/box", GINT_TO_POINTER (100), test_verdict_keeps_its_box);
+  g_test_add_data_func ("/app/layout/200/box", GINT_TO_POINTER (200), test_verdict_keeps_its_box);
+  g_test_add_data_func ("/app/layout/300/box", GINT_TO_POINTER (300), test_verdict_keeps_its_box);
+  g_test_add_func ("/app/layout/large-screen", test_large_screen);
   return g_test_run ();
 }

@@ -29,7 +29,7 @@ test_mission (void)
   sm_ui_keys ("1 3");
   sm_assert_shown ("forty small lights");
   sm_ui_keys ("m");
-  sm_ui_click ("Leave the mission");
+  sm_ui_click ("Play without a mission");
   sm_assert_state (sm_ui_game (), "scene=null");
 }
 
@@ -67,8 +67,8 @@ test_odd_name (void)
   sm_ui_type (ODD_NAME);
   sm_ui_click ("Scout: *");
   sm_assert_shown (ODD_NAME " 9 / 9");
-  sm_ui_click ("Attack Warden A*");
-  sm_assert_shown ("· " ODD_NAME " attacks");
+  sm_ui_keys ("a a");
+  sm_assert_shown (ODD_NAME " attacks");
   sm_ui_keys ("ctrl+z");
   sm_assert_contains (sm_session_get_notice (sm_ui_session ()), ODD_NAME);
   sm_assert_shown (sm_session_get_notice (sm_ui_session ()));
@@ -111,7 +111,7 @@ static void
 test_board (void)
 {
   sm_ui_start (PARTY);
-  sm_ui_click ("Edit the board");
+  sm_ui_click ("Board");
   sm_ui_fill ("Name", "Eve");
   sm_ui_click ("Blinded");
   sm_ui_fill ("Health", "5");
@@ -120,12 +120,11 @@ test_board (void)
   sm_ui_click ("Pistol. *");
   sm_ui_click ("Drop");
   sm_ui_click ("Give an item");
-  sm_ui_click ("Health pack");
+  sm_ui_click ("Health pack: *");
   sm_assert_state (
       sm_ui_game (),
       "heroes.0.name=Eve heroes.0.conditions=[blinded] heroes.0.health=5 "
       "heroes.0.attributes.physique=3 heroes.0.skills.melee=0 heroes.0.items=[health-pack]");
-  sm_ui_keys ("Escape");
   sm_ui_click ("Use: Health pack");
   sm_assert_shown ("9 / 9");
   sm_ui_keys ("ctrl+b");
@@ -142,10 +141,9 @@ test_enemies (void)
   sm_ui_click ("Turret: *");
   sm_ui_keys ("ctrl+e");
   sm_ui_fill ("Name", "Mimic");
+  sm_ui_click ("3: attacks Will");
   sm_ui_fill ("Health", "30");
-  sm_ui_click ("It attacks Will");
-  sm_ui_click ("Add this enemy");
-  sm_assert_shown ("Mimic − 30 / 30");
+  sm_assert_shown ("Mimic 30 / 30");
   sm_ui_click ("win.edit-enemy::B");
   sm_ui_fill ("Health", "20");
   sm_assert_state (sm_ui_game (), "enemies.1.health=20 enemies.1.against=will");
@@ -172,10 +170,10 @@ test_log (void)
   for (int i = 0; i < 60; i++)
     sm_test_play (sm_ui_game (), "round");
   sm_ui_keys ("ctrl+l");
-  sm_assert_shown ("62 · ");
+  sm_assert_shown ("Round 61 begins");
   g_assert_false (sm_ui_shows ("Ada joins"));
   sm_ui_click ("Show older steps");
-  sm_assert_shown ("1 · Ada joins");
+  sm_assert_shown ("Ada joins");
 }
 
 static void
@@ -192,7 +190,7 @@ test_rating (void)
   sm_ui_start (PARTY);
   sm_ui_keys ("F10");
   sm_ui_click ("Rate this variant…");
-  sm_ui_click ("Raise: Speed*");
+  sm_ui_click ("Speed: 4 of 5*");
   sm_ui_fill ("Note", "a dense 2");
   assert_no_dialog ();
   g_assert_true (sm_game_read_ratings (sm_ui_game (), note_rating, ratings, NULL));

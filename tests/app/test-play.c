@@ -28,10 +28,10 @@ static void
 test_first_launch (void)
 {
   sm_ui_launch (NULL);
-  sm_assert_shown ("0–9 target");
+  sm_assert_shown ("Pick an attribute and then a target");
   sm_ui_keys ("v 2");
   assert_verdict (1);
-  sm_assert_shown ("1 · Scout, Vision 4 against 2");
+  sm_assert_step (1, "Scout, Vision 4 against 2");
 }
 
 /* Two inputs, and one more if the method asks. */
@@ -99,19 +99,19 @@ test_inputs_by_key (void)
   sm_ui_keys ("a a");
   assert_verdict (4);
   sm_assert_shown ("Ada attacks");
-  sm_ui_keys ("d a");
+  sm_ui_keys ("h d a");
   assert_verdict (5);
   sm_assert_state (sm_ui_game (), "last.kind=defend");
   sm_ui_keys ("i 2");
-  sm_assert_shown ("6 · Bo, Intelligence 4 against 2");
+  sm_assert_step (6, "Bo, Intelligence 4 against 2");
   sm_ui_keys ("period");
-  sm_assert_shown ("7 · Bo, Intelligence 4 against 2");
+  sm_assert_step (7, "Bo, Intelligence 4 against 2");
   sm_ui_keys ("alt+1 v Up Up Right Return");
-  sm_assert_shown ("8 · Ada, Vision");
+  sm_assert_step (8, "Ada, Vision");
   g_assert_cmpint (sm_ui_state ()->last.target, >, 9);
   sm_ui_keys ("plus 1");
-  sm_assert_shown ("9 · Ada, Vision 5 against 1");
-  sm_ui_keys ("e n");
+  sm_assert_step (9, "Ada, Vision 5 against 1");
+  sm_ui_keys ("n e");
   g_assert_cmpint (sm_ui_step (), ==, 11);
   sm_assert_shown ("Round 2");
 }
@@ -122,6 +122,7 @@ test_inputs_by_mouse (void)
   g_autoptr (GPtrArray) widgets = NULL;
 
   sm_ui_start (PARTY);
+  sm_ui_click ("Attack");
   sm_ui_click ("Attack Warden A*");
   assert_verdict (4);
   sm_ui_click ("win.edit-enemy::A");
@@ -131,7 +132,7 @@ test_inputs_by_mouse (void)
   sm_ui_click ("Intelligence 4");
   sm_ui_click ("Target 2*");
   sm_ui_click ("Again");
-  sm_assert_shown ("7 · Bo, Intelligence 4 against 2");
+  sm_assert_step (7, "Bo, Intelligence 4 against 2");
 
   widgets = sm_ui_list (
       gtk_widget_get_ancestor (sm_window_get_announcer (sm_ui_window ()), SM_TYPE_PAGE));
@@ -182,6 +183,7 @@ test_double_click (void)
   sm_ui_start (PARTY);
   double_click ("Target 2*");
   assert_verdict (4);
+  sm_ui_click ("Attack");
   double_click ("Attack Warden A*");
   assert_verdict (5);
   double_click ("win.undo");

@@ -117,7 +117,7 @@ class Mission(WindowTest):
         for key in self.find("1$", "label"):
             if button := pyatspi.findAncestor(key, lambda node: node.getRoleName().endswith("button")):
                 return button.name
-        self.press("Further moves" if self.find(r"Move 1 of|\d+ moves", "label") else "Earlier moves")
+        self.press("Options$")
         return None
 
     def test_to_an_ending(self):
@@ -126,8 +126,9 @@ class Mission(WindowTest):
         wait_for("the mission", lambda: self.application.childCount == 1 and self.look() and self.find("Override"))
         has_fought = False
         while not self.find("The engines catch|You reach an escape pod", "label"):
-            if self.find("Attack ") and not has_fought:
+            if self.find("Edit Drone") and not has_fought:
                 has_fought = True
+                self.visit("Attack$", "Attack Drone")
                 self.take_step("Attack ")
             self.take_step(re.escape(wait_for("the first option", self.first_option)))
         self.assertTrue(has_fought)
@@ -138,7 +139,7 @@ class Mission(WindowTest):
         self.take_step("Drone: ")
         for button, sign in [
             ("Add a hero", "Doctor: "),
-            ("Edit the board", "Remove this hero"),
+            ("Board$", "Remove this hero"),
             ("Edit Drone", "Remove this enemy"),
             ("Missions$", "Start the campaign"),
         ]:
@@ -196,7 +197,7 @@ class Orca(WindowTest):
         self.hear("F2", "Speech is on", 1)
         self.hear("0", verdict, 5)
         self.hear("r", verdict, 6)
-        self.hear("shift+Tab", "Missions", 1)
+        self.hear("shift+Tab", "Board", 1)
         self.hear("F2", "Speech is off", 1)
         self.hear("r", verdict, 7)
 

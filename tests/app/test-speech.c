@@ -187,11 +187,11 @@ test_focus_and_typing (void)
   start_speaker ();
   sm_ui_start (PARTY "; variant tracks");
   assert_spoken ("F2", "Speech is on.");
-  assert_spoken ("Down", "|Do nothing");
+  assert_spoken ("Left", "|Rest. Do nothing");
   assert_spoken ("Escape F3", "Round 1. Ada 9 of 9.");
   assert_spoken ("F4", "|The variant is now Spend and roll. Warden A, appears.");
   assert_spoken ("plus v 2", "percent. The arrows give the others.");
-  assert_spoken ("Escape Tab", "|Attack Warden A, 12 left, Pistol");
+  assert_spoken ("Escape Tab", "|Check");
   assert_spoken ("ctrl+h", "|Add a hero. Name (optional), field");
   assert_spoken ("z", "|z\n");
   assert_spoken ("BackSpace", "|z erased");
@@ -247,13 +247,37 @@ test_mission_by_ear (void)
   g_assert_cmpint (sm_ui_step (), >, 15);
 }
 
-/* Both defences cost nothing, so neither is asked about, and both must still be told. */
+/* Both defences cost nothing, so neither is asked about. */
 static void
 test_unasked_defences (void)
 {
   start_speaker ();
   sm_ui_start (PARTY "; enemy add warden; hero set Ada fortitude 9; variant tokens");
-  assert_spoken ("F2 e", "|All safe. Warden A, misses Ada. Warden B misses Ada.");
+  assert_spoken ("F2 e", "|All safe.\n");
+  assert_spoken ("r", "|All safe. Warden A, misses Ada. Warden B misses Ada.");
+}
+
+static void
+test_cardboard_by_ear (void)
+{
+  start_speaker ();
+  sm_ui_start ("hero add Ada scout; hero add Bo engineer; resolver table");
+  assert_spoken ("F2 ctrl+e d r o Tab 3 Return", "|Drone A, B, C appear.");
+  assert_spoken ("F6", "|3 times Drone. Fortitude 2");
+  assert_spoken ("Right", "|Attack. Drone A, 4 left");
+  assert_spoken ("F8", "Likewise B. Likewise C. Left and Right lead to: Check, Defend");
+  assert_spoken ("Return 3", "|Ada hits Drone A: 2 damage, 2 left.\n");
+  assert_spoken ("d", "|Defend against which enemy? Drone A, B, C.");
+  assert_spoken ("a 3", "|Drone A, misses Ada.");
+  assert_spoken ("t b", "|Whom does Drone B attack? 1, Ada. 2, Bo. 0, Nobody.");
+  assert_spoken ("2 t c 0", "|Drone C sits out.");
+  assert_spoken ("e 2", "|1 hurt. Bo minus 1");
+  assert_spoken ("n", "|Round 2 begins.");
+  assert_spoken ("x 2", "|Bo: Health is now 8.");
+  assert_spoken ("ctrl+z", "|Undone: Bo: Health is now 8");
+  assert_spoken ("c 1 b l i n Return", "|Ada is now Blinded.");
+  assert_spoken ("n e 2 2", "|2 hurt. Ada minus 1");
+  assert_spoken ("F3", "|Round 3. Ada 8 of 9. Blinded");
 }
 
 static void
@@ -299,5 +323,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/speech/unasked-defences", test_unasked_defences);
   g_test_add_func ("/app/speech/lab", test_lab);
   g_test_add_func ("/app/speech/design", test_design);
+  g_test_add_func ("/app/speech/cardboard-by-ear", test_cardboard_by_ear);
   return g_test_run ();
 }

@@ -7,10 +7,14 @@
 
 /* Text on ground, as shipmate.css and the painter of the dice pair them. */
 static const char *const pairs[][2] = {
-  { "text", "ground" },     { "text", "panel" },  { "text", "raised" }, { "dim", "ground" },
-  { "dim", "panel" },       { "good", "panel" },  { "bad", "panel" },   { "accent", "panel" },
-  { "accent", "ground" },   { "enemy", "panel" }, { "dim", "raised" },  { "on_colour", "accent" },
-  { "on_colour", "enemy" },
+  { "text", "ground" },       { "text", "panel" },       { "text", "raised" },
+  { "dim", "ground" },        { "dim", "panel" },        { "good", "panel" },
+  { "bad", "panel" },         { "accent", "panel" },     { "accent", "ground" },
+  { "enemy", "panel" },       { "dim", "raised" },       { "on_colour", "accent" },
+  { "on_colour", "enemy" },   { "bad", "raised" },       { "bad", "ground" },
+  { "good", "good_ground" },  { "bad", "bad_ground" },   { "text", "good_ground" },
+  { "text", "bad_ground" },   { "dim", "good_ground" },  { "dim", "bad_ground" },
+  { "enemy", "good_ground" }, { "enemy", "bad_ground" },
 };
 
 static double
@@ -88,6 +92,19 @@ test_only_palette_colours (void)
 }
 
 static void
+test_emblems (void)
+{
+  g_autofree char *resources = sm_test_read_text (sm_test_source ("ui/shipmate.gresource.xml"));
+
+  for (guint i = 0; sm_emblem_ids[i] != NULL; i++)
+    {
+      g_autofree char *file = g_strdup_printf ("icons/sm-%s-symbolic.svg", sm_emblem_ids[i]);
+
+      sm_assert_contains (resources, file);
+    }
+}
+
+static void
 test_sounds (void)
 {
   g_autofree char *folder = sm_install_find ("shipmate/sounds", "data/sounds");
@@ -112,5 +129,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/style/only-palette-colours", test_only_palette_colours);
   g_test_add_func ("/app/style/heat-bands", test_heat_bands);
   g_test_add_func ("/app/style/sounds", test_sounds);
+  g_test_add_func ("/app/style/emblems", test_emblems);
   return g_test_run ();
 }

@@ -88,7 +88,7 @@ test_in_words (void)
                 "option 1: Work on the lock (Hacking against 2).\n"
                 "option 2: Search the lockers.\n"
                 "option 3: Go through the door. Not now: Open the lock and clear the dock first.\n"
-                "Round 1. Sleepers rescued 0, Air 6, Lock 0 of 2. To act: Ann, Bo.\n");
+                "Round 1. Air 6, Lock 0 of 2. To act: Ann, Bo.\n");
   assert_shows ("moves Bo\n", "  2  Search the lockers  [option 2 Bo]\n▸ 3  Attack Drone A");
   assert_shows ("moves Bo\nshow\n2\n", "Bo finds: Flare.");
   assert_shows ("99\n", "from 1 to");
@@ -97,7 +97,8 @@ test_in_words (void)
                 "Ann tries again: Second look  [ability Ann second-look]");
   assert_shows ("show Bo\n",
                 "Jam, 1 left: actions −1 for the target. Once a scene. Costs no action.");
-  assert_shows ("list enemies\n", "Each round: brings in 1 × Drone (if 2 > enemies).");
+  assert_shows ("list enemies\n",
+                "Each round: brings in 1 × Drone (while there are fewer than 2 enemies).");
   assert_shows (
       "enemies auto-hit\ncounter air 1\nround\n",
       "The pods: lost in round 1.\nAnn dealt 0 damage and took 1.\nBo dealt 0 damage and took 1.\n"

@@ -182,6 +182,14 @@ test_another_editor (void)
   travel (draft, -1);
   g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 31);
   g_assert_true (sm_draft_is_dirty (draft));
+
+  /* Undoing the other version does not make it safe to write over. */
+  g_clear_error (&error);
+  g_assert_false (sm_draft_save (draft, &error));
+  g_assert_error (error, SM_ERROR, SM_ERROR_CONFLICT);
+  travel (draft, 1);
+  g_assert_true (set (draft, first_tick_card, "copies", "11", NULL));
+  g_assert_true (sm_draft_save (draft, NULL));
 }
 
 static void

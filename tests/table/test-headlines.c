@@ -46,6 +46,11 @@ static const struct
     "Hit: Drone A −3, 2 left", "success" },
   { PISTOL ("<on event='success'><damage who='other' amount='9'/></on>"), SHOT "success",
     "Enemy down: Drone A −5, out of play", "success" },
+  { PISTOL ("<on event='success'><damage amount='9'/></on>"), SHOT "success", "Ada is down",
+    "failure" },
+  { "<mission id='m'><scene id='a' text='A'><check text='On' attribute='vision' target='1' success='b' failure='a'/></scene>"
+    "<scene id='b' text='B' ending='won' health='-9'/></mission>",
+    "mission m; resolver table; option 1; choose success", "Mission won", "success" },
 };
 
 static void

@@ -18,7 +18,7 @@ test_actions (void)
   g_autoptr (SmGame) game = sm_test_game (
       PACK ("", ""), START "; resolver table; rest Ada; check Ada vision 1; choose 3");
 
-  sm_assert_refused (game, "again", "hero set Ada actions 1");
+  sm_assert_refused (game, "again", "Ada has no action left");
   sm_assert_refused (game, "use Ada wrench A", "no hero “A”");
   sm_assert_moves (game, "Ada", "ability Ada rush; round");
   sm_test_play (
@@ -29,7 +29,7 @@ test_actions (void)
       game,
       "round=2 heroes.0.actions=2 heroes.1.actions=2 heroes.2.actions=2 enemies.0.actions=-1 heroes.0.abilities.rush=1");
   sm_test_play (game, "hero set Ada health 0");
-  sm_assert_refused (game, "ability Ada rush", "hero set Ada health 1");
+  sm_assert_refused (game, "ability Ada rush", "Ada is down");
   sm_assert_refused (game, "hero set Bo actions 100", "99");
   sm_test_play (game, "option 1");
   sm_assert_state (game, "open.seat=1");
@@ -178,7 +178,7 @@ test_reroll_with_an_if (void)
       "<ability id='luck' uses='1'><reroll if='has(pistol)'/></ability><item id='clover'><learn ability='luck'/></item>",
       SM_TEST_PARTY "; give Bo clover; use Bo clover; check Bo vision 1");
 
-  sm_assert_refused (game, "ability Bo luck", "has(pistol)");
+  sm_assert_refused (game, "ability Bo luck", "cannot be used just now");
   sm_test_play (game, "give Bo pistol; check Bo vision 1; ability Bo luck");
 }
 

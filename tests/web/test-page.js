@@ -37,7 +37,7 @@ async function openPhone(t, host, { hash = "", viewport = { width: 360, height: 
 
 const tap = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).first().tap();
 const shows = (page, words) => page.getByText(words).first().waitFor();
-const showsStep = (page, step) => page.locator(".verdict > .dim", { hasText: new RegExp(`\\b${step}\\b`) }).waitFor();
+const showsStep = (page, step) => page.locator(`.verdict[data-step="${step}"]`).waitFor();
 
 async function sitDown(t, host, hero) {
   const page = await openPhone(t, host);

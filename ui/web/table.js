@@ -30,6 +30,7 @@ export function verdict(news) {
   });
 
   element.className = `panel verdict ${news.tone ?? ""}`;
+  element.dataset.step = String(news.step);
   return element;
 }
 

@@ -15,7 +15,7 @@
 /**
  * @typedef {{shape: string, face?: string, note?: string, spoken?: string, decisive: boolean,
  *   dropped: boolean}} Piece
- * @typedef {{caption?: string, headline: string, consequence?: string, body?: string, tone?: string,
+ * @typedef {{step: number, caption?: string, headline: string, consequence?: string, body?: string, tone?: string,
  *   spoken: string, pieces: Piece[]}} News
  * @typedef {{id: number, name: string, title: string, health: number, full: number, status?: string,
  *   defences?: string, threat?: string, rules?: string, spoken: string}} Card

@@ -202,7 +202,7 @@ make_panel (void)
       g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "css-classes",
                     (const char *[]){ "vertical", "panel", "note", NULL }, NULL);
 
-  gtk_widget_add_css_class (sm_widget_add (panel, sm_button_new_blank ()), "quiet");
+  gtk_widget_add_css_class (sm_widget_add (panel, sm_button_new_blank ()), "flat");
   sm_widget_add (panel, sm_element_form_new ());
   return panel;
 }

@@ -187,7 +187,7 @@ sm_word_picker_update (SmWordPicker *self, const char *name)
 
       sm_button_set_text (button, label);
       gtk_widget_set_hexpand (button, !is_list (self) && i == 0);
-      sm_widget_set_class (button, "quiet", i == n_words);
+      sm_widget_set_class (button, "flat", i == n_words);
       if (target != NULL)
         {
           sm_widget_name_printf (button, _("Open %s"), target);

@@ -1,5 +1,7 @@
 #include "sm-lab-actions.h"
 
+#include "sm-entries.h"
+#include "sm-improvised.h"
 #include "sm-pack-files.h"
 #include "sm-print-dialog.h"
 #include "sm-tune-dialog.h"
@@ -31,6 +33,7 @@ on_travel (GSimpleAction *action, GVariant *value, gpointer data)
   int by = is_called (action, "undo") ? -1 : 1;
   g_autofree char *title = NULL;
   g_autofree char *text = NULL;
+  gboolean had_base = *sm_draft_base (sm_lab_draft (lab)) != '\0';
   const SmPlace *place;
 
   sm_lab_flush (lab);
@@ -47,7 +50,11 @@ on_travel (GSimpleAction *action, GVariant *value, gpointer data)
       title = sm_lab_describe_place (lab, *place);
     }
   text = g_strjoin (" ", by < 0 ? _("Undone.") : _("Redone."), title, NULL);
-  sm_editor_show (lab->editor, text);
+  if (had_base && *sm_draft_base (sm_lab_draft (lab)) == '\0')
+    sm_editor_notify (lab->editor,
+                      _("Undone: the change that another program made. It is still in the file."));
+  else
+    sm_editor_show (lab->editor, text);
 }
 
 static void
@@ -63,6 +70,33 @@ on_use (GSimpleAction *action, GVariant *value, gpointer data)
 
   if (sm_lab_require_sound (lab) && sm_session_adopt (lab->session, sm_lab_pack (lab)))
     sm_lab_show_page (lab, "play");
+}
+
+static void
+on_keep_improvised (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmLab *lab = data;
+  const SmPack *pack = sm_session_get_state (lab->session)->pack;
+  g_autoptr (GPtrArray) entries = sm_pack_list_improvised (pack);
+  SmEdit *edit = sm_lab_view (lab);
+  xmlNode *copy = NULL;
+
+  for (guint i = 0; i < entries->len; i++)
+    if (sm_edit_find (edit, entries->pdata[i]) == NULL)
+      {
+        copy = sm_edit_add_xml (edit, sm_edit_root (edit),
+                                sm_pack_entry_xml (pack, entries->pdata[i]));
+        sm_element_set (copy, "improvised", "");
+        sm_edit_index (edit);
+      }
+  if (copy != NULL)
+    {
+      sm_lab_go (lab, sm_edit_place (edit, copy), NULL);
+      sm_lab_record (lab, NULL);
+    }
+  sm_editor_notify (
+      lab->editor, copy != NULL ? _("What was typed in is now in this pack. Save it to keep that.")
+                                : _("Nothing has been typed in that this pack lacks."));
 }
 
 static void
@@ -95,10 +129,17 @@ void
 sm_lab_actions_install (SmLab *lab)
 {
   static const GActionEntry entries[] = {
-    { "pick", on_pick, "(uu)" }, { "undo", on_travel },  { "redo", on_travel },
-    { "save", on_save },         { "use", on_use },      { "edit", on_edit },
-    { "tune", on_dialog },       { "print", on_dialog }, { "new", on_file },
+    { "pick", on_pick, "(uu)" },
+    { "undo", on_travel },
+    { "redo", on_travel },
+    { "save", on_save },
+    { "use", on_use },
+    { "edit", on_edit },
+    { "tune", on_dialog },
+    { "print", on_dialog },
+    { "new", on_file },
     { "open", on_file },
+    { "keep-improvised", on_keep_improvised },
   };
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 

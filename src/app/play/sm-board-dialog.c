@@ -9,7 +9,7 @@ struct _SmBoardDialog
 {
   SmDialog parent_instance;
   SmEntryRow *name;
-  GtkWidget *form, *condition_section, *conditions, *items, *give, *stats;
+  GtkWidget *form, *conditions, *other_condition, *items, *give, *stats;
   guint hero; /* its id, as the selection may move on while the board is open */
 };
 
@@ -42,6 +42,9 @@ sm_board_dialog_fill (SmDialog *dialog, SmSession *session)
 
   self->hero = sm_session_get_hero (session)->actor.id;
   sm_entry_row_set (self->name, get_hero (self)->name);
+  sm_widget_set_action (self->give, "dialog.lead", g_variant_new ("(su)", "item", self->hero));
+  sm_widget_set_action (self->other_condition, "dialog.lead",
+                        g_variant_new ("(su)", "conditions", self->hero));
 }
 
 static void
@@ -58,11 +61,9 @@ sm_board_dialog_update (SmDialog *dialog, SmSession *session)
     return;
 
   gtk_window_set_title (GTK_WINDOW (self), hero->name);
-  gtk_widget_set_visible (self->condition_section, state->pack->conditions.len > 0);
   board = sm_view_whole_board (state, &hero->actor);
   sm_condition_rows_update (self->conditions, board->conditions);
   sm_kit_rows_update (self->items, board->items);
-  sm_menu_button_offer_controls (self->give, board->finds);
   sm_stat_rows_update (self->stats, board->stats);
   if (had_focus && gtk_widget_get_focus_child (self->items) == NULL)
     gtk_widget_grab_focus (self->give);
@@ -78,7 +79,7 @@ sm_board_dialog_class_init (SmBoardDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-board-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmBoardDialog, form);
   gtk_widget_class_bind_template_child (widget_class, SmBoardDialog, name);
-  gtk_widget_class_bind_template_child (widget_class, SmBoardDialog, condition_section);
+  gtk_widget_class_bind_template_child (widget_class, SmBoardDialog, other_condition);
   gtk_widget_class_bind_template_child (widget_class, SmBoardDialog, conditions);
   gtk_widget_class_bind_template_child (widget_class, SmBoardDialog, items);
   gtk_widget_class_bind_template_child (widget_class, SmBoardDialog, give);
@@ -91,5 +92,4 @@ static void
 sm_board_dialog_init (SmBoardDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sm_widget_name (self->give, _("Give an item"));
 }

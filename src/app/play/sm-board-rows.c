@@ -141,8 +141,8 @@ sm_condition_rows_update (GtkWidget *box, const GPtrArray *lines)
   update_rows (box, lines, create_condition, show_condition);
 }
 
-void
-sm_menu_button_offer_controls (gpointer button, const GPtrArray *controls)
+static void
+offer_controls (gpointer button, const GPtrArray *controls)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
 
@@ -167,7 +167,7 @@ show_kit (GtkWidget *row, const SmBoardLine *line)
 
   sm_form_row_set_title (row, title);
   sm_widget_name_printf (sm_form_row_get_control (row), "%s. %s", line->text, line->detail);
-  sm_menu_button_offer_controls (sm_form_row_get_control (row), line->controls);
+  offer_controls (sm_form_row_get_control (row), line->controls);
 }
 
 void

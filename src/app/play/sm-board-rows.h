@@ -10,5 +10,3 @@ void sm_stat_rows_update (GtkWidget *box, const GPtrArray *lines);
 void sm_condition_rows_update (GtkWidget *box, const GPtrArray *lines);
 void sm_kit_rows_update (GtkWidget *box, const GPtrArray *lines);
 
-/* Has the menu button offer the @controls. */
-void sm_menu_button_offer_controls (gpointer button, const GPtrArray *controls);

@@ -12,7 +12,7 @@ struct _SmEnemyDialog
 {
   SmDialog parent_instance;
   SmSection *attack_section;
-  GtkWidget *attacks, *stats, *condition_section, *conditions;
+  GtkWidget *attacks, *stats, *other_condition, *conditions;
   SmParagraph *rules;
   char label[2];
 };
@@ -72,7 +72,6 @@ sm_enemy_dialog_update (SmDialog *dialog, SmSession *session)
 
   /* Setting the health to 0 defeats the enemy. The spin button that did it is still at work. */
   gtk_widget_set_sensitive (self->stats, enemy != NULL);
-  gtk_widget_set_visible (self->condition_section, state->pack->conditions.len > 0);
   if (enemy == NULL)
     {
       g_idle_add_full (G_PRIORITY_HIGH_IDLE, close_later, g_object_ref (self), g_object_unref);
@@ -82,6 +81,8 @@ sm_enemy_dialog_update (SmDialog *dialog, SmSession *session)
   gtk_widget_set_visible (GTK_WIDGET (self->attack_section), sm_session_get_hero (session) != NULL);
   if (sm_session_get_hero (session) != NULL)
     show_attacks (self, session, enemy);
+  sm_widget_set_action (self->other_condition, "dialog.lead",
+                        g_variant_new ("(su)", "conditions", enemy->actor.id));
   sm_paragraph_set_text (self->rules, rules);
   sm_stat_rows_update (self->stats, board->stats);
   sm_condition_rows_update (self->conditions, board->conditions);
@@ -99,7 +100,7 @@ sm_enemy_dialog_class_init (SmEnemyDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmEnemyDialog, attacks);
   gtk_widget_class_bind_template_child (widget_class, SmEnemyDialog, rules);
   gtk_widget_class_bind_template_child (widget_class, SmEnemyDialog, stats);
-  gtk_widget_class_bind_template_child (widget_class, SmEnemyDialog, condition_section);
+  gtk_widget_class_bind_template_child (widget_class, SmEnemyDialog, other_condition);
   gtk_widget_class_bind_template_child (widget_class, SmEnemyDialog, conditions);
   gtk_widget_class_bind_template_callback (widget_class, on_remove);
 }

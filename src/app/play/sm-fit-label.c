@@ -8,31 +8,12 @@ struct _SmFitLabel
   GtkWidget parent_instance;
   char *text;
   PangoLayout *layout; /* has as much of it as fits */
-  double fitted[4];    /* the arguments of the last fit, which is slow */
+  double fitted[5];    /* the arguments of the last fit, which is slow */
+  guint lead;
+  gboolean is_tight;
 };
 
 G_DEFINE_FINAL_TYPE (SmFitLabel, sm_fit_label, GTK_TYPE_WIDGET)
-
-static void
-sm_fit_label_measure (GtkWidget *widget,
-                      GtkOrientation orientation,
-                      int for_size,
-                      int *minimum,
-                      int *natural,
-                      int *minimum_baseline,
-                      int *natural_baseline)
-{
-  g_autoptr (PangoLayout) smallest = NULL;
-
-  *minimum = *natural = 0;
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    return;
-
-  smallest = gtk_widget_create_pango_layout (widget, sm_fit_label_get_text (SM_FIT_LABEL (widget)));
-  pango_layout_set_wrap (smallest, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_width (smallest, for_size > 0 ? for_size * PANGO_SCALE : -1);
-  pango_layout_get_pixel_size (smallest, NULL, natural);
-}
 
 /* Pango shortens a paragraph that is too long, but lets further paragraphs run over. */
 static void
@@ -57,9 +38,10 @@ cut_short (SmFitLabel *self, int height)
 }
 
 void
-sm_fit_label_fit (SmFitLabel *self, int width, int height, double smallest, double largest)
+sm_fit_label_fit (
+    SmFitLabel *self, int width, int height, double smallest, double largest, gboolean is_centred)
 {
-  double asked[] = { width, height, smallest, largest };
+  double asked[] = { width, height, smallest, largest, is_centred };
   gboolean is_new = FALSE;
 
   for (guint i = 0; i < G_N_ELEMENTS (asked); i++)
@@ -73,6 +55,7 @@ sm_fit_label_fit (SmFitLabel *self, int width, int height, double smallest, doub
   pango_layout_set_text (self->layout, self->text, -1);
   pango_layout_set_ellipsize (self->layout, PANGO_ELLIPSIZE_NONE);
   pango_layout_set_height (self->layout, -1);
+  pango_layout_set_alignment (self->layout, is_centred ? PANGO_ALIGN_CENTER : PANGO_ALIGN_LEFT);
   sm_layout_fit (self->layout, width, height, smallest, largest);
   if (pango_layout_get_wrap (self->layout) == PANGO_WRAP_WORD_CHAR)
     {
@@ -81,10 +64,26 @@ sm_fit_label_fit (SmFitLabel *self, int width, int height, double smallest, doub
 
       /* A line keeps its end, where the numbers are; a passage its beginning. */
       pango_layout_set_height (self->layout, height * PANGO_SCALE);
-      pango_layout_set_ellipsize (self->layout, height > 3 * smallest ? PANGO_ELLIPSIZE_END
-                                                                      : PANGO_ELLIPSIZE_MIDDLE);
+      pango_layout_set_ellipsize (self->layout,
+                                  !is_centred ? PANGO_ELLIPSIZE_END : PANGO_ELLIPSIZE_MIDDLE);
     }
   gtk_widget_queue_draw (GTK_WIDGET (self));
+}
+
+GtkRequisition
+sm_fit_label_measure_at (SmFitLabel *self, double size, int width)
+{
+  g_autoptr (PangoLayout) layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), self->text);
+  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
+  GtkRequisition text;
+
+  pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
+  pango_layout_set_font_description (layout, font);
+  pango_layout_set_attributes (layout, pango_layout_get_attributes (self->layout));
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_width (layout, width * PANGO_SCALE);
+  pango_layout_get_pixel_size (layout, &text.width, &text.height);
+  return text;
 }
 
 double
@@ -122,8 +121,6 @@ sm_fit_label_class_init (SmFitLabelClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = sm_fit_label_finalize;
-  widget_class->get_request_mode = sm_widget_trade_height_for_width;
-  widget_class->measure = sm_fit_label_measure;
 
   widget_class->snapshot = sm_fit_label_snapshot;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_LABEL);
@@ -135,11 +132,33 @@ sm_fit_label_init (SmFitLabel *self)
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   self->text = g_strdup ("");
   self->layout = gtk_widget_create_pango_layout (GTK_WIDGET (self), "");
-  pango_layout_set_alignment (self->layout, PANGO_ALIGN_CENTER);
+}
+
+static void
+restyle (SmFitLabel *self)
+{
+  g_autoptr (PangoAttrList) attributes = pango_attr_list_new ();
+  PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
+
+  bold->end_index = self->lead;
+  pango_attr_list_insert (attributes, bold);
+  if (self->is_tight)
+    pango_attr_list_insert (attributes, pango_attr_line_height_new (0.84));
+  pango_layout_set_attributes (self->layout, attributes);
+  self->fitted[0] = 0;
 }
 
 void
-sm_fit_label_set_text (SmFitLabel *self, const char *text)
+sm_fit_label_set_tight (SmFitLabel *self, gboolean is_tight)
+{
+  if (self->is_tight == is_tight)
+    return;
+  self->is_tight = is_tight;
+  restyle (self);
+}
+
+void
+sm_fit_label_set_text (SmFitLabel *self, const char *text, guint lead)
 {
   gtk_widget_set_visible (GTK_WIDGET (self), text != NULL && *text != '\0');
   if (text == NULL)
@@ -147,11 +166,11 @@ sm_fit_label_set_text (SmFitLabel *self, const char *text)
   if (g_str_equal (text, sm_fit_label_get_text (self)))
     return;
 
-  self->fitted[0] = 0;
+  self->lead = lead;
+  restyle (self);
   g_free (self->text);
   self->text = g_strdup (text);
   sm_widget_name (self, text);
-  gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
 const char *

@@ -1,14 +1,14 @@
 #include "sm-game-actions.h"
 
 #include "sm-about-dialog.h"
-#include "sm-add-enemy-dialog.h"
 #include "sm-add-hero-dialog.h"
 #include "sm-board-dialog.h"
 #include "sm-describe.h"
 #include "sm-enemy-dialog.h"
-#include "sm-input.h"
 #include "sm-log-dialog.h"
 #include "sm-missions-dialog.h"
+#include "sm-news.h"
+#include "sm-pick-dialog.h"
 #include "sm-preferences-dialog.h"
 #include "sm-progress.h"
 #include "sm-rating-dialog.h"
@@ -69,16 +69,80 @@ on_edit_enemy (GSimpleAction *action, GVariant *value, gpointer data)
   sm_enemy_dialog_show (scope->window, scope->session, *g_variant_get_string (value, NULL));
 }
 
-/* An intent is the name of the action that opens it. */
+void
+sm_game_actions_follow (const SmActionScope *scope, SmIntent intent)
+{
+  gboolean is_item = g_strcmp0 (intent.name, "item") == 0;
+
+  if (g_strcmp0 (intent.name, "aim-enemy") == 0)
+    sm_input_aim (scope->session, intent.actor);
+  else if (is_item || g_strcmp0 (intent.name, "conditions") == 0)
+    {
+      sm_selection_drop (sm_session_get_selection (scope->session));
+      sm_session_post (scope->session, NULL);
+      sm_pick_dialog_show (scope->window, scope->session,
+                           is_item ? SM_KIND_ITEM : SM_KIND_CONDITION, intent.actor);
+    }
+  else if (intent.name != NULL)
+    g_action_group_activate_action (G_ACTION_GROUP (scope->window), intent.name, NULL);
+}
+
 static void
-on_intent (GSimpleAction *action, GVariant *value, gpointer data)
+on_intent (GSimpleAction *action, GVariant *value, gpointer scope)
+{
+  g_autofree char *name = NULL;
+  guint actor;
+
+  g_variant_get (value, "(su)", &name, &actor);
+  sm_game_actions_follow (scope, (SmIntent){ name, actor });
+}
+
+static void
+on_add_enemy (GSimpleAction *action, GVariant *value, gpointer data)
 {
   SmActionScope *scope = data;
-  const char *intent =
-      value != NULL ? g_variant_get_string (value, NULL) : sm_input_confirm (scope->session);
 
-  if (intent != NULL)
-    g_action_group_activate_action (G_ACTION_GROUP (scope->window), intent, NULL);
+  sm_pick_dialog_show (scope->window, scope->session, SM_KIND_ENEMY, 0);
+}
+
+static void
+on_give (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmActionScope *scope = data;
+
+  sm_game_actions_follow (scope,
+                          (SmIntent){ "item", sm_session_get_hero (scope->session)->actor.id });
+}
+
+/* The action is named after its kind of move. */
+static void
+on_arm (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  static const char *const names[] = { "attack", "defend",  "use", "rest", "wound",
+                                       "heal",   "afflict", "aim", NULL };
+
+  G_STATIC_ASSERT (SM_DO_ATTACK + G_N_ELEMENTS (names) - 2 == SM_DO_AIM);
+  sm_input_arm (
+      ((SmActionScope *) data)->session,
+      (SmMoveKind) (SM_DO_ATTACK + sm_text_find (g_action_get_name (G_ACTION (action)), names)));
+}
+
+static void
+on_whole_step (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmActionScope *scope = data;
+  const SmGame *game = sm_session_get_game (scope->session);
+  g_autoptr (SmNews) question =
+      sm_view_question (sm_game_state (game), sm_session_get_selection (scope->session));
+  g_autoptr (SmNews) news =
+      question != NULL
+          ? g_steal_pointer (&question)
+          : sm_view_news (sm_game_state (game), sm_game_event (game), sm_game_step (game));
+  g_autofree char *lines = sm_news_join (news, SM_LINE_MAIN, SM_LINE_PROSE, "\n");
+  g_autofree char *text =
+      g_strjoin ("\n", news->caption != NULL ? news->caption : "", lines, news->reason, NULL);
+
+  sm_dialog_show_text (scope->window, scope->session, news->headline, text);
 }
 
 static void
@@ -124,15 +188,8 @@ describe_moves (SmSession *session)
 {
   g_autoptr (SmTurn) turn =
       sm_view_turn (sm_session_get_state (session), sm_session_get_selection (session));
-  GString *text = g_string_new (NULL);
 
-  if (turn->mark != SM_UNSET)
-    g_string_printf (text, _("Marked: %s."),
-                     sm_controls_get (turn->moves, (guint) turn->mark)->spoken);
-  for (guint i = 0; i < turn->moves->len; i++)
-    if ((int) i != turn->mark && sm_controls_get (turn->moves, i)->obstacle == NULL)
-      sm_text_append_printf (text, "\n", "%s.", sm_controls_get (turn->moves, i)->spoken);
-  return g_string_free (text, FALSE);
+  return sm_turn_speak (turn);
 }
 
 static char *
@@ -144,7 +201,7 @@ describe (SmSession *session, const char *subject)
   if (g_str_equal (subject, "board"))
     return hero != NULL ? sm_describe_hero (state, hero) : g_strdup (_("Add a hero first."));
   if (g_str_equal (subject, "enemies"))
-    return sm_describe_enemies (state);
+    return sm_speak_enemies (state);
   if (g_str_equal (subject, "scene"))
     return sm_describe_scene (state);
   if (g_str_equal (subject, "party"))
@@ -174,15 +231,9 @@ cancel (SmSession *session)
 }
 
 static void
-arm_attack (SmSession *session)
+mark_kit (SmSession *session)
 {
-  sm_input_arm (session, SM_ACTION_ATTACK);
-}
-
-static void
-arm_defence (SmSession *session)
-{
-  sm_input_arm (session, SM_ACTION_DEFEND);
+  sm_input_kind (session, SM_DO_USE);
 }
 
 /* Actions that only pass their number, or nothing, to one function. */
@@ -198,22 +249,20 @@ static const Relay relays[] = {
   { "hero", .with_number = sm_input_hero },
   { "target", .with_number = sm_input_target },
   { "choice", .with_number = sm_input_choice },
-  { "mark", .with_number = sm_input_mark },
   { "face", .with_number = sm_input_face },
   { "highlight", .with_number = sm_input_highlight },
   { "bonus", .with_number = sm_input_bonus },
-  { "attack", .plain = arm_attack },
-  { "defend", .plain = arm_defence },
+  { "kind", .with_number = sm_input_kind },
+  { "enemy-turn", .plain = sm_input_enemy_turn },
   { "next-hero", .plain = sm_input_next_hero },
   { "rest", .plain = sm_input_rest },
   { "next-skill", .plain = sm_input_next_skill },
-  { "kit", .plain = sm_input_mark_kit },
+  { "kit", .plain = mark_kit },
   { "reroll", .plain = sm_input_reroll },
   { "pick-card", .with_number = sm_input_card },
   { "erase", .plain = sm_input_erase_face },
   { "cancel", .plain = cancel },
   { "add-hero", .dialog = sm_add_hero_dialog_get_type },
-  { "add-enemy", .dialog = sm_add_enemy_dialog_get_type },
   { "edit-board", .dialog = sm_board_dialog_get_type },
   { "log", .dialog = sm_log_dialog_get_type },
   { "rate", .dialog = sm_rating_dialog_get_type },
@@ -254,8 +303,17 @@ sm_game_actions_install (SmActionScope *scope)
     { "trait", on_trait, "s" },
     { "edit-enemy", on_edit_enemy, "s" },
     { "read", on_read, "s" },
-    { "intent", on_intent, "s" },
-    { "confirm", on_intent },
+    { "restore", on_mode, "s" },
+    { "intent", on_intent, "(su)" },
+    { "add-enemy", on_add_enemy },
+    { "give", on_give },
+    { "attack", on_arm },
+    { "defend", on_arm },
+    { "wound", on_arm },
+    { "heal", on_arm },
+    { "afflict", on_arm },
+    { "aim", on_arm },
+    { "whole-step", on_whole_step },
     { "story", on_story },
   };
 
@@ -290,5 +348,6 @@ sm_game_actions_update (const SmActionScope *scope)
   g_simple_action_set_state (find (scope, "enemies"),
                              g_variant_new_string (sm_enemy_mode_ids[state->enemy_mode]));
   g_simple_action_set_enabled (find (scope, "edit-board"), sm_session_get_hero (session) != NULL);
+  g_simple_action_set_enabled (find (scope, "give"), sm_session_get_hero (session) != NULL);
   g_simple_action_set_enabled (find (scope, "next-skill"), state->pack->skills.len > 0);
 }

@@ -1,8 +1,8 @@
 #include "sm-game-keys.h"
 
-#include "sm-input.h"
+#include "sm-game-actions.h"
 #include "sm-key-filter.h"
-#include "sm-pad.h"
+#include "sm-request.h"
 #include "sm-shortcuts.h"
 #include "sm-turn.h"
 
@@ -107,10 +107,10 @@ press_either (const SmActionScope *scope, gunichar typed, gunichar latin)
 {
   gunichar label = latin != 0 ? latin : typed;
 
-  if (sm_session_get_selection (scope->session)->armed != SM_ACTION_NONE && label >= 'A' &&
-      label <= 'Z')
+  if (sm_session_get_selection (scope->session)->armed != SM_DO_NOTHING_YET && label < 128 &&
+      g_ascii_isalnum ((char) label))
     {
-      sm_input_enemy (scope->session, (const char[]){ (char) label, '\0' });
+      sm_game_actions_follow (scope, sm_input_armed_key (scope->session, (char) label));
       return TRUE;
     }
   if (g_unichar_isdigit (latin) && !g_unichar_isalpha (typed))
@@ -143,10 +143,15 @@ sm_game_keys_press (const SmActionScope *scope, GdkEvent *event, gboolean on_ann
   else if (awaits_faces && on_announcer && (is_enter (keyval) || typed == ' ' || typed == ','))
     sm_input_finish_face (session);
   else if (on_announcer && has_pad && is_enter (keyval))
-    activate (scope, "confirm");
+    sm_game_actions_follow (scope, sm_input_confirm (session));
+  else if (on_announcer && typed == ' ')
+    activate (scope, "whole-step");
   else if (on_announcer && has_pad && (keyval == GDK_KEY_Up || keyval == GDK_KEY_Down) &&
            !sm_session_get_selection (session)->wants_target)
     sm_input_mark (session, keyval == GDK_KEY_Down ? 1 : -1);
+  else if (on_announcer && has_pad && find_arrow (keyval) != 0 && !sm_state_is_waiting (state) &&
+           !sm_session_get_selection (session)->wants_target)
+    sm_input_step_kind (session, find_arrow (keyval));
   else if (on_announcer && has_pad && find_arrow (keyval) != 0)
     sm_input_highlight (session, find_arrow (keyval));
   else

@@ -24,8 +24,7 @@ add_step (gint64 step, const SmEvent *event, gpointer data)
   SmLogDialog *self = data;
   g_autofree char *summary = sm_event_summarize (event);
   g_autofree char *lines = sm_view_lines (event);
-  g_autofree char *text = g_strdup_printf ("%" G_GINT64_FORMAT " · %s%s%s", step, summary,
-                                           *lines != '\0' ? "\n" : "", lines);
+  g_autofree char *text = g_strjoin ("\n", summary, *lines != '\0' ? lines : NULL, NULL);
 
   gtk_box_insert_child_after (GTK_BOX (self->list), sm_paragraph_new (text), self->page_start);
 }

@@ -9,7 +9,7 @@
 struct _SmMissionsDialog
 {
   SmDialog parent_instance;
-  GtkWidget *professions, *missions, *leave;
+  GtkWidget *professions, *missions;
 };
 
 G_DEFINE_FINAL_TYPE (SmMissionsDialog, sm_missions_dialog, SM_TYPE_DIALOG)
@@ -53,24 +53,40 @@ typedef struct
   const char *id; /* interned, as the pack may change while the question is open */
 } Start;
 
+/* Without an id, it leaves the mission. */
 static void
 start (gpointer data, guint position)
 {
   const Start *self = data;
 
-  sm_session_run (self->session, SM_COMMAND ("mission", self->id));
+  if (self->id != NULL)
+    sm_session_run (self->session, SM_COMMAND ("mission", self->id));
+  else if (sm_session_get_state (self->session)->mission != NULL)
+    sm_session_run (self->session, SM_COMMAND ("leave"));
+  else
+    sm_session_announce (self->session, _("At the table"));
+}
+
+static void
+leave_for (GtkWidget *dialog, const char *id, const char *yes)
+{
+  Start wish = { sm_dialog_get_session (dialog), g_intern_string (id) };
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (dialog));
+
+  gtk_window_destroy (GTK_WINDOW (dialog));
+  sm_confirm_leaving (parent, wish.session, yes, start, g_memdup2 (&wish, sizeof wish), g_free);
+}
+
+static void
+on_leave (GtkWidget *dialog)
+{
+  leave_for (dialog, NULL, _("Leave the mission"));
 }
 
 static void
 on_start (GtkWidget *widget, const char *action, GVariant *value)
 {
-  Start wish = { sm_dialog_get_session (widget),
-                 g_intern_string (g_variant_get_string (value, NULL)) };
-  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (widget));
-
-  gtk_window_destroy (GTK_WINDOW (widget));
-  sm_confirm_leaving (parent, wish.session, _("Start the other mission"), start,
-                      g_memdup2 (&wish, sizeof wish), g_free);
+  leave_for (widget, g_variant_get_string (value, NULL), _("Start the other mission"));
 }
 
 static void
@@ -122,7 +138,6 @@ sm_missions_dialog_update (SmDialog *dialog, SmSession *session)
       sm_check_button_set_detail (SM_CHECK_BUTTON (check), scores);
       gtk_check_button_set_active (GTK_CHECK_BUTTON (check), hero != NULL);
     }
-  gtk_widget_set_visible (self->leave, state->mission != NULL);
 }
 
 static void
@@ -136,7 +151,7 @@ sm_missions_dialog_class_init (SmMissionsDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-missions-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmMissionsDialog, professions);
   gtk_widget_class_bind_template_child (widget_class, SmMissionsDialog, missions);
-  gtk_widget_class_bind_template_child (widget_class, SmMissionsDialog, leave);
+  gtk_widget_class_bind_template_callback (widget_class, on_leave);
 }
 
 static void

@@ -1,42 +1,69 @@
 #include "sm-play-layout.h"
 
+#include "sm-move-panel.h"
 #include "sm-widgets.h"
 
-/* The narrowest that a side may be, in ems. Its width is a fixed share of the window's, and the gap
- * is in pixels, so that enlarging the text never narrows the verdict. */
-#define LEAST_SIDE 12.5
-#define GAP 8
+/* In pixels, so that enlarging the text never narrows the verdict. */
+enum
+{
+  GAP = 8,
+  MARGIN = 12
+};
 
-/* Shares of the height. */
-#define MOST_FOR_SCENE 0.2
-#define USUAL_FOR_VERDICT 0.52
+/* In ems: the least widths for three columns and for two; what the banner, a side's heading and the
+ * foot take of the height; and the least for a row of kinds over the targets. */
+#define THREE_COLUMNS 66
+#define TWO_COLUMNS 36
+#define AROUND_A_SIDE 16
+#define TARGETS 6.8
+
+/* Shares of the width, and of the height. */
+#define SIDE_OF_THREE 0.225
+#define SIDE_OF_TWO 0.36
+#define MOVES 0.33
+#define MOST_FOR_TITLE 0.085
 
 struct _SmPlayLayout
 {
   SmContainer parent_instance;
-  gboolean are_alternatives;
-  gboolean television;
+  SmPlayMode mode;
+  SmPlayShape shape; /* that the children were last filled for */
   int measured_fold;
-  int n_columns;
+  guint reshaping;
 
-  /* Weak. Each is scrolled to once, so that the player can still scroll away. */
-  GtkWidget *followed[SM_N_STAGE_PARTS];
-  gboolean is_due[SM_N_STAGE_PARTS];
+  GtkWidget *followed[SM_N_PLAY_PARTS]; /* weak */
+  gboolean is_due[SM_N_PLAY_PARTS];
 };
 
 typedef struct
 {
-  GtkWidget *parts[SM_N_STAGE_PARTS];
-  GtkAllocation places[SM_N_STAGE_PARTS]; /* of no width for a part that has left */
-  int n_columns;
+  SmPlayLayout *layout;
+  GtkWidget *parts[SM_N_PLAY_PARTS];
+  GtkAllocation places[SM_N_PLAY_PARTS]; /* of no width for a part that has left */
   int width, fold;
   int y; /* how far down it has come */
 } Plan;
 
+static guint reshaped_signal;
+
 G_DEFINE_FINAL_TYPE (SmPlayLayout, sm_play_layout, SM_TYPE_CONTAINER)
 
+static SmPlayShape
+find_shape (SmPlayLayout *self, int width, int fold)
+{
+  double em = sm_widget_em (GTK_WIDGET (self));
+
+  return (SmPlayShape){
+    width >= THREE_COLUMNS * em ? 3
+    : width >= TWO_COLUMNS * em ? 2
+                                : 1,
+    (int) (fold / em) - (self->mode == SM_PLAY_FOR_TELEVISION ? AROUND_A_SIDE / 2 : AROUND_A_SIDE)
+  };
+}
+
+/* Heights include the gap below the part. */
 static int
-least_height (const Plan *plan, SmPlayLayoutPart part, int width)
+least_height (const Plan *plan, SmPlayPart part, int width)
 {
   GtkWidget *widget = plan->parts[part];
 
@@ -45,127 +72,168 @@ least_height (const Plan *plan, SmPlayLayoutPart part, int width)
              : 0;
 }
 
+/* Within @most, unless the part cannot be so narrow. */
 static int
-natural_height (GtkWidget *widget, int width)
+natural_width (const Plan *plan, SmPlayPart part, int most)
 {
+  int least = 0;
   int natural = 0;
 
-  if (gtk_widget_get_visible (widget))
-    gtk_widget_measure (widget, GTK_ORIENTATION_VERTICAL, width, NULL, &natural, NULL, NULL);
-  return natural > 0 ? natural + GAP : 0;
+  if (gtk_widget_get_visible (plan->parts[part]))
+    gtk_widget_measure (plan->parts[part], GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL,
+                        NULL);
+  return MAX (MIN (natural, most), least);
 }
 
-/* @height includes the gap below the part. */
-static void
-stack (Plan *plan, SmPlayLayoutPart part, int x, int width, int height)
+/* Of a side that does not scroll. */
+static int
+whole_height (const Plan *plan, SmPlayPart side, int width)
 {
+  GtkWidget *content = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (plan->parts[side]));
+
+  return MAX (sm_widget_least_size (gtk_viewport_get_child (GTK_VIEWPORT (content)),
+                                    GTK_ORIENTATION_VERTICAL, width) +
+                  GAP,
+              least_height (plan, side, width));
+}
+
+static void
+stack (Plan *plan, SmPlayPart part, int x, int width, int height)
+{
+  height = MAX (height, least_height (plan, part, width));
   if (height > 0)
-    plan->places[part] = (GtkAllocation){ x, plan->y, width, MAX (height - GAP, 0) };
+    plan->places[part] = (GtkAllocation){ x, plan->y, width, height - GAP };
   plan->y += height;
 }
 
+/* The title on the left, and the tools and the dials on the right. */
 static void
-place_scene (Plan *plan, int limit)
+place_banner (Plan *plan)
 {
-  int width = plan->width - 2 * GAP;
+  int top = plan->y;
+  int bottom = top;
+  int right = plan->width - MARGIN;
 
-  for (SmPlayLayoutPart part = SM_PLAY_LAYOUT_BANNER; part <= SM_PLAY_LAYOUT_STORY; part++)
+  for (int part = SM_PLAY_DIALS; part >= SM_PLAY_TITLE; part--)
     {
-      int height = least_height (plan, part, width);
+      int width = part == SM_PLAY_TITLE ? right - MARGIN
+                                        : natural_width (plan, (SmPlayPart) part, right / 2);
 
-      if (plan->y + height > limit)
-        return;
-      stack (plan, part, GAP, width, height);
+      plan->y = top;
+      stack (plan, (SmPlayPart) part, right - width, width, 0);
+      right -= width > 0 ? width + GAP : 0;
+      bottom = MAX (bottom, plan->y);
+    }
+  plan->y = bottom;
+}
+
+static int
+find_moves_height (const Plan *plan, int width, int n_columns)
+{
+  SmPlayMode mode = plan->layout->mode;
+  double em = sm_widget_em (GTK_WIDGET (plan->layout));
+  double usual = mode == SM_PLAY_FOR_TELEVISION ? 0
+                 : mode == SM_PLAY_MISSION      ? MOVES * plan->fold * (n_columns == 1 ? 0.8 : 1)
+                                                : MAX (MOVES * plan->fold, TARGETS * em);
+
+  if (!gtk_widget_get_visible (plan->parts[SM_PLAY_MOVES]))
+    return 0;
+  return MAX ((int) usual, sm_move_panel_measure_essentials (
+                               SM_MOVE_PANEL (plan->parts[SM_PLAY_MOVES]), width)) +
+         GAP;
+}
+
+static void
+place_centre (Plan *plan, int x, int width, int n_columns)
+{
+  int moves = find_moves_height (plan, width, n_columns);
+
+  stack (plan, SM_PLAY_VERDICT, x, width,
+         plan->fold - plan->y - least_height (plan, SM_PLAY_TURN, width) - moves);
+  stack (plan, SM_PLAY_TURN, x, width, 0);
+  stack (plan, SM_PLAY_MOVES, x, width, moves);
+}
+
+static void
+plan_one_column (Plan *plan)
+{
+  static const SmPlayPart below_the_fold[] = { SM_PLAY_TITLE, SM_PLAY_DIALS,   SM_PLAY_TOOLS,
+                                               SM_PLAY_PARTY, SM_PLAY_ENEMIES, SM_PLAY_FOOT };
+  int width = plan->width - 2 * MARGIN;
+
+  place_centre (plan, MARGIN, width, 1);
+  for (guint i = 0; i < G_N_ELEMENTS (below_the_fold); i++)
+    {
+      SmPlayPart part = below_the_fold[i];
+
+      stack (plan, part, MARGIN, width,
+             part == SM_PLAY_PARTY || part == SM_PLAY_ENEMIES ? whole_height (plan, part, width)
+                                                              : 0);
     }
 }
 
+/* The party has half of the side, and whatever the enemies do not need. */
 static void
-place_centre (SmPlayLayout *self, Plan *plan, int x, int width)
+plan_two_columns (Plan *plan)
 {
-  int room = plan->fold - plan->y - least_height (plan, SM_PLAY_LAYOUT_TURN, width);
-  int least = least_height (plan, SM_PLAY_LAYOUT_VERDICT, width);
-  int wanted = natural_height (plan->parts[SM_PLAY_LAYOUT_VERDICT], width);
-  int moves = least_height (plan, SM_PLAY_LAYOUT_MOVES, width);
-  int pad = least_height (plan, SM_PLAY_LAYOUT_PAD, width);
-  gboolean pad_fits = wanted + pad + (self->are_alternatives ? 0 : moves) <= room;
-  int pad_in_view = pad_fits || moves == 0 ? pad : 0;
-  int verdict;
+  int side = (int) (plan->width * SIDE_OF_TWO);
+  int centre = plan->width - side - 3 * MARGIN;
+  int x = centre + 2 * MARGIN;
+  int top = plan->y;
+  int room = plan->fold - top - least_height (plan, SM_PLAY_DIALS, side);
+  int bottom;
 
-  if (self->are_alternatives && pad_fits)
-    moves = 0;
-  verdict = self->television ? room : MAX (wanted, (int) (room * USUAL_FOR_VERDICT));
-  if (moves == 0)
-    verdict = room;
-  verdict = MAX (MIN (verdict, room - moves - pad_in_view), least);
-  if (moves > 0)
-    moves = MAX (moves, room - verdict - pad_in_view);
+  if (plan->layout->mode != SM_PLAY_AT_THE_TABLE &&
+      least_height (plan, SM_PLAY_TITLE, centre) <= MOST_FOR_TITLE * plan->fold)
+    stack (plan, SM_PLAY_TITLE, MARGIN, centre, 0);
+  place_centre (plan, MARGIN, centre, 2);
+  bottom = plan->y;
 
-  stack (plan, SM_PLAY_LAYOUT_VERDICT, x, width, verdict);
-  stack (plan, SM_PLAY_LAYOUT_TURN, x, width, least_height (plan, SM_PLAY_LAYOUT_TURN, width));
-  stack (plan, SM_PLAY_LAYOUT_MOVES, x, width, moves);
-  stack (plan, SM_PLAY_LAYOUT_PAD, x, width,
-         plan->n_columns == 1 && !self->are_alternatives ? pad : pad_in_view);
+  plan->y = top;
+  stack (plan, SM_PLAY_PARTY, x, side,
+         MIN (whole_height (plan, SM_PLAY_PARTY, side),
+              MAX (room / 2, room - whole_height (plan, SM_PLAY_ENEMIES, side))));
+  stack (plan, SM_PLAY_ENEMIES, x, side, top + room - plan->y);
+  stack (plan, SM_PLAY_DIALS, x, side, 0);
+  plan->y = MAX (plan->y, bottom);
 }
 
-/* Below the fold a side is shown whole. Beside the verdict it scrolls for itself. */
 static void
-place_side (Plan *plan, SmPlayLayoutPart part, int x, int width, int height)
+plan_three_columns (Plan *plan)
 {
-  GtkWidget *content = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (plan->parts[part]));
+  int side = (int) (plan->width * SIDE_OF_THREE) - MARGIN;
+  int right = plan->width - side - MARGIN;
+  int top;
+  int bottom;
 
-  stack (plan, part, x, width,
-         MAX (height > 0 ? height : natural_height (content, width),
-              least_height (plan, part, width)));
-}
+  place_banner (plan);
+  top = plan->y;
+  place_centre (plan, side + 2 * MARGIN, right - side - 3 * MARGIN, 3);
+  bottom = plan->y;
 
-/* The party's height above the enemies: half, and whatever those do not need. */
-static int
-share_column (const Plan *plan, int width, int height)
-{
-  GtkWidget *enemies =
-      gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (plan->parts[SM_PLAY_LAYOUT_ENEMIES]));
-  int needed =
-      MAX (natural_height (enemies, width), least_height (plan, SM_PLAY_LAYOUT_ENEMIES, width));
-
-  return MAX (height / 2, height - needed);
+  plan->y = top;
+  stack (plan, SM_PLAY_PARTY, MARGIN, side, bottom - top);
+  plan->y = top;
+  stack (plan, SM_PLAY_ENEMIES, right, side,
+         bottom - top - least_height (plan, SM_PLAY_FOOT, side));
+  stack (plan, SM_PLAY_FOOT, right, side, 0);
 }
 
 static Plan
 make_plan (SmPlayLayout *self, int width)
 {
-  GtkWidget *widget = GTK_WIDGET (self);
-  GtkWidget *child = gtk_widget_get_first_child (widget);
-  double least_side = LEAST_SIDE * sm_widget_em (widget);
-  Plan plan = { .width = width,
-                .fold = gtk_widget_get_height (gtk_widget_get_parent (widget)),
-                .y = GAP };
-  int side;
-  int top;
-  int bottom;
+  GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self));
+  Plan plan = { self, .width = width,
+                .fold = gtk_widget_get_height (gtk_widget_get_parent (GTK_WIDGET (self))) -
+                        (MARGIN - GAP),
+                .y = MARGIN };
+  int n_columns = find_shape (self, width, plan.fold).n_columns;
 
-  for (guint i = 0; i < SM_N_STAGE_PARTS; i++, child = gtk_widget_get_next_sibling (child))
+  for (guint i = 0; i < SM_N_PLAY_PARTS; i++, child = gtk_widget_get_next_sibling (child))
     plan.parts[i] = child;
-  plan.n_columns = width >= 4.8 * least_side ? 3 : width >= 3 * least_side ? 2 : 1;
-  if (plan.n_columns == 1)
-    {
-      place_centre (self, &plan, GAP, width - 2 * GAP);
-      place_scene (&plan, G_MAXINT);
-      place_side (&plan, SM_PLAY_LAYOUT_PARTY, GAP, width - 2 * GAP, 0);
-      place_side (&plan, SM_PLAY_LAYOUT_ENEMIES, GAP, width - 2 * GAP, 0);
-      return plan;
-    }
-
-  place_scene (&plan, (int) (plan.fold * MOST_FOR_SCENE));
-  top = plan.y;
-  side = width / (plan.n_columns + 1);
-  place_centre (self, &plan, plan.n_columns == 3 ? side + GAP : GAP,
-                width - (plan.n_columns - 1) * side - 2 * GAP);
-  bottom = MAX (plan.y, plan.fold);
-  plan.y = top;
-  place_side (&plan, SM_PLAY_LAYOUT_PARTY, plan.n_columns == 3 ? GAP : width - side, side - GAP,
-              plan.n_columns == 3 ? bottom - top : share_column (&plan, side - GAP, bottom - top));
-  plan.y = plan.n_columns == 3 ? top : plan.y;
-  place_side (&plan, SM_PLAY_LAYOUT_ENEMIES, width - side, side - GAP, bottom - plan.y);
+  (n_columns == 3   ? plan_three_columns
+   : n_columns == 2 ? plan_two_columns
+                    : plan_one_column) (&plan);
   return plan;
 }
 
@@ -182,11 +250,7 @@ sm_play_layout_measure (GtkWidget *widget,
 
   /* The page scrolls, so only the height at its real width matters, and measuring text is slow. */
   *minimum = 0;
-  if (orientation == GTK_ORIENTATION_HORIZONTAL)
-    for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
-         child = gtk_widget_get_next_sibling (child))
-      *minimum = MAX (*minimum, sm_widget_least_size (child, orientation, -1) + 2 * GAP);
-  else if (for_size >= 0)
+  if (orientation == GTK_ORIENTATION_VERTICAL && for_size > 0)
     {
       Plan plan = make_plan (self, for_size);
 
@@ -197,32 +261,43 @@ sm_play_layout_measure (GtkWidget *widget,
 }
 
 static gboolean
-remeasure (gpointer widget)
+reshape (gpointer data)
 {
-  gtk_widget_queue_resize (widget);
+  SmPlayLayout *self = data;
+
+  self->reshaping = 0;
+  g_signal_emit (self, reshaped_signal, 0);
+  gtk_widget_queue_resize (GTK_WIDGET (self));
   return G_SOURCE_REMOVE;
 }
 
 static void
-scroll_to (GtkWidget *side, GtkWidget *widget)
+scroll_to (GtkWidget *widget)
 {
-  GtkAdjustment *scroll = gtk_scrolled_window_get_vadjustment (GTK_SCROLLED_WINDOW (side));
-  GtkViewport *viewport = GTK_VIEWPORT (gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (side)));
+  GtkWidget *viewport = gtk_widget_get_ancestor (widget, GTK_TYPE_VIEWPORT);
   graphene_rect_t bounds;
 
-  if (gtk_widget_compute_bounds (widget, gtk_viewport_get_child (viewport), &bounds))
-    gtk_adjustment_clamp_page (scroll, bounds.origin.y - GAP,
-                               bounds.origin.y + bounds.size.height + GAP);
+  if (gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (viewport)), &bounds))
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
+                               bounds.origin.y, bounds.origin.y + bounds.size.height);
 }
 
 static void
-allocate_part (SmPlayLayout *self, const Plan *plan, SmPlayLayoutPart part)
+allocate_part (SmPlayLayout *self, const Plan *plan, SmPlayPart part)
 {
-  gtk_widget_size_allocate (plan->parts[part], &plan->places[part], -1);
+  GtkWidget *widget = plan->parts[part];
+  GtkAllocation place = plan->places[part];
+
+  gtk_widget_set_child_visible (widget, place.width > 0);
+  if (place.width <= 0)
+    return;
+
+  place.width = MAX (place.width, sm_widget_least_size (widget, GTK_ORIENTATION_HORIZONTAL, -1));
+  gtk_widget_size_allocate (widget, &place, -1);
   if (self->is_due[part] && self->followed[part] != NULL)
     {
-      scroll_to (plan->parts[part], self->followed[part]);
-      gtk_widget_size_allocate (plan->parts[part], &plan->places[part], -1);
+      scroll_to (self->followed[part]);
+      gtk_widget_size_allocate (widget, &place, -1);
     }
   self->is_due[part] = FALSE;
 }
@@ -230,20 +305,18 @@ allocate_part (SmPlayLayout *self, const Plan *plan, SmPlayLayoutPart part)
 static void
 sm_play_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
-  Plan plan = make_plan (SM_PLAY_LAYOUT (widget), width);
+  SmPlayLayout *self = SM_PLAY_LAYOUT (widget);
+  Plan plan = make_plan (self, width);
+  SmPlayShape shape = find_shape (self, width, plan.fold);
 
-  SM_PLAY_LAYOUT (widget)->n_columns = plan.n_columns;
+  for (SmPlayPart part = 0; part < SM_N_PLAY_PARTS; part++)
+    allocate_part (self, &plan, part);
 
-  for (guint i = 0; i < SM_N_STAGE_PARTS; i++)
-    {
-      gtk_widget_set_child_visible (plan.parts[i], plan.places[i].width > 0);
-      if (plan.places[i].width > 0)
-        allocate_part (SM_PLAY_LAYOUT (widget), &plan, i);
-    }
-
-  /* GTK keeps a measurement for as long as the width stays, but this one follows the fold too. */
-  if (plan.fold != SM_PLAY_LAYOUT (widget)->measured_fold)
-    g_idle_add_full (G_PRIORITY_HIGH_IDLE, remeasure, g_object_ref (widget), g_object_unref);
+  /* Nothing may change while it is being laid out. */
+  if (self->reshaping == 0 &&
+      (plan.fold != self->measured_fold || memcmp (&shape, &self->shape, sizeof shape) != 0))
+    self->reshaping = g_idle_add_full (G_PRIORITY_HIGH_IDLE, reshape, self, NULL);
+  self->shape = shape;
 }
 
 /* Tab goes through a whole column before the next, where GTK would zigzag by height. */
@@ -265,11 +338,14 @@ sm_play_layout_focus (GtkWidget *widget, GtkDirectionType direction)
 }
 
 static void
-sm_play_layout_finalize (GObject *object)
+sm_play_layout_dispose (GObject *object)
 {
-  for (guint i = 0; i < SM_N_STAGE_PARTS; i++)
-    g_clear_weak_pointer (&SM_PLAY_LAYOUT (object)->followed[i]);
-  G_OBJECT_CLASS (sm_play_layout_parent_class)->finalize (object);
+  SmPlayLayout *self = SM_PLAY_LAYOUT (object);
+
+  g_clear_handle_id (&self->reshaping, g_source_remove);
+  for (guint i = 0; i < SM_N_PLAY_PARTS; i++)
+    g_clear_weak_pointer (&self->followed[i]);
+  G_OBJECT_CLASS (sm_play_layout_parent_class)->dispose (object);
 }
 
 static void
@@ -277,16 +353,18 @@ sm_play_layout_class_init (SmPlayLayoutClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->finalize = sm_play_layout_finalize;
+  G_OBJECT_CLASS (klass)->dispose = sm_play_layout_dispose;
   widget_class->measure = sm_play_layout_measure;
   widget_class->size_allocate = sm_play_layout_size_allocate;
   widget_class->focus = sm_play_layout_focus;
+  reshaped_signal = g_signal_new ("reshaped", SM_TYPE_PLAY_LAYOUT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                  NULL, G_TYPE_NONE, 0);
 }
 
 static gboolean
 has_one_column (GtkWidget *widget)
 {
-  return SM_PLAY_LAYOUT (widget)->n_columns == 1;
+  return SM_PLAY_LAYOUT (widget)->shape.n_columns == 1;
 }
 
 static void
@@ -295,26 +373,32 @@ sm_play_layout_init (SmPlayLayout *self)
   sm_widget_pass_wheel_on (self, has_one_column);
 }
 
-void
-sm_play_layout_set_alternatives (SmPlayLayout *self, gboolean are_alternatives)
+SmPlayShape
+sm_play_layout_get_shape (SmPlayLayout *self)
 {
-  if (self->are_alternatives != are_alternatives)
+  int width;
+  int height;
+
+  if (self->shape.n_columns > 0)
+    return self->shape;
+  gtk_window_get_default_size (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), &width,
+                               &height);
+  return find_shape (self, width, height);
+}
+
+void
+sm_play_layout_set_mode (SmPlayLayout *self, SmPlayMode mode)
+{
+  if (self->mode != mode)
     gtk_widget_queue_resize (GTK_WIDGET (self));
-  self->are_alternatives = are_alternatives;
+  self->mode = mode;
 }
 
 void
-sm_play_layout_set_television (SmPlayLayout *self, gboolean television)
+sm_play_layout_follow (SmPlayLayout *self, SmPlayPart part, GtkWidget *widget)
 {
-  self->television = television;
-  gtk_widget_queue_resize (GTK_WIDGET (self));
-}
-
-void
-sm_play_layout_follow (SmPlayLayout *self, SmPlayLayoutPart side, GtkWidget *widget)
-{
-  if (!g_set_weak_pointer (&self->followed[side], widget))
+  if (!g_set_weak_pointer (&self->followed[part], widget) && part != SM_PLAY_MOVES)
     return;
-  self->is_due[side] = TRUE;
-  gtk_widget_queue_allocate (GTK_WIDGET (self));
+  self->is_due[part] = TRUE;
+  gtk_widget_queue_resize (GTK_WIDGET (self));
 }

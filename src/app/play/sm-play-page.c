@@ -1,27 +1,31 @@
 #include "sm-play-page.h"
 
-#include "sm-button.h"
-#include "sm-enemy-card.h"
-#include "sm-hero-board.h"
-#include "sm-move-rows.h"
-#include "sm-pad.h"
+#include "sm-actor-card.h"
+#include "sm-controls.h"
+#include "sm-icon-button.h"
+#include "sm-keys.h"
+#include "sm-move-panel.h"
+#include "sm-offers.h"
 #include "sm-play-layout.h"
 #include "sm-progress.h"
-#include "sm-turns.h"
 #include "sm-verdict-view.h"
 #include "sm-widgets.h"
 #include "sm-wrap.h"
+
+/* The height that an enemy takes in each form, in ems. */
+#define FULL_CARD 10.5
+#define BRIEF_CARD 5.4
 
 struct _SmPlayPage
 {
   AdwBin parent_instance;
   SmPlayLayout *layout;
-  GtkWidget *banner, *heroes, *enemies, *hero_tools, *enemy_tools, *enemy_turn, *end_round,
-      *leave_television;
-  GtkLabel *objective, *counters, *story, *actor, *standing, *aside;
+  GtkWidget *title, *book, *tools, *new_scene, *new_mission, *missions, *dials, *party_heading,
+      *heroes, *turn, *enemy_heading, *enemies, *foot, *enemy_turn, *end_round, *leave_television;
+  GtkLabel *place, *objective, *actor, *standing, *conditions, *aside;
   SmVerdictView *verdict;
-  SmMoveRows *moves;
-  SmPad *pad;
+  SmMovePanel *moves;
+  SmSession *session; /* unowned: it outlives the window */
   gboolean television;
 };
 
@@ -32,67 +36,111 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (SmPlayPage,
                                ADW_TYPE_BIN,
                                G_IMPLEMENT_INTERFACE (SM_TYPE_PAGE, page_iface_init))
 
-static void
-update_scene (SmPlayPage *self, const SmState *state)
+static GtkWidget *
+create_dial (void)
 {
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
+
+  sm_widget_add (box, sm_icon_new ());
+  sm_widget_add (box, sm_label_new (NULL, "dim"));
+  gtk_widget_add_css_class (sm_widget_add (box, gtk_label_new (NULL)), "figure");
+  gtk_widget_add_css_class (box, "dial");
+  return box;
+}
+
+static void
+update_banner (SmPlayPage *self, const SmState *state, const SmTurn *turn)
+{
+  g_autoptr (GPtrArray) dials = sm_view_dials (state);
   g_autofree char *heading = sm_view_scene_heading (state);
   g_autofree char *counters = sm_view_counters (state);
+  GtkWidget *box = sm_widget_sync_children (self->dials, dials->len, create_dial);
 
-  gtk_widget_set_visible (self->banner, heading != NULL);
-  sm_label_show (self->objective, heading);
-  sm_label_show (self->counters, counters);
-  sm_label_show (self->story, state->scene != NULL ? state->scene->text : NULL);
-  sm_widget_name_printf (self->banner, "%s. %s", heading != NULL ? heading : "", counters);
+  for (guint i = 0; box != NULL; i++, box = gtk_widget_get_next_sibling (box))
+    {
+      GtkWidget *icon = gtk_widget_get_first_child (box);
+
+      sm_icon_show (GTK_IMAGE (icon), sm_controls_get (dials, i)->icon);
+      sm_label_show (GTK_LABEL (gtk_widget_get_next_sibling (icon)),
+                     sm_controls_get (dials, i)->text);
+      sm_label_show (GTK_LABEL (gtk_widget_get_last_child (box)),
+                     sm_controls_get (dials, i)->caption);
+    }
+  sm_label_take (self->place, sm_view_place (state));
+  sm_label_show (self->objective, sm_view_objective (state));
+  sm_widget_name_printf (self->title, "%s. %s",
+                         heading != NULL ? heading : sm_view_objective (state), counters);
+  gtk_widget_set_visible (self->book, state->mission != NULL && !self->television);
+  gtk_widget_set_visible (self->tools, !sm_state_mission_is_under_way (state) && !self->television);
+  gtk_widget_set_visible (self->new_scene, state->mission == NULL);
+  gtk_widget_set_visible (self->new_mission, state->mission == NULL);
+  sm_widget_set_class (self->missions, "selected", turn->invites);
+  sm_icon_button_set_key (self->missions, turn->invites ? "↵" : NULL);
+}
+
+static SmCardForm
+choose_enemy_form (SmPlayPage *self, SmPlayShape shape, guint count)
+{
+  if (shape.n_columns == 2 || (shape.n_columns == 3 && count * BRIEF_CARD > shape.side_ems))
+    return SM_CARD_ONE_LINE;
+  return self->television || (shape.n_columns == 3 && count * FULL_CARD > shape.side_ems)
+             ? SM_CARD_BRIEF
+             : SM_CARD_FULL;
 }
 
 static void
-update_sides (SmPlayPage *self,
-              const SmState *state,
-              const SmSelection *selection,
-              const SmTurn *turn)
+update_side (SmPlayPage *self,
+             SmPlayPart part,
+             const SmSelection *selection,
+             SmCardForm form,
+             guint followed)
 {
-  guint target =
-      turn->mark != SM_UNSET ? sm_controls_get (turn->moves, (guint) turn->mark)->target : 0;
-  GtkWidget *board = sm_widget_sync_children (self->heroes, state->heroes->len, sm_hero_board_new);
-  GtkWidget *card = sm_widget_sync_children (self->enemies, state->enemies->len, sm_enemy_card_new);
-  gboolean has_enemy_turn = sm_state_awaits_enemies (state);
+  const SmState *state = sm_session_get_state (self->session);
+  const GPtrArray *actors = part == SM_PLAY_PARTY ? state->heroes : state->enemies;
+  GtkWidget *cards = part == SM_PLAY_PARTY ? self->heroes : self->enemies;
+  GtkWidget *card = sm_widget_sync_children (cards, actors->len, sm_actor_card_new);
 
-  for (guint seat = 0; board != NULL; seat++, board = gtk_widget_get_next_sibling (board))
-    {
-      sm_hero_board_update (SM_HERO_BOARD (board), state, selection, seat);
-      if ((int) seat == selection->seat)
-        sm_play_layout_follow (self->layout, SM_PLAY_LAYOUT_PARTY, board);
-    }
   for (guint i = 0; card != NULL; i++, card = gtk_widget_get_next_sibling (card))
     {
-      const SmEnemy *enemy = state->enemies->pdata[i];
-
-      sm_enemy_card_update (SM_ENEMY_CARD (card), state, selection, enemy);
-      if (enemy->actor.id == target)
-        sm_play_layout_follow (self->layout, SM_PLAY_LAYOUT_ENEMIES, card);
+      sm_actor_card_show (SM_ACTOR_CARD (card), state, selection, actors->pdata[i], form);
+      if (((const SmActor *) actors->pdata[i])->id == followed)
+        sm_play_layout_follow (self->layout, part, card);
     }
-  gtk_widget_set_visible (self->enemies, state->enemies->len > 0);
-  gtk_widget_set_visible (self->enemy_turn, has_enemy_turn);
-  gtk_widget_set_visible (self->end_round, !has_enemy_turn);
+  gtk_widget_set_visible (cards, actors->len > 0);
 }
 
 static void
-update_turn (SmPlayPage *self, SmSession *session, const SmSelection *selection, const SmTurn *turn)
+update_foot (SmPlayPage *self, const SmState *state)
 {
-  const SmState *state = sm_session_get_state (session);
-  gboolean has_choice = sm_state_count_choices (state) > 0;
-  gboolean needs_pad = selection->wants_target || sm_state_awaited_roll (state) != NULL;
-  gboolean has_pad = needs_pad || has_choice || (state->mission == NULL && !self->television);
+  g_autoptr (GPtrArray) controls = sm_control_array_new ();
+  g_autofree char *attack_key = sm_keys_name ("win.enemy-turn", state->pack);
+  g_autofree char *round_key = sm_keys_name ("win.run(['round'])", state->pack);
 
+  sm_button_show_control (self->enemy_turn, sm_controls_add_enemy_turn (controls, state));
+  sm_icon_button_set_key (self->enemy_turn, attack_key);
+  sm_icon_button_set_key (self->end_round, round_key);
+  gtk_widget_set_visible (self->enemy_turn,
+                          state->enemies->len > 0 && !sm_state_is_in_turns (state));
+  gtk_widget_set_visible (self->foot, !self->television);
+}
+
+static void
+update_turn (SmPlayPage *self,
+             const SmState *state,
+             const SmSelection *selection,
+             const SmTurn *turn,
+             gboolean has_room)
+{
   sm_label_show (self->actor, turn->actor);
   sm_label_show (self->standing, turn->standing);
+  sm_label_show (self->conditions, turn->conditions);
   sm_label_show (self->aside, turn->aside);
-  sm_move_rows_show (self->moves, turn);
-  gtk_widget_set_visible (GTK_WIDGET (self->moves), !needs_pad);
-  gtk_widget_set_visible (GTK_WIDGET (self->pad), has_pad);
-  sm_play_layout_set_alternatives (self->layout, has_choice);
-  if (has_pad)
-    sm_pad_update (self->pad, session);
+  gtk_widget_set_visible (self->turn, !has_room || self->television);
+  gtk_widget_set_visible (GTK_WIDGET (self->moves),
+                          !self->television || state->mission != NULL || turn->mark != SM_UNSET ||
+                              selection->wants_target || sm_state_is_waiting (state));
+  sm_move_panel_show (self->moves, state, selection, turn, has_room);
+  sm_play_layout_follow (self->layout, SM_PLAY_MOVES, sm_move_panel_get_anchor (self->moves));
 }
 
 static void
@@ -101,15 +149,38 @@ sm_play_page_update (SmPage *page, SmSession *session)
   SmPlayPage *self = SM_PLAY_PAGE (page);
   const SmGame *game = sm_session_get_game (session);
   const SmState *state = sm_game_state (game);
+  const SmHero *hero = sm_session_get_hero (session);
   SmSelection selection = *sm_session_get_selection (session);
+  SmPlayShape shape = sm_play_layout_get_shape (self->layout);
   g_autoptr (SmTurn) turn = sm_view_turn (state, &selection);
-  g_autoptr (SmNews) news = sm_view_news (state, sm_game_event (game), sm_game_step (game));
+  g_autoptr (SmNews) news = sm_view_question (state, &selection);
 
+  self->session = session;
   selection.is_television = self->television;
-  update_scene (self, state);
-  update_sides (self, state, &selection, turn);
-  update_turn (self, session, &selection, turn);
+  if (news == NULL)
+    news = sm_view_news (state, sm_game_event (game), sm_game_step (game));
+  sm_play_layout_set_mode (self->layout, self->television         ? SM_PLAY_FOR_TELEVISION
+                                         : state->mission != NULL ? SM_PLAY_MISSION
+                                                                  : SM_PLAY_AT_THE_TABLE);
   sm_verdict_view_show (self->verdict, news);
+  update_banner (self, state, turn);
+  update_turn (self, state, &selection, turn, shape.n_columns == 3);
+  update_foot (self, state);
+  update_side (self, SM_PLAY_PARTY, &selection,
+               shape.n_columns == 2 ? SM_CARD_ONE_LINE : SM_CARD_FULL,
+               hero != NULL ? hero->actor.id : 0);
+  update_side (
+      self, SM_PLAY_ENEMIES, &selection, choose_enemy_form (self, shape, state->enemies->len),
+      turn->mark != SM_UNSET ? sm_controls_get (turn->moves, (guint) turn->mark)->target : 0);
+  gtk_widget_set_visible (self->party_heading, shape.n_columns != 2 && !self->television);
+  gtk_widget_set_visible (self->enemy_heading, shape.n_columns != 2 && !self->television);
+}
+
+static void
+on_reshaped (SmPlayPage *self)
+{
+  if (self->session != NULL)
+    sm_play_page_update (SM_PAGE (self), self->session);
 }
 
 void
@@ -118,21 +189,8 @@ sm_play_page_set_television (SmPlayPage *self, gboolean television)
   g_return_if_fail (SM_IS_PLAY_PAGE (self));
 
   self->television = television;
-  sm_play_layout_set_television (self->layout, television);
   sm_widget_set_class (self->layout, "television", television);
-  gtk_widget_set_visible (self->hero_tools, !television);
-  gtk_widget_set_visible (self->enemy_tools, !television);
   gtk_widget_set_visible (self->leave_television, television);
-}
-
-gboolean
-sm_play_page_shows_story (SmPlayPage *self)
-{
-  graphene_rect_t bounds;
-
-  return gtk_widget_get_mapped (GTK_WIDGET (self->story)) &&
-         gtk_widget_compute_bounds (GTK_WIDGET (self->story), GTK_WIDGET (self), &bounds) &&
-         bounds.origin.y + bounds.size.height <= (float) gtk_widget_get_height (GTK_WIDGET (self));
 }
 
 static GtkWidget *
@@ -153,31 +211,38 @@ sm_play_page_class_init (SmPlayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (SM_TYPE_BUTTON);
-  g_type_ensure (SM_TYPE_MOVE_ROWS);
-  g_type_ensure (SM_TYPE_PAD);
+  g_type_ensure (SM_TYPE_ICON_BUTTON);
+  g_type_ensure (SM_TYPE_MOVE_PANEL);
   g_type_ensure (SM_TYPE_PLAY_LAYOUT);
   g_type_ensure (SM_TYPE_VERDICT_VIEW);
   g_type_ensure (SM_TYPE_WRAP);
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-play-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, layout);
-  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, banner);
-  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, heroes);
-  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, enemies);
-  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, hero_tools);
-  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, enemy_tools);
-  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, enemy_turn);
-  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, end_round);
-  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, leave_television);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, title);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, place);
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, objective);
-  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, counters);
-  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, story);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, book);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, tools);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, new_scene);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, new_mission);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, missions);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, dials);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, party_heading);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, heroes);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, turn);
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, actor);
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, standing);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, conditions);
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, aside);
-  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, verdict);
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, moves);
-  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, pad);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, enemy_heading);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, enemies);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, leave_television);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, foot);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, enemy_turn);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, end_round);
+  gtk_widget_class_bind_template_callback (widget_class, on_reshaped);
 }
 
 static void

@@ -11,5 +11,3 @@ G_DECLARE_FINAL_TYPE (SmPlayPage, sm_play_page, SM, PLAY_PAGE, AdwBin)
 /* Larger and without the controls, to be read from across a room. */
 void sm_play_page_set_television (SmPlayPage *self, gboolean television);
 
-/* Whether the scene's text has its place in view. */
-gboolean sm_play_page_shows_story (SmPlayPage *self);

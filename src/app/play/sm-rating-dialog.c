@@ -8,18 +8,42 @@ struct _SmRatingDialog
 {
   SmDialog parent_instance;
   SmSection *subject;
-  SmSpinRow *speed, *tension;
+  GtkWidget *speed, *tension;
   SmEntryRow *note;
 };
 
 G_DEFINE_FINAL_TYPE (SmRatingDialog, sm_rating_dialog, SM_TYPE_DIALOG)
 
 static void
+add_marks (GtkWidget *box, const char *name)
+{
+  for (int mark = 1; mark <= SM_BEST_MARK; mark++)
+    {
+      GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", SM_NUMBER (mark), "group",
+                                        gtk_widget_get_first_child (box), "active",
+                                        mark == (SM_BEST_MARK + 1) / 2, NULL);
+
+      gtk_widget_add_css_class (sm_widget_add (box, button), "mark");
+      sm_widget_name_printf (button, _("%s: %d of %d."), name, mark, SM_BEST_MARK);
+    }
+}
+
+static int
+read_mark (GtkWidget *box)
+{
+  GtkWidget *button = gtk_widget_get_first_child (box);
+
+  while (!gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (button)))
+    button = gtk_widget_get_next_sibling (button);
+  return (int) sm_widget_position (button) + 1;
+}
+
+static void
 on_save (SmRatingDialog *self)
 {
   SmSession *session = sm_dialog_get_session (self);
 
-  if (!sm_session_rate (session, sm_spin_row_read (self->speed), sm_spin_row_read (self->tension),
+  if (!sm_session_rate (session, read_mark (self->speed), read_mark (self->tension),
                         sm_entry_row_read (self->note)))
     return;
 
@@ -56,6 +80,6 @@ static void
 sm_rating_dialog_init (SmRatingDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  sm_spin_row_set (self->speed, 1, SM_BEST_MARK, (SM_BEST_MARK + 1) / 2);
-  sm_spin_row_set (self->tension, 1, SM_BEST_MARK, (SM_BEST_MARK + 1) / 2);
+  add_marks (self->speed, _("Speed"));
+  add_marks (self->tension, _("Tension"));
 }

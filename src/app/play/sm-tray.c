@@ -141,5 +141,5 @@ sm_tray_set_pieces (SmTray *self, const GPtrArray *pieces)
   for (guint i = 0; i < pieces->len; i++, view = gtk_widget_get_next_sibling (view))
     sm_piece_view_set_piece (SM_PIECE_VIEW (view), pieces->pdata[i]);
   gtk_widget_set_visible (GTK_WIDGET (self), pieces->len > 0);
-  gtk_widget_queue_resize (GTK_WIDGET (self));
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

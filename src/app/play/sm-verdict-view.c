@@ -1,26 +1,35 @@
+/* The headline always shows. The lines come next, never smaller than the reader's text: in one
+ * column or in two, and else as many as fit. What is left goes to the caption, the dice and their
+ * reason. */
 #include "sm-verdict-view.h"
 
 #include "sm-fit-label.h"
 #include "sm-tray.h"
 #include "sm-widgets.h"
 
+#include <glib/gi18n.h>
+#include <math.h>
+
 /* A verdict's letters are so much of the window's height, and so many ems on top. That makes them
  * large to begin with, and 1.6 times as large at three times the text. */
 #define HEADLINE_SHARE 0.095
 #define HEADLINE_EMS 2.3
-#define LINE_HEIGHT 1.2
+#define LINE_HEIGHT 1.25
+#define WIDEST_PROSE 33 /* ems, which hold about 70 characters */
 
-/* In ems. Text that does not fit even so small is cut short, and the log has all of it. */
-#define SMALLEST_LINE 0.6
-#define SMALLEST_BODY 0.8
+enum
+{
+  MOST_LINES = 28, /* more than any screen holds */
+  GAP = 8
+};
 
 enum
 {
   CAPTION,
   HEADLINE,
-  CONSEQUENCE,
-  BODY,
+  MORE,
   TRAY,
+  REASON,
   N_PARTS
 };
 
@@ -28,42 +37,67 @@ struct _SmVerdictView
 {
   SmContainer parent_instance;
   GtkWidget *parts[N_PARTS];
-  gboolean is_verdict;
+  GtkWidget *lines[MOST_LINES];
+  SmLineKind kinds[MOST_LINES];
+  guint n_lines, n_in_all;
+  gboolean is_verdict, has_prose, has_cards;
 };
+
+/* Where the lines go, from the top left of their block. */
+typedef struct
+{
+  GtkAllocation places[MOST_LINES];
+  double sizes[MOST_LINES];
+  guint count;
+  GtkAllocation more;
+  int width, height;
+} Block;
 
 G_DEFINE_FINAL_TYPE (SmVerdictView, sm_verdict_view, SM_TYPE_CONTAINER)
 
-/* The size that the part's letters have if there is room, in pixels. */
+/* In pixels. Every other size is a part of this one. */
 static double
-find_size (SmVerdictView *self, int part)
+find_full_size (SmVerdictView *self)
 {
   GtkWidget *widget = GTK_WIDGET (self);
-  double em = sm_widget_em (widget);
-  double headline =
-      HEADLINE_SHARE * gtk_widget_get_height (GTK_WIDGET (gtk_widget_get_root (widget))) +
-      HEADLINE_EMS * em;
 
-  if (part == HEADLINE)
-    return self->is_verdict ? headline : MAX (headline / 3, em);
-  if (part == CONSEQUENCE)
-    return MAX (headline / (self->is_verdict ? 2.8 : 4), em);
-  return MAX (headline / (part == BODY ? 4.2 : 5), em);
+  return HEADLINE_SHARE * gtk_widget_get_height (GTK_WIDGET (gtk_widget_get_root (widget))) +
+         HEADLINE_EMS * sm_widget_em (widget);
 }
 
-/* Fills in the height that each part asks for. The body's text is measured, and the rest are lines.
- */
-static void
-measure_parts (SmVerdictView *self, int width, int heights[N_PARTS])
+static double
+find_size (SmVerdictView *self, double part)
 {
-  for (int i = 0; i < N_PARTS; i++)
-    {
-      heights[i] = 0;
-      if (gtk_widget_get_visible (self->parts[i]) && i >= BODY)
-        gtk_widget_measure (self->parts[i], GTK_ORIENTATION_VERTICAL, width, NULL, &heights[i],
-                            NULL, NULL);
-      else if (gtk_widget_get_visible (self->parts[i]))
-        heights[i] = (int) (LINE_HEIGHT * find_size (self, i));
-    }
+  return MAX (find_full_size (self) * part, sm_widget_em (GTK_WIDGET (self)));
+}
+
+/* A story needs the room more than its verdict does. */
+static double
+find_headline_size (SmVerdictView *self)
+{
+  return find_size (self, !self->is_verdict ? (self->has_prose ? 0.3 : 0.38)
+                          : self->has_prose ? 0.55
+                                            : 1);
+}
+
+static int
+measure_headline (SmVerdictView *self, int width)
+{
+  double size = find_headline_size (self);
+
+  return self->is_verdict
+             ? (int) (size * 1.05)
+             : MIN (sm_fit_label_measure_at (SM_FIT_LABEL (self->parts[HEADLINE]), size, width)
+                        .height,
+                    (int) (2 * LINE_HEIGHT * size));
+}
+
+static int
+measure_line (SmVerdictView *self, int part)
+{
+  return gtk_widget_get_visible (self->parts[part])
+             ? (int) (LINE_HEIGHT * find_size (self, 0.17)) + GAP
+             : 0;
 }
 
 static void
@@ -75,67 +109,165 @@ sm_verdict_view_measure (GtkWidget *widget,
                          int *minimum_baseline,
                          int *natural_baseline)
 {
-  int heights[N_PARTS];
+  SmVerdictView *self = SM_VERDICT_VIEW (widget);
 
   *minimum = *natural = 0;
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     return;
-
-  measure_parts (SM_VERDICT_VIEW (widget), for_size, heights);
-  *minimum = heights[HEADLINE] + heights[CONSEQUENCE];
-  *natural = *minimum + heights[CAPTION] + (heights[TRAY] > 0 ? heights[TRAY] : heights[BODY]);
+  *minimum = (int) (1.05 * find_full_size (self) + LINE_HEIGHT * sm_widget_em (widget));
+  *natural = 2 * *minimum;
 }
 
-/* Beside dice or cards the body is mostly their reason, and is the first to leave; then they do.
- * Without any it is the news itself, and takes whatever room there is. */
-static void
-share_out (SmVerdictView *self, int heights[N_PARTS], int spare)
+/* In one column, at the reader's size unless they are to be @large. */
+static Block
+stack_lines (SmVerdictView *self, int width, gboolean large)
 {
-  gboolean is_reason = heights[TRAY] > 0;
-  int body = heights[BODY];
+  static const double parts[] = {
+    [SM_LINE_MAIN] = 0.29, [SM_LINE_OTHER] = 0.2, [SM_LINE_PROSE] = 0.18
+  };
+  Block block = { .count = self->n_lines };
 
-  if (heights[CAPTION] + (is_reason ? 0 : body) > spare)
-    heights[CAPTION] = 0;
-  spare -= heights[CAPTION];
-  if (heights[TRAY] > spare)
-    heights[TRAY] = 0;
-  spare -= heights[TRAY];
-  heights[BODY] = is_reason ? (body <= spare && heights[TRAY] > 0 ? body : 0) : MIN (body, spare);
-  spare -= heights[BODY];
-
-  if (heights[TRAY] > 0)
+  for (guint i = 0; i < self->n_lines; i++)
     {
-      heights[BODY] += heights[BODY] > 0 ? spare / 4 : 0;
-      heights[TRAY] += heights[BODY] > 0 ? spare - spare / 4 : spare;
+      double size = block.sizes[i] = find_size (self, large ? parts[self->kinds[i]] : 0);
+      GtkRequisition text = sm_fit_label_measure_at (SM_FIT_LABEL (self->lines[i]), size,
+                                                     MIN (width, (int) (WIDEST_PROSE * size)));
+      int gap = i > 0 && (self->kinds[i] == SM_LINE_PROSE || self->kinds[i - 1] == SM_LINE_PROSE)
+                    ? GAP
+                    : 0;
+
+      block.places[i] =
+          (GtkAllocation){ 0, block.height + gap, MIN (text.width + 1, width), text.height };
+      block.width = MAX (block.width, block.places[i].width);
+      block.height += gap + text.height;
     }
-  else if (heights[BODY] > 0)
-    heights[BODY] += spare;
-  else
-    heights[heights[CONSEQUENCE] > 0 ? CONSEQUENCE : HEADLINE] += spare;
+  return block;
+}
+
+/* Row by row, in as many columns as the widest line allows. */
+static void
+spread (Block *block, int width, int em)
+{
+  int pitch = block->width + em;
+  int n_columns = MAX ((width + em) / pitch, 1);
+  int row = block->places[0].height;
+
+  for (guint i = 0; i < block->count; i++)
+    if (block->places[i].height > row || n_columns == 1)
+      return;
+  for (int i = 0; i < (int) block->count; i++)
+    {
+      block->places[i].x = i % n_columns * pitch;
+      block->places[i].y = i / n_columns * row;
+    }
+  block->width = MIN (n_columns, (int) block->count) * pitch - em;
+  block->height = block->places[block->count - 1].y + row;
+}
+
+/* Leaves what fits in @room above the hint that there is more. A passage keeps its beginning. */
+static void
+cut (Block *block, int width, int room, int row)
+{
+  int end = room >= 2 * row ? room - row : room;
+  GtkAllocation *last;
+
+  while (block->count > 1 && block->places[block->count - 1].y + row > end)
+    block->count--;
+  last = &block->places[block->count - 1];
+  last->height = MIN (last->height, MAX (end - last->y, row));
+  block->height = last->y + last->height;
+  if (end == room)
+    return;
+  block->more = (GtkAllocation){ 0, block->height, width, row };
+  block->width = width;
+  block->height += row;
+}
+
+static Block
+arrange_lines (SmVerdictView *self, int width, int room, int wanted_by_others)
+{
+  double em = sm_widget_em (GTK_WIDGET (self));
+  Block block = stack_lines (self, width, TRUE);
+
+  if (block.height <= room - wanted_by_others || block.count == 0)
+    return block;
+  block = stack_lines (self, width, FALSE);
+  if (block.height > room && !self->has_prose)
+    spread (&block, width, (int) em);
+  if (block.height > room || self->n_in_all > block.count)
+    cut (&block, width, room, (int) ceil (LINE_HEIGHT * em));
+  return block;
+}
+
+static void
+place (GtkWidget *widget, GtkAllocation box, double smallest, double largest, gboolean is_centred)
+{
+  gtk_widget_set_child_visible (widget, box.height > 0);
+  if (box.height <= 0)
+    return;
+  sm_widget_least_size (widget, GTK_ORIENTATION_HORIZONTAL, -1);
+  gtk_widget_size_allocate (widget, &box, -1);
+  if (SM_IS_FIT_LABEL (widget))
+    sm_fit_label_fit (SM_FIT_LABEL (widget), box.width, box.height, smallest, largest, is_centred);
+}
+
+/* Takes @wanted out of *@spare if it is there. */
+static int
+grant (int *spare, int wanted)
+{
+  wanted = wanted <= *spare ? wanted : 0;
+  *spare -= wanted;
+  return wanted;
 }
 
 static void
 sm_verdict_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SmVerdictView *self = SM_VERDICT_VIEW (widget);
-  int heights[N_PARTS];
-  int y = 0;
+  double em = sm_widget_em (widget);
+  double small = find_size (self, 0.17);
+  int headline = MIN (measure_headline (self, width), height);
+  int least_tray =
+      gtk_widget_get_visible (self->parts[TRAY])
+          ? sm_widget_least_size (self->parts[TRAY], GTK_ORIENTATION_VERTICAL, width) + GAP
+          : 0;
+  Block block =
+      arrange_lines (self, width, height - headline, least_tray + measure_line (self, CAPTION));
+  int spare = MAX (height - headline - block.height, 0);
+  int tray = grant (&spare, least_tray);
+  int caption = grant (&spare, measure_line (self, CAPTION));
+  int reason = grant (&spare, tray >= least_tray ? measure_line (self, REASON) : 0);
+  gboolean is_centred = !self->has_prose && block.more.height == 0;
+  int left = is_centred || block.more.height == 0 ? (width - block.width) / 2 : 0;
+  int y;
 
-  measure_parts (self, width, heights);
-  share_out (self, heights, MAX (height - heights[HEADLINE] - heights[CONSEQUENCE], 0));
-  for (int i = 0; i < N_PARTS; y += heights[i++])
+  if (tray > 0)
+    tray += grant (&spare, self->has_cards
+                               ? spare
+                               : CLAMP ((int) (0.95 * find_full_size (self)) - tray, 0, spare));
+  y = spare / 2;
+  place (self->parts[CAPTION],
+         (GtkAllocation){ is_centred ? 0 : left, y, width - (is_centred ? 0 : left), caption }, em,
+         small, is_centred);
+  y += caption;
+  place (self->parts[HEADLINE],
+         (GtkAllocation){ is_centred ? 0 : left, y, width - (is_centred ? 0 : left), headline }, em,
+         find_headline_size (self), is_centred);
+  y += headline;
+  for (guint i = 0; i < self->n_lines; i++)
     {
-      gtk_widget_set_child_visible (self->parts[i], heights[i] > 0);
-      if (heights[i] == 0)
-        continue;
+      GtkAllocation box = block.places[i];
 
-      sm_widget_least_size (self->parts[i], GTK_ORIENTATION_HORIZONTAL, -1);
-      gtk_widget_size_allocate (self->parts[i], &(GtkAllocation){ 0, y, width, heights[i] }, -1);
-      if (i != TRAY)
-        sm_fit_label_fit (SM_FIT_LABEL (self->parts[i]), width, heights[i],
-                          sm_widget_em (widget) * (i == BODY ? SMALLEST_BODY : SMALLEST_LINE),
-                          find_size (self, i));
+      place (
+          self->lines[i],
+          (GtkAllocation){ left + box.x, y + box.y, box.width, i < block.count ? box.height : 0 },
+          block.sizes[i], block.sizes[i], FALSE);
     }
+  block.more.y += y;
+  place (self->parts[MORE], block.more, em, em, FALSE);
+  y += block.height;
+  place (self->parts[TRAY], (GtkAllocation){ 0, y + GAP, width, tray - GAP }, 0, 0, TRUE);
+  place (self->parts[REASON], (GtkAllocation){ 0, y + tray, width, reason }, em, small, TRUE);
 }
 
 static void
@@ -150,31 +282,64 @@ sm_verdict_view_class_init (SmVerdictViewClass *klass)
 }
 
 static void
+on_more (GtkWidget *self)
+{
+  gtk_widget_activate_action (self, "win.whole-step", NULL);
+}
+
+static void
 sm_verdict_view_init (SmVerdictView *self)
 {
-  static const char *const names[N_PARTS] = { "caption", "headline", "consequence", "body",
-                                              "tray" };
+  static const char *const names[N_PARTS] = { "caption", "headline", "more", "tray", "reason" };
+  GtkGesture *click = gtk_gesture_click_new ();
 
   for (int i = 0; i < N_PARTS; i++)
-    {
-      self->parts[i] =
-          g_object_new (i == TRAY ? SM_TYPE_TRAY : SM_TYPE_FIT_LABEL, "name", names[i], NULL);
-      gtk_widget_set_parent (self->parts[i], GTK_WIDGET (self));
-    }
+    self->parts[i] = sm_widget_add (
+        self, g_object_new (i == TRAY ? SM_TYPE_TRAY : SM_TYPE_FIT_LABEL, "name", names[i], NULL));
+  sm_fit_label_set_text (SM_FIT_LABEL (self->parts[MORE]), _("… Space shows the rest"), 0);
+  g_signal_connect_swapped (click, "released", G_CALLBACK (on_more), self);
+  gtk_widget_add_controller (self->parts[MORE], GTK_EVENT_CONTROLLER (click));
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
+}
+
+static void
+show_lines (SmVerdictView *self, const SmNews *news)
+{
+  self->n_in_all = news->lines->len;
+  self->n_lines = MIN (news->lines->len, MOST_LINES);
+  self->has_prose = FALSE;
+  for (guint i = 0; i < MOST_LINES && (i < self->n_lines || self->lines[i] != NULL); i++)
+    {
+      const SmNewsLine *line = i < self->n_lines ? sm_news_line (news, i) : &(SmNewsLine){ 0 };
+
+      if (self->lines[i] == NULL)
+        {
+          self->lines[i] = g_object_new (SM_TYPE_FIT_LABEL, NULL);
+          gtk_widget_insert_before (self->lines[i], GTK_WIDGET (self), self->parts[MORE]);
+        }
+      sm_fit_label_set_text (SM_FIT_LABEL (self->lines[i]), line->text, line->lead);
+      self->kinds[i] = line->kind;
+      self->has_prose |= line->kind == SM_LINE_PROSE;
+    }
 }
 
 void
 sm_verdict_view_show (SmVerdictView *self, const SmNews *news)
 {
-  const char *texts[] = { news->caption, news->headline, news->consequence, news->body };
+  g_autoptr (GPtrArray) none = g_ptr_array_new ();
+  const GPtrArray *pieces = news->pieces != NULL ? news->pieces : none;
 
   self->is_verdict = news->tone != SM_UNSET;
-  for (guint i = 0; i < G_N_ELEMENTS (texts); i++)
-    sm_fit_label_set_text (SM_FIT_LABEL (self->parts[i]), texts[i]);
-  sm_tray_set_pieces (SM_TRAY (self->parts[TRAY]), news->pieces);
+  self->has_cards = pieces->len > 0 && ((const SmPiece *) pieces->pdata[0])->shape == SM_PIECE_CARD;
+  sm_fit_label_set_text (SM_FIT_LABEL (self->parts[CAPTION]), news->caption, 0);
+  sm_fit_label_set_text (SM_FIT_LABEL (self->parts[HEADLINE]), news->headline, 0);
+  sm_fit_label_set_tight (SM_FIT_LABEL (self->parts[HEADLINE]), self->is_verdict);
+  sm_fit_label_set_text (SM_FIT_LABEL (self->parts[REASON]), news->reason, 0);
+  show_lines (self, news);
+  sm_tray_set_pieces (SM_TRAY (self->parts[TRAY]), pieces);
   sm_widget_set_class (self, "good",
                        self->is_verdict && sm_outcome_is_success ((SmOutcome) news->tone));
   sm_widget_set_class (self, "bad",
                        self->is_verdict && !sm_outcome_is_success ((SmOutcome) news->tone));
+  gtk_widget_queue_allocate (GTK_WIDGET (self));
 }

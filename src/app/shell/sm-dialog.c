@@ -6,12 +6,12 @@
 
 enum
 {
-  WIDTH_EMS = 36,
-  HEIGHT_EMS = 42
+  WIDTH_EMS = 38
 };
 
 typedef struct
 {
+  GtkWidget *header;
   GtkBox *column;
   GtkLabel *notice;
   SmSession *session;
@@ -74,6 +74,16 @@ on_finish (GtkWidget *self, const char *action, GVariant *value)
 }
 
 static void
+on_lead (GtkWidget *self, const char *action, GVariant *value)
+{
+  g_autoptr (GVariant) intent = g_variant_ref (value);
+  GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (self));
+
+  gtk_window_destroy (GTK_WINDOW (self));
+  g_action_group_activate_action (G_ACTION_GROUP (parent), "intent", intent);
+}
+
+static void
 sm_dialog_finalize (GObject *object)
 {
   g_object_unref (sm_dialog_get_session (object));
@@ -90,7 +100,9 @@ sm_dialog_class_init (SmDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-dialog.ui"));
   gtk_widget_class_bind_template_child_private (widget_class, SmDialog, column);
   gtk_widget_class_bind_template_child_private (widget_class, SmDialog, notice);
+  gtk_widget_class_bind_template_child_private (widget_class, SmDialog, header);
   gtk_widget_class_install_action (widget_class, "dialog.finish", "as", on_finish);
+  gtk_widget_class_install_action (widget_class, "dialog.lead", "(su)", on_lead);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_DIALOG);
 }
@@ -106,15 +118,6 @@ sm_dialog_new (GType type, GtkWindow *parent, SmSession *session)
 {
   SmDialog *self = g_object_new (type, "transient-for", parent, NULL);
   SmDialogPrivate *priv = sm_dialog_get_instance_private (self);
-  int em = (int) sm_widget_em (GTK_WIDGET (parent));
-  int width;
-  int height;
-
-  gtk_window_get_default_size (parent, &width, &height);
-  width = MAX (width, gtk_widget_get_width (GTK_WIDGET (parent)));
-  height = MAX (height, gtk_widget_get_height (GTK_WIDGET (parent)));
-  gtk_window_set_default_size (GTK_WINDOW (self), MIN (WIDTH_EMS * em, width - em),
-                               MIN (HEIGHT_EMS * em, height - em));
 
   priv->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
@@ -136,7 +139,30 @@ sm_dialog_present (gpointer self)
   if (SM_DIALOG_GET_CLASS (self)->fill != NULL)
     SM_DIALOG_GET_CLASS (self)->fill (self, sm_dialog_get_session (self));
   update (self);
+  sm_dialog_fit (self);
   gtk_window_present (self);
+}
+
+void
+sm_dialog_fit (gpointer self)
+{
+  SmDialogPrivate *priv = sm_dialog_get_instance_private (self);
+  GtkWindow *parent = gtk_window_get_transient_for (self);
+  int em = (int) sm_widget_em (GTK_WIDGET (parent));
+  int width;
+  int height;
+  int content;
+
+  gtk_window_get_default_size (parent, &width, &height);
+  width = MIN (WIDTH_EMS * em, MAX (width, gtk_widget_get_width (GTK_WIDGET (parent))) - em);
+  height = MAX (height, gtk_widget_get_height (GTK_WIDGET (parent))) - em;
+  /* A little narrower, and a little higher, for the frame that a window may get. */
+  content = sm_widget_least_size (
+                GTK_WIDGET (priv->column), GTK_ORIENTATION_VERTICAL,
+                MAX (width - em, sm_widget_least_size (GTK_WIDGET (priv->column),
+                                                       GTK_ORIENTATION_HORIZONTAL, -1))) +
+            sm_widget_least_size (priv->header, GTK_ORIENTATION_VERTICAL, -1) + em;
+  gtk_window_set_default_size (self, width, MIN (content, height));
 }
 
 void

@@ -2,7 +2,8 @@
  *
  * The children in a subclass's template go into the column, and may be any of sm-form.h. The dialog
  * shows the session's notices. Its buttons may use the "win" and "app" actions, and
- * "dialog.finish", which is sm_dialog_finish() with SM_WORDS() for a target. */
+ * "dialog.finish", which is sm_dialog_finish() with SM_WORDS() for a target. "dialog.lead" closes
+ * it and hands its target to "win.intent". */
 #pragma once
 
 #include "sm-session.h"
@@ -28,6 +29,9 @@ void sm_dialog_show (GType type, GtkWindow *parent, SmSession *session);
 /* The same in two steps, for a dialog that has to be told more in between. */
 gpointer sm_dialog_new (GType type, GtkWindow *parent, SmSession *session);
 void sm_dialog_present (gpointer self);
+
+/* Makes it as high as its content, or as the screen allows. Presenting it does so. */
+void sm_dialog_fit (gpointer self);
 
 SmSession *sm_dialog_get_session (gpointer self);
 

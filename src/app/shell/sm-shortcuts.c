@@ -17,12 +17,13 @@ void
 sm_shortcuts_install (GtkApplication *application)
 {
   for (const SmKey *key = sm_keys; key->meaning != NULL; key++)
-    if (key->scope == SM_KEY_ACCELERATOR)
+    if (key->scope == SM_KEY_ACCELERATOR || key->scope == SM_KEY_IN_PLAY)
       {
         g_auto (GStrv) keys = list_keys (key, TRUE);
 
-        gtk_application_set_accels_for_action (application, key->action,
-                                               (const char *const *) keys);
+        /* What follows a bare letter stands in for it where a pack has taken that. */
+        gtk_application_set_accels_for_action (
+            application, key->action, (const char *const *) keys + (key->scope == SM_KEY_IN_PLAY));
       }
   for (int seat = 0; seat < 9; seat++)
     {

@@ -134,8 +134,10 @@ update_actions (SmWindow *self)
   g_simple_action_set_enabled (find_action (self, "redo"),
                                is_in_lab (self) || sm_game_can_redo (game));
   /* Their keys work on every page, and must not play a game that is out of sight. */
-  g_simple_action_set_enabled (find_action (self, "rest"), !is_in_lab (self));
-  g_simple_action_set_enabled (find_action (self, "reroll"), !is_in_lab (self));
+  for (const char *const *name =
+           SM_COMMAND ("rest", "reroll", "restore", "wound", "heal", "afflict", "aim");
+       *name != NULL; name++)
+    g_simple_action_set_enabled (find_action (self, *name), !is_in_lab (self));
   sm_game_actions_update (&self->scope);
 }
 
@@ -284,6 +286,13 @@ on_travel (GSimpleAction *action, GVariant *value, gpointer self)
 }
 
 static void
+on_keep_improvised (GSimpleAction *action, GVariant *value, gpointer self)
+{
+  g_action_group_activate_action (self, "page", g_variant_new_string ("design"));
+  gtk_widget_activate_action (self, "lab.keep-improvised", NULL);
+}
+
+static void
 on_television (GSimpleAction *action, GVariant *value, gpointer self)
 {
   set_television (self, !SM_WINDOW (self)->television);
@@ -321,16 +330,14 @@ on_variant_menu (GSimpleAction *action, GVariant *value, gpointer self)
     gtk_menu_button_popup (SM_WINDOW (self)->variant_button);
 }
 
-/* Whoever neither hears the scene nor has room for it is shown it. */
+/* Whoever does not hear the scene is shown it. */
 static void
 on_read (SmWindow *self, GVariant *subject)
 {
   focus_announcer (self);
   if (g_str_equal (g_variant_get_string (subject, NULL), "scene") &&
       !sm_voice_is_speaking (self->voice) &&
-      sm_session_get_state (self->scope.session)->scene != NULL &&
-      !(SM_IS_PLAY_PAGE (current_page (self)) &&
-        sm_play_page_shows_story (SM_PLAY_PAGE (current_page (self)))))
+      sm_session_get_state (self->scope.session)->scene != NULL)
     g_action_group_activate_action (G_ACTION_GROUP (self), "story", NULL);
 }
 
@@ -365,8 +372,13 @@ static void
 install_input (SmWindow *self)
 {
   static const GActionEntry entries[] = {
-    { "page", on_page, "s", "'play'" }, { "undo", on_travel }, { "redo", on_travel },
-    { "television", on_television },    { "share", on_share }, { "variant-menu", on_variant_menu },
+    { "page", on_page, "s", "'play'" },
+    { "undo", on_travel },
+    { "redo", on_travel },
+    { "television", on_television },
+    { "share", on_share },
+    { "variant-menu", on_variant_menu },
+    { "keep-improvised", on_keep_improvised },
   };
   GtkEventController *keys = gtk_event_controller_key_new ();
 

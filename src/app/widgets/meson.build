@@ -3,6 +3,7 @@ widgets_sources = files(
   'sm-container.c',
   'sm-file-chooser.c',
   'sm-form.c',
+  'sm-icon-button.c',
   'sm-meter.c',
   'sm-passage.c',
   'sm-sidebar.c',

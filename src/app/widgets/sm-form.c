@@ -1,5 +1,6 @@
 #include "sm-form.h"
 
+#include "sm-icon-button.h"
 #include "sm-widgets.h"
 
 void
@@ -8,6 +9,7 @@ sm_form_ensure_types (void)
   g_type_ensure (SM_TYPE_BUTTON);
   g_type_ensure (SM_TYPE_CHECK_BUTTON);
   g_type_ensure (SM_TYPE_ENTRY_ROW);
+  g_type_ensure (SM_TYPE_ICON_BUTTON);
   g_type_ensure (SM_TYPE_NOTE);
   g_type_ensure (SM_TYPE_PARAGRAPH);
   g_type_ensure (SM_TYPE_SECTION);

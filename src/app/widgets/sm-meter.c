@@ -17,34 +17,41 @@ struct _SmMeter
 
 G_DEFINE_FINAL_TYPE (SmMeter, sm_meter, GTK_TYPE_WIDGET)
 
+static void
+stroke (cairo_t *cr, double from, double to, double thickness, const GdkRGBA *colour)
+{
+  cairo_set_line_width (cr, thickness);
+  cairo_move_to (cr, from + thickness / 2, 0);
+  cairo_line_to (cr, MAX (to - thickness / 2, from + thickness / 2), 0);
+  gdk_cairo_set_source_rgba (cr, colour);
+  cairo_stroke (cr);
+}
+
 /* What is spent keeps only a thin line, so the meter reads without colour. */
 static void
 sm_meter_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SmMeter *self = SM_METER (widget);
-  float height = (float) gtk_widget_get_height (widget);
-  float gap = self->most <= MOST_BLOCKS ? height / 3 : 0;
-  float pitch = ((float) gtk_widget_get_width (widget) + gap) / (float) MAX (self->most, 1);
+  double width = gtk_widget_get_width (widget);
+  double height = gtk_widget_get_height (widget);
+  double gap = self->most <= MOST_BLOCKS ? height / 3 : 0;
+  double pitch = (width + gap) / MAX (self->most, 1);
+  cairo_t *cr = gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+  GdkRGBA track = sm_widget_colour (widget, "sm_track");
   GdkRGBA colour;
 
   gtk_style_context_get_color (gtk_widget_get_style_context (widget), &colour);
+  cairo_translate (cr, 0, height / 2);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   if (gap == 0)
-    {
-      gtk_snapshot_append_color (snapshot, &colour,
-                                 &GRAPHENE_RECT_INIT (0, 0, pitch * (float) self->value, height));
-      gtk_snapshot_append_color (
-          snapshot, &colour,
-          &GRAPHENE_RECT_INIT (0, height * 5 / 6, pitch * (float) self->most, height / 6));
-      return;
-    }
-  for (int i = 0; i < self->most; i++)
-    {
-      float filled = i < self->value ? height : height / 6;
-
-      gtk_snapshot_append_color (
-          snapshot, &colour,
-          &GRAPHENE_RECT_INIT (pitch * (float) i, height - filled, pitch - gap, filled));
-    }
+    stroke (cr, 0, width, height / 2, &track);
+  if (gap == 0 && self->value > 0)
+    stroke (cr, 0, pitch * self->value, height, &colour);
+  for (int i = 0; gap > 0 && i < self->most; i++)
+    stroke (cr, pitch * i, pitch * (i + 1) - gap, i < self->value ? height : height / 2,
+            i < self->value ? &colour : &track);
+  cairo_destroy (cr);
 }
 
 static void

@@ -1,4 +1,4 @@
-/* How much is left of something, as a row of blocks that are full or hollow. */
+/* How much is left of something, as a row of blocks that are thick or thin. */
 #pragma once
 
 #include <gtk/gtk.h>

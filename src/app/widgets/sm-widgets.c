@@ -78,6 +78,33 @@ sm_widget_set_action (gpointer actionable, const char *action, GVariant *target)
   gtk_actionable_set_action_name (actionable, action);
 }
 
+/* GTK asks the display where the pointer is for each tooltip that is set, changed or not. */
+void
+sm_widget_set_tooltip (GtkWidget *widget, const char *text)
+{
+  if (text != NULL && *text == '\0')
+    text = NULL;
+  if (g_strcmp0 (text, gtk_widget_get_tooltip_text (widget)) != 0)
+    gtk_widget_set_tooltip_text (widget, text);
+}
+
+GtkWidget *
+sm_icon_new (void)
+{
+  return g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                       "visible", FALSE, NULL);
+}
+
+void
+sm_icon_show (GtkImage *image, const char *icon)
+{
+  g_autofree char *name = icon != NULL ? g_strdup_printf ("sm-%s-symbolic", icon) : NULL;
+
+  gtk_widget_set_visible (GTK_WIDGET (image), icon != NULL);
+  if (name != NULL && g_strcmp0 (name, gtk_image_get_icon_name (image)) != 0)
+    gtk_image_set_from_icon_name (image, name);
+}
+
 gpointer
 sm_widget_add (gpointer parent, gpointer child)
 {
@@ -156,7 +183,7 @@ GtkWidget *
 sm_label_new (const char *text, const char *css_class)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                   "xalign", 0.0, NULL);
+                                   "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "xalign", 0.0, NULL);
 
   sm_label_show (GTK_LABEL (label), text);
   if (css_class != NULL)

@@ -22,6 +22,13 @@ void sm_widget_name_printf (gpointer widget, const char *format, ...) G_GNUC_PRI
 void sm_widget_set_class (gpointer widget, const char *css_class, gboolean present);
 void sm_widget_set_action (gpointer actionable, const char *action, GVariant *target);
 
+void sm_widget_set_tooltip (GtkWidget *widget, const char *text);
+
+/* An image that is only ornament. It shows one of ui/icons by its short name, and hides for NULL.
+ */
+GtkWidget *sm_icon_new (void);
+void sm_icon_show (GtkImage *image, const char *icon);
+
 /* Appends @child to a box, an SmWrap or the like, and returns it. */
 gpointer sm_widget_add (gpointer parent, gpointer child);
 

@@ -2,7 +2,10 @@
 
 #include "sm-widgets.h"
 
-#define GAP 0.4 /* ems */
+enum
+{
+  GAP = 8
+};
 
 typedef struct
 {
@@ -34,12 +37,6 @@ get_cell (SmWrap *self)
   return ((SmWrapPrivate *) sm_wrap_get_instance_private (self))->cell;
 }
 
-static int
-find_gap (SmWrap *self)
-{
-  return (int) (GAP * sm_widget_em (GTK_WIDGET (self)));
-}
-
 static GArray *
 list_items (SmWrap *self)
 {
@@ -64,7 +61,7 @@ list_items (SmWrap *self)
 
 /* Equal columns, as few as give the same number of rows, so that the last row is not a stub. */
 static void
-share_columns (GArray *items, int width, int gap)
+share_columns (GArray *items, int width)
 {
   int count = (int) items->len;
   int widest = 1;
@@ -73,26 +70,26 @@ share_columns (GArray *items, int width, int gap)
 
   for (int i = 0; i < count; i++)
     widest = MAX (widest, g_array_index (items, Item, i).width);
-  columns = MAX ((width + gap) / (widest + gap), 1);
+  columns = MAX ((width + GAP) / (widest + GAP), 1);
   rows = (count + columns - 1) / columns;
   for (int i = 0; i < count; i++)
-    g_array_index (items, Item, i).width = (width + gap) / ((count + rows - 1) / rows) - gap;
+    g_array_index (items, Item, i).width = (width + GAP) / ((count + rows - 1) / rows) - GAP;
 }
 
 static Row
-fill_row (SmWrap *self, GArray *items, guint first, int width, int gap)
+fill_row (SmWrap *self, GArray *items, guint first, int width)
 {
   Item *row_items = &g_array_index (items, Item, first);
   Row row = { .first = first };
-  int spare = width + gap;
+  int spare = width + GAP;
   int n_expanding = 0;
 
   for (Item *item = row_items;
-       first + row.count < items->len && (row.count == 0 || item->width + gap <= spare);
+       first + row.count < items->len && (row.count == 0 || item->width + GAP <= spare);
        item++, row.count++)
     {
       item->width = MAX (MIN (item->width, width), item->min_width);
-      spare -= item->width + gap;
+      spare -= item->width + GAP;
       n_expanding += gtk_widget_get_hexpand (item->widget);
     }
   for (Item *item = row_items; item < row_items + row.count; item++)
@@ -116,18 +113,17 @@ static GArray *
 break_rows (SmWrap *self, GArray *items, int width, Row *total)
 {
   GArray *rows = g_array_new (FALSE, FALSE, sizeof (Row));
-  int gap = find_gap (self);
 
   *total = (Row){ 0 };
   if (get_cell (self) > 0)
-    share_columns (items, width, gap);
+    share_columns (items, width);
   while (total->count < items->len)
     {
-      Row row = fill_row (self, items, total->count, width, gap);
+      Row row = fill_row (self, items, total->count, width);
 
       total->count += row.count;
-      total->min_height += row.min_height + (rows->len > 0 ? gap : 0);
-      total->height += row.height + (rows->len > 0 ? gap : 0);
+      total->min_height += row.min_height + (rows->len > 0 ? GAP : 0);
+      total->height += row.height + (rows->len > 0 ? GAP : 0);
       g_array_append_val (rows, row);
     }
   return rows;
@@ -144,14 +140,13 @@ sm_wrap_measure (GtkWidget *widget,
 {
   SmWrap *self = SM_WRAP (widget);
   g_autoptr (GArray) items = list_items (self);
-  int gap = find_gap (self);
   Row total;
 
   *minimum = *natural = 0;
   for (guint i = 0; i < items->len; i++)
     {
       *minimum = MAX (*minimum, g_array_index (items, Item, i).min_width);
-      *natural += g_array_index (items, Item, i).width + (i > 0 ? gap : 0);
+      *natural += g_array_index (items, Item, i).width + (i > 0 ? GAP : 0);
     }
   if (orientation == GTK_ORIENTATION_HORIZONTAL)
     return;
@@ -159,6 +154,19 @@ sm_wrap_measure (GtkWidget *widget,
   g_array_unref (break_rows (self, items, for_size >= 0 ? for_size : *natural, &total));
   *minimum = total.min_height;
   *natural = total.height;
+}
+
+int
+sm_wrap_measure_row (SmWrap *self, GtkWidget *child, int width)
+{
+  g_autoptr (GArray) items = list_items (self);
+  g_autoptr (GArray) rows = break_rows (self, items, width, &(Row){ 0 });
+
+  for (guint r = 0; r < rows->len; r++)
+    for (guint i = 0; i < g_array_index (rows, Row, r).count; i++)
+      if (g_array_index (items, Item, g_array_index (rows, Row, r).first + i).widget == child)
+        return g_array_index (rows, Row, r).height;
+  return 0;
 }
 
 static void
@@ -170,7 +178,6 @@ sm_wrap_size_allocate (GtkWidget *widget, int width, int height, int baseline)
   g_autoptr (GArray) rows = break_rows (self, items, width, &total);
   gboolean is_roomy = height >= total.height;
   int spare = MAX (height - (is_roomy ? total.height : total.min_height), 0);
-  int gap = find_gap (self);
   int y = 0;
 
   for (guint r = 0; r < rows->len; r++)
@@ -185,9 +192,9 @@ sm_wrap_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
           gtk_widget_size_allocate (item->widget, &(GtkAllocation){ x, y, item->width, row_height },
                                     -1);
-          x += item->width + gap;
+          x += item->width + GAP;
         }
-      y += row_height + gap;
+      y += row_height + GAP;
     }
 }
 

@@ -1,4 +1,4 @@
-/* Lays its children out in rows that wrap, with gaps that scale with the text.
+/* Lays its children out in rows that wrap.
  *
  * With a "cell" width, in ems, the children share equal columns at least that wide. Without one,
  * each takes its natural width, and those that expand share what is left of the row. */
@@ -16,3 +16,6 @@ struct _SmWrapClass
 
 GtkWidget *sm_wrap_new (double cell);
 void sm_wrap_set_cell (SmWrap *self, double cell);
+
+/* The height of the row that @child is in, at that @width. */
+int sm_wrap_measure_row (SmWrap *self, GtkWidget *child, int width);

@@ -28,8 +28,11 @@ refuse_spent (const SmHero *hero, const SmAbility *ability, GError **error)
 static gboolean
 refuse_unless (const SmAbility *ability, const SmFormula *guard, GError **error)
 {
-  return sm_refuse (error, _("“%s” can only be used while this holds: %s"), ability->entry.name,
-                    sm_formula_text (guard));
+  g_autofree char *words = error != NULL ? sm_word_guard (guard) : NULL;
+
+  return sm_refuse (
+      error, words != NULL ? _("“%s” can only be used %s.") : _("“%s” cannot be used just now."),
+      ability->entry.name, words);
 }
 
 static gboolean

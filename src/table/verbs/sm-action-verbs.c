@@ -136,19 +136,32 @@ plan_again (const SmMove *move, const SmState *state)
   return state->last;
 }
 
+static SmMove
+repeat_enemy_turn (const SmState *state)
+{
+  return (SmMove){ &sm_verb_enemies_attack, .number = (int) state->last.only };
+}
+
 static gboolean
 allow_again (const SmMove *move, const SmState *state, GError **error)
 {
+  SmMove turn = repeat_enemy_turn (state);
+
   if (state->last.kind == SM_ACTION_NONE)
     return sm_refuse (error, _("There is no action to repeat."));
-  return (state->last.whole_turn ? sm_verb_enemies_attack.allow : allow_action) (move, state,
-                                                                                 error);
+  return state->last.whole_turn ? turn.verb->allow (&turn, state, error)
+                                : allow_action (move, state, error);
 }
 
 static void
 apply_again (SmChange *change, const SmMove *move)
 {
-  (change->state->last.whole_turn ? sm_verb_enemies_attack.apply : apply_action) (change, move);
+  SmMove turn = repeat_enemy_turn (change->state);
+
+  if (change->state->last.whole_turn)
+    turn.verb->apply (change, &turn);
+  else
+    apply_action (change, move);
 }
 
 const SmVerb sm_verb_again = {

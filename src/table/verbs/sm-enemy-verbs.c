@@ -1,6 +1,8 @@
 /* Bringing enemies into play, correcting them, and their turn. */
 #include "sm-resolve.h"
+#include "sm-slot.h"
 #include "sm-text.h"
+#include "sm-turns.h"
 #include "sm-verb.h"
 
 #include <glib/gi18n.h>
@@ -17,7 +19,7 @@ enum
 static gboolean
 allow_newcomer (const SmMove *move, const SmState *state, GError **error)
 {
-  return state->enemies->len < SM_MAX_ENEMIES ||
+  return (int) state->enemies->len + MAX (move->number, 1) <= SM_MAX_ENEMIES ||
          sm_refuse (error, _("The limit is %d enemies in play."), SM_MAX_ENEMIES);
 }
 
@@ -31,14 +33,17 @@ bring_in (SmChange *change, SmEnemy *enemy)
 static void
 apply_add (SmChange *change, const SmMove *move)
 {
-  bring_in (change, sm_enemy_new (move->entry));
+  for (int i = 0; i < MAX (move->number, 1); i++)
+    bring_in (change, sm_enemy_new (move->entry));
 }
 
 const SmVerb sm_verb_enemy_add = {
-  { "enemy add", N_("KIND"), N_("Bring in an enemy from the pack") },
+  { "enemy add", N_("KIND [COUNT]"), N_("Bring in enemies from the pack") },
   .min_args = 1,
-  .max_args = 1,
-  .slots = { { SM_SLOT_ENTRY, SM_KIND_ENEMY } },
+  .max_args = 2,
+  .slots = { { SM_SLOT_ENTRY, SM_KIND_ENEMY },
+             { SM_SLOT_NUMBER, .name = N_("The number of enemies"), .min = 1,
+               .max = SM_MAX_ENEMIES } },
   .allow = allow_newcomer,
   .apply = apply_add,
 };
@@ -129,14 +134,51 @@ const SmVerb sm_verb_enemy_remove = {
   .apply = apply_remove,
 };
 
+/* A hero who is called Nobody comes first. */
+static gboolean
+read_prey (SmMove *move, const SmState *state, const char *const *words, GError **error)
+{
+  return (sm_text_equal (words[0], "nobody") &&
+          sm_state_find_seat (state, words[0], NULL) == SM_NOBODY) ||
+         sm_slot_read (&(SmSlot){ .type = SM_SLOT_HERO }, move, state, words, error);
+}
+
+static void
+apply_aim (SmChange *change, const SmMove *move)
+{
+  SmEnemy *enemy = sm_state_actor (change->state, move->other);
+  const SmActor *hero = sm_state_actor (change->state, move->hero);
+
+  enemy->aim = hero != NULL ? (int) hero->id : SM_NOBODY;
+  enemy->prey = hero != NULL ? (int) sm_state_seat (change->state, hero->id) : SM_NOBODY;
+  sm_change_title (change,
+                   hero != NULL ? N_("{enemy} is aimed at {hero}") : N_("{enemy} sits out"),
+                   &enemy->actor, hero);
+}
+
+const SmVerb sm_verb_enemy_aim = {
+  { "enemy aim", N_("LETTER HERO|nobody"), N_("Say whom an enemy attacks from now on") },
+  .min_args = 2,
+  .max_args = 2,
+  .slots = { { SM_SLOT_ENEMY }, { SM_SLOT_HERO, .read = read_prey } },
+  .flags = SM_VERB_BY_PHONE,
+  .apply = apply_aim,
+};
+
 static gboolean
 allow_turn (const SmMove *move, const SmState *state, GError **error)
 {
   if (sm_state_is_in_turns (state))
-    return TRUE;
+    return move->number == 0 ||
+           sm_refuse (error, _("In this mission the enemies all attack as the round ends."));
   if (state->heroes->len == 0)
     return sm_refuse (error, _("There is no hero to attack. Add a hero first."));
-  return state->enemies->len > 0 || sm_refuse (error, _("There are no enemies in play."));
+  for (guint i = 0; i < state->enemies->len; i++)
+    if (sm_enemy_takes_part (state->enemies->pdata[i], (guint) move->number))
+      return TRUE;
+  return sm_refuse (error, "%s",
+                    state->enemies->len == 0 ? _("There are no enemies in play.")
+                                             : _("Those enemies are aimed at nobody."));
 }
 
 static void
@@ -149,12 +191,15 @@ apply_turn (SmChange *change, const SmMove *move)
     }
 
   sm_change_title (change, N_("The enemies attack"));
-  change->state->enemies_acted = TRUE;
-  sm_resolve_enemy_turn (change);
+  change->state->enemies_acted |= move->number == 0;
+  sm_resolve_enemy_turn (change, (guint) move->number);
 }
 
 const SmVerb sm_verb_enemies_attack = {
-  { "enemies attack", NULL, N_("Play the whole enemy turn") },
+  { "enemies attack", N_("[LETTER…]"),
+    N_("Play the enemy turn, or only those enemies' attacks") },
+  .max_args = SM_MAX_ENEMIES,
+  .slots = { { SM_SLOT_LETTERS } },
   .flags = SM_VERB_BY_PHONE,
   .label = N_("Enemies attack"),
   .allow = allow_turn,

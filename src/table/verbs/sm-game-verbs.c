@@ -1,5 +1,6 @@
 /* Rounds, and how the game as a whole is played. */
 #include "sm-adopt.h"
+#include "sm-improvised.h"
 #include "sm-line.h"
 #include "sm-mechanic.h"
 #include "sm-resolve.h"
@@ -12,7 +13,7 @@ static void
 apply_round (SmChange *change, const SmMove *move)
 {
   if (sm_round_start_ending (change) &&
-      !(sm_state_is_in_turns (change->state) && sm_resolve_enemy_turn (change)))
+      !(sm_state_is_in_turns (change->state) && sm_resolve_enemy_turn (change, 0)))
     sm_round_finish (change);
 }
 
@@ -62,8 +63,11 @@ read_pack (SmMove *move, const SmState *state, const char *const *words, GError 
 {
   g_autofree char *path = sm_path_expand (words[0]);
 
-  if (move->pack == NULL)
-    move->pack = sm_pack_load (path != NULL ? path : state->pack->origin, error);
+  g_autoptr (SmPack) pack = move->pack != NULL
+                                ? g_steal_pointer (&move->pack)
+                                : sm_pack_load (path != NULL ? path : state->pack->origin, error);
+
+  move->pack = pack != NULL ? sm_pack_keep_improvised (pack, state->pack) : NULL;
   return move->pack != NULL;
 }
 
@@ -85,4 +89,34 @@ const SmVerb sm_verb_adopt = {
   .slots = { { SM_SLOT_NAME, .read = read_pack } },
   .allow = allow_adopt,
   .apply = apply_adopt,
+};
+
+static const char *const inventions[] = { "enemy", "item", "condition", NULL };
+
+static gboolean
+read_invention (SmMove *move, const SmState *state, const char *const *words, GError **error)
+{
+  move->pack = sm_pack_improvise (state->pack, sm_kind_from_element (inventions[move->number]),
+                                  move->words[0], words, error);
+  return move->pack != NULL;
+}
+
+static void
+apply_improvise (SmChange *change, const SmMove *move)
+{
+  const SmList *entries = &move->pack->of[sm_kind_from_element (inventions[move->number])];
+
+  sm_change_move_to_pack (change, move->pack);
+  sm_change_title (change, N_("New in this game: {name}"), .what = entries->at[entries->len - 1]);
+}
+
+const SmVerb sm_verb_improvise = {
+  { "improvise", N_("enemy|item|condition NAME [FIELD=VALUE…]"),
+    N_("Add to this game what its pack lacks") },
+  .min_args = 2,
+  .max_args = G_MAXUINT,
+  .slots = { { SM_SLOT_KEYWORD, .keywords = inventions },
+             { SM_SLOT_NAME },
+             { SM_SLOT_NUMBERS, .read = read_invention } },
+  .apply = apply_improvise,
 };

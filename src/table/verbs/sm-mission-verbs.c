@@ -73,8 +73,7 @@ allow_continue (const SmMove *move, const SmState *state, GError **error)
   if (sm_state_mission_is_under_way (state))
     return sm_refuse (error, _("The mission is not over yet."));
   return allow_in_mission (move, state, error) &&
-         (state->scene->next != NULL ||
-          sm_refuse (error, _("No mission follows this one. Start one with “mission”.")));
+         (state->scene->next != NULL || sm_refuse (error, _("No mission follows this one.")));
 }
 
 static void
@@ -103,7 +102,7 @@ read_option (SmMove *move, const SmState *state, const char *const *words, GErro
   if (!allow_under_way (move, state, error))
     return FALSE;
   if (state->scene->options.len == 0)
-    return sm_refuse (error, _("This scene has no options. “moves” lists what can be done."));
+    return sm_refuse (error, _("This scene has no options."));
   if (!sm_text_to_int_in (words[0], _("The option"), 1, (int) state->scene->options.len,
                           &move->number, error))
     return FALSE;
@@ -198,4 +197,40 @@ const SmVerb sm_verb_leave = {
   { "leave", NULL, N_("Leave the mission and play on without one") },
   .allow = allow_in_mission,
   .apply = apply_leave,
+};
+
+static gboolean
+allow_restore (const SmMove *move, const SmState *state, GError **error)
+{
+  return !sm_state_mission_is_under_way (state) ||
+         sm_refuse (error, _("A mission is under way, and it gives things back by itself."));
+}
+
+static void
+apply_restore (SmChange *change, const SmMove *move)
+{
+  SmState *state = change->state;
+  gboolean is_mission = move->number == SM_PER_MISSION;
+
+  sm_change_title (change, is_mission ? N_("A new mission begins") : N_("A new scene begins"));
+  sm_change_tell (
+      change,
+      is_mission
+          ? N_("Health, pools and abilities are back, conditions end, and the decks are shuffled.")
+          : N_("What can be used once a scene is back."));
+  if (is_mission)
+    sm_change_restore_party (change);
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    sm_hero_refresh (sm_state_hero (state, seat), SM_PER_SCENE);
+}
+
+static const char *const spans[] = { [SM_PER_MISSION] = "mission", [SM_PER_SCENE] = "scene", NULL };
+
+const SmVerb sm_verb_restore = {
+  { "restore", "scene|mission", N_("Give back what a new scene or a new mission would") },
+  .min_args = 1,
+  .max_args = 1,
+  .slots = { { SM_SLOT_KEYWORD, .keywords = spans } },
+  .allow = allow_restore,
+  .apply = apply_restore,
 };

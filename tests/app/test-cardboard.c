@@ -1,0 +1,138 @@
+/* Three rounds beside a cardboard game, by key and by mouse. The third way, by ear, is in
+ * test-speech.c. The table resolves, so every outcome is the test's own. */
+#include "sm-ui.h"
+
+#define TABLE "hero add Ada scout; hero add Bo engineer; resolver table"
+
+/* Ada has 9 health and Bo 10. A drone has 4, deals 1, and a pistol takes 2 from it. */
+#define AFTER_THREE_ROUNDS                                                                         \
+  "round=4 heroes.0.health=7 heroes.1.health=7 heroes.1.conditions=[blinded] "                     \
+  "enemies.0.label=B enemies.0.health=3 enemies.1.kind=mimic enemies.1.health=6 "                  \
+  "enemies.1.against=will enemies.1.defences={fortitude:1,reflex:2,will:3}"
+
+static void
+test_by_keys (void)
+{
+  sm_ui_start (TABLE);
+  sm_ui_keys ("ctrl+e d r o Tab 2 Return");
+  sm_ui_keys ("v 3 3 a a 3 t a 2 t b 0 e 2");
+  sm_assert_shown ("1 HURT Bo −1");
+  sm_assert_state (sm_ui_game (), "enemies.0.health=2 heroes.1.acted=false");
+  sm_ui_keys ("e");
+  sm_assert_shown ("Every enemy has had its turn");
+
+  sm_ui_keys ("n t b 1 d b 2");
+  sm_assert_shown ("A attacks");
+  sm_ui_keys ("e 2 x b x 1 x 2 z 2 c 2 b l i n Return");
+
+  /* An enemy of one's own takes ten keys and its name. */
+  sm_ui_keys ("n ctrl+e M i m i c Return 3 2 1 1 2 3 6 Return");
+  sm_ui_keys ("a a 3 t c 2 t b 0 e 2 n");
+  sm_assert_state (sm_ui_game (), AFTER_THREE_ROUNDS);
+}
+
+static void
+click (const char *patterns)
+{
+  g_auto (GStrv) list = g_strsplit (patterns, "; ", -1);
+
+  for (guint i = 0; list[i] != NULL; i++)
+    sm_ui_click (list[i]);
+}
+
+#define FAILS "win.choice(2)"
+#define SUCCEEDS "win.choice(3)"
+
+static void
+test_by_mouse (void)
+{
+  sm_ui_start (TABLE);
+  click ("Add an enemy; Raise: How many; Drone: *");
+  click ("Vision 4; Target 3*; " SUCCEEDS "; Attack; Attack Drone A*; " SUCCEEDS);
+  click ("Aim Drone A*; 2 Bo; Aim Drone B*; 0 Nobody; A attacks*; " FAILS "; End the round");
+
+  click ("Aim Drone B*; 1 Ada; Defend; Defend against Drone B*; " FAILS "; A attacks*; " FAILS);
+  click (
+      "One health less: Drone B; One health less: Ada; Bo, Engineer*; Board; Another condition…; Blinded: *; End the round");
+
+  click ("Add an enemy; Type in a new one");
+  sm_ui_type ("Mimic");
+  click ("3: attacks Will; Lower: Fortitude; Raise: Will; Raise: Health; Raise: Health; Add");
+  click ("Ada, Scout*; Attack; Attack Drone A*; " SUCCEEDS
+         "; Aim Mimic C*; 2 Bo; Aim Drone B*; 0 Nobody");
+  click ("C attacks*; " FAILS "; End the round");
+  sm_assert_state (sm_ui_game (), AFTER_THREE_ROUNDS);
+}
+
+static void
+test_new_scene (void)
+{
+  sm_ui_start ("hero add Ada doctor; hero set Ada health 1; ability Ada field-surgery");
+  sm_ui_click ("New scene");
+  sm_assert_state (sm_ui_game (), "heroes.0.abilities.field-surgery=1 heroes.0.health=4");
+  sm_ui_keys ("ctrl+shift+r");
+  sm_assert_state (sm_ui_game (), "heroes.0.health=9");
+}
+
+static void
+test_copy_to_the_pack (void)
+{
+  const SmItem *kept;
+
+  sm_ui_start (TABLE);
+  sm_ui_keys ("ctrl+g A x e Return 1 0 3 Return");
+  sm_assert_state (sm_ui_game (), "heroes.0.items=[pistol,axe]");
+  sm_ui_keys ("ctrl+g");
+  sm_assert_shown ("Axe Physique against Fortitude, damage 3");
+  sm_ui_click ("Copy what was typed in*");
+  sm_ui_keys ("ctrl+s");
+  kept = sm_pack_lookup (sm_draft_saved_pack (sm_lab_draft (sm_ui_lab ())), SM_KIND_ITEM, "axe");
+  g_assert_cmpint (kept->damage, ==, 3);
+  g_assert_false (kept->improvised);
+}
+
+static void
+test_two_levels (void)
+{
+  sm_ui_start (TABLE "; enemy add drone 2; enemy set B health 1");
+  sm_ui_keys ("Return");
+  g_assert_false (sm_state_is_waiting (sm_ui_state ()));
+  g_assert_null (sm_ui_find ("Attack Drone*"));
+  sm_ui_keys ("Right Up Down Return");
+  sm_assert_state (sm_ui_game (), "open.kind=attack open.label=B open.seat=0");
+  sm_ui_keys ("1 d");
+  sm_assert_shown ("Defend against which enemy? Drone A · Aimed at Ada Drone B · Aimed at Bo");
+  sm_ui_keys ("Escape");
+  g_assert_nonnull (sm_ui_find ("Target 1*"));
+}
+
+/* With no tokens, only a target within the score can be met. */
+static void
+test_nothing_hopeless_is_marked (void)
+{
+  g_autofree char *mod = sm_test_mod_xml (
+      "<mission id='m' actions='1'><scene id='a' text='t'><check text='Leap' attribute='vision' target='9' success='a' failure='a'/></scene></mission>");
+
+  sm_ui_launch (sm_test_write ("mod.xml", mod));
+  sm_test_play (
+      sm_ui_game (),
+      "variant tokens; mission m; hero set Scout tokens 0; enemy add drone 2; enemy set A health 1; enemy set A reflex 9");
+  sm_ui_keys ("Return");
+  sm_assert_state (sm_ui_game (), "last.kind=attack last.label=B");
+  sm_test_play (sm_ui_game (), "mission m; hero set Scout tokens 0");
+  sm_ui_keys ("Escape Escape Return");
+  sm_assert_state (sm_ui_game (), "last.kind=rest");
+}
+
+int
+main (int argc, char **argv)
+{
+  sm_ui_init (&argc, &argv);
+  g_test_add_func ("/app/cardboard/by-keys", test_by_keys);
+  g_test_add_func ("/app/cardboard/by-mouse", test_by_mouse);
+  g_test_add_func ("/app/cardboard/new-scene", test_new_scene);
+  g_test_add_func ("/app/cardboard/copy-to-the-pack", test_copy_to_the_pack);
+  g_test_add_func ("/app/cardboard/two-levels", test_two_levels);
+  g_test_add_func ("/app/cardboard/nothing-hopeless-is-marked", test_nothing_hopeless_is_marked);
+  return g_test_run ();
+}
