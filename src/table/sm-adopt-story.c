@@ -163,7 +163,7 @@ sm_change_adopt_story (SmChange *change, SmState *next)
     sm_change_tell (change, N_("The scene is gone, so play goes on without a mission."));
 
   carry_counters (old, next);
-  if (next->mission != NULL)
+  if (old->mission != NULL && next->mission != NULL)
     carry_done (old, next);
 
   if (sm_state_is_in_turns (old) || !sm_state_is_in_turns (next))

@@ -203,7 +203,7 @@ sm_view_hero (const SmState *state,
 {
   SmBoard *self = board_new (state, selection, &hero->actor);
 
-  self->is_open = hero == sm_selection_hero (selection, state);
+  self->is_open = selection->seat == (int) sm_state_seat (state, hero->actor.id);
   self->name = g_strdup (hero->name);
   self->marks = sm_view_action_marks (state, hero);
   self->emblem = sm_entry_emblem (hero->profession);

@@ -50,7 +50,7 @@ import_sheet (int units)
     g_string_append_printf (sheet, "Rat %d,1,2,3,4,2,Reflex,1\n", i);
   return sm_bench_run (NULL, (const char *const[]){ sm_test_cli_program (), "import",
                                                     sm_test_write ("sheet.csv", sheet->str),
-                                                    "--table", "enemies", "--output",
+                                                    "--table", "enemies", "--force", "--output",
                                                     sm_test_scratch ("out.xml"), NULL });
 }
 

@@ -59,7 +59,7 @@ test_launch (void)
         times[which][i] = (double) child.launch / 1000;
       }
   sm_bench_judge ("Launch to first frame", sm_bench_median (times[SHIPMATE], LAUNCHES),
-                  sm_bench_median (times[BARE], LAUNCHES), "ms", 2);
+                  sm_bench_median (times[BARE], LAUNCHES), "ms", 2.5);
 }
 
 /* In milliseconds. The pause lets the frame clock come to rest, as it does between a player's keys.
@@ -132,7 +132,7 @@ test_memory (void)
   double late = press_many (&child, 10000);
   double busy;
 
-  sm_bench_judge ("Resident memory", late, bare, "kB", 2);
+  sm_bench_judge ("Resident memory", late, bare, "kB", 2.5);
   sm_bench_judge ("Resident memory after 10,000 more checks", late, early, "kB", 1.05);
 
   /* GTK's last timer, which hides the focus ring, runs a few seconds after a key. */

@@ -9,16 +9,16 @@
 /* Health comes last, as it may have two digits and so cannot move on by itself. */
 static const struct
 {
-  SmKind kind;
   const char *field;
+  SmKind kind;
   int usual;
 } asked[] = {
-  { SM_KIND_ENEMY, "against", 0 },       { SM_KIND_ENEMY, "attack", 2 },
-  { SM_KIND_ENEMY, "damage", 1 },        { SM_KIND_ENEMY, "defences", 2 },
-  { SM_KIND_ENEMY, "health", 4 },        { SM_KIND_ITEM, "attribute", 0 },
-  { SM_KIND_ITEM, "modifier", 0 },       { SM_KIND_ITEM, "damage", 0 },
-  { SM_KIND_ITEM, "heals", 0 },          { SM_KIND_CONDITION, "attribute", 0 },
-  { SM_KIND_CONDITION, "modifier", -1 }, { SM_KIND_CONDITION, "stages", 1 },
+  { "against", SM_KIND_ENEMY, 0 },       { "attack", SM_KIND_ENEMY, 2 },
+  { "damage", SM_KIND_ENEMY, 1 },        { "defences", SM_KIND_ENEMY, 2 },
+  { "health", SM_KIND_ENEMY, 4 },        { "attribute", SM_KIND_ITEM, 0 },
+  { "modifier", SM_KIND_ITEM, 0 },       { "damage", SM_KIND_ITEM, 0 },
+  { "heals", SM_KIND_ITEM, 0 },          { "attribute", SM_KIND_CONDITION, 0 },
+  { "modifier", SM_KIND_CONDITION, -1 }, { "stages", SM_KIND_CONDITION, 1 },
 };
 
 /* Each child of the box is a spin row or a group of radio buttons, and knows its field. */
