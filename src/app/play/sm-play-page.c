@@ -42,7 +42,8 @@ create_dial (void)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 0);
 
   sm_widget_add (box, sm_icon_new ());
-  sm_widget_add (box, sm_label_new (NULL, "dim"));
+  gtk_label_set_natural_wrap_mode (sm_widget_add (box, sm_label_new (NULL, "dim")),
+                                   GTK_NATURAL_WRAP_NONE);
   gtk_widget_add_css_class (sm_widget_add (box, gtk_label_new (NULL)), "figure");
   gtk_widget_add_css_class (box, "dial");
   return box;

@@ -46,6 +46,7 @@ sm_icon_button_init (SmIconButton *self)
   self->text = sm_widget_add (box, sm_label_new (NULL, NULL));
   self->key = sm_widget_add (
       box, g_object_new (GTK_TYPE_LABEL, "valign", GTK_ALIGN_CENTER, "visible", FALSE, NULL));
+  gtk_label_set_natural_wrap_mode (self->text, GTK_NATURAL_WRAP_NONE);
   gtk_widget_add_css_class (GTK_WIDGET (self->key), "key");
   gtk_widget_add_css_class (box, "content");
   gtk_button_set_child (GTK_BUTTON (self), box);

@@ -183,7 +183,7 @@ GtkWidget *
 sm_label_new (const char *text, const char *css_class)
 {
   GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                   "natural-wrap-mode", GTK_NATURAL_WRAP_NONE, "xalign", 0.0, NULL);
+                                   "xalign", 0.0, NULL);
 
   sm_label_show (GTK_LABEL (label), text);
   if (css_class != NULL)
