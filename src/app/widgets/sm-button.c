@@ -62,7 +62,7 @@ static void
 sm_check_button_init (SmCheckButton *self)
 {
   GtkWidget *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "valign",
-                                   GTK_ALIGN_CENTER, NULL);
+                                   GTK_ALIGN_CENTER, "hexpand", TRUE, NULL);
 
   self->label = sm_widget_add (lines, sm_label_new (NULL, NULL));
   self->detail = sm_widget_add (lines, sm_label_new (NULL, "dim"));
