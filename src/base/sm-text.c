@@ -77,6 +77,16 @@ sm_text_equal (const char *a, const char *b)
 }
 
 int
+sm_text_rank (const char *text, const char *typed)
+{
+  g_autofree char *whole = sm_text_fold (text);
+  g_autofree char *part = sm_text_fold (typed);
+
+  return (strstr (whole, part) != NULL) + g_str_has_prefix (whole, part) +
+         g_str_equal (whole, part);
+}
+
+int
 sm_text_find (const char *word, const char *const *words)
 {
   g_autofree char *wanted = sm_text_fold (word);

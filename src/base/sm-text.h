@@ -23,6 +23,10 @@ gboolean sm_text_is_blank (const char *text);
 char *sm_text_fold (const char *text);
 gboolean sm_text_equal (const char *a, const char *b);
 
+/* How well @text fits what was @typed to find it: 0 if it lacks that, and more if it begins with it
+ * or is all of it. */
+int sm_text_rank (const char *text, const char *typed);
+
 /* The position of @word in the NULL-terminated @words, in any letter case, or -1. */
 int sm_text_find (const char *word, const char *const *words);
 

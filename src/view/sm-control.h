@@ -25,7 +25,7 @@ typedef struct
   gboolean selected;
   gboolean is_suggested;
   gboolean is_hopeless; /* its check cannot succeed */
-  gboolean is_precious; /* it uses something up, or is unlikely to be meant */
+  gboolean is_unlikely; /* to be meant, so the mark starts on another */
   gboolean is_reroll;
   gboolean repeats; /* pressing it twice in a row is meant */
 } SmControl;

@@ -27,7 +27,7 @@ add_move (Builder *self, SmMove move)
 
   control->kind = self->kind;
   control->is_reroll = sm_move_is_reroll (&move);
-  control->is_precious = move.verb == &sm_verb_attack && move.entry != NULL &&
+  control->is_unlikely = move.verb == &sm_verb_attack && move.entry != NULL &&
                          ((const SmItem *) move.entry)->consumable;
   return control;
 }
@@ -111,7 +111,7 @@ add_defences (Builder *self)
       const SmEnemy *enemy = state->enemies->pdata[i];
 
       add_move (self, (SmMove){ &sm_verb_defend, self->hero->actor.id, enemy->actor.id })
-          ->is_precious = enemy->acted || sm_enemy_find_aim (enemy, state) != self->hero;
+          ->is_unlikely = enemy->acted || sm_enemy_find_aim (enemy, state) != self->hero;
     }
 }
 
@@ -199,7 +199,7 @@ add_aims (GPtrArray *controls, const SmState *state, const SmEnemy *enemy)
                          : NULL;
       control->spoken = g_strdup (control->text);
       control->command = WORDS ("enemy", "aim", enemy->label, hero != NULL ? hero->name : "nobody");
-      control->is_precious = hero != sm_enemy_find_aim (enemy, state);
+      control->is_unlikely = hero != sm_enemy_find_aim (enemy, state);
     }
 }
 
@@ -218,7 +218,7 @@ add_actor (Builder *self, const SmActor *actor, guint position)
   control->target = actor->id;
   control->icon = NULL;
   control->repeats = FALSE;
-  control->is_precious = self->hero == NULL || actor != &self->hero->actor;
+  control->is_unlikely = self->hero == NULL || actor != &self->hero->actor;
   control->key = actor->is_enemy ? g_strdup (((const SmEnemy *) actor)->label)
                  : position < 9  ? g_strdup (SM_NUMBER ((int) position + 1))
                                  : NULL;

@@ -34,7 +34,7 @@ rate (const SmControl *move)
 {
   if (move->obstacle != NULL)
     return 0;
-  return move->is_hopeless ? 1 : move->is_precious ? 2 : move->is_suggested ? 4 : 3;
+  return move->is_hopeless ? 1 : move->is_unlikely ? 2 : move->is_suggested ? 4 : 3;
 }
 
 int
@@ -69,7 +69,7 @@ suggest (const SmTurn *self, const SmState *state)
       {
         int best = sm_turn_find_best (self, sm_controls_get (self->moves, i)->kind);
 
-        if (!get_move (self, best)->is_hopeless && !get_move (self, best)->is_precious)
+        if (!get_move (self, best)->is_hopeless && !get_move (self, best)->is_unlikely)
           return best;
         return option != NULL && rate (option) > 1 ? SM_UNSET : rest;
       }

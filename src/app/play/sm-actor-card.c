@@ -144,7 +144,8 @@ show_enemy (SmActorCard *self,
             const SmState *state,
             const SmEnemy *enemy,
             const SmBoard *board,
-            SmCardForm form)
+            SmCardForm form,
+            gboolean is_television)
 {
   const SmHero *aim = sm_enemy_find_aim (enemy, state);
   g_autofree char *name = aim != NULL ? sm_text_shorten (aim->name) : g_strdup (_("Nobody"));
@@ -154,12 +155,11 @@ show_enemy (SmActorCard *self,
   sm_badge_set (self->badge, TRUE, NULL, enemy->label);
   sm_widget_name_printf (self->header, _("Edit %s"), board->spoken);
   sm_widget_set_action (self->header, "win.edit-enemy", g_variant_new_string (enemy->label));
-  sm_label_take (
-      self->numbers,
-      form == SM_CARD_ONE_LINE ? NULL
-      : board->nudges->len == 0
-          ? g_strdup (board->threat)
-          : g_strjoin ("\n", board->defences, form == SM_CARD_FULL ? board->attack : NULL, NULL));
+  sm_label_take (self->numbers,
+                 form == SM_CARD_ONE_LINE ? NULL
+                 : is_television          ? g_strdup (board->threat)
+                                          : g_strjoin ("\n", board->defences,
+                                              form == SM_CARD_FULL ? board->attack : NULL, NULL));
   sm_icon_button_set_icon (self->aim, "target");
   sm_icon_button_set_text (self->aim, name);
   sm_label_show (self->brief_aim_name, aim != NULL ? name : "–");
@@ -179,7 +179,7 @@ sm_actor_card_show (SmActorCard *self,
           ? sm_view_enemy (state, selection, (const SmEnemy *) actor)
           : sm_view_hero (state, selection, (const SmHero *) actor, form == SM_CARD_FULL);
   gboolean has_tools =
-      form == SM_CARD_FULL && board->nudges->len > 0 && (actor->is_enemy || board->is_open);
+      form == SM_CARD_FULL && !selection->is_television && (actor->is_enemy || board->is_open);
 
   sm_label_show (self->name, board->name);
   sm_label_show (self->marks, board->marks);
@@ -192,7 +192,7 @@ sm_actor_card_show (SmActorCard *self,
   sm_widget_show_controls (self->attributes, board->attributes, sm_tile_new);
   sm_widget_show_controls (self->items, board->items, sm_icon_button_new);
   if (actor->is_enemy)
-    show_enemy (self, state, (const SmEnemy *) actor, board, form);
+    show_enemy (self, state, (const SmEnemy *) actor, board, form, selection->is_television);
   else
     show_hero (self, state, (const SmHero *) actor, board);
   if (has_tools)
@@ -207,9 +207,9 @@ sm_actor_card_show (SmActorCard *self,
   gtk_widget_set_visible (self->tools, has_tools);
   gtk_widget_set_visible (self->aim, actor->is_enemy);
   gtk_widget_set_visible (self->board, !actor->is_enemy);
-  gtk_widget_set_visible (self->brief_aim,
-                          actor->is_enemy && (form == SM_CARD_ONE_LINE ||
-                                              (form == SM_CARD_BRIEF && board->nudges->len > 0)));
+  gtk_widget_set_visible (
+      self->brief_aim, actor->is_enemy && (form == SM_CARD_ONE_LINE ||
+                                           (form == SM_CARD_BRIEF && !selection->is_television)));
   sm_widget_set_class (self, "enemy", actor->is_enemy);
   sm_widget_set_class (self, "open", board->is_open);
   sm_widget_set_class (self, "down", actor->health == 0);

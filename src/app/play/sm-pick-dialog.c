@@ -60,7 +60,6 @@ static void
 on_typed (SmPickDialog *self)
 {
   g_autofree char *name = sm_text_trim (sm_entry_row_read (self->name));
-  g_autofree char *typed = sm_text_fold (name);
   g_autofree char *invent =
       *name != '\0' ? g_strdup_printf (_("New: %s"), name) : g_strdup (_("Type in a new one"));
   GtkWidget *button = gtk_widget_get_first_child (self->picks);
@@ -69,13 +68,11 @@ on_typed (SmPickDialog *self)
   self->best = SM_UNSET;
   for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
     {
-      g_autofree char *own =
-          sm_text_fold (((const SmEntry *) sm_controls_get (self->controls, i)->entry)->name);
-      int fit =
-          (strstr (own, typed) != NULL) + g_str_has_prefix (own, typed) + g_str_equal (own, typed);
+      const SmEntry *entry = sm_controls_get (self->controls, i)->entry;
+      int fit = sm_text_rank (entry->name, name);
 
       gtk_widget_set_visible (button, fit > 0);
-      if (fit > best_fit && *typed != '\0')
+      if (fit > best_fit && *name != '\0')
         self->best = (int) i;
       best_fit = MAX (best_fit, fit);
     }
@@ -83,7 +80,7 @@ on_typed (SmPickDialog *self)
        button = gtk_widget_get_next_sibling (button))
     sm_widget_set_class (button, "selected", (int) sm_widget_position (button) == self->best);
   sm_icon_button_set_text (self->invent, invent);
-  sm_widget_set_class (self->invent, "selected", *typed != '\0' && self->best == SM_UNSET);
+  sm_widget_set_class (self->invent, "selected", *name != '\0' && self->best == SM_UNSET);
 }
 
 static void
@@ -126,8 +123,13 @@ on_submit (SmPickDialog *self)
     return;
 
   picks = list_picks (self);
-  if (picks->len > 0)
-    take (self, sm_controls_get (picks, picks->len - 1));
+  for (guint i = picks->len; i-- > 0;)
+    if (sm_text_equal (((const SmEntry *) sm_controls_get (picks, i)->entry)->name,
+                       sm_entry_row_read (self->name)))
+      {
+        take (self, sm_controls_get (picks, i));
+        return;
+      }
 }
 
 static gboolean

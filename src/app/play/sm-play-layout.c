@@ -397,8 +397,10 @@ sm_play_layout_set_mode (SmPlayLayout *self, SmPlayMode mode)
 void
 sm_play_layout_follow (SmPlayLayout *self, SmPlayPart part, GtkWidget *widget)
 {
-  if (!g_set_weak_pointer (&self->followed[part], widget) && part != SM_PLAY_MOVES)
+  gboolean is_new = g_set_weak_pointer (&self->followed[part], widget);
+
+  if (!is_new && part != SM_PLAY_MOVES)
     return;
   self->is_due[part] = TRUE;
-  gtk_widget_queue_resize (GTK_WIDGET (self));
+  (is_new ? gtk_widget_queue_resize : gtk_widget_queue_allocate) (GTK_WIDGET (self));
 }

@@ -22,7 +22,7 @@ struct _SmPlayPage
   SmPlayLayout *layout;
   GtkWidget *title, *book, *tools, *new_scene, *new_mission, *missions, *dials, *party_heading,
       *heroes, *turn, *enemy_heading, *enemies, *foot, *enemy_turn, *end_round, *leave_television;
-  GtkLabel *place, *objective, *actor, *standing, *conditions, *aside;
+  GtkLabel *place, *objective, *notice, *actor, *standing, *conditions, *aside;
   SmVerdictView *verdict;
   SmMovePanel *moves;
   SmSession *session; /* unowned: it outlives the window */
@@ -164,6 +164,7 @@ sm_play_page_update (SmPage *page, SmSession *session)
                                          : state->mission != NULL ? SM_PLAY_MISSION
                                                                   : SM_PLAY_AT_THE_TABLE);
   sm_verdict_view_show (self->verdict, news);
+  sm_label_show (self->notice, sm_session_get_notice (session));
   update_banner (self, state, turn);
   update_turn (self, state, &selection, turn, shape.n_columns == 3);
   update_foot (self, state);
@@ -231,6 +232,7 @@ sm_play_page_class_init (SmPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, party_heading);
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, heroes);
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, verdict);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, notice);
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, turn);
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, actor);
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, standing);

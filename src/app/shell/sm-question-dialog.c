@@ -16,8 +16,8 @@ struct _SmQuestionDialog
   SmDialog parent_instance;
 
   GtkWidget *answers;
-  GStrv folded; /* each answer, to be searched */
-  guint best;   /* the one that Enter takes; G_MAXUINT for none */
+  GStrv texts; /* of the answers, to be searched */
+  guint best;  /* the one that Enter takes; G_MAXUINT for none */
   SmQuestion question;
   SmEntryRow *name;
   SmNamedFunc named;
@@ -43,7 +43,6 @@ on_answer (GtkWidget *widget, const char *action, GVariant *value)
 static void
 on_typed (GtkEditable *search, SmQuestionDialog *self)
 {
-  g_autofree char *typed = sm_text_fold (gtk_editable_get_text (search));
   int best_fit = 0;
   guint i = 0;
 
@@ -51,8 +50,7 @@ on_typed (GtkEditable *search, SmQuestionDialog *self)
   for (GtkWidget *button = gtk_widget_get_first_child (self->answers); button != NULL;
        button = gtk_widget_get_next_sibling (button), i++)
     {
-      int fit = (strstr (self->folded[i], typed) != NULL) +
-                g_str_has_prefix (self->folded[i], typed) + g_str_equal (self->folded[i], typed);
+      int fit = sm_text_rank (self->texts[i], gtk_editable_get_text (search));
 
       gtk_widget_set_visible (button, fit > 0);
       if (fit > best_fit)
@@ -79,7 +77,7 @@ sm_question_dialog_finalize (GObject *object)
 {
   SmQuestionDialog *self = SM_QUESTION_DIALOG (object);
 
-  g_strfreev (self->folded);
+  g_strfreev (self->texts);
   if (self->question.destroy != NULL)
     self->question.destroy (self->question.data);
   G_OBJECT_CLASS (sm_question_dialog_parent_class)->finalize (object);
@@ -119,7 +117,7 @@ sm_ask (gpointer owner, SmSession *session, SmQuestion question)
   guint count = g_strv_length ((GStrv) question.answers);
 
   self->question = question;
-  self->folded = g_new0 (char *, count + 1);
+  self->texts = g_strdupv ((GStrv) question.answers);
   gtk_window_set_title (GTK_WINDOW (self), question.title);
   for (guint i = 0; lines[i] != NULL && i <= MOST_LINES; i++)
     sm_dialog_add (self, sm_paragraph_new (i < MOST_LINES ? lines[i] : "…"));
@@ -129,7 +127,6 @@ sm_ask (gpointer owner, SmSession *session, SmQuestion question)
           g_strcmp0 (question.answers[i], question.standing) == 0 ? _("%s (as now)") : "%s",
           question.answers[i]);
 
-      self->folded[i] = sm_text_fold (question.answers[i]);
       sm_widget_add (self->answers,
                      sm_button_new (text, "question.answer", g_variant_new_uint32 (i)));
     }

@@ -159,7 +159,10 @@ update (SmWindow *self)
       self->variant_label,
       (int) MIN (g_utf8_strlen (state->variant->entry.name, -1), WIDEST_VARIANT));
   sm_widget_name_printf (self->variant_button, _("Variant: %s"), state->variant->entry.name);
-  sm_label_show (self->notice, sm_session_get_notice (self->scope.session));
+  /* In play it takes its room from the verdict, so that no button moves. */
+  sm_label_show (self->notice, SM_IS_PLAY_PAGE (current_page (self))
+                                   ? NULL
+                                   : sm_session_get_notice (self->scope.session));
   update_actions (self);
   sm_page_update (current_page (self), self->scope.session);
   /* A field that is being left may have caused this, and then the focus is only on its way. */

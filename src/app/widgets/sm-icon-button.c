@@ -7,6 +7,7 @@ struct _SmIconButton
   GtkButton parent_instance;
   GtkImage *icon;
   GtkLabel *text, *key;
+  gboolean is_terse;
 };
 
 enum
@@ -58,10 +59,18 @@ sm_icon_button_new (void)
   return g_object_new (SM_TYPE_ICON_BUTTON, NULL);
 }
 
+static void
+show_text (SmIconButton *self)
+{
+  gtk_widget_set_visible (GTK_WIDGET (self->text),
+                          !self->is_terse && *gtk_label_get_text (self->text) != '\0');
+}
+
 void
 sm_icon_button_set_text (gpointer self, const char *text)
 {
-  sm_label_show (SM_ICON_BUTTON (self)->text, text);
+  gtk_label_set_text (SM_ICON_BUTTON (self)->text, text != NULL ? text : "");
+  show_text (self);
   if (text != NULL)
     sm_widget_name (self, text);
 }
@@ -81,5 +90,6 @@ sm_icon_button_set_key (gpointer self, const char *key)
 void
 sm_icon_button_set_terse (gpointer self, gboolean terse)
 {
-  gtk_widget_set_visible (GTK_WIDGET (SM_ICON_BUTTON (self)->text), !terse);
+  SM_ICON_BUTTON (self)->is_terse = terse;
+  show_text (self);
 }
