@@ -9,14 +9,6 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
-static void
-on_visited (const SmServer *server, gpointer unused)
-{
-  g_autofree char *pages = sm_server_describe_pages (server);
-
-  g_print ("%s\n", pages);
-}
-
 /* Two rows to a line, with the light modules in ink. A terminal is given the colours, which may be
  * the other way round. */
 static void
@@ -42,7 +34,10 @@ print_invitation (const SmInvitation *invitation, SmFormat format)
   g_autofree char *url = sm_invitation_url (invitation);
   g_autoptr (GPtrArray) addresses = sm_addresses_list ();
   g_autoptr (GString) others = g_string_new (NULL);
+  const char *trouble = sm_invitation_find_trouble (invitation);
 
+  if (trouble != NULL && format == SM_FORMAT_JSON && !invitation->is_picked)
+    g_printerr ("%s\n", trouble);
   if (format == SM_FORMAT_JSON)
     {
       g_print ("{\"url\": \"%s\"}\n", url);
@@ -59,8 +54,30 @@ print_invitation (const SmInvitation *invitation, SmFormat format)
   g_print (
       "%s\n%s\n", url,
       _("Scan the code with a phone on the same network. Ctrl+C stops; every step is already saved."));
+  if (trouble != NULL)
+    g_print ("%s\n", trouble);
   if (others->len > 0)
     g_print (_("If phones cannot connect, try --listen with another address: %s\n"), others->str);
+}
+
+typedef struct
+{
+  SmFormat format;
+  char *pages; /* as last printed */
+} Printer;
+
+static void
+on_changed (const SmServer *server, SmServerChange change, gpointer data)
+{
+  Printer *printer = data;
+  g_autofree char *pages = sm_server_describe_pages (server);
+
+  if (change == SM_SERVER_NETWORK)
+    print_invitation (sm_server_get_invitation (server), printer->format);
+  else if (printer->format == SM_FORMAT_TEXT && g_strcmp0 (pages, printer->pages) != 0)
+    g_print ("%s\n", pages);
+  g_free (printer->pages);
+  printer->pages = g_steal_pointer (&pages);
 }
 
 static gboolean
@@ -91,10 +108,10 @@ run (const SmArgs *args, GError **error)
   g_auto (SmInvitation) invitation = { NULL };
   g_autoptr (SmServer) server = NULL;
   g_autoptr (GError) trouble = NULL;
-  SmFormat format;
+  Printer printer = { SM_FORMAT_TEXT, NULL };
   int port = 0;
 
-  if (!sm_args_format (args, SM_FORMAT_JSON, &format, error) ||
+  if (!sm_args_format (args, SM_FORMAT_JSON, &printer.format, error) ||
       !sm_args_number (args->port, "--port", 0, SM_MAX_PORT, &port, error) ||
       (session = sm_args_session (args, error)) == NULL)
     return FALSE;
@@ -106,14 +123,14 @@ run (const SmArgs *args, GError **error)
     sm_invitation_renew_secret (&invitation);
   if (port != 0)
     invitation.port = port;
-  server = sm_server_new (session, &invitation, port != 0,
-                          format == SM_FORMAT_TEXT ? on_visited : NULL, NULL, error);
+  server = sm_server_new (session, &invitation, port != 0, on_changed, &printer, error);
   if (server == NULL)
     return FALSE;
 
   if (!sm_invitation_save (&invitation, &trouble))
     g_printerr ("%s\n", trouble->message);
-  serve (&invitation, format);
+  serve (&invitation, printer.format);
+  g_free (printer.pages);
   return TRUE;
 }
 

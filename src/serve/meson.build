@@ -1,9 +1,14 @@
-
 serve_sources = files(
   'sm-addresses.c',
   'sm-assets.c',
+  'sm-inhibitor.c',
   'sm-invitation.c',
+  'sm-journal.c',
   'sm-listener.c',
+  'sm-phone-board.c',
+  'sm-phone-json.c',
+  'sm-phone-list.c',
+  'sm-phone-moves.c',
   'sm-phone-request.c',
   'sm-phone-view.c',
   'sm-server.c',
@@ -12,7 +17,7 @@ serve_sources = files(
 
 serve_deps = [
   session_dep,
-  web_resources_dep,
+  icons_dep,
   dependency('libsoup-3.0', version: '>= 3.2', include_type: 'system'),
   dependency('libqrencode', include_type: 'system'),
 ]

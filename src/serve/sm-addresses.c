@@ -68,7 +68,8 @@ sm_addresses_list (void)
           addresses,
           g_memdup2 (&(SmAddress){ g_strdup (text), g_utf8_make_valid (one->ifa_name, -1),
                                    sm_address_rate (text, one->ifa_name,
-                                                    (one->ifa_flags & IFF_POINTOPOINT) != 0) },
+                                                    (one->ifa_flags & IFF_POINTOPOINT) != 0),
+                                   (one->ifa_flags & IFF_LOOPBACK) != 0 },
                      sizeof (SmAddress)));
     }
   freeifaddrs (all);

@@ -8,6 +8,7 @@ typedef struct
   char *text;      /* "192.168.1.20" */
   char *interface; /* "wlan0" */
   int likelihood;
+  gboolean is_loopback;
 } SmAddress;
 
 /* Of SmAddress, the likeliest first. Only IPv4, whose addresses can be typed. */

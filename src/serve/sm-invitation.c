@@ -2,6 +2,7 @@
 
 #include "sm-addresses.h"
 
+#include <gio/gio.h>
 #include <glib/gi18n.h>
 #include <qrencode.h>
 #include <sys/random.h>
@@ -18,6 +19,15 @@ find_file (const SmInvitation *self)
   g_autofree char *name = g_compute_checksum_for_string (G_CHECKSUM_SHA256, self->host, -1);
 
   return g_build_filename (g_get_user_state_dir (), "shipmate", "invitations", name, NULL);
+}
+
+static const SmAddress *
+find_address (const GPtrArray *addresses, const char *text)
+{
+  for (guint i = 0; i < addresses->len; i++)
+    if (g_strcmp0 (((const SmAddress *) addresses->pdata[i])->text, text) == 0)
+      return addresses->pdata[i];
+  return NULL;
 }
 
 void
@@ -38,9 +48,8 @@ sm_invitation_load (SmInvitation *self, const char *host)
   self->port = CLAMP (g_key_file_get_integer (keys, "Invitation", "Port", NULL), 0, SM_MAX_PORT);
 
   picked = g_key_file_get_string (keys, "Invitation", "Address", NULL);
-  for (guint i = 0; i < addresses->len; i++)
-    if (g_strcmp0 (((const SmAddress *) addresses->pdata[i])->text, picked) == 0)
-      sm_invitation_pick_address (self, picked);
+  if (find_address (addresses, picked) != NULL)
+    sm_invitation_pick_address (self, picked);
 
   secret = g_key_file_get_string (keys, "Invitation", "Secret", NULL);
   if (secret != NULL && strlen (secret) == SM_SECRET_LENGTH &&
@@ -85,6 +94,36 @@ sm_invitation_pick_address (SmInvitation *self, const char *address)
   g_free (self->address);
   self->address = g_strdup (address);
   self->is_picked = TRUE;
+}
+
+/* An address that phones may be using is kept, even if a likelier one has come. */
+char *
+sm_invitation_find_better_address (const SmInvitation *self)
+{
+  g_autoptr (GPtrArray) addresses = sm_addresses_list ();
+  const SmAddress *own = find_address (addresses, self->address);
+  const SmAddress *best = addresses->len > 0 ? addresses->pdata[0] : NULL;
+
+  return !self->is_picked && best != NULL && best != own && (own == NULL || own->likelihood < 0) &&
+                 (own == NULL || best->likelihood > own->likelihood)
+             ? g_strdup (best->text)
+             : NULL;
+}
+
+const char *
+sm_invitation_find_trouble (const SmInvitation *self)
+{
+  g_autoptr (GPtrArray) addresses = sm_addresses_list ();
+  g_autoptr (GInetAddress) parsed = g_inet_address_new_from_string (self->address);
+  const SmAddress *own = find_address (addresses, self->address);
+
+  if (own != NULL ? own->is_loopback : g_inet_address_get_is_loopback (parsed))
+    return self->is_picked
+               ? _("This address works on this computer only, and not for phones.")
+               : _("This computer is on no network, so phones cannot reach it. A new code will follow when it joins one.");
+  return own == NULL && g_inet_address_get_family (parsed) == G_SOCKET_FAMILY_IPV4
+             ? _("This computer has lost that address, so phones cannot reach it. Pick another.")
+             : NULL;
 }
 
 void

@@ -28,6 +28,12 @@ gboolean sm_invitation_save (const SmInvitation *self, GError **error);
 void sm_invitation_clear (SmInvitation *self);
 
 void sm_invitation_pick_address (SmInvitation *self, const char *address);
+/* The address to move to, if the network has changed and none was picked. Else NULL. */
+char *sm_invitation_find_better_address (const SmInvitation *self);
+
+/* Why no phone can reach the address, or NULL. */
+const char *sm_invitation_find_trouble (const SmInvitation *self);
+
 void sm_invitation_renew_secret (SmInvitation *self);
 
 /* Takes as long whichever of the @length characters differ. */

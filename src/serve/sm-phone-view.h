@@ -2,13 +2,21 @@
  */
 #pragma once
 
-#include "sm-game.h"
+#include "sm-journal.h"
 
-/* What every page is sent after each step. */
-char *sm_phone_view_table (const SmGame *game);
+/* What one page looks at. It says so as it opens its stream, and opens another to change it. */
+typedef struct
+{
+  guint hero; /* the id, or 0 */
+  int bonus;
+  char list[32]; /* the name of one that is sent only on request, padded with NULs */
+} SmPhoneQuery;
 
-/* What the pages of the hero with that id are sent as well, and "null" if there is none. */
-char *sm_phone_view_hero (const SmGame *game, guint id, gboolean hides_odds);
+/* What every page is sent after each step. @taken has the ids of the heroes who have a phone. */
+char *sm_phone_view_table (const SmGame *game, const SmJournal *journal, GHashTable *taken);
 
-/* What a page asks for when it shows that hero's whole board, or the checks from the map. */
-char *sm_phone_view_board (const SmGame *game, guint id, int bonus, gboolean hides_odds);
+/* What the pages with that @query are sent as well. */
+char *sm_phone_view_own (SmGame *game,
+                         const SmJournal *journal,
+                         const SmPhoneQuery *query,
+                         gboolean hides_odds);

@@ -1,6 +1,7 @@
 #include "sm-server.h"
 
 #include "sm-assets.h"
+#include "sm-inhibitor.h"
 #include "sm-listener.h"
 #include "sm-phone-request.h"
 #include "sm-phone-view.h"
@@ -14,7 +15,8 @@
 
 enum
 {
-  BEAT_SECONDS = 4
+  BEAT_SECONDS = 4,
+  SETTLE_MILLISECONDS = 500 /* a page opens a new stream whenever it looks at something else */
 };
 
 static const char *const safeguards[][2] = {
@@ -28,16 +30,21 @@ static const char *const safeguards[][2] = {
 
 struct SmServer
 {
-  const SmInvitation *invitation;
+  SmInvitation *invitation;
   SmSession *session;
-  SmVisitFunc visited;
+  SmServerFunc changed;
   gpointer data;
 
   SoupServer *soup;
   SmListener *listener;
-  GPtrArray *streams; /* the oldest first */
-  guint beat;
-  char *told; /* a stamp of the game as the pages have it */
+  SmInhibitor *inhibitor;
+  const char *trouble; /* of the invitation, as last told */
+  GPtrArray *streams;  /* the oldest first */
+  GHashTable *taken;   /* the ids of the heroes who have a phone, though it may be asleep */
+  guint beat, settling;
+  SmJournal *journal;
+  char *game;  /* the name of the one that the pages have, */
+  char *stamp; /* and how it stood */
 };
 
 static SmGame *
@@ -46,31 +53,40 @@ get_game (const SmServer *self)
   return sm_session_get_game (self->session);
 }
 
-/* Streams from @first on. Pages of one hero share a message, and all share what is the table's. */
+/* Streams from @first on. Pages that look at the same share a message, and all share the table. */
 static void
 tell (SmServer *self, guint first)
 {
-  g_autoptr (GHashTable) messages =
-      g_hash_table_new_full (NULL, NULL, NULL, (GDestroyNotify) g_bytes_unref);
-  g_autofree char *table =
-      first < self->streams->len ? sm_phone_view_table (get_game (self)) : NULL;
+  g_autoptr (GHashTable) messages = g_hash_table_new_full (
+      g_bytes_hash, g_bytes_equal, (GDestroyNotify) g_bytes_unref, (GDestroyNotify) g_bytes_unref);
+  g_autofree char *table = NULL;
 
+  if (first >= self->streams->len)
+    return;
+  sm_journal_follow (self->journal, get_game (self));
+  table = sm_phone_view_table (get_game (self), self->journal, self->taken);
   for (guint i = first; i < self->streams->len; i++)
     {
-      guint hero = sm_stream_hero (self->streams->pdata[i]);
+      const SmPhoneQuery *query = sm_stream_query (self->streams->pdata[i]);
+      g_autoptr (GBytes) key = g_bytes_new_static (query, sizeof *query);
 
-      if (!g_hash_table_contains (messages, GUINT_TO_POINTER (hero)))
+      if (!g_hash_table_contains (messages, key))
         {
-          g_autofree char *own =
-              sm_phone_view_hero (get_game (self), hero, sm_session_hides_odds (self->session));
-          char *text = g_strdup_printf ("data: {\"table\":%s,\"own\":%s}\n\n", table, own);
+          g_autofree char *own = sm_phone_view_own (get_game (self), self->journal, query,
+                                                    sm_session_hides_odds (self->session));
+          char *text = g_strconcat ("data: {\"table\":", table, ",\"own\":", own, "}\n\n", NULL);
 
-          g_hash_table_insert (messages, GUINT_TO_POINTER (hero),
-                               g_bytes_new_take (text, strlen (text)));
+          g_hash_table_insert (messages, g_bytes_ref (key), g_bytes_new_take (text, strlen (text)));
         }
-      sm_stream_send (self->streams->pdata[i],
-                      g_hash_table_lookup (messages, GUINT_TO_POINTER (hero)));
+      sm_stream_send (self->streams->pdata[i], g_hash_table_lookup (messages, key));
     }
+}
+
+static gboolean
+is_gone (gpointer id, gpointer value, gpointer self)
+{
+  return sm_actor_as_hero (
+             sm_state_actor (sm_game_state (get_game (self)), GPOINTER_TO_UINT (id))) == NULL;
 }
 
 /* Tells every page, if the game is not as they were last told. */
@@ -83,13 +99,54 @@ publish (SmServer *self)
                                             sm_game_revision (game), sm_game_event (game)->time,
                                             sm_session_hides_odds (self->session));
 
-  if (g_strcmp0 (stamp, self->told) == 0)
+  if (g_strcmp0 (stamp, self->stamp) == 0)
     return;
   /* The window may have opened another game. One that cannot keep a ledger refuses each command. */
   sm_game_start_ledger (game, NULL);
-  g_free (self->told);
-  self->told = g_steal_pointer (&stamp);
+  if (g_strcmp0 (name, self->game) != 0)
+    {
+      sm_journal_reset (self->journal);
+      g_hash_table_remove_all (self->taken);
+    }
+  g_hash_table_foreach_remove (self->taken, is_gone, self);
+  g_free (self->game);
+  g_free (self->stamp);
+  self->game = g_steal_pointer (&name);
+  self->stamp = g_steal_pointer (&stamp);
   tell (self, 0);
+}
+
+/* On *@port if that is free, and else on any unless it @is_required. */
+static SmListener *
+listen_on (SmServer *self, const char *address, int *port, gboolean is_required, GError **error)
+{
+  SmListener *listener = sm_listener_new (self->soup, address, port, is_required ? error : NULL);
+
+  if (listener != NULL || is_required)
+    return listener;
+  *port = 0;
+  return sm_listener_new (self->soup, address, port, error);
+}
+
+static void
+follow_network (SmServer *self)
+{
+  g_autofree char *address = sm_invitation_find_better_address (self->invitation);
+  int port = self->invitation->port;
+  SmListener *listener = address != NULL ? listen_on (self, address, &port, FALSE, NULL) : NULL;
+  const char *before = self->trouble;
+
+  if (listener != NULL)
+    {
+      sm_listener_free (self->listener);
+      g_free (self->invitation->address);
+      self->listener = listener;
+      self->invitation->address = g_steal_pointer (&address);
+      self->invitation->port = port;
+    }
+  self->trouble = sm_invitation_find_trouble (self->invitation);
+  if (listener != NULL || self->trouble != before)
+    self->changed (self, SM_SERVER_NETWORK, self->data);
 }
 
 static gboolean
@@ -97,6 +154,7 @@ on_beat (gpointer data)
 {
   SmServer *self = data;
 
+  follow_network (self);
   if (self->streams->len > 0)
     sm_session_refresh (self->session);
   for (guint i = 0; i < self->streams->len; i++)
@@ -104,11 +162,21 @@ on_beat (gpointer data)
   return G_SOURCE_CONTINUE;
 }
 
+static gboolean
+on_settled (gpointer data)
+{
+  SmServer *self = data;
+
+  self->settling = 0;
+  self->changed (self, SM_SERVER_PAGES, self->data);
+  return G_SOURCE_REMOVE;
+}
+
 static void
 note_visit (SmServer *self)
 {
-  if (self->visited != NULL)
-    self->visited (self, self->data);
+  g_clear_handle_id (&self->settling, g_source_remove);
+  self->settling = g_timeout_add (SETTLE_MILLISECONDS, on_settled, self);
 }
 
 static void
@@ -128,15 +196,35 @@ read_number (GHashTable *query, const char *name, int min, int max)
                                                                                       : 0;
 }
 
-static guint
-read_hero (GHashTable *query)
+static SmPhoneQuery
+read_query (GHashTable *fields)
 {
-  return (guint) read_number (query, "hero", 0, G_MAXINT);
+  const char *list = fields != NULL ? g_hash_table_lookup (fields, "list") : NULL;
+  SmPhoneQuery query = { (guint) read_number (fields, "hero", 0, G_MAXINT),
+                         read_number (fields, "bonus", -SM_MAX_SCORE, SM_MAX_SCORE), "" };
+
+  if (list != NULL && g_str_is_ascii (list))
+    g_strlcpy (query.list, list, sizeof query.list);
+  return query;
+}
+
+/* Notes that a phone has taken the @hero in place of the one it has @left. Returns whether that is
+ * news. */
+static gboolean
+note_seats (SmServer *self, guint hero, guint left)
+{
+  gboolean is_news = g_hash_table_remove (self->taken, GUINT_TO_POINTER (left));
+
+  return (!is_gone (GUINT_TO_POINTER (hero), NULL, self) &&
+          g_hash_table_add (self->taken, GUINT_TO_POINTER (hero))) ||
+         is_news;
 }
 
 static void
-open_stream (SmServer *self, SoupServerMessage *message, guint hero)
+open_stream (SmServer *self, SoupServerMessage *message, GHashTable *fields)
 {
+  SmPhoneQuery query = read_query (fields);
+  guint left = (guint) read_number (fields, "left", 0, G_MAXINT);
   g_autoptr (GString) head =
       g_string_new ("HTTP/1.1 200 OK\r\nContent-Type: text/event-stream\r\n");
   GIOStream *connection = sm_listener_release (self->listener, message);
@@ -149,8 +237,8 @@ open_stream (SmServer *self, SoupServerMessage *message, guint hero)
   if (self->streams->len == SM_MAX_STREAMS)
     g_ptr_array_remove_index (self->streams, 0);
   g_ptr_array_add (self->streams,
-                   sm_stream_new (connection, head->str, hero, on_stream_closed, self));
-  tell (self, self->streams->len - 1);
+                   sm_stream_new (connection, head->str, query, on_stream_closed, self));
+  tell (self, note_seats (self, query.hero, left) ? 0 : self->streams->len - 1);
   note_visit (self);
 }
 
@@ -197,24 +285,24 @@ take_command (SmServer *self, SoupServerMessage *message)
            answer != NULL ? answer : sm_refusal_to_json (error->message, SM_UNSET));
 }
 
+/* Whoever lacks the secret learns nothing from this. */
 static void
-answer_get (SmServer *self, SoupServerMessage *message, const char *route, GHashTable *query)
+respond_not_found (SoupServerMessage *message)
+{
+  respond (message, SOUP_STATUS_NOT_FOUND, SM_HTML, sm_asset_load_not_found ());
+}
+
+static void
+answer_get (SmServer *self, SoupServerMessage *message, const char *route)
 {
   const char *type = JSON;
-  char *text;
+  char *text = g_str_equal (route, "state") ? sm_game_to_json (get_game (self), SM_FOR_GUESTS)
+                                            : sm_asset_load (route, &type);
 
-  if (g_str_equal (route, "state"))
-    text = sm_game_to_json (get_game (self), SM_FOR_GUESTS);
-  else if (g_str_equal (route, "board"))
-    text = sm_phone_view_board (get_game (self), read_hero (query),
-                                read_number (query, "bonus", -SM_MAX_SCORE, SM_MAX_SCORE),
-                                sm_session_hides_odds (self->session));
-  else
-    text = sm_asset_load (route, &type);
   if (text != NULL)
     respond (message, SOUP_STATUS_OK, type, text);
   else
-    soup_server_message_set_status (message, SOUP_STATUS_NOT_FOUND, NULL);
+    respond_not_found (message);
 }
 
 /* What follows the secret in the message's path, or NULL if that is not there. */
@@ -244,16 +332,16 @@ on_request (SoupServer *soup,
 
   if (route == NULL)
     {
-      soup_server_message_set_status (message, SOUP_STATUS_NOT_FOUND, NULL);
+      respond_not_found (message);
       return;
     }
   sm_session_refresh (self->session);
   if (method == SOUP_METHOD_POST && g_str_equal (route, "command"))
     take_command (self, message);
   else if (method == SOUP_METHOD_GET && g_str_equal (route, "events"))
-    open_stream (self, message, read_hero (query));
+    open_stream (self, message, query);
   else if (method == SOUP_METHOD_GET || method == SOUP_METHOD_HEAD)
-    answer_get (self, message, route, query);
+    answer_get (self, message, route);
   else
     soup_server_message_set_status (message, SOUP_STATUS_METHOD_NOT_ALLOWED, NULL);
 }
@@ -302,7 +390,7 @@ SmServer *
 sm_server_new (SmSession *session,
                SmInvitation *invitation,
                gboolean is_required,
-               SmVisitFunc visited,
+               SmServerFunc changed,
                gpointer data,
                GError **error)
 {
@@ -310,21 +398,20 @@ sm_server_new (SmSession *session,
 
   *self = (SmServer){ invitation,
                       g_object_ref (session),
-                      visited,
+                      changed,
                       data,
                       soup_server_new (NULL, NULL),
-                      .streams = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_stream_free) };
+                      .streams = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_stream_free),
+                      .taken = g_hash_table_new (NULL, NULL),
+                      .journal = sm_journal_new () };
   if (!sm_game_start_ledger (get_game (self), error))
     return NULL;
-  self->listener = sm_listener_new (self->soup, invitation->address, &invitation->port,
-                                    is_required ? error : NULL);
-  if (self->listener == NULL && !is_required)
-    {
-      invitation->port = 0;
-      self->listener = sm_listener_new (self->soup, invitation->address, &invitation->port, error);
-    }
+  self->listener = listen_on (self, invitation->address, &invitation->port, is_required, error);
   if (self->listener == NULL)
     return NULL;
+
+  self->trouble = sm_invitation_find_trouble (invitation);
+  self->inhibitor = sm_inhibitor_new (_("A game is shared with phones"));
 
   soup_server_add_handler (self->soup, NULL, on_request, self, NULL);
   g_signal_connect_swapped (self->soup, "request-started", G_CALLBACK (on_request_started), self);
@@ -338,14 +425,25 @@ void
 sm_server_free (SmServer *self)
 {
   g_clear_handle_id (&self->beat, g_source_remove);
+  g_clear_handle_id (&self->settling, g_source_remove);
+  g_clear_pointer (&self->inhibitor, sm_inhibitor_free);
   g_clear_pointer (&self->listener, sm_listener_free);
   soup_server_disconnect (self->soup);
   g_object_unref (self->soup);
   g_ptr_array_unref (self->streams);
   g_signal_handlers_disconnect_by_data (self->session, self);
   g_object_unref (self->session);
-  g_free (self->told);
+  g_hash_table_unref (self->taken);
+  sm_journal_free (self->journal);
+  g_free (self->game);
+  g_free (self->stamp);
   g_free (self);
+}
+
+const SmInvitation *
+sm_server_get_invitation (const SmServer *self)
+{
+  return self->invitation;
 }
 
 guint
@@ -363,8 +461,8 @@ sm_server_describe_pages (const SmServer *self)
 
   for (guint i = 0; i < self->streams->len; i++)
     {
-      SmHero *hero = sm_actor_as_hero (sm_state_actor (sm_game_state (get_game (self)),
-                                                       sm_stream_hero (self->streams->pdata[i])));
+      SmHero *hero = sm_actor_as_hero (sm_state_actor (
+          sm_game_state (get_game (self)), sm_stream_query (self->streams->pdata[i])->hero));
 
       n_others += hero == NULL;
       if (hero == NULL || g_ptr_array_find (named, hero, NULL))

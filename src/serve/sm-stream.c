@@ -3,7 +3,7 @@
 struct SmStream
 {
   GIOStream *connection;
-  guint hero;
+  SmPhoneQuery query;
   SmStreamFunc closed;
   gpointer data;
 
@@ -78,12 +78,12 @@ flush (SmStream *self)
 
 SmStream *
 sm_stream_new (
-    GIOStream *connection, const char *head, guint hero, SmStreamFunc closed, gpointer data)
+    GIOStream *connection, const char *head, SmPhoneQuery query, SmStreamFunc closed, gpointer data)
 {
   SmStream *self = g_new (SmStream, 1);
 
   *self =
-      (SmStream){ connection, hero, closed, data, .sending = g_bytes_new (head, strlen (head)) };
+      (SmStream){ connection, query, closed, data, .sending = g_bytes_new (head, strlen (head)) };
   self->readable =
       attach (g_pollable_input_stream_create_source (
                   G_POLLABLE_INPUT_STREAM (g_io_stream_get_input_stream (connection)), NULL),
@@ -104,10 +104,10 @@ sm_stream_free (SmStream *self)
   g_free (self);
 }
 
-guint
-sm_stream_hero (const SmStream *self)
+const SmPhoneQuery *
+sm_stream_query (const SmStream *self)
 {
-  return self->hero;
+  return &self->query;
 }
 
 void

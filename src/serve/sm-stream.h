@@ -2,6 +2,8 @@
  * phone: while one message is on its way, only the latest of those that follow is kept. */
 #pragma once
 
+#include "sm-phone-view.h"
+
 #include <gio/gio.h>
 
 typedef struct SmStream SmStream;
@@ -9,12 +11,14 @@ typedef struct SmStream SmStream;
 typedef void (*SmStreamFunc) (SmStream *stream, gpointer data);
 
 /* Takes @connection, and sends @head. Calls @closed, which must free it, when the page has gone. */
-SmStream *sm_stream_new (
-    GIOStream *connection, const char *head, guint hero, SmStreamFunc closed, gpointer data);
+SmStream *sm_stream_new (GIOStream *connection,
+                         const char *head,
+                         SmPhoneQuery query,
+                         SmStreamFunc closed,
+                         gpointer data);
 void sm_stream_free (SmStream *self);
 
-/* The id of the hero whose board the page shows, or 0. */
-guint sm_stream_hero (const SmStream *self);
+const SmPhoneQuery *sm_stream_query (const SmStream *self);
 
 void sm_stream_send (SmStream *self, GBytes *message);
 

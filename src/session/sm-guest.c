@@ -94,6 +94,14 @@ permit_move (const SmMove *move, const SmState *state, const SmHero *sender, GEr
          sm_refuse (error, _("That is for %s to do."), owner->name);
 }
 
+static gboolean
+require_no_question (const SmVerb *verb, const SmState *state, GError **error)
+{
+  return !sm_state_is_waiting (state) || (verb->flags & SM_VERB_ANSWERS) != 0 ||
+         sm_refuse (error, _("A check is waiting. %s or the host must answer it first."),
+                    sm_state_hero (state, state->open.seat)->name);
+}
+
 gboolean
 sm_guest_may_step (const SmGuest *self, SmGame *game, const SmCommand *command, GError **error)
 {
@@ -105,7 +113,8 @@ sm_guest_may_step (const SmGuest *self, SmGame *game, const SmCommand *command, 
   if (!sm_guest_has_verb (verb))
     return sm_refuse (error, _("A phone has no command “%s”. That is for the host."),
                       verb != NULL ? verb->help.name : command->words[0]);
-  return sm_command_parse (command, state, &move, error) &&
+  return require_no_question (verb, state, error) &&
+         sm_command_parse (command, state, &move, error) &&
          require_same_meaning (self, game, &move, error) &&
          permit_move (&move, state, sm_state_actor (state, self->receipt.hero), error);
 }
@@ -115,7 +124,8 @@ sm_guest_owns_step (const SmHero *hero, const SmEvent *step, GError **error)
 {
   return require_hero (hero, error) &&
          (step->author == hero->actor.id ||
-          sm_refuse (error, _("The last step was not %s's alone, so only the host can undo it."),
+          sm_refuse (error,
+                     _("The last step was not %s's. Its own player or the host can undo it."),
                      hero->name));
 }
 

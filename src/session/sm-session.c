@@ -345,11 +345,20 @@ sm_session_step (SmSession *self, SmCommand command, SmGuest *guest, GError **er
   return TRUE;
 }
 
+/* A guest never takes back what a friend has done. */
+static char *
+travel_once (SmSession *self, int by, const SmGuest *guest, SmReceipt *receipt, GError **error)
+{
+  return guest != NULL && sm_game_event (self->game)->is_shared
+             ? sm_game_undo_answer (self->game, receipt, error)
+             : sm_game_travel (self->game, by, receipt, error);
+}
+
 char *
 sm_session_travel (SmSession *self, int by, SmGuest *guest, GError **error)
 {
   char *said = guest == NULL || sm_guest_may_undo (guest, self->game, error)
-                   ? sm_game_travel (self->game, by, guest != NULL ? &guest->receipt : NULL, error)
+                   ? travel_once (self, by, guest, guest != NULL ? &guest->receipt : NULL, error)
                    : NULL;
   char *further;
 
@@ -362,7 +371,7 @@ sm_session_travel (SmSession *self, int by, SmGuest *guest, GError **error)
   /* A question that was never asked is passed over in both directions. */
   while (find_foregone (self, guest) != 0 &&
          (guest == NULL || sm_game_event (self->game)->author == guest->receipt.hero) &&
-         (further = sm_game_travel (self->game, by, NULL, NULL)) != NULL)
+         (further = travel_once (self, by, guest, NULL, NULL)) != NULL)
     g_free (further);
 
   if (guest != NULL)

@@ -178,6 +178,8 @@ sm_event_to_json (const SmEvent *self)
   if (self->reason != SM_UNSET)
     sm_json_add_int (builder, "reason", self->reason);
   sm_json_add_flag (builder, "continues", self->continues);
+  if (self->is_shared)
+    sm_json_add_flag (builder, "shared", TRUE);
   sm_json_add_flag (builder, "begins_mission", self->begins_mission);
   sm_json_add_flag (builder, "enters_scene", self->enters_scene);
   if (self->n_before_scene > 0)
@@ -248,6 +250,7 @@ sm_event_from_json (const char *text)
   self->author = (guint) sm_json_int_or (sm_json_member (json, "author"), 0, G_MAXINT, 0);
   self->reason = sm_json_optional_int (sm_json_member (json, "reason"), 0, G_MAXINT / 2);
   self->continues = sm_json_flag (sm_json_member (json, "continues"));
+  self->is_shared = sm_json_optional_flag (sm_json_member (json, "shared"));
   self->begins_mission = sm_json_optional_flag (sm_json_member (json, "begins_mission"));
   self->enters_scene = sm_json_optional_flag (sm_json_member (json, "enters_scene"));
   self->n_before_scene = sm_json_int_or (sm_json_member (json, "before_scene"), 0, G_MAXINT, 0);

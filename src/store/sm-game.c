@@ -351,9 +351,8 @@ sm_game_run_for (SmGame *self, const SmCommand *command, SmReceipt *receipt, GEr
 }
 
 static gboolean
-find_undo (SmGame *self, SmStep *step, GError **error)
+find_undo (SmGame *self, gboolean continues, SmStep *step, GError **error)
 {
-  gboolean continues = self->current.event->continues;
 
   if (self->current.number == 0)
     return sm_refuse (error, _("There is nothing to undo."));
@@ -381,17 +380,31 @@ find_redo (SmGame *self, SmStep *step, GError **error)
   return ok;
 }
 
-char *
-sm_game_travel (SmGame *self, int by, SmReceipt *receipt, GError **error)
+static char *
+travel (SmGame *self, int by, gboolean is_whole, SmReceipt *receipt, GError **error)
 {
   g_auto (SmStep) step = { 0 };
-  gboolean ok = begin_change (self, error) && (by < 0 ? find_undo : find_redo) (self, &step, error);
+  gboolean ok = begin_change (self, error) &&
+                (by < 0 ? find_undo (self, is_whole && self->current.event->continues, &step, error)
+                        : find_redo (self, &step, error));
   g_autofree char *summary =
       ok ? sm_event_summarize (by < 0 ? self->current.event : step.event) : NULL;
   g_autofree char *said =
       ok ? g_strdup_printf (by < 0 ? _("Undone: %s") : _("Redone: %s"), summary) : NULL;
 
   return end_change (self, ok, &step, receipt, said, error) ? g_steal_pointer (&said) : NULL;
+}
+
+char *
+sm_game_travel (SmGame *self, int by, SmReceipt *receipt, GError **error)
+{
+  return travel (self, by, TRUE, receipt, error);
+}
+
+char *
+sm_game_undo_answer (SmGame *self, SmReceipt *receipt, GError **error)
+{
+  return travel (self, -1, FALSE, receipt, error);
 }
 
 /* Ends a change that is no step. */

@@ -75,6 +75,9 @@ gboolean
 sm_game_run_for (SmGame *self, const SmCommand *command, SmReceipt *receipt, GError **error);
 char *sm_game_travel (SmGame *self, int by, SmReceipt *receipt, GError **error);
 
+/* Undoes the last answer of an enemy turn, where sm_game_travel() would undo the whole turn. */
+char *sm_game_undo_answer (SmGame *self, SmReceipt *receipt, GError **error);
+
 static inline gboolean
 sm_game_run (SmGame *self, const SmCommand *command, GError **error)
 {

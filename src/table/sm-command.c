@@ -206,8 +206,8 @@ sm_command_apply (const SmCommand *self,
 
   *event = sm_narrate (&facts, state, next, previous, self);
   (*event)->author = find_author (self, move, state);
-  if ((*event)->continues && previous->author != (*event)->author)
-    (*event)->author = 0;
+  (*event)->is_shared =
+      (*event)->continues && (previous->is_shared || previous->author != (*event)->author);
   return g_steal_pointer (&next);
 }
 

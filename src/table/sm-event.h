@@ -44,11 +44,12 @@ typedef struct
   GPtrArray *records;
   GPtrArray *impacts; /* on each whom the step has touched, in that order */
   int tone;           /* the SmOutcome as the heroes feel it, or SM_UNSET */
-  guint author; /* the id of the hero whose step it is, or 0 if it is nobody's or several heroes' */
-  int reason;   /* which line explains the roll, or SM_UNSET */
+  guint author;       /* the id of the hero whose step it is, or 0 */
+  int reason;         /* which line explains the roll, or SM_UNSET */
   int n_before_scene; /* how many lines come before the text of the scene entered */
   int tallies[SM_N_TALLIES];
   gboolean continues; /* undone and redone together with the step before */
+  gboolean is_shared; /* not all of those steps are its author's */
   gboolean begins_mission, enters_scene, ends_mission;
 
   /* For the step's first telling, and not saved. */
@@ -62,6 +63,13 @@ void sm_event_free (SmEvent *self);
 /* These take the phrase. */
 void sm_event_set_headline (SmEvent *self, SmOutcome tone, SmPhrase *headline);
 void sm_event_add_line (SmEvent *self, SmPhrase *line);
+
+/* Whether the step has left a check waiting for an answer. */
+static inline gboolean
+sm_event_is_question (const SmEvent *self)
+{
+  return self->headline != NULL && self->tone == SM_UNSET;
+}
 
 gboolean sm_event_is_detail (const SmEvent *self, guint line);
 void sm_event_mark_detail (SmEvent *self, guint line); /* after any marked before */

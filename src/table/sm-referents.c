@@ -20,6 +20,12 @@ name_hero (const SmHero *hero)
   return g_strconcat ("hero ", name, NULL);
 }
 
+char *
+sm_referent_name_seat (guint id)
+{
+  return g_strdup_printf ("seat %u", id);
+}
+
 static char *
 name_number (const SmActor *actor, const char *kind, const char *id)
 {
@@ -165,6 +171,8 @@ sm_state_list_changes (const SmState *before, const SmState *after, const SmEven
         g_ptr_array_add (names, name_hero (hero));
       if (old != NULL)
         compare_boards (names, old, before, hero, after);
+      else
+        g_ptr_array_add (names, sm_referent_name_seat (hero->actor.id));
     }
   return names;
 }

@@ -14,6 +14,9 @@ typedef struct
   char *complaint; /* if it has changed */
 } SmReferent;
 
+/* Changes when a hero is seated under that @id, which an undo may have taken from another. */
+char *sm_referent_name_seat (guint id);
+
 /* An array of SmReferent. */
 GArray *sm_move_list_referents (const SmMove *self, const SmState *state);
 

@@ -237,6 +237,8 @@ retitle (SmControl *control, char *text)
 {
   g_free (control->text);
   g_free (control->spoken);
+  g_clear_pointer (&control->brief, g_free);
+  g_clear_pointer (&control->note, g_free);
   control->text = text;
   control->spoken = sm_control_join (control);
 }
@@ -263,11 +265,14 @@ static void
 add_attack (GPtrArray *controls, const SmState *state, const SmSelection *selection, SmMove move)
 {
   SmAction attack = sm_move_plan (&move, state);
+  SmControl *control;
 
-  if (sm_action_validate (&attack, state, NULL))
-    retitle (sm_controls_add_move (controls, state, selection, move),
-             g_strdup_printf (_("%s against %s"), sm_action_means (&attack)->name,
-                              sm_action_against (&attack)->entry.name));
+  if (!sm_action_validate (&attack, state, NULL))
+    return;
+  control = sm_controls_add_move (controls, state, selection, move);
+  control->entry = move.entry;
+  retitle (control, g_strdup_printf (_("%s against %s"), sm_action_means (&attack)->name,
+                                     sm_action_against (&attack)->entry.name));
 }
 
 GPtrArray *
@@ -281,12 +286,12 @@ sm_view_attacks (const SmState *state, const SmSelection *selection, const SmEne
     add_attack (controls, state, selection, move);
 
   move.entry = selection->trait;
-  for (guint i = 0; i < state->pack->defences.len; i++)
+  for (guint i = 0; move.entry != NULL && i < state->pack->defences.len; i++)
     {
       move.against = state->pack->defences.at[i];
       add_attack (controls, state, selection, move);
     }
-  sm_controls_add_move (controls, state, selection,
-                        (SmMove){ &sm_verb_defend, hero->actor.id, .other = enemy->actor.id });
+  move = (SmMove){ &sm_verb_defend, hero->actor.id, .other = enemy->actor.id };
+  g_clear_pointer (&sm_controls_add_move (controls, state, selection, move)->brief, g_free);
   return controls;
 }

@@ -64,27 +64,45 @@ add_prospect (GString *text,
     add_sentence (text, g_strdup_printf (_("Next: %s."), hero->name));
 }
 
-/* A question comes after what has led up to it, next to its answers, and says whose it is. */
 char *
-sm_speak_news (const SmState *state, const SmEvent *event, int n_told)
+sm_speak_outcome (const SmState *state, const SmEvent *event, int n_told)
 {
-  gboolean is_question = event->headline != NULL && event->tone == SM_UNSET;
   GString *text = g_string_new (NULL);
 
-  if (!is_question || event->consequence == NULL)
-    add_sentence (text, event->news != NULL ? sm_phrase_format (event->news)
-                        : event->headline != NULL && !is_question
-                            ? sm_event_format_verdict (event)
-                            : sm_phrase_format (event->title));
+  if (!sm_event_is_question (event))
+    add_sentence (text, event->news != NULL       ? sm_phrase_format (event->news)
+                        : event->headline != NULL ? sm_event_format_verdict (event)
+                                                  : sm_phrase_format (event->title));
   if (sm_event_is_summed_up (event))
     add_summary (text, state, event);
   add_lines (text, event, n_told);
-  if (is_question)
-    add_sentence (text, sm_event_format_verdict (event));
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_speak_story (const SmState *state, const SmEvent *event)
+{
+  GString *text = g_string_new (NULL);
+
   if (event->enters_scene && state->scene != NULL)
     add_sentence (text, sm_describe_scene (state));
   if (event->ends_mission && sm_state_mission_is_over (state))
     add_sentence (text, sm_describe_recap (state));
+  return g_string_free (text, FALSE);
+}
+
+/* A question comes after what has led up to it, next to its answers, and says whose it is. */
+char *
+sm_speak_news (const SmState *state, const SmEvent *event, int n_told)
+{
+  GString *text = g_string_new (NULL);
+
+  if (sm_event_is_question (event) && event->consequence == NULL)
+    add_sentence (text, sm_phrase_format (event->title));
+  add_sentence (text, sm_speak_outcome (state, event, n_told));
+  if (sm_event_is_question (event))
+    add_sentence (text, sm_event_format_verdict (event));
+  add_sentence (text, sm_speak_story (state, event));
   return g_string_free (text, FALSE);
 }
 

@@ -20,6 +20,11 @@ char *sm_speak_step (const SmState *state,
 /* The same without what comes next, which names the window's keys. */
 char *sm_speak_news (const SmState *state, const SmEvent *event, int n_told);
 
+/* Two parts of that, for whoever tells several steps at once: what the step did, less any question
+ * that it ends in; and the scene or the recap that it has led to. */
+char *sm_speak_outcome (const SmState *state, const SmEvent *event, int n_told);
+char *sm_speak_story (const SmState *state, const SmEvent *event);
+
 /* The question of a command that waits for a letter or a number, with its answers. */
 char *sm_speak_question (const SmState *state, const SmSelection *selection);
 

@@ -53,15 +53,31 @@ sm_board_line_set (const SmBoardLine *self, int value)
   return g_strv_builder_end (words);
 }
 
+/* What conditions make of an attribute or a defence, or NULL if they leave it as it is. */
+static char *
+describe_real_value (const SmState *state, const SmActor *actor, const SmStat *stat)
+{
+  const SmHero *hero = sm_actor_as_hero ((SmActor *) actor);
+  int value = *stat->value;
+
+  for (guint i = 0; hero != NULL && i < state->pack->attributes.len; i++)
+    if (stat->value == &hero->attributes[i])
+      value = sm_hero_attribute (hero, state->pack->attributes.at[i]);
+  for (guint i = 0; i < state->pack->defences.len; i++)
+    if (stat->value == &actor->defences[i])
+      value = sm_actor_defence (actor, state->pack->defences.at[i]);
+  return value != *stat->value ? g_strdup_printf (_("Counts as %d now"), value) : NULL;
+}
+
 static void
-add_stat (GPtrArray *lines, const SmActor *actor, const SmStat *stat)
+add_stat (GPtrArray *lines, const SmState *state, const SmActor *actor, const SmStat *stat)
 {
   int value = *stat->value;
   SmBoardLine *line =
       add_line (lines, stat->name,
                 g_strdup_printf ("%s: %s", stat->name,
                                  value != SM_UNSET ? SM_NUMBER (value) : _("untrained")),
-                NULL);
+                describe_real_value (state, actor, stat));
 
   line->value = value;
   line->min = stat->min;
@@ -78,6 +94,7 @@ add_stat (GPtrArray *lines, const SmActor *actor, const SmStat *stat)
           add_button (line, by < 0 ? "−" : "+", by < 0 ? _("Lower: %s") : _("Raise: %s"),
                       sm_board_line_set (line, untrains ? SM_UNSET : next));
 
+      control->repeats = TRUE;
       if (next < stat->min || next > stat->max || (untrains && value == SM_UNSET))
         control->obstacle = g_strdup (_("That is as far as it goes."));
     }
@@ -95,6 +112,7 @@ add_condition (GPtrArray *lines,
   SmMove move = { actor->is_enemy ? &sm_verb_enemy_condition : &sm_verb_condition, actor->id,
                   actor->id, condition, .number = SM_CONDITION_REMOVE };
 
+  line->entry = &condition->entry;
   line->value = stage;
   line->max = condition->stages;
   if (stage > 0)
@@ -116,15 +134,16 @@ add_item (GPtrArray *lines, const SmState *state, const SmHero *hero, const SmIt
 {
   guint copies = sm_hero_count_item (hero, item);
   g_autoptr (GError) obstacle = NULL;
-  GPtrArray *controls =
+  SmBoardLine *line =
       add_line (lines, item->entry.name,
                 g_strdup_printf (copies > 1 ? "%s ×%u" : "%s", item->entry.name, copies),
                 sm_hero_can_use (hero, item, &obstacle) ? sm_describe_item (item)
-                                                        : g_strdup (obstacle->message))
-          ->controls;
+                                                        : g_strdup (obstacle->message));
+  GPtrArray *controls = line->controls;
   guint id = hero->actor.id;
   const SmActor *other;
 
+  line->entry = &item->entry;
   if (item->aim != SM_AIM_ENEMY)
     add_move (controls, state, g_strdup (sm_item_is_readied (item) ? _("Make ready") : _("Use")),
               (SmMove){ &sm_verb_use, id, .entry = item });
@@ -156,9 +175,6 @@ add_kit (SmWholeBoard *self, const SmState *state, const SmHero *hero)
       add_line (self->abilities, held->ability->entry.name, sm_describe_uses_left (held),
                 sm_describe_ability (held->ability));
     }
-  for (guint i = 0; i < state->pack->items.len; i++)
-    add_move (self->finds, state, g_strdup (((const SmEntry *) state->pack->items.at[i])->name),
-              (SmMove){ &sm_verb_give, hero->actor.id, .entry = state->pack->items.at[i] });
 }
 
 SmWholeBoard *
@@ -170,9 +186,9 @@ sm_view_whole_board (const SmState *state, const SmActor *actor)
   *self = (SmWholeBoard){ g_ptr_array_new_with_free_func (line_free),
                           g_ptr_array_new_with_free_func (line_free),
                           g_ptr_array_new_with_free_func (line_free),
-                          g_ptr_array_new_with_free_func (line_free), sm_control_array_new () };
+                          g_ptr_array_new_with_free_func (line_free) };
   for (guint i = 0; i < stats->len; i++)
-    add_stat (self->stats, actor, &g_array_index (stats, SmStat, i));
+    add_stat (self->stats, state, actor, &g_array_index (stats, SmStat, i));
   for (guint i = 0; i < state->pack->conditions.len; i++)
     add_condition (self->conditions, state, actor, state->pack->conditions.at[i]);
   if (!actor->is_enemy)
@@ -187,7 +203,6 @@ sm_whole_board_free (SmWholeBoard *self)
   g_ptr_array_unref (self->conditions);
   g_ptr_array_unref (self->items);
   g_ptr_array_unref (self->abilities);
-  g_ptr_array_unref (self->finds);
   g_free (self);
 }
 

@@ -14,14 +14,14 @@ typedef struct
 
   int value, min, max; /* of a number, which is SM_UNSET while untrained, or of a stage */
   gboolean is_rank;
-  GStrv setter; /* the command that sets a number, less its value */
+  const SmEntry *entry; /* the item or the condition */
+  GStrv setter;         /* the command that sets a number, less its value */
 } SmBoardLine;
 
 typedef struct
 {
   /* Of SmBoardLine. An enemy has only the first two. */
   GPtrArray *stats, *conditions, *items, *abilities;
-  GPtrArray *finds; /* of SmControl: each item that can be given */
 } SmWholeBoard;
 
 SmWholeBoard *sm_view_whole_board (const SmState *state, const SmActor *actor);

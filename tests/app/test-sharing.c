@@ -2,9 +2,42 @@
 
 #include "sm-ui.h"
 
+#include <arpa/inet.h>
+#include <ifaddrs.h>
 #include <libsoup/soup.h>
+#include <net/if.h>
 
 #define TABLE "hero add Ada scout; hero add Bo engineer; enemy add warden; enemy add warden"
+
+/* These two stand in for the C library's. The network is loopback, and a Wi-Fi that is in truth
+ * another address on it. */
+static const char *wifi;
+
+int
+getifaddrs (struct ifaddrs **all)
+{
+  static struct sockaddr_in addresses[2] = { { AF_INET }, { AF_INET } };
+  static struct ifaddrs interfaces[] = {
+    { &interfaces[1], (char *) "wlan0", IFF_RUNNING, (struct sockaddr *) &addresses[0] },
+    { NULL, (char *) "lo", IFF_RUNNING | IFF_LOOPBACK, (struct sockaddr *) &addresses[1] },
+  };
+
+  inet_pton (AF_INET, wifi != NULL ? wifi : "", &addresses[0].sin_addr);
+  inet_pton (AF_INET, "127.0.0.1", &addresses[1].sin_addr);
+  *all = &interfaces[wifi == NULL];
+  return 0;
+}
+
+void
+freeifaddrs (struct ifaddrs *all)
+{
+}
+
+static const SmServer *
+get_server (void)
+{
+  return sm_sharing_get_server (sm_window_get_sharing (sm_ui_window ()));
+}
 
 static void
 on_answered (GObject *session, GAsyncResult *result, gpointer answer)
@@ -60,7 +93,7 @@ test_dialog (void)
   g_autofree char *resumed = NULL;
 
   sm_ui_start (TABLE);
-  g_assert_null (sm_sharing_get_server (sm_window_get_sharing (sm_ui_window ())));
+  g_assert_null (get_server ());
   sm_ui_keys ("ctrl+p");
   sm_assert_shown ("No phone is connected");
   sm_assert_fits ("100-share");
@@ -73,7 +106,7 @@ test_dialog (void)
   second = find_url ();
   g_assert_cmpstr (second, !=, first);
   sm_ui_click ("Stop sharing");
-  g_assert_null (sm_sharing_get_server (sm_window_get_sharing (sm_ui_window ())));
+  g_assert_null (get_server ());
   sm_ui_click ("Start sharing");
   resumed = find_url ();
   g_assert_cmpstr (resumed, ==, second);
@@ -119,11 +152,134 @@ test_phones_take_nothing_away (void)
   sm_ui_keys ("Escape");
 }
 
+static void
+forget_picked_address (void)
+{
+  g_auto (SmInvitation) invitation;
+
+  sm_invitation_load (&invitation, SM_WINDOW_HOST);
+  invitation.is_picked = FALSE;
+  g_assert_true (sm_invitation_save (&invitation, NULL));
+}
+
+static void
+test_network (void)
+{
+  static const char *const addresses[] = { "127.0.0.2", "127.0.0.3" };
+  const char *game = sm_ui_start (TABLE);
+
+  forget_picked_address ();
+  sm_ui_keys ("ctrl+p");
+  sm_assert_shown ("on no network");
+  for (guint i = 0; i < G_N_ELEMENTS (addresses); i++)
+    {
+      g_autofree char *scanned = NULL;
+
+      wifi = addresses[i];
+      SM_AWAIT (g_str_equal (sm_server_get_invitation (get_server ())->address, wifi));
+      sm_assert_contains (sm_session_get_notice (sm_ui_session ()), "The network has changed");
+      send_as_bo ("rest Bo");
+      g_assert_false (sm_ui_shows ("on no network"));
+      scanned = scan_screen ();
+      sm_assert_contains (scanned, wifi);
+    }
+  sm_ui_keys ("Escape");
+
+  /* On another network, a game is not shared unasked. */
+  sm_ui_close ();
+  wifi = NULL;
+  sm_ui_launch (game);
+  g_assert_null (get_server ());
+}
+
+static void
+test_resuming (void)
+{
+  const char *game = sm_ui_start (TABLE);
+
+  sm_ui_keys ("ctrl+p Escape");
+  sm_ui_close ();
+  sm_ui_launch (game);
+  sm_assert_shown ("shared with phones again");
+  send_as_bo ("rest Bo");
+
+  sm_ui_close ();
+  sm_ui_start ("hero add Cy spy");
+  g_assert_null (get_server ());
+
+  sm_ui_close ();
+  sm_ui_launch (game);
+  sm_ui_keys ("ctrl+p");
+  sm_ui_click ("Stop sharing");
+  sm_ui_keys ("Escape");
+  sm_ui_close ();
+  sm_ui_launch (game);
+  g_assert_null (get_server ());
+}
+
+static void
+on_inhibit (GDBusConnection *bus,
+            const char *sender,
+            const char *path,
+            const char *interface,
+            const char *method,
+            GVariant *arguments,
+            GDBusMethodInvocation *invocation,
+            gpointer inhibitor)
+{
+  guint flags;
+
+  g_variant_get_child (arguments, 1, "u", &flags);
+  g_assert_cmpuint (flags, ==, GTK_APPLICATION_INHIBIT_SUSPEND);
+  *(char **) inhibitor = g_strdup (sender);
+  g_dbus_method_invocation_return_value (invocation, g_variant_new ("(o)", "/request"));
+}
+
+static gboolean
+ask_bus (GDBusConnection *bus, const char *method, GVariant *arguments)
+{
+  g_autoptr (GVariant) reply =
+      g_dbus_connection_call_sync (bus, "org.freedesktop.DBus", "/", "org.freedesktop.DBus", method,
+                                   arguments, NULL, 0, -1, NULL, NULL);
+
+  return reply != NULL;
+}
+
+/* The portal ends a request when its sender leaves the bus. */
+static void
+test_staying_awake (void)
+{
+  g_autoptr (GDBusConnection) bus = g_bus_get_sync (G_BUS_TYPE_SESSION, NULL, NULL);
+  g_autoptr (GDBusNodeInfo) portal = g_dbus_node_info_new_for_xml (
+      "<node><interface name='org.freedesktop.portal.Inhibit'><method name='Inhibit'>"
+      "<arg type='s'/><arg type='u'/><arg type='a{sv}'/><arg type='o' direction='out'/>"
+      "</method></interface></node>",
+      NULL);
+  g_autofree char *inhibitor = NULL;
+  guint object = g_dbus_connection_register_object (
+      bus, "/org/freedesktop/portal/desktop", portal->interfaces[0],
+      &(GDBusInterfaceVTable){ on_inhibit }, &inhibitor, NULL, NULL);
+
+  sm_ui_start (TABLE);
+  g_assert_true (
+      ask_bus (bus, "RequestName", g_variant_new ("(su)", "org.freedesktop.portal.Desktop", 0)));
+  sm_ui_keys ("ctrl+p");
+  SM_AWAIT (inhibitor != NULL);
+  g_assert_true (ask_bus (bus, "GetNameOwner", g_variant_new ("(s)", inhibitor)));
+  sm_ui_click ("Stop sharing");
+  SM_AWAIT (!ask_bus (bus, "GetNameOwner", g_variant_new ("(s)", inhibitor)));
+  sm_ui_keys ("Escape");
+  g_dbus_connection_unregister_object (bus, object);
+}
+
 int
 main (int argc, char **argv)
 {
   sm_ui_init (&argc, &argv);
   g_test_add_func ("/app/sharing/dialog", test_dialog);
   g_test_add_func ("/app/sharing/phones-take-nothing-away", test_phones_take_nothing_away);
+  g_test_add_func ("/app/sharing/network", test_network);
+  g_test_add_func ("/app/sharing/resuming", test_resuming);
+  g_test_add_func ("/app/sharing/staying-awake", test_staying_awake);
   return g_test_run ();
 }

@@ -28,6 +28,8 @@ export class Host {
     this.home = mkdtempSync(join(tmpdir(), "shipmate-"));
     this.game = join(this.home, "game");
     this.env = { ...process.env, XDG_STATE_HOME: this.home, XDG_DATA_HOME: this.home, ...env };
+    // A test must not keep the user's own computer awake.
+    delete this.env.DBUS_SESSION_BUS_ADDRESS;
   }
 
   run(args, input = "") {
@@ -38,6 +40,12 @@ export class Host {
     const lines = this.run(["play", this.game, "--seed=1", "--format=json", ...options], script.replaceAll(";", "\n"));
 
     return lines.split("\n").filter(Boolean).map(JSON.parse);
+  }
+
+  /** Plays beside the server, and has it tell the pages at once. Resolves to the step. */
+  async playAndTell(script) {
+    for (const { ok, error } of this.play(script)) assert.ok(ok, error);
+    return (await this.state()).step;
   }
 
   spawn(...args) {

@@ -1,69 +1,9 @@
-// The real page in Debian's Chromium, at the size of a small phone.
+// Whole games and every kind of move, played from phones.
 
 import assert from "node:assert/strict";
-import { after, test } from "node:test";
-import { chromium } from "playwright-core";
+import { test } from "node:test";
 import { Host, PARTY } from "./host.js";
-
-const browser = await chromium.launch({ executablePath: "/usr/bin/chromium", env: { ...process.env, TMPDIR: "/tmp" } });
-
-after(() => browser.close());
-
-async function openPhone(t, host, { hash = "", viewport = { width: 360, height: 740 } } = {}) {
-  const context = await browser.newContext({ viewport, hasTouch: true, colorScheme: "dark" });
-  const page = await context.newPage();
-  const troubles = [];
-  const { url } = host;
-
-  page.on("pageerror", (error) => troubles.push(error.message));
-  page.on("console", (message) => /Content Security/.test(message.text()) && troubles.push(message.text()));
-  page.on("request", (request) => request.url().startsWith(url) || troubles.push(request.url()));
-  t.after(async () => {
-    await context.close();
-    assert.deepEqual(troubles, []);
-  });
-  await page.addInitScript(() => {
-    window.heard = [];
-    window.buzzes = [];
-    window.skipped = 0;
-    speechSynthesis.speak = (utterance) => window.heard.push(utterance.text);
-    navigator.vibrate = (pattern) => window.buzzes.push(pattern);
-    // Each reading of the clock is a second later, so that no tap counts as a double one.
-    performance.now = () => (window.skipped += 1000);
-  });
-  await page.goto(host.url + hash);
-  return page;
-}
-
-const tap = (page, name) => page.getByRole("button", { name, exact: typeof name === "string" }).first().tap();
-const shows = (page, words) => page.getByText(words).first().waitFor();
-const showsStep = (page, step) => page.locator(`.verdict[data-step="${step}"]`).waitFor();
-
-async function sitDown(t, host, hero) {
-  const page = await openPhone(t, host);
-
-  await tap(page, hero);
-  await page.getByRole("heading", { name: hero }).waitFor();
-  return page;
-}
-
-/** Nothing is cut off sideways, and every control has a name and room for a finger. */
-async function assertFits(page, name) {
-  const faults = await page.evaluate(() => [
-    ...(document.documentElement.scrollWidth > innerWidth ? ["the page is too wide"] : []),
-    ...[...document.querySelectorAll("button, input, summary")]
-      .filter((control) => control.checkVisibility())
-      .filter((control) => {
-        const { width, height } = control.getBoundingClientRect();
-
-        return width < 44 || height < 44 || !(control.textContent || control.labels?.[0].textContent);
-      })
-      .map((control) => control.outerHTML),
-  ]);
-
-  if (process.env.SM_TEST_SHOTS) await page.screenshot({ path: `${process.env.SM_TEST_SHOTS}/phone-${name}.png` });
-  assert.deepEqual(faults, [], name);
-}
+import { GERMAN, checkFit, find, heard, isDelivered, openPhone, shows, showsStep, sitDown, tap } from "./phone.js";
 
 test("four phones play a mission to its end, through a gap in the network and a restart", async (t) => {
   const host = await Host.start(t, "variant choice");
@@ -73,8 +13,9 @@ test("four phones play a mission to its end, through a gap in the network and a 
   for (const [seat, profession] of ["Scout", "Engineer", "Doctor", "Spy"].entries()) {
     const page = await openPhone(t, host);
 
+    await tap(page, "Seat a new hero");
     await page.getByLabel("Name (optional)").fill(names[seat]);
-    await tap(page, new RegExp(`^${profession} Physique`));
+    await tap(page, new RegExp(`^${profession}`));
     await page.getByRole("heading", { name: names[seat] }).waitFor();
     phones.push(page);
   }
@@ -83,131 +24,148 @@ test("four phones play a mission to its end, through a gap in the network and a 
   for (let turn = 0, state = await host.state(); state.result === null; turn++) {
     const due = state.heroes.findIndex((hero) => hero.health > 0 && hero.actions > 0);
     const page = phones[state.open?.seat ?? Math.max(due, 0)];
+    const before = state;
 
     await Promise.all(phones.map((phone) => showsStep(phone, state.step)));
     if (state.open) await shows(phones[(state.open.seat + 1) % 4], `Waiting for ${names[state.open.seat]}.`);
     if (turn === 6) await page.context().setOffline(true);
     if (turn === 12) await host.stop("SIGKILL");
 
-    const suggested = page.locator("button.move.selected");
-    const move = (await suggested.count()) > 0 ? suggested : page.locator("button.move:not([aria-disabled])");
-
-    await move.first().dispatchEvent("click");
+    await tap(page, page.locator("button.lead, .answers .marked"));
+    if (await page.locator("main.list").isVisible()) await tap(page, page.locator(".move:not([aria-disabled])"));
     if (turn === 6 || turn === 12) await shows(page, "Your move will be sent when the host is back");
     if (turn === 6) await page.context().setOffline(false);
     if (turn === 12) await host.serve();
-    while (await page.evaluate(() => Object.keys(sessionStorage).some((key) => key.startsWith("pending"))));
-
-    const before = state;
+    await isDelivered(page);
 
     state = await host.state();
-    assert.ok(state.step > before.step, await page.locator("#notice").textContent());
+    assert.ok(state.step > before.step, await page.locator("#page").innerText());
     assert.ok(before.heroes.reduce((sum, hero, seat) => sum + hero.actions - state.heroes[seat].actions, 0) <= 1
       || state.round > before.round || state.result !== null || state.open?.whole_turn);
   }
-  for (const page of phones) await shows(page, /Ada dealt \d+ damage/);
+  for (const page of phones) {
+    await tap(page, "Story");
+    await shows(page, /Ada dealt \d+ damage/);
+  }
   assert.ok((await phones[1].evaluate(() => window.buzzes)).length > 0);
-  await assertFits(phones[0], "recap");
 });
 
-test("a check from the map, real dice, a re-roll, undo and the board", async (t) => {
-  const host = await Host.start(t, `${PARTY}; resolver dice`);
-  const page = await sitDown(t, host, "Ada");
+test("a cardboard fight: one enemy's attack, a bare attack, a bonus that is used up, and an aim", async (t) => {
+  const host = await Host.start(t, `${PARTY}; enemy add warden 2`);
+  const page = await sitDown(t, host, "Bo");
+  const sent = [];
 
-  await tap(page, "Settings");
-  await tap(page, "Speak verdicts");
-  await tap(page, "Play");
-  await page.getByText("Check from the map").tap();
-  await tap(page, "Vision 4");
-  await tap(page, "Target 2, 69%");
+  page.on("request", (request) => request.method() === "POST" && sent.push(request.postDataJSON().command));
+  await tap(page, /^Defend$/, /Warden B/);
+  await tap(page, /^Attack$/, "Raise: Bonus", "Raise: Bonus");
+  await shows(page, "Bonus +2");
+  await tap(page, /^Attack Warden A/);
+  await tap(page, /^Attack$/, "Without a weapon: Warden B", /^Physique/, /Fortitude/);
+  await tap(page, /^Attack$/, "Lower: Bonus", "Back", /^Check/, /^Vision/, /^Target 3/);
+  await showsStep(page, 7);
+  await tap(page, "Table", /^Warden A/, /Bo$/);
+  await showsStep(page, 8);
+  assert.deepEqual(sent, ["defend Bo B", "attack Bo A jammer +2", "attack Bo B physique fortitude",
+    "check Bo vision 3 bonus=0", "enemy aim A Bo"]);
+  await tap(page, "Table");
+  await page.getByRole("button", { name: /^Warden A.*Bo/ }).waitFor();
+});
+
+test("real dice, a re-roll and undo", async (t) => {
+  const host = await Host.start(t, `${PARTY}; resolver dice`);
+  const page = await sitDown(t, host, "Ada", { settings: { speech: true } });
+
+  await tap(page, /^Check/, "Vision 4", "Target 2, 69%");
   await shows(page, "highest 2 faces");
-  await assertFits(page, "dice");
-  for (const face of ["4", "1", "11"]) await tap(page, new RegExp(`\\b${face}$`));
+  await tap(page, /\b12$/, "Erase", /\b4$/, /\b1$/, /\b11$/);
   await shows(page, "FAILURE");
-  assert.match((await page.evaluate(() => window.heard)).at(-1), /^Ada fails/);
+  assert.match((await heard(page)).at(-1), /^Ada fails/);
 
   await tap(page, /tries again/);
   await shows(page, "highest 2 faces");
   await tap(page, "Undo my step");
   await shows(page, "FAILURE");
-
-  await tap(page, "One health less: Ada");
-  await shows(page, "8 / 9");
-  await tap(page, "Board");
-  await tap(page, "Pass to Bo");
-  await page.getByText("Pistol", { exact: true }).first().waitFor({ state: "hidden" });
-  await page.getByText("Conditions").tap();
-  await tap(page, "Raise: Torn suit");
-  await shows(page, "Torn suit 1 of 4");
-
-  const { heroes } = await host.state();
-
-  assert.deepEqual([heroes[0].health, heroes[0].stages, heroes[1].items.at(-1)], [8, { "torn-suit": 1 }, "pistol"]);
-  await page.reload();
-  await page.getByRole("heading", { name: "Ada" }).waitFor();
-
-  await host.stop();
-  await shows(page, "Not connected");
-  await host.serve("--new-code");
-  await shows(page, "no longer works");
-});
-
-test("every view fits at 100% and 300%", async (t) => {
-  const host = await Host.start(t, `${PARTY}; mission kittiwake; option 1; attack Bo A`);
-  const page = await openPhone(t, host);
-  const television = await openPhone(t, host, { hash: "#table", viewport: { width: 1280, height: 720 } });
-
-  for (const [zoom, style] of [["100%", "Dark"], ["300%", "High contrast"]]) {
-    await tap(page, zoom);
-    await tap(page, style);
-    await page.evaluate(() => scrollTo(0, 0));
-    await assertFits(page, `${zoom}-seats`);
-    await tap(page, "Ada");
-    for (const name of ["Play", "Board", "Table", "Scene", "Settings"]) {
-      await tap(page, name);
-      if (name === "Board") await shows(page, "Numbers");
-      await assertFits(page, `${zoom}-${name}`);
-    }
-    await tap(page, "Take another hero");
-  }
-  await shows(television, "Bolt nipper");
-  assert.equal(await television.locator("button, input, summary").count(), 0);
-  await assertFits(television, "television");
-});
-
-test("the page speaks the host's German", async (t) => {
-  const host = await Host.start(t, PARTY, { LANGUAGE: "de", LANG: "de_DE.UTF-8", LC_ALL: "" });
-  const page = await sitDown(t, host, "Ada");
-
-  await shows(page, "Du bist dran");
-  await shows(page, "Nichts tun");
-  assert.equal(await page.locator("html").getAttribute("lang"), "de");
-  await assertFits(page, "german");
 });
 
 test("a pack's own mechanic, with real dice that add more", async (t) => {
   const host = await Host.start(t, `${PARTY}; resolver dice; variant sparks; check Ada vision 2`, {}, "--pack=ideas");
   const page = await sitDown(t, host, "Ada");
 
-  await assertFits(page, "own-faces");
-  for (const face of [/: 0$/, /Arc/, /: 1$/, /: 0$/]) await tap(page, face);
+  await checkFit(page, "own-faces");
+  await tap(page, /: 0$/, /Arc/, /: 1$/, /: 0$/);
   await shows(page, "1 face");
   await tap(page, /: 1$/);
   await shows(page, "4 beats 2, with an arc.");
   await page.getByRole("img", { name: "Spark die: 1, extra" }).waitFor();
-  await assertFits(page, "own-extra");
 });
 
-test("an empty target makes no check, and an enemy's own rules are shown", async (t) => {
-  const host = await Host.start(t, `${PARTY}; enemy add spores`);
+test("a drawn card is chosen by a tap, and no answer carries a key", async (t) => {
+  const host = await Host.start(t, `${PARTY}; variant choice; check Ada vision 2`);
+  const twin = await Host.start(t, `${PARTY}; variant choice; check Ada vision 2; choose 2`);
+  const page = await sitDown(t, host, "Ada");
+  const friend = await sitDown(t, host, "Bo");
+
+  assert.equal(await friend.locator("button.piece").count(), 0);
+  await tap(page, page.locator("button.piece").nth(1));
+  await isDelivered(page);
+  assert.deepEqual((await host.accepts("Ada", "log 1")).reason, (await twin.accepts("Ada", "log 1")).reason);
+  await host.playAndTell("variant tokens; check Ada physique 3");
+  await shows(page, /^Keep/);
+});
+
+test("a mistyped defence is taken back, though a friend ended the round", async (t) => {
+  const host = await Host.start(t, `${PARTY}; mission kittiwake; option 1; resolver table`);
   const page = await sitDown(t, host, "Ada");
 
-  await page.getByText("Check from the map").tap();
-  await tap(page, "Make the check");
-  await page.getByLabel("Other target").fill("7");
-  await tap(page, "Make the check");
-  await shows(page, /against 7/);
-  assert.equal((await host.state()).step, 4);
-  await tap(page, "Table");
-  await shows(page, "A hit inflicts: Weakened.");
+  await host.accepts("Bo", "round");
+  await tap(page, page.locator(".answers button").first());
+  await isDelivered(page);
+
+  const { step } = await host.state();
+
+  await showsStep(page, step);
+  await tap(page, "Undo my step");
+  await showsStep(page, step - 1);
+  assert.equal((await host.state()).open.seat, 0);
+  assert.equal(await find(page, "Undo my step").count(), 0);
+});
+
+test("the board has the numbers that the game uses, the ready weapon, and what came of a press", async (t) => {
+  const host = await Host.start(t, `${PARTY}; give Ada wrench; condition Ada add blinded`);
+  const page = await sitDown(t, host, "Ada");
+
+  await tap(page, "Board");
+  await page.getByText("Vision 2", { exact: true }).waitFor();
+  await tap(page, "One health less: Ada");
+  await page.locator(".outcome").getByText(/Ada.*8/).waitFor();
+  await tap(page, /^Pistol, Ready/, "Pass to Bo");
+  await page.locator(".outcome").getByText(/Pistol/).waitFor();
+  await find(page, /^Wrench, Ready/).waitFor();
+  await tap(page, "Add a condition", /^Torn suit/);
+  await shows(page, "Torn suit 1 of 4");
+
+  const { heroes } = await host.state();
+
+  assert.deepEqual([heroes[0].health, heroes[0].stages["torn-suit"], heroes[1].items.at(-1)], [8, 1, "pistol"]);
+  await page.goBack();
+  await page.locator("main.play").waitFor();
+  await page.reload();
+  await page.getByRole("heading", { name: "Ada" }).waitFor();
+});
+
+test("an enemy's own rules are shown", async (t) => {
+  const page = await sitDown(t, await Host.start(t, `${PARTY}; enemy add spores`), "Ada");
+
+  await tap(page, "Table", /^Spore/);
+  await shows(page, /Weakened/);
+});
+
+test("at 300% every move is behind one button, in the host's German", async (t) => {
+  const host = await Host.start(t, PARTY, GERMAN);
+  const page = await sitDown(t, host, "Ada", { settings: { zoom: 300 } });
+
+  await tap(page, "Mehr", /^Rasten/, /Nichts tun/);
+  await showsStep(page, 3);
+  await tap(page, "Mehr", /zurück/);
+  await showsStep(page, 2);
 });

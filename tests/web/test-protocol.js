@@ -197,11 +197,15 @@ test("a phone has its own hero, and no file", async (t) => {
   await host.accepts("Bo", "undo");
   await host.accepts("Bo", "undo");
 
-  // Undoing a round would take back the colleague's defence in it.
+  // A defence can be taken back by its player, but not the colleague's before it, nor the colleague's round.
   await host.accepts("Ada", "round");
+  await host.refuses("Bo", "rest Bo", /A check is waiting. Ada or the host/);
   await host.accepts("Ada", "choose");
   await host.accepts("Bo", "choose");
-  await host.refuses("Bo", "undo", /not Bo's alone/);
+  await host.refuses("Ada", "undo", /not Ada's/);
+  await host.accepts("Bo", "undo");
+  assert.equal((await host.state()).open.seat, 1);
+  await host.refuses("Bo", "undo", /not Bo's/);
 });
 
 test("nobody else gets in", async (t) => {
@@ -210,7 +214,10 @@ test("nobody else gets in", async (t) => {
   const { origin, pathname } = new URL(host.url);
   const good = { id: "x", seen: 2, hero: "Ada", command: "rest Ada" };
   const page = await fetch(host.url);
+  const refusal = await (await fetch(new URL(other.url).origin)).text();
 
+  assert.match(refusal, /<h1>Scan the code<\/h1>/);
+  assert.doesNotMatch(refusal, /[0-9a-f]{32}|Ada|<script/);
   assert.match(pathname, /^\/[0-9a-f]{32}\/$/);
   assert.match(page.headers.get("Content-Security-Policy"), /^default-src 'none'/);
   assert.equal(page.headers.get("Referrer-Policy"), "no-referrer");
@@ -218,7 +225,7 @@ test("nobody else gets in", async (t) => {
     `${new URL(other.url).pathname}state`, `${pathname}palettes/dark.css`, `${pathname}game`]) {
     const response = await fetch(origin + path);
 
-    assert.deepEqual([response.status, await response.text()], [404, ""], path);
+    assert.deepEqual([response.status, await response.text()], [404, refusal], path);
   }
 
   for (const body of ["", "{", "[]", "null", "[".repeat(9000), `${JSON.stringify(good)}{}`,
@@ -275,8 +282,8 @@ test("the terminal's code is the address", async (t) => {
 test("the page is small", async (t) => {
   const host = await Host.start(t, PARTY);
   const load = async (name) => (await fetch(host.url + name)).text();
-  const files = readdirSync(WEB).filter((name) => /\.(js|css|html)$/.test(name) && name !== "types.js");
-  const texts = await Promise.all([...files, "words.js", "colours.css", "icon.svg"].map(load));
+  const files = readdirSync(WEB).filter((name) => /\.(js|css|html)$/.test(name) && name !== "not-found.html");
+  const texts = await Promise.all([...files, "words.js", "icons.js", "colours.css", "icon.svg"].map(load));
 
   assert.ok(texts.every(Boolean));
   assert.ok(Buffer.byteLength(texts.join("")) < 100_000);

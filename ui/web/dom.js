@@ -1,29 +1,44 @@
 // Building the page. Text only ever goes in as text.
 
+import icons from "./icons.js";
 import words from "./words.js";
 
-/** @import {Control, Page} from "./types.js" */
 /** @typedef {Node | string | false | null | undefined} Child */
+/** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
+
+const SVG_TAGS = ["svg", "path"];
 
 /** @param {string} english */
 export const _ = (english) => words[english];
 
+/** @type {(pattern: string, ...values: string[]) => string} */
+export const format = (pattern, ...values) => pattern.replace(/%s/g, () => String(values.shift()));
+
+/** @type {(parts: (string | false | undefined)[], between?: string) => string} */
+export const join = (parts, between = " ") => parts.filter(Boolean).join(between);
+
 /** @param {string} id */
 export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+
+/** @type {(parent: ParentNode, selector: string) => HTMLElement[]} */
+export const findAll = (parent, selector) => /** @type {HTMLElement[]} */ ([...parent.querySelectorAll(selector)]);
 
 /**
  * @param {string} selector A tag with its classes, such as "p.dim".
  * @param {Child[]} children
- * @param {Record<string, string | undefined>} attributes
+ * @param {Attributes} attributes Those that are undefined or false are left out.
  */
 export function make(selector, children = [], attributes = {}) {
   const [tag, ...classes] = selector.split(".");
-  const element = document.createElement(tag);
+  const space = SVG_TAGS.includes(tag) ? "http://www.w3.org/2000/svg" : "http://www.w3.org/1999/xhtml";
+  const element = /** @type {HTMLElement} */ (document.createElementNS(space, tag));
 
-  element.classList.add(...classes.filter(Boolean));
-  element.append(...children.flatMap((child) => (child ? [child] : [])));
+  element.setAttribute("class", join(classes));
+  for (const child of children) {
+    if (child) element.append(child);
+  }
   for (const [name, value] of Object.entries(attributes)) {
-    if (value !== undefined) element.setAttribute(name, value);
+    if (value !== undefined && value !== false) element.setAttribute(name, String(value));
   }
   return element;
 }
@@ -31,131 +46,66 @@ export function make(selector, children = [], attributes = {}) {
 /**
  * An element of only this text, or nothing if there is none.
  * @param {string} selector
- * @param {string | undefined} content
+ * @param {string | false | undefined} content
+ * @param {Attributes} [attributes]
  */
-export const text = (selector, content) => content && make(selector, [content], { dir: "auto" });
+export const text = (selector, content, attributes) =>
+  content && make(`${selector}.text`, [content], { dir: "auto", ...attributes });
+
+/** @param {string | false | undefined} name */
+export const icon = (name) =>
+  name && make("svg.icon", [make("path", [], { d: icons[name] })], { viewBox: "0 0 24 24", "aria-hidden": true });
 
 /**
+ * @param {string} classes
  * @param {Child[]} children
  * @param {() => void} press
- * @param {Record<string, string | undefined>} [attributes]
+ * @param {Attributes} attributes With a `data-key` that tells it from its neighbours.
  */
-export function button(children, press, attributes) {
-  const element = make("button", children, { type: "button", ...attributes });
+export function button(classes, children, press, attributes) {
+  const element = make(`button.${classes}`, children, { type: "button", ...attributes });
 
-  element.addEventListener("click", press);
+  element.onclick = press;
   return element;
 }
 
-/**
- * A button that runs the control's command, or says why it cannot.
- * @param {Control} control
- * @param {Page} page
- * @param {{isMove?: boolean}} options
- */
-export function controlButton(control, page, { isMove = false } = {}) {
-  const label = isMove && control.key ? `${control.key}\u2002${control.text}` : control.text;
-  const note = isMove && text("small", control.obstacle ?? control.detail);
-  const element = button(
-    [make("span", [label, note]), !control.obstacle && text("span.figure", control.caption)],
-    () => (control.obstacle ? page.notify(control.obstacle) : page.send(control.command ?? "")),
-    {
-      "aria-label": control.spoken,
-      "aria-disabled": control.obstacle && "true",
-      "data-key": isMove ? control.command : control.spoken ?? control.command,
-    },
-  );
+/** @param {Node} node */
+const findKey = (node) => `${node.nodeName} ${node instanceof Element ? node.getAttribute("data-key") : ""}`;
 
-  element.classList.toggle("move", isMove);
-  element.classList.toggle("selected", control.selected === true);
-  return element;
-}
-
-/** @type {WeakMap<Element, string>} */
-const stamps = new WeakMap();
-
-/** @param {Element} element */
-const findKey = (element) => element.getAttribute("data-key") ?? element.textContent;
-
-/**
- * Builds the element's children anew only if `data` is new, and then keeps the focus on the same control. So
- * another player's step disturbs neither a finger nor a screen reader.
- * @param {HTMLElement} element
- * @param {unknown} data
- * @param {() => Child[]} build
- */
-export function refill(element, data, build) {
-  const stamp = JSON.stringify(data);
-  const focus = element.contains(document.activeElement) ? document.activeElement : null;
-
-  if (stamps.get(element) === stamp) return element;
-  stamps.set(element, stamp);
-  element.replaceChildren(...make("div", build()).childNodes);
-  if (focus) {
-    const controls = [...element.querySelectorAll("button")];
-
-    (controls.find((control) => findKey(control) === findKey(focus)) ?? controls[0])?.focus({ preventScroll: true });
+/** @type {(shown: Node, wanted: Node) => void} */
+function morphNode(shown, wanted) {
+  if (!(shown instanceof Element && wanted instanceof Element)) {
+    if (shown.nodeValue !== wanted.nodeValue) shown.nodeValue = wanted.nodeValue;
+    return;
   }
-  return element;
-}
-
-/** @type {Map<string, HTMLElement>} */
-const kept = new Map();
-
-/**
- * An element that outlasts redrawing, with whatever was typed into it or opened.
- * @param {string} name
- * @param {() => HTMLElement} create
- */
-export function keep(name, create) {
-  const element = kept.get(name) ?? create();
-
-  kept.set(name, element);
-  return element;
-}
-
-/**
- * @param {string} name
- * @param {unknown} data
- * @param {() => Child[]} build
- */
-export const section = (name, data, build) => refill(keep(name, () => make("section")), data, build);
-
-/**
- * Gives `parent` these children, and leaves those alone that are in their place.
- * @param {Element} parent
- * @param {HTMLElement[]} children
- */
-export function arrange(parent, children) {
-  for (const child of [...parent.children]) {
-    if (!children.some((wanted) => wanted === child)) child.remove();
+  for (const { name } of [...shown.attributes]) {
+    if (!wanted.hasAttribute(name)) shown.removeAttribute(name);
   }
-  children.forEach((child, place) => {
-    if (parent.children[place] !== child) parent.insertBefore(child, parent.children[place] ?? null);
+  for (const { name, value } of wanted.attributes) {
+    if (shown.getAttribute(name) !== value) shown.setAttribute(name, value);
+  }
+  /** @type {HTMLElement} */ (shown).onclick = /** @type {HTMLElement} */ (wanted).onclick;
+  morph(shown, wanted);
+}
+
+/**
+ * Gives `shown` the children of `wanted`. One with the same tag and `data-key` is changed in place, so it keeps the
+ * focus, its scrolling and what was typed into it.
+ * @param {Element} shown
+ * @param {Element} wanted
+ */
+export function morph(shown, wanted) {
+  const spare = [...shown.childNodes];
+  const children = [...wanted.childNodes].map((child) => {
+    const place = spare.findIndex((node) => findKey(node) === findKey(child));
+
+    if (place < 0) return child;
+    morphNode(spare[place], child);
+    return spare.splice(place, 1)[0];
   });
-  return parent;
-}
 
-/**
- * @param {string} title
- * @param {HTMLElement[]} children
- * @param {() => void} [toggled]
- */
-export function fold(title, children, toggled) {
-  const element = keep(title, () => make("details", [make("summary", [title]), make("div")]));
-
-  element.ontoggle = toggled ?? null;
-  arrange(element.children[1], children);
-  return /** @type {HTMLDetailsElement} */ (element);
-}
-
-/**
- * @param {string} label
- * @param {Record<string, string>} attributes
- * @returns {[HTMLElement, HTMLInputElement]} The label around the input, and the input.
- */
-export function field(label, attributes) {
-  const element = keep(label, () => make("label", [label, make("input", [], { autocomplete: "off", ...attributes })]));
-
-  return [element, /** @type {HTMLInputElement} */ (element.lastElementChild)];
+  for (const node of spare) node.remove();
+  children.forEach((child, place) => {
+    if (shown.childNodes[place] !== child) shown.insertBefore(child, shown.childNodes[place] || null);
+  });
 }

@@ -1,9 +1,10 @@
 // The connection to the host. It mends itself, and sends a command until it is answered: its id lets the host
 // act on it only once.
 
-/** @import {Update} from "./types.js" */
+import { recall, remember } from "./storage.js";
+
+/** @import {Answer, Update} from "./types.js" */
 /** @typedef {"open" | "lost" | "shut-out"} Standing */
-/** @typedef {{ok: boolean, error?: string, reason?: string}} Answer */
 
 // The host gives a sign of life every four seconds.
 const SILENCE_MS = 10000;
@@ -16,99 +17,107 @@ const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mil
 
 /**
  * @param {string} route
- * @param {RequestInit} [options]
+ * @param {object} [body]
+ * @returns {Promise<XMLHttpRequest>} With the status 0 if no answer came.
  */
-export function request(route, options) {
-  const abort = new AbortController();
+const request = (route, body) =>
+  new Promise((resolve) => {
+    const call = new XMLHttpRequest();
 
-  setTimeout(() => abort.abort(), ANSWER_MS);
-  return fetch(route, { ...options, signal: abort.signal });
-}
+    call.open(body ? "POST" : "GET", route);
+    call.setRequestHeader("Content-Type", "application/json");
+    call.responseType = "json";
+    call.timeout = ANSWER_MS;
+    call.onloadend = () => resolve(call);
+    call.send(body && JSON.stringify(body));
+  });
 
 export class Link {
-  /** @type {EventSource | null} */
-  #events = null;
-  #timer = 0;
-  #hero = 0;
-  #handlers;
-
   /** @param {{update: (update: Update) => void, standing: (standing: Standing) => void}} handlers */
   constructor(handlers) {
-    this.#handlers = handlers;
+    this.handlers = handlers;
+    /** @type {EventSource | null} */
+    this.events = null;
+    this.query = "";
+    this.left = 0;
+    this.timer = 0;
+    /** @type {object | null} The command on its way, which may be from before the page was reloaded. */
+    this.pending = recall("sessionStorage", PENDING);
+
     // A sleeping phone's connection dies without a word.
-    addEventListener("online", () => this.#open());
-    addEventListener("offline", () => this.#lose());
-    addEventListener("pageshow", (event) => event.persisted && this.#open());
-    document.addEventListener("visibilitychange", () => document.hidden || this.#open());
+    addEventListener("online", () => this.open());
+    addEventListener("offline", () => this.lose());
+    addEventListener("pageshow", (event) => event.persisted && this.open());
+    document.addEventListener("visibilitychange", () => this.open());
   }
 
-  /** @param {number} hero The id of the hero whose board is wanted, or 0. */
-  watch(hero) {
-    this.#hero = hero;
-    this.#open();
+  /**
+   * @param {string} query What the page is looking at.
+   * @param {number} left The id of the hero whom it has given up, or 0.
+   */
+  watch(query, left) {
+    if (query === this.query) return;
+    this.query = query;
+    this.left = left;
+    this.open();
   }
 
-  #open() {
-    this.#events?.close();
-    this.#events = new EventSource(`events?hero=${this.#hero}`);
-    this.#events.onerror = () => this.#lose();
-    this.#events.addEventListener("beat", () => this.#await());
-    this.#events.onmessage = (event) => {
-      this.#await();
-      this.#handlers.standing("open");
-      this.#handlers.update(JSON.parse(event.data));
+  close() {
+    if (this.events) this.events.close();
+    this.events = null;
+    clearTimeout(this.timer);
+  }
+
+  /** A browser has six connections for a host, so a hidden tab holds none. */
+  open() {
+    this.close();
+    if (document.hidden) return;
+    this.events = new EventSource(`events?${this.query}&left=${this.left}`);
+    this.events.onerror = () => this.lose();
+    this.events.addEventListener("beat", () => this.listen());
+    this.events.onmessage = (event) => {
+      this.left = 0;
+      this.listen();
+      this.handlers.standing("open");
+      this.handlers.update(JSON.parse(event.data));
     };
-    this.#await();
+    this.listen();
   }
 
-  #await() {
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#lose(), SILENCE_MS);
+  listen() {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.lose(), SILENCE_MS);
   }
 
-  async #lose() {
-    this.#events?.close();
-    clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => this.#open(), RETRY_MS);
-
-    const response = await request("icon.svg").catch(() => null);
-
-    if (this.#events?.readyState !== EventSource.OPEN) {
-      this.#handlers.standing(response?.status === 404 ? "shut-out" : "lost");
-    }
-  }
-
-  /** Whether a command is on its way, which may be one from before the page was reloaded. */
-  get isSending() {
-    return sessionStorage.getItem(PENDING) !== null;
+  async lose() {
+    this.close();
+    this.timer = setTimeout(() => this.open(), RETRY_MS);
+    this.handlers.standing("lost");
+    if ((await request("icon.svg")).status === 404) this.handlers.standing("shut-out");
   }
 
   /** @param {{game: string, seen: number, hero: string, command: string}} command */
   send(command) {
-    const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
-
-    sessionStorage.setItem(PENDING, JSON.stringify({ id, skip_foregone: true, ...command }));
+    this.pending = { id: crypto.getRandomValues(new Uint32Array(4)).join("-"), skip_foregone: true, ...command };
+    remember("sessionStorage", PENDING, this.pending);
     return this.deliver();
   }
 
   /** @returns {Promise<Answer>} */
   async deliver() {
-    const body = sessionStorage.getItem(PENDING);
-
     for (;;) {
-      try {
-        const headers = { "Content-Type": "application/json" };
-        const response = await request("command", { method: "POST", headers, body });
-        const answer = response.ok ? await response.json() : { ok: false };
+      // If other tabs hold all the other connections, the command needs the stream's.
+      const patience = setTimeout(() => this.close(), RETRY_MS);
+      const { status, response } = await request("command", this.pending || {});
 
-        if (response.status !== 408) {
-          sessionStorage.removeItem(PENDING);
-          return answer;
-        }
-      } catch {
-        this.#handlers.standing("lost");
-        this.#open();
+      clearTimeout(patience);
+      if (status !== 0 && status !== 408) {
+        this.pending = null;
+        remember("sessionStorage", PENDING, null);
+        if (!this.events) this.open();
+        return response || { ok: false };
       }
+      this.lose();
       await sleep(RETRY_MS);
     }
   }

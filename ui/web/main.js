@@ -1,183 +1,117 @@
 // The page: it draws what the host sends, and sends back the commands that the host has put on its buttons.
 
-import { seating, seats, wholeBoard } from "./board.js";
-import { _, arrange, button, byId, refill } from "./dom.js";
-import { Link, request } from "./link.js";
-import { draft, heading, play } from "./play.js";
-import { change, settings, settingsView, speak } from "./settings.js";
-import { scene, sides, verdict } from "./table.js";
-import translations from "./words.js";
+import { drawIconButton } from "./controls.js";
+import { _, byId, findAll, join, make, morph, text } from "./dom.js";
+import { fit } from "./fit.js";
+import { drawHeader, drawNavigation, drawNotice, drawOutcome, drawStanding } from "./frame.js";
+import { isTelevision, watch } from "./host.js";
+import { drawPlay } from "./play.js";
+import { findOwnCard, seat } from "./seat.js";
+import { findStyle, loadSettings, settings } from "./settings.js";
+import { goBack, redraw, state, topView } from "./state.js";
+import { changeSteadily } from "./steady.js";
+import { drawTelevision } from "./television.js";
+import { TABS, findView, needsList } from "./views.js";
+import { say } from "./voice.js";
 
-/** @import {Board, Page, Update} from "./types.js" */
-/** @import {Answer, Standing} from "./link.js" */
+/** @import {Update} from "./types.js" */
 
-// A second tap so soon would land on whatever the first has put there.
-const DOUBLE_TAP_MS = 350;
-const TURN_BUZZ = [120, 80, 120];
-const HIT_BUZZ = [400];
-const TABS = { play: _("Play"), board: _("Board"), table: _("Table"), scene: _("Scene"), settings: _("Settings") };
+const FONT_PX = 16;
+const TELEVISION_EMS = { width: 60, height: 33.75 };
 
-/** @type {Update | null} */
-let latest = null;
-/** @type {Board | null} */
-let board = null;
-/** @type {Standing} */
-let standing = "open";
-let tab = "play";
-let sentAt = -Infinity;
-let boardsAsked = 0;
+/** The view that was last drawn whole. */
+let shownView = "";
 
-const isWatching = () => location.hash === "#table";
+const findMain = () => findAll(document, "main")[0];
 
-/** @param {Update | null} update */
-const findCard = (update) => update?.table.heroes.find((hero) => hero.id === update.own?.id);
+/** Sets the style and the size of the text, and finds how much room that leaves. */
+function measure() {
+  const root = document.documentElement;
+  const isWide = innerWidth > 1.2 * innerHeight;
+  const filling = Math.min(innerWidth / TELEVISION_EMS.width, innerHeight / TELEVISION_EMS.height);
+  const size = isTelevision() && isWide ? filling : (FONT_PX * settings.zoom) / 100;
+  // A wide screen has two columns.
+  const width = innerWidth / size / (isWide ? 2 : 1);
+  const height = (innerHeight / size) * (isWide ? 1.4 : 1);
 
-/** @type {Page} */
-const page = { send, notify, redraw, reload, takeHero };
-const link = new Link({ update: onUpdate, standing: onStanding });
-
-/** @param {string} words */
-function notify(words) {
-  byId("notice").textContent = words;
-  if (words && settings.speech) speak(words);
-  if (words && settings.zoom > 100) scrollTo(0, 0);
+  // A keyboard on the screen must not change the layout under the field that it is for.
+  if (document.activeElement instanceof HTMLInputElement) return;
+  state.room = height >= 34 && width >= 18 ? "roomy" : height >= 26 && width >= 14 ? "medium" : "tight";
+  root.className = join([findStyle(), state.room, isWide && "wide", isTelevision() && "watching"]);
+  root.style.fontSize = `${size}px`;
 }
 
-/** @param {Standing} now */
-function onStanding(now) {
-  const lost = link.isSending
-    ? _("Not connected. Your move will be sent when the host is back.")
-    : _("Not connected. Trying again…");
-  const words = { open: "", lost, "shut-out": _("This code no longer works. Scan the new one.") }[now];
+/** @type {(name: string, view: import("./views.js").View | undefined) => HTMLElement} */
+function drawList(name, view) {
+  const hasBack = state.room === "roomy" && state.views.length > 0 && !TABS.some(({ opens }) => opens === name);
+  const title = [hasBack && drawIconButton("left", _("Back"), goBack), view && text("h1", view.title)];
 
-  standing = now;
-  if (byId("connection").textContent !== words) byId("connection").textContent = words;
+  return make("main.list", [make("div.title", title), ...(view ? view.children : [])], {
+    "data-key": name,
+    "aria-label": view && view.title,
+    tabindex: -1,
+  });
 }
 
-/** @param {Answer} answer */
-function onAnswer(answer) {
-  onStanding(standing);
-  if (!answer.ok) notify(answer.error ?? _("That was refused, so nothing was done."));
-  return answer.ok;
+/** @param {import("./views.js").View} view */
+function readOut(view) {
+  const parts = findAll(findMain(), "h1, h2, p, .line > .words, .card, .move, .tile");
+  const lines = parts.map((part) => part.getAttribute("aria-label") || part.innerText.replace(/\u00ad/g, ""));
+
+  say(view.spoken || join(lines, "\n"));
 }
 
-/** @type {Page["send"]} */
-async function send(command, seen) {
-  const isRepeat = performance.now() - sentAt < DOUBLE_TAP_MS && !/^(hero set|roll) /.test(command);
+/** @param {import("./dom.js").Child[]} children */
+function paint(children) {
+  const page = byId("page");
 
-  if (latest === null || isRepeat) return false;
-  if (link.isSending) {
-    notify(_("Your last move is still on its way."));
-    return false;
-  }
-  sentAt = performance.now();
-  notify("");
-  if (tab === "play") scrollTo(0, 0);
-
-  const { game, revision } = latest.table;
-
-  return onAnswer(await link.send({ game, seen: seen ?? revision, hero: findCard(latest)?.name ?? "", command }));
-}
-
-/** @param {number} hero */
-function takeHero(hero) {
-  change({ hero, game: latest?.table.game, name: latest?.table.heroes.find(({ id }) => id === hero)?.name ?? "" });
-  board = null;
-  tab = "play";
-  link.watch(hero);
-}
-
-async function reload() {
-  const number = ++boardsAsked;
-  const fetched = await request(`board?hero=${settings.hero}&bonus=${draft.bonus}`)
-    .then((response) => response.json())
-    .catch(() => board);
-
-  if (number !== boardsAsked) return;
-  board = fetched;
-  redraw();
+  changeSteadily(page, () => {
+    morph(page, make("div", children));
+    fit(page);
+  });
 }
 
 /** @param {Update} update */
-function listViews({ table, own }) {
-  if (isWatching()) return [verdict(table.news), scene(table, true), ...sides(table)];
-  if (own === null) return [...seats(table, board, page), settingsView(page)];
-  if (tab === "play") return play(table, own, board, page);
-  if (tab === "board") return board ? wholeBoard(board, page) : [];
-  return tab === "table" ? sides(table) : [tab === "scene" ? scene(table, false) : settingsView(page)];
-}
-
-/** @param {string} name */
-function turnTo(name) {
-  tab = name;
-  notify("");
-  redraw();
-  reload();
-  scrollTo(0, 0);
-}
-
-function redraw() {
-  if (latest === null) return;
-
-  const { table, own } = latest;
-  const card = findCard(latest);
-  const seated = table.heroes.find((hero) => hero.name === seating.name);
-  /** @param {[string, string]} entry */
-  const drawTab = ([name, title]) =>
-    button([title], () => turnTo(name), { "aria-current": name === tab ? "page" : undefined });
-
-  if (seated) {
-    seating.name = "";
-    takeHero(seated.id);
-  }
-  refill(byId("hero"), [card, own?.nudges, table.counters], () => (card && own ? heading(card, own, table, page) : []));
-  arrange(byId("view"), listViews(latest));
-  refill(byId("pages"), own && tab, () => (own ? Object.entries(TABS).map(drawTab) : []));
-}
-
-/**
- * Says what is new, and buzzes. Not every phone can, so the words are shown too.
- * @param {Update} before
- * @param {Update} update
- */
-function announce(before, update) {
+function drawPhone(update) {
   const { table, own } = update;
-  const isSameHero = own !== null && own.id === before.own?.id;
-  const isHit = isSameHero && (findCard(update)?.health ?? 0) < (findCard(before)?.health ?? 0) && table.news.tone;
-  const isCalled = isSameHero && ((own.is_due && !before.own?.is_due) || own.is_asked);
-  const words = [table.news.spoken, isCalled ? _("Your turn") : "", own?.roll?.heading].filter(Boolean).join(" ");
+  const card = own.id === seat.id ? findOwnCard(update) : undefined;
+  const name = card || state.views.length > 0 ? topView() : "seats";
+  const view = findView(name, update);
+  const isWhole = view !== undefined && (name !== "professions" || own.list === name);
 
-  byId("notice").textContent = isHit ? _("You are hit!") : "";
-  if (settings.buzz && (isHit || isCalled)) navigator.vibrate?.(isHit ? HIT_BUZZ : TURN_BUZZ);
-  if (isCalled && own.is_asked) tab = "play";
-  if (settings.speech) speak(words);
-  else byId("news").textContent = words;
+  // What the list was about is gone, such as an enemy or a question.
+  if (needsList(name) && !view && own.list === name) return goBack();
+  paint([
+    drawStanding(),
+    card && drawHeader(card, table),
+    name === "play" && drawNotice(),
+    name === "play" ? drawPlay(update) : drawList(name, view),
+    name !== "play" && (drawNotice() || drawOutcome(own)),
+    drawNavigation(card !== undefined),
+  ]);
+  if (name === shownView || !(isWhole || name === "play")) return;
+  if (shownView !== "") findMain().focus();
+  if (view && settings.speech) readOut(view);
+  shownView = name;
 }
 
-/** @param {Update} update */
-function onUpdate(update) {
-  const before = latest;
-  const name = findCard(update)?.name;
+function onRedraw() {
+  const { update } = state;
 
-  latest = update;
-  // In another game, or after an undone seating, the id may be somebody else's. The name decides then.
-  if (name !== undefined && (update.table.game !== settings.game || (!before?.own && name !== settings.name))) {
-    takeHero(update.table.heroes.find((hero) => hero.name === settings.name)?.id ?? 0);
-    return;
-  }
-  if (name !== undefined && name !== settings.name) change({ name });
-  if (before !== null && before.table.revision !== update.table.revision) announce(before, update);
+  measure();
+  watch(needsList(topView()) ? topView() : "");
+  if (!update) paint([drawStanding(), drawList("connecting", { title: _("Connecting…"), children: [] })]);
+  else if (isTelevision()) paint([drawStanding(), drawTelevision(update)]);
+  else drawPhone(update);
+}
+
+function onStorage() {
+  loadSettings();
   redraw();
-  if (!isWatching() && (update.own === null || tab === "board" || draft.isChecking)) reload();
 }
 
-function start() {
-  change({});
-  link.watch(isWatching() ? 0 : settings.hero);
-}
-
-document.documentElement.lang = translations.language;
-byId("pages").setAttribute("aria-label", _("Pages"));
-addEventListener("hashchange", start);
-start();
-if (link.isSending) link.deliver().then(onAnswer);
+for (const event of ["redraw", "resize", "hashchange"]) addEventListener(event, onRedraw);
+addEventListener("storage", onStorage);
+addEventListener("keydown", (event) => event.key === "Escape" && goBack());
+matchMedia("(prefers-color-scheme: light)").addListener(redraw);
+onStorage();

@@ -1,123 +1,113 @@
-// The hero's own turn: their health, their moves, real dice, and a check from the map.
+// Play: the hero's last verdict, what the friends have done, the suggested move and the kinds of move. It never
+// scrolls, and the buttons hang from the bottom, so that only the verdict's box gives way.
 
-import { _, button, controlButton, field, fold, make, section, text } from "./dom.js";
-import { health, meter, verdict } from "./table.js";
+import { drawCommand, drawControl, run } from "./controls.js";
+import { _, button, icon, join, make, text } from "./dom.js";
+import { drawParts } from "./lists.js";
+import { describeMoment, isSameStep } from "./news.js";
+import { seat } from "./seat.js";
+import { openView, state } from "./state.js";
+import { drawPieces, drawReason, drawWords } from "./verdict.js";
 
-/** @import {Board, Card, Control, Own, Page, Roll, Table, Trait} from "./types.js" */
+/** @import {Control, List, Own, Update} from "./types.js" */
 
-/** What has been picked here and not yet sent. */
-export const draft = { faces: /** @type {Control[]} */ ([]), revision: 0, trait: 0, bonus: 0, isChecking: false };
+const MOST_INLINE = { moves: 4, tiles: 24 };
 
-/**
- * @param {Card} card
- * @param {Own} own
- * @param {Table} table
- * @param {Page} page
- */
-export function heading(card, own, table, page) {
-  const [less, more] = own.nudges.map((nudge) => controlButton(nudge, page));
+/** @param {List | undefined} answer */
+const listAnswers = (answer) => (answer ? answer.parts[0].controls : []);
 
-  return [
-    make("div.row", [text("h1.wide", card.title), make("span.row", [less, health(card), more])]),
-    meter(card),
-    text("p.dim.counters", table.counters),
-    text("p", card.status),
-  ];
+/** @param {Own} own */
+export function listAfterthoughts(own) {
+  const undo = { text: _("Undo"), spoken: _("Undo my step"), icon: "undo", command: "undo" };
+  const reroll = own.reroll && { ...own.reroll, text: _("Re-roll"), caption: "", icon: "again", selected: false };
+
+  return [...(own.may_undo ? [undo] : []), ...(reroll ? [reroll] : [])];
 }
 
-/**
- * @param {Control} tile
- * @param {() => void} press
- */
-const tileButton = (tile, press) =>
-  button([text("span", tile.text), text("small", tile.caption)], press, { "aria-label": tile.spoken });
-
-/**
- * @param {Roll} roll
- * @param {Page} page
- */
-function drawRoll(roll, page) {
-  /** @param {Control[]} faces */
-  const enter = (faces) => {
-    draft.faces = faces.length < roll.count ? faces : [];
-    if (faces.length === roll.count) page.send(`roll ${faces.map((face) => face.key).join(" ")}`);
-    page.redraw();
-  };
-
-  return [
-    text("h2", roll.heading),
-    make("div.tiles", roll.faces.map((face) => tileButton(face, () => enter([...draft.faces, face])))),
-    make("div.row", [
-      make("b.wide", [draft.faces.map((face) => face.text).join(" ")], { role: "status" }),
-      draft.faces.length > 0 && button([_("Erase")], () => enter(draft.faces.slice(0, -1))),
-    ]),
+/** @param {Update} update */
+function drawVerdict(update) {
+  const { own } = update;
+  const verdict = own.last ? own.last.verdict : { headline: _("No verdict yet"), lines: [], pieces: [] };
+  const label = describeMoment(update) || verdict.headline;
+  const parts = [
+    button("told", drawWords(verdict, seat.name), () => openView("verdict"), { "aria-label": label }),
+    drawPieces(verdict, own.picks_card ? listAnswers(own.lists.answer) : []),
+    drawReason(verdict),
   ];
+  // The revision gives these a new meaning with each step, as they act on the latest one.
+  const afterthoughts = listAfterthoughts(own).map((control) =>
+    drawControl("small", control, () => run(control, "play"), { "data-meaning": update.table.revision }));
+
+  return make(`section.verdict.${verdict.tone || ""}`, [
+    make("div.fitted", parts),
+    state.room !== "tight" && make("div.buttons", afterthoughts),
+  ], { tabindex: -1 });
 }
 
-/**
- * @param {Trait[]} traits
- * @param {Page} page
- */
-function drawCheck(traits, page) {
-  const limits = { min: "0", max: "99", required: "" };
-  const [label, input] = field(_("Other target"), { type: "number", inputmode: "numeric", ...limits });
-  const trait = traits[Math.min(draft.trait, traits.length - 1)];
-  const bonus = `${draft.bonus < 0 ? "" : "+"}${draft.bonus}`;
-  /** @param {string} target */
-  const check = async (target) => {
-    if (await page.send(`${trait.command} ${target} ${bonus}`)) change({ bonus: 0 });
-  };
-  /** @param {Partial<typeof draft>} picks */
-  const change = (picks) => {
-    Object.assign(draft, picks);
-    page.reload();
-  };
-  /** @type {(sign: string, name: string, by: number) => HTMLElement} */
-  const nudge = (sign, name, by) =>
-    button([sign], () => change({ bonus: draft.bonus + by }), { "aria-label": `${name}: ${_("Bonus")}` });
-  /** @type {(each: Trait, place: number) => HTMLElement} */
-  const pick = (each, place) =>
-    button([each.text], () => change({ trait: place }), { "aria-pressed": String(each === trait) });
+/** @param {Update} update */
+function drawFriends(update) {
+  const { table, own } = update;
+  const latest = table.steps[table.steps.length - 1];
+  const isNews = latest.number > 0 && !(own.last && isSameStep(latest, own.last));
+  const news = state.undone || (isNews && latest.brief);
+  const hasRoom = state.room === "roomy" && !own.question && findLead(update) !== undefined;
+  const turn = hasRoom && (own.is_due ? _("Your turn.") : table.turn);
+  const words = [text("span.once", news), text("b.once", turn)];
 
-  return [
-    section("check", [traits, draft.trait, draft.bonus], () => [
-      make("div.row", traits.map(pick)),
-      make("div.tiles", trait.targets.map((target) => tileButton(target, () => check(target.text)))),
-      make("div.row", [
-        text("span.wide", `${_("Bonus")} ${bonus}`),
-        nudge("−", _("Lower"), -1),
-        nudge("+", _("Raise"), 1),
-      ]),
-    ]),
-    label,
-    section("other target", [trait, bonus], () => [
-      button([_("Make the check")], () => input.reportValidity() && check(input.value)),
-    ]),
-  ];
-}
-
-/**
- * @param {Table} table
- * @param {Own} own
- * @param {Board | null} board
- * @param {Page} page
- */
-export function play(table, own, board, page) {
-  const traits = board?.traits ?? [];
-  const map = fold(_("Check from the map"), traits.length > 0 ? drawCheck(traits, page) : [], () => {
-    draft.isChecking = map.open;
-    page.reload();
+  if (!news && !turn) return state.room !== "tight" && make("p.friends");
+  return button("friends", [icon("people"), make("span.words", words)], () => openView("log"), {
+    "aria-label": join([`${_("Log")}:`, news, turn]),
+    "data-key": "friends",
   });
+}
 
-  if (draft.revision !== table.revision) Object.assign(draft, { faces: [], revision: table.revision });
-  return [
-    verdict(table.news),
-    section("moves", [own, table.turn, draft.faces], () => [
-      own.is_due ? text("h2.turn", _("Your turn")) : text("h2", table.turn),
-      text("p", own.means),
-      ...(own.roll ? drawRoll(own.roll, page) : own.moves.map((move) => controlButton(move, page, { isMove: true }))),
-      own.may_undo && button([_("Undo my step")], () => page.send("undo")),
-    ]),
-    ...(own.is_asked ? [] : [map]),
-  ];
+/** @type {(update: Update) => Control | undefined} */
+function findLead({ table, own }) {
+  const answer = own.lists.answer;
+  const kind = (own.kinds || []).find(({ opens }) => opens === own.likely);
+
+  if (own.bonus !== state.bonus) return undefined;
+  if (own.suggested) return own.suggested;
+  if (answer) return { text: own.n_faces ? _("Enter the dice") : _("Your answer"), opens: "answer" };
+  return kind && !kind.obstacle && (own.is_due || !table.turn) ? { ...kind, caption: undefined } : undefined;
+}
+
+/** @param {Update} update */
+function drawLead(update) {
+  const lead = findLead(update);
+
+  if (!lead) return make("p.lead", [text("b", update.table.turn)]);
+
+  const shown = { ...lead, text: (state.room !== "roomy" && lead.terse) || lead.text, icon: undefined, selected: true };
+  const element = drawControl("move", shown, () => run(lead, "play"), { "data-key": "lead" });
+
+  element.classList.add("lead");
+  return element;
+}
+
+/** @param {Update} update */
+function drawMoves(update) {
+  const { own } = update;
+  const answer = own.lists.answer;
+  const isShort = listAnswers(answer).length <= MOST_INLINE[own.n_faces ? "tiles" : "moves"];
+  const more = { text: own.n_faces ? _("More") : _("All answers"), opens: "more" };
+
+  if (answer && isShort && !own.picks_card && state.room === "roomy" && innerHeight > innerWidth) {
+    return [make("section.answers", [text("h2", answer.title), ...drawParts(answer, update)])];
+  }
+  if (state.room === "tight") return [drawLead(update)];
+  return [drawLead(update), make("div.kinds", (own.kinds || [more]).map((kind) => drawCommand("kind", kind)))];
+}
+
+/** @param {Update} update */
+export function drawPlay(update) {
+  const { steps } = update.table;
+  const controls = make("div.controls", [drawFriends(update), ...drawMoves(update)], { tabindex: -1 });
+
+  return make("main.play", [drawVerdict(update), controls], {
+    "data-key": "play",
+    "data-step": steps[steps.length - 1].number,
+    "aria-label": _("Play"),
+    tabindex: -1,
+  });
 }

@@ -10,7 +10,7 @@ struct _SmShareDialog
 {
   SmDialog parent_instance;
 
-  SmParagraph *trouble, *address, *pages;
+  SmParagraph *trouble, *reach, *address, *pages;
   GtkWidget *start, *invitation, *code, *addresses;
 
   SmSharing *sharing;
@@ -63,6 +63,9 @@ show_sharing (SmShareDialog *self)
   g_autofree char *breakable = server != NULL ? make_breakable (url) : NULL;
   g_autofree char *pages = server != NULL ? sm_server_describe_pages (server) : NULL;
 
+  sm_paragraph_set_text (
+      self->reach,
+      server != NULL ? sm_invitation_find_trouble (sm_server_get_invitation (server)) : NULL);
   gtk_widget_set_visible (self->start, server == NULL);
   gtk_widget_set_visible (self->invitation, server != NULL);
   if (server == NULL)
@@ -158,6 +161,7 @@ sm_share_dialog_class_init (SmShareDialogClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sm_share_dialog_finalize;
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-share-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmShareDialog, trouble);
+  gtk_widget_class_bind_template_child (widget_class, SmShareDialog, reach);
   gtk_widget_class_bind_template_child (widget_class, SmShareDialog, start);
   gtk_widget_class_bind_template_child (widget_class, SmShareDialog, invitation);
   gtk_widget_class_bind_template_child (widget_class, SmShareDialog, code);

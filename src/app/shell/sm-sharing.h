@@ -1,5 +1,6 @@
-/* The window's server for phones, which is off until it is started. It emits "changed" when that
- * happens, and when a page comes or goes. */
+/* The window's server for phones, which is off until it is started. It starts by itself for a game
+ * that was being shared on the same address when it was last open. It emits "changed" when it
+ * starts or stops, when a page comes or goes, and when the network changes. */
 #pragma once
 
 #include "sm-server.h"

@@ -1,0 +1,73 @@
+// What lies around every view of a phone: who I am, the connection, a notice, and the way to the other views.
+
+import { describeDials, drawBadge, drawChips, drawHealth, drawMeter } from "./cards.js";
+import { drawControl, drawIconButton } from "./controls.js";
+import { _, button, icon, join, make, text } from "./dom.js";
+import { describeStanding } from "./host.js";
+import { goBack, openView, redraw, showViews, state, topView } from "./state.js";
+import { TABS } from "./views.js";
+
+/** @import {Card, Own, Table} from "./types.js" */
+
+const drawMenuButton = () => drawIconButton("menu", _("Menu"), topView() === "menu" ? goBack : () => openView("menu"));
+
+/** @type {(card: Card, table: Table) => HTMLElement} */
+export function drawHeader(card, table) {
+  const dials = describeDials(table.dials);
+  const clock = join(state.room === "roomy" ? dials : dials.slice(0, 1), " · ");
+  const nShown = state.room === "roomy" ? 2 : 1;
+  const chips = [...card.chips.filter((chip) => chip.selected), ...card.chips.filter((chip) => !chip.selected)];
+  const rest = chips.length > nShown && make("span.figure", [`+${chips.length - nShown}`]);
+  const row = make("div.row", [text("h1.name.once", card.name), text("span.marks", card.marks), drawHealth(card)]);
+
+  return make("header", [
+    make("div.hero", [
+      drawBadge(card),
+      make("div.words", [row, drawMeter(card)], { role: "group", "aria-label": card.spoken }),
+      state.room !== "tight" && drawMenuButton(),
+    ]),
+    topView() === "play" && make("div.status", [...drawChips(chips.slice(0, nShown)), rest, text("span.clock", clock)]),
+  ]);
+}
+
+export function drawStanding() {
+  const [brief, more] = describeStanding();
+
+  return state.standing !== "open" && make("p.standing", [text("b", brief), text("small", more)]);
+}
+
+export function drawNotice() {
+  const dismiss = () => {
+    state.notice = null;
+    redraw();
+  };
+
+  return state.notice && make("aside.notice", [
+    text("p", state.notice.words, { tabindex: 0 }),
+    drawControl("small", { text: _("OK") }, dismiss, { "data-meaning": state.notice.words }),
+  ]);
+}
+
+/** @param {Own} own */
+export function drawOutcome({ last }) {
+  const press = () => openView("verdict");
+
+  return state.hasActed && last && button("outcome", [text("span", last.brief)], press, { "data-key": "outcome" });
+}
+
+/** @param {boolean} isSeated */
+export function drawNavigation(isSeated) {
+  const isHome = state.views.length === 0;
+  const isTight = state.room === "tight";
+  const back = button("kind", [icon("left"), text("b", _("Back"))], goBack, { "data-key": topView() });
+  const more = drawControl("kind", { text: _("More") }, () => openView("more"));
+  /** @param {typeof TABS[0]} tab */
+  const drawTab = (tab) =>
+    drawControl("kind", tab, () => showViews([tab.opens]), {
+      "aria-current": tab.opens === (state.views[0] || "play") && "page",
+    });
+
+  if (state.room === "roomy") return isSeated && make("nav.tabs", TABS.map(drawTab), { "aria-label": _("Pages") });
+  if (isHome && !(isSeated && isTight)) return null;
+  return make(`nav.bar.${isHome ? "home" : ""}`, [isHome ? more : back, isSeated && isTight && drawMenuButton()]);
+}
