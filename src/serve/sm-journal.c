@@ -1,5 +1,6 @@
 #include "sm-journal.h"
 
+#include "sm-news.h"
 #include "sm-phone-json.h"
 #include "sm-speech.h"
 
@@ -99,15 +100,15 @@ find_impact (const SmEvent *event, const SmHero *hero)
   return NULL;
 }
 
-/* An answer carries on the impacts of the @question before it. All who had a share in an enemy turn
- * are told how it ends, but not of each friend's answer on the way. */
+/* An answer carries on the impacts of the @question before it. Everybody is told how an enemy turn
+ * or a round ends, but not of each friend's answer on the way. */
 static void
 add_share (Entry *self, const Entry *question, const SmEvent *event, const SmHero *hero)
 {
   const SmImpact *impact = find_impact (event, hero);
   const Share *before = find_share (question, hero->actor.id);
-  gboolean is_direct =
-      event->author == hero->actor.id || event->enters_scene || event->ends_mission;
+  gboolean is_direct = event->author == hero->actor.id || event->enters_scene ||
+                       event->ends_mission || sm_event_is_summed_up (event);
   Share share = { hero->actor.id, .lost = impact != NULL ? impact->lost : 0 };
 
   share.is_hurt = share.lost > (before != NULL ? before->lost : 0);

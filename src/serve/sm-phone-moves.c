@@ -207,6 +207,16 @@ add_bare_openers (SmPhoneList *list)
   sm_phone_list_end_controls (list);
 }
 
+static gboolean
+has_check_option (const SmState *state)
+{
+  for (guint i = 0; i < state->scene->options.len; i++)
+    if (sm_option_is_check (state->scene->options.at[i]) &&
+        sm_option_is_shown (state->scene->options.at[i], state))
+      return TRUE;
+  return FALSE;
+}
+
 static void
 add_kind_list (SmPhoneList *list, const SmTurn *turn, const SmControl *kind, const char *name)
 {
@@ -216,13 +226,14 @@ add_kind_list (SmPhoneList *list, const SmTurn *turn, const SmControl *kind, con
     add_traits (list, "targets");
   if (kind->kind == SM_DO_SCENE)
     sm_phone_list_take_text (list, g_strdup (list->state->scene->objective));
+  if (kind->kind == SM_DO_ATTACK || kind->kind == SM_DO_DEFEND ||
+      (kind->kind == SM_DO_SCENE && has_check_option (list->state)))
+    sm_phone_list_add_bonus (list);
   sm_phone_list_begin_moves (list);
   for (guint i = 0; i < turn->moves->len; i++)
     if (is_of_kind (list, sm_controls_get (turn->moves, i), name))
       sm_phone_list_add (list, sm_controls_get (turn->moves, i));
   sm_phone_list_end_controls (list);
-  if (kind->kind == SM_DO_ATTACK || kind->kind == SM_DO_DEFEND || kind->kind == SM_DO_SCENE)
-    sm_phone_list_add_bonus (list);
   if (kind->kind == SM_DO_ATTACK && list->state->enemies->len > 0)
     add_bare_openers (list);
   sm_phone_list_end (list);

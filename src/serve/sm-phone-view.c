@@ -36,8 +36,11 @@ add_card (JsonBuilder *builder, const SmState *state, const SmActor *actor, GHas
                      g_hash_table_contains (taken, GUINT_TO_POINTER (actor->id)));
   if (enemy != NULL)
     {
+      const SmHero *aim = sm_enemy_find_aim (enemy, state);
+
       sm_phone_add_text (builder, "letter", enemy->label);
-      sm_phone_add_text (builder, "threat", board->threat);
+      sm_phone_add_text (builder, "attack", board->attack);
+      sm_phone_take_text (builder, "aim", aim != NULL ? sm_text_shorten (aim->name) : NULL);
     }
   json_builder_end_object (builder);
 }

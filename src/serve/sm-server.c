@@ -16,7 +16,8 @@
 enum
 {
   BEAT_SECONDS = 4,
-  SETTLE_MILLISECONDS = 500 /* a page opens a new stream whenever it looks at something else */
+  REFRESH_MILLISECONDS = 500, /* for the steps of another program that has the game open */
+  SETTLE_MILLISECONDS = 500   /* a page opens a new stream whenever it looks at something else */
 };
 
 static const char *const safeguards[][2] = {
@@ -41,7 +42,7 @@ struct SmServer
   const char *trouble; /* of the invitation, as last told */
   GPtrArray *streams;  /* the oldest first */
   GHashTable *taken;   /* the ids of the heroes who have a phone, though it may be asleep */
-  guint beat, settling;
+  guint beat, refresh, settling;
   SmJournal *journal;
   char *game;  /* the name of the one that the pages have, */
   char *stamp; /* and how it stood */
@@ -150,13 +151,21 @@ follow_network (SmServer *self)
 }
 
 static gboolean
+on_refresh (gpointer data)
+{
+  SmServer *self = data;
+
+  if (self->streams->len > 0)
+    sm_session_refresh (self->session);
+  return G_SOURCE_CONTINUE;
+}
+
+static gboolean
 on_beat (gpointer data)
 {
   SmServer *self = data;
 
   follow_network (self);
-  if (self->streams->len > 0)
-    sm_session_refresh (self->session);
   for (guint i = 0; i < self->streams->len; i++)
     sm_stream_beat (self->streams->pdata[i]);
   return G_SOURCE_CONTINUE;
@@ -416,6 +425,7 @@ sm_server_new (SmSession *session,
   soup_server_add_handler (self->soup, NULL, on_request, self, NULL);
   g_signal_connect_swapped (self->soup, "request-started", G_CALLBACK (on_request_started), self);
   self->beat = g_timeout_add_seconds (BEAT_SECONDS, on_beat, self);
+  self->refresh = g_timeout_add (REFRESH_MILLISECONDS, on_refresh, self);
   g_signal_connect_swapped (session, "changed", G_CALLBACK (publish), self);
   publish (self);
   return g_steal_pointer (&self);
@@ -425,6 +435,7 @@ void
 sm_server_free (SmServer *self)
 {
   g_clear_handle_id (&self->beat, g_source_remove);
+  g_clear_handle_id (&self->refresh, g_source_remove);
   g_clear_handle_id (&self->settling, g_source_remove);
   g_clear_pointer (&self->inhibitor, sm_inhibitor_free);
   g_clear_pointer (&self->listener, sm_listener_free);

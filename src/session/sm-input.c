@@ -277,7 +277,9 @@ sm_input_arm (SmSession *session, SmMoveKind kind)
 void
 sm_input_aim (SmSession *session, guint enemy)
 {
-  if (sm_state_actor (sm_session_get_state (session), enemy) != NULL)
+  if (sm_state_is_waiting (sm_session_get_state (session)))
+    sm_session_notify (session, _("Answer your check first."));
+  else if (sm_state_actor (sm_session_get_state (session), enemy) != NULL)
     arm (session, SM_DO_AIM, enemy);
 }
 
@@ -354,6 +356,20 @@ sm_input_confirm (SmSession *session)
   return (SmIntent){ NULL };
 }
 
+/* A check may have asked several questions. An enemy turn is undone whole in any case. */
+static void
+take_back_check (SmSession *session)
+{
+  const SmGame *game = sm_session_get_game (session);
+
+  for (gint64 step = G_MAXINT64;
+       sm_game_step (game) < step && sm_state_is_waiting (sm_game_state (game));)
+    {
+      step = sm_game_step (game);
+      sm_session_undo (session);
+    }
+}
+
 gboolean
 sm_input_cancel (SmSession *session)
 {
@@ -363,7 +379,7 @@ sm_input_cancel (SmSession *session)
 
   if (is_waiting && !has_faces &&
       !sm_selection_is_held_up (selection, sm_session_get_state (session)))
-    sm_session_undo (session);
+    take_back_check (session);
   else if (has_faces || selection->armed != SM_DO_NOTHING_YET || selection->cursor != SM_UNSET ||
            selection->bonus != 0 || selection->wants_target || selection->mark != 0)
     {

@@ -1,8 +1,10 @@
 #include "sm-command.h"
 
+#include "sm-change.h"
 #include "sm-narrator.h"
 #include "sm-slot.h"
 #include "sm-text.h"
+#include "sm-turns.h"
 
 #include <glib/gi18n.h>
 
@@ -189,6 +191,29 @@ find_author (const SmCommand *self, const SmMove *move, const SmState *state)
                                      : move->hero;
 }
 
+/* An enemy that nobody has aimed takes the least beset hero, so a step can turn it on another. The
+ * cardboard must hear of that. */
+static void
+tell_turned_enemies (SmChange *change, const SmState *before)
+{
+  const SmState *state = change->state;
+
+  if (state->mission != NULL || sm_state_is_waiting (state) || state->heroes->len == 0 ||
+      before->heroes->len != state->heroes->len)
+    return;
+  for (guint i = 0; i < state->enemies->len && !sm_state_is_party_down (state); i++)
+    {
+      const SmEnemy *enemy = state->enemies->pdata[i];
+      const SmEnemy *old = sm_state_actor (before, enemy->actor.id);
+      guint seat = sm_enemy_foresee_prey (enemy, state);
+
+      if (old != NULL && old->prey == enemy->prey && sm_enemy_takes_part (old, 0) &&
+          sm_enemy_takes_part (enemy, 0) && seat != sm_enemy_foresee_prey (old, before))
+        sm_change_tell (change, N_("{enemy} now turns on {hero}."), &enemy->actor,
+                        &sm_state_hero (state, seat)->actor);
+    }
+}
+
 SmState *
 sm_command_apply (const SmCommand *self,
                   const SmMove *move,
@@ -204,6 +229,7 @@ sm_command_apply (const SmCommand *self,
   if (!sm_move_apply (move, next, &facts, error))
     return NULL;
 
+  tell_turned_enemies (&(SmChange){ next, .facts = &facts }, state);
   *event = sm_narrate (&facts, state, next, previous, self);
   (*event)->author = find_author (self, move, state);
   (*event)->is_shared =

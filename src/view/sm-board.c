@@ -169,7 +169,7 @@ add_items (SmBoard *self, const SmState *state, const SmHero *hero)
 
       control->spoken = is_ready ? g_strdup_printf (_("Ready weapon: %s"), item->entry.name)
                                  : g_strdup_printf (_("Use: %s"), control->text);
-      control->icon = is_ready                         ? "target"
+      control->icon = is_ready                         ? "tick"
                       : sm_entry_emblem (item) != NULL ? sm_entry_emblem (item)
                                                        : "bag";
       control->detail = sm_describe_item (item);

@@ -390,6 +390,8 @@ describe_roll (const SmPrompt *roll)
 {
   const char *die = roll->die->entry.name;
 
+  if (roll->keep == 1 && roll->count > 1)
+    return g_strdup_printf (_("%s: enter the highest face."), die);
   if (roll->keep < roll->count)
     return g_strdup_printf (
         ngettext ("%s: enter the highest %u face.", "%s: enter the highest %u faces.", roll->keep),

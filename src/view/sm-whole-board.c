@@ -144,7 +144,7 @@ add_item (GPtrArray *lines, const SmState *state, const SmHero *hero, const SmIt
   const SmActor *other;
 
   line->entry = &item->entry;
-  if (item->aim != SM_AIM_ENEMY)
+  if (item->aim != SM_AIM_ENEMY && item != sm_hero_ready_weapon (hero))
     add_move (controls, state, g_strdup (sm_item_is_readied (item) ? _("Make ready") : _("Use")),
               (SmMove){ &sm_verb_use, id, .entry = item });
   for (guint i = 0; (other = sm_state_nth_actor (state, i)) != NULL; i++)

@@ -50,6 +50,9 @@ end_test (gpointer unused)
   g_autoptr (GSettingsSchema) schema = NULL;
   g_auto (GStrv) keys = NULL;
 
+  /* The next test's game may have the same path, and would be shared again. */
+  if (sm_ui_window () != NULL)
+    sm_sharing_stop (sm_window_get_sharing (sm_ui_window ()));
   sm_ui_close ();
   g_object_get (settings, "settings-schema", &schema, NULL);
   keys = g_settings_schema_list_keys (schema);

@@ -124,6 +124,48 @@ test_nothing_hopeless_is_marked (void)
   sm_assert_state (sm_ui_game (), "last.kind=rest");
 }
 
+static void
+test_mission_asks_first (void)
+{
+  sm_ui_start (TABLE "; enemy add drone");
+  sm_ui_keys ("m");
+  sm_ui_click ("Start the campaign*");
+  sm_assert_shown ("Clear the table?");
+  sm_ui_click ("Play on");
+  g_assert_null (sm_ui_state ()->mission);
+  sm_ui_keys ("m");
+  sm_ui_click ("Start the campaign*");
+  sm_ui_click ("Start the mission");
+  g_assert_nonnull (sm_ui_state ()->mission);
+}
+
+static void
+test_escape_leaves_the_check (void)
+{
+  sm_ui_start ("hero add Ada scout; enemy add drone; resolver dice; check Ada vision 2; roll 12 7");
+  sm_ui_click ("Aim Drone A*");
+  sm_assert_shown ("Answer your check first.");
+  sm_assert_shown ("enter the highest face");
+  sm_ui_keys ("Escape");
+  g_assert_cmpint (sm_ui_step (), ==, 3);
+}
+
+static void
+test_notice_moves_no_button (void)
+{
+  graphene_rect_t before;
+  graphene_rect_t after;
+
+  sm_ui_start (TABLE);
+  g_assert_true (
+      gtk_widget_compute_bounds (sm_ui_find ("Target 1*"), GTK_WIDGET (sm_ui_window ()), &before));
+  sm_ui_keys ("a");
+  sm_assert_shown ("There are no enemies in play.");
+  g_assert_true (
+      gtk_widget_compute_bounds (sm_ui_find ("Target 1*"), GTK_WIDGET (sm_ui_window ()), &after));
+  g_assert_true (graphene_rect_equal (&before, &after));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -134,5 +176,8 @@ main (int argc, char **argv)
   g_test_add_func ("/app/cardboard/copy-to-the-pack", test_copy_to_the_pack);
   g_test_add_func ("/app/cardboard/two-levels", test_two_levels);
   g_test_add_func ("/app/cardboard/nothing-hopeless-is-marked", test_nothing_hopeless_is_marked);
+  g_test_add_func ("/app/cardboard/mission-asks-first", test_mission_asks_first);
+  g_test_add_func ("/app/cardboard/escape-leaves-the-check", test_escape_leaves_the_check);
+  g_test_add_func ("/app/cardboard/notice-moves-no-button", test_notice_moves_no_button);
   return g_test_run ();
 }

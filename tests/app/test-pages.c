@@ -78,7 +78,7 @@ test_odd_name (void)
   sm_ui_keys ("Escape ctrl+l");
   sm_assert_shown (ODD_NAME " joins");
   sm_ui_keys ("Escape ctrl+b");
-  sm_assert_shown (ODD_NAME " Name " ODD_NAME);
+  sm_assert_shown (" Name " ODD_NAME);
   sm_ui_click ("Pistol. *");
   sm_assert_shown ("Pass to A_a");
   sm_ui_keys ("Escape Escape h ctrl+b");

@@ -94,7 +94,7 @@ test_only_palette_colours (void)
 static void
 test_emblems (void)
 {
-  g_autofree char *resources = sm_test_read_text (sm_test_source ("ui/shipmate.gresource.xml"));
+  g_autofree char *resources = sm_test_read_text (sm_test_source ("ui/icons.gresource.xml"));
 
   for (guint i = 0; sm_emblem_ids[i] != NULL; i++)
     {

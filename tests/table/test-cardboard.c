@@ -67,6 +67,15 @@ test_aim (void)
 }
 
 static void
+test_turned_enemy (void)
+{
+  g_autoptr (SmGame) game = sm_test_game ("", SM_TEST_PARTY "; enemy add drone 2; enemy remove A");
+  g_autofree char *text = sm_event_format (sm_game_event (game));
+
+  sm_assert_contains (text, "B now turns on Ada.");
+}
+
+static void
 test_sitting_out_in_turns (void)
 {
   g_autoptr (SmGame) game = sm_test_game (
@@ -182,6 +191,7 @@ main (int argc, char **argv)
   g_test_add_func ("/table/cardboard/each-attacks-once", test_each_attacks_once);
   g_test_add_func ("/table/cardboard/some-across-a-pause", test_some_across_a_pause);
   g_test_add_func ("/table/cardboard/aim", test_aim);
+  g_test_add_func ("/table/cardboard/turned-enemy", test_turned_enemy);
   g_test_add_func ("/table/cardboard/sitting-out-in-turns", test_sitting_out_in_turns);
   g_test_add_func ("/table/cardboard/restore", test_restore);
   g_test_add_func ("/table/cardboard/improvise", test_improvise);

@@ -68,6 +68,7 @@ for (const [language, env] of [["en", {}], ["de", GERMAN]]) {
           for (const part of ["header h1", ".headline", ".lead, .answers"]) {
             assert.ok(await page.locator(part).first().isVisible(), `${part} at ${moment}, ${zoom}%`);
           }
+          if (moment === "round" && height > width) assert.ok(await page.locator(".chip.bad").isVisible());
         }
       }
     }
@@ -104,6 +105,7 @@ test("the television holds every scene and the largest table, in large type", as
   await look("mission kittiwake; option 1; attack Ada A", "fight");
   await look("round", "round");
   await look([..."ABCDEFGH"].map((letter) => `hero add ${letter.repeat(20)} spy`).join(";"), "twelve");
-  await look("enemy add drone 20; round", "crowd");
+  await look("enemy add drone 4", "eight");
+  await look("enemy add drone 16; round", "crowd");
   assert.equal(await page.locator("button").count(), 0);
 });

@@ -27,6 +27,25 @@ test("my verdict stays while friends move, and their steps have a line and the l
   await shows(page, "Ada joins as Scout");
 });
 
+test("an enemy turn is told to a hero whom it missed", async (t) => {
+  const host = await Host.start(t, `${PARTY}; enemy add drone; enemy aim A Bo; rest Bo; hero set Bo reflex 99`);
+  const page = await sitDown(t, host, "Bo");
+
+  await host.accepts("Ada", "enemies attack");
+  await page.locator(".headline").getByText("ALL SAFE").waitFor();
+});
+
+test("a friend's question is not put to me, and undoing an answer leaves the check", async (t) => {
+  const host = await Host.start(t, `${PARTY}; enemy add drone; enemy aim A Bo; resolver dice`);
+  const page = await sitDown(t, host, "Ada");
+
+  await host.accepts("Ada", "enemies attack");
+  await page.locator(".headline").getByText("Waiting for Bo.").waitFor();
+  await showsStep(page, await host.playAndTell("undo; check Ada vision 2; roll 12 7"));
+  await tap(page, "Undo my step");
+  await shows(page, "Undone: the last answer");
+});
+
 test("an undo is told as one, and undoing a heal is no hit", async (t) => {
   const host = await Host.start(t, `${PARTY}; give Ada health-pack; hero set Ada health 2; use Ada health-pack`);
   const page = await sitDown(t, host, "Ada", SPEAKING);

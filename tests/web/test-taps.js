@@ -114,10 +114,14 @@ test("ending the round asks first while a friend has actions", async (t) => {
   await shows(page, "Still to act: Bo.");
   await tap(page, "Wait for them");
   await assertNoStep(host, page, 6);
+  await tap(page, /^End the round/);
+  await shows(page, "Still to act: Bo.");
+  await host.playAndTell("rest Bo");
+  await page.getByText("Still to act").waitFor({ state: "detached" });
   await tap(page, /^End the round/, "End it anyway");
-  await showsStep(page, 7);
+  await showsStep(page, 8);
 
   await showsStep(page, await host.playAndTell("hero set Ada actions 0; hero set Bo actions 0"));
   await tap(page, page.locator("button.lead"));
-  await showsStep(page, 10);
+  await showsStep(page, 11);
 });

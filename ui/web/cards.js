@@ -22,8 +22,9 @@ export function drawMeter({ health, full }) {
   return make("svg.meter", bars, { viewBox: `0 0 ${full} 1`, preserveAspectRatio: "none", "aria-hidden": true });
 }
 
-/** @param {Control[]} chips */
-export const drawChips = (chips) => chips.map((chip) => text(`span.chip.${chip.selected ? "bad" : ""}`, chip.text));
+/** @param {Control[]} chips The selected ones are bad news. */
+export const drawChips = (chips) =>
+  chips.map(({ text: name, selected }) => text(selected ? "span.chip.bad" : "span.chip", name, { "data-rank": 1 }));
 
 /** @param {Control[]} dials */
 export const describeDials = (dials) => dials.map((dial) => join([dial.text, dial.caption], "\u00a0"));
@@ -40,7 +41,11 @@ export function drawCard(card, press) {
     make("span.words", [
       make("span.row", [text("b.name", card.name), text("span.marks", card.marks), drawHealth(card)]),
       drawMeter(card),
-      make("span.chips", [text("small", card.threat), ...drawChips(card.chips)]),
+      make("span.chips", [
+        text("small.attack", card.attack),
+        text("small", card.aim && `→ ${card.aim}`),
+        ...drawChips(card.chips),
+      ]),
     ]),
   ];
 

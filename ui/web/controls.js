@@ -15,8 +15,8 @@ export function run(control, then) {
     notify(obstacle);
   } else if (control.opens) {
     openView(control.opens);
-  } else if (control.warning && state.update) {
-    state.doubt = { control, seen: state.update.table.revision };
+  } else if (control.warning) {
+    state.doubt = control;
     openView("confirm");
   } else if (control.command) {
     send(control.command, then);

@@ -60,7 +60,7 @@ export const icon = (name) =>
  * @param {string} classes
  * @param {Child[]} children
  * @param {() => void} press
- * @param {Attributes} attributes With a `data-key` that tells it from its neighbours.
+ * @param {Attributes} [attributes] With a `data-key` that tells it from its neighbours.
  */
 export function button(classes, children, press, attributes) {
   const element = make(`button.${classes}`, children, { type: "button", ...attributes });

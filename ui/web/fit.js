@@ -77,8 +77,11 @@ function cut(box, part) {
   if (part.matches(".text")) {
     const line = parseFloat(getComputedStyle(part).lineHeight);
 
+    // One line of a longer text would be a mere fragment.
+    const least = part.matches(".headline, .main") ? 1 : 2;
+
     part.classList.add("clamped");
-    for (let nLines = Math.round(part.clientHeight / line) - 1; nLines > 0 && isTooTall(box); nLines--) {
+    for (let nLines = Math.round(part.clientHeight / line) - 1; nLines >= least && isTooTall(box); nLines--) {
       part.style.setProperty("-webkit-line-clamp", String(nLines));
     }
   }
@@ -99,11 +102,11 @@ function fitBox(box) {
 /** @param {HTMLElement} page */
 export function fit(page) {
   for (const side of findAll(page, ".side")) {
-    for (const level of ["dense", "denser"]) side.classList.toggle(level, isTooTall(side));
+    for (const level of ["dense", "denser", "densest"]) side.classList.toggle(level, isTooTall(side));
   }
   findAll(page, ".loud").forEach(enlarge);
   for (const joint of [SYLLABLE, LETTER]) {
     for (const element of findAll(page, ".text").filter(isTooWide)) hyphenate(element, joint);
   }
-  findAll(page, ".fitted").forEach(fitBox);
+  findAll(page, ".status, .fitted").forEach(fitBox);
 }

@@ -2,7 +2,7 @@
 
 import { describeDials, drawBadge, drawChips, drawHealth, drawMeter } from "./cards.js";
 import { drawControl, drawIconButton } from "./controls.js";
-import { _, button, icon, join, make, text } from "./dom.js";
+import { _, button, icon, make, text } from "./dom.js";
 import { describeStanding } from "./host.js";
 import { goBack, openView, redraw, showViews, state, topView } from "./state.js";
 import { TABS } from "./views.js";
@@ -13,11 +13,9 @@ const drawMenuButton = () => drawIconButton("menu", _("Menu"), topView() === "me
 
 /** @type {(card: Card, table: Table) => HTMLElement} */
 export function drawHeader(card, table) {
-  const dials = describeDials(table.dials);
-  const clock = join(state.room === "roomy" ? dials : dials.slice(0, 1), " · ");
-  const nShown = state.room === "roomy" ? 2 : 1;
-  const chips = [...card.chips.filter((chip) => chip.selected), ...card.chips.filter((chip) => !chip.selected)];
-  const rest = chips.length > nShown && make("span.figure", [`+${chips.length - nShown}`]);
+  // The first counter is the mission's clock, and the round comes last.
+  const dials = describeDials(table.dials).map((dial, place, all) =>
+    text("span.dial", dial, { "data-rank": place === all.length - 1 ? 5 : place === 0 ? 2 : 3 }));
   const row = make("div.row", [text("h1.name.once", card.name), text("span.marks", card.marks), drawHealth(card)]);
 
   return make("header", [
@@ -26,14 +24,15 @@ export function drawHeader(card, table) {
       make("div.words", [row, drawMeter(card)], { role: "group", "aria-label": card.spoken }),
       state.room !== "tight" && drawMenuButton(),
     ]),
-    topView() === "play" && make("div.status", [...drawChips(chips.slice(0, nShown)), rest, text("span.clock", clock)]),
+    topView() === "play" && make("div.status", [...drawChips(card.chips), ...dials]),
   ]);
 }
 
 export function drawStanding() {
-  const [brief, more] = describeStanding();
+  const { brief, more, terse } = describeStanding();
+  const rest = state.room === "roomy" ? more : terse;
 
-  return state.standing !== "open" && make("p.standing", [text("b", brief), text("small", more)]);
+  return state.standing !== "open" && make("p.standing", [text("b", brief), text("small", rest)]);
 }
 
 export function drawNotice() {
@@ -49,10 +48,10 @@ export function drawNotice() {
 }
 
 /** @param {Own} own */
-export function drawOutcome({ last }) {
+export function drawOutcome({ last, question }) {
   const press = () => openView("verdict");
 
-  return state.hasActed && last && button("outcome", [text("span", last.brief)], press, { "data-key": "outcome" });
+  return state.hasActed && last && !question && button("outcome", [text("span", last.brief)], press);
 }
 
 /** @param {boolean} isSeated */

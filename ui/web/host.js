@@ -4,7 +4,7 @@ import { _ } from "./dom.js";
 import { Link } from "./link.js";
 import { tellNews } from "./news.js";
 import { followSeat, leftHero, seat } from "./seat.js";
-import { notify, redraw, showViews, state, topView } from "./state.js";
+import { goBack, notify, redraw, showViews, state, topView } from "./state.js";
 import { hush, say } from "./voice.js";
 
 /** @import {Answer, Then, Update} from "./types.js" */
@@ -21,6 +21,7 @@ function onUpdate(update) {
     state.faces = [];
     tellNews(before, update);
     if (update.own.question && !before.own.question) showViews([]);
+    else if (topView() === "confirm" && !link.pending) goBack();
   }
   redraw();
 }
@@ -29,17 +30,20 @@ function onUpdate(update) {
 function onStanding(standing) {
   if (standing === state.standing || (standing === "lost" && state.standing === "shut-out")) return;
   state.standing = standing;
-  say(standing === "open" ? _("Connected again.") : describeStanding().join(". "));
+  say(standing === "open" ? _("Connected again.") : speakStanding());
   redraw();
 }
 
 const link = new Link({ update: onUpdate, standing: onStanding });
 
-/** Why the page is not connected, in two words and then in more. */
+/** Why the page is not connected: in two words, and then in more or in a few more. */
 export function describeStanding() {
-  if (state.standing === "shut-out") return [_("Scan the code"), _("This code no longer works.")];
-  return [_("Not connected"), link.pending ? _("Your move will be sent when the host is back.") : _("Trying again…")];
+  if (state.standing === "shut-out") return { brief: _("Scan the code"), more: _("This code no longer works.") };
+  if (!link.pending) return { brief: _("Not connected"), more: _("Trying again…") };
+  return { brief: _("Not connected"), more: _("Your move will be sent when the host is back."), terse: _("Move kept") };
 }
+
+const speakStanding = () => `${describeStanding().brief}. ${describeStanding().more}`;
 
 /** @param {string} list The one that the host should send besides the hero's moves, if any. */
 export function watch(list) {
@@ -59,22 +63,23 @@ function onAnswer(answer) {
  * Resolves to whether the command was done.
  * @param {string} command
  * @param {Then} then
- * @param {number} [seen] The revision that the player chose it from, if that is not the present one.
  */
-export async function send(command, then, seen) {
+export async function send(command, then) {
   const { game, revision } = /** @type {Update} */ (state.update).table;
   const views = state.views;
 
   if (link.pending) {
-    notify(_("Your last move is still on its way."));
+    notify(_("Your last move is still on its way, so this one was not made."));
     return false;
   }
   hush();
 
-  const answer = link.send({ game, seen: seen === undefined ? revision : seen, hero: seat.name, command });
+  const answer = link.send({ game, seen: revision, hero: seat.name, command });
 
+  if (state.standing !== "open") say(speakStanding());
   redraw();
   if (!onAnswer(await answer)) return false;
+  if (state.notice && !state.notice.lasts) state.notice = null;
   state.bonus = 0;
   if (state.views === views) showViews({ play: [], back: views.slice(0, -1), stay: views }[then]);
   state.hasActed = topView() !== "play";

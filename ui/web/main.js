@@ -5,6 +5,7 @@ import { _, byId, findAll, join, make, morph, text } from "./dom.js";
 import { fit } from "./fit.js";
 import { drawHeader, drawNavigation, drawNotice, drawOutcome, drawStanding } from "./frame.js";
 import { isTelevision, watch } from "./host.js";
+import { describeMoment } from "./news.js";
 import { drawPlay } from "./play.js";
 import { findOwnCard, seat } from "./seat.js";
 import { findStyle, loadSettings, settings } from "./settings.js";
@@ -75,7 +76,7 @@ function paint(children) {
 function drawPhone(update) {
   const { table, own } = update;
   const card = own.id === seat.id ? findOwnCard(update) : undefined;
-  const name = card || state.views.length > 0 ? topView() : "seats";
+  const name = card || state.views.length > 0 ? topView() : seat.name ? "seating" : "seats";
   const view = findView(name, update);
   const isWhole = view !== undefined && (name !== "professions" || own.list === name);
 
@@ -92,6 +93,7 @@ function drawPhone(update) {
   if (name === shownView || !(isWhole || name === "play")) return;
   if (shownView !== "") findMain().focus();
   if (view && settings.speech) readOut(view);
+  if (name === "play" && ["seats", "professions"].includes(shownView)) say(join([table.story, describeMoment(update)]));
   shownView = name;
 }
 

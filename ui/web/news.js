@@ -5,7 +5,7 @@ import { canBuzz, settings } from "./settings.js";
 import { state } from "./state.js";
 import { say } from "./voice.js";
 
-/** @import {Step, Update} from "./types.js" */
+/** @import {Step, Table, Update} from "./types.js" */
 
 const TURN_BUZZ = [120, 80, 120];
 const HIT_BUZZ = [400];
@@ -20,6 +20,15 @@ export const isSameStep = (step, other) =>
  */
 const subtract = (steps, others) =>
   steps.filter((step) => step.number >= others[0].number && !others.some((other) => isSameStep(step, other)));
+
+/** @param {Table} table */
+export const latestStep = ({ steps }) => steps[steps.length - 1];
+
+/**
+ * Whether a friend is being asked.
+ * @param {Update} update
+ */
+export const isWaiting = ({ table, own }) => latestStep(table).is_question === true && !own.question;
 
 /** @param {Update} update */
 function describeMove({ table, own }) {
@@ -49,14 +58,19 @@ export function tellNews(before, update) {
   const isCalled = own.question !== undefined || (own.is_due && !before.own.is_due);
   const isHurt = fresh.some((step) => step.hurts.includes(id));
 
-  state.undone = undone.length > 0 && fresh.length === 0 ? format(_("Undone: %s"), undone[0].brief) : "";
-  for (const step of undone) say(format(_("Undone: %s"), step.brief_spoken));
+  /** @param {string} step */
+  const describeUndo = (step) => format(_("Undone: %s"), step);
+  // If the check is still open, only an answer to it was taken back.
+  const answer = undone.length === 1 && fresh.length === 0 && latestStep(table).is_question && _("the last answer");
+
+  state.undone = undone.length > 0 && fresh.length === 0 ? describeUndo(answer || undone[0].brief) : "";
+  for (const step of undone) say(describeUndo(answer || step.brief_spoken));
   for (const step of fresh) {
     const isOwn = id === 0 || step.concerns.includes(id);
 
     if (!step.is_question || step.hurts.includes(id)) say(isOwn ? step.spoken : step.brief_spoken);
     if (last && last.story && isSameStep(step, last)) say(last.story);
   }
-  if (isCalled || table.steps[table.steps.length - 1].is_question) say(describeMove(update) || "");
+  if (isCalled || isWaiting(update)) say(describeMove(update) || "");
   if (canBuzz && settings.buzz && (isHurt || isCalled)) navigator.vibrate(isHurt ? HIT_BUZZ : TURN_BUZZ);
 }

@@ -4,12 +4,12 @@
 import { drawCommand, drawControl, run } from "./controls.js";
 import { _, button, icon, join, make, text } from "./dom.js";
 import { drawParts } from "./lists.js";
-import { describeMoment, isSameStep } from "./news.js";
+import { describeMoment, isSameStep, latestStep } from "./news.js";
 import { seat } from "./seat.js";
 import { openView, state } from "./state.js";
 import { drawPieces, drawReason, drawWords } from "./verdict.js";
 
-/** @import {Control, List, Own, Update} from "./types.js" */
+/** @import {Control, List, Own, Update, Verdict} from "./types.js" */
 
 const MOST_INLINE = { moves: 4, tiles: 24 };
 
@@ -24,10 +24,17 @@ export function listAfterthoughts(own) {
   return [...(own.may_undo ? [undo] : []), ...(reroll ? [reroll] : [])];
 }
 
+/** @type {(update: Update) => Verdict} */
+function findVerdict({ table, own: { last, question } }) {
+  if (!last) return { headline: _("No verdict yet"), lines: [], pieces: [] };
+  // The hero's step may have led to a friend's question.
+  return last.is_question && !question ? { ...last.verdict, headline: table.turn || "", pieces: [] } : last.verdict;
+}
+
 /** @param {Update} update */
 function drawVerdict(update) {
   const { own } = update;
-  const verdict = own.last ? own.last.verdict : { headline: _("No verdict yet"), lines: [], pieces: [] };
+  const verdict = findVerdict(update);
   const label = describeMoment(update) || verdict.headline;
   const parts = [
     button("told", drawWords(verdict, seat.name), () => openView("verdict"), { "aria-label": label }),
@@ -47,7 +54,7 @@ function drawVerdict(update) {
 /** @param {Update} update */
 function drawFriends(update) {
   const { table, own } = update;
-  const latest = table.steps[table.steps.length - 1];
+  const latest = latestStep(table);
   const isNews = latest.number > 0 && !(own.last && isSameStep(latest, own.last));
   const news = state.undone || (isNews && latest.brief);
   const hasRoom = state.room === "roomy" && !own.question && findLead(update) !== undefined;
@@ -101,12 +108,11 @@ function drawMoves(update) {
 
 /** @param {Update} update */
 export function drawPlay(update) {
-  const { steps } = update.table;
   const controls = make("div.controls", [drawFriends(update), ...drawMoves(update)], { tabindex: -1 });
 
   return make("main.play", [drawVerdict(update), controls], {
     "data-key": "play",
-    "data-step": steps[steps.length - 1].number,
+    "data-step": latestStep(update.table).number,
     "aria-label": _("Play"),
     tabindex: -1,
   });

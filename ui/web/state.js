@@ -19,7 +19,7 @@ export const state = {
   hasActed: false,
   /** @type {Control[]} The faces entered so far. */
   faces: [],
-  /** @type {{control: Control, seen: number} | null} What the player is asked to confirm. */
+  /** @type {Control | null} What the player is asked to confirm. Any step ends the question. */
   doubt: null,
   /** @type {{words: string, lasts: boolean} | null} */
   notice: null,

@@ -2,6 +2,7 @@
 
 import { describeDials, drawCard } from "./cards.js";
 import { _, make, text } from "./dom.js";
+import { latestStep } from "./news.js";
 import { state } from "./state.js";
 import { drawPieces, drawReason, drawWords } from "./verdict.js";
 
@@ -34,5 +35,5 @@ export function drawTelevision({ table, own }) {
       drawSide(_("Enemies"), table.enemies),
     ]),
     make("footer", [text("b.once", state.undone || table.turn)]),
-  ], { "data-key": "television", "data-step": table.steps[table.steps.length - 1].number, tabindex: -1 });
+  ], { "data-key": "television", "data-step": latestStep(table).number, tabindex: -1 });
 }

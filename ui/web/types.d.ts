@@ -85,8 +85,10 @@ export interface Card {
   chips: Control[];
   spoken: string;
   is_taken?: boolean;
+  /** An enemy's letter, its attack, and the hero whom that is meant for. */
   letter?: string;
-  threat?: string;
+  attack?: string;
+  aim?: string;
 }
 
 export interface Table {

@@ -5,7 +5,7 @@ import { drawCommand, drawControl, run } from "./controls.js";
 import { _, join, make, text } from "./dom.js";
 import { send } from "./host.js";
 import { drawParts } from "./lists.js";
-import { describeMoment } from "./news.js";
+import { describeMoment, isWaiting } from "./news.js";
 import { listAfterthoughts } from "./play.js";
 import { awaitSeat, leaveSeat, takeSeat } from "./seat.js";
 import { canBuzz, canSpeak, changeSettings, settings } from "./settings.js";
@@ -108,14 +108,14 @@ const story = ({ table: { place, objective, dials, story: prose, recap } }) => (
 
 /** @type {() => View} */
 function confirm() {
-  const { control, seen } = /** @type {NonNullable<typeof state.doubt>} */ (state.doubt);
+  const control = /** @type {Control} */ (state.doubt);
 
   return {
     title: control.text,
     children: [
       text("p", control.warning),
       drawControl("move", { text: _("Wait for them"), selected: true }, goBack),
-      drawControl("move", { text: _("End it anyway") }, () => send(control.command || "", "play", seen)),
+      drawControl("move", { text: _("End it anyway") }, () => send(control.command || "", "play")),
     ],
   };
 }
@@ -182,7 +182,7 @@ const quote = (word) => `'${word.replace(/'/g, "'\\''")}'`;
 async function seatHero({ name = "", profession = "" }) {
   const chosen = /** @type {HTMLInputElement} */ (document.querySelector("input")).value.trim() || name;
 
-  if (await send(`hero add ${quote(chosen)} ${quote(profession)}`, "play")) awaitSeat(chosen);
+  if (await send(`hero add ${quote(chosen)} ${quote(profession)}`, "stay")) awaitSeat(chosen);
 }
 
 /** @type {(update: Update) => View} */
@@ -213,5 +213,7 @@ export function findView(name, update) {
   const draw = OWN_VIEWS[name];
   const list = update.own.lists[name];
 
-  return draw ? draw(update) : list && { title: list.title, children: drawParts(list, update) };
+  const waiting = isWaiting(update) && text("p.dim", update.table.turn);
+
+  return draw ? draw(update) : list && { title: list.title, children: [waiting, ...drawParts(list, update)] };
 }

@@ -155,14 +155,14 @@ show_enemy (SmActorCard *self,
   sm_badge_set (self->badge, TRUE, NULL, enemy->label);
   sm_widget_name_printf (self->header, _("Edit %s"), board->spoken);
   sm_widget_set_action (self->header, "win.edit-enemy", g_variant_new_string (enemy->label));
-  sm_label_take (self->numbers,
-                 form == SM_CARD_ONE_LINE ? NULL
-                 : is_television          ? g_strdup (board->threat)
-                                          : g_strjoin ("\n", board->defences,
-                                              form == SM_CARD_FULL ? board->attack : NULL, NULL));
+  sm_label_take (self->numbers, form == SM_CARD_ONE_LINE ? NULL
+                                : is_television          ? g_strdup (board->threat)
+                                : form == SM_CARD_BRIEF
+                                    ? g_strdup (board->attack)
+                                    : g_strjoin ("\n", board->defences, board->attack, NULL));
   sm_icon_button_set_icon (self->aim, "target");
   sm_icon_button_set_text (self->aim, name);
-  sm_label_show (self->brief_aim_name, aim != NULL ? name : "–");
+  sm_label_show (self->brief_aim_name, name);
   sm_widget_name_printf (button, _("Aim %s, now at: %s"), title, name);
   sm_widget_set_action (button, "win.intent", g_variant_new ("(su)", "aim-enemy", enemy->actor.id));
 }

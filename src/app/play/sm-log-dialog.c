@@ -25,8 +25,10 @@ add_step (gint64 step, const SmEvent *event, gpointer data)
   g_autofree char *summary = sm_event_summarize (event);
   g_autofree char *lines = sm_view_lines (event);
   g_autofree char *text = g_strjoin ("\n", summary, *lines != '\0' ? lines : NULL, NULL);
+  GtkWidget *row = sm_paragraph_new (text);
 
-  gtk_box_insert_child_after (GTK_BOX (self->list), sm_paragraph_new (text), self->page_start);
+  gtk_widget_add_css_class (row, "panel");
+  gtk_box_insert_child_after (GTK_BOX (self->list), row, self->page_start);
 }
 
 static void

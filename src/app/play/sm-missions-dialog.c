@@ -67,6 +67,17 @@ start (gpointer data, guint position)
     sm_session_announce (self->session, _("At the table"));
 }
 
+static gboolean
+has_table_game (const SmState *state)
+{
+  gboolean is_hurt = FALSE;
+
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    is_hurt |=
+        sm_state_hero (state, seat)->actor.health < sm_state_hero (state, seat)->actor.max_health;
+  return state->mission == NULL && (is_hurt || state->enemies->len > 0);
+}
+
 static void
 leave_for (GtkWidget *dialog, const char *id, const char *yes)
 {
@@ -74,7 +85,15 @@ leave_for (GtkWidget *dialog, const char *id, const char *yes)
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (dialog));
 
   gtk_window_destroy (GTK_WINDOW (dialog));
-  sm_confirm_leaving (parent, wish.session, yes, start, g_memdup2 (&wish, sizeof wish), g_free);
+  if (id != NULL && has_table_game (sm_session_get_state (wish.session)))
+    sm_ask (parent, wish.session,
+            (SmQuestion){
+                _("Clear the table?"),
+                _("A mission begins with the party at full health, and without these enemies."),
+                (const char *const[]){ _("Start the mission"), NULL }, start,
+                g_memdup2 (&wish, sizeof wish), g_free, .retreat = _("Play on") });
+  else
+    sm_confirm_leaving (parent, wish.session, yes, start, g_memdup2 (&wish, sizeof wish), g_free);
 }
 
 static void

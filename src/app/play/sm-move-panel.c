@@ -86,6 +86,7 @@ show_kinds (SmMovePanel *self, const GPtrArray *kinds, gboolean has_room)
       sm_button_show_control (button, kind);
       sm_widget_set_action (button, "win.kind", g_variant_new_int32 ((int) kind->kind));
       sm_icon_button_set_terse (button, !has_room && !kind->selected);
+      sm_widget_set_tooltip (button, has_room ? NULL : kind->text);
       sm_icon_button_set_key (button, has_room ? kind->key : NULL);
       gtk_widget_set_hexpand (button, has_room || kind->selected);
     }
@@ -168,10 +169,11 @@ show_bar (SmMovePanel *self,
   const SmHero *hero = sm_selection_hero (selection, state);
   gboolean is_check = request == NULL && turn->kind == SM_DO_CHECK && hero != NULL;
   gboolean has_pages = request != NULL ? request->has_pages : is_check;
+  gboolean is_correction = selection->armed >= SM_DO_WOUND;
   gboolean is_asking = request != NULL || selection->armed != SM_DO_NOTHING_YET;
 
-  gtk_widget_set_visible (self->bar,
-                          request != NULL || (!selection->is_television && (has_room || is_check)));
+  gtk_widget_set_visible (self->bar, request != NULL || (!selection->is_television &&
+                                                         (has_room || is_check || is_correction)));
   gtk_widget_set_visible (self->trait, is_check);
   if (is_check)
     {
@@ -179,19 +181,20 @@ show_bar (SmMovePanel *self,
       sm_widget_name_printf (self->trait, _("Attribute or skill: %s"), selection->trait->name);
       offer_traits (self, state, hero);
     }
-  sm_label_show (self->heading, request != NULL ? request->heading
-                                : is_check      ? NULL
-                                                : turn->heading);
+  sm_label_show (self->heading, request != NULL             ? request->heading
+                                : is_check || is_correction ? NULL
+                                                            : turn->heading);
   gtk_label_set_text (self->bonus_value,
                       selection->bonus != 0 ? SM_SIGNED (selection->bonus) : "0");
   gtk_widget_set_visible (self->reroll, turn->reroll != SM_UNSET && has_room);
   gtk_widget_set_visible (self->again, is_check && state->mission == NULL);
   gtk_widget_set_visible (self->lower, has_pages);
   gtk_widget_set_visible (self->higher, has_pages);
-  gtk_widget_set_visible (self->bonus, request == NULL && hero != NULL);
+  gtk_widget_set_visible (self->bonus, request == NULL && hero != NULL && !is_correction);
   gtk_widget_set_visible (self->bonus_name, has_room);
   gtk_widget_set_visible (self->erase, request != NULL && request->kind == SM_REQUEST_FACE);
   gtk_widget_set_visible (self->cancel, is_asking);
+  sm_icon_button_set_terse (self->again, !has_room || turn->reroll != SM_UNSET);
   sm_icon_button_set_terse (self->erase, !has_room);
   sm_icon_button_set_terse (self->cancel, !has_room);
 }

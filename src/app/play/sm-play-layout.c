@@ -21,7 +21,7 @@ enum
 #define SIDE_OF_THREE 0.225
 #define SIDE_OF_TWO 0.36
 #define MOVES 0.33
-#define MOST_FOR_TITLE 0.085
+#define MOST_FOR_TITLE 0.13
 
 struct _SmPlayLayout
 {
@@ -180,7 +180,9 @@ plan_two_columns (Plan *plan)
   int centre = plan->width - side - 3 * MARGIN;
   int x = centre + 2 * MARGIN;
   int top = plan->y;
-  int room = plan->fold - top - least_height (plan, SM_PLAY_DIALS, side);
+  /* Without a mission the only dial is the round, which the line of the turn has too. */
+  SmPlayPart last = plan->layout->mode == SM_PLAY_AT_THE_TABLE ? SM_PLAY_FOOT : SM_PLAY_DIALS;
+  int room = plan->fold - top - least_height (plan, last, side);
   int bottom;
 
   if (plan->layout->mode != SM_PLAY_AT_THE_TABLE &&
@@ -194,7 +196,7 @@ plan_two_columns (Plan *plan)
          MIN (whole_height (plan, SM_PLAY_PARTY, side),
               MAX (room / 2, room - whole_height (plan, SM_PLAY_ENEMIES, side))));
   stack (plan, SM_PLAY_ENEMIES, x, side, top + room - plan->y);
-  stack (plan, SM_PLAY_DIALS, x, side, 0);
+  stack (plan, last, x, side, 0);
   plan->y = MAX (plan->y, bottom);
 }
 

@@ -16,6 +16,10 @@
 #define FULL_CARD 10.5
 #define BRIEF_CARD 5.4
 
+/* Widths in ems. */
+#define FOOT_BUTTON 5
+#define WHOLE_ROW 99
+
 struct _SmPlayPage
 {
   AdwBin parent_instance;
@@ -50,7 +54,7 @@ create_dial (void)
 }
 
 static void
-update_banner (SmPlayPage *self, const SmState *state, const SmTurn *turn)
+update_banner (SmPlayPage *self, const SmState *state, const SmTurn *turn, SmPlayShape shape)
 {
   g_autoptr (GPtrArray) dials = sm_view_dials (state);
   g_autofree char *heading = sm_view_scene_heading (state);
@@ -67,7 +71,9 @@ update_banner (SmPlayPage *self, const SmState *state, const SmTurn *turn)
       sm_label_show (GTK_LABEL (gtk_widget_get_last_child (box)),
                      sm_controls_get (dials, i)->caption);
     }
-  sm_label_take (self->place, sm_view_place (state));
+  sm_label_take (self->place, shape.n_columns != 2 || sm_view_objective (state) == NULL
+                                  ? sm_view_place (state)
+                                  : NULL);
   sm_label_show (self->objective, sm_view_objective (state));
   sm_widget_name_printf (self->title, "%s. %s",
                          heading != NULL ? heading : sm_view_objective (state), counters);
@@ -111,7 +117,7 @@ update_side (SmPlayPage *self,
 }
 
 static void
-update_foot (SmPlayPage *self, const SmState *state)
+update_foot (SmPlayPage *self, const SmState *state, gboolean is_one_row)
 {
   g_autoptr (GPtrArray) controls = sm_control_array_new ();
   g_autofree char *attack_key = sm_keys_name ("win.enemy-turn", state->pack);
@@ -122,6 +128,9 @@ update_foot (SmPlayPage *self, const SmState *state)
   sm_icon_button_set_key (self->end_round, round_key);
   gtk_widget_set_visible (self->enemy_turn,
                           state->enemies->len > 0 && !sm_state_is_in_turns (state));
+  sm_icon_button_set_terse (self->enemy_turn, is_one_row);
+  sm_icon_button_set_terse (self->end_round, is_one_row);
+  sm_wrap_set_cell (SM_WRAP (self->foot), is_one_row ? FOOT_BUTTON : WHOLE_ROW);
   gtk_widget_set_visible (self->foot, !self->television);
 }
 
@@ -165,9 +174,9 @@ sm_play_page_update (SmPage *page, SmSession *session)
                                                                   : SM_PLAY_AT_THE_TABLE);
   sm_verdict_view_show (self->verdict, news);
   sm_label_show (self->notice, sm_session_get_notice (session));
-  update_banner (self, state, turn);
+  update_banner (self, state, turn, shape);
   update_turn (self, state, &selection, turn, shape.n_columns == 3);
-  update_foot (self, state);
+  update_foot (self, state, shape.n_columns == 2);
   update_side (self, SM_PLAY_PARTY, &selection,
                shape.n_columns == 2 ? SM_CARD_ONE_LINE : SM_CARD_FULL,
                hero != NULL ? hero->actor.id : 0);
