@@ -353,7 +353,6 @@ sm_game_run_for (SmGame *self, const SmCommand *command, SmReceipt *receipt, GEr
 static gboolean
 find_undo (SmGame *self, gboolean continues, SmStep *step, GError **error)
 {
-
   if (self->current.number == 0)
     return sm_refuse (error, _("There is nothing to undo."));
 

@@ -14,7 +14,7 @@
 static const char *wifi;
 
 int
-getifaddrs (struct ifaddrs **all)
+getifaddrs (struct ifaddrs **ifap)
 {
   static struct sockaddr_in addresses[2] = { { AF_INET }, { AF_INET } };
   static struct ifaddrs interfaces[] = {
@@ -24,12 +24,12 @@ getifaddrs (struct ifaddrs **all)
 
   inet_pton (AF_INET, wifi != NULL ? wifi : "", &addresses[0].sin_addr);
   inet_pton (AF_INET, "127.0.0.1", &addresses[1].sin_addr);
-  *all = &interfaces[wifi == NULL];
+  *ifap = &interfaces[wifi == NULL];
   return 0;
 }
 
 void
-freeifaddrs (struct ifaddrs *all)
+freeifaddrs (struct ifaddrs *ifa)
 {
 }
 
