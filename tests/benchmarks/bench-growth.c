@@ -45,13 +45,14 @@ import_sheet (int units)
 {
   g_autoptr (GString) sheet =
       g_string_new ("name,fortitude,reflex,will,health,attack,against,damage\n");
+  g_autofree char *output = g_uuid_string_random (); /* an old file would be read first */
 
   for (int i = 0; i < 100 * units; i++)
     g_string_append_printf (sheet, "Rat %d,1,2,3,4,2,Reflex,1\n", i);
   return sm_bench_run (NULL, (const char *const[]){ sm_test_cli_program (), "import",
                                                     sm_test_write ("sheet.csv", sheet->str),
-                                                    "--table", "enemies", "--force", "--output",
-                                                    sm_test_scratch ("out.xml"), NULL });
+                                                    "--table", "enemies", "--output",
+                                                    sm_test_scratch (output), NULL });
 }
 
 static void
