@@ -31,6 +31,14 @@ async function openWindow(host) {
   host.url = `http://127.0.0.1:${port[1]}/${SECRET}/`;
 }
 
+async function chooseMove(host, phone) {
+  const { revision } = await host.state();
+  const { moves } = await host.send(phone.hero, `moves ${phone.hero}`);
+  const move = moves.find((each) => each.suggested) ?? moves[phone.turns++ % moves.length];
+
+  phone.pending = move && { id: randomUUID(), seen: revision, command: move.command };
+}
+
 /** Plays until the host is gone. A command that was left unanswered is sent again first, as the page does. */
 async function play(host, phone) {
   for (;;) {
@@ -41,12 +49,7 @@ async function play(host, phone) {
       phone.pending = null;
     }
     if (phone.isDone) return;
-
-    const { revision } = await host.state();
-    const { moves } = await host.send(phone.hero, `moves ${phone.hero}`);
-    const move = moves.find((each) => each.suggested) ?? moves[phone.turns++ % moves.length];
-
-    phone.pending = { id: randomUUID(), seen: revision, command: move.command };
+    await chooseMove(host, phone);
   }
 }
 
@@ -62,6 +65,8 @@ async function killDuringCampaign(t, start) {
 
     if (mission === null || (result === "lost" && !open)) hostSteps.push(host.play("mission kittiwake")[0].step);
     await start(host);
+    // A slow host would else be killed before any move was on its way.
+    for (const phone of phones) if (!phone.pending) await chooseMove(host, phone);
 
     const playing = Promise.allSettled(phones.map((phone) => play(host, phone)));
 
