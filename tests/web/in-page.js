@@ -1,6 +1,9 @@
 // What the tests run inside the page, in any browser.
 
-/** Records speech and buzzes, and stops the page's clock but for `pass()`, so that no test depends on its speed. */
+/**
+ * Records speech, buzzes and what the host has yet to answer. Stops the page's clock but for `pass()`, so that no test
+ * depends on its speed.
+ */
 export function instrument(settings) {
   let now = 1000;
 
@@ -9,8 +12,36 @@ export function instrument(settings) {
   window.pass = (milliseconds) => (now += milliseconds);
   performance.now = () => now;
   speechSynthesis.speak = (utterance) => window.heard.push(utterance.text);
+  window.awaited = new Set();
+  window.EventSource = class extends EventSource {
+    constructor(url) {
+      super(url);
+      window.awaited.add(this);
+      this.addEventListener("message", () => window.awaited.delete(this));
+    }
+
+    close() {
+      window.awaited.delete(this);
+      super.close();
+    }
+  };
+  window.XMLHttpRequest = class extends XMLHttpRequest {
+    send(body) {
+      window.awaited.add(this);
+      this.addEventListener("loadend", () => window.awaited.delete(this));
+      super.send(body);
+    }
+  };
   navigator.vibrate = (pattern) => window.buzzes.push(pattern);
   for (const [name, value] of Object.entries(settings)) localStorage[name] ??= JSON.stringify(value);
+}
+
+/** Lets the host's news come in first, as it may move a button, which then takes no tap. The host may be away. */
+export async function look() {
+  const end = Date.now() + 2000;
+
+  while (window.awaited.size > 0 && Date.now() < end) await new Promise((resolve) => setTimeout(resolve, 10));
+  window.pass(1000);
 }
 
 /** Nothing is cut off, every control has a name and room for a finger, and Play has all its parts on the screen. */

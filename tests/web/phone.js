@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { after } from "node:test";
 import { chromium } from "playwright-core";
-import { findFaults, instrument } from "./in-page.js";
+import { findFaults, instrument, look } from "./in-page.js";
 
 export const GERMAN = { LANGUAGE: "de", LANG: "de_DE.UTF-8", LC_ALL: "" };
 export const TELEVISION = { hash: "#table", viewport: { width: 1920, height: 1080 } };
@@ -44,7 +44,7 @@ export async function tap(page, ...names) {
     const button = name.tap ? name.first() : find(page, name);
 
     await button.waitFor();
-    await page.evaluate(() => window.pass(1000));
+    await page.evaluate(look);
     await button.tap({ force: (await button.getAttribute("aria-disabled")) !== null });
   }
 }

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import puppeteer from "puppeteer-core";
 import { Host, PARTY } from "./host.js";
-import { findFaults, instrument } from "./in-page.js";
+import { findFaults, instrument, look } from "./in-page.js";
 import { find, heard, openPhone, shows, showsStep, sitDown, tap } from "./phone.js";
 
 async function openTab(page) {
@@ -100,7 +100,7 @@ test("Firefox plays, and every size fits", async (t) => {
   const click = async (selector) => {
     const button = await page.waitForSelector(selector);
 
-    await page.evaluate(() => window.pass(1000));
+    await page.evaluate(look);
     await button.click();
   };
   const checkFit = async (name) => {
