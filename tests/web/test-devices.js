@@ -86,7 +86,7 @@ test("Buzz is offered only where it can work", async (t) => {
     const page = await openPhone(t, host, device);
 
     await find(page, /^Ada/).waitFor();
-    await page.evaluate(() => window.pass(1000));
+    await page.evaluate(look);
     await find(page, "Text size and speech").click();
     await find(page, "Speak").waitFor();
     assert.equal(await find(page, "Buzz").count(), count);

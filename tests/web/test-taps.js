@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Host, PARTY } from "./host.js";
+import { look } from "./in-page.js";
 import { find, isDelivered, openPhone, shows, showsStep, sitDown, tap } from "./phone.js";
 
 const FIGHT = `${PARTY}; mission kittiwake; option 1`;
@@ -73,7 +74,7 @@ test("a friend's step slides no move under the finger, and the focus finds no ot
   const { x, y } = await first.boundingBox();
 
   await first.focus();
-  await page.evaluate(() => window.pass(1000));
+  await page.evaluate(look);
   await page.mouse.move(x + 30, y + 20);
   await host.playAndTell("enemy remove A");
   await find(page, /^Attack Bolt nipper A/).waitFor({ state: "detached" });
@@ -97,7 +98,7 @@ test("the focus stays on a button that is pressed again and again", async (t) =>
 
   await tap(page, "Board", "Correct a number");
   await find(page, "Raise: Vision").focus();
-  await page.evaluate(() => window.pass(1000));
+  await page.evaluate(look);
   for (const score of [5, 6]) {
     await page.keyboard.press("Enter");
     await shows(page, `Vision: ${score}`);
