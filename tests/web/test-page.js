@@ -143,6 +143,8 @@ test("the board has the numbers that the game uses, the ready weapon, and what c
   await find(page, /^Wrench, Ready/).waitFor();
   await tap(page, "Add a condition", /^Torn suit/);
   await shows(page, "Torn suit 1 of 4");
+  // The update may come before the answer, which is what closes the list of conditions.
+  await page.locator(".outcome").getByText(/Torn suit/).waitFor();
 
   const { heroes } = await host.state();
 
