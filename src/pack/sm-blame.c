@@ -20,9 +20,14 @@ sm_reader_blame (SmReader *self, const SmEntry *entry, const char *format, ...)
 void
 sm_reader_blame_duplicate (SmReader *self, const SmEntry *entry, const SmEntry *first)
 {
-  sm_reader_blame (self, entry,
-                   _("The id “%s” is already used on line %d. Give this <%s> another."), entry->id,
-                   first->line, entry->shape->element);
+  if (entry->shape == &sm_under_shape)
+    sm_reader_blame (self, entry,
+                     _("Line %d is for the same mission and variant. Remove one of the two."),
+                     first->line);
+  else
+    sm_reader_blame (self, entry,
+                     _("The id “%s” is already used on line %d. Give this <%s> another."),
+                     entry->id, first->line, entry->shape->element);
 }
 
 static char *
@@ -54,27 +59,35 @@ sm_reader_lookup (const SmReader *self, const char *element, const char *id)
   return local != NULL || kind == SM_N_KINDS ? local : sm_pack_lookup (self->pack, kind, id);
 }
 
-static void
-add_ids (GPtrArray *ids, const SmList *entries)
+typedef struct
 {
-  for (guint i = 0; i < entries->len; i++)
-    g_ptr_array_add (ids, (gpointer) ((const SmEntry *) entries->at[i])->id);
+  const char *element;
+  GPtrArray *ids;
+} Roll;
+
+static void
+add_id (const SmEntry *entry, gpointer data)
+{
+  Roll *roll = data;
+
+  if (entry->id != NULL && sm_entry_is (entry, roll->element))
+    g_ptr_array_add (roll->ids, (gpointer) entry->id);
 }
 
 GPtrArray *
-sm_reader_list_ids (const SmReader *self, const char *element)
+sm_reader_list_ids (const SmReader *self, const char *elements)
 {
   GPtrArray *ids = g_ptr_array_new_null_terminated (1, NULL, TRUE);
-  SmKind kind = sm_kind_from_element (element);
+  g_auto (GStrv) each = g_strsplit (elements, " ", -1);
 
-  if (sm_problems_are_full (self->problems))
-    return ids;
+  for (guint e = 0; each[e] != NULL && !sm_problems_are_full (self->problems); e++)
+    {
+      SmKind kind = sm_kind_from_element (each[e]);
 
-  for (const SmField *field = self->top->shape->fields; field->name != NULL; field++)
-    if (field->shapes != NULL && field->shapes[0]->named &&
-        g_str_equal (field->shapes[0]->element, element))
-      add_ids (ids, sm_field_address (field, self->top));
-  if (kind < SM_N_KINDS)
-    add_ids (ids, &self->pack->of[kind]);
+      if (!sm_entry_is (self->top, each[e]))
+        sm_entry_walk (self->top, add_id, &(Roll){ each[e], ids });
+      for (guint i = 0; kind < SM_N_KINDS && i < self->pack->of[kind].len; i++)
+        g_ptr_array_add (ids, (gpointer) ((const SmEntry *) self->pack->of[kind].at[i])->id);
+    }
   return ids;
 }

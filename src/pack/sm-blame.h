@@ -13,7 +13,8 @@ typedef struct
   const SmEntry *top;   /* the top-level entry now being read */
   const SmField *field; /* and the field, if one is */
   GHashTable *broken;   /* entries with a problem; what depends on them is not blamed again */
-  GHashTable *locals;   /* the named children of the top entry, such as scenes, by element and id */
+  GHashTable
+      *locals; /* what the top entry holds that is named, such as scenes, by element and id */
 } SmReader;
 
 void sm_reader_blame (SmReader *self, const SmEntry *entry, const char *format, ...)
@@ -26,5 +27,5 @@ const SmEntry *sm_reader_add_local (SmReader *self, const SmEntry *entry);
 /* The entry with that element and id, in the top entry or else in the pack, or NULL. */
 gconstpointer sm_reader_lookup (const SmReader *self, const char *element, const char *id);
 
-/* The ids of all such entries, NULL-terminated. */
-GPtrArray *sm_reader_list_ids (const SmReader *self, const char *element);
+/* The ids of all entries with one of the @elements, NULL-terminated. */
+GPtrArray *sm_reader_list_ids (const SmReader *self, const char *elements);

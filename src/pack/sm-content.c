@@ -1,6 +1,7 @@
 #include "sm-content.h"
 
 #include "sm-limits.h"
+#include "sm-tactic.h"
 
 #include <glib/gi18n.h>
 
@@ -11,6 +12,8 @@
   SM_FIELD ("aim", KEYWORD, Struct, aim), .label = N_("Aimed at"), .fallback = SM_UNSET,          \
                                           .keywords = aims, .meanings = aim_names
 #define IMPROVISED_FIELD(Struct) SM_FIELD ("improvised", FLAG, Struct, improvised)
+#define ARMOUR_FIELD(Struct)                                                                       \
+  SM_FIELD ("armour", NUMBER, Struct, armour), .label = N_("Armour"), .max = SM_MAX_HEALTH
 #define MODIFIER_RANGE .min = -SM_MAX_SCORE, .max = SM_MAX_SCORE
 #define DEFENCES_FIELD(Struct)                                                                     \
   SM_FIELD ("defences", NUMBERS, Struct, defences), .label = N_("Defences"), .required = TRUE,    \
@@ -71,6 +74,9 @@ static const SmField condition_fields[] = {
 const SmShape sm_condition_shape = { "condition",      N_("Condition"), sizeof (SmCondition),
                                      condition_fields, .named = TRUE,    find_condition_problem };
 
+const char *const sm_range_ids[] = { "close", "sight", "any", NULL };
+const char *const sm_range_names[] = { N_("Same section"), N_("In sight"), N_("Anywhere") };
+
 static const char *const aims[] = { "hero", "enemy", NULL };
 static const char *const aim_names[] = { N_("A hero"), N_("An enemy") };
 static const char *const per_names[] = { N_("Each mission"), N_("Each scene"),
@@ -78,10 +84,12 @@ static const char *const per_names[] = { N_("Each mission"), N_("Each scene"),
 static const char *const pers[] = { "mission", "scene", "round", NULL };
 
 gboolean
-sm_ability_has (const SmAbility *self, const char *element)
+sm_ability_needs_deck (const SmAbility *self)
 {
   for (guint i = 0; i < self->effects.len; i++)
-    if (g_str_equal (((const SmEntry *) self->effects.at[i])->shape->element, element))
+    if ((sm_entry_is (self->effects.at[i], "look") ||
+         sm_entry_is (self->effects.at[i], "return")) &&
+        ((const SmEffect *) self->effects.at[i])->subject == NULL)
       return TRUE;
   return FALSE;
 }
@@ -107,6 +115,7 @@ static const SmField ability_fields[] = {
     .meanings = per_names },
   { SM_FIELD ("free", FLAG, SmAbility, free), .label = N_("Costs no action") },
   { AIM_FIELD (SmAbility) },
+  { SM_RANGE_FIELD (SmAbility) },
   { SM_GUARD_FIELD (SmAbility) },
   { SM_EFFECTS_FIELD (SmAbility) },
   { NULL },
@@ -174,6 +183,8 @@ static const SmField item_fields[] = {
     .refers = "condition" },
   { SM_FIELD ("consumable", FLAG, SmItem, consumable), .label = N_("Used up") },
   { AIM_FIELD (SmItem) },
+  { SM_RANGE_FIELD (SmItem) },
+  { ARMOUR_FIELD (SmItem) },
   { SM_EMBLEM_FIELD (SmItem) },
   { IMPROVISED_FIELD (SmItem) },
   { SM_EFFECTS_FIELD (SmItem) },
@@ -245,11 +256,28 @@ static const SmField enemy_fields[] = {
     .max = SM_MAX_HEALTH },
   { SM_FIELD ("inflicts", REFERENCE, SmEnemyKind, inflicts), .label = N_("A hit inflicts"),
     .refers = "condition" },
+  { SM_FIELD ("speed", NUMBER, SmEnemyKind, speed), .label = N_("Speed"), .max = SM_MAX_SPEED,
+    .fallback = 1 },
+  { SM_RANGE_FIELD (SmEnemyKind) },
+  { ARMOUR_FIELD (SmEnemyKind) },
   { SM_EMBLEM_FIELD (SmEnemyKind) },
   { IMPROVISED_FIELD (SmEnemyKind) },
+  { SM_FIELD ("tactics", CHILDREN, SmEnemyKind, tactics), .label = N_("Tactics"),
+    .shapes = (const SmShape *const[]){ &sm_tactic_shape, NULL } },
   { SM_ONS_FIELD (SmEnemyKind) },
   { NULL },
 };
 
-const SmShape sm_enemy_shape = { "enemy", N_("Enemy"), sizeof (SmEnemyKind), enemy_fields,
-                                 .named = TRUE };
+static char *
+find_enemy_problem (gconstpointer entry)
+{
+  guint count = ((const SmEnemyKind *) entry)->tactics.len;
+
+  return count > SM_MAX_TACTICS
+             ? g_strdup_printf (_("The enemy has %u tactics, and the limit is %d. Remove some."),
+                                count, SM_MAX_TACTICS)
+             : NULL;
+}
+
+const SmShape sm_enemy_shape = { "enemy",      N_("Enemy"),  sizeof (SmEnemyKind),
+                                 enemy_fields, .named = TRUE, find_enemy_problem };

@@ -42,6 +42,20 @@ typedef enum
   SM_AIM_ENEMY
 } SmAim;
 
+typedef enum
+{
+  SM_RANGE_CLOSE,
+  SM_RANGE_SIGHT,
+  SM_RANGE_ANY
+} SmReach;
+
+/* The spellings for files, NULL-terminated, and the untranslated names. */
+extern const char *const sm_range_ids[], *const sm_range_names[];
+
+#define SM_RANGE_FIELD(Struct)                                                                     \
+  SM_FIELD ("range", KEYWORD, Struct, range), .label = N_("Range"), .keywords = sm_range_ids,     \
+                                              .meanings = sm_range_names
+
 /* How often an ability's uses come back. */
 typedef enum
 {
@@ -57,7 +71,8 @@ typedef struct
   int uses;         /* or SM_UNSET for no limit */
   int per;          /* SmPer */
   gboolean free;
-  int aim; /* SmAim, or SM_UNSET */
+  int aim;   /* SmAim, or SM_UNSET */
+  int range; /* SmReach */
   const SmFormula *guard;
   SmList effects;
 } SmAbility;
@@ -82,7 +97,9 @@ typedef struct
   int heals;
   SmList cures;
   gboolean consumable;
-  int aim; /* SmAim, or SM_UNSET */
+  int aim;   /* SmAim, or SM_UNSET */
+  int range; /* SmReach */
+  int armour;
   SmList effects;
   guint n_written; /* of those; the others stand for heals and cures */
   SmList ons;
@@ -118,6 +135,10 @@ typedef struct
   const SmDefence *against;
   int damage;
   const SmCondition *inflicts;
+  int speed;
+  int range; /* SmReach */
+  int armour;
+  SmList tactics;
   SmList ons;
   int emblem;
   gboolean improvised;
@@ -152,13 +173,13 @@ sm_item_is_readied (const SmItem *self)
   return self->against != NULL && !sm_item_is_remedy (self);
 }
 
-/* Whether one of the ability's effects has that element. */
-gboolean sm_ability_has (const SmAbility *self, const char *element);
+/* Whether it looks at, or returns a card to, the deck of the variant in play. */
+gboolean sm_ability_needs_deck (const SmAbility *self);
 
 static inline gboolean
 sm_ability_is_reroll (const SmAbility *self)
 {
-  return self->effects.len == 1 && sm_ability_has (self, "reroll");
+  return self->effects.len == 1 && sm_entry_is (self->effects.at[0], "reroll");
 }
 
 static inline gboolean

@@ -1,85 +1,15 @@
 #include "sm-mission.h"
 
 #include "sm-limits.h"
-#include "sm-text.h"
 
 #include <glib/gi18n.h>
 
-#define TEXT_FIELD(Struct)                                                                         \
-  SM_FIELD ("text", TEXT, Struct, text), .label = N_("Text"), .required = TRUE
-#define OPTION_FIELDS                                                                              \
-  { TEXT_FIELD (SmOption) },                                                                       \
-      { SM_FIELD ("needs", REFERENCE, SmOption, needs), .label = N_("Needs the item"),            \
-        .refers = "item" },                                                                        \
-      { SM_GUARD_FIELD (SmOption) },                                                               \
-      { SM_FIELD ("hint", TEXT, SmOption, hint), .label = N_("Hint while it is closed") },        \
-  {                                                                                                \
-    SM_FIELD ("once", FLAG, SmOption, once), .label = N_("Only once")                             \
-  }
-#define BRANCH_FIELD(id, outcome, words)                                                           \
-  SM_FIELD (id, REFERENCE, SmOption, branches[outcome]), .label = (words), .refers = "scene"
-
-static const SmField option_fields[] = {
-  OPTION_FIELDS,
-  { SM_FIELD ("to", REFERENCE, SmOption, to), .label = N_("Leads to"), .refers = "scene" },
-  { SM_EFFECTS_FIELD (SmOption) },
-  { NULL },
-};
-
-static char *
-find_option_problem (gconstpointer entry)
-{
-  const SmOption *self = entry;
-
-  return self->to == NULL && self->effects.len == 0
-             ? g_strdup (
-                   _("<option> needs “to”, or it would do nothing. Add to=\"…\", or an effect."))
-             : NULL;
-}
-
-static const SmField check_fields[] = {
-  OPTION_FIELDS,
-  { SM_FIELD ("attribute", REFERENCE, SmOption, attribute), .label = N_("Attribute"),
-    .refers = "attribute" },
-  { SM_FIELD ("skill", REFERENCE, SmOption, skill), .label = N_("Skill"), .refers = "skill" },
-  { SM_FIELD ("target", FORMULA, SmOption, target), .label = N_("Target"), .required = TRUE,
-    .max = SM_MAX_SCORE },
-  { SM_FIELD ("dc", NUMBER, SmOption, dc), .label = N_("DC under the d20"), .max = SM_MAX_DC,
-    .fallback = SM_UNSET },
-  { BRANCH_FIELD ("critical-failure", SM_CRITICAL_FAILURE, N_("On a critical failure")) },
-  { BRANCH_FIELD ("failure", SM_FAILURE, N_("On a failure")) },
-  { BRANCH_FIELD ("success", SM_SUCCESS, N_("On a success")) },
-  { BRANCH_FIELD ("critical-success", SM_CRITICAL_SUCCESS, N_("On a critical success")) },
-  { SM_ONS_FIELD (SmOption) },
-  { NULL },
-};
-
-static char *
-find_check_problem (gconstpointer entry)
-{
-  const SmOption *self = entry;
-  const char *missing = self->branches[SM_SUCCESS] == NULL   ? "success"
-                        : self->branches[SM_FAILURE] == NULL ? "failure"
-                                                             : NULL;
-
-  if ((self->attribute == NULL) == (self->skill == NULL))
-    return g_strdup (_("A check tests one thing. Give it either attribute=\"…\" or skill=\"…\"."));
-  if (missing != NULL && self->ons.len == 0)
-    return g_strdup_printf (_("<check> needs “%s”. Add %s=\"…\", or effects in an <on>."), missing,
-                            missing);
-  return NULL;
-}
-
-static const SmShape option_shape = { "option", N_("Option"), sizeof (SmOption), option_fields,
-                                      .find_problem = find_option_problem };
-const SmShape sm_check_shape = { "check", N_("Check"), sizeof (SmOption), check_fields,
-                                 .find_problem = find_check_problem };
-
-static const SmShape *const option_shapes[] = { &option_shape, &sm_check_shape, NULL };
+static const SmShape *const option_shapes[] = { &sm_option_shape, &sm_check_shape, NULL };
 const char *const sm_ending_ids[] = { "lost", "won", NULL };
 
 static const SmField scene_fields[] = {
-  { TEXT_FIELD (SmScene) },
+  { SM_FIELD ("text", TEXT, SmScene, text), .label = N_("Text"), .required = TRUE },
+  { SM_FIELD ("map", REFERENCE, SmScene, map), .label = N_("Map"), .refers = "map" },
   { SM_FIELD ("objective", TEXT, SmScene, objective), .label = N_("Objective") },
   { SM_FIELD ("met", FORMULA, SmScene, met), .label = N_("The objective is met if"),
     .fallback = SM_UNSET },
@@ -125,8 +55,14 @@ static const SmField mission_fields[] = {
   { SM_FIELD ("objective", TEXT, SmMission, objective), .label = N_("Objective") },
   { SM_FIELD ("actions", NUMBER, SmMission, actions), .label = N_("Actions a round"), .min = 1,
     .max = SM_MAX_ACTIONS, .fallback = SM_UNSET },
+  { SM_FIELD ("walks", NUMBER, SmMission, walks), .label = N_("Free walks a round"),
+    .max = SM_MAX_ACTIONS, .fallback = 1 },
   { SM_FIELD ("scenes", CHILDREN, SmMission, scenes), .label = N_("Scenes"), .required = TRUE,
     .shapes = scene_shapes },
+  { SM_FIELD ("maps", CHILDREN, SmMission, maps), .label = N_("Maps"),
+    .shapes = (const SmShape *const[]){ &sm_map_shape, NULL } },
+  { SM_FIELD ("decks", CHILDREN, SmMission, decks), .label = N_("Story decks"),
+    .shapes = (const SmShape *const[]){ &sm_deck_shape, NULL } },
   { SM_FIELD ("counters", CHILDREN, SmMission, counters), .label = N_("Counters"),
     .shapes = counter_shapes },
   { SM_ONS_FIELD (SmMission) },
@@ -137,21 +73,18 @@ static const SmField mission_fields[] = {
 const SmShape sm_mission_shape = { "mission", N_("Mission"), sizeof (SmMission), mission_fields,
                                    .named = TRUE };
 
-const SmEntry *
-sm_option_trait (const SmOption *self)
-{
-  return self->skill != NULL ? &self->skill->entry : &self->attribute->entry;
-}
+static const SmField under_fields[] = {
+  { SM_FIELD ("mission", REFERENCE, SmUnder, mission), .label = N_("Mission"), .required = TRUE,
+    .refers = "mission" },
+  { SM_FIELD ("variant", REFERENCE, SmUnder, variant), .label = N_("Variant"), .required = TRUE,
+    .refers = "variant" },
+  { SM_FIELD ("targets", NUMBER, SmUnder, targets), .label = N_("Added to the targets"),
+    .required = TRUE, .min = -SM_MAX_SCORE, .max = SM_MAX_SCORE },
+  { NULL },
+};
 
-const SmScene *
-sm_option_follow (const SmOption *self, SmOutcome outcome)
-{
-  if (!sm_option_is_check (self))
-    return self->to;
-  if (self->branches[outcome] != NULL)
-    return self->branches[outcome];
-  return self->branches[sm_outcome_is_success (outcome) ? SM_SUCCESS : SM_FAILURE];
-}
+const SmShape sm_under_shape = { "under", N_("Shift of targets"), sizeof (SmUnder),
+                                 .fields = under_fields };
 
 static void
 add_exit (GArray *exits, const SmEntry *via, const SmOption *option, const SmScene *to)
@@ -165,7 +98,7 @@ add_exit (GArray *exits, const SmEntry *via, const SmOption *option, const SmSce
 static void
 add_exits (const SmEntry *entry, gpointer exits)
 {
-  const SmOption *option = sm_entry_find_ancestor (entry, &option_shape);
+  const SmOption *option = sm_entry_find_ancestor (entry, &sm_option_shape);
 
   if (option == NULL)
     option = sm_entry_find_ancestor (entry, &sm_check_shape);
@@ -187,17 +120,29 @@ sm_scene_list_exits (const SmScene *self)
   if (self->entry.index > 0 || self->ends)
     return exits;
 
-  for (guint i = 0; i < mission->ons.len; i++)
-    sm_entry_walk (mission->ons.at[i], add_exits, exits);
-  for (guint i = 0; i < mission->whens.len; i++)
-    sm_entry_walk (mission->whens.at[i], add_exits, exits);
+  for (const SmField *field = mission_fields; field->name != NULL; field++)
+    {
+      const SmList *rules = sm_field_address (field, mission);
+
+      for (guint i = 0;
+           field->type == SM_FIELD_CHILDREN && rules != &mission->scenes && i < rules->len; i++)
+        sm_entry_walk (rules->at[i], add_exits, exits);
+    }
   return exits;
+}
+
+static void
+note_go (const SmEntry *entry, gpointer has_way_on)
+{
+  *(gboolean *) has_way_on |= sm_entry_is (entry, "go");
 }
 
 static void
 note_way_on (const SmEntry *entry, gpointer has_way_on)
 {
-  *(gboolean *) has_way_on |= g_str_equal (entry->shape->element, "go");
+  note_go (entry, has_way_on);
+  if (sm_entry_is (entry, "draw") && ((const SmEffect *) entry)->subject != NULL)
+    sm_entry_walk (((const SmEffect *) entry)->subject, note_go, has_way_on);
 }
 
 void
@@ -211,15 +156,6 @@ sm_mission_mark_ends (const SmMission *self)
       sm_entry_walk (scene, note_way_on, &has_way_on);
       scene->ends = scene->ending != SM_UNSET || !has_way_on;
     }
-}
-
-const SmScene *
-sm_mission_find_scene (const SmMission *self, const char *id)
-{
-  for (guint i = 0; i < self->scenes.len; i++)
-    if (sm_text_equal (((const SmEntry *) self->scenes.at[i])->id, id))
-      return self->scenes.at[i];
-  return NULL;
 }
 
 int *

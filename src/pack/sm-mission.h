@@ -1,8 +1,10 @@
 /* A mission: scenes, and the options and checks that lead from one to the next. */
 #pragma once
 
-#include "sm-content.h"
-#include "sm-outcome.h"
+#include "sm-map.h"
+#include "sm-method.h"
+#include "sm-story-card.h"
+#include "sm-tactic.h"
 
 typedef enum
 {
@@ -15,10 +17,11 @@ extern const char *const sm_ending_ids[];
 
 typedef struct SmMission SmMission;
 
-typedef struct
+struct SmScene
 {
   SmEntry entry;
   const char *text;
+  const SmMap *map;      /* may be NULL */
   const char *objective; /* may be NULL */
   const SmFormula *met;  /* when the objective is; may be NULL */
   int ending;            /* SmEnding, or SM_UNSET */
@@ -34,38 +37,28 @@ typedef struct
   SmList effects;
   SmList options;
   SmList ons, whens;
-} SmScene;
-
-/* An <option>, which has "to" and effects, or a <check>, which has all that follows them. */
-typedef struct
-{
-  SmEntry entry;
-  const char *text;
-  const SmItem *needs;
-  const SmFormula *guard;
-  const char *hint; /* shown while the guard fails; without one, the option is hidden */
-  gboolean once;
-
-  const SmScene *to;
-  SmList effects;
-
-  const SmAttribute *attribute;
-  const SmSkill *skill;
-  const SmFormula *target;
-  int dc;
-  const SmScene *branches[SM_N_OUTCOMES];
-  SmList ons;
-} SmOption;
+};
 
 struct SmMission
 {
   SmEntry entry;
   const char *objective; /* may be NULL */
   int actions;           /* each hero's, a round; SM_UNSET if it is not played in turns */
-  SmList counters;
+  int walks;             /* each hero's free ones, a round */
+  SmList counters, maps, decks;
   SmList scenes; /* the first is the start */
   SmList ons, whens;
+  int *shifts; /* of its targets, by variant; NULL if no <under> names it */
 };
+
+/* How much higher a mission's targets are under one variant. */
+typedef struct
+{
+  SmEntry entry;
+  const SmMission *mission;
+  const SmVariant *variant;
+  int targets;
+} SmUnder;
 
 /* One way out of a scene. */
 typedef struct
@@ -75,20 +68,7 @@ typedef struct
   const SmScene *to;
 } SmExit;
 
-extern const SmShape sm_mission_shape, sm_scene_shape, sm_check_shape;
-
-static inline gboolean
-sm_option_is_check (const SmOption *self)
-{
-  return self->entry.shape == &sm_check_shape;
-}
-
-/* The attribute or skill of a check. */
-const SmEntry *sm_option_trait (const SmOption *self);
-
-/* A critical with no scene of its own goes where the plain outcome goes. NULL if the party stays.
- */
-const SmScene *sm_option_follow (const SmOption *self, SmOutcome outcome);
+extern const SmShape sm_mission_shape, sm_scene_shape, sm_under_shape;
 
 /* Everywhere that the scene can lead, as SmExit, those of one element side by side. The start has
  * the mission's own exits too, which any scene may take. */
@@ -96,8 +76,6 @@ GArray *sm_scene_list_exits (const SmScene *self);
 
 /* Works out which scenes are the mission's last, once it has been read. */
 void sm_mission_mark_ends (const SmMission *self);
-
-const SmScene *sm_mission_find_scene (const SmMission *self, const char *id);
 
 /* By scene, the fewest moves from the start to it, or SM_UNSET if no path leads there. */
 int *sm_mission_measure_depths (const SmMission *self);

@@ -13,7 +13,10 @@ typedef enum
   SM_NAME_ROUND,
   SM_NAME_HEALTH,
   SM_NAME_FULL,
-  SM_NAME_HAS,   /* its subject, an item */
-  SM_NAME_STAGE, /* of its subject */
-  SM_NAME_ROLL,  /* of its subject */
+  SM_NAME_HAS,       /* its subject, an item */
+  SM_NAME_STAGE,     /* of its subject */
+  SM_NAME_ROLL,      /* of its subject */
+  SM_NAME_HEROES_AT, /* its subject: a section, or the whereabouts of "self" */
+  SM_NAME_ENEMIES_AT,
+  SM_NAME_DISTANCE,
 } SmNameKind;

@@ -32,6 +32,7 @@ static const struct
   { &sm_mission_shape, N_("There is no mission “%s”. %s"), N_("Missions") },
   { &sm_ability_shape, N_("There is no ability “%s”. %s"), N_("Abilities") },
   { &sm_counter_shape, N_("There is no counter “%s”. %s"), N_("Counters") },
+  { &sm_under_shape, N_("There is no shift of targets “%s”. %s"), N_("Shifts of targets") },
 };
 
 static const SmField fields[] = {
@@ -79,13 +80,15 @@ sm_kind_title (SmKind kind)
 void
 sm_field_list_shapes (const SmField *field, GPtrArray *shapes)
 {
+  for (guint i = 0; field->shapes != NULL && field->shapes[i] != NULL; i++)
+    g_ptr_array_add (shapes, (gpointer) field->shapes[i]);
   if (field->shapes != NULL)
-    for (guint i = 0; field->shapes[i] != NULL; i++)
-      g_ptr_array_add (shapes, (gpointer) field->shapes[i]);
-  else
-    for (guint i = 0; sm_methods[i] != NULL; i++)
-      if (sm_methods[i]->card != NULL)
-        g_ptr_array_add (shapes, (gpointer) sm_methods[i]->card);
+    return;
+
+  for (guint i = 0; sm_methods[i] != NULL; i++)
+    if (sm_methods[i]->card != NULL)
+      g_ptr_array_add (shapes, (gpointer) sm_methods[i]->card);
+  g_ptr_array_add (shapes, (gpointer) &sm_story_card_type);
 }
 
 GPtrArray *
@@ -237,29 +240,45 @@ match (const SmPack *self, SmKind kind, const char *word)
 {
   const SmEntry *found = sm_pack_lookup (self, kind, word);
 
-  for (guint i = 0; found == NULL && i < self->of[kind].len; i++)
-    if (sm_text_equal (((const SmEntry *) self->of[kind].at[i])->name, word))
-      found = self->of[kind].at[i];
-  return found;
+  return found != NULL ? found : sm_list_match (&self->of[kind], word, NULL, NULL);
 }
 
-static void
-refuse_unknown (const char *message, const char *word, const SmList *known, GError **error)
+gconstpointer
+sm_list_match (const SmList *entries, const char *word, const char *refusal, GError **error)
 {
-  g_autofree const char **ids = sm_list_ids (known);
-  g_autofree char *remedy = sm_text_suggest (word, ids);
+  const SmEntry *found = sm_list_find (entries, word);
+  g_autofree const char **ids = NULL;
+  g_autofree char *remedy = NULL;
 
-  sm_refuse (error, message, word, remedy);
+  for (guint i = 0; found == NULL && i < entries->len; i++)
+    if (sm_text_equal (((const SmEntry *) entries->at[i])->name, word))
+      found = entries->at[i];
+  if (found != NULL || error == NULL)
+    return found;
+
+  ids = sm_list_ids (entries);
+  remedy = sm_text_suggest (word, ids);
+  sm_refuse (error, refusal, word, remedy);
+  return NULL;
+}
+
+const SmDeck *
+sm_pack_lookup_deck (const SmPack *self, const char *id)
+{
+  const SmDeck *deck = sm_pack_lookup (self, SM_KIND_DECK, id);
+
+  for (guint i = 0; deck == NULL && i < self->missions.len; i++)
+    deck = sm_list_find (&((const SmMission *) self->missions.at[i])->decks, id);
+  return deck;
 }
 
 gconstpointer
 sm_pack_find (const SmPack *self, SmKind kind, const char *word, GError **error)
 {
-  const SmEntry *found = match (self, kind, word);
+  const SmEntry *found = sm_pack_lookup (self, kind, word);
 
-  if (found == NULL)
-    refuse_unknown (_(kinds[kind].unknown), word, &self->of[kind], error);
-  return found;
+  return found != NULL ? found
+                       : sm_list_match (&self->of[kind], word, _(kinds[kind].unknown), error);
 }
 
 const SmEntry *
@@ -278,9 +297,8 @@ sm_pack_find_trait (const SmPack *self, const char *word, GError **error)
   traits = g_new (gconstpointer, n_traits);
   for (guint i = 0; i < n_traits; i++)
     traits[i] = i < n_attributes ? self->attributes.at[i] : self->skills.at[i - n_attributes];
-  refuse_unknown (_("There is no attribute or skill “%s”. %s"), word,
-                  &(SmList){ n_traits, traits }, error);
-  return NULL;
+  return sm_list_match (&(SmList){ n_traits, traits }, word,
+                        _("There is no attribute or skill “%s”. %s"), error);
 }
 
 const SmMission *

@@ -22,6 +22,7 @@ typedef enum
   SM_KIND_MISSION,
   SM_KIND_ABILITY,
   SM_KIND_COUNTER,
+  SM_KIND_UNDER,
   SM_N_KINDS
 } SmKind;
 
@@ -41,6 +42,7 @@ typedef struct
       files; /* the absolute paths of its file and of those it extends; none for a shipped pack */
   SmProblems *problems; /* the warnings from reading it; sm_pack_review() looks for more */
   const SmVariant *default_variant;
+  guint most_decks; /* in force at once: its own, and one mission's */
 
   union
   {
@@ -48,7 +50,7 @@ typedef struct
     struct
     {
       SmList attributes, defences, skills, conditions, items, professions;
-      SmList enemies, dice, decks, variants, missions, abilities, counters;
+      SmList enemies, dice, decks, variants, missions, abilities, counters, unders;
     };
   };
 
@@ -76,6 +78,13 @@ gconstpointer sm_pack_find (const SmPack *self, SmKind kind, const char *word, G
 /* The same for an attribute or a skill. */
 const SmEntry *sm_pack_find_trait (const SmPack *self, const char *word, GError **error);
 
+/* The same among any @entries. The @refusal has a %s for the word, and one for the remedy. */
+gconstpointer
+sm_list_match (const SmList *entries, const char *word, const char *refusal, GError **error);
+
+/* The deck with that id, the pack's own or any mission's, or NULL. */
+const SmDeck *sm_pack_lookup_deck (const SmPack *self, const char *id);
+
 /* The first mission that leads on to another, or NULL. */
 const SmMission *sm_pack_find_campaign (const SmPack *self);
 
@@ -87,6 +96,13 @@ static inline guint
 sm_pack_counter_slot (const SmPack *self, const SmCounter *counter)
 {
   return counter->entry.index + (counter->entry.parent != NULL ? self->counters.len : 0);
+}
+
+/* The same for a deck. */
+static inline guint
+sm_pack_deck_slot (const SmPack *self, const SmDeck *deck)
+{
+  return deck->entry.index + (deck->entry.parent != NULL ? self->decks.len : 0);
 }
 
 /* The XML of one of the pack's top-level entries. */

@@ -1,15 +1,10 @@
 #include "sm-placement.h"
 
+#include "sm-map-problems.h"
 #include "sm-text.h"
 #include "sm-vocabulary.h"
 
 #include <glib/gi18n.h>
-
-static gboolean
-is_a (const SmEntry *entry, const char *element)
-{
-  return g_str_equal (entry->shape->element, element);
-}
 
 static void
 check_occasion (SmReader *reader, const SmTrigger *on)
@@ -30,13 +25,14 @@ static gboolean
 has_other (const SmEntry *holder)
 {
   if (holder->shape == &sm_on_shape)
-    return !is_a (holder->parent, "check") && ((const SmTrigger *) holder)->occasion != SM_ON_ROUND;
+    return !sm_entry_is (holder->parent, "check") && !sm_entry_is (holder->parent, "link") &&
+           ((const SmTrigger *) holder)->occasion < SM_ON_ROUND;
   if (holder->shape == &sm_ability_shape)
     return ((const SmAbility *) holder)->aim != SM_UNSET;
   if (holder->shape == &sm_item_shape)
     return ((const SmItem *) holder)->aim != SM_UNSET ||
            sm_item_is_remedy ((const SmItem *) holder);
-  return is_a (holder, "choice-card") || is_a (holder, "result");
+  return sm_entry_is (holder, "choice-card") || sm_entry_is (holder, "result");
 }
 
 static void
@@ -47,20 +43,28 @@ check_effect (SmReader *reader, const SmEffect *effect)
   const SmScene *scene = sm_entry_find_ancestor (entry, &sm_scene_shape);
   gboolean can_aim = holder->shape == &sm_ability_shape || holder->shape == &sm_item_shape;
 
-  if (effect->who == SM_WHO_OTHER && !has_other (holder))
+  const SmDeck *deck = sm_effect_find_subject (effect, &sm_deck_shape);
+  const SmEntry *there = &sm_whereabouts[SM_WHO_OTHER];
+
+  if ((effect->who == SM_WHO_OTHER || effect->at == there || effect->subject == there) &&
+      !has_other (holder))
     sm_reader_blame (
         reader, entry, "%s",
         can_aim
             ? _("“other” is nobody here, as nothing is aimed at. Add aim=\"hero\" or aim=\"enemy\" to what holds this effect.")
             : _("“other” is nobody here, as there is no opponent. Use “self”, “party” or “enemies”."));
-  else if (is_a (entry, "go") && scene != NULL && scene->ending != SM_UNSET)
+  else if (sm_entry_is (entry, "go") && scene != NULL && scene->ending != SM_UNSET)
     sm_reader_blame (reader, entry,
                      _("An ending cannot lead anywhere. Remove ending=\"…\" or this <go>."));
-  else if (is_a (entry, "reroll") &&
+  else if (sm_entry_is (entry, "reroll") &&
            (holder->shape != &sm_ability_shape || ((const SmAbility *) holder)->effects.len > 1))
     sm_reader_blame (
         reader, entry,
         _("<reroll/> must be the only effect of an <ability>. Give it one of its own."));
+  else if (deck != NULL && deck->cards.len > 0 && !sm_deck_is_story (deck))
+    sm_reader_blame (reader, entry, _("The deck “%s” holds <%s>. Name a deck of <%s>."),
+                     deck->entry.id, sm_deck_card_type (deck)->shape.element,
+                     sm_story_card_type.shape.element);
 }
 
 static void
@@ -97,8 +101,39 @@ check_entry (const SmEntry *entry, gpointer data)
     check_occasion (reader, (const SmTrigger *) entry);
   else if (entry->shape == &sm_counter_shape)
     check_counter (reader, (const SmCounter *) entry);
+  else if (entry->shape == &sm_map_shape)
+    sm_check_map (reader, (const SmMap *) entry);
+  else if (entry->shape == &sm_option_shape || entry->shape == &sm_check_shape)
+    sm_check_option_site (reader, (const SmOption *) entry);
   else if (entry->parent != NULL && sm_entry_is_effect (entry))
     check_effect (reader, (const SmEffect *) entry);
+}
+
+/* Commands and saved games know a deck by its id alone. */
+static void
+check_mission_decks (SmReader *reader)
+{
+  const SmList *missions = &reader->pack->missions;
+  g_autoptr (GHashTable) seen = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+
+  for (guint m = 0; m < missions->len; m++)
+    for (guint i = 0; i < ((const SmMission *) missions->at[m])->decks.len; i++)
+      {
+        const SmDeck *deck = ((const SmMission *) missions->at[m])->decks.at[i];
+        gboolean is_new = g_hash_table_add (seen, sm_text_fold (deck->entry.id));
+
+        if (g_hash_table_contains (reader->broken, deck))
+          continue;
+        if (!is_new || sm_pack_lookup (reader->pack, SM_KIND_DECK, deck->entry.id) != NULL)
+          sm_reader_blame (
+              reader, &deck->entry,
+              _("The pack or another mission has a deck “%s” already. Give this one another id."),
+              deck->entry.id);
+        else if (!sm_deck_is_story (deck))
+          sm_reader_blame (
+              reader, &deck->entry,
+              _("A mission's own deck holds only <story-card>. Move this one out of the mission."));
+      }
 }
 
 /* A mission on the way, and how many of its scenes have been looked at. */
@@ -162,5 +197,6 @@ void
 sm_check_placement (SmReader *reader)
 {
   sm_pack_walk (reader->pack, check_entry, reader);
+  check_mission_decks (reader);
   check_campaigns (reader);
 }

@@ -20,11 +20,14 @@ sm_reader_declare (
   entry->file = file;
   entry->line = sm_xml_line (node);
   entry->ordinal = sm_xml_ordinal (node);
+  id = shape->named || shape == &sm_under_shape ? sm_xml_id (node) : NULL;
+  if (id == NULL && (!shape->named || shape->may_be_nameless))
+    return TRUE;
+
+  entry->id = entry->name = sm_pack_keep (self->pack, id != NULL ? id : "");
   if (!shape->named)
     return TRUE;
 
-  id = sm_xml_id (node);
-  entry->id = entry->name = sm_pack_keep (self->pack, id != NULL ? id : "");
   words = sm_text_split (entry->id);
   if (words[0] == NULL)
     sm_reader_blame (self, entry, _("<%s> needs “%s”. Add %s=\"…\"."), shape->element, "id", "id");
@@ -243,13 +246,17 @@ arrange_rows (SmReader *self, const SmEntry *parent, const SmField *field, SmLis
   return arranged;
 }
 
-/* Starts an entry for each of the child @nodes that belongs to @field. Returns those nodes. */
-static GPtrArray *
-declare_children (SmReader *self, SmEntry *parent, const SmField *field, const GPtrArray *nodes)
+/* Starts an entry for each of the child @nodes that belongs to @field, and notes its node in
+ * @sources. */
+static void
+declare_children (SmReader *self,
+                  SmEntry *parent,
+                  const SmField *field,
+                  const GPtrArray *nodes,
+                  GHashTable *sources)
 {
   g_autoptr (GPtrArray) shapes = g_ptr_array_new ();
   g_autoptr (GPtrArray) children = g_ptr_array_new ();
-  GPtrArray *own_nodes = g_ptr_array_new ();
 
   sm_field_list_shapes (field, shapes);
   for (guint i = 0; i < nodes->len * shapes->len; i++)
@@ -265,20 +272,50 @@ declare_children (SmReader *self, SmEntry *parent, const SmField *field, const G
       child = sm_pack_alloc (self->pack, shape->size);
       child->index = children->len;
       child->parent = parent;
-      if (sm_reader_declare (self, child, shape, node, parent->file) && shape->named)
+      if (sm_reader_declare (self, child, shape, node, parent->file) && child->id != NULL)
         first = sm_reader_add_local (self, child);
       if (first != NULL)
         sm_reader_blame_duplicate (self, child, first);
       g_ptr_array_add (children, child);
-      g_ptr_array_add (own_nodes, node);
+      g_hash_table_insert (sources, child, node);
     }
   if (children->len > 0)
     *(SmList *) sm_field_address (field, parent) = sm_pack_keep_list (self->pack, children);
-  return own_nodes;
 }
 
+typedef struct
+{
+  SmReader *reader;
+  GHashTable *sources; /* the node of each entry */
+} Tree;
+
+/* The walk goes on into the children that this gives @entry. */
 static void
-read_children (SmReader *self, SmEntry *parent, const SmField *field, const GPtrArray *nodes)
+declare_within (const SmEntry *entry, gpointer data)
+{
+  const Tree *tree = data;
+  const xmlNode *node = g_hash_table_lookup (tree->sources, entry);
+  g_autoptr (GPtrArray) shapes = NULL;
+  g_autoptr (GPtrArray) nodes = NULL;
+
+  if (node->children == NULL)
+    return;
+
+  shapes = sm_shape_list_children (entry->shape);
+  nodes = g_ptr_array_new ();
+  for (xmlNode *child = node->children; child != NULL; child = child->next)
+    if (sm_reader_is_content (tree->reader, entry, child) &&
+        sm_reader_match (tree->reader, entry, child, shapes) != NULL)
+      g_ptr_array_add (nodes, child);
+  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
+    if (field->type == SM_FIELD_CHILDREN)
+      declare_children (tree->reader, (SmEntry *) entry, field, nodes, tree->sources);
+}
+
+static void read_declared (SmReader *self, SmEntry *entry, GHashTable *sources);
+
+static void
+read_children (SmReader *self, SmEntry *parent, const SmField *field, GHashTable *sources)
 {
   SmList *list = sm_field_address (field, parent);
 
@@ -286,7 +323,7 @@ read_children (SmReader *self, SmEntry *parent, const SmField *field, const GPtr
     {
       SmEntry *child = (SmEntry *) list->at[i];
 
-      sm_reader_read (self, child, nodes->pdata[i]);
+      read_declared (self, child, sources);
       sm_reader_validate (self, child);
       if (g_hash_table_contains (self->broken, child))
         g_hash_table_add (self->broken, parent);
@@ -299,34 +336,26 @@ read_children (SmReader *self, SmEntry *parent, const SmField *field, const GPtr
                      field->shapes[0]->element);
 }
 
-/* All the children are declared before any is read, as named ones may refer to each other. */
+static void
+read_declared (SmReader *self, SmEntry *entry, GHashTable *sources)
+{
+  sm_reader_read_attributes (self, entry, g_hash_table_lookup (sources, entry));
+  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
+    if (field->type == SM_FIELD_CHILDREN)
+      read_children (self, entry, field, sources);
+  if (entry->shape->finish != NULL)
+    entry->shape->finish (entry);
+}
+
+/* All that it holds is declared before any is read, as named ones may refer to each other. */
 void
 sm_reader_read (SmReader *self, SmEntry *entry, xmlNode *node)
 {
-  g_autoptr (GPtrArray) shapes = g_ptr_array_new ();
-  g_autoptr (GPtrArray) nodes = g_ptr_array_new ();
-  g_autoptr (GPtrArray) by_field =
-      g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref);
-  guint n_read = 0;
+  g_autoptr (GHashTable) sources = g_hash_table_new (NULL, NULL);
 
-  sm_reader_read_attributes (self, entry, node);
-  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
-    if (field->type == SM_FIELD_CHILDREN)
-      sm_field_list_shapes (field, shapes);
-
-  for (xmlNode *child = node->children; child != NULL; child = child->next)
-    if (sm_reader_is_content (self, entry, child) &&
-        sm_reader_match (self, entry, child, shapes) != NULL)
-      g_ptr_array_add (nodes, child);
-
-  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
-    if (field->type == SM_FIELD_CHILDREN)
-      g_ptr_array_add (by_field, declare_children (self, entry, field, nodes));
-  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
-    if (field->type == SM_FIELD_CHILDREN)
-      read_children (self, entry, field, by_field->pdata[n_read++]);
-  if (entry->shape->finish != NULL)
-    entry->shape->finish (entry);
+  g_hash_table_insert (sources, entry, node);
+  sm_entry_walk (entry, declare_within, &(Tree){ self, sources });
+  read_declared (self, entry, sources);
 }
 
 /* The die or deck that @problem is about, if a mod has swapped it under the inherited @entry. */
@@ -340,7 +369,7 @@ find_swapped_part (const SmReader *self, const SmEntry *entry, const char *probl
                                 : NULL;
       g_autofree char *mention = part != NULL ? g_strdup_printf (_("“%s”"), part->id) : NULL;
 
-      if (part != NULL && strstr (problem, mention) != NULL &&
+      if (part != NULL && part->parent == NULL && strstr (problem, mention) != NULL &&
           sm_inheritance_depth (self->inheritance, part) <
               sm_inheritance_depth (self->inheritance, entry))
         return part;

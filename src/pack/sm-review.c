@@ -1,6 +1,8 @@
 /* All scenes form one graph. It knows them only by sm_scene_list_exits() and
  * list_gifts(), and no walk recurses, as a mission may be 100,000 scenes deep. */
 #include "sm-review.h"
+
+#include "sm-map-problems.h"
 #include "sm-mechanic-odds.h"
 
 #include <glib/gi18n.h>
@@ -389,7 +391,8 @@ warn_of_late_keys (Review *self, gpointer *supplies, guint count)
           const Lock *lock = &g_array_index (supply->locks, Lock, i);
 
           /* A mission's own <go> can carry a key from any scene, which the graph does not show. */
-          if (lock->from->mission == source && source->ons.len + source->whens.len == 0 &&
+          if (lock->from->mission == source &&
+              source->ons.len + source->whens.len + source->maps.len + source->decks.len == 0 &&
               (lock->from->loop->carried >> bit & 1) == 0)
             warn_of_lock (self, lock->from, lock->way);
         }
@@ -522,6 +525,7 @@ sm_pack_review (const SmPack *pack)
   warn_of_endless_gifts (&self);
   warn_of_locks (&self);
   warn_of_consumable_gear (&self);
+  sm_review_maps (pack, self.problems);
   for (guint i = 0; i < pack->variants.len; i++)
     if (sm_variant_as_mechanic (pack->variants.at[i]) != NULL)
       warn_of_idle_results (&self, pack->variants.at[i]);

@@ -102,6 +102,16 @@ pair_defences (Speller *self, SmAttribute *attribute)
 }
 
 static void
+note_shift (Speller *self, const SmUnder *under)
+{
+  SmMission *mission = (SmMission *) under->mission;
+
+  if (mission->shifts == NULL)
+    mission->shifts = sm_pack_alloc (self->pack, self->pack->variants.len * sizeof (int));
+  mission->shifts[under->variant->entry.index] = under->targets;
+}
+
+static void
 spell_out (const SmEntry *entry, gpointer data)
 {
   Speller *self = data;
@@ -115,6 +125,11 @@ spell_out (const SmEntry *entry, gpointer data)
     spell_out_scene (self, (SmScene *) entry);
   else if (entry->shape == &sm_attribute_shape)
     pair_defences (self, (SmAttribute *) entry);
+  else if (entry->shape == &sm_under_shape)
+    note_shift (self, (const SmUnder *) entry);
+  else if (entry->shape == &sm_deck_shape)
+    self->pack->most_decks =
+        MAX (self->pack->most_decks, sm_pack_deck_slot (self->pack, (const SmDeck *) entry) + 1);
 }
 
 void

@@ -2,14 +2,16 @@
 
 #include <glib/gi18n.h>
 
-const char *const sm_occasion_ids[] = { "critical-failure", "failure", "success",
-                                        "critical-success", "hit",     "hurt",
-                                        "defeated",         "round",   NULL };
+const char *const sm_occasion_ids[] = {
+  "critical-failure", "failure", "success", "critical-success", "hit", "hurt", "defeated", "round",
+  "reveal",           "enter",   NULL
+};
 
 const char *const sm_occasion_names[] = {
   N_("On a critical failure"), N_("On a failure"), N_("On a success"),
   N_("On a critical success"), N_("When it hits"), N_("When it is hurt"),
-  N_("When it is defeated"),   N_("Each round"),
+  N_("When it is defeated"),   N_("Each round"),   N_("When it is revealed"),
+  N_("When a hero walks in"),
 };
 
 static const SmField on_fields[] = {
@@ -34,9 +36,23 @@ const SmShape *const sm_when_shapes[] = { &sm_when_shape, NULL };
 gboolean
 sm_occasion_fits (int occasion, const char *holder)
 {
-  if (g_str_equal (holder, "check") || g_str_equal (holder, "item"))
-    return occasion <= SM_CRITICAL_SUCCESS;
-  return occasion >= (g_str_equal (holder, "enemy") ? SM_ON_HIT : SM_ON_ROUND);
+  static const struct
+  {
+    const char *holder;
+    int first, last;
+  } spans[] = {
+    { "check", SM_CRITICAL_FAILURE, SM_CRITICAL_SUCCESS },
+    { "item", SM_CRITICAL_FAILURE, SM_CRITICAL_SUCCESS },
+    { "link", SM_CRITICAL_FAILURE, SM_CRITICAL_SUCCESS },
+    { "enemy", SM_ON_HIT, SM_ON_ROUND },
+    { "tactic", SM_ON_HIT, SM_ON_HIT },
+    { "section", SM_ON_REVEAL, SM_ON_ENTER },
+  };
+
+  for (guint i = 0; i < G_N_ELEMENTS (spans); i++)
+    if (g_str_equal (holder, spans[i].holder))
+      return occasion >= spans[i].first && occasion <= spans[i].last;
+  return occasion == SM_ON_ROUND;
 }
 
 int

@@ -11,6 +11,8 @@ typedef enum
   SM_ON_HURT,
   SM_ON_DEFEATED,
   SM_ON_ROUND,
+  SM_ON_REVEAL,
+  SM_ON_ENTER,
 } SmOccasion;
 
 /* The spellings for files, NULL-terminated. */

@@ -40,31 +40,49 @@ parse_keyword (const Slot *slot, const char *text, const char *const *keywords)
   return 0;
 }
 
+static void
+blame_reference (const Slot *slot, const char *id)
+{
+  SmReader *reader = slot->reader;
+  const SmField *field = slot->field;
+  g_autoptr (GPtrArray) known = sm_reader_list_ids (reader, field->refers);
+  g_autoptr (GString) elements = g_string_new (field->refers);
+  g_autofree char *remedy = NULL;
+
+  for (guint i = 0; field->keywords != NULL && field->keywords[i] != NULL; i++)
+    g_ptr_array_add (known, (gpointer) field->keywords[i]);
+  remedy = sm_text_suggest (id, (const char *const *) known->pdata);
+  g_string_replace (elements, " ", ">, <", 0);
+
+  if (reader->top->shape == &sm_mission_shape ||
+      sm_kind_from_element (field->refers) < SM_N_KINDS || field->stand_ins == &sm_full_health)
+    sm_reader_blame (reader, slot->entry, _("“%s” names “%s”, but no <%s> has that id. %s"),
+                     field->name, id, elements->str, remedy);
+  else if (field->keywords != NULL)
+    sm_reader_blame (
+        reader, slot->entry,
+        _("“%s” names “%s”, but only a mission knows sections. Write “self” or “other”, or move this into the mission."),
+        field->name, id);
+  else
+    sm_reader_blame (
+        reader, slot->entry,
+        _("<%s> works only inside a mission. Move a counter here, and let a <when> of the mission act on it."),
+        slot->entry->shape->element);
+}
+
 static gconstpointer
 parse_reference (const Slot *slot, const char *id)
 {
-  SmReader *reader = slot->reader;
-  const char *element = slot->field->refers;
-  gconstpointer found = sm_reader_lookup (reader, element, id);
-  g_autoptr (GPtrArray) known = NULL;
-  g_autofree char *remedy = NULL;
+  const SmField *field = slot->field;
+  g_auto (GStrv) elements = g_strsplit (field->refers, " ", -1);
+  int keyword = field->keywords != NULL ? sm_text_find (id, field->keywords) : -1;
+  gconstpointer found = keyword >= 0 ? &field->stand_ins[keyword] : NULL;
 
-  if (found != NULL)
-    return found;
-  if (g_str_equal (element, sm_scene_shape.element) && reader->top->shape != &sm_mission_shape)
-    {
-      sm_reader_blame (
-          reader, slot->entry,
-          _("<%s> works only inside a mission. Move a counter here, and let a <when> of the mission act on it."),
-          slot->entry->shape->element);
-      return NULL;
-    }
-
-  known = sm_reader_list_ids (reader, element);
-  remedy = sm_text_suggest (id, (const char *const *) known->pdata);
-  sm_reader_blame (reader, slot->entry, _("“%s” names “%s”, but no <%s> has that id. %s"),
-                   slot->field->name, id, element, remedy);
-  return NULL;
+  for (guint i = 0; found == NULL && elements[i] != NULL; i++)
+    found = sm_reader_lookup (slot->reader, elements[i], id);
+  if (found == NULL)
+    blame_reference (slot, id);
+  return found;
 }
 
 static const SmFormula *

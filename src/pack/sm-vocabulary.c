@@ -7,19 +7,25 @@
 
 #include <glib/gi18n.h>
 
-#define NO_ARGUMENT SM_N_KINDS
-
 static const struct
 {
   const char *word;
+  const SmShape *argument; /* what stands in its brackets, if anything */
   SmNameKind kind;
-  SmKind argument;
+  gboolean yields; /* to a counter of that id */
 } names[] = {
-  { "heroes", SM_NAME_HEROES, NO_ARGUMENT },     { "standing", SM_NAME_STANDING, NO_ARGUMENT },
-  { "enemies", SM_NAME_ENEMIES, SM_KIND_ENEMY }, { "round", SM_NAME_ROUND, NO_ARGUMENT },
-  { "health", SM_NAME_HEALTH, NO_ARGUMENT },     { "full", SM_NAME_FULL, NO_ARGUMENT },
-  { "has", SM_NAME_HAS, SM_KIND_ITEM },          { "stage", SM_NAME_STAGE, SM_KIND_CONDITION },
-  { "roll", SM_NAME_ROLL, SM_KIND_DIE },
+  { "heroes", .kind = SM_NAME_HEROES },
+  { "standing", .kind = SM_NAME_STANDING },
+  { "enemies", &sm_enemy_shape, .kind = SM_NAME_ENEMIES },
+  { "round", .kind = SM_NAME_ROUND },
+  { "health", .kind = SM_NAME_HEALTH },
+  { "full", .kind = SM_NAME_FULL },
+  { "has", &sm_item_shape, .kind = SM_NAME_HAS },
+  { "stage", &sm_condition_shape, .kind = SM_NAME_STAGE },
+  { "roll", &sm_die_shape, .kind = SM_NAME_ROLL },
+  { "heroes_at", &sm_section_shape, SM_NAME_HEROES_AT, .yields = TRUE },
+  { "enemies_at", &sm_section_shape, SM_NAME_ENEMIES_AT, .yields = TRUE },
+  { "distance", .kind = SM_NAME_DISTANCE, .yields = TRUE },
 };
 
 typedef struct
@@ -41,18 +47,19 @@ find_name (const char *word)
 gboolean
 sm_vocabulary_has (const char *word)
 {
-  return find_name (word) < G_N_ELEMENTS (names);
+  return find_name (word) < G_N_ELEMENTS (names) && !names[find_name (word)].yields;
 }
 
 gboolean
-sm_vocabulary_names (const char *element, const char **word)
+sm_vocabulary_names (const char *element, char **words)
 {
-  *word = NULL;
+  GString *found = g_string_new (NULL);
+
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
-    if (names[i].argument != NO_ARGUMENT &&
-        g_str_equal (sm_kind_element (names[i].argument), element))
-      *word = names[i].word;
-  return *word != NULL || g_str_equal (element, "counter") || g_str_equal (element, "pool");
+    if (names[i].argument != NULL && g_str_equal (names[i].argument->element, element))
+      sm_text_append (found, "|", names[i].word);
+  *words = g_string_free (found, found->len == 0);
+  return *words != NULL || g_str_equal (element, "counter") || g_str_equal (element, "pool");
 }
 
 char *
@@ -62,11 +69,10 @@ sm_vocabulary_list (gboolean is_in_effect)
 
   for (guint i = 0; i < G_N_ELEMENTS (names); i++)
     {
-      if (names[i].argument == NO_ARGUMENT || names[i].kind == SM_NAME_ENEMIES)
+      if (names[i].argument == NULL || names[i].kind == SM_NAME_ENEMIES)
         sm_text_append (list, ", ", names[i].word);
-      if (names[i].argument != NO_ARGUMENT && (is_in_effect || names[i].kind != SM_NAME_ROLL))
-        sm_text_append_printf (list, ", ", "%s(%s)", names[i].word,
-                               _(sm_kind_shape (names[i].argument)->label));
+      if (names[i].argument != NULL && (is_in_effect || names[i].kind != SM_NAME_ROLL))
+        sm_text_append_printf (list, ", ", "%s(%s)", names[i].word, _(names[i].argument->label));
     }
   return g_string_free (list, FALSE);
 }
@@ -86,14 +92,20 @@ refuse_unknown (const Place *place, const char *word, GError **error)
 }
 
 static gboolean
-refuse_argument (
-    const Place *place, const char *word, SmKind kind, const char *argument, GError **error)
+refuse_argument (const Place *place,
+                 const char *word,
+                 const SmShape *shape,
+                 const char *argument,
+                 GError **error)
 {
-  g_autoptr (GPtrArray) known = sm_reader_list_ids (place->reader, sm_kind_element (kind));
-  g_autofree char *remedy = sm_text_suggest (argument, (const char *const *) known->pdata);
+  g_autoptr (GPtrArray) known = sm_reader_list_ids (place->reader, shape->element);
+  g_autofree char *remedy = NULL;
 
-  return sm_refuse (error, _("“%s” needs the id of a <%s> in brackets. %s"), word,
-                    sm_kind_element (kind), remedy);
+  if (shape == &sm_section_shape)
+    g_ptr_array_add (known, (gpointer) sm_whereabouts[SM_WHO_SELF].id);
+  remedy = sm_text_suggest (argument, (const char *const *) known->pdata);
+  return sm_refuse (error, _("“%s” needs the id of a <%s> in brackets. %s"), word, shape->element,
+                    remedy);
 }
 
 static gboolean
@@ -112,8 +124,10 @@ static gboolean
 look_up (const char *word, const char *argument, SmName *name, gpointer data, GError **error)
 {
   const Place *place = data;
-  guint i = find_name (word);
-  SmKind takes = i < G_N_ELEMENTS (names) ? names[i].argument : NO_ARGUMENT;
+  gboolean is_counter = argument == NULL && !sm_vocabulary_has (word) &&
+                        sm_reader_lookup (place->reader, "counter", word) != NULL;
+  guint i = is_counter ? G_N_ELEMENTS (names) : find_name (word);
+  const SmShape *takes = i < G_N_ELEMENTS (names) ? names[i].argument : NULL;
   const SmMechanic *mechanic = place->reader->top->shape->fields == sm_mechanic_fields
                                    ? (const SmMechanic *) place->reader->top
                                    : NULL;
@@ -124,22 +138,25 @@ look_up (const char *word, const char *argument, SmName *name, gpointer data, GE
     {
       if (!sm_mechanic_look_up (mechanic, place->entry, word, name, error))
         return FALSE;
-      takes = NO_ARGUMENT;
+      takes = NULL;
     }
   else if (i < G_N_ELEMENTS (names))
     name->kind = (int) names[i].kind;
   else if ((name->subject = sm_reader_lookup (place->reader, "counter", word)) == NULL)
     return refuse_unknown (place, word, error);
 
-  if (takes == NO_ARGUMENT)
+  if (takes == NULL)
     return argument == NULL ||
            sm_refuse (error, _("“%s” takes no brackets. Remove them, or put * before them."),
                       word);
   if (argument == NULL && name->kind == SM_NAME_ENEMIES)
     return TRUE;
 
-  if (argument != NULL)
-    name->subject = sm_pack_lookup (place->reader->pack, takes, argument);
+  if (argument != NULL && takes == &sm_section_shape &&
+      sm_text_equal (argument, sm_whereabouts[SM_WHO_SELF].id))
+    name->subject = &sm_whereabouts[SM_WHO_SELF];
+  else if (argument != NULL)
+    name->subject = sm_reader_lookup (place->reader, takes->element, argument);
   else if (name->kind == SM_NAME_STAGE)
     name->subject = sm_entry_find_ancestor (place->entry, &sm_condition_shape);
   if (name->subject == NULL)

@@ -9,9 +9,9 @@ SmFormula *sm_vocabulary_parse (const SmReader *reader,
                                 const char *text,
                                 GError **error);
 
-/* Whether the id of an @element can stand in formulas, and if so, in the brackets of which @word;
- * NULL if it stands bare. */
-gboolean sm_vocabulary_names (const char *element, const char **word);
+/* Whether the id of an @element can stand in formulas, and if so, in the brackets of which @words,
+ * with | between them; NULL if it stands bare. */
+gboolean sm_vocabulary_names (const char *element, char **words);
 
 /* For people: all the words, as in "heroes, has(…)". */
 char *sm_vocabulary_list (gboolean is_in_effect);

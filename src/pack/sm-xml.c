@@ -265,10 +265,21 @@ sm_id_from_name (const char *element, const char *name)
   return g_string_free (id, FALSE);
 }
 
+/* An <under> is known by what it is for, so that a mod's can replace it. */
+static char *
+identify_under (const xmlNode *node)
+{
+  g_autofree char *mission = sm_xml_attribute (node, "mission");
+  g_autofree char *variant = sm_xml_attribute (node, "variant");
+
+  return g_strconcat (mission != NULL ? mission : "", "/", variant, NULL);
+}
+
 char *
 sm_xml_id (const xmlNode *node)
 {
-  char *id = sm_xml_attribute (node, "id");
+  char *id = g_str_equal (sm_xml_name (node), "under") ? identify_under (node)
+                                                       : sm_xml_attribute (node, "id");
   g_autofree char *name = id == NULL ? sm_xml_attribute (node, "name") : NULL;
 
   return name != NULL ? sm_id_from_name (sm_xml_name (node), name) : id;

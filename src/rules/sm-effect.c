@@ -9,14 +9,28 @@ static const char *const whos[] = { "self", "other", "party", "enemies", NULL };
 static const char *const who_names[] = { N_("Oneself"), N_("The other one"), N_("Every hero"),
                                          N_("Every enemy") };
 
+static const SmShape stand_in_shape = { "stand-in", .fields = (const SmField[]){ { NULL } } };
+const SmEntry sm_whereabouts[2] = { { &stand_in_shape, "self", .index = SM_WHO_SELF },
+                                    { &stand_in_shape, "other", .index = SM_WHO_OTHER } };
+const SmEntry sm_full_health = { &stand_in_shape, .id = "health" };
+
+static const char *const places[] = { "self", "other", NULL };
+static const char *const place_names[] = { N_("One's own section"),
+                                           N_("The other one's section") };
+static const char *const healths[] = { "health", NULL };
+static const char *const health_names[] = { N_("Full health") };
+
 /* clang-format off */
 #define EFFECT(element, label, sentence, is_signed, ...) \
   &(const SmEffectType){ \
     { element, label, sizeof (SmEffect), \
       .fields = (const SmField[]){ __VA_ARGS__ { SM_GUARD_FIELD (SmEffect) }, { NULL } } }, \
     sentence, is_signed }.shape
+#define PLACE .refers = "section", .keywords = places, .meanings = place_names, .stand_ins = sm_whereabouts
+#define AT(words) { SM_FIELD ("at", REFERENCE, SmEffect, at), .label = (words), PLACE },
 #define WHO { SM_FIELD ("who", KEYWORD, SmEffect, who), .label = N_("For whom"), .keywords = whos, \
-    .meanings = who_names },
+    .meanings = who_names }, AT (N_("Only those in"))
+#define DECK NAMES ("deck", "deck", N_("Story deck"), )
 #define NAMES(name, kind, words, ...) \
   { SM_FIELD (name, REFERENCE, SmEffect, subject), .label = (words), .refers = kind, __VA_ARGS__ },
 #define AMOUNT(name, ...) \
@@ -56,17 +70,34 @@ const SmShape *const sm_effect_shapes[] = {
           NAMES ("counter", "counter", N_("Counter"), REQUIRED) AMOUNT ("by", REQUIRED)),
   EFFECT ("spawn", N_("Bring in enemies"),
           N_("brings in {count} × {enemy}"), UNSIGNED,
-          NAMES ("enemy", "enemy", N_("Enemy"), REQUIRED) AMOUNT ("count", .fallback = 1) HEALTH),
+          NAMES ("enemy", "enemy", N_("Enemy"), REQUIRED) AMOUNT ("count", .fallback = 1) HEALTH
+          AT (N_("Section"))),
   EFFECT ("dismiss", N_("Send the enemies away"),
           N_("every enemy leaves"), UNSIGNED, ),
   EFFECT ("go", N_("Go to a scene"),
           N_("on to {to}"), UNSIGNED, NAMES ("to", "scene", N_("Scene"), REQUIRED)),
   EFFECT ("look", N_("Look at cards"),
-          N_("a look at the top {count} of the deck"), UNSIGNED, AMOUNT ("count", REQUIRED)),
+          N_("a look at the top {count} of {deck}"), UNSIGNED, AMOUNT ("count", REQUIRED) DECK),
   EFFECT ("return", N_("Return the last discard"),
-          N_("the last discard goes back on top"), UNSIGNED, ),
+          N_("the last discard goes back on top of {deck}"), UNSIGNED, DECK),
   EFFECT ("say", N_("Say something"),
           "{text}", UNSIGNED, TEXT),
+  EFFECT ("open", N_("Open a link"),
+          N_("opens {link}"), UNSIGNED, NAMES ("link", "link", N_("Link"), REQUIRED)),
+  EFFECT ("close", N_("Close a link"),
+          N_("closes {link}"), UNSIGNED, NAMES ("link", "link", N_("Link"), REQUIRED)),
+  EFFECT ("reveal", N_("Reveal a section"),
+          N_("reveals {section}"), UNSIGNED, NAMES ("section", "section", N_("Section"), REQUIRED)),
+  EFFECT ("place", N_("Put into a section"),
+          N_("a move to {section} for {who}"), UNSIGNED,
+          WHO { SM_FIELD ("section", REFERENCE, SmEffect, subject), .label = N_("Section"), REQUIRED, PLACE }, ),
+  EFFECT ("draw", N_("Draw story cards"),
+          N_("draws {count} from {deck}"), UNSIGNED,
+          NAMES ("deck", "deck", N_("Story deck"), REQUIRED) AMOUNT ("count", .fallback = 1)),
+  EFFECT ("raise", N_("Raise or lower a number for good"),
+          N_("{trait} {by} for {who}, for good"), SIGNED,
+          WHO NAMES ("trait", "attribute skill defence", N_("Number"), REQUIRED, .keywords = healths,
+                     .meanings = health_names, .stand_ins = &sm_full_health) AMOUNT ("by", REQUIRED)),
   EFFECT ("reroll", N_("Re-roll"),
           N_("makes your last check again"), UNSIGNED, ),
   NULL,
@@ -109,6 +140,8 @@ sm_word_guard (const SmFormula *guard)
     { "^enemies *= *0$", N_("while there are no enemies") },
     { "^(\\d+) *> *enemies$", N_("while there are fewer than %s enemies") },
     { "^full */ *2 *>= *health$", N_("at half health or less") },
+    { "^distance *= *0$", N_("beside a hero") },
+    { "^distance *> *0$", N_("away from the heroes") },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (wordings); i++)
@@ -147,18 +180,46 @@ describe_amount (const SmEffect *effect, const SmFormula *formula)
 }
 
 static char *
+describe_subject (const SmField *field, const SmEntry *subject, const char *const *who)
+{
+  if (subject == NULL)
+    return g_strdup (sm_field_refers_to (field, "deck") ? _("the deck") : _("every condition"));
+  if (subject == &sm_full_health)
+    return g_strdup (_("Full health"));
+  if (subject->shape == &stand_in_shape)
+    /* Translators: where somebody stands. It follows "in" or "to". */
+    return g_strdup_printf (_("the section of %s"), who[subject->index]);
+  /* A printed mission is leafed through by the numbers of its scenes and sections. */
+  return g_strdup_printf (
+      sm_field_refers_to (field, "scene") || sm_field_refers_to (field, "section") ? "%s (%u)"
+                                                                                   : "%s",
+      subject->name, subject->index + 1);
+}
+
+/* @words, with the section that the effect keeps to. */
+static char *
+locate (const char *words, const SmEffect *effect, const char *const *who)
+{
+  g_autofree char *place =
+      effect->at != NULL
+          ? describe_subject (sm_shape_find_field (effect->entry.shape, "at"), effect->at, who)
+          : NULL;
+
+  /* Translators: somebody, and a section. */
+  return place != NULL ? g_strdup_printf (_("%s in %s"), words, place) : g_strdup (words);
+}
+
+static char *
 describe_field (const SmEffect *effect, const SmField *field, const char *const *who)
 {
   gconstpointer value = *(const gconstpointer *) sm_field_address (field, effect);
 
   if (field->type == SM_FIELD_KEYWORD)
-    return g_strdup (who[effect->who]);
-  /* A printed mission is leafed through by the numbers of its scenes. */
-  if (g_strcmp0 (field->refers, "scene") == 0)
-    return g_strdup_printf ("%s (%u)", ((const SmEntry *) value)->name,
-                            ((const SmEntry *) value)->index + 1);
+    return locate (who[effect->who], effect, who);
+  if (sm_field_refers_to (field, "enemy"))
+    return locate (((const SmEntry *) value)->name, effect, who);
   if (field->type == SM_FIELD_REFERENCE)
-    return g_strdup (value != NULL ? ((const SmEntry *) value)->name : _("every condition"));
+    return describe_subject (field, value, who);
   if (field->type == SM_FIELD_FORMULA)
     return value != NULL ? describe_amount (effect, value) : g_strdup ("");
   return g_strdup (value);

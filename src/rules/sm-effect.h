@@ -19,6 +19,7 @@ typedef struct
   const SmFormula *guard; /* its "if", or NULL */
   int who;                /* SmWho */
   gconstpointer subject;  /* a condition, an item, a scene… */
+  const SmEntry *at;      /* a section or one of sm_whereabouts; may be NULL */
   const SmFormula *amount;
   const SmFormula *health;
   const char *text;
@@ -33,6 +34,10 @@ typedef struct
 
 /* Of SmEffectType. NULL-terminated. */
 extern const SmShape *const sm_effect_shapes[];
+
+/* What "self" and "other" name in the place of a section, by SmWho; and "health" in that of a
+ * trait. */
+extern const SmEntry sm_whereabouts[2], sm_full_health;
 
 #define SM_GUARD_FIELD(Struct)                                                                     \
   SM_FIELD ("if", FORMULA, Struct, guard), .label = N_("If"), .fallback = SM_UNSET

@@ -1,6 +1,7 @@
 #include "sm-entry.h"
 
 #include "sm-die.h"
+#include "sm-effect.h"
 #include "sm-phrase.h"
 #include "sm-text.h"
 
@@ -16,6 +17,24 @@ sm_shape_find_field (const SmShape *self, const char *name)
   for (const SmField *field = self->fields; field->name != NULL; field++)
     if (field->type != SM_FIELD_CHILDREN && g_str_equal (field->name, name))
       return field;
+  return NULL;
+}
+
+gboolean
+sm_field_refers_to (const SmField *field, const char *element)
+{
+  g_auto (GStrv) elements = g_strsplit (field->refers != NULL ? field->refers : "", " ", -1);
+
+  return g_strv_contains ((const char *const *) elements, element);
+}
+
+gconstpointer
+sm_list_find (const SmList *entries, const char *id)
+{
+  for (guint i = 0; i < entries->len; i++)
+    if (((const SmEntry *) entries->at[i])->id != NULL &&
+        sm_text_equal (((const SmEntry *) entries->at[i])->id, id))
+      return entries->at[i];
   return NULL;
 }
 
@@ -147,7 +166,7 @@ sm_entry_fingerprint (gconstpointer entry, GString *out)
           sm_entry_fingerprint (children->at[i], out);
       else if (field->type == SM_FIELD_TEXT && *(const char *const *) value != NULL)
         g_string_append_printf (out, " %s", field->name);
-      else if (text != NULL &&
+      else if (text != NULL && !sm_entry_is_effect (entry) &&
                (g_strcmp0 (field->refers, "die") == 0 || g_strcmp0 (field->refers, "deck") == 0))
         sm_entry_fingerprint (*(const gconstpointer *) value, out);
       else if (text != NULL &&

@@ -66,7 +66,8 @@ typedef struct
   int min, max;
   int fallback; /* of a number or keyword that is left out */
 
-  const char *refers; /* an element name */
+  const char *refers;       /* an element name, or several with spaces between */
+  const SmEntry *stand_ins; /* of a reference with keywords: what each of those names */
   const char *const *keywords;
   const char *const *meanings;  /* of the keywords, untranslated */
   const SmShape *const *shapes; /* of children, NULL-terminated; NULL stands for any card */
@@ -85,6 +86,8 @@ struct SmShape
 
   /* Optional: fills in what follows from the fields, which may yet be wrong. */
   void (*finish) (gpointer entry);
+
+  gboolean may_be_nameless; /* it is named only if something has to refer to it */
 };
 
 /* The field that every named shape has besides its own. */
@@ -92,6 +95,9 @@ extern const SmField sm_name_field;
 
 /* The field that the XML attribute @name fills, or NULL. */
 const SmField *sm_shape_find_field (const SmShape *self, const char *name);
+
+/* Whether the reference @field may name such an @element. */
+gboolean sm_field_refers_to (const SmField *field, const char *element);
 
 /* The start of an SmField's initializer. */
 #define SM_FIELD(xml_name, kind, Struct, member)                                                   \
@@ -107,8 +113,17 @@ sm_field_address (const SmField *field, gconstpointer entry)
 char *sm_field_to_string (const SmField *field, gconstpointer entry);
 gboolean sm_field_is_at_default (const SmField *field, gconstpointer entry);
 
+static inline gboolean
+sm_entry_is (gconstpointer entry, const char *element)
+{
+  return g_str_equal (((const SmEntry *) entry)->shape->element, element);
+}
+
 /* The nearest entry of that shape among @entry and what holds it, or NULL. */
 gconstpointer sm_entry_find_ancestor (gconstpointer entry, const SmShape *shape);
+
+/* The one of @entries with that id in any letter case, or NULL. */
+gconstpointer sm_list_find (const SmList *entries, const char *id);
 
 /* Visits @entry and then all that it holds, however deep. */
 typedef void (*SmEntryFunc) (const SmEntry *entry, gpointer data);

@@ -18,6 +18,10 @@ enum
   SM_MAX_ENEMIES = 26,
   SM_MAX_ACTIONS = 99, /* and as many owed */
   SM_MAX_COUNTERS = 100,
+  SM_MAX_SECTIONS = 60, /* so that a set of them fits 64 bits */
+  SM_MAX_LINKS = 200,
+  SM_MAX_TACTICS = 16,
+  SM_MAX_SPEED = 9,
   SM_MAX_EFFECTS = 1000, /* in one step */
   SM_MAX_NAME_LENGTH = 60,
   SM_MAX_CHAIN = 32, /* packs that extend one another */

@@ -120,6 +120,30 @@ sm_pile_put_back (SmPile *self, guint discard_position)
 }
 
 guint
+sm_pile_take (SmPile *self, SmRandom *random)
+{
+  int kind = 0;
+
+  g_return_val_if_fail (self->n_hand == 0 && self->size > 0, 0);
+
+  sm_pile_draw (self, 1, random, &kind);
+  self->n_hand = 0;
+  self->size--;
+  memmove (self->cards + self->n_discard, self->cards + self->n_discard + 1,
+           sm_pile_count_draw (self) * sizeof *self->cards);
+  return (guint) kind;
+}
+
+void
+sm_pile_add_discard (SmPile *self, guint kind)
+{
+  memmove (self->cards + self->n_discard + 1, self->cards + self->n_discard,
+           sm_pile_count_draw (self) * sizeof *self->cards);
+  self->cards[self->n_discard++] = (guint16) kind;
+  self->size++;
+}
+
+guint
 sm_pile_count_left (const SmPile *self, guint kind)
 {
   guint count = 0;

@@ -53,6 +53,10 @@ void sm_pile_look (SmPile *self, guint count);
 void sm_pile_reorder (SmPile *self, const guint *positions, guint count);
 void sm_pile_put_back (SmPile *self, guint discard_position);
 
+/* Takes the top card out of the pile, which is then smaller, and gives it back as a discard. */
+guint sm_pile_take (SmPile *self, SmRandom *random);
+void sm_pile_add_discard (SmPile *self, guint kind);
+
 /* How many cards of @kind are in the draw pile. */
 guint sm_pile_count_left (const SmPile *self, guint kind);
 

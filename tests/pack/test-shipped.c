@@ -169,7 +169,9 @@ test_second_pack (void)
 {
   g_autoptr (SmPack) pack = sm_test_pack ("lighthouse");
   g_autoptr (GHashTable) endings = g_hash_table_new (NULL, NULL);
-  const SmOption *jump = sm_mission_find_scene (pack->missions.at[0], "gap")->options.at[0];
+  const SmMission *mission = pack->missions.at[0];
+  const SmScene *gap = sm_list_find (&mission->scenes, "gap");
+  const SmOption *jump = gap->options.at[0];
 
   assert_has (pack, SM_KIND_ATTRIBUTE, "Strength,Agility,Endurance,Wit,Education,Social");
   assert_has (pack, SM_KIND_SKILL, "Unarmed,Blade,Handgun,Throwing,Athletics");

@@ -1,0 +1,31 @@
+#include "sm-tactic.h"
+
+#include "sm-limits.h"
+
+#include <glib/gi18n.h>
+
+#define INSTEAD .fallback = SM_UNSET
+
+static const SmField fields[] = {
+  { SM_FIELD ("weight", FORMULA, SmTactic, weight), .label = N_("Weight"), .fallback = 1 },
+  { SM_GUARD_FIELD (SmTactic) },
+  { SM_FIELD ("toward", KEYWORD, SmTactic, toward), .label = N_("Walks"),
+    .keywords = (const char *const[]){ "heroes", "away", "goal", NULL },
+    .meanings = (const char *const[]){ N_("Toward the heroes"), N_("Away from the heroes"),
+                                       N_("Toward a goal") } },
+  { SM_FIELD ("speed", NUMBER, SmTactic, speed), .label = N_("Speed"), .max = SM_MAX_SPEED,
+    INSTEAD },
+  { SM_RANGE_FIELD (SmTactic), INSTEAD },
+  { SM_FIELD ("attack", NUMBER, SmTactic, attack), .label = N_("Attack"), .max = SM_MAX_SCORE,
+    INSTEAD },
+  { SM_FIELD ("against", REFERENCE, SmTactic, against), .label = N_("Against"),
+    .refers = "defence" },
+  { SM_FIELD ("damage", NUMBER, SmTactic, damage), .label = N_("Damage"), .max = SM_MAX_HEALTH,
+    INSTEAD },
+  { SM_EFFECTS_FIELD (SmTactic) },
+  { SM_ONS_FIELD (SmTactic) },
+  { NULL },
+};
+
+const SmShape sm_tactic_shape = { "tactic", N_("Tactic"), sizeof (SmTactic), fields,
+                                  .named = TRUE };
