@@ -1,6 +1,8 @@
 /* Reads a saved state, checking everything that the rest of the program takes for granted. */
 #include "sm-action.h"
 #include "sm-codec.h"
+#include "sm-layout.h"
+#include "sm-raise.h"
 
 static gconstpointer
 read_optional (SmJson json, const SmPack *pack, SmKind kind)
@@ -148,11 +150,45 @@ read_abilities (SmJson json, const SmPack *pack, SmHero *hero)
     }
 }
 
+/* One of @entries, which may be NULL, by its id. A null is none. */
+static gconstpointer
+read_local (SmJson json, const SmList *entries)
+{
+  gconstpointer entry = entries != NULL && !sm_json_is_null (json)
+                            ? sm_list_find (entries, sm_json_string (json))
+                            : NULL;
+
+  sm_json_require (json, entry != NULL || sm_json_is_null (json));
+  return entry;
+}
+
+static void
+read_raises (SmJson json, const SmPack *pack, SmHero *hero)
+{
+  for (guint i = 0; i < sm_json_optional_length (json, G_MAXUINT); i++)
+    {
+      SmJson each = sm_json_element (json, i);
+      SmRaise raise = { sm_pack_lookup_raised (pack, sm_json_string (sm_json_member (each, "kind")),
+                                               sm_json_string (sm_json_member (each, "id"))),
+                        sm_json_int (sm_json_member (each, "by"), -SM_MAX_HEALTH, SM_MAX_HEALTH),
+                        sm_json_flag (sm_json_member (each, "taught")) };
+
+      if (sm_json_require (json, raise.trait != NULL && (!raise.was_untrained ||
+                                                         raise.trait->shape == &sm_skill_shape)))
+        g_array_append_val (hero->raises, raise);
+    }
+}
+
 /* The @actor is not in the state yet. */
 static void
 read_actor (SmJson json, const SmState *state, SmActor *actor, int made_up_id)
 {
+  const SmMap *map = sm_state_map (state);
+
   actor->id = (guint) made_up_id;
+  actor->at = read_local (sm_json_member (json, "at"), map != NULL ? &map->sections : NULL);
+  sm_json_require (json,
+                   map == NULL || (actor->at != NULL && !sm_state_is_hidden (state, actor->at)));
   read_fields (json, sm_actor_holder (actor), actor, state->pack);
   read_conditions (json, state->pack, actor);
   sm_json_require (json, actor->id <= state->last_id && sm_state_actor (state, actor->id) == NULL &&
@@ -177,6 +213,7 @@ read_hero (SmJson json, SmState *state)
   read_pools (sm_json_member (json, "pools"), pack, hero);
   read_entries (sm_json_member (json, "items"), pack, SM_KIND_ITEM, hero->items);
   read_abilities (json, pack, hero);
+  read_raises (sm_json_member (json, "raised"), pack, hero);
 }
 
 static void
@@ -193,6 +230,8 @@ read_enemy (SmJson json, SmState *state)
   if (enemy->kind == NULL)
     enemy->own_name = g_strdup (sm_json_string (sm_json_member (json, "name")));
   enemy->acted = state->enemies_acted;
+  enemy->tactic = read_local (sm_json_member (json, "tactic"),
+                              enemy->kind != NULL ? &enemy->kind->tactics : NULL);
   read_actor (json, state, &enemy->actor, make_up_id (enemy->label[0]));
   sm_json_require (json, enemy->prey < (int) state->heroes->len);
   g_ptr_array_add (state->enemies, enemy);
@@ -203,6 +242,10 @@ read_pile (SmJson json, const SmDeck *deck, SmPile *pile)
 {
   SmJson cards = sm_json_member (json, "cards");
   int copies[SM_MAX_CARDS] = { 0 };
+  int size = (int) sm_deck_size (deck);
+
+  pile->size = (guint) (size - sm_json_int_or (sm_json_member (json, "out"), 0,
+                                               sm_deck_is_story (deck) ? size : 0, 0));
 
   pile->n_discard = (guint) sm_json_int (sm_json_member (json, "discard"), 0, (int) pile->size);
   pile->n_hand =
@@ -225,12 +268,23 @@ read_option (SmJson json, const SmState *state)
 {
   SmJson id = sm_json_member (json, "scene");
   const SmScene *scene = state->scene != NULL && !sm_json_is_null (id)
-                             ? sm_mission_find_scene (state->mission, sm_json_string (id))
+                             ? sm_list_find (&state->mission->scenes, sm_json_string (id))
                              : state->scene;
   int option = sm_json_optional_int (sm_json_member (json, "option"), 0,
                                      scene != NULL ? (int) scene->options.len - 1 : -1);
 
   return *json.ok && option != SM_UNSET && scene != NULL ? scene->options.at[option] : NULL;
+}
+
+static const SmOption *
+read_link (SmJson json, const SmState *state)
+{
+  const SmMap *map = read_local (sm_json_member (json, "map"),
+                                 state->mission != NULL ? &state->mission->maps : NULL);
+  int index =
+      sm_json_int (sm_json_member (json, "link"), 0, map != NULL ? (int) map->links.len - 1 : -1);
+
+  return *json.ok && map != NULL ? &((const SmLink *) map->links.at[index])->check : NULL;
 }
 
 static SmAction
@@ -260,7 +314,8 @@ read_action (SmJson json, const SmState *state)
 
   action.only =
       (guint) sm_json_int_or (sm_json_member (json, "only"), 0, (1 << SM_MAX_ENEMIES) - 1, 0);
-  action.option = read_option (json, state);
+  action.option = sm_json_is_null (sm_json_member (json, "link")) ? read_option (json, state)
+                                                                  : read_link (json, state);
 
   sm_json_require (json, action.label == '\0' || g_ascii_isupper (action.label));
   sm_json_require (json, sm_state_actor (state, action.enemy) == NULL ||
@@ -279,11 +334,16 @@ static guint
 read_attempt (SmJson json, SmState *state)
 {
   SmAttempt *attempt = &state->attempt;
+  const SmLink *link = sm_action_link (&state->open);
   guint n_drawn = 0;
   SmCheck check;
 
-  if (!sm_json_require (json, sm_action_validate (&state->open, state, NULL) &&
-                                  sm_action_needs_check (&state->open, state)))
+  if (!sm_json_require (
+          json,
+          sm_action_validate (&state->open, state, NULL) &&
+              sm_action_needs_check (&state->open, state) &&
+              (link == NULL ||
+               sm_link_follow (link, sm_state_hero (state, state->open.seat)->actor.at) != NULL)))
     return 0;
 
   check = sm_action_to_check (&state->open, state);
@@ -327,7 +387,7 @@ find_place (const SmMission *mission, const char *name)
 {
   g_auto (GStrv) words = g_strsplit (name, " ", 3);
   guint n_words = g_strv_length (words);
-  const SmScene *scene = n_words % 2 == 1 ? sm_mission_find_scene (mission, words[0]) : NULL;
+  const SmScene *scene = n_words % 2 == 1 ? sm_list_find (&mission->scenes, words[0]) : NULL;
   const SmList *list = &mission->whens;
   guint64 number;
 
@@ -353,7 +413,7 @@ read_story (SmJson json, SmState *state)
       state->mission = sm_pack_lookup (state->pack, SM_KIND_MISSION, sm_json_string (mission));
       if (sm_json_require (json, state->mission != NULL))
         state->scene =
-            sm_mission_find_scene (state->mission, sm_json_string (sm_json_member (json, "scene")));
+            sm_list_find (&state->mission->scenes, sm_json_string (sm_json_member (json, "scene")));
       sm_json_require (json, state->scene != NULL);
     }
   sm_json_require (json, !state->wiped_out || state->scene != NULL);
@@ -379,10 +439,39 @@ read_story (SmJson json, SmState *state)
     }
 }
 
+static const SmSection *
+read_section (SmJson json, const SmMap *map, int first)
+{
+  int number = sm_json_int (json, first, (int) map->sections.len);
+
+  return map->sections.at[*json.ok ? number - 1 : 0];
+}
+
+static void
+read_map (SmJson json, SmState *state)
+{
+  const SmMap *map = sm_state_map (state);
+  SmJson hidden = sm_json_member (json, "hidden");
+  SmJson closed = sm_json_member (json, "closed");
+
+  for (guint i = 0; i < sm_json_length (hidden, SM_MAX_SECTIONS); i++)
+    state->hidden |= sm_section_bit (read_section (sm_json_element (hidden, i), map, 2));
+  for (guint i = 0; i < sm_json_length (closed, SM_MAX_LINKS); i++)
+    {
+      SmJson ends = sm_json_element (closed, i);
+      const SmLink *link = sm_map_find_link (map, read_section (sm_json_element (ends, 0), map, 1),
+                                             read_section (sm_json_element (ends, 1), map, 1));
+
+      if (sm_json_require (json, link != NULL))
+        sm_state_set_closed (state, link, TRUE);
+    }
+}
+
 static void
 read_state (SmJson json, SmState *state)
 {
   const SmPack *pack = state->pack;
+  const SmDeck *deck;
   SmJson heroes = sm_json_member (json, "heroes");
   SmJson enemies = sm_json_member (json, "enemies");
   guint n_drawn = 0;
@@ -390,18 +479,16 @@ read_state (SmJson json, SmState *state)
   state->last_id = (guint) make_up_id ('Z');
   read_fields (json, SM_OF_GAME, state, pack);
   read_story (json, state);
+  if (sm_state_map (state) != NULL)
+    read_map (sm_json_member (json, "map"), state);
 
   for (guint i = 0; i < sm_json_length (heroes, SM_MAX_HEROES); i++)
     read_hero (sm_json_element (heroes, i), state);
   for (guint i = 0; i < sm_json_length (enemies, SM_MAX_ENEMIES); i++)
     read_enemy (sm_json_element (enemies, i), state);
-  for (guint i = 0; i < pack->decks.len; i++)
-    {
-      const SmDeck *deck = pack->decks.at[i];
-
-      read_pile (sm_json_member (sm_json_member (json, "decks"), deck->entry.id), deck,
-                 &state->piles[i]);
-    }
+  for (guint i = 0; (deck = sm_state_nth_deck (state, i)) != NULL; i++)
+    read_pile (sm_json_member (sm_json_member (json, "decks"), deck->entry.id), deck,
+               &state->piles[i]);
 
   state->last = read_action (sm_json_member (json, "last"), state);
   state->open = read_action (sm_json_member (json, "open"), state);
@@ -409,7 +496,7 @@ read_state (SmJson json, SmState *state)
     read_retry (sm_json_member (json, "retry"), state);
   if (*json.ok && sm_state_is_waiting (state))
     n_drawn = read_attempt (sm_json_member (sm_json_member (json, "open"), "answers"), state);
-  for (guint i = 0; *json.ok && i < pack->decks.len; i++)
+  for (guint i = 0; *json.ok && sm_state_nth_deck (state, i) != NULL; i++)
     sm_json_require (json, state->piles[i].n_hand ==
                                (&state->piles[i] == sm_state_pile (state) ? n_drawn : 0));
 }

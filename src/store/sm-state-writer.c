@@ -1,4 +1,6 @@
+#include "sm-action.h"
 #include "sm-codec.h"
+#include "sm-layout.h"
 
 static void
 write_numbers (JsonBuilder *builder, const char *name, const SmList *entries, const int *values)
@@ -91,6 +93,26 @@ write_abilities (JsonBuilder *builder, const SmHero *hero)
 }
 
 static void
+write_raises (JsonBuilder *builder, const SmHero *hero)
+{
+  sm_json_begin_array (builder, "raised");
+  for (guint i = 0; i < hero->raises->len; i++)
+    {
+      const SmRaise *raise = &g_array_index (hero->raises, SmRaise, i);
+
+      json_builder_begin_object (builder);
+      sm_json_add_string (builder, "kind",
+                          raise->trait == &sm_full_health ? "health"
+                                                          : raise->trait->shape->element);
+      sm_json_add_id (builder, "id", raise->trait);
+      sm_json_add_int (builder, "by", raise->by);
+      sm_json_add_flag (builder, "taught", raise->was_untrained);
+      json_builder_end_object (builder);
+    }
+  json_builder_end_array (builder);
+}
+
+static void
 write_field (JsonBuilder *builder,
              const SmStateField *field,
              gconstpointer value,
@@ -139,8 +161,10 @@ write_fields (JsonBuilder *builder,
     {
       const int *value = sm_state_field_address (field, owner);
 
-      if ((secrets || (field->flags & SM_STATE_SECRET) == 0) &&
-          ((field->flags & SM_STATE_SPARSE) == 0 || *value != field->start))
+      if (!secrets && (field->flags & SM_STATE_ON_A_MAP) != 0 && sm_state_map (state) == NULL)
+        sm_json_add_int (builder, field->name, SM_UNSET);
+      else if ((secrets || (field->flags & SM_STATE_SECRET) == 0) &&
+               ((field->flags & SM_STATE_SPARSE) == 0 || *value != field->start))
         write_field (builder, field, value, state);
     }
 }
@@ -151,12 +175,15 @@ write_hero (JsonBuilder *builder, const SmState *state, const SmHero *hero, gboo
   json_builder_begin_object (builder);
   sm_json_add_string (builder, "name", hero->name);
   sm_json_add_id (builder, "profession", hero->profession);
+  sm_json_add_id (builder, "at", hero->actor.at);
   write_fields (builder, SM_OF_HERO, hero, state, secrets);
   write_conditions (builder, &hero->actor);
   sm_json_add_int (builder, "tokens", find_pool (state, hero, "tokens"));
   write_pools (builder, hero, state->pack);
   write_ids (builder, "items", hero->items);
   write_abilities (builder, hero);
+  if (hero->raises->len > 0)
+    write_raises (builder, hero);
   json_builder_end_object (builder);
 }
 
@@ -167,6 +194,8 @@ write_enemy (JsonBuilder *builder, const SmState *state, const SmEnemy *enemy, g
   sm_json_add_string (builder, "label", enemy->label);
   sm_json_add_id (builder, "kind", enemy->kind);
   sm_json_add_string (builder, "name", enemy->own_name);
+  sm_json_add_id (builder, "at", enemy->actor.at);
+  sm_json_add_id (builder, "tactic", enemy->tactic);
   write_fields (builder, SM_OF_ENEMY, enemy, state, secrets);
   write_conditions (builder, &enemy->actor);
   json_builder_end_object (builder);
@@ -180,6 +209,8 @@ write_pile (JsonBuilder *builder, const SmDeck *deck, const SmPile *pile, gboole
   sm_json_add_int (builder, "hand", pile->n_hand);
   sm_json_add_int (builder, "discard", pile->n_discard);
   sm_json_add_int (builder, "known", pile->n_known);
+  if (sm_deck_is_story (deck))
+    sm_json_add_int (builder, "out", sm_deck_size (deck) - pile->size);
   if (secrets)
     {
       sm_json_begin_array (builder, "cards");
@@ -216,6 +247,7 @@ write_action (JsonBuilder *builder,
 {
   gboolean is_skill = action->trait != NULL && action->trait->shape == &sm_skill_shape;
   const char label[] = { action->label, '\0' };
+  const SmLink *link = sm_action_link (action);
 
   if (action->kind == SM_ACTION_NONE)
     {
@@ -231,9 +263,13 @@ write_action (JsonBuilder *builder,
   sm_json_add_int (builder, "target", action->target);
   sm_json_add_int (builder, "dc", action->dc);
   sm_json_add_int (builder, "option",
-                   action->option != NULL ? (int) action->option->entry.index : SM_UNSET);
+                   action->option != NULL && link == NULL ? (int) action->option->entry.index
+                                                          : SM_UNSET);
+  if (link != NULL)
+    sm_json_add_int (builder, "link", link->entry.index);
   if (action->option != NULL)
-    sm_json_add_id (builder, "scene", action->option->entry.parent);
+    sm_json_add_id (builder, action->option->entry.parent->shape->element,
+                    action->option->entry.parent);
   sm_json_add_int (builder, "enemy", action->enemy);
   sm_json_add_string (builder, "label", label);
   sm_json_add_id (builder, "weapon", action->weapon);
@@ -306,6 +342,42 @@ write_story (const SmState *state, gboolean shows_hidden, JsonBuilder *builder)
   json_builder_end_array (builder);
 }
 
+/* A guest is not told of a link between two hidden sections. */
+static void
+write_map (const SmState *state, gboolean shows_hidden, JsonBuilder *builder)
+{
+  const SmMap *map = sm_state_map (state);
+
+  if (map == NULL)
+    {
+      sm_json_add_id (builder, "map", NULL);
+      return;
+    }
+
+  sm_json_begin_object (builder, "map");
+  sm_json_add_id (builder, "id", map);
+  sm_json_begin_array (builder, "hidden");
+  for (SmSections left = state->hidden; left != 0;)
+    sm_json_add_int (builder, NULL, sm_sections_pop (&left) + 1);
+  json_builder_end_array (builder);
+
+  sm_json_begin_array (builder, "closed");
+  for (guint i = 0; i < map->links.len; i++)
+    {
+      const SmLink *link = map->links.at[i];
+
+      if (!sm_state_is_closed (state, link) ||
+          (!shows_hidden && !sm_state_knows_link (state, link)))
+        continue;
+      json_builder_begin_array (builder);
+      sm_json_add_int (builder, NULL, sm_section_number (link->from));
+      sm_json_add_int (builder, NULL, sm_section_number (link->to));
+      json_builder_end_array (builder);
+    }
+  json_builder_end_array (builder);
+  json_builder_end_object (builder);
+}
+
 void
 sm_state_write (const SmState *self, SmAudience audience, JsonBuilder *builder)
 {
@@ -313,6 +385,7 @@ sm_state_write (const SmState *self, SmAudience audience, JsonBuilder *builder)
 
   write_fields (builder, SM_OF_GAME, self, self, secrets);
   write_story (self, audience != SM_FOR_GUESTS, builder);
+  write_map (self, audience != SM_FOR_GUESTS, builder);
 
   sm_json_begin_array (builder, "heroes");
   for (guint seat = 0; seat < self->heroes->len; seat++)
@@ -325,8 +398,8 @@ sm_state_write (const SmState *self, SmAudience audience, JsonBuilder *builder)
   json_builder_end_array (builder);
 
   sm_json_begin_object (builder, "decks");
-  for (guint i = 0; i < self->pack->decks.len; i++)
-    write_pile (builder, self->pack->decks.at[i], &self->piles[i], secrets);
+  for (guint i = 0; sm_state_nth_deck (self, i) != NULL; i++)
+    write_pile (builder, sm_state_nth_deck (self, i), &self->piles[i], secrets);
   json_builder_end_object (builder);
 
   write_action (builder, "last", &self->last, NULL);

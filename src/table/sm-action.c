@@ -1,6 +1,7 @@
 #include "sm-action.h"
 
 #include "sm-error.h"
+#include "sm-intention.h"
 #include "sm-scope.h"
 
 #include <glib/gi18n.h>
@@ -22,7 +23,8 @@ sm_action_check (guint seat, const SmEntry *trait, int target)
 int
 sm_option_target (const SmOption *option, const SmState *state, const SmHero *hero)
 {
-  int target = sm_state_evaluate (state, option->target, (const SmActor *) hero, NULL);
+  int target = sm_state_evaluate (state, option->target, (const SmActor *) hero, NULL) +
+               sm_state_shift (state);
 
   return CLAMP (target, 0, SM_MAX_SCORE);
 }
@@ -94,11 +96,15 @@ sm_action_validate (const SmAction *self, const SmState *state, GError **error)
 
   if (is_combat && sm_state_actor (state, self->enemy) == NULL)
     return sm_refuse (error, _("The enemy that had the letter %c has left play."), self->label);
-  if (self->weapon == NULL)
+  if (self->kind != SM_ACTION_ATTACK)
     return TRUE;
-  if (self->weapon->against == NULL)
+  if (self->weapon != NULL && self->weapon->against == NULL)
     return sm_refuse (error, _("The item “%s” is not a weapon."), self->weapon->entry.name);
-  return sm_hero_can_use (sm_state_hero (state, self->seat), self->weapon, error);
+  return (self->weapon == NULL ||
+          sm_hero_can_use (sm_state_hero (state, self->seat), self->weapon, error)) &&
+         sm_actor_reaches (
+             &sm_state_hero (state, self->seat)->actor, sm_state_actor (state, self->enemy),
+             self->weapon != NULL ? self->weapon->range : SM_RANGE_CLOSE, state, error);
 }
 
 gboolean
@@ -127,12 +133,24 @@ sm_action_against (const SmAction *self)
   return self->weapon != NULL ? self->weapon->against : self->against;
 }
 
+const SmLink *
+sm_action_link (const SmAction *self)
+{
+  return self->option != NULL && self->option->entry.shape == &sm_link_shape
+             ? (const SmLink *) self->option
+             : NULL;
+}
+
 int
-sm_action_damage (const SmAction *self, const SmState *state, SmOutcome outcome)
+sm_action_damage (const SmAction *self,
+                  const SmState *state,
+                  const SmEnemy *enemy,
+                  SmOutcome outcome)
 {
   int plain = self->weapon != NULL ? self->weapon->damage : state->pack->bare_damage;
+  int damage = outcome == SM_CRITICAL_SUCCESS ? 2 * plain : outcome == SM_SUCCESS ? plain : 0;
 
-  return outcome == SM_CRITICAL_SUCCESS ? 2 * plain : outcome == SM_SUCCESS ? plain : 0;
+  return MAX (damage - (enemy->kind != NULL ? enemy->kind->armour : 0), 0);
 }
 
 static SmCheck
@@ -193,25 +211,25 @@ attack_to_check (const SmAction *self, const SmState *state)
   if (weapon != NULL)
     check.modifier +=
         weapon->modifier + sm_hero_item_rank (sm_state_hero (state, self->seat), weapon);
-  check.target =
-      sm_actor_defence (&sm_state_enemy (state, self->label)->actor, sm_action_against (self));
+  check.target = sm_state_defence (state, &sm_state_enemy (state, self->label)->actor,
+                                   sm_action_against (self));
   return check;
 }
 
 static SmCheck
 defence_to_check (const SmAction *self, const SmState *state)
 {
-  const SmEnemy *enemy = sm_state_enemy (state, self->label);
-  SmCheck check = start_check (self, state, enemy->against->attribute);
+  SmStance stance = sm_enemy_stance (sm_state_enemy (state, self->label), state);
+  SmCheck check = start_check (self, state, stance.against->attribute);
 
   check.modifier +=
-      sm_state_hero (state, self->seat)->actor.defences[enemy->against->entry.index] - check.base;
-  check.target = enemy->attack;
+      sm_state_hero (state, self->seat)->actor.defences[stance.against->entry.index] - check.base;
+  check.target = stance.attack;
   check.defending = TRUE;
   if (!sm_action_is_rolled_by_enemy (self, state))
     return check;
   return (SmCheck){
-    .base = enemy->attack, .target = sm_check_score (&check), .dc = self->dc, .spend = SM_UNSET
+    .base = stance.attack, .target = sm_check_score (&check), .dc = self->dc, .spend = SM_UNSET
   };
 }
 

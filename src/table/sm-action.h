@@ -33,11 +33,17 @@ gboolean sm_action_validate (const SmAction *self, const SmState *state, GError 
 
 gboolean sm_action_needs_check (const SmAction *self, const SmState *state);
 gboolean sm_action_is_rolled_by_enemy (const SmAction *self, const SmState *state);
-/* An attack's weapon or else its attribute or skill, the defence it meets, and its damage. */
+/* An attack's weapon or else its attribute or skill, the defence it meets, and its damage after the
+ * armour. */
 const SmEntry *sm_action_means (const SmAction *self);
 const SmDefence *sm_action_against (const SmAction *self);
-int sm_action_damage (const SmAction *self, const SmState *state, SmOutcome outcome);
+int sm_action_damage (const SmAction *self,
+                      const SmState *state,
+                      const SmEnemy *enemy,
+                      SmOutcome outcome);
+
+/* The link whose check this is, or NULL. */
+const SmLink *sm_action_link (const SmAction *self);
 
 SmCheck sm_action_to_check (const SmAction *self, const SmState *state);
 SmForecast sm_action_forecast (const SmAction *self, const SmState *state);
-

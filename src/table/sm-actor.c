@@ -105,11 +105,3 @@ sm_actor_condition_modifier (const SmActor *self, const SmAttribute *attribute)
   return modifier;
 }
 
-int
-sm_actor_defence (const SmActor *self, const SmDefence *defence)
-{
-  int value =
-      self->defences[defence->entry.index] + sm_actor_condition_modifier (self, defence->attribute);
-
-  return CLAMP (value, 0, SM_MAX_SCORE);
-}

@@ -24,9 +24,10 @@ typedef struct
   int max_health;
   int cut_health; /* what a wounded actor had before an adopted pack cut it to full, or 0 */
   int defences[SM_MAX_ATTRIBUTES];
-  GArray *conditions; /* of SmAffliction, in the order gained */
-  int actions;        /* left in this round, or owed; only in turns */
-  gboolean is_gone;   /* an enemy that has left play during this move */
+  GArray *conditions;  /* of SmAffliction, in the order gained */
+  const SmSection *at; /* NULL without a map */
+  int actions;         /* left in this round, or owed; only in turns */
+  gboolean is_gone;    /* an enemy that has left play during this move */
 } SmActor;
 
 void sm_actor_init (SmActor *self, gboolean is_enemy);
@@ -64,4 +65,3 @@ void sm_actor_set_stage (SmActor *self, const SmCondition *condition, int stage)
 
 /* What the conditions add to @attribute and to the defences paired with it. */
 int sm_actor_condition_modifier (const SmActor *self, const SmAttribute *attribute);
-int sm_actor_defence (const SmActor *self, const SmDefence *defence);

@@ -117,7 +117,7 @@ carry_done (const SmState *old, SmState *next)
   for (guint i = 0; i < old->mission->scenes.len; i++)
     {
       const SmScene *was = old->mission->scenes.at[i];
-      const SmScene *scene = sm_mission_find_scene (next->mission, was->entry.id);
+      const SmScene *scene = sm_list_find (&next->mission->scenes, was->entry.id);
 
       if (scene == NULL)
         continue;
@@ -156,7 +156,7 @@ sm_change_adopt_story (SmChange *change, SmState *next)
                            : NULL;
   SmActor *actor;
 
-  next->scene = mission != NULL ? sm_mission_find_scene (mission, old->scene->entry.id) : NULL;
+  next->scene = mission != NULL ? sm_list_find (&mission->scenes, old->scene->entry.id) : NULL;
   next->mission = next->scene != NULL ? mission : NULL;
   next->wiped_out = next->scene != NULL && old->wiped_out;
   if (old->scene != NULL && next->scene == NULL)
@@ -170,6 +170,8 @@ sm_change_adopt_story (SmChange *change, SmState *next)
     return;
 
   next->enemies_acted = FALSE;
+  for (guint seat = 0; seat < next->heroes->len; seat++)
+    sm_state_hero (next, seat)->walks = next->mission->walks;
   for (guint i = 0; (actor = sm_state_nth_actor (next, i)) != NULL; i++)
     actor->actions = sm_state_allowance (next, actor);
 }

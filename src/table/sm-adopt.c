@@ -1,7 +1,9 @@
 #include "sm-adopt.h"
 
+#include "sm-adopt-map.h"
 #include "sm-adopt-story.h"
 #include "sm-error.h"
+#include "sm-raise.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -158,6 +160,19 @@ carry_pools (const SmPack *from, const SmPack *to, const SmHero *old, SmHero *he
     }
 }
 
+static void
+carry_raises (const SmPack *to, const SmHero *old, SmHero *hero)
+{
+  for (guint i = 0; i < old->raises->len; i++)
+    {
+      SmRaise raise = g_array_index (old->raises, SmRaise, i);
+
+      raise.trait = sm_pack_lookup_raised (to, raise.trait->shape->element, raise.trait->id);
+      if (raise.trait != NULL)
+        g_array_append_val (hero->raises, raise);
+    }
+}
+
 static SmHero *
 carry_hero (SmChange *change, const SmHero *old, const SmPack *to)
 {
@@ -175,6 +190,7 @@ carry_hero (SmChange *change, const SmHero *old, const SmPack *to)
   carry_actor (to, &old->actor, &hero->actor);
   carry_entries (to, SM_KIND_ITEM, old->items, hero->items);
   carry_abilities (to, old, novice, hero);
+  carry_raises (to, old, hero);
   return hero;
 }
 
@@ -196,23 +212,44 @@ carry_enemy (const SmEnemy *old, const SmPack *from, const SmPack *to)
   return enemy;
 }
 
+/* A story card may change what it does, and stay where it lies. */
+static gboolean
+has_same_cards (const SmDeck *old, const SmDeck *deck)
+{
+  g_autoptr (GString) before = g_string_new (NULL);
+  g_autoptr (GString) after = g_string_new (NULL);
+
+  if (sm_deck_is_story (old) && sm_deck_is_story (deck) && old->cards.len == deck->cards.len)
+    {
+      for (guint i = 0; i < deck->cards.len; i++)
+        {
+          const SmStoryCard *was = old->cards.at[i];
+          const SmStoryCard *card = deck->cards.at[i];
+
+          if (was->card.copies != card->card.copies || was->once != card->once ||
+              !g_str_equal (was->name, card->name))
+            return FALSE;
+        }
+      return TRUE;
+    }
+  sm_entry_fingerprint (old, before);
+  sm_entry_fingerprint (deck, after);
+  return g_string_equal (before, after);
+}
+
 /* A deck whose cards changed is shuffled anew; any other keeps its piles. */
 static void
 carry_piles (SmChange *change, SmState *next)
 {
-  for (guint i = 0; i < next->pack->decks.len; i++)
-    {
-      const SmDeck *deck = next->pack->decks.at[i];
-      const SmDeck *old = find_twin (change->state->pack, SM_KIND_DECK, deck);
-      g_autoptr (GString) before = g_string_new (NULL);
-      g_autoptr (GString) after = g_string_new (NULL);
+  const SmDeck *deck;
 
-      if (old != NULL)
-        sm_entry_fingerprint (old, before);
-      sm_entry_fingerprint (deck, after);
-      if (old != NULL && g_string_equal (before, after))
+  for (guint i = 0; (deck = sm_state_nth_deck (next, i)) != NULL; i++)
+    {
+      const SmDeck *old = sm_state_find_deck (change->state, deck->entry.id, NULL);
+
+      if (old != NULL && has_same_cards (old, deck))
         {
-          next->piles[i] = change->state->piles[old->entry.index];
+          next->piles[i] = *sm_state_deck_pile (change->state, old);
           continue;
         }
       sm_pile_init (&next->piles[i], deck, &next->random);
@@ -256,12 +293,13 @@ sm_change_move_to_pack (SmChange *change, SmPack *pack)
   carry_fields (SM_OF_GAME, old->pack, pack, old, NULL, next);
   if (find_twin (pack, SM_KIND_VARIANT, old->variant) == NULL)
     sm_change_tell (change, N_("The variant is now {variant}."), .what = next->variant);
-  carry_piles (change, next);
   for (guint seat = 0; seat < old->heroes->len; seat++)
     g_ptr_array_add (next->heroes, carry_hero (change, sm_state_hero (old, seat), pack));
   for (guint i = 0; i < old->enemies->len; i++)
     g_ptr_array_add (next->enemies, carry_enemy (old->enemies->pdata[i], old->pack, pack));
 
   sm_change_adopt_story (change, next);
+  carry_piles (change, next);
+  sm_change_adopt_map (change, next);
   sm_change_replace_state (change, next);
 }

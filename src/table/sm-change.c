@@ -3,6 +3,13 @@
 #include <glib/gi18n.h>
 
 void
+sm_change_name_cause (SmChange *self, guint n_before, const SmFact *cause)
+{
+  if (sm_change_count_facts (self) > n_before)
+    g_array_insert_vals (self->facts->list, n_before, cause, 1);
+}
+
+void
 sm_change_spend_action (SmChange *self, SmHero *hero)
 {
   self->leader = hero;
@@ -67,7 +74,7 @@ sm_change_show_cards (SmChange *self, const SmDeck *deck, guint count)
 {
   for (guint i = 0; i < count; i++)
     sm_change_note (self, SM_FACT_CARD, .what = deck, .amount = (int) i + 1,
-                    .total = sm_pile_top (&self->state->piles[deck->entry.index])[i]);
+                    .total = sm_pile_top (sm_state_deck_pile (self->state, deck))[i]);
 }
 
 void

@@ -16,6 +16,9 @@ typedef struct
   SmHero *leader;       /* who has acted in this step, if anybody */
   gboolean began_down;  /* nobody stood as the step began */
   gboolean keeps_retry; /* the step belongs to a check that may be made again */
+  gboolean has_shown;   /* a hidden section or a story card, which no re-roll could take back */
+  gboolean is_in_tactic;
+  guint n_scenes;       /* entered so far */
   gboolean is_supposed; /* see sm_move_suppose() */
   int supposed;         /* the outcome, or SM_UNSET once a check has had it */
   guint n_effects;
@@ -51,6 +54,15 @@ sm_change_has_run_away (const SmChange *self)
 
 #define sm_change_title(change, ...) sm_change_note (change, SM_FACT_DEED, .wording = __VA_ARGS__)
 #define sm_change_tell(change, ...) sm_change_note (change, SM_FACT_REMARK, .wording = __VA_ARGS__)
+
+static inline guint
+sm_change_count_facts (const SmChange *self)
+{
+  return sm_change_is_heard (self) ? self->facts->list->len : 0;
+}
+
+/* Puts @cause before the facts that have come since there were @n_before, if any have. */
+void sm_change_name_cause (SmChange *self, guint n_before, const SmFact *cause);
 
 /* Keeps @text, which it takes, for a fact. */
 static inline const char *

@@ -1,6 +1,7 @@
 #include "sm-command.h"
 
 #include "sm-change.h"
+#include "sm-intention.h"
 #include "sm-narrator.h"
 #include "sm-slot.h"
 #include "sm-text.h"
@@ -66,8 +67,7 @@ option_value (const char *word, const char *option)
 static gboolean
 read_deck (SmMove *move, const SmState *state, const char *id, GError **error)
 {
-  move->deck =
-      id != NULL ? sm_pack_find (state->pack, SM_KIND_DECK, id, error) : state->variant->deck;
+  move->deck = id != NULL ? sm_state_find_deck (state, id, error) : state->variant->deck;
   if (move->deck == NULL && id == NULL)
     return sm_refuse (error, _("%s uses no deck. Name one with deck=ID."),
                       state->variant->entry.name);
@@ -76,8 +76,12 @@ read_deck (SmMove *move, const SmState *state, const char *id, GError **error)
 
 /* Reads the options among @words into @move, and leaves the others in @args. */
 static gboolean
-read_options (
-    SmMove *move, const char *const *words, const char **deck, GPtrArray *args, GError **error)
+read_options (SmMove *move,
+              const SmState *state,
+              const char *const *words,
+              const char **deck,
+              GPtrArray *args,
+              GError **error)
 {
   const SmVerb *verb = move->verb;
 
@@ -97,6 +101,10 @@ read_options (
         ok = move->has_dc = sm_text_to_int_in (dc, _("The DC"), 0, SM_MAX_DC, &move->dc, error);
       else if ((verb->flags & SM_VERB_DRAWS) != 0 && option_value (words[i], "deck=") != NULL)
         *deck = option_value (words[i], "deck=");
+      else if ((verb->flags & SM_VERB_PLACES) != 0 && i >= 1 &&
+               option_value (words[i], "at=") != NULL)
+        ok = (move->section =
+                  sm_state_find_section (state, option_value (words[i], "at="), error)) != NULL;
       else
         g_ptr_array_add (args, (gpointer) words[i]);
       if (!ok)
@@ -117,7 +125,7 @@ read_args (SmMove *move,
   g_autoptr (GPtrArray) args = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   const char *deck = NULL;
 
-  if (!read_options (move, words, &deck, args, error) ||
+  if (!read_options (move, state, words, &deck, args, error) ||
       !sm_verb_check_count (help, args->len, verb->min_args, verb->max_args, error) ||
       ((verb->flags & SM_VERB_DRAWS) != 0 && !read_deck (move, state, deck, error)))
     return FALSE;
@@ -138,8 +146,8 @@ sm_command_parse (const SmCommand *self, const SmState *state, SmMove *move, GEr
 
   move->verb = verb;
   move->pack = self->pack != NULL ? sm_pack_ref (self->pack) : NULL;
-  /* Unless it names another, an option is its sender's. */
-  move->hero = verb == &sm_verb_option ? self->author : 0;
+  /* Unless it names another, an option or a draw is its sender's. */
+  move->hero = verb == &sm_verb_option || verb == &sm_verb_draw ? self->author : 0;
   return verb != NULL && sm_verb_fits_moment (verb, state, error) &&
          read_args (move, &verb->help, state,
                     self->words + (strchr (verb->help.name, ' ') != NULL ? 2 : 1), error);
@@ -173,7 +181,7 @@ sm_move_spell (const SmMove *self, const SmState *state)
     sm_slot_spell (slot, self, state, words);
   if (self->bonus != 0)
     g_strv_builder_add (words, bonus);
-  if (self->deck != NULL && self->deck != state->variant->deck)
+  if ((self->verb->flags & SM_VERB_DRAWS) != 0 && self->deck != state->variant->deck)
     {
       g_autofree char *deck = g_strconcat ("deck=", self->deck->entry.id, NULL);
 
@@ -205,12 +213,13 @@ tell_turned_enemies (SmChange *change, const SmState *before)
     {
       const SmEnemy *enemy = state->enemies->pdata[i];
       const SmEnemy *old = sm_state_actor (before, enemy->actor.id);
-      guint seat = sm_enemy_foresee_prey (enemy, state);
+      int seat = sm_enemy_foresee (enemy, state).prey;
+      int seat_before = old != NULL ? sm_enemy_foresee (old, before).prey : SM_NOBODY;
 
-      if (old != NULL && old->prey == enemy->prey && sm_enemy_takes_part (old, 0) &&
-          sm_enemy_takes_part (enemy, 0) && seat != sm_enemy_foresee_prey (old, before))
+      if (seat != SM_NOBODY && seat_before != SM_NOBODY && seat != seat_before &&
+          old->prey == enemy->prey)
         sm_change_tell (change, N_("{enemy} now turns on {hero}."), &enemy->actor,
-                        &sm_state_hero (state, seat)->actor);
+                        &sm_state_hero (state, (guint) seat)->actor);
     }
 }
 

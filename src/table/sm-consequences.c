@@ -1,9 +1,12 @@
 #include "sm-consequences.h"
 
 #include "sm-action.h"
+#include "sm-intention.h"
 #include "sm-mechanic.h"
 #include "sm-runner.h"
 #include "sm-story.h"
+#include "sm-tactics.h"
+#include "sm-walking.h"
 
 #include <glib/gi18n.h>
 
@@ -54,7 +57,7 @@ conclude_attack (SmChange *change,
                  SmOutcome outcome)
 {
   const SmItem *weapon = action->weapon;
-  int damage = sm_action_damage (action, change->state, outcome);
+  int damage = sm_action_damage (action, change->state, enemy, outcome);
 
   if (weapon != NULL && sm_hero_holds (hero, weapon))
     hero->weapon = weapon;
@@ -83,7 +86,9 @@ conclude_defence (SmChange *change,
                   SmOutcome outcome)
 {
   gboolean is_hit = !sm_outcome_is_success (outcome) && !enemy->actor.is_gone;
-  int damage = enemy->damage * (outcome == SM_CRITICAL_FAILURE ? 2 : 1);
+  int blow =
+      sm_enemy_stance (enemy, change->state).damage * (outcome == SM_CRITICAL_FAILURE ? 2 : 1);
+  int damage = MAX (blow - sm_hero_armour (hero), 0);
   int lost = is_hit ? sm_actor_wound (&hero->actor, damage) : 0;
 
   enemy->prey = (int) action->seat;
@@ -94,8 +99,39 @@ conclude_defence (SmChange *change,
   if (lost > 0 && hero->actor.health == 0)
     sm_change_note (change, SM_FACT_DOWN, .who = &hero->actor);
   follow_result (change, attempt, hero, enemy);
-  if (is_hit && enemy->kind != NULL)
-    sm_change_trigger (change, &enemy->kind->ons, SM_ON_HIT, &enemy->actor, &hero->actor);
+  if (is_hit)
+    sm_change_follow_hit (change, enemy, hero);
+}
+
+static void
+conclude_crossing (SmChange *change,
+                   const SmLink *link,
+                   const SmSection *from,
+                   const SmAttempt *attempt,
+                   SmHero *hero,
+                   SmOutcome outcome)
+{
+  const SmState *state = change->state;
+  const SmSection *to = sm_link_follow (link, from);
+  const SmList *ons = &link->check.ons;
+  gboolean crosses;
+
+  sm_change_title (change, N_("{hero} makes for {section}"), &hero->actor,
+                   .text = sm_change_keep_text (change, sm_section_title (to, state)));
+
+  sm_change_note (change, SM_FACT_VERDICT, .who = &hero->actor, .outcome = outcome);
+  follow_result (change, attempt, hero, NULL);
+  sm_change_trigger (change, ons, sm_triggers_match_outcome (ons, outcome), &hero->actor, NULL);
+
+  crosses = sm_outcome_is_success (outcome) && sm_state_is_in_turns (state) &&
+            hero->actor.health > 0 && hero->actor.at == from &&
+            sm_hero_has_way (hero, link, to, state, NULL);
+  if (hero->actor.at == from)
+    sm_change_tell (
+        change, crosses ? N_("{name} is now in {section}.") : N_("{hero} stays in {section}."),
+        &hero->actor, .what = crosses ? to : from);
+  if (crosses)
+    sm_change_arrive (change, hero, to);
 }
 
 static void
@@ -123,6 +159,8 @@ sm_change_conclude (SmChange *change,
 {
   SmHero *hero = sm_state_hero (change->state, action->seat);
   SmEnemy *enemy = sm_state_actor (change->state, action->enemy);
+  const SmLink *link = sm_action_link (action);
+  const SmSection *from = hero->actor.at; /* before a card's effects can move the hero */
 
   if (action->kind != SM_ACTION_DEFEND)
     {
@@ -137,6 +175,8 @@ sm_change_conclude (SmChange *change,
     conclude_defence (change, action, attempt, hero, enemy, outcome);
   else if (action->kind == SM_ACTION_ATTACK)
     conclude_attack (change, action, attempt, hero, enemy, outcome);
+  else if (link != NULL)
+    conclude_crossing (change, link, from, attempt, hero, outcome);
   else
     conclude_check (change, action->option, attempt, hero, outcome);
 }

@@ -4,6 +4,8 @@
 #include "sm-impact.h"
 #include "sm-state.h"
 
+#include <glib/gi18n.h>
+
 /* One check, as the playtest report needs it. Times are microseconds since 1970. */
 typedef struct
 {
@@ -17,6 +19,11 @@ typedef struct
   gint64 declared;
   gint64 decided;
 } SmCheckRecord;
+
+/* Lines that a screen sets apart. A saved line is known only by its wording. */
+#define SM_WALK_WORDING N_("{letters}: {section} to {other}.")
+#define SM_SEEN_CARD_WORDING N_("Card {number}: {card}.")
+#define SM_STORY_WORDING "{card}: {text}"
 
 /* What a long step is summed up by. */
 typedef enum
@@ -69,6 +76,12 @@ static inline gboolean
 sm_event_is_question (const SmEvent *self)
 {
   return self->headline != NULL && self->tone == SM_UNSET;
+}
+
+static inline gboolean
+sm_event_is_walk (const SmEvent *self, guint line)
+{
+  return g_str_equal (((const SmPhrase *) self->lines->pdata[line])->id, SM_WALK_WORDING);
 }
 
 gboolean sm_event_is_detail (const SmEvent *self, guint line);

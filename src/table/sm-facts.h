@@ -9,7 +9,10 @@ typedef enum
   SM_FACT_REMARK, /* something that followed, in its own wording */
   SM_FACT_DETAIL, /* the same, where a summary can do without it */
 
-  SM_FACT_ARRIVAL, /* who has come into play */
+  SM_FACT_ARRIVAL, /* who has come into play, in the section what; if amount is TRUE, by the move
+                      itself */
+  SM_FACT_WALK,    /* the enemy who has gone from what to section */
+  SM_FACT_STORY,   /* from the deck what, a card of kind total has been drawn */
   SM_FACT_HEALTH,  /* who's health has moved by amount, to total */
   SM_FACT_STAGE, /* who's condition what has gone from stage lost to stage amount, in its wording */
   SM_FACT_DOWN,  /* who has no health left */
@@ -41,9 +44,10 @@ typedef struct
 
   const SmActor *who, *other;
   gconstpointer what; /* an entry of the pack */
-  const char *text;
+  const char *text, *more;
   int amount, total;
 
+  const SmSection *section;
   SmOutcome outcome;
   int lost;         /* by a hit: the health that there was to take */
   gboolean in_turn; /* part of a whole enemy turn; of an ending, the mission was in turns */

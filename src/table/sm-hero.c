@@ -15,6 +15,7 @@ allocate (const SmPack *pack)
   self->pools = g_new0 (SmPools, pack->variants.len);
   self->items = g_ptr_array_new ();
   self->abilities = g_array_new (FALSE, FALSE, sizeof (SmHeroAbility));
+  self->raises = g_array_new (FALSE, FALSE, sizeof (SmRaise));
   return self;
 }
 
@@ -66,6 +67,7 @@ sm_hero_assign (SmHero *self, const SmHero *source, const SmPack *pack)
   self->pools = memcpy (room.pools, source->pools, pack->variants.len * sizeof (SmPools));
   sm_ptr_array_assign (self->items = room.items, source->items);
   sm_array_assign (self->abilities = room.abilities, source->abilities, sizeof (SmHeroAbility));
+  sm_array_assign (self->raises = room.raises, source->raises, sizeof (SmRaise));
   sm_array_assign (self->actor.conditions = room.actor.conditions, source->actor.conditions,
                    sizeof (SmAffliction));
 }
@@ -87,6 +89,7 @@ sm_hero_free (SmHero *self)
   g_free (self->pools);
   g_ptr_array_unref (self->items);
   g_array_unref (self->abilities);
+  g_array_unref (self->raises);
   g_array_unref (self->actor.conditions);
   g_free (self);
 }
@@ -141,6 +144,7 @@ sm_hero_restore (SmHero *self, const SmPack *pack)
   self->actor.health = self->actor.max_health;
   sm_state_fields_reset (self, SM_OF_HERO, SM_RESETS_ALL);
   g_array_set_size (self->actor.conditions, 0);
+  g_array_set_size (self->raises, 0);
   for (guint i = 0; i < self->abilities->len; i++)
     {
       SmHeroAbility *held = sm_hero_ability (self, i);
@@ -281,6 +285,16 @@ sm_hero_can_use (const SmHero *self, const SmItem *item, GError **error)
                               "%s cannot use the item “%s” without one of these skills: %s.",
                               item->skills.len),
                     self->name, item->entry.name, skills->str);
+}
+
+int
+sm_hero_armour (const SmHero *self)
+{
+  int best = 0;
+
+  for (guint i = 0; i < self->items->len; i++)
+    best = MAX (best, ((const SmItem *) self->items->pdata[i])->armour);
+  return best;
 }
 
 const SmItem *

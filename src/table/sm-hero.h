@@ -18,6 +18,14 @@ typedef struct
   gboolean is_new; /* learnt in this mission */
 } SmHeroAbility;
 
+/* How far <raise> has moved one of a hero's numbers in this mission. */
+typedef struct
+{
+  const SmEntry *trait;
+  int by;
+  gboolean was_untrained;
+} SmRaise;
+
 typedef struct
 {
   SmActor actor;
@@ -29,7 +37,9 @@ typedef struct
   SmPools *pools; /* by variant */
   GPtrArray *items;
   GArray *abilities;    /* of SmHeroAbility, in the pack's order */
+  GArray *raises;       /* of SmRaise */
   const SmItem *weapon; /* the last one used */
+  int walks;            /* the free ones left in this round */
   gboolean acted;
   int boost; /* for the next attack or check */
   int dealt; /* all the health taken from enemies in this mission */
@@ -109,6 +119,9 @@ int sm_hero_skill_rank (const SmHero *self, const SmSkill *skill);
 
 /* The best rank among the item's skills, 0 if it lists none, or SM_UNSET if the hero has none. */
 int sm_hero_item_rank (const SmHero *self, const SmItem *item);
+
+/* The best that the hero holds. */
+int sm_hero_armour (const SmHero *self);
 
 /* The weapon last used, else the first usable, else NULL. */
 const SmItem *sm_hero_ready_weapon (const SmHero *self);

@@ -34,7 +34,7 @@ make (const SmMove *self, SmChange *change, GError **error)
   if (!sm_state_is_waiting (state))
     sm_change_settle (change);
 
-  if (change->keeps_retry)
+  if (change->keeps_retry && !change->has_shown)
     state->retry.steps++;
   else
     state->retry = (SmRetry){ .steps = 0 };

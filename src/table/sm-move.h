@@ -15,6 +15,7 @@ typedef struct
   gconstpointer entry; /* of the pack: an item, an attribute, a variant… */
   const SmDefence *against;
   const SmDeck *deck;
+  const SmSection *section;
   int number;
   int bonus;
   int dc;

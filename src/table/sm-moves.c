@@ -1,5 +1,6 @@
 #include "sm-moves.h"
 
+#include "sm-layout.h"
 #include "sm-turns.h"
 #include "sm-verb.h"
 
@@ -52,15 +53,18 @@ offer_options (const Lister *self)
 }
 
 static const SmEnemy *
-find_weakest (const SmState *state)
+find_weakest (const Lister *self, const SmItem *weapon)
 {
+  const SmState *state = self->state;
   const SmEnemy *weakest = NULL;
 
   for (guint i = 0; i < state->enemies->len; i++)
     {
       const SmEnemy *enemy = state->enemies->pdata[i];
 
-      if (weakest == NULL || enemy->actor.health < weakest->actor.health)
+      if ((weakest == NULL || enemy->actor.health < weakest->actor.health) &&
+          sm_actor_reaches (&self->hero->actor, &enemy->actor,
+                            weapon != NULL ? weapon->range : SM_RANGE_CLOSE, state, NULL))
         weakest = enemy;
     }
   return weakest;
@@ -72,7 +76,7 @@ offer_attacks_with (const Lister *self, const SmItem *weapon)
   /* What is used up is never suggested: spending it is for the player to decide. */
   const SmEnemy *suggested =
       sm_hero_is_due (self->hero, self->state) && (weapon == NULL || !weapon->consumable)
-          ? find_weakest (self->state)
+          ? find_weakest (self, weapon)
           : NULL;
 
   for (guint i = 0; i < self->state->enemies->len; i++)
@@ -146,10 +150,39 @@ offer_plain (const Lister *self, const SmVerb *verb)
                                            : SM_UNSET);
 }
 
+/* In the order of their sections. */
+static void
+offer_walks (const Lister *self)
+{
+  const SmMap *map = sm_state_map (self->state);
+  const SmLink *links[SM_MAX_SECTIONS];
+  SmSections neighbours = 0;
+
+  for (guint i = 0; map != NULL && i < map->links.len; i++)
+    {
+      const SmSection *to = sm_link_follow (map->links.at[i], self->hero->actor.at);
+
+      if (to == NULL)
+        continue;
+      links[to->entry.index] = map->links.at[i];
+      neighbours |= sm_section_bit (to);
+    }
+  while (neighbours != 0)
+    {
+      guint index = sm_sections_pop (&neighbours);
+
+      offer (self,
+             &(SmMove){ &sm_verb_walk, self->id, .entry = links[index],
+                        .section = map->sections.at[index] },
+             FALSE);
+    }
+}
+
 static void
 offer_own (const Lister *self)
 {
   offer_attacks (self);
+  offer_walks (self);
   offer_items (self);
   offer_abilities (self);
   for (guint i = 0; sm_verbs[i] != NULL; i++)
@@ -170,14 +203,18 @@ sm_move_put_on_top (const SmDeck *deck, guint position)
 static void
 offer_seen_cards (const Lister *self)
 {
-  const SmPile *pile = sm_state_pile (self->state);
+  const SmState *state = self->state;
+  const SmDeck *deck;
 
-  for (guint i = 1; pile != NULL && i < MIN (pile->n_known, SM_MAX_LOOKED_AT); i++)
-    {
-      SmMove move = sm_move_put_on_top (self->state->variant->deck, i);
+  for (guint d = 0; (deck = sm_state_nth_deck (state, d)) != NULL; d++)
+    for (guint i = 1; i < MIN (state->piles[d].n_known, SM_MAX_LOOKED_AT) &&
+                      (deck == state->variant->deck || sm_deck_is_story (deck));
+         i++)
+      {
+        SmMove move = sm_move_put_on_top (deck, i);
 
-      offer (self, &move, FALSE);
-    }
+        offer (self, &move, FALSE);
+      }
 }
 
 SmMove
@@ -186,7 +223,8 @@ sm_move_enemy_turn (const SmState *state)
   SmMove move = { .verb = &sm_verb_enemies_attack };
 
   for (guint i = 0; i < state->enemies->len; i++)
-    if (((const SmEnemy *) state->enemies->pdata[i])->acted)
+    if (((const SmEnemy *) state->enemies->pdata[i])->acted ||
+        ((const SmEnemy *) state->enemies->pdata[i])->passed)
       move.number = (int) sm_state_find_ready_enemies (state);
   return move;
 }

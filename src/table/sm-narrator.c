@@ -36,6 +36,7 @@ word (const char *wording, const SmFact *fact)
                             other,
                             fact->what != NULL ? ((const SmEntry *) fact->what)->name : NULL,
                             fact->text,
+                            fact->more,
                             SM_NUMBER (fact->amount),
                             SM_NUMBER (fact->total) };
   const char *args[G_N_ELEMENTS (members) + 1] = { NULL };
@@ -109,16 +110,74 @@ tell_stage (Narrator *self, const SmFact *fact)
   tell_detail (self, fact->wording, fact);
 }
 
+/* Tells of the @count enemies from @fact on, which are alike. */
 static void
-tell_arrival (Narrator *self, const SmFact *fact)
+tell_arrivals (Narrator *self, const SmFact *fact, guint count)
 {
-  tally (self, SM_TALLY_ARRIVED, 1);
-  if (self->event->title != NULL)
-    tell (self, N_("{enemy} appears."), fact);
-  else
+  /* By whether it is the title, whether there are several, and whether there is a map. */
+  static const char *const wordings[2][2][2] = {
+    { { N_("{enemy} appears."), N_("{enemy} appears in {section}.") },
+      { N_("{enemy} {letters} appear."), N_("{enemy} {letters} appear in {section}.") } },
+    { { N_("{enemy} appears"), N_("{enemy} appears in {section}") },
+      { N_("{enemy} {letters} appear"), N_("{enemy} {letters} appear in {section}") } },
+  };
+  const char *wording = wordings[fact->amount][count > 1][fact->what != NULL];
+  g_autoptr (GString) labels = g_string_new (NULL);
+  SmFact group = { .what = ((const SmEnemy *) fact->who)->kind,
+                   .more = fact->what != NULL ? ((const SmEntry *) fact->what)->name : NULL };
+
+  for (guint i = 0; i < count; i++)
+    sm_text_append (labels, ", ", ((const SmEnemy *) fact[i].who)->label);
+  group.text = labels->str;
+  tally (self, SM_TALLY_ARRIVED, (int) count);
+  if (!fact->amount)
     {
-      self->event->title = word (N_("{enemy} appears"), fact);
-      self->event->label = ((const SmEnemy *) fact->who)->label[0];
+      tell (self, wording, count > 1 ? &group : fact);
+      return;
+    }
+  sm_phrase_free (self->event->title);
+  self->event->title = word (wording, count > 1 ? &group : fact);
+  self->event->label = *labels->str;
+}
+
+static gboolean
+is_same_walk (const SmFact *a, const SmFact *b)
+{
+  return b->kind == SM_FACT_WALK && a->what == b->what && a->section == b->section;
+}
+
+/* The table moves its miniatures first, and those that go the same way together. */
+static void
+tell_walks (Narrator *self, const GArray *facts)
+{
+  g_autoptr (GArray) walks = g_array_new (FALSE, FALSE, sizeof (SmFact));
+
+  for (const SmFact *fact = (const SmFact *) facts->data;
+       fact < (const SmFact *) facts->data + facts->len; fact++)
+    {
+      SmFact *last = walks->len > 0 ? &g_array_index (walks, SmFact, walks->len - 1) : NULL;
+
+      if (fact->kind == SM_FACT_WALK && last != NULL && last->who == fact->who)
+        last->section = fact->section;
+      else if (fact->kind == SM_FACT_WALK)
+        g_array_append_vals (walks, fact, 1);
+    }
+  for (guint i = 0; i < walks->len; i++)
+    {
+      SmFact walk = g_array_index (walks, SmFact, i);
+      g_autoptr (GString) labels = g_string_new (NULL);
+
+      for (guint j = i; walk.kind == SM_FACT_WALK && j < walks->len; j++)
+        if (is_same_walk (&walk, &g_array_index (walks, SmFact, j)))
+          {
+            sm_text_append (labels, ", ",
+                            ((const SmEnemy *) g_array_index (walks, SmFact, j).who)->label);
+            g_array_index (walks, SmFact, j).kind = SM_FACT_REMARK;
+          }
+      if (labels->len > 0 && walk.what != walk.section)
+        sm_event_add_line (self->event, sm_phrase_new (SM_WALK_WORDING, labels->str,
+                                                       ((const SmEntry *) walk.what)->name,
+                                                       walk.section->entry.name, NULL));
     }
 }
 
@@ -185,8 +244,18 @@ show_card (Narrator *self, const SmFact *fact)
   SmPiece *card = sm_deck_to_piece (fact->what, (guint) fact->total, NULL);
 
   g_ptr_array_add (self->event->pieces, card);
-  sm_event_add_line (self->event, sm_phrase_new (N_("Card {number}: {card}."),
-                                                 SM_NUMBER (fact->amount), card->spoken, NULL));
+  sm_event_add_line (self->event, sm_phrase_new (SM_SEEN_CARD_WORDING, SM_NUMBER (fact->amount),
+                                                 card->spoken, NULL));
+}
+
+static void
+tell_story (Narrator *self, const SmFact *fact)
+{
+  const SmStoryCard *card = ((const SmDeck *) fact->what)->cards.at[fact->total];
+
+  g_ptr_array_add (self->event->pieces, sm_deck_to_piece (fact->what, (guint) fact->total, NULL));
+  tell (self, card->text != NULL ? SM_STORY_WORDING : "{card}.",
+        &(SmFact){ .text = card->name, .more = card->text });
 }
 
 static void
@@ -406,7 +475,12 @@ narrate (Narrator *self, const SmFact *fact)
       tell_detail (self, fact->wording, fact);
       break;
     case SM_FACT_ARRIVAL:
-      tell_arrival (self, fact);
+      tell_arrivals (self, fact, 1);
+      break;
+    case SM_FACT_WALK:
+      break;
+    case SM_FACT_STORY:
+      tell_story (self, fact);
       break;
     case SM_FACT_HEALTH:
       tell_health (self, fact);
@@ -463,7 +537,8 @@ static gboolean
 is_echo (const SmFact *fact, const SmFact *first, const SmState *state, guint position)
 {
   if (fact->kind == SM_FACT_ARRIVAL)
-    return first->kind == SM_FACT_ARRIVAL &&
+    return first->kind == SM_FACT_ARRIVAL && fact->what == first->what &&
+           fact->amount == first->amount &&
            ((const SmEnemy *) fact->who)->kind == ((const SmEnemy *) first->who)->kind;
   return fact->for_all != NULL && fact->for_all == first->for_all && fact->what == first->what &&
          position < state->heroes->len && fact->who == state->heroes->pdata[position];
@@ -474,9 +549,7 @@ is_echo (const SmFact *fact, const SmFact *first, const SmState *state, guint po
 static guint
 narrate_run (Narrator *self, const SmFact *facts, guint n_facts)
 {
-  g_autoptr (GString) labels = NULL;
   guint count = 0;
-  SmFact group;
 
   while (count < n_facts && is_echo (&facts[count], facts, self->state, count))
     count++;
@@ -486,22 +559,9 @@ narrate_run (Narrator *self, const SmFact *facts, guint n_facts)
       return 1;
     }
   if (facts->for_all != NULL)
-    {
-      tell (self, facts->for_all, &(SmFact){ .what = facts->what });
-      return count;
-    }
-  labels = g_string_new (NULL);
-  for (guint i = 0; i < count; i++)
-    sm_text_append (labels, ", ", ((const SmEnemy *) facts[i].who)->label);
-  tally (self, SM_TALLY_ARRIVED, (int) count);
-  group = (SmFact){ .what = ((const SmEnemy *) facts->who)->kind, .text = labels->str };
-  if (self->event->title != NULL)
-    tell (self, N_("{enemy} {letters} appear."), &group);
+    tell (self, facts->for_all, &(SmFact){ .what = facts->what });
   else
-    {
-      self->event->title = word (N_("{enemy} {letters} appear"), &group);
-      self->event->label = *labels->str;
-    }
+    tell_arrivals (self, facts, count);
   return count;
 }
 
@@ -524,7 +584,7 @@ tell_progress (Narrator *self)
       const SmOption *option = scene->options.at[i];
 
       if (sm_option_is_shown (option, state) && sm_option_is_unlocked (option, state) &&
-          !sm_option_is_unlocked (option, before))
+          (!sm_option_is_unlocked (option, before) || !sm_option_is_shown (option, before)))
         tell (self, N_("Now open: {option}."), &(SmFact){ .text = option->text });
     }
 }
@@ -560,13 +620,23 @@ sm_narrate (const SmFacts *facts,
             const SmCommand *command)
 {
   Narrator self = { before, state, previous, command, .event = sm_event_new (command->time) };
+  gboolean has_walked = FALSE;
 
   for (guint i = 0; i < facts->list->len; i++)
     if (g_array_index (facts->list, SmFact, i).kind == SM_FACT_SCENE)
       self.last_scene = &g_array_index (facts->list, SmFact, i);
 
   for (guint i = 0; i < facts->list->len;)
-    i += narrate_run (&self, &g_array_index (facts->list, SmFact, i), facts->list->len - i);
+    {
+      const SmFact *fact = &g_array_index (facts->list, SmFact, i);
+
+      if (!has_walked && (fact->kind == SM_FACT_WALK || fact->kind == SM_FACT_ROUND_END))
+        {
+          tell_walks (&self, facts->list);
+          has_walked = TRUE;
+        }
+      i += narrate_run (&self, fact, facts->list->len - i);
+    }
   tell_progress (&self);
   finish_headline (&self);
   return self.event;

@@ -93,6 +93,11 @@ sm_move_list_referents (const SmMove *self, const SmState *state)
     refer (referents, g_strdup (SM_REFERENT_ALL), _("There has been another step meanwhile."));
   if (verb == &sm_verb_deck_reorder)
     refer (referents, g_strdup ("cards"), _("The cards have changed meanwhile."));
+  if (self->section != NULL)
+    refer (referents, g_strdup ("map"), _("The party has moved on from that map."));
+  if (verb == &sm_verb_walk)
+    refer (referents, name_number (sm_state_actor (state, self->hero), "place", ""),
+           _("That hero has moved meanwhile."));
   if (verb == &sm_verb_hero_set || verb == &sm_verb_condition)
     refer_to_number (referents, self, state);
   return referents;
@@ -115,6 +120,8 @@ compare_boards (GPtrArray *names,
   g_autoptr (GArray) old_stats = sm_actor_list_stats (&old->actor, before);
   g_autoptr (GArray) stats = sm_actor_list_stats (&hero->actor, after);
 
+  if (old->actor.at != hero->actor.at)
+    g_ptr_array_add (names, name_number (&hero->actor, "place", ""));
   for (guint i = 0; i < stats->len; i++)
     {
       const SmStat *stat = &g_array_index (stats, SmStat, i);
@@ -142,6 +149,18 @@ are_piles_alike (const SmPile *a, const SmPile *b)
                                       memcmp (a->cards, b->cards, a->size * sizeof *a->cards) == 0;
 }
 
+static gboolean
+have_cards_changed (const SmState *before, const SmState *after)
+{
+  const SmDeck *deck;
+
+  for (guint i = 0; (deck = sm_state_nth_deck (after, i)) != NULL; i++)
+    if (sm_deck_is_story (deck) && (deck != sm_state_nth_deck (before, i) ||
+                                    !are_piles_alike (&before->piles[i], &after->piles[i])))
+      return TRUE;
+  return !are_piles_alike (sm_state_pile (before), sm_state_pile (after));
+}
+
 GPtrArray *
 sm_state_list_changes (const SmState *before, const SmState *after, const SmEvent *step)
 {
@@ -157,7 +176,8 @@ sm_state_list_changes (const SmState *before, const SmState *after, const SmEven
   add_if (names, step->enters_scene || before->scene != after->scene, "scene");
   add_if (names, is_new_mission || before->round != after->round, "round");
   add_if (names, before->enemies_acted != after->enemies_acted || is_enemy_turn, "enemy turn");
-  add_if (names, !are_piles_alike (sm_state_pile (before), sm_state_pile (after)), "cards");
+  add_if (names, have_cards_changed (before, after), "cards");
+  add_if (names, sm_state_map (before) != sm_state_map (after), "map");
 
   for (guint i = 0; i < after->enemies->len; i++)
     if (sm_state_actor (before, ((const SmActor *) after->enemies->pdata[i])->id) == NULL)

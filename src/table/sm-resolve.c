@@ -3,6 +3,7 @@
 #include "sm-action.h"
 #include "sm-consequences.h"
 #include "sm-round.h"
+#include "sm-tactics.h"
 #include "sm-turns.h"
 
 #include <glib/gi18n.h>
@@ -45,7 +46,7 @@ open_action (SmChange *change, const SmAction *action)
   SmCheck check;
 
   state->open = *action;
-  if (sm_state_is_in_turns (state))
+  if (sm_state_is_in_turns (state) && !action->whole_turn)
     {
       SmActor *mover = action->kind == SM_ACTION_DEFEND
                            ? sm_state_actor (state, action->enemy)
@@ -142,30 +143,42 @@ conclude (SmChange *change, SmOutcome outcome)
                       hero_played && state->attempt.done ? &state->attempt : NULL);
 }
 
-/* Opens the next attack, if there is one: in turns, that of the first enemy with an action, and
- * else that of the first whose letter comes after @label. */
-static gboolean
-open_next_attack (SmChange *change, char label, guint only)
+/* In turns, the first enemy with an action, and else the first whose letter comes after @label. */
+static SmEnemy *
+find_next_enemy (const SmState *state, char label, guint only)
 {
-  const SmState *state = change->state;
-
-  if (state->heroes->len == 0 || sm_change_has_run_away (change))
-    return FALSE;
-
-  for (guint i = 0; i < state->enemies->len; i++)
+  for (guint i = 0; state->heroes->len > 0 && i < state->enemies->len; i++)
     {
-      const SmEnemy *enemy = state->enemies->pdata[i];
+      SmEnemy *enemy = state->enemies->pdata[i];
 
       if (sm_enemy_takes_part (enemy, only) &&
           (sm_state_is_in_turns (state) ? enemy->actor.actions > 0 : enemy->label[0] > label))
-        {
-          SmAction action = sm_action_defend (sm_enemy_choose_prey (enemy, state), enemy);
+        return enemy;
+    }
+  return NULL;
+}
 
-          action.whole_turn = TRUE;
-          action.only = only;
-          open_action (change, &action);
-          return TRUE;
-        }
+/* Lets the enemies act until one attacks. Returns whether one does. */
+static gboolean
+open_next_attack (SmChange *change, char label, guint only)
+{
+  SmEnemy *enemy;
+
+  while (!sm_change_has_run_away (change) &&
+         (enemy = find_next_enemy (change->state, label, only)) != NULL)
+    {
+      int seat = sm_change_move_enemy (change, enemy);
+      SmAction action;
+
+      label = enemy->label[0];
+      if (seat == SM_NOBODY)
+        continue;
+
+      action = sm_action_defend ((guint) seat, enemy);
+      action.whole_turn = TRUE;
+      action.only = only;
+      open_action (change, &action);
+      return TRUE;
     }
   return FALSE;
 }

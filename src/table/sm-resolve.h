@@ -6,8 +6,8 @@
 /* Takes a valid action as far as it can go without a player. */
 void sm_resolve_start (SmChange *change, const SmAction *action);
 
-/* Every enemy, or @only those letters, attacks in turn, and in turns the round is then finished.
- * Returns FALSE, having done nothing, if there is no attack to make. */
+/* Every enemy, or @only those letters, acts in turn, and in turns the round is then finished.
+ * If none of them attacks, it returns FALSE and leaves the round to the caller. */
 gboolean sm_resolve_enemy_turn (SmChange *change, guint only);
 
 /* Goes on after the open attempt has been given an answer. @odds replaces the recorded ones. */

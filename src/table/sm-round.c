@@ -2,6 +2,7 @@
 
 #include "sm-runner.h"
 #include "sm-story.h"
+#include "sm-tactics.h"
 #include "sm-turns.h"
 
 #include <glib/gi18n.h>
@@ -10,14 +11,12 @@
 static void
 trigger_condition (SmChange *change, SmActor *bearer, const SmCondition *condition)
 {
-  GArray *facts = change->facts->list;
-  guint n_before = facts != NULL ? facts->len : 0;
+  guint mark = sm_change_count_facts (change);
 
   sm_change_trigger (change, &condition->ons, SM_ON_ROUND, bearer, NULL);
-  if (facts != NULL && facts->len > n_before)
-    g_array_insert_vals (
-        facts, n_before,
-        &(SmFact){ SM_FACT_DETAIL, N_("{condition} takes effect."), .what = condition }, 1);
+  sm_change_name_cause (
+      change, mark,
+      &(SmFact){ SM_FACT_DETAIL, N_("{condition} takes effect."), .what = condition });
 }
 
 static void
@@ -110,6 +109,7 @@ refresh_hero (SmChange *change, SmHero *hero)
   SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
 
   sm_hero_refresh (hero, SM_PER_ROUND);
+  hero->walks = state->mission != NULL ? state->mission->walks : 0;
   for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
     {
       const SmDie *die =
@@ -137,6 +137,7 @@ begin_round (SmChange *change)
         refresh_hero (change, (SmHero *) actor);
     }
 
+  sm_state_pick_tactics (state);
   if (sm_state_is_in_turns (state))
     sm_change_note (change, SM_FACT_DETAIL, N_("Round {number} begins."), .amount = state->round);
   else

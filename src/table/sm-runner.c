@@ -1,9 +1,13 @@
 #include "sm-runner.h"
 
+#include "sm-draw.h"
 #include "sm-error.h"
+#include "sm-raise.h"
 #include "sm-scope.h"
 #include "sm-story.h"
+#include "sm-tactics.h"
 #include "sm-text.h"
+#include "sm-walking.h"
 
 #include <glib/gi18n.h>
 
@@ -13,10 +17,33 @@ typedef struct
   SmChange *change;
   const SmEffect *effect;
   int amount;
-  SmActor *self;
+  SmActor *self, *other;
   SmActor *actor;
   SmHero *hero; /* the actor, if that is one */
 } Run;
+
+/* The section that @place stands for on the map in play, or NULL. */
+static const SmSection *
+find_site (const Run *run, const SmEntry *place)
+{
+  return sm_state_find_site (run->change->state, place, run->self, run->other);
+}
+
+/* Counts the effect, and says whether it may still run. */
+static gboolean
+admit (SmChange *change, const SmEffect *effect)
+{
+  guint place = 0;
+
+  if (++change->n_effects < SM_MAX_EFFECTS / 2)
+    return TRUE;
+
+  while (place < SM_MOST_OF_A_LOOP - 1 && change->loop[place] != NULL &&
+         change->loop[place] != effect->entry.parent)
+    place++;
+  change->loop[place] = effect->entry.parent;
+  return !sm_change_has_run_away (change);
+}
 
 static void
 run_damage (const Run *run)
@@ -133,26 +160,49 @@ run_count (const Run *run)
                     .what = counter, .amount = ABS (*value - before), .total = *value);
 }
 
+/* Where newcomers arrive if the effect does not say. NULL without a map. */
+static const SmSection *
+find_usual_site (const Run *run)
+{
+  const SmMap *map = sm_state_map (run->change->state);
+  const SmSection *site = find_site (run, sm_entry_find_ancestor (run->effect, &sm_section_shape));
+
+  if (site == NULL)
+    site = find_site (run, &sm_whereabouts[SM_WHO_SELF]);
+  return site != NULL || map == NULL ? site : map->sections.at[0];
+}
+
 static void
 run_spawn (const Run *run)
 {
-  SmState *state = run->change->state;
+  SmChange *change = run->change;
+  SmState *state = change->state;
   const SmEnemyKind *kind = run->effect->subject;
+  const SmEntry *at = run->effect->at;
+  const SmSection *site = at != NULL ? find_site (run, at) : find_usual_site (run);
   int health = run->effect->health != NULL
                    ? sm_state_evaluate (state, run->effect->health, run->self, &state->random)
                    : kind->health;
-  int room = SM_MAX_ENEMIES - (int) state->enemies->len;
+  int left = run->amount;
 
-  for (int i = 0; i < MIN (run->amount, room); i++)
+  if (left == 0 || (sm_state_narrows (state, at) && site == NULL) ||
+      (site != NULL && !sm_change_reveal (change, site)))
+    return;
+
+  for (; left > 0 && state->enemies->len < SM_MAX_ENEMIES &&
+         (site == NULL || sm_state_has_room (state, site));
+       left--)
     {
-      SmActor *newcomer = &sm_state_add_enemy (state, sm_enemy_new (kind))->actor;
+      SmEnemy *newcomer = sm_enemy_new (kind);
 
-      newcomer->health = newcomer->max_health = CLAMP (health, 1, SM_MAX_HEALTH);
-      sm_change_note (run->change, SM_FACT_ARRIVAL, .who = newcomer);
+      newcomer->actor.health = newcomer->actor.max_health = CLAMP (health, 1, SM_MAX_HEALTH);
+      sm_change_bring_in (change, newcomer, site, FALSE);
     }
-  if (run->amount > room)
-    sm_change_tell (run->change, N_("No more enemies fit: the limit is {limit}."),
+  if (left > 0 && state->enemies->len == SM_MAX_ENEMIES)
+    sm_change_tell (change, N_("No more enemies fit: the limit is {limit}."),
                     .amount = SM_MAX_ENEMIES);
+  else if (left > 0)
+    sm_change_tell (change, N_("No more enemies fit into {section}."), .what = site);
 }
 
 static void
@@ -164,40 +214,91 @@ run_dismiss (const Run *run)
 static void
 run_go (const Run *run)
 {
-  sm_change_enter_scene (run->change, run->effect->subject);
+  /* A story card may be drawn in an ending, or after it. */
+  if (sm_state_mission_is_under_way (run->change->state))
+    sm_change_enter_scene (run->change, run->effect->subject);
+}
+
+static const SmDeck *
+find_deck (const Run *run)
+{
+  return run->effect->subject != NULL ? run->effect->subject : run->change->state->variant->deck;
 }
 
 static void
 run_look (const Run *run)
 {
-  SmState *state = run->change->state;
-  SmPile *pile = sm_state_pile (state);
-  guint count = MIN ((guint) run->amount, SM_MAX_LOOKED_AT);
-
-  if (pile == NULL)
-    return;
-
-  if (sm_pile_count_draw (pile) == 0)
-    sm_change_tell (run->change, N_("The draw pile is empty."));
-  count = MIN (count, sm_pile_count_draw (pile));
-  sm_pile_look (pile, count);
-  sm_change_show_cards (run->change, state->variant->deck, count);
+  if (find_deck (run) != NULL)
+    sm_change_look (run->change, find_deck (run), MIN ((guint) run->amount, SM_MAX_LOOKED_AT));
 }
 
 static void
 run_return (const Run *run)
 {
-  SmState *state = run->change->state;
-  SmPile *pile = sm_state_pile (state);
+  if (find_deck (run) != NULL)
+    sm_change_return_discard (run->change, find_deck (run));
+}
 
-  if (pile != NULL && pile->n_discard == 0)
-    sm_change_tell (run->change, N_("The discard pile is empty."));
-  if (pile == NULL || pile->n_discard == 0)
+static void
+run_open (const Run *run)
+{
+  if (sm_state_has_on_map (run->change->state, run->effect->subject))
+    sm_change_link (run->change, run->effect->subject, sm_entry_is (run->effect, "close"),
+                    SM_FACT_REMARK);
+}
+
+static void
+run_close (const Run *run)
+{
+  run_open (run);
+}
+
+static void
+run_reveal (const Run *run)
+{
+  sm_change_reveal (run->change, run->effect->subject);
+}
+
+static void
+run_place (const Run *run)
+{
+  const SmSection *site = find_site (run, run->effect->subject);
+
+  if (site == NULL || site == run->actor->at || !sm_change_reveal (run->change, site) ||
+      run->actor->is_gone || !sm_state_has_room (run->change->state, site))
     return;
 
-  sm_pile_put_back (pile, pile->n_discard - 1);
-  sm_change_tell (run->change, N_("The last discard goes back on top."));
-  sm_change_show_cards (run->change, state->variant->deck, 1);
+  run->actor->at = site;
+  sm_change_tell (run->change, N_("{name} is now in {section}."), .who = run->actor, .what = site,
+                  .for_all = N_("Every hero is now in {section}."));
+}
+
+/* Each card counts against the limit of effects, even one that has none. */
+static void
+run_draw (const Run *run)
+{
+  SmChange *change = run->change;
+  guint n_scenes = change->n_scenes;
+
+  for (int i = 0;
+       i < run->amount && change->n_scenes == n_scenes && (i == 0 || admit (change, run->effect));
+       i++)
+    if (!sm_change_draw (change, run->effect->subject, run->self))
+      return;
+}
+
+static void
+run_raise (const Run *run)
+{
+  const SmEntry *trait = run->effect->subject;
+  int moved = sm_actor_raise (run->actor, trait, run->amount, run->change->state->pack);
+
+  if (moved != 0)
+    sm_change_tell (run->change,
+                    moved > 0 ? N_("{name}: {figure} up {amount} for good, now {value}.")
+                              : N_("{name}: {figure} down {amount} for good, now {value}."),
+                    run->actor, .text = trait == &sm_full_health ? _("Full health") : trait->name,
+                    .amount = ABS (moved), .total = *sm_actor_find_trait (run->actor, trait));
 }
 
 static void
@@ -211,25 +312,27 @@ typedef enum
   THE_GAME,
   ANYBODY,
   HEROES
-} Reach;
+} Audience;
 
 /* In the order of sm_effect_shapes. A re-roll is a move of its own, so it is never run. */
-#define RUNNER(element, reach)                                                                     \
+#define RUNNER(element, audience)                                                                  \
   {                                                                                                \
-#element, run_##element, reach                                                                 \
+#element, run_##element, audience                                                              \
   }
 static const struct
 {
   const char *element;
   void (*run) (const Run *run);
-  Reach reach;
+  Audience audience;
 } runners[] = {
-  RUNNER (damage, ANYBODY),   RUNNER (heal, ANYBODY),   RUNNER (inflict, ANYBODY),
-  RUNNER (cure, ANYBODY),     RUNNER (give, HEROES),    RUNNER (take, HEROES),
-  RUNNER (learn, HEROES),     RUNNER (boost, HEROES),   RUNNER (act, ANYBODY),
-  RUNNER (refill, HEROES),    RUNNER (count, THE_GAME), RUNNER (spawn, THE_GAME),
-  RUNNER (dismiss, THE_GAME), RUNNER (go, THE_GAME),    RUNNER (look, THE_GAME),
-  RUNNER (return, THE_GAME),  RUNNER (say, THE_GAME),   { .element = "reroll" },
+  RUNNER (damage, ANYBODY),   RUNNER (heal, ANYBODY),    RUNNER (inflict, ANYBODY),
+  RUNNER (cure, ANYBODY),     RUNNER (give, HEROES),     RUNNER (take, HEROES),
+  RUNNER (learn, HEROES),     RUNNER (boost, HEROES),    RUNNER (act, ANYBODY),
+  RUNNER (refill, HEROES),    RUNNER (count, THE_GAME),  RUNNER (spawn, THE_GAME),
+  RUNNER (dismiss, THE_GAME), RUNNER (go, THE_GAME),     RUNNER (look, THE_GAME),
+  RUNNER (return, THE_GAME),  RUNNER (say, THE_GAME),    RUNNER (open, THE_GAME),
+  RUNNER (close, THE_GAME),   RUNNER (reveal, THE_GAME), RUNNER (place, ANYBODY),
+  RUNNER (draw, THE_GAME),    RUNNER (raise, ANYBODY),   { .element = "reroll" },
 };
 
 const char *
@@ -240,44 +343,32 @@ sm_runner_element (guint position)
 
 /* Those on whom an effect falls are fixed before it acts, as it may bring others in. */
 static guint
-list_targets (const Run *run, SmActor *other, SmActor **targets)
+list_targets (const Run *run, SmActor **targets)
 {
   const SmState *state = run->change->state;
   const GPtrArray *side = run->effect->who == SM_WHO_PARTY ? state->heroes : state->enemies;
+  gboolean is_one = run->effect->who == SM_WHO_SELF || run->effect->who == SM_WHO_OTHER;
+  gboolean narrows = sm_state_narrows (state, run->effect->at);
+  const SmSection *site = narrows ? find_site (run, run->effect->at) : NULL;
+  guint count = 0;
 
-  if (run->effect->who == SM_WHO_SELF || run->effect->who == SM_WHO_OTHER)
+  for (guint i = 0; i < (is_one ? 1 : side->len); i++)
     {
-      targets[0] = run->effect->who == SM_WHO_SELF ? run->self : other;
-      return targets[0] != NULL;
+      SmActor *actor = !is_one                           ? side->pdata[i]
+                       : run->effect->who == SM_WHO_SELF ? run->self
+                                                         : run->other;
+
+      if (actor != NULL && (!narrows || (site != NULL && actor->at == site)))
+        targets[count++] = actor;
     }
-
-  for (guint i = 0; i < side->len; i++)
-    targets[i] = side->pdata[i];
-  return side->len;
+  return count;
 }
 
-/* Counts the effect, and says whether it may still run. */
-static gboolean
-admit (SmChange *change, const SmEffect *effect)
-{
-  guint place = 0;
-
-  if (++change->n_effects < SM_MAX_EFFECTS / 2)
-    return TRUE;
-
-  while (place < SM_MOST_OF_A_LOOP - 1 && change->loop[place] != NULL &&
-         change->loop[place] != effect->entry.parent)
-    place++;
-  change->loop[place] = effect->entry.parent;
-  return !sm_change_has_run_away (change);
-}
-
-/* Returns whether it was a <go> that ran. */
-static gboolean
+static void
 run_effect (SmChange *change, const SmEffect *effect, SmActor *self, SmActor *other)
 {
   SmState *state = change->state;
-  Run run = { change, effect, .self = self };
+  Run run = { change, effect, .self = self, .other = other };
   SmActor *targets[SM_MAX_ENEMIES];
   guint type = 0;
 
@@ -287,36 +378,37 @@ run_effect (SmChange *change, const SmEffect *effect, SmActor *self, SmActor *ot
   if ((effect->guard != NULL &&
        sm_state_evaluate (state, effect->guard, self, &state->random) == 0) ||
       !admit (change, effect))
-    return FALSE;
+    return;
 
   if (effect->amount != NULL)
     run.amount = sm_state_evaluate (state, effect->amount, self, &state->random);
   if (!sm_effect_type (effect)->is_signed)
     run.amount = MAX (run.amount, 0);
 
-  if (runners[type].reach == THE_GAME)
+  if (runners[type].audience == THE_GAME)
     {
       runners[type].run (&run);
-      return runners[type].run == run_go;
+      return;
     }
 
-  for (guint i = 0, n_targets = list_targets (&run, other, targets); i < n_targets; i++)
+  for (guint i = 0, n_targets = list_targets (&run, targets); i < n_targets; i++)
     {
       run.actor = targets[i];
       run.hero = sm_actor_as_hero (run.actor);
-      if (!run.actor->is_gone && (run.hero != NULL || runners[type].reach == ANYBODY))
+      if (!run.actor->is_gone && (run.hero != NULL || runners[type].audience == ANYBODY))
         runners[type].run (&run);
     }
-  return FALSE;
 }
 
 gboolean
 sm_change_run (SmChange *change, const SmList *effects, SmActor *self, SmActor *other)
 {
-  for (guint i = 0; i < effects->len && !sm_change_has_run_away (change); i++)
-    if (run_effect (change, effects->at[i], self, other))
-      return TRUE;
-  return FALSE;
+  guint n_scenes = change->n_scenes;
+
+  for (guint i = 0;
+       i < effects->len && change->n_scenes == n_scenes && !sm_change_has_run_away (change); i++)
+    run_effect (change, effects->at[i], self, other);
+  return change->n_scenes != n_scenes;
 }
 
 gboolean

@@ -1,5 +1,6 @@
 #include "sm-scope.h"
 
+#include "sm-intention.h"
 #include "sm-mechanic.h"
 #include "sm-names.h"
 
@@ -18,6 +19,30 @@ count_enemies (const SmState *state, const SmEnemyKind *kind)
   for (guint i = 0; i < state->enemies->len; i++)
     count += kind == NULL || ((const SmEnemy *) state->enemies->pdata[i])->kind == kind;
   return count;
+}
+
+const SmSection *
+sm_state_find_site (const SmState *state,
+                    const SmEntry *place,
+                    const SmActor *self,
+                    const SmActor *other)
+{
+  const SmActor *owner = place == &sm_whereabouts[SM_WHO_SELF]    ? self
+                         : place == &sm_whereabouts[SM_WHO_OTHER] ? other
+                                                                  : NULL;
+  const SmSection *site = owner != NULL ? owner->at : (const SmSection *) place;
+
+  return sm_state_has_on_map (state, site) ? site : NULL;
+}
+
+static int
+count_at (const Scope *scope, SmSide side, const SmEntry *place)
+{
+  const SmSection *site = sm_state_find_site (scope->state, place, scope->self, NULL);
+
+  return site != NULL || !sm_state_narrows (scope->state, place)
+             ? sm_state_count_side (scope->state, side, site)
+             : 0;
 }
 
 static int
@@ -53,6 +78,12 @@ read_name (const SmName *name, gconstpointer data)
       return self != NULL ? sm_actor_stage (self, name->subject) : 0;
     case SM_NAME_ROLL:
       return sm_die_roll (name->subject, scope->random);
+    case SM_NAME_HEROES_AT:
+      return count_at (scope, SM_SIDE_HEROES, name->subject);
+    case SM_NAME_ENEMIES_AT:
+      return count_at (scope, SM_SIDE_ENEMIES, name->subject);
+    case SM_NAME_DISTANCE:
+      return sm_actor_measure_distance (self, state);
     }
   g_return_val_if_reached (0);
 }

@@ -10,6 +10,20 @@ int sm_state_evaluate (const SmState *state,
                        const SmActor *self,
                        SmRandom *random);
 
+/* The section that @place, which may be NULL or one of sm_whereabouts, stands for on the map in
+ * play; or NULL. */
+const SmSection *sm_state_find_site (const SmState *state,
+                                     const SmEntry *place,
+                                     const SmActor *self,
+                                     const SmActor *other);
+
+/* Whether @place keeps anybody out. Without a map, "self" and "other" do not. */
+static inline gboolean
+sm_state_narrows (const SmState *state, const SmEntry *place)
+{
+  return place != NULL && (sm_state_map (state) != NULL || place->shape == &sm_section_shape);
+}
+
 /* Whether an "if" holds. One that was left out does. */
 static inline gboolean
 sm_state_passes (const SmState *state, const SmFormula *guard, const SmActor *self)

@@ -1,5 +1,6 @@
 #include "sm-slot.h"
 
+#include "sm-layout.h"
 #include "sm-text.h"
 #include "sm-turns.h"
 
@@ -92,6 +93,12 @@ sm_slot_read (const SmSlot *self,
     case SM_SLOT_TRAIT:
       move->entry = sm_pack_find_trait (state->pack, words[0], error);
       return move->entry != NULL;
+    case SM_SLOT_SECTION:
+      move->section = sm_state_find_section (state, words[0], error);
+      return move->section != NULL;
+    case SM_SLOT_DECK:
+      move->deck = sm_state_find_deck (state, words[0], error);
+      return move->deck != NULL;
     case SM_SLOT_KEYWORD:
       return read_keyword (self->keywords, words[0], &move->number, error);
     case SM_SLOT_NUMBER:
@@ -141,8 +148,17 @@ spell_actor (const SmState *state, guint id, GStrvBuilder *words)
 void
 sm_slot_spell (const SmSlot *self, const SmMove *move, const SmState *state, GStrvBuilder *words)
 {
+  g_autofree char *section = NULL;
+
   switch (self->type)
     {
+    case SM_SLOT_SECTION:
+      section = sm_section_spell (move->section, state);
+      g_strv_builder_add (words, section);
+      break;
+    case SM_SLOT_DECK:
+      g_strv_builder_add (words, move->deck->entry.id);
+      break;
     case SM_SLOT_HERO:
       spell_actor (state, move->hero, words);
       break;

@@ -71,7 +71,8 @@ sm_actor_list_stats (const SmActor *actor, const SmState *state)
       if (field->type == SM_STATE_NUMBERS && field->kind == SM_KIND_ATTRIBUTE)
         add_pools (stats, (const SmHero *) actor, state);
       if ((field->flags & SM_STATE_CORRECTABLE) != 0 &&
-          ((field->flags & SM_STATE_IN_TURNS) == 0 || sm_state_is_in_turns (state)))
+          ((field->flags & SM_STATE_IN_TURNS) == 0 || sm_state_is_in_turns (state)) &&
+          ((field->flags & SM_STATE_ON_A_MAP) == 0 || sm_state_map (state) != NULL))
         add_field (stats, field, actor, state->pack);
     }
   return stats;

@@ -42,6 +42,7 @@ typedef enum
   SM_STATE_IN_TURNS = 1 << 4, /* means nothing outside turns */
   SM_STATE_CORRECTABLE = 1 << 5, /* by "hero set" and "enemy set" */
   SM_STATE_SHOWN = 1 << 6,       /* on every board, once it has left its start */
+  SM_STATE_ON_A_MAP = 1 << 7,    /* only the file is told it without one */
 } SmStateFlags;
 
 typedef struct

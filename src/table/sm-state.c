@@ -22,7 +22,7 @@ allocate (SmPack *pack)
   self->heroes = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_hero_free);
   self->enemies = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_enemy_free);
   self->done = g_ptr_array_new ();
-  self->piles = g_new (SmPile, pack->decks.len);
+  self->piles = g_new (SmPile, pack->most_decks);
   return self;
 }
 
@@ -53,6 +53,7 @@ sm_state_new_with_party (const SmState *party, guint64 seed)
     {
       g_ptr_array_add (self->heroes, sm_hero_copy (sm_state_hero (party, seat), self->pack));
       sm_hero_restore (sm_state_hero (self, seat), self->pack);
+      sm_state_hero (self, seat)->actor.at = NULL;
     }
   return self;
 }
@@ -67,7 +68,7 @@ sm_state_assign (SmState **copy, const SmState *source)
   if (sm_state_is_waiting (source))
     self->attempt = source->attempt;
   sm_ptr_array_assign (self->done, source->done);
-  for (guint i = 0; i < source->pack->decks.len; i++)
+  for (guint i = 0; sm_state_nth_deck (source, i) != NULL; i++)
     memcpy (&self->piles[i], &source->piles[i],
             offsetof (SmPile, cards) + source->piles[i].size * sizeof *source->piles[i].cards);
 
@@ -122,22 +123,59 @@ sm_state_mark_done (SmState *self, gconstpointer entry)
 void
 sm_state_leave_mission (SmState *self)
 {
+  SmActor *actor;
+
+  for (guint i = 0; (actor = sm_state_nth_actor (self, i)) != NULL; i++)
+    actor->at = NULL;
   self->mission = NULL;
   self->scene = NULL;
   self->wiped_out = FALSE;
   g_ptr_array_set_size (self->done, 0);
 }
 
+/* The pack's @own entries, and then any of the mission's. */
+static gconstpointer
+find_in_force (const SmList *own, const SmList *missions, guint position)
+{
+  if (position < own->len)
+    return own->at[position];
+  return missions != NULL && position - own->len < missions->len ? missions->at[position - own->len]
+                                                                 : NULL;
+}
+
 const SmCounter *
 sm_state_nth_counter (const SmState *self, guint position)
 {
-  const SmList *own = &self->pack->counters;
+  return find_in_force (&self->pack->counters,
+                        self->mission != NULL ? &self->mission->counters : NULL, position);
+}
 
-  if (position < own->len)
-    return own->at[position];
-  return self->mission != NULL && position - own->len < self->mission->counters.len
-             ? self->mission->counters.at[position - own->len]
-             : NULL;
+const SmDeck *
+sm_state_nth_deck (const SmState *self, guint position)
+{
+  return find_in_force (&self->pack->decks, self->mission != NULL ? &self->mission->decks : NULL,
+                        position);
+}
+
+const SmDeck *
+sm_state_find_deck (const SmState *self, const char *word, GError **error)
+{
+  g_autoptr (GPtrArray) decks = g_ptr_array_new ();
+
+  for (guint i = 0; sm_state_nth_deck (self, i) != NULL; i++)
+    g_ptr_array_add (decks, (gpointer) sm_state_nth_deck (self, i));
+  return sm_list_match (&(SmList){ decks->len, (gconstpointer *) decks->pdata }, word,
+                        _("There is no deck “%s”. %s"), error);
+}
+
+int
+sm_state_defence (const SmState *self, const SmActor *actor, const SmDefence *defence)
+{
+  int value = actor->defences[defence->entry.index] +
+              sm_actor_condition_modifier (actor, defence->attribute) +
+              (actor->is_enemy ? sm_state_shift (self) : 0);
+
+  return CLAMP (value, 0, SM_MAX_SCORE);
 }
 
 void
@@ -269,14 +307,22 @@ sm_state_name_hero (const SmState *self, const SmProfession *profession)
   return name;
 }
 
+static void
+admit (SmState *self, SmActor *actor)
+{
+  actor->id = ++self->last_id;
+  actor->actions = sm_state_allowance (self, actor);
+  actor->at = sm_state_map (self) != NULL ? sm_state_map (self)->sections.at[0] : NULL;
+}
+
 SmHero *
 sm_state_add_hero (SmState *self, const char *name, const SmProfession *profession)
 {
   g_autofree char *usual = name == NULL ? sm_state_name_hero (self, profession) : NULL;
   SmHero *hero = sm_hero_new (self->pack, name != NULL ? name : usual, profession);
 
-  hero->actor.id = ++self->last_id;
-  hero->actor.actions = sm_state_allowance (self, &hero->actor);
+  admit (self, &hero->actor);
+  hero->walks = self->mission != NULL ? self->mission->walks : 0;
   g_ptr_array_add (self->heroes, hero);
   return hero;
 }
@@ -288,8 +334,7 @@ sm_state_add_enemy (SmState *self, SmEnemy *enemy)
 
   while (sm_state_enemy (self, (char) ('A' + place)) != NULL)
     place++;
-  enemy->actor.id = ++self->last_id;
-  enemy->actor.actions = sm_state_allowance (self, &enemy->actor);
+  admit (self, &enemy->actor);
   enemy->label[0] = (char) ('A' + place);
   g_ptr_array_insert (self->enemies, place, enemy);
   return enemy;

@@ -45,7 +45,7 @@ typedef struct
   const SmEntry *trait; /* the attribute or skill of a check or a bare attack */
   int target;
   int dc;                 /* or SM_UNSET */
-  const SmOption *option; /* if the check is the scene's */
+  const SmOption *option; /* if the check is the scene's, or a link's */
   guint enemy;            /* its id */
   char label;             /* its letter */
   const SmItem *weapon;
@@ -67,7 +67,7 @@ typedef struct
   GPtrArray *heroes;  /* by seat */
   GPtrArray *enemies; /* by label */
   GPtrArray *done;    /* the scenes, options and <when>s that have had their once */
-  SmPile *piles;      /* by deck */
+  SmPile *piles;      /* by the slots of the decks in force */
 
   /* From here to the attempt, a copy is made byte for byte. */
   SmRandom random;
@@ -80,6 +80,10 @@ typedef struct
   const SmMission *mission;
   const SmScene *scene;
   gboolean wiped_out; /* the mission was lost because nobody stood */
+  SmSections hidden;  /* of the scene's map */
+  SmSections
+      glimpsed; /* those that only a supposed move has revealed, so that nothing in them is known */
+  guint8 closed[SM_MAX_LINKS / 8]; /* a bit for each of its links */
   SmRetry retry;
   SmAction last; /* what "again" repeats */
   SmAction open; /* what waits for an answer */
@@ -126,6 +130,24 @@ sm_state_is_in_turns (const SmState *self)
   return self->mission != NULL && self->mission->actions != SM_UNSET &&
          !sm_state_mission_is_over (self);
 }
+
+static inline const SmMap *
+sm_state_map (const SmState *self)
+{
+  return self->scene != NULL ? self->scene->map : NULL;
+}
+
+/* What the mission adds to its targets under the variant in play. */
+static inline int
+sm_state_shift (const SmState *self)
+{
+  return sm_state_mission_is_under_way (self) && self->mission->shifts != NULL
+             ? self->mission->shifts[self->variant->entry.index]
+             : 0;
+}
+
+/* A defence as it counts in a check. */
+int sm_state_defence (const SmState *self, const SmActor *actor, const SmDefence *defence);
 
 /* The SmEnding that the mission has come to, or SM_UNSET. */
 static inline int
@@ -185,6 +207,16 @@ SmActor *sm_state_nth_actor (const SmState *self, guint position);
 /* The actions that a round gives @actor now. Enemies get none once their turn has passed. */
 int sm_state_allowance (const SmState *self, const SmActor *actor);
 
+/* The decks in force, the pack's and then the mission's, and NULL past the last. */
+const SmDeck *sm_state_nth_deck (const SmState *self, guint position);
+const SmDeck *sm_state_find_deck (const SmState *self, const char *word, GError **error);
+
+static inline SmPile *
+sm_state_deck_pile (const SmState *self, const SmDeck *deck)
+{
+  return &self->piles[sm_pack_deck_slot (self->pack, deck)];
+}
+
 /* The pile of the variant in play, or NULL if it draws no cards. */
 SmPile *sm_state_pile (const SmState *self);
 
@@ -204,7 +236,7 @@ guint sm_state_seat (const SmState *self, guint id);
 char *sm_state_name_hero (const SmState *self, const SmProfession *profession);
 
 /* These need a free place. A NULL @name is the one above. An enemy, which the state takes, gets the
- * first free letter. */
+ * first free letter. Either starts in the first section of any map. */
 SmHero *sm_state_add_hero (SmState *self, const char *name, const SmProfession *profession);
 SmEnemy *sm_state_add_enemy (SmState *self, SmEnemy *enemy);
 

@@ -2,6 +2,8 @@
 
 #include "sm-runner.h"
 #include "sm-scope.h"
+#include "sm-tactics.h"
+#include "sm-walking.h"
 
 #include <glib/gi18n.h>
 
@@ -32,6 +34,8 @@ sm_change_enter_scene (SmChange *change, const SmScene *scene)
 {
   SmState *state = change->state;
 
+  change->n_scenes++;
+
   /* Outside turns, play goes on while everybody is down. But they cannot win so. */
   if (scene->ending == SM_ENDING_WON && change->began_down && sm_state_is_party_down (state))
     {
@@ -44,6 +48,8 @@ sm_change_enter_scene (SmChange *change, const SmScene *scene)
     g_ptr_array_remove (state->done, (gpointer) state->scene->whens.at[i]);
   for (guint seat = 0; seat < state->heroes->len; seat++)
     sm_hero_refresh (sm_state_hero (state, seat), SM_PER_SCENE);
+  if (scene->map != sm_state_map (state))
+    sm_change_lay_out (change, scene->map);
   state->scene = scene;
   sm_change_note (change, SM_FACT_SCENE, .what = scene);
   sm_change_show_watcher (change, SM_FACT_SCENE);
@@ -59,13 +65,19 @@ sm_change_restore_party (SmChange *change)
 {
   SmState *state = change->state;
 
+  const SmDeck *deck;
+
   sm_state_fields_reset (state, SM_OF_GAME, SM_RESETS_ALL);
   for (guint seat = 0; seat < state->heroes->len; seat++)
     sm_hero_restore (sm_state_hero (state, seat), state->pack);
   for (guint i = 0; i < state->enemies->len; i++)
-    ((SmEnemy *) state->enemies->pdata[i])->acted = FALSE;
-  for (guint i = 0; i < state->pack->decks.len; i++)
-    sm_pile_shuffle (&state->piles[i], &state->random);
+    sm_state_fields_reset (state->enemies->pdata[i], SM_OF_ENEMY, SM_RESETS_EACH_ROUND);
+  for (guint i = 0; (deck = sm_state_nth_deck (state, i)) != NULL; i++)
+    if (sm_deck_is_story (deck))
+      sm_pile_init (&state->piles[i], deck, &state->random);
+    else
+      sm_pile_shuffle (&state->piles[i], &state->random);
+  sm_state_pick_tactics (state);
 }
 
 void
@@ -81,7 +93,10 @@ sm_change_begin_mission (SmChange *change, const SmMission *mission, guint scene
   sm_state_reset_counters (state, &mission->counters);
   sm_change_restore_party (change);
   for (guint seat = 0; seat < state->heroes->len; seat++)
-    sm_state_hero (state, seat)->actor.actions = MAX (mission->actions, 0);
+    {
+      sm_state_hero (state, seat)->actor.actions = MAX (mission->actions, 0);
+      sm_state_hero (state, seat)->walks = mission->walks;
+    }
 
   sm_change_note (change, SM_FACT_MISSION, N_("The mission begins: {mission}"), .what = mission);
   if (state->heroes->len == 0)

@@ -1,6 +1,7 @@
 #include "sm-turns.h"
 
 #include "sm-error.h"
+#include "sm-layout.h"
 #include "sm-scope.h"
 
 #include <glib/gi18n.h>
@@ -47,6 +48,38 @@ sm_hero_may_act (const SmHero *hero, const SmState *state, gboolean is_free, GEr
                     hero->name);
 }
 
+gboolean
+sm_hero_pays_for_walk (const SmHero *hero, const SmLink *link, const SmState *state)
+{
+  return hero->walks == 0 || link->check.target != NULL ||
+         sm_state_count_side (state, SM_SIDE_ENEMIES, hero->actor.at) > 0;
+}
+
+gboolean
+sm_hero_can_walk_freely (const SmHero *hero, const SmState *state)
+{
+  const SmMap *map = sm_state_map (state);
+
+  for (guint i = 0;
+       map != NULL && sm_state_is_in_turns (state) && hero->actor.health > 0 && i < map->links.len;
+       i++)
+    {
+      const SmLink *link = map->links.at[i];
+      const SmSection *to = sm_link_follow (link, hero->actor.at);
+
+      if (to != NULL && !sm_hero_pays_for_walk (hero, link, state) &&
+          sm_hero_has_way (hero, link, to, state, NULL))
+        return TRUE;
+    }
+  return FALSE;
+}
+
+static gboolean
+is_undiscovered (const SmOption *option, const SmState *state)
+{
+  return option->at != NULL && sm_state_is_hidden (state, option->at);
+}
+
 static gboolean
 is_spent (const SmOption *option, const SmState *state)
 {
@@ -65,12 +98,16 @@ party_holds (const SmState *state, const SmItem *item)
 gboolean
 sm_option_is_open (const SmOption *option, const SmState *state, const SmHero *hero, GError **error)
 {
+  if (is_undiscovered (option, state))
+    return sm_refuse (error, _("That is not possible now."));
   if (is_spent (option, state))
     return sm_refuse (error, _("That can be done once a mission, and it has been."));
   if (!sm_state_passes (state, option->guard, (const SmActor *) hero))
     return option->hint != NULL
                ? sm_refuse (error, _("That is not possible now: %s"), option->hint)
                : sm_refuse (error, _("That is not possible now."));
+  if (option->at != NULL && (hero == NULL || hero->actor.at != option->at))
+    return sm_refuse (error, _("That can be done only in %s."), option->at->entry.name);
   return option->needs == NULL || party_holds (state, option->needs) ||
          sm_refuse (error, _("No hero holds the item “%s”."), option->needs->entry.name);
 }
@@ -88,6 +125,7 @@ gboolean
 sm_option_is_shown (const SmOption *option, const SmState *state)
 {
   return sm_state_mission_is_under_way (state) && !is_spent (option, state) &&
+         !is_undiscovered (option, state) &&
          (option->hint != NULL || sm_option_is_unlocked (option, state));
 }
 
@@ -100,7 +138,7 @@ sm_state_find_ready_enemies (const SmState *state)
     {
       const SmEnemy *enemy = state->enemies->pdata[i];
 
-      if (!enemy->acted && sm_enemy_takes_part (enemy, 0))
+      if (!enemy->acted && !enemy->passed && sm_enemy_takes_part (enemy, 0))
         letters |= sm_enemy_bit (enemy);
     }
   return letters;
@@ -111,70 +149,6 @@ sm_state_awaits_enemies (const SmState *state)
 {
   return !sm_state_is_in_turns (state) && !state->enemies_acted &&
          sm_state_find_ready_enemies (state) != 0;
-}
-
-/* The seat that the table has aimed @enemy at, or else the one that it last attacked. */
-static int
-find_own_prey (const SmEnemy *enemy, const SmState *state)
-{
-  if (enemy->aim > 0 && sm_actor_as_hero (sm_state_actor (state, (guint) enemy->aim)) != NULL)
-    return (int) sm_state_seat (state, (guint) enemy->aim);
-  return enemy->aim == SM_NOBODY ? SM_NOBODY : enemy->prey;
-}
-
-/* An enemy stays with its hero until that one is down, then turns on the least beset. */
-static guint
-choose_prey (const SmState *state, const int *preys, int own)
-{
-  guint best = 0;
-  guint least = G_MAXUINT;
-
-  if (own != SM_NOBODY && sm_state_hero (state, (guint) own)->actor.health > 0)
-    return (guint) own;
-
-  for (guint seat = 0; seat < state->heroes->len; seat++)
-    {
-      guint burden = sm_state_hero (state, seat)->actor.health > 0 ? 0 : SM_MAX_ENEMIES + 1;
-
-      for (guint i = 0; i < state->enemies->len; i++)
-        burden += preys[i] == (int) seat;
-      if (burden < least)
-        {
-          best = seat;
-          least = burden;
-        }
-    }
-  return best;
-}
-
-static guint
-find_prey (const SmEnemy *enemy, const SmState *state, gboolean after_others)
-{
-  int preys[SM_MAX_ENEMIES] = { 0 };
-
-  for (guint i = 0; i < state->enemies->len; i++)
-    preys[i] = find_own_prey (state->enemies->pdata[i], state);
-  for (guint i = 0; after_others && state->enemies->pdata[i] != enemy; i++)
-    {
-      const SmEnemy *other = state->enemies->pdata[i];
-
-      if (sm_enemy_takes_part (other, 0) &&
-          (sm_state_is_in_turns (state) ? other->actor.actions > 0 : other->acted == enemy->acted))
-        preys[i] = (int) choose_prey (state, preys, preys[i]);
-    }
-  return choose_prey (state, preys, find_own_prey (enemy, state));
-}
-
-guint
-sm_enemy_choose_prey (const SmEnemy *enemy, const SmState *state)
-{
-  return find_prey (enemy, state, FALSE);
-}
-
-guint
-sm_enemy_foresee_prey (const SmEnemy *enemy, const SmState *state)
-{
-  return find_prey (enemy, state, TRUE);
 }
 
 static const SmPrompt *

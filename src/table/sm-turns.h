@@ -14,6 +14,12 @@ const SmHero *sm_state_next_hero (const SmState *state, guint from);
 gboolean
 sm_hero_may_act (const SmHero *hero, const SmState *state, gboolean is_free, GError **error);
 
+/* Whether crossing @link would cost the hero an action, and not a free walk. */
+gboolean sm_hero_pays_for_walk (const SmHero *hero, const SmLink *link, const SmState *state);
+
+/* Whether the hero has a free walk left, and some link to take it on. */
+gboolean sm_hero_can_walk_freely (const SmHero *hero, const SmState *state);
+
 /* Whether the scene lets @hero, who may be NULL, take @option, whoever's turn it is. */
 gboolean sm_option_is_open (const SmOption *option,
                             const SmState *state,
@@ -32,11 +38,12 @@ sm_enemy_bit (const SmEnemy *enemy)
   return 1U << (enemy->label[0] - 'A');
 }
 
-/* Whether @enemy attacks in an enemy turn of @only those letters, or of all if that is 0. */
+/* Whether @enemy acts in an enemy turn of @only those letters, or of all if that is 0. */
 static inline gboolean
 sm_enemy_takes_part (const SmEnemy *enemy, guint only)
 {
-  return enemy->aim != SM_NOBODY && (only == 0 || (only & sm_enemy_bit (enemy)) != 0);
+  return enemy->aim != SM_NOBODY && !enemy->waits &&
+         (only == 0 || (only & sm_enemy_bit (enemy)) != 0);
 }
 
 /* The letters of the enemies that have yet to attack in this round. */
@@ -44,12 +51,6 @@ guint sm_state_find_ready_enemies (const SmState *state);
 
 /* Whether the enemies have yet to take a turn that is not part of the round's end. */
 gboolean sm_state_awaits_enemies (const SmState *state);
-
-/* The seat that @enemy attacks now. There must be a hero. */
-guint sm_enemy_choose_prey (const SmEnemy *enemy, const SmState *state);
-
-/* The same for the coming enemy turn, in which the enemies before it choose first. */
-guint sm_enemy_foresee_prey (const SmEnemy *enemy, const SmState *state);
 
 /* What an open check is waiting for. */
 

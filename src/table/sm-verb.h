@@ -14,6 +14,8 @@ typedef enum
   SM_SLOT_ENEMY,     /* other */
   SM_SLOT_ENTRY,     /* entry, of the slot's kind */
   SM_SLOT_TRAIT,     /* entry: an attribute or a skill */
+  SM_SLOT_SECTION,   /* section */
+  SM_SLOT_DECK,      /* deck */
   SM_SLOT_KEYWORD,   /* number, a position in the slot's keywords */
   SM_SLOT_NUMBER,    /* number, from the slot's min to its max */
   SM_SLOT_NUMBERS,   /* numbers; needs a reader of its own */
@@ -42,6 +44,7 @@ typedef enum
   SM_VERB_BY_PHONE = 1 << 3, /* a player may make it from a phone; all others are the host's */
   /* Each screen offers it to a hero, once for each colleague or enemy if its second slot is one. */
   SM_VERB_OFFERED = 1 << 4,
+  SM_VERB_PLACES = 1 << 5, /* takes a section as at=… */
 } SmVerbFlags;
 
 struct SmVerb
@@ -63,14 +66,14 @@ struct SmVerb
 /* In the order of the help. */
 /* clang-format off */
 #define SM_EACH_VERB(X) \
-  X (check) X (attack) X (defend) X (rest) X (ability) X (again) \
+  X (check) X (attack) X (defend) X (rest) X (ability) X (walk) X (again) \
   X (choose) X (spend) X (roll) \
-  X (hero_add) X (hero_rename) X (hero_remove) X (hero_set) X (condition) \
+  X (hero_add) X (hero_rename) X (hero_remove) X (hero_set) X (hero_place) X (condition) \
   X (give) X (pass) X (use) X (drop) \
-  X (enemy_add) X (enemy_new) X (enemy_set) X (enemy_condition) \
+  X (enemy_add) X (enemy_new) X (enemy_set) X (enemy_place) X (enemy_condition) \
   X (enemy_remove) X (enemy_aim) X (enemies_attack) X (enemies) \
-  X (deck_look) X (deck_reorder) X (deck_return) X (deck_shuffle) \
-  X (mission) X (option) X (continue) X (replay) X (counter) X (leave) \
+  X (draw) X (deck_look) X (deck_reorder) X (deck_return) X (deck_shuffle) \
+  X (mission) X (option) X (continue) X (replay) X (counter) X (link) X (leave) \
   X (round) X (restore) X (variant) X (resolver) X (adopt) X (improvise)
 
 #define SM_DECLARE_VERB(name) extern const SmVerb sm_verb_##name;

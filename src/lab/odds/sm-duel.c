@@ -10,7 +10,7 @@ enum
   MOST_THROWS = 99 /* more weapons that are used up count as one that is not */
 };
 
-/* The attacks to expect after one that hits, times the chance of that hit. */
+/* The attacks to expect after one that hurts, times the chance of that. */
 static double
 follow_hits (const double *from,
              int health,
@@ -21,8 +21,12 @@ follow_hits (const double *from,
   double sum = 0;
 
   for (SmOutcome hit = SM_SUCCESS; hit <= SM_CRITICAL_SUCCESS; hit++)
-    if (odds->of[hit] > 0)
-      sum += odds->of[hit] * from[MAX (health - sm_action_damage (attack, state, hit), 0)];
+    {
+      int damage = sm_action_damage (attack, state, state->enemies->pdata[0], hit);
+
+      if (odds->of[hit] > 0 && damage > 0)
+        sum += odds->of[hit] * from[MAX (health - damage, 0)];
+    }
   return sum;
 }
 
@@ -33,15 +37,17 @@ expect_attacks (double *from, SmState *state, SmAction attack, guint n_thrown)
   const SmEnemy *foe = state->enemies->pdata[0];
   SmOdds odds = sm_action_forecast (&attack, state).odds;
   double miss = sm_odds_failure (&odds);
-  gboolean can_hurt =
-      sm_odds_success (&odds) > 0 && sm_action_damage (&attack, state, SM_SUCCESS) > 0;
+  double hurt = 0;
+
+  /* Armour may let only a critical through. */
+  for (SmOutcome hit = SM_SUCCESS; hit <= SM_CRITICAL_SUCCESS; hit++)
+    *(sm_action_damage (&attack, state, foe, hit) > 0 ? &hurt : &miss) += odds.of[hit];
 
   if (attack.weapon == NULL || !attack.weapon->consumable || n_thrown == MOST_THROWS)
     {
       for (int left = 1; left <= foe->actor.health; left++)
-        from[left] = can_hurt ? (1 + follow_hits (from, left, &odds, &attack, state)) /
-                                    sm_odds_success (&odds)
-                              : INFINITY;
+        from[left] =
+            hurt > 0 ? (1 + follow_hits (from, left, &odds, &attack, state)) / hurt : INFINITY;
       return;
     }
   sm_hero_drop (sm_state_hero (state, 0), attack.weapon);

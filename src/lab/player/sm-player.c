@@ -135,8 +135,8 @@ list_moves (SmPlayer *self, const SmState *state)
 static gboolean
 are_alike (const SmEnemy *a, const SmEnemy *b)
 {
-  return a->kind == b->kind && a->actor.health == b->actor.health &&
-         a->actor.actions == b->actor.actions &&
+  return a->kind == b->kind && a->actor.at == b->actor.at && a->tactic == b->tactic &&
+         a->actor.health == b->actor.health && a->actor.actions == b->actor.actions &&
          a->actor.conditions->len + b->actor.conditions->len == 0 && a->prey == b->prey;
 }
 

@@ -1,5 +1,6 @@
 #include "sm-sight.h"
 
+#include "sm-intention.h"
 #include "sm-names.h"
 #include "sm-turns.h"
 
@@ -27,6 +28,8 @@ typedef enum
   ENEMY_TURN,
   ROUND,
   CARDS_SEEN,
+  REMOTENESS, /* of the heroes from the nearest thing to do */
+  UNEXPLORED,
   N_SUMS,
 
   /* One sign for each entry of a list. */
@@ -63,6 +66,8 @@ static const SmHunch hunches[N_GROUPS] = {
   [ENEMY_TURN] = { -0.1F, 0.5F },
   [ROUND] = { 0, 0.5F },
   [CARDS_SEEN] = { 0.03F, 0.03F },
+  [REMOTENESS] = { -0.25F, 0.1F },
+  [UNEXPLORED] = { -0.6F, 0.3F },
   [SCENE] = { 0, 20 },
   [SCENE_TIME] = { 0, 0.05F },
   [SCENE_TASKS] = { 0, 0.1F },
@@ -352,7 +357,10 @@ see_enemy (Look *look, const SmEnemy *enemy)
 
   look->sums[ENEMY_HEALTH] += health;
   look->sums[ENEMY_ROOT] += sqrtf (health);
-  look->sums[THREAT] += (float) (enemy->actor.actions * enemy->damage);
+  look->sums[THREAT] +=
+      (float) (enemy->actor.actions * (enemy->tactic != NULL
+                                           ? sm_enemy_stance (enemy, look->state).damage
+                                           : enemy->damage));
   see (look, ENEMY_KIND, kind, 1);
   see (look, ENEMY_KIND_HEALTH, kind, health);
   note (look, enemy->actor.health, (int) kind * SM_MAX_ENEMIES + enemy->prey + 1,
@@ -385,6 +393,46 @@ see_counters (Look *look)
     }
 }
 
+/* An option in a section that a supposed walk has just revealed is not really known. */
+static SmSections
+locate_tasks (const SmState *state)
+{
+  SmSections tasks = 0;
+
+  for (guint i = 0; i < state->scene->options.len; i++)
+    {
+      const SmOption *option = state->scene->options.at[i];
+
+      if (option->at != NULL && sm_option_is_shown (option, state) &&
+          sm_option_is_unlocked (option, state))
+        tasks |= sm_section_bit (option->at);
+    }
+  for (guint i = 0; i < state->enemies->len; i++)
+    tasks |= sm_section_bit (((const SmActor *) state->enemies->pdata[i])->at);
+  return tasks & ~state->glimpsed;
+}
+
+static void
+see_map (Look *look)
+{
+  const SmState *state = look->state;
+  const SmActor *actor;
+  SmDistances distances;
+  SmWays ways;
+
+  sm_ways_init (&ways, state, SM_SIDE_HEROES, FALSE);
+  distances = sm_ways_measure (&ways, locate_tasks (state) | state->hidden | state->glimpsed);
+  look->sums[UNEXPLORED] = (float) __builtin_popcountll (state->hidden);
+  for (guint i = 0; (actor = sm_state_nth_actor (state, i)) != NULL; i++)
+    {
+      int distance = distances.of[actor->at->entry.index];
+
+      note (look, REMOTENESS, (int) actor->at->entry.index, (int) look->sums[UNEXPLORED]);
+      if (!actor->is_enemy && actor->health > 0 && distance != SM_NO_PATH)
+        look->sums[REMOTENESS] += (float) distance;
+    }
+}
+
 /* Where the party can turn back, a scene is worth going to or not by which doors are open. */
 static guint
 find_place (const SmState *state, guint64 done)
@@ -398,7 +446,7 @@ find_place (const SmState *state, guint64 done)
         const SmOption *option = ((const SmScene *) scenes->at[s])->options.at[i];
         gboolean is_open = FALSE;
 
-        if (option->needs == NULL && option->guard == NULL)
+        if ((option->needs == NULL && option->guard == NULL) || option->at != NULL)
           continue;
         for (guint seat = 0; !is_open && seat < state->heroes->len; seat++)
           is_open = sm_option_is_open (option, state, sm_state_hero (state, seat), NULL);
@@ -444,6 +492,8 @@ sm_sight_take (SmSight *self, const SmLore *lore, const SmState *state)
   if (lore->has_way_back)
     see (&look, PLACE, find_place (state, done), 1);
 
+  if (sm_state_map (state) != NULL)
+    see_map (&look);
   see_counters (&look);
   for (guint seat = 0; seat < state->heroes->len; seat++)
     see_hero (&look, sm_state_hero (state, seat));

@@ -1,4 +1,5 @@
 /* Using an ability, of which a re-roll is one. */
+#include "sm-layout.h"
 #include "sm-resolve.h"
 #include "sm-runner.h"
 #include "sm-scope.h"
@@ -50,15 +51,14 @@ allow_reroll (const SmHero *hero, const SmHeroAbility *held, const SmState *stat
     return refuse_spent (hero, held->ability, error);
   return sm_refuse (
       error,
-      _("A re-roll must be the very next step after a check for which %s rolled dice or drew cards in Shipmate."),
+      _("A re-roll must be the very next step after a check for which %s rolled dice or drew cards in Shipmate, and which showed nothing new."),
       hero->name);
 }
 
 static gboolean
 allow_reach (const SmAbility *ability, const SmState *state, GError **error)
 {
-  return sm_state_pile (state) != NULL ||
-         !(sm_ability_has (ability, "look") || sm_ability_has (ability, "return")) ||
+  return sm_state_pile (state) != NULL || !sm_ability_needs_deck (ability) ||
          sm_refuse (error, _("“%s” works on a deck, and %s uses none."), ability->entry.name,
                     state->variant->entry.name);
 }
@@ -81,7 +81,9 @@ allow_ability (const SmMove *move, const SmState *state, GError **error)
   return (held->left != 0 || refuse_spent (hero, ability, error)) &&
          allow_reach (ability, state, error) &&
          sm_hero_may_act (hero, state, ability->free, error) &&
-         sm_move_has_target (move, ability->aim, error);
+         sm_move_has_target (move, ability->aim, error) &&
+         sm_actor_reaches (&hero->actor, sm_move_find_target (move, state, ability->aim),
+                           ability->range, state, error);
 }
 
 /* Goes back to before the check, but for what chance has shown and the re-rolls spent on it. */
@@ -95,7 +97,7 @@ apply_reroll (SmChange *change, const SmMove *move)
 
   then->random = now->random;
   then->last_id = now->last_id;
-  for (guint i = 0; i < now->pack->decks.len; i++)
+  for (guint i = 0; sm_state_nth_deck (now, i) != NULL; i++)
     then->piles[i] = now->piles[i];
   for (guint i = 0; i < hero->abilities->len; i++)
     {

@@ -1,4 +1,6 @@
 /* Moves that work on a deck. */
+#include "sm-draw.h"
+#include "sm-story.h"
 #include "sm-text.h"
 #include "sm-verb.h"
 
@@ -7,8 +9,38 @@
 static SmPile *
 find_pile (const SmMove *move, const SmState *state)
 {
-  return &state->piles[move->deck->entry.index];
+  return sm_state_deck_pile (state, move->deck);
 }
+
+static gboolean
+allow_draw (const SmMove *move, const SmState *state, GError **error)
+{
+  return sm_deck_is_story (move->deck) ||
+         sm_refuse (error, _("“%s” holds no story cards. Its cards are drawn by checks."),
+                    move->deck->entry.name);
+}
+
+static void
+apply_draw (SmChange *change, const SmMove *move)
+{
+  change->leader = sm_state_actor (change->state, move->hero);
+  sm_change_title (change,
+                   sm_change_find_leader (change) != NULL ? N_("{hero} draws: {deck}")
+                                                          : N_("A card is drawn: {deck}"),
+                   sm_change_find_leader (change), .what = move->deck);
+  sm_change_draw (change, move->deck, sm_change_find_leader (change));
+}
+
+const SmVerb sm_verb_draw = {
+  { "draw", N_("DECK [HERO]"), N_("Draw a story card, at no cost") },
+  .min_args = 1,
+  .max_args = 2,
+  .slots = { { SM_SLOT_DECK }, { SM_SLOT_HERO } },
+  .flags = SM_VERB_BY_PHONE,
+  .label = N_("Draw a card"),
+  .allow = allow_draw,
+  .apply = apply_draw,
+};
 
 static gboolean
 allow_look (const SmMove *move, const SmState *state, GError **error)

@@ -1,9 +1,11 @@
 /* Bringing enemies into play, correcting them, and their turn. */
 #include "sm-resolve.h"
 #include "sm-slot.h"
+#include "sm-tactics.h"
 #include "sm-text.h"
 #include "sm-turns.h"
 #include "sm-verb.h"
+#include "sm-walking.h"
 
 #include <glib/gi18n.h>
 
@@ -24,26 +26,33 @@ allow_newcomer (const SmMove *move, const SmState *state, GError **error)
 }
 
 static void
-bring_in (SmChange *change, SmEnemy *enemy)
+bring_in (SmChange *change, const SmMove *move, SmEnemy *enemy)
 {
-  sm_state_add_enemy (change->state, enemy);
-  sm_change_note (change, SM_FACT_ARRIVAL, .who = &enemy->actor);
+  g_autoptr (SmEnemy) unplaced = enemy;
+
+  /* What a reveal brings about may take the map, or the last letter. */
+  if (move->section != NULL && sm_state_is_hidden (change->state, move->section))
+    sm_change_title (change, N_("{section} is revealed"), .what = move->section);
+  if ((move->section == NULL || sm_change_reveal (change, move->section)) &&
+      change->state->enemies->len < SM_MAX_ENEMIES)
+    sm_change_bring_in (change, g_steal_pointer (&unplaced), move->section, TRUE);
 }
 
 static void
 apply_add (SmChange *change, const SmMove *move)
 {
   for (int i = 0; i < MAX (move->number, 1); i++)
-    bring_in (change, sm_enemy_new (move->entry));
+    bring_in (change, move, sm_enemy_new (move->entry));
 }
 
 const SmVerb sm_verb_enemy_add = {
-  { "enemy add", N_("KIND [COUNT]"), N_("Bring in enemies from the pack") },
+  { "enemy add", N_("KIND [COUNT] [at=SECTION]"), N_("Bring in enemies from the pack") },
   .min_args = 1,
   .max_args = 2,
   .slots = { { SM_SLOT_ENTRY, SM_KIND_ENEMY },
              { SM_SLOT_NUMBER, .name = N_("The number of enemies"), .min = 1,
                .max = SM_MAX_ENEMIES } },
+  .flags = SM_VERB_PLACES,
   .allow = allow_newcomer,
   .apply = apply_add,
 };
@@ -104,15 +113,16 @@ apply_new (SmChange *change, const SmMove *move)
   enemy->damage = move->numbers[DAMAGE];
   for (guint i = DEFENCES; i < move->n_numbers; i++)
     enemy->actor.defences[i - DEFENCES] = move->numbers[i];
-  bring_in (change, enemy);
+  bring_in (change, move, enemy);
 }
 
 const SmVerb sm_verb_enemy_new = {
-  { "enemy new", N_("NAME HEALTH ATTACK DEFENCE DAMAGE DEFENCES…"),
+  { "enemy new", N_("NAME HEALTH ATTACK DEFENCE DAMAGE DEFENCES… [at=SECTION]"),
     N_("Bring in an enemy by its numbers") },
   .min_args = 6,
   .max_args = G_MAXUINT,
   .slots = { { SM_SLOT_NAME }, { SM_SLOT_NUMBERS, .read = read_numbers } },
+  .flags = SM_VERB_PLACES,
   .allow = allow_newcomer,
   .apply = apply_new,
 };
@@ -177,8 +187,9 @@ allow_turn (const SmMove *move, const SmState *state, GError **error)
     if (sm_enemy_takes_part (state->enemies->pdata[i], (guint) move->number))
       return TRUE;
   return sm_refuse (error, "%s",
-                    state->enemies->len == 0 ? _("There are no enemies in play.")
-                                             : _("Those enemies are aimed at nobody."));
+                    state->enemies->len == 0
+                        ? _("There are no enemies in play.")
+                        : _("Those enemies are aimed at nobody, or wait for the next round."));
 }
 
 static void

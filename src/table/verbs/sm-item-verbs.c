@@ -1,4 +1,5 @@
 /* Inventories. */
+#include "sm-layout.h"
 #include "sm-runner.h"
 #include "sm-slot.h"
 #include "sm-turns.h"
@@ -43,7 +44,10 @@ static gboolean
 allow_pass (const SmMove *move, const SmState *state, GError **error)
 {
   return allow_holder (move, state, error) &&
-         (move->other != move->hero || sm_refuse (error, _("An item must pass to another hero.")));
+         (move->other != move->hero ||
+          sm_refuse (error, _("An item must pass to another hero."))) &&
+         sm_actor_reaches (sm_state_actor (state, move->hero), sm_state_actor (state, move->other),
+                           SM_RANGE_CLOSE, state, error);
 }
 
 static void
@@ -102,6 +106,9 @@ allow_use (const SmMove *move, const SmState *state, GError **error)
 
   return sm_hero_may_act (hero, state, FALSE, error) &&
          sm_move_has_target (move, item->aim, error) &&
+         (item->aim == SM_UNSET ||
+          sm_actor_reaches (&hero->actor, sm_move_find_target (move, state, item->aim), item->range,
+                            state, error)) &&
          (patient == NULL || !sm_item_is_remedy (item) || item->n_written > 0 ||
           would_help (item, patient) ||
           sm_refuse (error, _("The item “%s” would do nothing for %s, so it is kept."),

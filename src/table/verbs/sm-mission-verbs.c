@@ -1,4 +1,5 @@
 /* Starting a mission and moving through its scenes. */
+#include "sm-raise.h"
 #include "sm-resolve.h"
 #include "sm-runner.h"
 #include "sm-story.h"
@@ -18,7 +19,7 @@ read_mission (SmMove *move, const SmState *state, const char *const *words, GErr
 
   if (mission == NULL)
     return FALSE;
-  scene = words[1] != NULL ? sm_mission_find_scene (mission, words[1]) : mission->scenes.at[0];
+  scene = words[1] != NULL ? sm_list_find (&mission->scenes, words[1]) : mission->scenes.at[0];
   move->entry = mission;
   if (scene != NULL)
     {
@@ -57,6 +58,8 @@ apply_replay (SmChange *change, const SmMove *move)
   SmState *state = change->state;
 
   memcpy (state->counters, state->brought, sizeof state->counters);
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    sm_hero_revoke_raises (sm_state_hero (state, seat), state->pack);
   sm_change_begin_mission (change, state->mission, 0);
 }
 
@@ -127,11 +130,16 @@ may_take (const SmHero *hero, const SmOption *option, const SmState *state, GErr
 static SmHero *
 find_taker (const SmMove *move, const SmState *state)
 {
+  const SmSection *site = ((const SmOption *) move->entry)->at;
+
   if (move->hero != 0)
     return sm_state_actor (state, move->hero);
 
   for (guint seat = 0; seat < state->heroes->len; seat++)
     if (may_take (sm_state_hero (state, seat), move->entry, state, NULL))
+      return sm_state_hero (state, seat);
+  for (guint seat = 0; site != NULL && seat < state->heroes->len; seat++)
+    if (sm_state_hero (state, seat)->actor.at == site)
       return sm_state_hero (state, seat);
   return (SmHero *) sm_state_next_hero (state, 0);
 }
