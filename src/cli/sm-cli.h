@@ -16,7 +16,7 @@ typedef struct
   char *mission, *party, *heroes, *games, *threads, *player, *enemies, *vary, *aim, *keep, *listen,
       *port;
   GStrv want, report;
-  gboolean hide_odds, boards, all, large, backs, campaign, new_code, criticals, force;
+  gboolean hide_odds, boards, maps, all, large, backs, campaign, new_code, criticals, force;
   GStrv files;
 } SmArgs;
 

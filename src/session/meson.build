@@ -3,6 +3,7 @@ session_sources = files(
   'sm-face-input.c',
   'sm-guest.c',
   'sm-input.c',
+  'sm-map-input.c',
   'sm-reply.c',
   'sm-session.c',
 )

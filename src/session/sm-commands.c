@@ -1,5 +1,6 @@
 #include "sm-commands.h"
 
+#include "sm-bearings.h"
 #include "sm-describe.h"
 #include "sm-error.h"
 #include "sm-library.h"
@@ -125,11 +126,40 @@ run_scene (const Call *call, Words args, GError **error)
 }
 
 static gboolean
+run_map (const Call *call, Words args, GError **error)
+{
+  const SmState *state = call->state;
+  const SmSection *goal;
+  const SmHero *hero;
+  GString *text;
+  int seat;
+
+  if (!sm_state_require_map (state, error))
+    return FALSE;
+  if (args[0] == NULL)
+    return reply (call, sm_describe_map (state));
+
+  seat = sm_state_find_seat (state, args[0], error);
+  if (seat == SM_NOBODY)
+    return FALSE;
+  hero = sm_state_hero (state, (guint) seat);
+  if (args[1] != NULL)
+    return (goal = sm_state_find_section (state, args[1], error)) != NULL &&
+           reply (call, sm_describe_route (state, hero, goal));
+
+  text = g_string_new (NULL);
+  sm_text_take (text, "\n", sm_describe_surroundings (state, hero));
+  sm_text_take (text, "\n", sm_describe_sight (state, hero));
+  sm_text_take (text, "\n", sm_describe_objectives (state, hero));
+  return reply (call, g_string_free (text, FALSE));
+}
+
+static gboolean
 run_piles (const Call *call, Words args, GError **error)
 {
   const SmState *state = call->state;
-  const SmDeck *deck = args[0] != NULL ? sm_pack_find (state->pack, SM_KIND_DECK, args[0], error)
-                                       : state->variant->deck;
+  const SmDeck *deck =
+      args[0] != NULL ? sm_state_find_deck (state, args[0], error) : state->variant->deck;
 
   if (deck == NULL && args[0] == NULL)
     return sm_refuse (error, _("%s uses no deck. Name one: piles DECK"),
@@ -323,6 +353,12 @@ static const Verb verbs[] = {
     .by_phone = TRUE },
   { { "show", N_("[HERO]"), N_("Show the table, or one board") }, 0, 1, run_show },
   { { "scene", NULL, N_("Show the scene and its options") }, 0, 0, run_scene, .by_phone = TRUE },
+  { { "map", N_("[HERO [SECTION]]"),
+      N_("Show the map, a hero's surroundings, or their way to a section") },
+    0,
+    2,
+    run_map,
+    .by_phone = TRUE },
   { { "piles", N_("[DECK]"), N_("Show a deck's piles") }, 0, 1, run_piles },
   { { "list", "professions|items|…", N_("List what the pack offers") }, 0, 1, run_list },
   { { "log", N_("[N]"), N_("List the last N steps") }, 0, 1, run_log, .by_phone = TRUE },

@@ -73,9 +73,9 @@ find_owner (const SmMove *move, const SmState *state)
 static gboolean
 is_listed_order (const SmMove *move, const SmState *state)
 {
-  SmMove listed = sm_move_put_on_top (state->variant->deck, move->n_numbers - 1);
+  SmMove listed = sm_move_put_on_top (move->deck, move->n_numbers - 1);
 
-  return move->deck == listed.deck &&
+  return (move->deck == state->variant->deck || sm_deck_is_story (move->deck)) &&
          memcmp (move->numbers, listed.numbers, sizeof listed.numbers) == 0;
 }
 
@@ -88,6 +88,13 @@ permit_move (const SmMove *move, const SmState *state, const SmHero *sender, GEr
     return TRUE;
   if (!require_hero (sender, error))
     return FALSE;
+  if (sm_state_map (state) != NULL &&
+      (move->verb == &sm_verb_defend ||
+       (move->verb == &sm_verb_again && state->last.kind == SM_ACTION_DEFEND &&
+        !state->last.whole_turn)))
+    return sm_refuse (
+        error,
+        _("On a map the enemies attack as the round ends. A single defence is for the host."));
   if (move->verb == &sm_verb_deck_reorder && !is_listed_order (move, state))
     return sm_refuse (error, _("A phone can only put one seen card on top."));
   return owner == NULL || owner == sender ||

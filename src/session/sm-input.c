@@ -184,6 +184,7 @@ mark_move (SmSession *session, const SmTurn *turn, int position, gboolean names_
   if (move->kind != selection->armed)
     sm_selection_drop (selection);
   selection->mark = position + 1;
+  selection->typed[0] = '\0';
   selection->wants_target = FALSE;
   sm_session_select (session, spoken->str);
 }
@@ -250,6 +251,7 @@ arm (SmSession *session, SmMoveKind kind, guint aiming)
 
   selection->armed = kind;
   selection->aiming = aiming;
+  selection->typed[0] = '\0';
   selection->mark = 0;
   selection->wants_target = FALSE;
   question = sm_speak_question (sm_session_get_state (session), selection);
@@ -260,10 +262,12 @@ void
 sm_input_arm (SmSession *session, SmMoveKind kind)
 {
   const SmState *state = sm_session_get_state (session);
-  gboolean needs_enemy = kind < SM_DO_WOUND || kind == SM_DO_AIM;
+  gboolean needs_enemy = kind < SM_DO_WALK || kind == SM_DO_AIM;
+  gboolean needs_map = kind == SM_DO_WALK || kind >= SM_DO_PLACE;
   g_autoptr (GError) error = NULL;
 
-  if (require_hero (session) == NULL || sm_state_is_waiting (state))
+  if (require_hero (session) == NULL || sm_state_is_waiting (state) ||
+      (needs_map && !sm_input_require_map (session)))
     return;
   if (needs_enemy && state->enemies->len == 0)
     sm_session_notify (session, _("There are no enemies in play."));
@@ -274,13 +278,26 @@ sm_input_arm (SmSession *session, SmMoveKind kind)
     arm (session, kind, 0);
 }
 
-void
-sm_input_aim (SmSession *session, guint enemy)
+static void
+arm_for (SmSession *session, SmMoveKind kind, guint actor)
 {
   if (sm_state_is_waiting (sm_session_get_state (session)))
     sm_session_notify (session, _("Answer your check first."));
-  else if (sm_state_actor (sm_session_get_state (session), enemy) != NULL)
-    arm (session, SM_DO_AIM, enemy);
+  else if (sm_state_actor (sm_session_get_state (session), actor) != NULL)
+    arm (session, kind, actor);
+}
+
+void
+sm_input_aim (SmSession *session, guint enemy)
+{
+  arm_for (session, SM_DO_AIM, enemy);
+}
+
+void
+sm_input_place (SmSession *session, guint actor)
+{
+  if (sm_input_require_map (session))
+    arm_for (session, SM_DO_PLACE, actor);
 }
 
 static SmIntent
@@ -298,22 +315,73 @@ make_move (SmSession *session, const SmControl *move)
   return (SmIntent){ NULL };
 }
 
+/* Where the ready weapon does not reach, one that is used up is not taken unasked. */
+static int
+find_keyed_move (const SmTurn *turn, SmMoveKind kind, char key)
+{
+  for (guint i = 0; i < turn->moves->len; i++)
+    {
+      const SmControl *move = sm_controls_get (turn->moves, i);
+
+      if (move->kind == kind && move->key != NULL && *move->key == key &&
+          !(kind == SM_DO_ATTACK && move->is_unlikely))
+        return (int) i;
+    }
+  return SM_UNSET;
+}
+
+/* With the ready weapon. If that is out of range, the rules say so. */
+static void
+attack (SmSession *session, const char *label)
+{
+  if (require_hero (session) != NULL)
+    sm_session_act (session, SM_COMMAND ("attack", sm_session_get_hero (session)->name, label));
+}
+
+void
+sm_input_point_at (SmSession *session, const SmEnemy *enemy)
+{
+  g_autoptr (SmTurn) turn = view_turn (session);
+  const SmControl *marked =
+      turn->mark != SM_UNSET ? sm_controls_get (turn->moves, (guint) turn->mark) : NULL;
+  const SmSelection *selection = sm_session_get_selection (session);
+  int position = SM_UNSET;
+
+  for (guint i = turn->moves->len; i-- > 0;)
+    if (sm_controls_get (turn->moves, i)->kind == SM_DO_ATTACK &&
+        sm_controls_get (turn->moves, i)->target == enemy->actor.id)
+      position = (int) i;
+  if (position == SM_UNSET)
+    attack (session, (char[]){ enemy->label[0], '\0' });
+  else if (marked != NULL && selection->mark > 0 && marked->kind == SM_DO_ATTACK &&
+           marked->target == enemy->actor.id)
+    make_move (session, marked);
+  else
+    mark_move (session, turn, position, TRUE);
+}
+
 SmIntent
 sm_input_armed_key (SmSession *session, char key)
 {
   g_autoptr (SmTurn) turn = view_turn (session);
   SmSelection *selection = sm_session_get_selection (session);
-  g_autofree char *refusal = g_strdup_printf (_("Nobody here goes by %c."), key);
+  g_autofree char *refusal = sm_selection_wants_section (selection)
+                                 ? g_strdup (_("A section goes by its number."))
+                                 : g_strdup_printf (_("Nobody here goes by %c."), key);
+  int position = find_keyed_move (turn, selection->armed, key);
 
-  for (guint i = 0; i < turn->moves->len; i++)
+  if (sm_selection_wants_section (selection) && g_ascii_isdigit (key))
+    sm_input_section_digit (session, g_ascii_digit_value (key));
+  else if (position != SM_UNSET)
+    return make_move (session, sm_controls_get (turn->moves, (guint) position));
+  else if (selection->armed == SM_DO_ATTACK &&
+           sm_state_enemy (sm_session_get_state (session), key) != NULL)
+    attack (session, (char[]){ key, '\0' });
+  else
     {
-      const SmControl *move = sm_controls_get (turn->moves, i);
-
-      if (move->kind == selection->armed && move->key != NULL && *move->key == key)
-        return make_move (session, move);
+      sm_selection_drop (selection);
+      sm_session_notify (session, refusal);
     }
-  sm_selection_drop (selection);
-  sm_session_notify (session, refusal);
   return (SmIntent){ NULL };
 }
 
@@ -343,8 +411,14 @@ sm_input_reroll (SmSession *session)
 SmIntent
 sm_input_confirm (SmSession *session)
 {
+  const SmSelection *selection = sm_session_get_selection (session);
   g_autoptr (SmTurn) turn = view_turn (session);
 
+  if (sm_selection_wants_section (selection) && selection->typed[0] != '\0')
+    {
+      sm_input_section (session, g_ascii_digit_value (selection->typed[0]));
+      return (SmIntent){ NULL };
+    }
   if (turn->mark != SM_UNSET)
     return make_move (session, sm_controls_get (turn->moves, (guint) turn->mark));
   if (turn->invites)

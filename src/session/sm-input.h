@@ -19,13 +19,31 @@ void sm_input_choice (SmSession *session, int number);
 typedef struct
 {
   const char *name;
-  guint actor; /* the id of whom it is about, or 0 */
+  guint actor; /* the id of whom it is about, a section's number, or 0 */
 } SmIntent;
 
 /* Starts a move of that @kind, which an enemy's letter or a hero's number completes. */
 void sm_input_arm (SmSession *session, SmMoveKind kind);
 SmIntent sm_input_armed_key (SmSession *session, char key);
 void sm_input_aim (SmSession *session, guint enemy);
+void sm_input_place (SmSession *session, guint actor);
+
+/* Marks the attack on @enemy, or makes it if it has been marked so already. */
+void sm_input_point_at (SmSession *session, const SmEnemy *enemy);
+
+/* On a map. Without one, or without a hero, each tells the player so. */
+gboolean sm_input_require_map (SmSession *session);
+void sm_input_surroundings (SmSession *session);
+void sm_input_sight (SmSession *session);
+
+/* A section that was pressed: the answer to a question, or else a walk, or the way to one that is
+ * far. */
+void sm_input_section (SmSession *session, int number);
+
+/* A number counts as soon as it can be no other. */
+void sm_input_section_digit (SmSession *session, int digit);
+void sm_input_figure (SmSession *session, int id);
+void sm_input_put (SmSession *session, guint id, int number);
 
 /* The enemies that have yet to attack do so. */
 void sm_input_enemy_turn (SmSession *session);

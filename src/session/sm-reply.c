@@ -46,7 +46,7 @@ write_die (const SmPiece *piece, const SmPack *pack, JsonBuilder *builder)
 static void
 write_card (const SmPiece *piece, const SmPack *pack, JsonBuilder *builder)
 {
-  const SmDeck *deck = sm_pack_lookup (pack, SM_KIND_DECK, piece->source);
+  const SmDeck *deck = sm_pack_lookup_deck (pack, piece->source);
   const SmEntry *card =
       deck != NULL && (guint) piece->value < deck->cards.len ? deck->cards.at[piece->value] : NULL;
 
@@ -54,6 +54,11 @@ write_card (const SmPiece *piece, const SmPack *pack, JsonBuilder *builder)
   sm_json_add_int (builder, "card", piece->value + 1);
   if (card != NULL)
     write_fields (card, builder);
+  if (card != NULL && sm_deck_is_story (deck))
+    {
+      sm_json_add_string (builder, "name", piece->face);
+      sm_json_add_string (builder, "text", piece->note);
+    }
 }
 
 static void

@@ -249,8 +249,15 @@ follow (SmSession *self)
     {
       self->selection.seat = (int) sm_state_seat (state, self->hero);
       self->selection.bonus = old.bonus;
-      self->selection.armed = old.armed;
-      self->selection.aiming = old.aiming;
+      /* A friend's step may have taken the map, or whom the question is about. */
+      if ((sm_state_map (state) != NULL || (old.armed != SM_DO_WALK && old.armed < SM_DO_PLACE)) &&
+          (old.aiming == 0 || sm_state_actor (state, old.aiming) != NULL))
+        {
+          self->selection.armed = old.armed;
+          self->selection.aiming = old.aiming;
+          if (sm_selection_wants_section (&old) && !sm_state_is_waiting (state))
+            self->selection.typed[0] = old.typed[0];
+        }
       self->selection.wants_target = old.wants_target;
       if (old.wants_target)
         self->selection.cursor = old.cursor;

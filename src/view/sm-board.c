@@ -1,6 +1,7 @@
 #include "sm-board.h"
 
 #include "sm-describe.h"
+#include "sm-intention.h"
 #include "sm-move-list.h"
 #include "sm-offers.h"
 #include "sm-rules-text.h"
@@ -39,6 +40,7 @@ board_new (const SmState *state, const SmSelection *selection, const SmActor *ac
   SmBoard *self = g_new0 (SmBoard, 1);
 
   self->defences = sm_describe_defences (state, actor, " · ");
+  self->place = actor->at != NULL ? g_strdup (actor->at->entry.name) : NULL;
   self->attributes = sm_control_array_new ();
   self->pools = sm_control_array_new ();
   self->items = sm_control_array_new ();
@@ -66,6 +68,8 @@ sm_board_free (SmBoard *self)
   g_ptr_array_unref (self->items);
   g_ptr_array_unref (self->nudges);
   g_free (self->threat);
+  g_free (self->intention);
+  g_free (self->place);
   g_free (self);
 }
 
@@ -100,17 +104,19 @@ add_status (SmBoard *self, const SmState *state, const SmHero *hero)
   else if (hero->acted && !sm_state_is_in_turns (state))
 
     sm_text_append (status, " · ", _("Has acted."));
+  if (self->place != NULL)
+    sm_text_append (status, " · ", self->place);
   self->spoken_status = g_string_free (status, FALSE);
 }
 
 static char *
-describe_paired (const SmHero *hero, const SmAttribute *attribute)
+describe_paired (const SmState *state, const SmHero *hero, const SmAttribute *attribute)
 {
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < attribute->defences.len; i++)
     sm_text_append_printf (text, "\n", "%s %d", ((const SmEntry *) attribute->defences.at[i])->name,
-                           sm_actor_defence (&hero->actor, attribute->defences.at[i]));
+                           sm_state_defence (state, &hero->actor, attribute->defences.at[i]));
   return g_string_free (text, text->len == 0);
 }
 
@@ -126,7 +132,7 @@ add_attributes (SmBoard *self, const SmState *state, const SmHero *hero, const S
           sm_describe_standing (state->variant, state->pack, hero->profession, attribute);
 
       control->caption = g_strjoin ("\n", attribute->entry.name, standing, NULL);
-      control->note = describe_paired (hero, attribute);
+      control->note = describe_paired (state, hero, attribute);
       control->key = g_strdup (attribute->key);
       control->spoken = g_strdup_printf (standing != NULL ? "%s %s, %s" : "%s %s",
                                          attribute->entry.name, control->text, standing);
@@ -223,9 +229,11 @@ describe_attack (const SmState *state, const SmEnemy *enemy)
 {
   GString *text = g_string_new (NULL);
 
+  SmStance stance = sm_enemy_stance (enemy, state);
+
   /* Translators: an enemy's attack, the defence that it meets, and its damage. */
-  g_string_printf (text, _("%d on %s, %d\u00A0damage"), enemy->attack, enemy->against->entry.name,
-                   enemy->damage);
+  g_string_printf (text, stance.attacks ? _("%d on %s, %d\u00A0damage") : _("No attack"),
+                   stance.attack, stance.against->entry.name, stance.damage);
   if (sm_state_is_in_turns (state) && enemy->actor.actions != 1)
     sm_text_take (text, " · ", sm_describe_actions (&enemy->actor));
   return g_string_free (text, FALSE);
@@ -245,6 +253,7 @@ sm_view_enemy (const SmState *state, const SmSelection *selection, const SmEnemy
   self->status = sm_describe_conditions (&enemy->actor);
   self->attack = describe_attack (state, enemy);
   self->threat = g_strjoin (" → ", self->attack, prey, NULL);
+  self->intention = sm_enemy_runs_itself (enemy) ? sm_describe_aim (state, enemy) : NULL;
   self->spoken = sm_describe_enemy (state, enemy);
   return self;
 }

@@ -11,8 +11,10 @@ typedef struct
   const char *emblem; /* or NULL */
   char *status;       /* may be empty */
   char *defences;
-  char *attack; /* an enemy's */
-  char *threat; /* the same, with whom it is meant for */
+  char *attack;    /* an enemy's */
+  char *threat;    /* the same, with whom it is meant for */
+  char *intention; /* its next move, if there is more to that than an attack; else NULL */
+  char *place;     /* NULL without a map */
   char *spoken, *spoken_status;
 
   /* Arrays of SmControl. The last three are empty unless a hero's board is open and whole. */

@@ -44,7 +44,9 @@ sm_control_join (const SmControl *self)
 char *
 sm_control_speak_briefly (const SmControl *self)
 {
-  const char *text = self->brief != NULL ? self->brief : self->text;
+  g_autofree char *text = self->kind == SM_DO_WALK
+                              ? g_strjoin (" ", self->key, self->brief, NULL)
+                              : g_strdup (self->brief != NULL ? self->brief : self->text);
 
   if (self->obstacle != NULL)
     return g_strdup_printf (_("%s. Not now: %s"), text, self->obstacle);

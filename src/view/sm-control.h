@@ -21,6 +21,7 @@ typedef struct
   const char *intent;  /* else what it opens, such as "missions", */
   gconstpointer entry; /* or the attribute or skill that it picks, */
   int value, most;     /* or the number; or what is left of a pool */
+  int section;         /* the number of the one that it is about, or 0 */
   SmMoveKind kind;
   gboolean selected;
   gboolean is_suggested;

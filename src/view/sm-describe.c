@@ -1,6 +1,8 @@
 #include "sm-describe.h"
 
+#include "sm-bearings.h"
 #include "sm-choice.h"
+#include "sm-intention.h"
 #include "sm-rules-text.h"
 #include "sm-text.h"
 #include "sm-turns.h"
@@ -197,7 +199,7 @@ sm_describe_defences (const SmState *state, const SmActor *actor, const char *se
       sm_text_append_printf (
           text, separator,
           g_utf8_strlen (defence->entry.name, -1) > LONGEST_TIED_NAME ? "%s %d" : "%s\u00A0%d",
-          defence->entry.name, sm_actor_defence (actor, defence));
+          defence->entry.name, sm_state_defence (state, actor, defence));
     }
   return g_string_free (text, FALSE);
 }
@@ -258,6 +260,13 @@ sm_describe_hero (const SmState *state, const SmHero *hero)
   else if (hero->acted)
     sm_text_append (text, " ", _("Has acted."));
   sm_describe_shown_numbers (text, &hero->actor, " ", ".");
+  if (hero->actor.at != NULL)
+    {
+      g_autofree char *walks = sm_describe_walks (hero);
+
+      sm_text_append_printf (text, " ", _("In %s."), hero->actor.at->entry.name);
+      sm_text_append_printf (text, " ", "%s.", walks);
+    }
   add_line (text, _("Conditions: %s."), conditions);
   for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
     if (pool->attribute != NULL)
@@ -282,10 +291,32 @@ sm_describe_hero (const SmState *state, const SmHero *hero)
 const SmHero *
 sm_enemy_find_aim (const SmEnemy *enemy, const SmState *state)
 {
-  return state->heroes->len > 0 && sm_enemy_takes_part (enemy, 0) &&
-                 (!sm_state_is_in_turns (state) || enemy->actor.actions > 0)
-             ? sm_state_hero (state, sm_enemy_foresee_prey (enemy, state))
-             : NULL;
+  int seat = sm_enemy_foresee (enemy, state).prey;
+
+  return seat != SM_NOBODY ? sm_state_hero (state, (guint) seat) : NULL;
+}
+
+/* "Spit · To Nest · Attacks Ada, 3 damage". */
+static char *
+describe_intention (const SmState *state, const SmEnemy *enemy)
+{
+  SmIntention intention = sm_enemy_foresee (enemy, state);
+  GString *text = g_string_new (enemy->tactic != NULL ? enemy->tactic->entry.name : NULL);
+
+  if (intention.to != enemy->actor.at)
+    sm_text_append_printf (text, " · ", _("To %s"), intention.to->entry.name);
+  if (intention.prey != SM_NOBODY)
+    {
+      const SmHero *hero = sm_state_hero (state, (guint) intention.prey);
+      g_autofree char *name = sm_text_shorten (hero->name);
+
+      sm_text_append_printf (
+          text, " · ", _("Attacks %s, %d\u00A0damage"), name,
+          MAX (sm_enemy_stance (enemy, state).damage - sm_hero_armour (hero), 0));
+    }
+  if (text->len == 0)
+    g_string_append (text, _("Stays"));
+  return g_string_free (text, FALSE);
 }
 
 char *
@@ -296,6 +327,9 @@ sm_describe_aim (const SmState *state, const SmEnemy *enemy)
 
   if (enemy->acted && !sm_state_is_in_turns (state))
     return g_strdup (_("Has attacked"));
+  if (sm_enemy_runs_itself (enemy) && sm_enemy_takes_part (enemy, 0) &&
+      (!sm_state_is_in_turns (state) || enemy->actor.actions > 0))
+    return describe_intention (state, enemy);
   return hero != NULL ? g_strdup_printf (_("Aimed at %s"), name) : g_strdup (_("Sits out"));
 }
 
@@ -306,11 +340,12 @@ describe_enemy_numbers (const SmState *state, const SmEnemy *enemy)
   g_autofree char *defences = sm_describe_defences (state, &enemy->actor, ", ");
   g_autofree char *conditions = sm_describe_conditions (&enemy->actor);
   g_autofree char *actions = sm_describe_actions (&enemy->actor);
-  g_autofree char *rules = sm_describe_enemy_rules (enemy->kind);
+  g_autofree char *rules = sm_describe_enemy_in_play (enemy->kind, enemy->tactic);
+  SmStance stance = sm_enemy_stance (enemy, state);
   GString *text = g_string_new (NULL);
 
-  g_string_printf (text, _("%s. Attack %d against %s, damage %d."), defences, enemy->attack,
-                   enemy->against->entry.name, enemy->damage);
+  g_string_printf (text, _("%s. Attack %d against %s, damage %d."), defences, stance.attack,
+                   stance.against->entry.name, stance.damage);
   if (sm_state_is_in_turns (state) && enemy->actor.actions != 1)
     sm_text_append_printf (text, " ", "%s.", actions);
   sm_describe_shown_numbers (text, &enemy->actor, " ", ".");
@@ -321,10 +356,20 @@ describe_enemy_numbers (const SmState *state, const SmEnemy *enemy)
   return g_string_free (text, FALSE);
 }
 
+/* @name, with where the enemy stands. */
+static char *
+locate (const char *name, const SmEnemy *enemy)
+{
+  return enemy->actor.at != NULL
+             ? g_strdup_printf (_("%s in %s"), name, enemy->actor.at->entry.name)
+             : g_strdup (name);
+}
+
 char *
 sm_describe_enemy (const SmState *state, const SmEnemy *enemy)
 {
-  g_autofree char *title = sm_actor_title (&enemy->actor);
+  g_autofree char *name = sm_actor_title (&enemy->actor);
+  g_autofree char *title = locate (name, enemy);
   g_autofree char *numbers = describe_enemy_numbers (state, enemy);
   g_autofree char *aim = sm_describe_aim (state, enemy);
 
@@ -346,12 +391,12 @@ add_group (GString *text, const SmState *state, guint first, guint *told)
       const SmEnemy *enemy = state->enemies->pdata[i];
       g_autofree char *own = describe_enemy_numbers (state, enemy);
       g_autofree char *aim = sm_describe_aim (state, enemy);
+      g_autofree char *label = locate (enemy->label, enemy);
 
       if (!g_str_equal (sm_enemy_name (enemy), name) || !g_str_equal (own, numbers))
         continue;
       /* Translators: an enemy's letter, its health, and whom it is aimed at. */
-      sm_text_append_printf (members, " ", _("%s, %d left. %s."), enemy->label,
-                             enemy->actor.health, aim);
+      sm_text_append_printf (members, " ", _("%s, %d left. %s."), label, enemy->actor.health, aim);
       *told |= sm_enemy_bit (enemy);
       count++;
     }
@@ -456,8 +501,12 @@ sm_describe_choices (const SmState *state, gboolean show_odds, gboolean by_key)
 char *
 sm_describe_piles (const SmState *state, const SmDeck *deck)
 {
-  const SmPile *pile = &state->piles[deck->entry.index];
+  const SmPile *pile = sm_state_deck_pile (state, deck);
 
+  if (sm_deck_is_story (deck))
+    return g_strdup_printf (_("%s. Draw pile: %u. Discards: %u. Out of play: %u."),
+                            deck->entry.name, sm_pile_count_draw (pile), pile->n_discard,
+                            sm_deck_size (deck) - pile->size);
   return g_strdup_printf (_("%s. Draw pile: %u. In hand: %u. Discards: %u."), deck->entry.name,
                           sm_pile_count_draw (pile), pile->n_hand, pile->n_discard);
 }
@@ -465,7 +514,7 @@ sm_describe_piles (const SmState *state, const SmDeck *deck)
 char *
 sm_describe_deck (const SmState *state, const SmDeck *deck)
 {
-  const SmPile *pile = &state->piles[deck->entry.index];
+  const SmPile *pile = sm_state_deck_pile (state, deck);
   GString *text = g_string_new (NULL);
 
   sm_text_take (text, "", sm_describe_piles (state, deck));
@@ -475,7 +524,8 @@ sm_describe_deck (const SmState *state, const SmDeck *deck)
 
       sm_text_append_printf (text, "\n", _("On top, card %u: %s."), i + 1, card->spoken);
     }
-  for (guint kind = 0; kind < deck->cards.len; kind++)
+  /* To list the story cards that are left would give the story away. */
+  for (guint kind = 0; kind < deck->cards.len && !sm_deck_is_story (deck); kind++)
     {
       g_autoptr (SmPiece) card = sm_deck_to_piece (deck, kind, NULL);
 

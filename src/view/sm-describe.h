@@ -16,7 +16,7 @@ char *sm_speak_enemies (const SmState *state);
 /* The hero whom @enemy will attack, or NULL. */
 const SmHero *sm_enemy_find_aim (const SmEnemy *enemy, const SmState *state);
 
-/* That in words, or that it has attacked. */
+/* That in words, or that it has attacked. With a map or a tactic, all of its next move. */
 char *sm_describe_aim (const SmState *state, const SmEnemy *enemy);
 
 /* "Burning 2 of 4", or the bare name at stage 0 and for a condition without stages. */

@@ -1,10 +1,12 @@
 #include "sm-move-list.h"
 
+#include "sm-bearings.h"
 #include "sm-choice.h"
 #include "sm-describe.h"
 #include "sm-forecast.h"
 #include "sm-progress.h"
 #include "sm-rules-text.h"
+#include "sm-slot.h"
 #include "sm-text.h"
 #include "sm-turns.h"
 #include "sm-verb.h"
@@ -69,6 +71,27 @@ label_defence (const SmMove *move, const SmState *state)
   return g_strdup_printf (_("Defend against %s"), title);
 }
 
+/* Its check or its cost, if it is not free. Else NULL. */
+static char *
+describe_toll (const SmMove *move, const SmState *state)
+{
+  const SmHero *hero = sm_state_actor (state, move->hero);
+  const SmLink *link = move->entry;
+
+  if (link->check.target != NULL)
+    return sm_describe_crossing (state, link, hero);
+  return sm_hero_pays_for_walk (hero, link, state) ? g_strdup (_("1 action")) : NULL;
+}
+
+static char *
+label_walk (const SmMove *move, const SmState *state)
+{
+  g_autofree char *title = sm_describe_section (state, move->section);
+  g_autofree char *toll = describe_toll (move, state);
+
+  return g_strdup_printf (toll != NULL ? _("Walk to %s (%s)") : _("Walk to %s"), title, toll);
+}
+
 static char *
 label_continue (const SmMove *move, const SmState *state)
 {
@@ -78,7 +101,7 @@ label_continue (const SmMove *move, const SmState *state)
 static char *
 label_reorder (const SmMove *move, const SmState *state)
 {
-  const guint16 *top = sm_pile_top (&state->piles[move->deck->entry.index]);
+  const guint16 *top = sm_pile_top (sm_state_deck_pile (state, move->deck));
   g_autoptr (SmPiece) card = sm_deck_to_piece (move->deck, top[move->numbers[0] - 1], NULL);
 
   return g_strdup_printf (_("Put card %d on top: %s"), move->numbers[0], card->spoken);
@@ -125,6 +148,7 @@ label_move (const SmMove *move, const SmState *state)
     { &sm_verb_use, label_use },           { &sm_verb_ability, label_ability },
     { &sm_verb_continue, label_continue }, { &sm_verb_deck_reorder, label_reorder },
     { &sm_verb_defend, label_defence },    { &sm_verb_enemies_attack, label_enemy_turn },
+    { &sm_verb_walk, label_walk },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (labels); i++)
@@ -142,6 +166,7 @@ find_obstacle (const SmMove *move, const SmState *state)
   const SmAbility *ability = move->verb == &sm_verb_ability ? move->entry : NULL;
   g_autoptr (GError) refusal = NULL;
   g_autoptr (GError) spent = NULL;
+  g_autoptr (GError) aimless = NULL;
 
   if (sm_move_is_allowed (move, state, &refusal))
     return NULL;
@@ -152,6 +177,11 @@ find_obstacle (const SmMove *move, const SmState *state)
     return g_strdup (hero->actor.health > 0 ? _("No action left") : _("Down."));
   if (ability != NULL && ability->aim == SM_AIM_ENEMY && state->enemies->len == 0)
     return g_strdup (_("There are no enemies in play."));
+  if (ability != NULL && !sm_move_has_target (move, ability->aim, &aimless) &&
+      g_str_equal (aimless->message, refusal->message))
+    return g_strdup (_("No enemy is in range."));
+  if (option != NULL && option->at != NULL && hero != NULL && hero->actor.at != option->at)
+    return g_strdup_printf (_("Only in %s"), option->at->entry.name);
   return g_strdup (refusal->message);
 }
 
@@ -172,6 +202,22 @@ shorten_attack (SmControl *control, const SmAction *attack, const SmState *state
       g_strdup_printf ("%s %d %s", sm_enemy_name ((const SmEnemy *) enemy), enemy->health, means);
 }
 
+static void
+shorten_walk (SmControl *control, const SmMove *move, const SmState *state)
+{
+  g_autofree char *toll = describe_toll (move, state);
+  g_autofree char *contents =
+      sm_describe_contents (state, move->section, sm_state_actor (state, move->hero));
+
+  control->section = sm_section_number (move->section);
+  control->key = g_strdup (SM_NUMBER (control->section));
+  control->brief = g_strjoin (" · ",
+                              sm_state_is_hidden (state, move->section) ? _("Unexplored")
+                                                                        : move->section->entry.name,
+                              toll, NULL);
+  control->detail = *contents != '\0' ? g_steal_pointer (&contents) : NULL;
+}
+
 /* What the move is called under its kind. */
 static void
 shorten (SmControl *control, const SmMove *move, const SmAction *action, const SmState *state)
@@ -183,6 +229,8 @@ shorten (SmControl *control, const SmMove *move, const SmAction *action, const S
     control->key = g_strdup (((const SmEnemy *) other)->label);
   if (move->verb == &sm_verb_attack)
     shorten_attack (control, action, state);
+  else if (move->verb == &sm_verb_walk)
+    shorten_walk (control, move, state);
   else if (move->verb == &sm_verb_defend)
     {
       control->brief = sm_text_shorten (title);
@@ -292,6 +340,7 @@ sm_view_attacks (const SmState *state, const SmSelection *selection, const SmEne
       add_attack (controls, state, selection, move);
     }
   move = (SmMove){ &sm_verb_defend, hero->actor.id, .other = enemy->actor.id };
-  g_clear_pointer (&sm_controls_add_move (controls, state, selection, move)->brief, g_free);
+  if (sm_state_map (state) == NULL)
+    g_clear_pointer (&sm_controls_add_move (controls, state, selection, move)->brief, g_free);
   return controls;
 }

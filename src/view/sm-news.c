@@ -1,5 +1,6 @@
 #include "sm-news.h"
 
+#include "sm-bearings.h"
 #include "sm-describe.h"
 #include "sm-progress.h"
 #include "sm-text.h"
@@ -96,18 +97,46 @@ add_impacts (SmNews *self, const SmEvent *event)
 }
 
 /* A question in an enemy turn has only the lines that its step has added. */
+static guint
+find_first_line (const SmEvent *event)
+{
+  return event->tone == SM_UNSET ? event->n_told : 0;
+}
+
+/* The miniatures to move come before all else. */
+static void
+add_walks (SmNews *self, const SmEvent *event)
+{
+  for (guint i = event->n_told; i < event->lines->len; i++)
+    if (sm_event_is_walk (event, i))
+      {
+        char *text = sm_phrase_format (event->lines->pdata[i]);
+
+        add_line (self, SM_LINE_MAIN, text, strcspn (text, ":"));
+        self->n_walks++;
+      }
+}
+
 static void
 add_lines (SmNews *self, const SmEvent *event, guint first, guint end)
 {
   gboolean is_summed_up = sm_event_is_summed_up (event);
 
-  for (guint i = MAX (first, event->tone == SM_UNSET ? event->n_told : 0); i < end; i++)
+  for (guint i = MAX (first, find_first_line (event)); i < end; i++)
     {
       const SmPhrase *line = event->lines->pdata[i];
+      gboolean is_prose =
+          g_str_equal (line->id, "{text}") || g_str_equal (line->id, SM_STORY_WORDING);
 
-      if ((int) i != event->reason && !(is_summed_up && sm_event_is_detail (event, i)))
-        add_line (self, g_str_equal (line->id, "{text}") ? SM_LINE_PROSE : SM_LINE_OTHER,
-                  sm_phrase_format (line), 0);
+      /* Cards that were looked at are drawn, so the lines that name them are only for the voice. */
+      gboolean is_drawn = event->records->len == 0 && g_str_equal (line->id, SM_SEEN_CARD_WORDING);
+
+      if ((int) i != event->reason && !(is_summed_up && sm_event_is_detail (event, i)) &&
+          !is_drawn && !sm_event_is_walk (event, i))
+        add_line (self, is_prose ? SM_LINE_PROSE : SM_LINE_OTHER, sm_phrase_format (line),
+                  g_str_equal (line->id, SM_STORY_WORDING) && line->args[0] != NULL
+                      ? strlen (line->args[0])
+                      : 0);
     }
 }
 
@@ -145,6 +174,7 @@ sm_view_news (const SmState *state, const SmEvent *event, gint64 step)
   if (event->reason != SM_UNSET && (guint) event->reason < event->lines->len)
     self->reason = sm_phrase_format (event->lines->pdata[event->reason]);
 
+  add_walks (self, event);
   if (consequence != NULL)
     add_line (self, SM_LINE_MAIN, consequence, strlen (consequence));
   if (sm_event_is_summed_up (event))
@@ -155,9 +185,7 @@ sm_view_news (const SmState *state, const SmEvent *event, gint64 step)
         g_strdup (_(
             "Pick an attribute and then a target, by their keys or with the mouse. F1 lists all keys.")),
         0);
-  /* Cards that were looked at are drawn, so the lines that name them are only for the voice. */
-  if (event->records->len > 0 || event->pieces->len == 0)
-    add_story (self, state, event);
+  add_story (self, state, event);
   return self;
 }
 
@@ -174,6 +202,30 @@ add_suspect (SmNews *self, const SmState *state, const SmEnemy *enemy, gboolean 
             strlen (name));
 }
 
+/* The answers are on the plan and among the moves. */
+static SmNews *
+ask_about_map (const SmState *state, const SmSelection *selection)
+{
+  const SmHero *hero = sm_selection_hero (selection, state);
+  g_autofree char *title =
+      selection->aiming != 0 ? sm_actor_title (sm_state_actor (state, selection->aiming)) : NULL;
+  SmNews *self = news_new ();
+
+  self->headline =
+      g_strdup_printf (selection->armed == SM_DO_WALK    ? _("Walk to which section?")
+                       : selection->armed == SM_DO_LINK  ? _("Open or close which link?")
+                       : selection->armed == SM_DO_ROUTE ? _("The way to which section?")
+                                                         : _("Put %s into which section?"),
+                       title);
+  if (*selection->typed != '\0')
+    add_line (self, SM_LINE_MAIN,
+              g_strdup_printf (_("%s… Type the next digit, or Enter."), selection->typed),
+              strlen (selection->typed));
+  else if (selection->armed == SM_DO_ROUTE)
+    add_line (self, SM_LINE_OTHER, sm_describe_objectives (state, hero), 0);
+  return self;
+}
+
 SmNews *
 sm_view_question (const SmState *state, const SmSelection *selection)
 {
@@ -184,6 +236,7 @@ sm_view_question (const SmState *state, const SmSelection *selection)
     [SM_DO_HEAL] = N_("Who regains one health?"),
     [SM_DO_AFFLICT] = N_("Whose conditions?"),
     [SM_DO_AIM] = N_("Aim which enemy?"),
+    [SM_DO_PLACE] = N_("Put whom elsewhere?"),
   };
   const SmActor *aiming = sm_state_actor (state, selection->aiming);
   g_autofree char *title = aiming != NULL ? sm_actor_title (aiming) : NULL;
@@ -193,6 +246,9 @@ sm_view_question (const SmState *state, const SmSelection *selection)
 
   if (selection->armed == SM_DO_NOTHING_YET || sm_state_is_waiting (state))
     return NULL;
+
+  if (sm_selection_wants_section (selection) || selection->armed == SM_DO_LINK)
+    return ask_about_map (state, selection);
 
   self = news_new ();
   self->headline = aiming != NULL ? g_strdup_printf (_("Whom does %s attack?"), title)

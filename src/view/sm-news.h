@@ -24,6 +24,7 @@ typedef struct
   char *caption; /* what was tried */
   char *headline;
   GArray *lines;           /* of SmNewsLine */
+  guint n_walks;           /* of those, the first, which tell of enemies that have walked */
   char *reason;            /* why the roll came out so */
   int tone;                /* an SmOutcome if the headline is a verdict, else SM_UNSET */
   const GPtrArray *pieces; /* the event's, or NULL */

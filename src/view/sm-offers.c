@@ -1,6 +1,7 @@
 #include "sm-offers.h"
 
 #include "sm-describe.h"
+#include "sm-map-offers.h"
 #include "sm-move-list.h"
 #include "sm-request.h"
 #include "sm-text.h"
@@ -112,6 +113,24 @@ add_defences (Builder *self)
 
       add_move (self, (SmMove){ &sm_verb_defend, self->hero->actor.id, enemy->actor.id })
           ->is_unlikely = enemy->acted || sm_enemy_find_aim (enemy, state) != self->hero;
+    }
+}
+
+/* A way that is barred is shown too, with the reason. */
+static void
+add_walks (Builder *self)
+{
+  const SmMap *map = sm_state_map (self->state);
+
+  for (guint i = 0; map != NULL && self->hero != NULL && sm_state_is_in_turns (self->state) &&
+                    i < map->sections.len;
+       i++)
+    {
+      const SmLink *link = sm_map_find_link (map, self->hero->actor.at, map->sections.at[i]);
+
+      if (link != NULL && sm_link_admits (link, SM_SIDE_HEROES))
+        add_move (self, (SmMove){ &sm_verb_walk, self->hero->actor.id, .entry = link,
+                                  .section = map->sections.at[i] });
     }
 }
 
@@ -227,22 +246,29 @@ add_actor (Builder *self, const SmActor *actor, guint position)
   else
     {
       control->spoken = g_strdup (name);
-      control->intent = self->kind == SM_DO_AIM ? "aim-enemy" : "conditions";
+      control->intent = self->kind == SM_DO_AIM     ? "aim-enemy"
+                        : self->kind == SM_DO_PLACE ? "place"
+                                                    : "conditions";
       control->note = self->kind == SM_DO_AIM
                           ? sm_describe_aim (self->state, (const SmEnemy *) actor)
-                          : sm_describe_conditions (actor);
+                      : self->kind == SM_DO_PLACE ? g_strdup (actor->at->entry.name)
+                                                  : sm_describe_conditions (actor);
     }
 }
 
 static void
 add_corrections (Builder *self)
 {
-  const SmEnemy *aiming = sm_state_actor (self->state, self->selection->aiming);
+  const SmActor *aiming = sm_state_actor (self->state, self->selection->aiming);
   const SmActor *actor;
 
   self->kind = self->selection->armed;
   if (self->kind == SM_DO_AIM && aiming != NULL)
-    add_aims (self->controls, self->state, aiming);
+    add_aims (self->controls, self->state, (const SmEnemy *) aiming);
+  else if (self->kind == SM_DO_ROUTE || (self->kind == SM_DO_PLACE && aiming != NULL))
+    sm_controls_add_sections (self->controls, self->state, aiming, self->hero);
+  else if (self->kind == SM_DO_LINK)
+    sm_controls_add_links (self->controls, self->state, self->hero);
   else
     for (guint i = 0; (actor = sm_state_nth_actor (self->state, i)) != NULL; i++)
       if (actor->is_enemy || self->kind != SM_DO_AIM)
@@ -254,7 +280,8 @@ sm_view_offers (const SmState *state, const SmSelection *selection, const SmHero
 {
   static void (*const adders[]) (Builder * self) = {
     [SM_DO_SCENE] = add_scene,     [SM_DO_CHECK] = add_targets, [SM_DO_ATTACK] = add_attacks,
-    [SM_DO_DEFEND] = add_defences, [SM_DO_USE] = add_kit,       [SM_DO_REST] = add_rest,
+    [SM_DO_DEFEND] = add_defences, [SM_DO_WALK] = add_walks,    [SM_DO_USE] = add_kit,
+    [SM_DO_REST] = add_rest,
   };
   Builder self = { sm_control_array_new (), state, selection, .hero = hero };
 

@@ -1,8 +1,10 @@
 #include "sm-progress.h"
 
 #include "sm-action.h"
+#include "sm-bearings.h"
 #include "sm-counters.h"
 #include "sm-describe.h"
+#include "sm-layout.h"
 #include "sm-text.h"
 #include "sm-turns.h"
 
@@ -18,6 +20,9 @@ sm_describe_option (const SmOption *option, const SmState *state, const SmHero *
                      sm_option_target (option, state, hero));
   if (sm_option_is_check (option) && option->dc != SM_UNSET)
     sm_text_append_printf (terms, ", ", _("DC %d"), option->dc);
+  if (option->at != NULL && (hero == NULL || hero->actor.at != option->at) &&
+      !sm_state_is_hidden (state, option->at))
+    sm_text_append_printf (terms, ", ", _("in %s"), option->at->entry.name);
   if (option->needs != NULL)
     sm_text_append_printf (terms, ", ", _("needs: %s"), option->needs->entry.name);
   if (option->once && sm_option_is_check (option))
@@ -103,9 +108,21 @@ has_free_option (const SmState *state)
   return FALSE;
 }
 
+static char *
+list_walkers (const SmState *state)
+{
+  GString *names = g_string_new (NULL);
+
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    if (sm_hero_can_walk_freely (sm_state_hero (state, seat), state))
+      sm_text_append (names, ", ", sm_state_hero (state, seat)->name);
+  return g_string_free (names, names->len == 0);
+}
+
 char *
 sm_describe_turn (const SmState *state)
 {
+  g_autofree char *walkers = list_walkers (state);
   g_autoptr (GString) due = g_string_new (NULL);
 
   if (sm_state_is_party_down (state))
@@ -124,6 +141,9 @@ sm_describe_turn (const SmState *state)
     }
   if (due->len > 0)
     return g_strdup_printf (_("To act: %s."), due->str);
+  if (walkers != NULL)
+    return g_strdup_printf (
+        _("Everybody has acted. A free walk is left for %s. Take it, or end the round."), walkers);
   return g_strdup (has_free_option (state)
                        ? _("Everybody has acted. Take a free option, or end the round.")
                        : _("Everybody has acted. End the round."));
@@ -220,7 +240,7 @@ sm_view_place (const SmState *state)
   /* A scene without a name goes by its id, which is not for players. */
   return g_strjoin (" · ", state->mission->entry.name,
                     g_str_equal (state->scene->entry.name, state->scene->entry.id)
-                        ? NULL
+                        ? (sm_state_map (state) != NULL ? sm_state_map (state)->entry.name : NULL)
                         : state->scene->entry.name,
                     NULL);
 }
@@ -271,6 +291,8 @@ sm_describe_game (const SmGame *game)
     sm_text_take (text, "\n\n", sm_describe_hero (state, sm_state_hero (state, seat)));
   if (state->enemies->len > 0)
     sm_text_take (text, "\n\n", sm_describe_enemies (state));
+  if (sm_state_map (state) != NULL)
+    sm_text_take (text, "\n\n", sm_describe_map (state));
   if (state->scene != NULL)
     sm_text_take (text, "\n\n", sm_describe_scene_commands (state));
   if (sm_state_mission_is_over (state))

@@ -42,6 +42,18 @@ add_triggers (GString *text, const SmList *ons, const char *self, const char *ot
 }
 
 char *
+sm_describe_effects (const SmList *effects)
+{
+  return describe_effects (effects, _("that hero"), "");
+}
+
+static const char *
+word_range (int range)
+{
+  return range == SM_RANGE_SIGHT ? _("within sight") : _("at any range");
+}
+
+char *
 sm_describe_item (const SmItem *item)
 {
   GString *text = g_string_new (NULL);
@@ -62,6 +74,10 @@ sm_describe_item (const SmItem *item)
         describe_effects (
             &(SmList){ item->n_written, item->effects.at + (item->effects.len - item->n_written) },
             THE_USER, THE_TARGET));
+  if (item->range != SM_RANGE_CLOSE)
+    sm_text_append (text, ", ", word_range (item->range));
+  if (item->armour > 0)
+    sm_text_append_printf (text, ", ", _("armour %d"), item->armour);
   if (item->consumable)
     sm_text_append (text, ", ", _("one use"));
   if (item->ons.len > 0)
@@ -93,6 +109,8 @@ sm_describe_ability (const SmAbility *ability)
 
   if (ability->text == NULL && *rule != '\0')
     g_string_printf (text, "%s.", rule);
+  if (ability->range != SM_RANGE_CLOSE)
+    sm_text_append_printf (text, " ", _("Works %s."), word_range (ability->range));
   if (ability->uses != SM_UNSET)
     sm_text_take (text, " ", describe_uses (ability));
   if (sm_ability_is_free (ability))
@@ -162,8 +180,36 @@ sm_describe_fields (gconstpointer entry, gboolean with_usual)
   return g_string_free (text, FALSE);
 }
 
+static void
+add_tactic_effects (GString *text, const SmTactic *tactic)
+{
+  g_autofree char *effects = describe_effects (&tactic->effects, _("this enemy"), "");
+
+  if (*effects != '\0')
+    sm_text_append_printf (text, " ", _("First: %s."), effects);
+  add_triggers (text, &tactic->ons, _("this enemy"), _("that hero"));
+}
+
 char *
-sm_describe_enemy_rules (const SmEnemyKind *kind)
+sm_describe_tactic (const SmTactic *tactic)
+{
+  g_autoptr (GString) numbers = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
+
+  for (const SmField *field = sm_tactic_shape.fields; field->name != NULL; field++)
+    if (field->type != SM_FIELD_FORMULA && !sm_field_is_at_default (field, tactic))
+      sm_text_take (numbers, "; ",
+                    sm_field_address (field, tactic) == &tactic->attack && tactic->attack == 0
+                        ? g_strdup (_("No attack"))
+                        : describe_field (field, tactic));
+  if (numbers->len > 0)
+    g_string_printf (text, "%s.", numbers->str);
+  add_tactic_effects (text, tactic);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_enemy_in_play (const SmEnemyKind *kind, const SmTactic *tactic)
 {
   g_autofree char *fields = kind != NULL ? sm_describe_fields (kind, FALSE) : NULL;
   GString *text = g_string_new (NULL);
@@ -173,6 +219,26 @@ sm_describe_enemy_rules (const SmEnemyKind *kind)
   if (*fields != '\0')
     g_string_printf (text, "%s.", fields);
   add_triggers (text, &kind->ons, _("this enemy"), _("that hero"));
+  if (tactic != NULL)
+    add_tactic_effects (text, tactic);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_enemy_rules (const SmEnemyKind *kind)
+{
+  g_autofree char *own = sm_describe_enemy_in_play (kind, NULL);
+  GString *text = g_string_new (own);
+
+  for (guint i = 0; kind != NULL && i < kind->tactics.len; i++)
+    {
+      const SmTactic *tactic = kind->tactics.at[i];
+      g_autofree char *name = sm_describe_guarded (tactic->entry.name, tactic->guard);
+      g_autofree char *rules = sm_describe_tactic (tactic);
+
+      sm_text_append_printf (text, " ", *rules != '\0' ? _("Tactic %s: %s") : _("Tactic %s."),
+                             name, rules);
+    }
   return g_string_free (text, FALSE);
 }
 

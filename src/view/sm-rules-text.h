@@ -15,5 +15,14 @@ char *sm_describe_fields (gconstpointer entry, gboolean with_usual);
 /* The rules that an enemy has of its own. Empty if it has none, or no @kind. */
 char *sm_describe_enemy_rules (const SmEnemyKind *kind);
 
+/* The same with only the @tactic that it has picked, which may be NULL. */
+char *sm_describe_enemy_in_play (const SmEnemyKind *kind, const SmTactic *tactic);
+
+/* What sets a tactic apart, without its name and its weight. May be empty. */
+char *sm_describe_tactic (const SmTactic *tactic);
+
+/* What a story card's @effects do. May be empty. */
+char *sm_describe_effects (const SmList *effects);
+
 /* Any of these, or a condition. Empty for other entries. */
 char *sm_describe_rules (const SmEntry *entry);

@@ -11,6 +11,7 @@ typedef enum
   SM_DO_CHECK,
   SM_DO_ATTACK,
   SM_DO_DEFEND,
+  SM_DO_WALK,
   SM_DO_USE,
   SM_DO_REST, /* and what ends the round */
 
@@ -19,6 +20,9 @@ typedef enum
   SM_DO_HEAL,
   SM_DO_AFFLICT,
   SM_DO_AIM,
+  SM_DO_PLACE,
+  SM_DO_LINK,
+  SM_DO_ROUTE, /* only tells the way */
 } SmMoveKind;
 
 typedef struct
@@ -26,14 +30,14 @@ typedef struct
   int seat;             /* or SM_NOBODY at an empty table */
   const SmEntry *trait; /* NULL only if the pack has no attributes */
   int bonus;
-  SmMoveKind armed;      /* waits for an enemy's letter or a hero's number */
-  guint aiming;          /* the id of the enemy that is being aimed, or 0 */
+  SmMoveKind armed;      /* waits for an enemy's letter, or a hero's or a section's number */
+  guint aiming;          /* the id of who is being aimed or placed, or 0 */
   int cursor;            /* the highlighted target or choice, or SM_UNSET */
   gboolean wants_target; /* an attribute or a skill has just been picked */
   int mark;       /* the move that the player has marked, from 1; 0 rests on the suggested one */
   guint listed;   /* the id of the hero whose moves were asked for by name, or 0 */
   SmAnswer faces; /* real dice entered so far */
-  char typed[8];  /* the start of the next face */
+  char typed[8];  /* the start of the next face, or of a section's number */
   gboolean hides_odds;
   gboolean is_television; /* the screen is read from afar, and not touched */
 } SmSelection;
@@ -52,9 +56,19 @@ static inline void
 sm_selection_drop (SmSelection *self)
 {
   if (self->armed != SM_DO_NOTHING_YET)
-    self->mark = 0;
+    {
+      self->mark = 0;
+      self->typed[0] = '\0';
+    }
   self->armed = SM_DO_NOTHING_YET;
   self->aiming = 0;
+}
+
+static inline gboolean
+sm_selection_wants_section (const SmSelection *self)
+{
+  return self->armed == SM_DO_WALK || self->armed == SM_DO_ROUTE ||
+         (self->armed == SM_DO_PLACE && self->aiming != 0);
 }
 
 static inline const SmHero *

@@ -1,11 +1,11 @@
 #include "sm-speech.h"
 
 #include "sm-describe.h"
-#include "sm-progress.h"
-#include "sm-text.h"
-
 #include "sm-keys.h"
 #include "sm-news.h"
+#include "sm-progress.h"
+#include "sm-text.h"
+#include "sm-turn.h"
 #include "sm-turns.h"
 
 #include <glib/gi18n.h>
@@ -25,7 +25,7 @@ add_summary (GString *text, const SmState *state, const SmEvent *event)
 {
   g_autoptr (SmNews) news = sm_view_news (state, event, 1);
 
-  for (guint i = 0; i < news->lines->len; i++)
+  for (guint i = news->n_walks; i < news->lines->len; i++)
     if (sm_news_line (news, i)->kind == SM_LINE_MAIN)
       add_sentence (text, g_strdup (sm_news_line (news, i)->text));
 }
@@ -36,8 +36,9 @@ add_lines (GString *text, const SmEvent *event, int n_told)
   gboolean is_summed_up = n_told != SM_IN_FULL && sm_event_is_summed_up (event);
 
   for (guint i = (guint) MAX (n_told, 0); i < event->lines->len; i++)
-    if (n_told == SM_IN_FULL ||
-        ((int) i != event->reason && !(is_summed_up && sm_event_is_detail (event, i))))
+    if (!sm_event_is_walk (event, i) &&
+        (n_told == SM_IN_FULL ||
+         ((int) i != event->reason && !(is_summed_up && sm_event_is_detail (event, i)))))
       add_sentence (text, sm_phrase_format (event->lines->pdata[i]));
 }
 
@@ -69,6 +70,9 @@ sm_speak_outcome (const SmState *state, const SmEvent *event, int n_told)
 {
   GString *text = g_string_new (NULL);
 
+  for (guint i = (guint) MAX (n_told, 0); i < event->lines->len; i++)
+    if (sm_event_is_walk (event, i))
+      add_sentence (text, sm_phrase_format (event->lines->pdata[i]));
   if (!sm_event_is_question (event))
     add_sentence (text, event->news != NULL       ? sm_phrase_format (event->news)
                         : event->headline != NULL ? sm_event_format_verdict (event)
@@ -106,14 +110,41 @@ sm_speak_news (const SmState *state, const SmEvent *event, int n_told)
   return g_string_free (text, FALSE);
 }
 
+static char *
+speak_map_question (const SmState *state, const SmSelection *selection, const SmNews *question)
+{
+  g_autoptr (SmTurn) turn = sm_view_turn (state, selection);
+  GString *text = g_string_new (NULL);
+
+  add_sentence (text, sm_news_join (question, SM_LINE_MAIN, SM_LINE_OTHER, " "));
+  if (*selection->typed != '\0')
+    return g_string_free (text, FALSE);
+
+  add_sentence (text, g_strdup (question->headline));
+  for (guint i = 0; i < turn->moves->len; i++)
+    {
+      const SmControl *move = sm_controls_get (turn->moves, i);
+
+      if (selection->armed == SM_DO_WALK ? move->kind == SM_DO_WALK && move->obstacle == NULL
+                                         : move->kind == SM_DO_LINK && move->selected)
+        add_sentence (text, sm_control_speak_briefly (move));
+    }
+  return g_string_free (text, FALSE);
+}
+
 /* Like enemies go by one name and their letters. */
 char *
 sm_speak_question (const SmState *state, const SmSelection *selection)
 {
   g_autoptr (SmNews) question = sm_view_question (state, selection);
-  GString *text = g_string_new (question->headline);
   guint n_enemies = selection->aiming == 0 ? state->enemies->len : 0;
   const char *before = NULL;
+  GString *text;
+
+  if (sm_selection_wants_section (selection) || selection->armed == SM_DO_LINK)
+    return speak_map_question (state, selection, question);
+
+  text = g_string_new (question->headline);
 
   for (guint i = 0; i + n_enemies < question->lines->len; i++)
     add_sentence (text, g_strdup (sm_news_line (question, i)->text));
@@ -156,6 +187,8 @@ sm_speak_party (const SmState *state)
 
       add_sentence (text, g_strdup_printf (_("%s %d of %d"), hero->name, hero->actor.health,
                                            hero->actor.max_health));
+      if (hero->actor.at != NULL)
+        add_sentence (text, g_strdup (hero->actor.at->entry.name));
       add_sentence (text, sm_describe_conditions (&hero->actor));
       if (sm_state_is_in_turns (state))
         add_sentence (text, sm_describe_actions (&hero->actor));

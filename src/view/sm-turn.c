@@ -1,5 +1,6 @@
 #include "sm-turn.h"
 
+#include "sm-bearings.h"
 #include "sm-board.h"
 #include "sm-choice.h"
 #include "sm-counters.h"
@@ -23,6 +24,7 @@ static const struct
                      N_("There are no enemies in play.") },
   [SM_DO_DEFEND] = { NC_ ("verb", "Defend"), "shield", "win.defend",
                      N_("There are no enemies in play.") },
+  [SM_DO_WALK] = { NC_ ("verb", "Walk"), "walk", "win.walk", N_("No way leads on.") },
   [SM_DO_USE] = { NC_ ("verb", "Use"), "bag", "win.kit",
                   N_("This hero has no item or ability to use.") },
   [SM_DO_REST] = { NC_ ("verb", "Rest"), "moon", NULL, N_("Add a hero first.") },
@@ -86,6 +88,14 @@ find_target (const SmTurn *self, int target)
   return SM_UNSET;
 }
 
+static gboolean
+can_do (const SmTurn *self, SmMoveKind kind)
+{
+  const SmControl *best = get_move (self, sm_turn_find_best (self, kind));
+
+  return best != NULL && best->obstacle == NULL;
+}
+
 static void
 place_mark (SmTurn *self, const SmState *state, const SmSelection *selection)
 {
@@ -100,6 +110,8 @@ place_mark (SmTurn *self, const SmState *state, const SmSelection *selection)
 
   if (self->mark != SM_UNSET)
     self->kind = get_move (self, self->mark)->kind;
+  else if (!selection->wants_target && !can_do (self, SM_DO_SCENE) && can_do (self, SM_DO_WALK))
+    self->kind = SM_DO_WALK;
   else if (!selection->wants_target && sm_turn_find_best (self, SM_DO_SCENE) != SM_UNSET)
     self->kind = SM_DO_SCENE;
   else
@@ -114,8 +126,10 @@ explain_absence (SmMoveKind kind, const SmState *state, const SmHero *hero)
 
   if (hero == NULL)
     return g_strdup (_("Add a hero first."));
-  if (kind != SM_DO_SCENE && !sm_hero_may_act (hero, state, FALSE, &error))
+  if (kind != SM_DO_SCENE && !sm_hero_may_act (hero, state, kind == SM_DO_WALK, &error))
     return g_strdup (error->message);
+  if (kind == SM_DO_ATTACK && sm_state_map (state) != NULL && state->enemies->len > 0)
+    return g_strdup (_("No enemy is in range."));
   return g_strdup (_(kinds[kind].absence));
 }
 
@@ -128,7 +142,8 @@ add_kinds (SmTurn *self, const SmState *state, const SmHero *hero)
       SmControl *control;
 
       if ((kind == SM_DO_SCENE && state->mission == NULL) ||
-          (kind == SM_DO_DEFEND && sm_state_is_in_turns (state)))
+          (kind == SM_DO_DEFEND && sm_state_is_in_turns (state)) ||
+          (kind == SM_DO_WALK && sm_state_map (state) == NULL))
         continue;
 
       control = sm_controls_add (self->kinds,
@@ -202,6 +217,7 @@ describe_actor (SmTurn *self,
                 const SmHero *hero)
 {
   g_autofree char *marks = sm_view_action_marks (state, hero);
+  g_autofree char *walks = sm_describe_walks (hero);
   GString *conditions = g_string_new (NULL);
 
   for (guint i = 0; i < hero->actor.conditions->len; i++)
@@ -214,7 +230,8 @@ describe_actor (SmTurn *self,
   /* Translators: a hero, and an attribute or a skill. */
   self->heading = self->kind == SM_DO_CHECK && selection->trait != NULL
                       ? g_strdup_printf (_("%s's %s"), self->actor, selection->trait->name)
-                      : g_strdup (self->actor);
+                  : self->kind == SM_DO_WALK ? g_strjoin (" · ", self->actor, walks, NULL)
+                                             : g_strdup (self->actor);
 }
 
 SmTurn *

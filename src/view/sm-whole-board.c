@@ -2,6 +2,7 @@
 
 #include "sm-command.h"
 #include "sm-describe.h"
+#include "sm-intention.h"
 #include "sm-rules-text.h"
 #include "sm-stat.h"
 #include "sm-verb.h"
@@ -53,11 +54,12 @@ sm_board_line_set (const SmBoardLine *self, int value)
   return g_strv_builder_end (words);
 }
 
-/* What conditions make of an attribute or a defence, or NULL if they leave it as it is. */
+/* What conditions, a tactic and the mission make of a number, or NULL if they leave it as it is. */
 static char *
 describe_real_value (const SmState *state, const SmActor *actor, const SmStat *stat)
 {
   const SmHero *hero = sm_actor_as_hero ((SmActor *) actor);
+  const SmEnemy *enemy = (const SmEnemy *) actor;
   int value = *stat->value;
 
   for (guint i = 0; hero != NULL && i < state->pack->attributes.len; i++)
@@ -65,7 +67,11 @@ describe_real_value (const SmState *state, const SmActor *actor, const SmStat *s
       value = sm_hero_attribute (hero, state->pack->attributes.at[i]);
   for (guint i = 0; i < state->pack->defences.len; i++)
     if (stat->value == &actor->defences[i])
-      value = sm_actor_defence (actor, state->pack->defences.at[i]);
+      value = sm_state_defence (state, actor, state->pack->defences.at[i]);
+  if (actor->is_enemy && stat->value == &enemy->attack)
+    value = sm_enemy_stance (enemy, state).attack;
+  if (actor->is_enemy && stat->value == &enemy->damage)
+    value = sm_enemy_stance (enemy, state).damage;
   return value != *stat->value ? g_strdup_printf (_("Counts as %d now"), value) : NULL;
 }
 
@@ -151,10 +157,12 @@ add_item (GPtrArray *lines, const SmState *state, const SmHero *hero, const SmIt
     {
       g_autofree char *title = sm_actor_title (other);
 
-      if (other->id != id && item->aim == (other->is_enemy ? SM_AIM_ENEMY : SM_AIM_HERO))
+      if (other->id != id && item->aim == (other->is_enemy ? SM_AIM_ENEMY : SM_AIM_HERO) &&
+          sm_actor_reaches (&hero->actor, other, item->range, state, NULL))
         add_move (controls, state, g_strdup_printf (_("Use on %s"), title),
                   (SmMove){ &sm_verb_use, id, other->id, .entry = item });
-      if (other->id != id && !other->is_enemy)
+      if (other->id != id && !other->is_enemy &&
+          sm_actor_reaches (&hero->actor, other, SM_RANGE_CLOSE, state, NULL))
         add_move (controls, state, g_strdup_printf (_("Pass to %s"), title),
                   (SmMove){ &sm_verb_pass, id, other->id, .entry = item });
     }
@@ -250,7 +258,9 @@ sm_view_picks (const SmState *state, SmKind kind, const SmActor *actor)
 
       control->entry = enemy;
       control->icon = sm_entry_emblem (enemy);
-      control->note = g_strdup_printf (_("health %d, attack %d"), enemy->health, enemy->attack);
+      control->note =
+          g_strdup_printf (_("health %d, attack %d"), enemy->health,
+                           CLAMP (enemy->attack + sm_state_shift (state), 0, SM_MAX_SCORE));
       control->spoken = g_strjoin (": ", control->text, control->note, NULL);
       control->command =
           g_strdupv ((GStrv) (const char *[]){ "enemy", "add", enemy->entry.id, NULL });

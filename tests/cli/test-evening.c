@@ -1,5 +1,4 @@
-/* tests/reference/evening.txt through the real program, and what the terminal shows of a mission.
- */
+/* The reference games through the real program, and what the terminal shows of a mission. */
 #include "sm-library.h"
 #include "sm-test.h"
 
@@ -48,9 +47,11 @@ assert_claims (const char *claims)
 }
 
 static void
-test_reference (void)
+test_reference (gconstpointer name)
 {
-  g_autofree char *script = sm_test_read_text (sm_test_source ("tests/reference/evening.txt"));
+  g_autofree char *path = g_strdup_printf ("tests/reference/%s.txt", (const char *) name);
+  g_autofree char *pack = g_strdup_printf ("tests/reference/%s.xml", (const char *) name);
+  g_autofree char *script = sm_test_read_text (sm_test_source (path));
   g_auto (GStrv) lines = g_strsplit (g_strchomp (script), "\n", -1);
 
   g_assert_cmpuint (g_strv_length (lines), >, 50);
@@ -64,7 +65,7 @@ test_reference (void)
         continue;
 
       g_test_message ("%s", lines[i]);
-      run = sm_test_cli (sides[0], "play game --pack '%s' --format json", EVENING);
+      run = sm_test_cli (sides[0], "play game --pack '%s' --format json", sm_test_source (pack));
       sm_assert_json (run.out, g_str_equal (claims, "refused") ? "ok=false" : "ok=true");
       if (*claims != '\0' && !g_str_equal (claims, "refused"))
         assert_claims (claims);
@@ -126,7 +127,8 @@ int
 main (int argc, char **argv)
 {
   sm_test_init (&argc, &argv);
-  g_test_add_func ("/cli/evening/reference", test_reference);
+  g_test_add_data_func ("/cli/evening/reference", "evening", test_reference);
+  g_test_add_data_func ("/cli/evening/maps", "maps", test_reference);
   g_test_add_func ("/cli/evening/in-words", test_in_words);
   g_test_add_func ("/cli/evening/recent-games", test_recent_games);
   return g_test_run ();

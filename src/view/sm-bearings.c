@@ -1,0 +1,325 @@
+#include "sm-bearings.h"
+
+#include "sm-action.h"
+#include "sm-hero-route.h"
+#include "sm-intention.h"
+#include "sm-text.h"
+#include "sm-turns.h"
+
+#include <glib/gi18n.h>
+
+enum
+{
+  MOST_NAMED = 3, /* enemies in one section; more are counted */
+  MOST_STEPS = 4,
+  MOST_OBJECTIVES = 3
+};
+
+static void
+add_sentence (GString *text, const char *format, const char *content)
+{
+  if (*content != '\0')
+    sm_text_append_printf (text, " ", format, content);
+}
+
+char *
+sm_describe_section (const SmState *state, const SmSection *section)
+{
+  return g_strdup_printf ("%d\u00A0%s", sm_section_number (section),
+                          sm_state_is_hidden (state, section) ? _("Unexplored")
+                                                              : section->entry.name);
+}
+
+char *
+sm_describe_walks (const SmHero *hero)
+{
+  return hero->walks == 0
+             ? g_strdup (_("No free walk"))
+             : g_strdup_printf (ngettext ("%d free walk", "%d free walks", (gulong) hero->walks),
+                                hero->walks);
+}
+
+static void
+add_figures (GString *text, const SmState *state, const SmSection *section, const SmHero *viewer)
+{
+  int n_enemies = sm_state_count_side (state, SM_SIDE_ENEMIES, section);
+  const SmActor *actor;
+
+  for (guint i = 0; (actor = sm_state_nth_actor (state, i)) != NULL; i++)
+    if (actor->at == section && actor != (const SmActor *) viewer &&
+        (!actor->is_enemy || n_enemies <= MOST_NAMED))
+      {
+        g_autofree char *title = sm_actor_title (actor);
+
+        sm_text_append_printf (text, ", ", actor->health > 0 ? "%s" : _("%s (down)"), title);
+      }
+  if (n_enemies > MOST_NAMED)
+    sm_text_append_printf (text, ", ", _("%d enemies"), n_enemies);
+}
+
+static gboolean
+is_task (const SmOption *option, const SmState *state)
+{
+  return option->at != NULL && sm_option_is_shown (option, state);
+}
+
+char *
+sm_describe_tasks (const SmState *state, const SmSection *section, const SmHero *hero)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < state->scene->options.len; i++)
+    {
+      const SmOption *option = state->scene->options.at[i];
+
+      if (option->at != section || !is_task (option, state))
+        continue;
+      sm_text_append (text, ", ", option->text);
+      if (sm_option_is_check (option))
+        g_string_append_printf (text, " ·\u00A0%d", sm_option_target (option, state, hero));
+    }
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_contents (const SmState *state, const SmSection *section, const SmHero *viewer)
+{
+  GString *text = g_string_new (NULL);
+  g_autofree char *tasks = sm_describe_tasks (state, section, viewer);
+
+  add_figures (text, state, section, viewer);
+  if (!sm_state_has_room (state, section))
+    sm_text_append (text, ", ", _("full"));
+  if (*tasks != '\0')
+    sm_text_append (text, ", ", tasks);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_crossing (const SmState *state, const SmLink *link, const SmHero *hero)
+{
+  return link->check.target != NULL
+             ? g_strdup_printf ("%s\u00A0%d", sm_option_trait (&link->check)->name,
+                                sm_option_target (&link->check, state, hero))
+             : NULL;
+}
+
+char *
+sm_describe_link (const SmState *state, const SmLink *link, const SmHero *hero)
+{
+  GString *text = g_string_new (sm_state_is_closed (state, link) ? _("closed") : NULL);
+
+  if (link->only != SM_UNSET)
+    sm_text_append (text, ", ",
+                    link->only == SM_SIDE_HEROES ? _("heroes only") : _("enemies only"));
+  if (link->check.target != NULL && sm_link_admits (link, SM_SIDE_HEROES))
+    sm_text_take (text, ", ", sm_describe_crossing (state, link, hero));
+  return g_string_free (text, FALSE);
+}
+
+/* "5 Gantry (Physique 2)". */
+static void
+add_step (GString *text,
+          const char *separator,
+          const SmState *state,
+          const SmLink *link,
+          const SmSection *to,
+          const SmHero *hero)
+{
+  g_autofree char *terms = sm_describe_link (state, link, hero);
+
+  sm_text_take (text, separator, sm_describe_section (state, to));
+  if (!sm_state_has_room (state, to))
+    g_string_append_printf (text, " (%s%s%s)", terms, *terms != '\0' ? ", " : "", _("full"));
+  else if (*terms != '\0')
+    g_string_append_printf (text, " (%s)", terms);
+}
+
+static void
+add_ways (GString *text, const SmState *state, const SmSection *from, const SmHero *hero)
+{
+  const SmMap *map = sm_state_map (state);
+  g_autoptr (GString) ways = g_string_new (NULL);
+
+  for (guint i = 0; i < map->sections.len; i++)
+    {
+      const SmLink *link = sm_map_find_link (map, from, map->sections.at[i]);
+
+      if (link != NULL && sm_state_knows_link (state, link))
+        add_step (ways, "; ", state, link, map->sections.at[i], hero);
+    }
+  add_sentence (text, ways->len > 0 ? _("Ways: %s.") : "%s",
+                ways->len > 0 ? ways->str : _("No way leads on."));
+}
+
+char *
+sm_describe_place (const SmState *state,
+                   const SmSection *section,
+                   const SmHero *hero,
+                   gboolean with_ways)
+{
+  g_autofree char *title = sm_describe_section (state, section);
+  g_autofree char *contents = sm_describe_contents (state, section, NULL);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, *contents != '\0' ? "%s: %s." : "%s.", title, contents);
+  if (section->goal && !sm_state_is_hidden (state, section))
+    sm_text_append (text, " ", _("Some enemies make for it."));
+  if (hero != NULL && section != hero->actor.at &&
+      (sm_state_find_reach (state, hero->actor.at, SM_RANGE_SIGHT) & sm_section_bit (section)) != 0)
+    sm_text_append (text, " ", _("In sight."));
+  if (with_ways)
+    add_ways (text, state, section, hero);
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_surroundings (const SmState *state, const SmHero *hero)
+{
+  g_autofree char *title = sm_describe_section (state, hero->actor.at);
+  g_autofree char *contents = sm_describe_contents (state, hero->actor.at, hero);
+  g_autofree char *walks = sm_describe_walks (hero);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (text, _("%s is in %s."), hero->name, title);
+  add_sentence (text, _("Here: %s."), contents);
+  add_ways (text, state, hero->actor.at, hero);
+  add_sentence (text, "%s.", walks);
+  return g_string_free (text, FALSE);
+}
+
+static void
+add_threats (GString *text, const SmState *state, const SmHero *hero)
+{
+  g_autoptr (GString) threats = g_string_new (NULL);
+  int seat = (int) sm_state_seat (state, hero->actor.id);
+
+  for (guint i = 0; i < state->enemies->len; i++)
+    {
+      const SmEnemy *enemy = state->enemies->pdata[i];
+
+      if (sm_enemy_foresee (enemy, state).prey == seat)
+        sm_text_take (threats, ", ", sm_actor_title (&enemy->actor));
+    }
+  if (threats->len > 0)
+    sm_text_append_printf (text, " ", _("Coming for %s: %s."), hero->name, threats->str);
+  else
+    sm_text_append_printf (text, " ", _("Nobody is about to attack %s."), hero->name);
+}
+
+char *
+sm_describe_sight (const SmState *state, const SmHero *hero)
+{
+  g_autoptr (GString) seen = g_string_new (NULL);
+  GString *text = g_string_new (NULL);
+
+  for (SmSections left = sm_state_find_reach (state, hero->actor.at, SM_RANGE_SIGHT); left != 0;)
+    {
+      const SmSection *section = sm_state_map (state)->sections.at[sm_sections_pop (&left)];
+      g_autoptr (GString) figures = g_string_new (NULL);
+
+      add_figures (figures, state, section, hero);
+      if (figures->len > 0)
+        sm_text_append_printf (seen, "; ",
+                               section == hero->actor.at ? _("%s here") : _("%s in %s"),
+                               figures->str, section->entry.name);
+    }
+  g_string_printf (text, seen->len > 0 ? _("%s sees %s.") : _("%s sees nobody."), hero->name,
+                   seen->str);
+  add_threats (text, state, hero);
+  return g_string_free (text, FALSE);
+}
+
+/* "2 links away: 2 Long hall, 3 Pump room". */
+static char *
+describe_way (const SmState *state, const SmHero *hero, const SmRoute *route, guint most_steps)
+{
+  g_autoptr (GString) steps = g_string_new (NULL);
+  const SmSection *here = hero->actor.at;
+
+  if (route->length == 0 || route->length == SM_NO_PATH)
+    return g_strdup (route->length == 0 ? _("here") : _("no known way"));
+
+  for (guint i = 0; i < route->length; i++)
+    {
+      here = sm_link_follow (route->links[i], here);
+      if (i < most_steps || sm_state_is_closed (state, route->links[i]))
+        add_step (steps, ", ", state, route->links[i], here, hero);
+    }
+  return g_strdup_printf (ngettext ("%u link away, by %s", "%u links away, by %s", route->length),
+                          route->length, steps->str);
+}
+
+char *
+sm_describe_route (const SmState *state, const SmHero *hero, const SmSection *goal)
+{
+  SmRoute route = sm_hero_find_route (hero, sm_section_bit (goal), state);
+  g_autofree char *title = sm_describe_section (state, goal);
+  g_autofree char *way = describe_way (state, hero, &route, MOST_STEPS);
+
+  return g_strdup_printf ("%s: %s.", title, way);
+}
+
+typedef struct
+{
+  const char *name;
+  SmRoute route;
+} Objective;
+
+static int
+compare_objectives (gconstpointer a, gconstpointer b)
+{
+  return (int) ((const Objective *) a)->route.length - (int) ((const Objective *) b)->route.length;
+}
+
+char *
+sm_describe_objectives (const SmState *state, const SmHero *hero)
+{
+  g_autoptr (GArray) objectives = g_array_new (FALSE, FALSE, sizeof (Objective));
+  SmSections unexplored = state->hidden & sm_state_find_charted (state);
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < state->scene->options.len; i++)
+    {
+      const SmOption *option = state->scene->options.at[i];
+
+      if (is_task (option, state))
+        g_array_append_vals (
+            objectives,
+            &(Objective){ option->text,
+                          sm_hero_find_route (hero, sm_section_bit (option->at), state) },
+            1);
+    }
+  if (unexplored != 0)
+    g_array_append_vals (
+        objectives, &(Objective){ _("Unexplored"), sm_hero_find_route (hero, unexplored, state) },
+        1);
+  g_array_sort (objectives, compare_objectives);
+
+  for (guint i = 0; i < MIN (objectives->len, MOST_OBJECTIVES); i++)
+    {
+      const Objective *objective = &g_array_index (objectives, Objective, i);
+      g_autofree char *way = describe_way (state, hero, &objective->route, 1);
+
+      sm_text_append_printf (text, " ", "%s: %s.", objective->name, way);
+    }
+  if (objectives->len == 0)
+    g_string_append (text, _("The map shows nothing to do or to explore."));
+  return g_string_free (text, FALSE);
+}
+
+char *
+sm_describe_map (const SmState *state)
+{
+  const SmMap *map = sm_state_map (state);
+  GString *text = g_string_new (map->entry.name);
+
+  for (SmSections left = sm_state_find_charted (state); left != 0;)
+    {
+      const SmSection *section = map->sections.at[sm_sections_pop (&left)];
+
+      sm_text_take (text, "\n",
+                    sm_describe_place (state, section, NULL, !sm_state_is_hidden (state, section)));
+    }
+  return g_string_free (text, FALSE);
+}
