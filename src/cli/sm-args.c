@@ -63,6 +63,8 @@ static const struct
   { "sticker", VALUE (sticker), "MM", N_("The size of a die's stickers (default: 16)") },
   { "boards", G_OPTION_ARG_NONE, offsetof (SmArgs, boards), NULL,
     N_("Print a board for each profession instead") },
+  { "maps", G_OPTION_ARG_NONE, offsetof (SmArgs, maps), NULL,
+    N_("Print the maps of the missions instead") },
   { "game", VALUE (game), "GAME", N_("Print the boards of this game's heroes instead") },
   { "all", G_OPTION_ARG_NONE, offsetof (SmArgs, all), NULL,
     N_("Print the whole prototype instead") },

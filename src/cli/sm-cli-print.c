@@ -22,6 +22,7 @@ print (const SmArgs *args, SmPaperStyle style, SmProblems *warnings, GError **er
          sm_print_pack (subject.pack, subject.variant,
                         args->all      ? SM_PRINT_ALL
                         : args->boards ? SM_PRINT_BOARDS
+                        : args->maps   ? SM_PRINT_MAPS
                                        : SM_PRINT_PIECES,
                         style, args->output, warnings, error);
 }
@@ -39,6 +40,11 @@ run (const SmArgs *args, GError **error)
   if (args->all && (args->boards || args->game != NULL))
     return sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--all",
                     args->boards ? "--boards" : "--game");
+  if (args->maps && (args->all || args->boards || args->game != NULL))
+    return sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--maps",
+                    args->all      ? "--all"
+                    : args->boards ? "--boards"
+                                   : "--game");
   if (!sm_args_keyword (args->paper, "--paper", sm_paper_ids, &paper, error) ||
       !sm_args_require (args->output, "--output", error) ||
       !sm_args_number (args->sticker, "--sticker", SM_LEAST_STICKER, SM_MOST_STICKER, &sticker,
@@ -56,9 +62,9 @@ run (const SmArgs *args, GError **error)
 
 const SmSubcommand sm_cli_print = {
   .name = "print",
-  .summary =
-      N_("Make a PDF of a variant's cards or dice, of hero boards, or of the whole prototype"),
-  .options = "pack variant output paper sticker boards game all large backs",
+  .summary = N_(
+      "Make a PDF of a variant's cards or dice, of hero boards, of maps, or of the whole prototype"),
+  .options = "pack variant output paper sticker boards maps game all large backs",
   .examples =
       "  shipmate-cli print --variant ticks --output ticks.pdf\n"
       "  shipmate-cli print --variant go-first --sticker 20 --paper letter --output dice.pdf\n"

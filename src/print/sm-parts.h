@@ -15,7 +15,10 @@ void sm_paper_add_boards (SmPaper *paper, const SmState *state, gboolean in_play
 /* A track for each counter. */
 void sm_paper_add_counters (SmPaper *paper, const SmPack *pack);
 
-/* Enemies, items, abilities and conditions. */
+/* Each map as a board, over as many sheets as it needs. */
+void sm_paper_add_maps (SmPaper *paper, const SmPack *pack);
+
+/* Enemies, items, abilities, conditions and story cards. */
 void sm_paper_add_cards (SmPaper *paper, const SmPack *pack);
 
 void sm_paper_add_tokens (SmPaper *paper, const SmState *state);

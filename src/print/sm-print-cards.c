@@ -46,10 +46,87 @@ add_enemy_numbers (GString *text, const SmEnemyKind *kind)
                           kind->against->entry.name, kind->damage);
 }
 
+/* The smallest usual die that has a share for each of @total, or else the smallest with enough
+ * faces. 0 if none has. */
+static int
+choose_die (int total)
+{
+  static const int dice[] = { 6, 4, 8, 10, 12, 20, 100 };
+
+  for (guint i = 0; i < G_N_ELEMENTS (dice) - 1; i++)
+    if (dice[i] % total == 0)
+      return dice[i];
+  for (guint i = 0; i < G_N_ELEMENTS (dice); i++)
+    if (dice[i] >= total)
+      return dice[i];
+  return 0;
+}
+
+/* The sum of the weights, or 0 unless all are plain numbers. */
+static int
+sum_weights (const SmList *tactics)
+{
+  int total = 0;
+
+  for (guint i = 0; i < tactics->len; i++)
+    {
+      const SmFormula *weight = ((const SmTactic *) tactics->at[i])->weight;
+
+      if (!sm_formula_is_constant (weight))
+        return 0;
+      total += CLAMP (sm_formula_evaluate (weight, NULL, NULL), 0, SM_MAX_HEALTH);
+    }
+  return total;
+}
+
+static char *
+describe_tactics (const SmEnemyKind *kind)
+{
+  int total = kind->tactics.len > 1 ? sum_weights (&kind->tactics) : 0;
+  int die = total > 0 ? choose_die (total) : 0;
+  GString *text = g_string_new (NULL);
+  int last = 0;
+
+  if (die > 0)
+    g_string_printf (text, _("Each round, roll a d%d, and again until a tactic applies."), die);
+  for (guint i = 0; i < kind->tactics.len; i++)
+    {
+      const SmTactic *tactic = kind->tactics.at[i];
+      int faces =
+          die > 0 ? MAX (sm_formula_evaluate (tactic->weight, NULL, NULL), 0) * (die / total) : 0;
+      g_autofree char *name = sm_describe_guarded (tactic->entry.name, tactic->guard);
+      g_autofree char *rules = sm_describe_tactic (tactic);
+
+      if (faces > 0)
+        sm_text_append_printf (text, "\n", faces > 1 ? "%d–%d:" : "%d:", last + 1, last + faces);
+      else
+        sm_text_append_printf (text, "\n", kind->tactics.len > 1 ? _("Weight %s:") : "▸",
+                               sm_formula_text (tactic->weight));
+      g_string_append_printf (text, " %s. %s", name, rules);
+      last += faces;
+    }
+  return g_string_free (text, FALSE);
+}
+
+static char *
+describe_story (const SmStoryCard *card)
+{
+  g_autofree char *effects = sm_describe_effects (&card->effects);
+  GString *text = g_string_new (card->text);
+
+  if (*effects != '\0')
+    sm_text_append_printf (text, "\n", "%s: %s.", _("Effects"), effects);
+  if (card->once)
+    sm_text_append_printf (text, "\n", "%s.", _("Only once"));
+  return g_string_free (text, FALSE);
+}
+
 static char *
 describe (const SmEntry *entry)
 {
-  g_autofree char *rules = sm_describe_rules (entry);
+  g_autofree char *rules = entry->shape == &sm_enemy_shape
+                               ? sm_describe_enemy_in_play ((const SmEnemyKind *) entry, NULL)
+                               : sm_describe_rules (entry);
   GString *text = g_string_new (NULL);
 
   if (entry->shape == &sm_enemy_shape)
@@ -74,12 +151,17 @@ write_in (cairo_t *cr, SmPaper *paper, const char *text, double y, double height
                         largest);
 }
 
+/* Takes @text. @kind is also the word on its back. */
 static void
-print_card (SmPaper *paper, const SmEntry *entry, guint copies)
+print_card (SmPaper *paper,
+            const SmEntry *entry,
+            const char *name,
+            const char *kind,
+            char *text,
+            guint copies)
 {
-  g_autofree char *rules = describe (entry);
-  g_autofree char *what = g_strdup_printf (_("The card of “%s”"), entry->name);
-  const char *kind = _(entry->shape->label);
+  g_autofree char *rules = text;
+  g_autofree char *what = g_strdup_printf (_("The card of “%s”"), name);
   SmLegibility legibility = { 0 };
 
   for (guint i = 0; i < copies; i++)
@@ -88,7 +170,7 @@ print_card (SmPaper *paper, const SmEntry *entry, guint copies)
       double top = PADDING + TITLE_HEIGHT;
       double foot = SM_CARD_HEIGHT - PADDING - FOOT_HEIGHT;
 
-      legibility = write_in (cr, paper, entry->name, PADDING, TITLE_HEIGHT - 1, 22);
+      legibility = write_in (cr, paper, name, PADDING, TITLE_HEIGHT - 1, 22);
       cairo_rectangle (cr, PADDING * SM_MM, top * SM_MM, (SM_CARD_WIDTH - 2 * PADDING) * SM_MM,
                        1.5);
       cairo_fill (cr);
@@ -114,6 +196,20 @@ count_copies (const SmPack *pack, gconstpointer entry)
   return CLAMP (count, 1, SM_MAX_HEROES);
 }
 
+/* An enemy's tactics have a second card, so that they stay legible. */
+static void
+print_entry (const SmEntry *entry, gpointer paper)
+{
+  const SmStoryCard *card = (const SmStoryCard *) entry;
+  const SmEnemyKind *kind = (const SmEnemyKind *) entry;
+
+  if (entry->shape == &sm_story_card_type.shape)
+    print_card (paper, entry, card->name, entry->parent->name, describe_story (card),
+                (guint) card->card.copies);
+  else if (entry->shape == &sm_enemy_shape && kind->tactics.len > 0)
+    print_card (paper, entry, entry->name, _("Tactics"), describe_tactics (kind), 1);
+}
+
 void
 sm_paper_add_cards (SmPaper *paper, const SmPack *pack)
 {
@@ -122,7 +218,17 @@ sm_paper_add_cards (SmPaper *paper, const SmPack *pack)
   sm_paper_begin_grid (paper, SM_CARD_WIDTH, SM_CARD_HEIGHT, FALSE);
   for (guint k = 0; k < G_N_ELEMENTS (kinds); k++)
     for (guint i = 0; i < pack->of[kinds[k]].len; i++)
-      print_card (paper, pack->of[kinds[k]].at[i], count_copies (pack, pack->of[kinds[k]].at[i]));
+      {
+        const SmEntry *entry = pack->of[kinds[k]].at[i];
+
+        print_card (paper, entry, entry->name, _(entry->shape->label), describe (entry),
+                    count_copies (pack, entry));
+        print_entry (entry, paper);
+      }
+  for (guint i = 0; i < pack->decks.len; i++)
+    sm_entry_walk (pack->decks.at[i], print_entry, paper);
+  for (guint i = 0; i < pack->missions.len; i++)
+    sm_entry_walk (pack->missions.at[i], print_entry, paper);
 }
 
 static void

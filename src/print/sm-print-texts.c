@@ -3,6 +3,7 @@
 #include "sm-parts.h"
 
 #include "sm-mechanic.h"
+#include "sm-phrase.h"
 #include "sm-prose.h"
 #include "sm-rules-text.h"
 #include "sm-text.h"
@@ -104,6 +105,27 @@ add_counters (SmProse *prose, const SmList *counters)
     }
 }
 
+static gboolean
+has_maps (const SmPack *pack)
+{
+  for (guint i = 0; i < pack->missions.len; i++)
+    if (((const SmMission *) pack->missions.at[i])->maps.len > 0)
+      return TRUE;
+  return FALSE;
+}
+
+static void
+add_map_rules (SmProse *prose)
+{
+  sm_prose_add (prose, SM_PROSE_HEADING, "%s", _("Maps"));
+  sm_prose_add (
+      prose, SM_PROSE_TEXT, "%s",
+      _("Heroes start in section 1. A walk crosses one link into a section with a free space. It costs an action if no free walk is left, if it leaves an enemy, or if the link has a check. Attacks reach the same section unless a card says more. Sections that share a word of sight see each other."));
+  sm_prose_add (
+      prose, SM_PROSE_TEXT, "%s",
+      _("On its turn an enemy follows its tactic, walks as many links as its speed (1) until a hero is in range, and attacks. It takes the shortest way, by the lowest numbers, and enters nothing unexplored. Armour lessens the damage of each attack."));
+}
+
 void
 sm_paper_add_summary (SmPaper *paper, const SmPack *pack, const SmVariant *variant)
 {
@@ -153,6 +175,8 @@ sm_paper_add_summary (SmPaper *paper, const SmPack *pack, const SmVariant *varia
     sm_prose_add (prose, SM_PROSE_TEXT, "%s",
                   _("These last from one mission of a campaign to the next:"));
   add_counters (prose, &pack->counters);
+  if (has_maps (pack))
+    add_map_rules (prose);
   sm_paper_judge (paper, sm_prose_print (prose, paper, !sm_paper_get_style (paper)->is_large),
                   variant->entry.file, variant->entry.line, _("The rules summary"));
 }
@@ -191,6 +215,9 @@ add_option (SmProse *prose, const SmOption *option)
   if (sm_option_is_check (option))
     g_string_printf (terms, _("Check %s against %s."), sm_option_trait (option)->name,
                      sm_formula_text (option->target));
+  if (option->at != NULL)
+    sm_text_append_printf (terms, " ", "%s: %s (%d).", _("Only in the section"),
+                           option->at->entry.name, sm_section_number (option->at));
   if (option->needs != NULL)
     sm_text_append_printf (terms, " ", "%s: %s.", _("Needs the item"), option->needs->entry.name);
   if (option->once)
@@ -216,6 +243,8 @@ add_scene (SmProse *prose, const SmScene *scene)
 {
   sm_prose_add (prose, SM_PROSE_HEADING, "%u. %s", scene->entry.index + 1, scene->entry.name);
   sm_prose_add (prose, SM_PROSE_TEXT, "%s", scene->text);
+  if (scene->map != NULL)
+    sm_prose_add (prose, SM_PROSE_TEXT, "%s: %s", _("Map"), scene->map->entry.name);
   add_objective (prose, scene->objective);
   add_effects (prose, scene->once ? _("On the first arrival") : _("On arrival"), NULL,
                &scene->effects);
@@ -229,6 +258,48 @@ add_scene (SmProse *prose, const SmScene *scene)
                                                     : _("The mission is over."));
   if (scene->next != NULL)
     sm_prose_add (prose, SM_PROSE_INSET, "%s: %s.", _("Next mission"), scene->next->entry.name);
+}
+
+/* Only what the board does not show. */
+static void
+add_map (SmProse *prose, const SmMap *map)
+{
+  sm_prose_add (prose, SM_PROSE_HEADING, "%s: %s", _("Map"), map->entry.name);
+  for (guint i = 0; i < map->sections.len; i++)
+    {
+      const SmSection *section = map->sections.at[i];
+
+      if (!section->hidden && section->ons.len == 0)
+        continue;
+      sm_prose_add (prose, SM_PROSE_TEXT, "%d %s. %s", sm_section_number (section),
+                    section->entry.name, section->text != NULL ? section->text : "");
+      if (section->hidden && section->goal)
+        sm_prose_add (prose, SM_PROSE_INSET, "%s", _("Some enemies make for it."));
+      add_triggers (prose, &section->ons, NULL);
+    }
+  for (guint i = 0; i < map->links.len; i++)
+    {
+      const SmLink *link = map->links.at[i];
+
+      if (link->entry.id == NULL && link->check.ons.len == 0)
+        continue;
+      sm_prose_add (prose, SM_PROSE_TEXT,
+                    link->entry.id != NULL ? _("The link from %d to %d is “%s”.")
+                                           : _("The link from %d to %d:"),
+                    sm_section_number (link->from), sm_section_number (link->to), link->entry.name);
+      add_triggers (prose, &link->check.ons, NULL);
+    }
+}
+
+static void
+add_shifts (SmProse *prose, const SmPack *pack, const SmMission *mission)
+{
+  for (guint i = 0; mission->shifts != NULL && i < pack->variants.len; i++)
+    if (mission->shifts[i] != 0)
+      sm_prose_add (
+          prose, SM_PROSE_TEXT,
+          _("Under %s: %s to the target of every check, and to each enemy's defences and attack."),
+          ((const SmEntry *) pack->variants.at[i])->name, SM_SIGNED (mission->shifts[i]));
 }
 
 void
@@ -245,10 +316,15 @@ sm_paper_add_booklet (SmPaper *paper, const SmPack *pack)
       if (mission->actions != SM_UNSET)
         sm_prose_add (prose, SM_PROSE_TEXT, "%s: %d", _("Actions a round"), mission->actions);
 
+      if (mission->maps.len > 0)
+        sm_prose_add (prose, SM_PROSE_TEXT, "%s: %d", _("Free walks a round"), mission->walks);
+      add_shifts (prose, pack, mission);
       add_counters (prose, &mission->counters);
       add_triggers (prose, &mission->ons, &mission->whens);
       for (guint i = 0; i < mission->scenes.len; i++)
         add_scene (prose, mission->scenes.at[i]);
+      for (guint i = 0; i < mission->maps.len; i++)
+        add_map (prose, mission->maps.at[i]);
       sm_paper_judge (paper, sm_prose_print (prose, paper, FALSE), mission->entry.file,
                       mission->entry.line, what);
     }

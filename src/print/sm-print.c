@@ -35,14 +35,16 @@ sm_print_pack (SmPack *pack,
                SmProblems *warnings,
                GError **error)
 {
-  const char *const titles[] = { variant->entry.name, _("Hero boards"), pack->entry.name };
+  const char *const titles[] = { variant->entry.name, _("Hero boards"), _("Maps"),
+                                 pack->entry.name };
   g_autoptr (SmPaper) paper = sm_paper_new (style, titles[job], warnings);
   g_autoptr (SmState) state = sm_state_new (pack, 0);
 
   if (!sm_output_check (path, error))
     return FALSE;
   state->variant = variant;
-  for (guint i = 0; job != SM_PRINT_PIECES && i < pack->professions.len; i++)
+  for (guint i = 0; (job == SM_PRINT_BOARDS || job == SM_PRINT_ALL) && i < pack->professions.len;
+       i++)
     sm_state_add_hero (state, ((const SmEntry *) pack->professions.at[i])->name,
                        pack->professions.at[i]);
 
@@ -58,11 +60,15 @@ sm_print_pack (SmPack *pack,
       sm_paper_add_cards (paper, pack);
       sm_paper_add_tokens (paper, state);
     }
-  if (job != SM_PRINT_BOARDS)
+  if (job == SM_PRINT_MAPS || job == SM_PRINT_ALL)
+    sm_paper_add_maps (paper, pack);
+  if (job == SM_PRINT_PIECES || job == SM_PRINT_ALL)
     sm_paper_add_pieces (paper, pack, variant, job == SM_PRINT_ALL);
 
   if (sm_paper_get_page (paper) > 0)
     return sm_paper_save (paper, path, error);
+  if (job == SM_PRINT_MAPS)
+    return sm_refuse (error, _("The pack has no map."));
   return job == SM_PRINT_BOARDS
              ? refuse_empty_table (error)
              : sm_refuse (error,

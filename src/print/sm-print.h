@@ -19,7 +19,8 @@ typedef enum
 {
   SM_PRINT_PIECES, /* the variant's deck and dice */
   SM_PRINT_BOARDS, /* one for each profession */
-  SM_PRINT_ALL     /* the whole prototype */
+  SM_PRINT_MAPS,
+  SM_PRINT_ALL /* the whole prototype */
 } SmPrintJob;
 
 gboolean sm_print_pack (SmPack *pack,
