@@ -8,6 +8,7 @@ serve_sources = files(
   'sm-phone-board.c',
   'sm-phone-json.c',
   'sm-phone-list.c',
+  'sm-phone-map.c',
   'sm-phone-moves.c',
   'sm-phone-request.c',
   'sm-phone-view.c',

@@ -81,6 +81,24 @@ add_items (SmPhoneList *list, const GPtrArray *items)
   sm_phone_list_end_controls (list);
 }
 
+static void
+add_story_decks (SmPhoneList *list)
+{
+  g_autoptr (GPtrArray) draws = sm_control_array_new ();
+  const SmDeck *deck;
+
+  for (guint i = 0; (deck = sm_state_nth_deck (list->state, i)) != NULL; i++)
+    if (sm_deck_is_story (deck))
+      {
+        SmControl *draw = sm_controls_add (
+            draws, g_strdup_printf ("%s: %s", _("Draw a card"), deck->entry.name));
+
+        draw->icon = "cards";
+        draw->command = g_strdupv ((GStrv) (const char *[]){ "draw", deck->entry.id, NULL });
+      }
+  sm_phone_list_add_moves (list, draws);
+}
+
 void
 sm_phone_list_board (SmPhoneList *list)
 {
@@ -98,6 +116,7 @@ sm_phone_list_board (SmPhoneList *list)
   if (whole->abilities->len > 0)
     sm_phone_list_add_heading (list, _("Abilities"));
   add_lines (list, whole->abilities);
+  add_story_decks (list);
   add_lone_opener (list, _("Correct a number"), "pencil", "numbers");
   sm_phone_list_end (list);
 }

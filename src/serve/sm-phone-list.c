@@ -78,6 +78,13 @@ sm_phone_list_add_bonus (SmPhoneList *self)
 }
 
 void
+sm_phone_list_add_plan (SmPhoneList *self, gboolean is_whole)
+{
+  begin_part (self, is_whole ? "plan" : "surroundings", NULL);
+  json_builder_end_object (self->builder);
+}
+
+void
 sm_phone_list_begin_moves (SmPhoneList *self)
 {
   begin_part (self, "moves", NULL);
@@ -141,6 +148,8 @@ sm_phone_list_add (SmPhoneList *self, const SmControl *control)
   sm_phone_add_text (self->builder, "wait", self->obstacle);
   if (target != NULL && target->is_enemy)
     sm_phone_add_text (self->builder, "letter", ((const SmEnemy *) target)->label);
+  if (control->section != 0)
+    sm_json_add_int (self->builder, "section", control->section);
   json_builder_end_object (self->builder);
 }
 

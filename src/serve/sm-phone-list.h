@@ -43,6 +43,10 @@ void sm_phone_list_take_text (SmPhoneList *self, char *text);
 /* The buttons that set the bonus for the moves of this list. */
 void sm_phone_list_add_bonus (SmPhoneList *self);
 
+/* The plan, which the table's view holds: all of it if it @is_whole, and else the part around the
+ * hero. */
+void sm_phone_list_add_plan (SmPhoneList *self, gboolean is_whole);
+
 /* Controls are added between these. */
 void sm_phone_list_begin_moves (SmPhoneList *self);
 void sm_phone_list_begin_tiles (SmPhoneList *self);

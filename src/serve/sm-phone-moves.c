@@ -1,7 +1,9 @@
 #include "sm-phone-moves.h"
 
+#include "sm-bearings.h"
 #include "sm-board.h"
 #include "sm-describe.h"
+#include "sm-layout.h"
 #include "sm-move-list.h"
 #include "sm-offers.h"
 #include "sm-request.h"
@@ -16,7 +18,8 @@
 
 static const char *const kind_names[] = {
   [SM_DO_SCENE] = "options", [SM_DO_CHECK] = "check", [SM_DO_ATTACK] = "attack",
-  [SM_DO_DEFEND] = "defend", [SM_DO_USE] = "use",     [SM_DO_REST] = "rest",
+  [SM_DO_DEFEND] = "defend", [SM_DO_WALK] = "walk",   [SM_DO_USE] = "use",
+  [SM_DO_REST] = "rest",
 };
 
 /* The attributes and then the skills, and NULL past the last. */
@@ -112,6 +115,18 @@ find_enemy (const SmPhoneList *list)
   return actor != NULL && actor->is_enemy ? (const SmEnemy *) actor : NULL;
 }
 
+static gboolean
+is_within_reach (const SmPhoneList *list, const SmActor *enemy)
+{
+  return sm_actor_reaches (&list->hero->actor, enemy, SM_RANGE_CLOSE, list->state, NULL);
+}
+
+static gboolean
+can_attack_bare (const SmPhoneList *list)
+{
+  return sm_state_count_side (list->state, SM_SIDE_ENEMIES, list->hero->actor.at) > 0;
+}
+
 /* With a @trait, the attacks that use it. Else those with a weapon, and the defence. */
 static void
 add_attacks (SmPhoneList *list, const SmEnemy *enemy, const SmEntry *trait)
@@ -164,8 +179,9 @@ sm_phone_list_enemy (SmPhoneList *list)
   sm_phone_list_take_text (list, sm_describe_enemy (list->state, enemy));
   sm_phone_list_begin_moves (list);
   add_attacks (list, enemy, NULL);
-  sm_phone_list_add_opener (list, &(SmControl){ .text = _("Attack without a weapon") }, "bare:%u",
-                            enemy->actor.id);
+  if (is_within_reach (list, &enemy->actor))
+    sm_phone_list_add_opener (list, &(SmControl){ .text = _("Attack without a weapon") },
+                              "bare:%u", enemy->actor.id);
   sm_phone_list_end_controls (list);
   sm_phone_list_add_bonus (list);
 
@@ -201,8 +217,9 @@ add_bare_openers (SmPhoneList *list)
       g_autofree char *title = sm_actor_title (enemy);
       g_autofree char *spoken = g_strdup_printf ("%s: %s", _("Without a weapon"), title);
 
-      sm_phone_list_add_opener (list, &(SmControl){ title, .spoken = spoken }, "bare:%u",
-                                enemy->id);
+      if (is_within_reach (list, enemy))
+        sm_phone_list_add_opener (list, &(SmControl){ title, .spoken = spoken }, "bare:%u",
+                                  enemy->id);
     }
   sm_phone_list_end_controls (list);
 }
@@ -220,8 +237,15 @@ has_check_option (const SmState *state)
 static void
 add_kind_list (SmPhoneList *list, const SmTurn *turn, const SmControl *kind, const char *name)
 {
+  gboolean has_check = FALSE;
+
   list->name = name;
   sm_phone_list_begin (list, kind->text, SM_THEN_PLAY);
+  if (kind->kind == SM_DO_WALK)
+    {
+      sm_phone_list_add_plan (list, FALSE);
+      sm_phone_list_take_text (list, sm_describe_walks (list->hero));
+    }
   if (kind->kind == SM_DO_CHECK)
     add_traits (list, "targets");
   if (kind->kind == SM_DO_SCENE)
@@ -232,9 +256,14 @@ add_kind_list (SmPhoneList *list, const SmTurn *turn, const SmControl *kind, con
   sm_phone_list_begin_moves (list);
   for (guint i = 0; i < turn->moves->len; i++)
     if (is_of_kind (list, sm_controls_get (turn->moves, i), name))
-      sm_phone_list_add (list, sm_controls_get (turn->moves, i));
+      {
+        sm_phone_list_add (list, sm_controls_get (turn->moves, i));
+        has_check |= sm_controls_get (turn->moves, i)->caption != NULL;
+      }
   sm_phone_list_end_controls (list);
-  if (kind->kind == SM_DO_ATTACK && list->state->enemies->len > 0)
+  if (kind->kind == SM_DO_WALK && has_check)
+    sm_phone_list_add_bonus (list);
+  if (kind->kind == SM_DO_ATTACK && can_attack_bare (list))
     add_bare_openers (list);
   sm_phone_list_end (list);
 }
@@ -246,7 +275,7 @@ add_kind (SmPhoneList *list, const SmTurn *turn, SmControl kind, const char *nam
   g_autoptr (GError) error = NULL;
   gboolean may_act = sm_hero_may_act (list->hero, list->state, FALSE, &error);
   gboolean has_move = may_act && (kind.kind == SM_DO_CHECK ||
-                                  (kind.kind == SM_DO_ATTACK && list->state->enemies->len > 0));
+                                  (kind.kind == SM_DO_ATTACK && can_attack_bare (list)));
 
   for (guint i = 0; i < turn->moves->len; i++)
     has_move |= is_of_kind (list, sm_controls_get (turn->moves, i), name);

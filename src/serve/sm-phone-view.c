@@ -4,6 +4,7 @@
 #include "sm-describe.h"
 #include "sm-guest.h"
 #include "sm-phone-board.h"
+#include "sm-phone-map.h"
 #include "sm-phone-moves.h"
 #include "sm-phone-request.h"
 #include "sm-progress.h"
@@ -27,6 +28,8 @@ add_card (JsonBuilder *builder, const SmState *state, const SmActor *actor, GHas
   sm_phone_add_text (builder, "name", board->name);
   sm_phone_add_text (builder, "marks", board->marks);
   sm_phone_add_text (builder, "emblem", board->emblem);
+  sm_phone_add_text (builder, "place", board->place);
+  sm_phone_add_text (builder, "intention", board->intention);
   sm_json_add_int (builder, "health", actor->health);
   sm_json_add_int (builder, "full", actor->max_health);
   sm_phone_add_controls (builder, "chips", board->chips);
@@ -94,6 +97,7 @@ sm_phone_view_table (const SmGame *game, const SmJournal *journal, GHashTable *t
   sm_phone_take_text (builder, "turn",
                       sm_state_is_waiting (state) ? describe_waiting (state)
                                                   : sm_describe_turn (state));
+  sm_phone_add_plan (builder, state);
   add_cards (builder, "heroes", state, state->heroes, taken);
   add_cards (builder, "enemies", state, state->enemies, taken);
   return sm_json_to_text (json_builder_end_object (builder));
@@ -123,6 +127,7 @@ add_requested_list (SmPhoneList *list, const char *name)
     { "numbers", sm_phone_list_numbers, TRUE }, { "item", sm_phone_list_item, TRUE },
     { "finds", sm_phone_list_finds, TRUE },     { "conditions", sm_phone_list_conditions, TRUE },
     { "log", sm_phone_list_log, FALSE },        { "professions", sm_phone_list_professions, FALSE },
+    { "map", sm_phone_list_map, TRUE },         { "places", sm_phone_list_places, TRUE },
   };
   g_auto (GStrv) words = g_strsplit (name, ":", 3);
 
@@ -155,6 +160,7 @@ add_hero (SmPhoneList *list, gboolean is_asked)
   sm_game_find_change (list->game, seat, &seated, NULL);
   sm_json_add_int (list->builder, "id", list->hero->actor.id);
   sm_json_add_int (list->builder, "seated", seated);
+  sm_phone_add_outlook (list->builder, state, list->hero);
   sm_phone_add_flag (list->builder, "is_due",
                      !sm_state_is_waiting (state) && sm_state_is_in_turns (state) &&
                          sm_hero_is_due (list->hero, state));

@@ -42,8 +42,10 @@ export function drawCard(card, press) {
       make("span.row", [text("b.name", card.name), text("span.marks", card.marks), drawHealth(card)]),
       drawMeter(card),
       make("span.chips", [
-        text("small.attack", card.attack),
-        text("small", card.aim && `→ ${card.aim}`),
+        text("small", card.place),
+        text("b.intention", card.intention),
+        text("small.attack", !card.intention && card.attack),
+        text("small", !card.intention && card.aim && `→ ${card.aim}`),
         ...drawChips(card.chips),
       ]),
     ]),

@@ -48,6 +48,7 @@ export function drawControl(shape, control, press, attributes) {
   const note = shape === "move" ? control.obstacle || control.note : shape === "tile" && control.note;
   const isSign = shape === "small" && control.text.length === 1;
   const children = [
+    control.section !== undefined && make("span.badge.place", [String(control.section)]),
     control.letter ? make("span.badge.enemy", [control.letter]) : shape !== "tile" && !isSign && icon(control.icon),
     make("span.words", [text(isSign ? "b.sign" : "b", control.text), text("small", note)]),
     shape !== "kind" && !control.obstacle && text("span.figure", control.caption),

@@ -6,7 +6,7 @@ import words from "./words.js";
 /** @typedef {Node | string | false | null | undefined} Child */
 /** @typedef {Record<string, string | number | boolean | undefined>} Attributes */
 
-const SVG_TAGS = ["svg", "path"];
+const SVG_TAGS = ["svg", "path", "g", "rect", "circle", "text", "tspan"];
 
 /** @param {string} english */
 export const _ = (english) => words[english];

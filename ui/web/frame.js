@@ -5,7 +5,7 @@ import { drawControl, drawIconButton } from "./controls.js";
 import { _, button, icon, make, text } from "./dom.js";
 import { describeStanding } from "./host.js";
 import { goBack, openView, redraw, showViews, state, topView } from "./state.js";
-import { TABS } from "./views.js";
+import { listTabs } from "./views.js";
 
 /** @import {Card, Own, Table} from "./types.js" */
 
@@ -14,8 +14,9 @@ const drawMenuButton = () => drawIconButton("menu", _("Menu"), topView() === "me
 /** @type {(card: Card, table: Table) => HTMLElement} */
 export function drawHeader(card, table) {
   // The first counter is the mission's clock, and the round comes last.
-  const dials = describeDials(table.dials).map((dial, place, all) =>
-    text("span.dial", dial, { "data-rank": place === all.length - 1 ? 5 : place === 0 ? 2 : 3 }));
+  const dials = describeDials(table.dials).map((dial, nth, all) =>
+    text("span.dial", dial, { "data-rank": nth === all.length - 1 ? 5 : nth === 0 ? 2 : 3 }));
+  const place = text("span.dial", card.place, { "data-rank": 1 });
   const row = make("div.row", [text("h1.name.once", card.name), text("span.marks", card.marks), drawHealth(card)]);
 
   return make("header", [
@@ -24,7 +25,7 @@ export function drawHeader(card, table) {
       make("div.words", [row, drawMeter(card)], { role: "group", "aria-label": card.spoken }),
       state.room !== "tight" && drawMenuButton(),
     ]),
-    topView() === "play" && make("div.status", [...drawChips(card.chips), ...dials]),
+    topView() === "play" && make("div.status", [...drawChips(card.chips), place, ...dials]),
   ]);
 }
 
@@ -60,13 +61,13 @@ export function drawNavigation(isSeated) {
   const isTight = state.room === "tight";
   const back = button("kind", [icon("left"), text("b", _("Back"))], goBack, { "data-key": topView() });
   const more = drawControl("kind", { text: _("More") }, () => openView("more"));
-  /** @param {typeof TABS[0]} tab */
+  /** @param {{text: string, opens: string}} tab */
   const drawTab = (tab) =>
     drawControl("kind", tab, () => showViews([tab.opens]), {
       "aria-current": tab.opens === (state.views[0] || "play") && "page",
     });
 
-  if (state.room === "roomy") return isSeated && make("nav.tabs", TABS.map(drawTab), { "aria-label": _("Pages") });
+  if (state.room === "roomy") return isSeated && make("nav.tabs", listTabs().map(drawTab), { "aria-label": _("Pages") });
   if (isHome && !(isSeated && isTight)) return null;
   return make(`nav.bar.${isHome ? "home" : ""}`, [isHome ? more : back, isSeated && isTight && drawMenuButton()]);
 }

@@ -3,10 +3,14 @@
 import { drawCommand, drawControl, drawIconButton } from "./controls.js";
 import { _, join, make, text } from "./dom.js";
 import { send } from "./host.js";
+import { drawPlan } from "./plan.js";
 import { redraw, state } from "./state.js";
 import { hush, say } from "./voice.js";
 
 /** @import {Control, List, Part, Then, Update} from "./types.js" */
+
+/** How much of the plan goes above the walks, in its ems. */
+const SURROUNDINGS = [44, 26.4];
 
 /** @param {Part} part */
 function drawBonus(part) {
@@ -62,6 +66,9 @@ function drawPart(part, then, update) {
   if (type === "heading") return text("h2", part.text);
   if (type === "text") return text("p", part.text);
   if (type === "bonus") return drawBonus(part);
+  if (type === "plan" || type === "surroundings") {
+    return update.table.plan && drawPlan(update.table.plan, { update, window: type === "plan" ? undefined : SURROUNDINGS });
+  }
   if (type === "line") {
     const buttons = controls.map((control) => drawCommand("small", control, then));
 

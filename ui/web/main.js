@@ -12,7 +12,7 @@ import { findStyle, loadSettings, settings } from "./settings.js";
 import { goBack, redraw, state, topView } from "./state.js";
 import { changeSteadily } from "./steady.js";
 import { drawTelevision } from "./television.js";
-import { TABS, findView, needsList } from "./views.js";
+import { findView, listTabs, needsList } from "./views.js";
 import { say } from "./voice.js";
 
 /** @import {Update} from "./types.js" */
@@ -44,7 +44,7 @@ function measure() {
 
 /** @type {(name: string, view: import("./views.js").View | undefined) => HTMLElement} */
 function drawList(name, view) {
-  const hasBack = state.room === "roomy" && state.views.length > 0 && !TABS.some(({ opens }) => opens === name);
+  const hasBack = state.room === "roomy" && state.views.length > 0 && !listTabs().some(({ opens }) => opens === name);
   const title = [hasBack && drawIconButton("left", _("Back"), goBack), view && text("h1", view.title)];
 
   return make("main.list", [make("div.title", title), ...(view ? view.children : [])], {
@@ -92,6 +92,7 @@ function drawPhone(update) {
   ]);
   if (name === shownView || !(isWhole || name === "play")) return;
   if (shownView !== "") findMain().focus();
+  for (const here of findAll(document, ".is-whole .is-here")) here.scrollIntoView({ block: "nearest", inline: "center" });
   if (view && settings.speech) readOut(view);
   if (name === "play" && ["seats", "professions"].includes(shownView)) say(join([table.story, describeMoment(update)]));
   shownView = name;

@@ -11,6 +11,7 @@ import { drawPieces, drawReason, drawWords } from "./verdict.js";
 
 /** @import {Control, List, Own, Update, Verdict} from "./types.js" */
 
+const MOST_IN_TWO_ROWS = 6;
 const MOST_INLINE = { moves: 4, tiles: 24 };
 
 /** @param {List | undefined} answer */
@@ -103,7 +104,9 @@ function drawMoves(update) {
     return [make("section.answers", [text("h2", answer.title), ...drawParts(answer, update)])];
   }
   if (state.room === "tight") return [drawLead(update)];
-  return [drawLead(update), make("div.kinds", (own.kinds || [more]).map((kind) => drawCommand("kind", kind)))];
+  const kinds = (own.kinds || [more]).map((kind) => drawCommand("kind", kind));
+
+  return [drawLead(update), make(`div.kinds.${kinds.length > MOST_IN_TWO_ROWS ? "many" : ""}`, kinds)];
 }
 
 /** @param {Update} update */

@@ -3,10 +3,14 @@
 import { describeDials, drawCard } from "./cards.js";
 import { _, make, text } from "./dom.js";
 import { latestStep } from "./news.js";
+import { drawPlan } from "./plan.js";
 import { state } from "./state.js";
 import { drawPieces, drawReason, drawWords } from "./verdict.js";
 
 /** @import {Card, Update} from "./types.js" */
+
+/** How much of the plan it shows, in the plan's ems. */
+const PLAN_WINDOW = [44, 26.4];
 
 /** @type {(title: string, cards: Card[]) => import("./dom.js").Child} */
 const drawSide = (title, cards) =>
@@ -31,7 +35,10 @@ export function drawTelevision({ table, own }) {
     ]),
     make("div.columns", [
       drawSide(_("Party"), table.heroes),
-      make(`section.verdict.${verdict.tone || ""}`, [make("div.fitted", parts)]),
+      make("div.middle", [
+        make(`section.verdict.${verdict.tone || ""}`, [make("div.fitted", parts)]),
+        table.plan && drawPlan(table.plan, { window: PLAN_WINDOW }),
+      ]),
       drawSide(_("Enemies"), table.enemies),
     ]),
     make("footer", [text("b.once", state.undone || table.turn)]),

@@ -7,6 +7,8 @@ export interface Control {
   icon?: string;
   /** The enemy's that it is aimed at. */
   letter?: string;
+  /** The number of the section that it leads to. */
+  section?: number;
   spoken?: string;
   /** The text in two words. */
   terse?: string;
@@ -28,7 +30,7 @@ export interface Control {
 }
 
 export interface Part {
-  type: "heading" | "text" | "line" | "bonus" | "moves" | "tiles";
+  type: "heading" | "text" | "line" | "bonus" | "moves" | "tiles" | "plan" | "surroundings";
   text: string;
   name?: string;
   detail?: string;
@@ -85,13 +87,61 @@ export interface Card {
   chips: Control[];
   spoken: string;
   is_taken?: boolean;
+  /** The section that they stand in, and an enemy's next move. */
+  place?: string;
+  intention?: string;
   /** An enemy's letter, its attack, and the hero whom that is meant for. */
   letter?: string;
   attack?: string;
   aim?: string;
 }
 
+/** An id of 0 is an empty space. The circle is its centre and its radius. */
+export interface Figure {
+  id: number;
+  circle: number[];
+  mark?: string;
+  emblem?: string;
+  is_enemy?: boolean;
+  is_down?: boolean;
+}
+
+export interface Section {
+  number: number;
+  name: string;
+  tasks?: string;
+  box: number[];
+  is_hidden?: boolean;
+  is_goal?: boolean;
+  figures: Figure[];
+}
+
+export interface PlanLink {
+  points: number[];
+  middle: number[];
+  label?: string;
+  is_closed?: boolean;
+  is_one_sided?: boolean;
+}
+
+/** The numbers of the sections that a hero is in and sees. */
+export interface Outlook {
+  hero: number;
+  here: number;
+  seen: number[];
+}
+
+export interface Plan {
+  name: string;
+  size: number[];
+  sections: Section[];
+  links: PlanLink[];
+  /** Of whoever is next. */
+  outlook?: Outlook;
+}
+
 export interface Table {
+  plan?: Plan;
   game: string;
   revision: number;
   steps: Step[];
@@ -115,6 +165,7 @@ export interface Own {
   id?: number;
   /** The revision at which the hero sat down. */
   seated?: number;
+  outlook?: Outlook;
   is_due?: boolean;
   may_undo?: boolean;
   /** What the hero is asked, with the choices, as it is spoken. */

@@ -19,12 +19,15 @@ import { hush, say, speak } from "./voice.js";
 
 const ZOOMS = [100, 150, 200, 250, 300];
 
-export const TABS = [
+const TABS = [
   { text: _("Play"), icon: "play", opens: "play" },
+  { text: _("Map"), icon: "map", opens: "map" },
   { text: _("Board"), icon: "star", opens: "board" },
   { text: _("Table"), icon: "people", opens: "table" },
   { text: _("Story"), icon: "book", opens: "story" },
 ];
+
+export const listTabs = () => TABS.filter(({ opens }) => opens !== "map" || (state.update && state.update.table.plan));
 
 /** @type {(label: string, icon: string, press: () => void) => HTMLElement} */
 const drawAction = (label, icon, press) => drawControl("move", { text: label, icon }, press);
@@ -41,7 +44,7 @@ const drawRepeat = (update) =>
 
 /** @type {(update: Update) => View} */
 function menu(update) {
-  const tabs = state.room === "roomy" ? [] : TABS;
+  const tabs = state.room === "roomy" ? [] : listTabs();
 
   return {
     title: _("Menu"),
