@@ -26,6 +26,7 @@
     <file alias="sm-left-symbolic.svg">icons/sm-left-symbolic.svg</file>
     <file alias="sm-list-symbolic.svg">icons/sm-list-symbolic.svg</file>
     <file alias="sm-lock-symbolic.svg">icons/sm-lock-symbolic.svg</file>
+    <file alias="sm-map-symbolic.svg">icons/sm-map-symbolic.svg</file>
     <file alias="sm-mask-symbolic.svg">icons/sm-mask-symbolic.svg</file>
     <file alias="sm-menu-symbolic.svg">icons/sm-menu-symbolic.svg</file>
     <file alias="sm-minus-symbolic.svg">icons/sm-minus-symbolic.svg</file>
@@ -48,6 +49,7 @@
     <file alias="sm-target-symbolic.svg">icons/sm-target-symbolic.svg</file>
     <file alias="sm-tick-symbolic.svg">icons/sm-tick-symbolic.svg</file>
     <file alias="sm-undo-symbolic.svg">icons/sm-undo-symbolic.svg</file>
+    <file alias="sm-walk-symbolic.svg">icons/sm-walk-symbolic.svg</file>
     <file alias="sm-wind-symbolic.svg">icons/sm-wind-symbolic.svg</file>
     <file alias="sm-wrench-symbolic.svg">icons/sm-wrench-symbolic.svg</file>
   </gresource>

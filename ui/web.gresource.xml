@@ -14,6 +14,8 @@
     <file>web/news.js</file>
     <file>web/not-found.html</file>
     <file>web/page.css</file>
+    <file>web/plan.css</file>
+    <file>web/plan.js</file>
     <file>web/play.css</file>
     <file>web/play.js</file>
     <file>web/seat.js</file>

@@ -8,6 +8,7 @@ editor_sources = files(
   'sm-entries.c',
   'sm-history.c',
   'sm-import.c',
+  'sm-map-edit.c',
   'sm-outline.c',
   'sm-recovery.c',
   'sm-sheet-rows.c',

@@ -22,6 +22,15 @@ sm_edit_title (const SmEdit *self, const xmlNode *element)
 
   if (*name != '\0' || field == NULL)
     return *name != '\0' ? g_steal_pointer (&name) : g_strdup (_(shape->label));
+  if (shape == &sm_link_shape && xmlHasProp (element, (const xmlChar *) "from") != NULL)
+    {
+      g_autofree char *from = sm_element_get (element, "from");
+      g_autofree char *to = sm_element_get (element, "to");
+      g_autofree char *first = sm_edit_describe_word (self, element, shape->fields, from);
+      g_autofree char *second = sm_edit_describe_word (self, element, shape->fields, to);
+
+      return g_strjoin (" – ", first, second, NULL);
+    }
   if (field->refers != NULL)
     {
       g_autofree char *owner = sm_element_get (element, shape->fields->name);

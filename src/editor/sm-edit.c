@@ -340,6 +340,10 @@ sm_edit_set (SmEdit *self, xmlNode *element, const char *attribute, const char *
 
   if (element != NULL && !g_str_equal (old != NULL ? old : "", value))
     sm_element_set (sm_edit_own (self, element), attribute, value);
+
+  /* Its fields are its id. */
+  if (element != NULL && sm_element_shape (element) == &sm_under_shape)
+    sm_edit_index (self);
 }
 
 static GStrv

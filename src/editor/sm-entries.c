@@ -1,6 +1,7 @@
 #include "sm-entries.h"
 
 #include "sm-error.h"
+#include "sm-map-edit.h"
 #include "sm-mechanic.h"
 #include "sm-phrase.h"
 #include "sm-text.h"
@@ -14,7 +15,7 @@ static const char *const starting_values[][2] = {
   { "health", "6" },        { "dc-base", "10" },        { "ticks", "1" },
   { "target", "2" },        { "amount", "1" },          { "by", "1" },
   { "count", "1" },         { "faces", "1 2 3 4 5 6" }, { "results", "success failure" },
-  { "outcome", "success" },
+  { "outcome", "success" }, { "targets", "1" },
 };
 
 typedef struct
@@ -104,6 +105,25 @@ is_held_by_any (const GPtrArray *entries, const SmShape *shape, const char *id)
   return FALSE;
 }
 
+/* The ids of sections and links hold for their mission, and those of decks for the whole pack. */
+static gboolean
+is_taken_elsewhere (const SmEdit *self, const xmlNode *parent, const SmShape *shape, const char *id)
+{
+  g_autoptr (GPtrArray) peers = shape == &sm_section_shape || shape == &sm_link_shape
+                                    ? sm_edit_list_choices (self, parent, shape->element)
+                                    : NULL;
+
+  for (guint i = 0; peers != NULL && i < peers->len; i++)
+    if (sm_element_has_id (peers->pdata[i], id))
+      return TRUE;
+  if (shape == &sm_section_shape)
+    return g_str_equal (id, sm_whereabouts[SM_WHO_SELF].id) ||
+           g_str_equal (id, sm_whereabouts[SM_WHO_OTHER].id);
+  return shape == &sm_deck_shape &&
+         (sm_edit_lookup (self, SM_KIND_DECK, id) != NULL ||
+          is_held_by_any (sm_edit_list (self, SM_KIND_MISSION), shape, id));
+}
+
 /* Whether an element of @shape in @parent may have the @id.
  * Counters and pools meet in formulas, so they share their ids. */
 static gboolean
@@ -122,7 +142,8 @@ is_free (const SmEdit *self, const xmlNode *parent, const SmShape *shape, const 
       (is_held_by_any (sm_edit_list (self, SM_KIND_MISSION), shape, id) ||
        is_held_by_any (sm_edit_list (self, SM_KIND_VARIANT), &sm_piece_pool_shape, id)))
     return FALSE;
-  return rival == NULL && (parent == NULL || !has_child_with_id (parent, shape->element, id));
+  return rival == NULL && !is_taken_elsewhere (self, parent, shape, id) &&
+         (parent == NULL || !has_child_with_id (parent, shape->element, id));
 }
 
 /* The first free id of "Name", "Name 2" and so on. Sets @number to the one that it took. */
@@ -241,10 +262,22 @@ sm_edit_add (SmEdit *self, xmlNode *parent, const SmShape *shape, const char *na
       start_field (self, element, field);
   if (shape == &sm_result_shape)
     place_result (element);
+  if (shape == &sm_under_shape)
+    sm_edit_index (self);
+  if (shape == &sm_map_shape && xmlHasProp (element->parent, (const xmlChar *) "actions") == NULL)
+    sm_element_set (element->parent, "actions", "2");
   mend_columns (&columns, NULL);
   if (shape == &sm_profession_shape || sm_element_kind (element) == SM_KIND_DECK)
     sm_edit_complete_rows (self, NULL);
   return element;
+}
+
+char *
+sm_edit_identify_link (SmEdit *self, xmlNode *link, const char *name)
+{
+  link = sm_edit_own (self, link);
+  give_name (self, link, link->parent, &sm_link_shape, name);
+  return sm_xml_id (link);
 }
 
 xmlNode *
@@ -370,6 +403,27 @@ copy_parts (xmlNode *element, const SmShape *shape, gpointer data)
     }
 }
 
+typedef struct
+{
+  SmEdit *edit;
+  const xmlNode *copy;
+} Copy;
+
+static void
+make_id_unique (xmlNode *element, const SmShape *shape, gpointer data)
+{
+  const Copy *self = data;
+  gboolean is_shared = sm_element_shape (self->copy) == &sm_map_shape
+                           ? shape == &sm_section_shape || shape == &sm_link_shape
+                           : shape == &sm_deck_shape;
+  g_autofree char *old = is_shared && element != self->copy ? sm_xml_id (element) : NULL;
+  g_autofree char *id =
+      old != NULL ? make_id (self->edit, element->parent, shape, old, &(int){ 0 }) : NULL;
+
+  if (id != NULL)
+    sm_edit_rename (self->edit, element, self->copy, id);
+}
+
 xmlNode *
 sm_edit_duplicate (SmEdit *self, xmlNode *element, const char *name)
 {
@@ -391,6 +445,12 @@ sm_edit_duplicate (SmEdit *self, xmlNode *element, const char *name)
     sm_element_add_after (sm_edit_own (self, element), copy);
   sm_edit_index (self);
 
+  sm_element_walk (copy, make_id_unique, &(Copy){ self, copy });
+  if (shape == &sm_section_shape)
+    {
+      sm_element_set (copy, "x", "");
+      sm_element_set (copy, "y", "");
+    }
   mend_columns (&columns, element);
   if (shape == &sm_enemy_shape && !sm_edit_owns (self, element))
     {
@@ -460,6 +520,8 @@ sm_edit_delete (SmEdit *self, xmlNode *element, GError **error)
   columns = note_columns (self, is_inherited ? SM_N_KINDS : sm_element_kind (element));
   if (!is_inherited)
     sm_edit_forget (self, element);
+  if (sm_element_shape (element) == &sm_section_shape)
+    sm_section_element_unlink (element);
   sm_element_remove (element);
   sm_edit_index (self);
   mend_columns (&columns, NULL);

@@ -12,6 +12,10 @@ xmlNode *sm_edit_add_bare (
  * here, and never changes. */
 xmlNode *sm_edit_add (SmEdit *self, xmlNode *parent, const SmShape *shape, const char *name);
 
+/* Gives a @link that has no id one, and a @name, so that an effect can refer to it. Returns the id.
+ */
+char *sm_edit_identify_link (SmEdit *self, xmlNode *link, const char *name);
+
 /* Adds the element in @xml to the end of @parent. */
 xmlNode *sm_edit_add_xml (SmEdit *self, xmlNode *parent, const char *xml);
 void sm_edit_remove_children (SmEdit *self, xmlNode *parent);

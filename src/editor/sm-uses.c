@@ -13,27 +13,40 @@ typedef struct
   GArray *uses;
 } Search;
 
+/* A mission's sections and links stand within its maps. */
+static void
+add_within (GPtrArray *found, const xmlNode *parent, const char *name)
+{
+  g_autoptr (GPtrArray) children = sm_element_list (parent, NULL);
+
+  for (guint i = 0; i < children->len; i++)
+    if (g_str_equal (sm_xml_name (children->pdata[i]), name))
+      g_ptr_array_add (found, children->pdata[i]);
+    else if (g_str_equal (sm_xml_name (children->pdata[i]), sm_map_shape.element))
+      add_within (found, children->pdata[i], name);
+}
+
 static void
 add_locals (GPtrArray *found, const xmlNode *user, const char *name)
 {
-  const xmlNode *top = sm_element_top (user);
-  g_autoptr (GPtrArray) children =
-      sm_element_kind (top) < SM_N_KINDS ? sm_element_list (top, NULL) : NULL;
-
-  for (guint i = 0; children != NULL && i < children->len; i++)
-    if (g_str_equal (sm_xml_name (children->pdata[i]), name))
-      g_ptr_array_add (found, children->pdata[i]);
+  if (sm_element_kind (user) < SM_N_KINDS)
+    add_within (found, sm_element_top (user), name);
 }
 
 GPtrArray *
 sm_edit_list_choices (const SmEdit *self, const xmlNode *user, const char *name)
 {
   GPtrArray *choices = g_ptr_array_new ();
-  SmKind kind = sm_kind_from_element (name);
+  g_auto (GStrv) elements = g_strsplit (name, " ", -1);
 
-  add_locals (choices, user, name);
-  if (kind < SM_N_KINDS)
-    g_ptr_array_extend (choices, (GPtrArray *) sm_edit_list (self, kind), NULL, NULL);
+  for (guint i = 0; elements[i] != NULL; i++)
+    {
+      SmKind kind = sm_kind_from_element (elements[i]);
+
+      add_locals (choices, user, elements[i]);
+      if (kind < SM_N_KINDS)
+        g_ptr_array_extend (choices, (GPtrArray *) sm_edit_list (self, kind), NULL, NULL);
+    }
   return choices;
 }
 
@@ -51,7 +64,7 @@ sm_edit_resolve (const SmEdit *self, const xmlNode *user, const char *name, cons
     {
       g_autofree char *own = sm_element_name (choices->pdata[i]);
 
-      if (sm_text_equal (own, word))
+      if (*own != '\0' && sm_text_equal (own, word))
         found = choices->pdata[i];
     }
   return found;
@@ -121,7 +134,8 @@ make_pattern (const char *word, const char *id, const char *context)
   g_autofree char *escaped = g_regex_escape_string (id, -1);
   g_autofree char *pattern =
       word != NULL
-          ? g_strdup_printf ("(?<![\\w.])%s\\s*\\(\\s*\\K%s(?=\\s*\\))%s", word, escaped, context)
+          ? g_strdup_printf ("(?<![\\w.])(?:%s)\\s*\\(\\s*\\K%s(?=\\s*\\))%s", word, escaped,
+                             context)
           : g_strdup_printf (
                 "(?<![\\w.])(?:(?!(?:min|max|not|and|or)\\b)\\w+\\s*\\([^)]*\\)(*SKIP)(*F)|%s(?!\\w)%s)",
                 escaped, context);
@@ -165,7 +179,7 @@ note_uses (xmlNode *element, const SmShape *shape, gpointer data)
   for (const SmField *field = shape->fields; field->name != NULL; field++)
     {
       gboolean refers = (field->type == SM_FIELD_REFERENCE || field->type == SM_FIELD_REFERENCES) &&
-                        g_str_equal (field->refers, self->element);
+                        sm_field_refers_to (field, self->element);
       GRegex *pattern = find_pattern (self, element, field);
       g_autofree char *text =
           refers || pattern != NULL ? sm_xml_attribute (element, field->name) : NULL;
@@ -190,15 +204,16 @@ has_twin (const SmEdit *edit, const xmlNode *target, const char *element, const 
 }
 
 static void
-search (Search *self, const SmEdit *edit, const xmlNode *target)
+search (Search *self, const SmEdit *edit, const xmlNode *target, gboolean despite_twin)
 {
   gboolean is_local = sm_element_field (target) != NULL;
-  const char *word;
+  g_autofree char *word = NULL;
 
   self->element = is_local ? sm_xml_name (target) : sm_kind_element (sm_element_kind (target));
   self->id = sm_element_shape (target)->named ? sm_xml_id (target) : NULL;
   self->uses = g_array_new (FALSE, FALSE, sizeof (SmUse));
-  if (self->id == NULL || *self->id == '\0' || has_twin (edit, target, self->element, self->id))
+  if (self->id == NULL || *self->id == '\0' ||
+      (!despite_twin && has_twin (edit, target, self->element, self->id)))
     return;
   if (sm_vocabulary_names (self->element, &word))
     {
@@ -213,8 +228,43 @@ sm_edit_list_uses (const SmEdit *self, const xmlNode *target)
 {
   g_auto (Search) found = { NULL };
 
-  search (&found, self, target);
+  search (&found, self, target, FALSE);
+
+  /* A section's links go with it. */
+  for (guint i = found.uses->len; i-- > 0;)
+    if (sm_element_shape (g_array_index (found.uses, SmUse, i).element) == &sm_link_shape &&
+        sm_field_refers_to (g_array_index (found.uses, SmUse, i).field, "section"))
+      g_array_remove_index (found.uses, i);
   return g_steal_pointer (&found.uses);
+}
+
+static gboolean
+is_within (const xmlNode *element, const xmlNode *scope)
+{
+  while (element != NULL && element != scope)
+    element = element->parent;
+  return element != NULL;
+}
+
+void
+sm_edit_rename (SmEdit *self, xmlNode *target, const xmlNode *scope, const char *id)
+{
+  g_auto (Search) found = { NULL };
+
+  search (&found, self, target, TRUE);
+  for (guint i = 0; i < found.uses->len; i++)
+    {
+      const SmUse *use = &g_array_index (found.uses, SmUse, i);
+      g_autofree char *text = sm_xml_attribute (use->element, use->field->name);
+      g_autofree char *renamed =
+          use->field->type == SM_FIELD_FORMULA
+              ? g_regex_replace_literal (found.in_formula, text, -1, 0, id, 0, NULL)
+              : g_strdup (id);
+
+      if (is_within (use->element, scope))
+        sm_element_set (use->element, use->field->name, renamed);
+    }
+  sm_element_set (target, "id", id);
 }
 
 static void

@@ -24,3 +24,6 @@ GArray *sm_edit_list_uses (const SmEdit *self, const xmlNode *target);
 
 /* Lists and rows lose @target. Any other use is left for the reader to point at. */
 void sm_edit_forget (SmEdit *self, const xmlNode *target);
+
+/* Gives @target, which a mission holds, a new @id, and what names it within @scope that id too. */
+void sm_edit_rename (SmEdit *self, xmlNode *target, const xmlNode *scope, const char *id);

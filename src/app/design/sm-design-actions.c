@@ -152,6 +152,12 @@ arrange (gpointer data, guint arrangement)
     sm_editor_notify (lab->editor, error->message);
 }
 
+void
+sm_design_delete (SmLab *lab, xmlNode *element)
+{
+  ask_to_delete (lab, sm_edit_place (sm_lab_view (lab), element), element);
+}
+
 SmPlace
 sm_design_move (SmLab *lab, SmPlace place, int by)
 {

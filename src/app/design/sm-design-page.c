@@ -4,6 +4,7 @@
 #include "sm-element-form.h"
 #include "sm-element-list.h"
 #include "sm-form.h"
+#include "sm-map-grid.h"
 #include "sm-preview.h"
 #include "sm-sheet-actions.h"
 #include "sm-shortcuts.h"
@@ -19,7 +20,8 @@ struct _SmDesignPage
 {
   AdwBin parent_instance;
 
-  GtkWidget *trail, *announcer, *problems, *column, *tools;
+  GtkWidget *trail, *announcer, *problems, *column, *tools, *drawing;
+  SmMapGrid *grid;
   GtkScrolledWindow *scroller;
   GtkLabel *status;
   SmElementForm *form;
@@ -137,7 +139,9 @@ place_focus (SmDesignPage *self, SmPlace from)
                                 GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self)))),
                             0);
   sm_widget_reveal_focus (self);
-  if (way != NULL)
+  if (gtk_widget_get_visible (self->drawing) && self->lab->field == NULL)
+    gtk_widget_grab_focus (GTK_WIDGET (self->grid));
+  else if (way != NULL)
     gtk_widget_grab_focus (way);
   else if (gtk_widget_get_visible (GTK_WIDGET (self->form)))
     sm_element_form_focus (self->form, self->lab->field);
@@ -206,6 +210,11 @@ sm_design_page_update (SmPage *page, SmSession *session)
   gtk_widget_set_visible (GTK_WIDGET (self->form), lab->place.index != SM_WHOLE_LIST);
   gtk_widget_set_visible (GTK_WIDGET (self->list),
                           lab->place.index == SM_WHOLE_LIST || lab->place.kind == SM_N_KINDS);
+  gtk_widget_set_visible (self->drawing, lab->place.index != SM_WHOLE_LIST &&
+                                             sm_element_shape (sm_edit_locate (
+                                                 sm_lab_view (lab), lab->place)) == &sm_map_shape);
+  if (gtk_widget_get_visible (self->drawing))
+    sm_map_grid_show (self->grid, lab);
   if (gtk_widget_get_visible (GTK_WIDGET (self->form)))
     sm_element_form_show (self->form, lab, lab->place, NULL);
   if (gtk_widget_get_visible (GTK_WIDGET (self->list)))
@@ -277,6 +286,7 @@ sm_design_page_class_init (SmDesignPageClass *klass)
   G_OBJECT_CLASS (klass)->finalize = sm_design_page_finalize;
   sm_form_ensure_types ();
   g_type_ensure (SM_TYPE_ELEMENT_FORM);
+  g_type_ensure (SM_TYPE_MAP_GRID);
   g_type_ensure (SM_TYPE_PREVIEW);
   g_type_ensure (SM_TYPE_SIDEBAR);
   g_type_ensure (SM_TYPE_TOOL_FRAME);
@@ -287,6 +297,8 @@ sm_design_page_class_init (SmDesignPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmDesignPage, problems);
   gtk_widget_class_bind_template_child (widget_class, SmDesignPage, scroller);
   gtk_widget_class_bind_template_child (widget_class, SmDesignPage, column);
+  gtk_widget_class_bind_template_child (widget_class, SmDesignPage, drawing);
+  gtk_widget_class_bind_template_child (widget_class, SmDesignPage, grid);
   gtk_widget_class_bind_template_child (widget_class, SmDesignPage, form);
   gtk_widget_class_bind_template_child (widget_class, SmDesignPage, tools);
   gtk_widget_class_bind_template_child (widget_class, SmDesignPage, preview);
@@ -300,6 +312,7 @@ sm_design_page_init (SmDesignPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->shown.kind = SM_N_KINDS;
+  sm_map_grid_install_actions (self->grid, self->drawing);
   self->list = sm_widget_add (self->column, sm_element_list_new (NULL));
   sm_shortcuts_install_design (GTK_WIDGET (self));
 }

@@ -61,6 +61,9 @@ list_shapes (const SmElementList *self)
 
   if (self->field != NULL && self->field->shapes == NULL && present->len > 0)
     g_ptr_array_add (shapes, (gpointer) sm_element_shape (present->pdata[0]));
+  else if (self->field != NULL && self->field->shapes == NULL &&
+           self->place.kind == SM_KIND_MISSION)
+    g_ptr_array_add (shapes, (gpointer) &sm_story_card_type.shape);
   else if (self->field != NULL)
     sm_field_list_shapes (self->field, shapes);
   else if (self->place.kind != SM_KIND_VARIANT)
@@ -186,7 +189,7 @@ show_kinds (SmElementList *self)
                                             SM_KIND_ITEM,    SM_KIND_ABILITY,    SM_KIND_CONDITION,
                                             SM_KIND_COUNTER, SM_KIND_VARIANT,    SM_KIND_DIE,
                                             SM_KIND_DECK,    SM_KIND_ATTRIBUTE,  SM_KIND_DEFENCE,
-                                            SM_KIND_SKILL };
+                                            SM_KIND_SKILL,   SM_KIND_UNDER };
   GtkWidget *button = sm_widget_sync_children (self->items, SM_N_KINDS, make_item);
 
   for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))

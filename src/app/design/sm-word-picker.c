@@ -41,7 +41,7 @@ list_words (const SmWordPicker *self)
   return sm_text_split (value);
 }
 
-/* What the field may name if that can be made here: a scene only within a mission. */
+/* What the field may name if that can be made here: a scene or a map only within a mission. */
 static const SmShape *
 find_new_shape (const SmWordPicker *self)
 {
@@ -50,7 +50,11 @@ find_new_shape (const SmWordPicker *self)
 
   if (kind < SM_N_KINDS)
     return sm_kind_shape (kind);
-  return self->place.kind == SM_KIND_MISSION ? &sm_scene_shape : NULL;
+  if (self->place.kind != SM_KIND_MISSION)
+    return NULL;
+  return sm_field_refers_to (self->field, "scene") ? &sm_scene_shape
+         : sm_field_refers_to (self->field, "map") ? &sm_map_shape
+                                                   : NULL;
 }
 
 static void
@@ -84,11 +88,43 @@ on_named (gpointer data, const char *name)
 
   if (!is_there (self))
     return;
-  made = sm_edit_add (edit, shape == &sm_scene_shape ? sm_element_top (find_element (self)) : NULL,
+  made = sm_edit_add (edit,
+                      shape == &sm_scene_shape || shape == &sm_map_shape
+                          ? sm_element_top (find_element (self))
+                          : NULL,
                       shape, name);
   id = sm_xml_id (made);
   set_word (self, id);
   sm_lab_go (self->lab, sm_edit_place (edit, made), NULL);
+}
+
+/* A link gets its id once something names it. */
+static void
+pick_link (SmWordPicker *self, guint position)
+{
+  SmEdit *edit = sm_lab_view (self->lab);
+  g_autoptr (GPtrArray) links =
+      sm_edit_list_choices (edit, find_element (self), self->field->refers);
+  g_autofree char *title =
+      position < links->len ? sm_edit_title (edit, links->pdata[position]) : NULL;
+  g_autofree char *id = title != NULL ? sm_xml_id (links->pdata[position]) : NULL;
+
+  if (title != NULL && id == NULL)
+    id = sm_edit_identify_link (edit, links->pdata[position], title);
+  if (id != NULL)
+    set_word (self, id);
+}
+
+/* Effects take story decks, and variants all others. */
+static gboolean
+suits (const xmlNode *choice, const xmlNode *user)
+{
+  g_autoptr (GPtrArray) cards =
+      sm_element_shape (choice) == &sm_deck_shape ? sm_element_list (choice, NULL) : NULL;
+
+  return cards == NULL || cards->len == 0 ||
+         (sm_element_shape (cards->pdata[0]) == &sm_story_card_type.shape) ==
+             (sm_effect_shape (sm_xml_name (user)) == sm_element_shape (user));
 }
 
 static void
@@ -99,6 +135,8 @@ on_picked (gpointer data, guint answer)
   if (self->offers->pdata[answer] == NULL)
     sm_lab_name_new (self->lab, find_new_shape (self), NULL, on_named, g_object_ref (self),
                      g_object_unref);
+  else if (is_there (self) && sm_field_refers_to (self->field, "link"))
+    pick_link (self, answer);
   else if (is_there (self))
     set_word (self, self->offers->pdata[answer]);
 }
@@ -133,10 +171,12 @@ on_pick (GtkWidget *widget, const char *action, GVariant *value)
       offer (self, labels, g_strdup (_(field->meanings[i])), g_strdup (field->keywords[i]));
   for (guint i = 0; choices != NULL && i < choices->len; i++)
     {
-      char *id = sm_xml_id (choices->pdata[i]);
+      g_autofree char *id = sm_xml_id (choices->pdata[i]);
 
-      if (id != NULL)
-        offer (self, labels, sm_element_name (choices->pdata[i]), id);
+      if ((id != NULL || sm_field_refers_to (field, "link")) &&
+          suits (choices->pdata[i], find_element (self)))
+        offer (self, labels, sm_edit_title (sm_lab_view (self->lab), choices->pdata[i]),
+               g_strdup (id != NULL ? id : ""));
     }
   if (shape != NULL)
     offer (self, labels, g_strdup_printf (_("New: %s"), _(shape->label)), NULL);
@@ -156,9 +196,8 @@ describe_nothing (const SmField *field)
 {
   if (field->required)
     return _("Pick…");
-  return field->keywords != NULL && field->fallback != SM_UNSET
-             ? _(field->meanings[field->fallback])
-             : _("None");
+  return field->refers == NULL && field->fallback != SM_UNSET ? _(field->meanings[field->fallback])
+                                                              : _("None");
 }
 
 void

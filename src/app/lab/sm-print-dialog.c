@@ -10,7 +10,7 @@
 struct _SmPrintDialog
 {
   SmDialog parent_instance;
-  GtkCheckButton *all, *pieces, *professions, *letter, *large, *backs;
+  GtkCheckButton *all, *pieces, *professions, *maps, *letter, *large, *backs;
   SmSpinRow *sticker;
   SmPicker *picker;
   SmLab *lab;
@@ -36,6 +36,7 @@ print (SmPrintDialog *self, const char *path, SmProblems *warnings, GError **err
                          gtk_check_button_get_active (self->backs) };
   GtkCheckButton *const jobs[] = { [SM_PRINT_PIECES] = self->pieces,
                                    [SM_PRINT_BOARDS] = self->professions,
+                                   [SM_PRINT_MAPS] = self->maps,
                                    [SM_PRINT_ALL] = self->all };
   SmLab *lab = self->lab;
 
@@ -75,6 +76,7 @@ on_save (SmPrintDialog *self)
   g_autofree char *name =
       g_strconcat (gtk_check_button_get_active (self->all) ? sm_lab_pack (self->lab)->entry.name
                    : gtk_check_button_get_active (self->pieces) ? pick_variant (self)->entry.name
+                   : gtk_check_button_get_active (self->maps)   ? _("Maps")
                                                                 : _("Hero boards"),
                    ".pdf", NULL);
 
@@ -101,6 +103,7 @@ sm_print_dialog_class_init (SmPrintDialogClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-print-dialog.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, pieces);
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, professions);
+  gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, maps);
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, letter);
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, sticker);
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, all);

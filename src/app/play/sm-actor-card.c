@@ -18,7 +18,7 @@ struct _SmActorCard
   GtkBox parent_instance;
   GtkWidget *header, *warning, *brief_aim, *chips, *attributes, *pools, *items, *tools, *aim, *less,
       *more, *board;
-  GtkLabel *name, *marks, *health, *full, *brief_aim_name, *numbers;
+  GtkLabel *name, *marks, *health, *full, *brief_aim_name, *numbers, *place, *intention;
   SmBadge *badge;
   SmMeter *meter;
 };
@@ -45,6 +45,8 @@ sm_actor_card_class_init (SmActorCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmActorCard, meter);
   gtk_widget_class_bind_template_child (widget_class, SmActorCard, brief_aim);
   gtk_widget_class_bind_template_child (widget_class, SmActorCard, brief_aim_name);
+  gtk_widget_class_bind_template_child (widget_class, SmActorCard, place);
+  gtk_widget_class_bind_template_child (widget_class, SmActorCard, intention);
   gtk_widget_class_bind_template_child (widget_class, SmActorCard, chips);
   gtk_widget_class_bind_template_child (widget_class, SmActorCard, numbers);
   gtk_widget_class_bind_template_child (widget_class, SmActorCard, attributes);
@@ -155,11 +157,12 @@ show_enemy (SmActorCard *self,
   sm_badge_set (self->badge, TRUE, NULL, enemy->label);
   sm_widget_name_printf (self->header, _("Edit %s"), board->spoken);
   sm_widget_set_action (self->header, "win.edit-enemy", g_variant_new_string (enemy->label));
-  sm_label_take (self->numbers, form == SM_CARD_ONE_LINE ? NULL
-                                : is_television          ? g_strdup (board->threat)
-                                : form == SM_CARD_BRIEF
-                                    ? g_strdup (board->attack)
-                                    : g_strjoin ("\n", board->defences, board->attack, NULL));
+  sm_label_take (self->numbers,
+                 form == SM_CARD_ONE_LINE || (board->intention != NULL && form != SM_CARD_FULL)
+                     ? NULL
+                 : is_television         ? g_strdup (board->threat)
+                 : form == SM_CARD_BRIEF ? g_strdup (board->attack)
+                                         : g_strjoin ("\n", board->defences, board->attack, NULL));
   sm_icon_button_set_icon (self->aim, "target");
   sm_icon_button_set_text (self->aim, name);
   sm_label_show (self->brief_aim_name, name);
@@ -187,6 +190,8 @@ sm_actor_card_show (SmActorCard *self,
   sm_label_take (self->full,
                  form != SM_CARD_ONE_LINE ? g_strdup_printf ("/ %d", actor->max_health) : NULL);
   sm_meter_set (self->meter, _("Health"), actor->health, actor->max_health);
+  sm_label_show (self->place, board->place);
+  sm_label_show (self->intention, board->intention);
   show_chips (self, board->chips, form);
   show_pools (self, board->pools);
   sm_widget_show_controls (self->attributes, board->attributes, sm_tile_new);
@@ -208,8 +213,9 @@ sm_actor_card_show (SmActorCard *self,
   gtk_widget_set_visible (self->aim, actor->is_enemy);
   gtk_widget_set_visible (self->board, !actor->is_enemy);
   gtk_widget_set_visible (
-      self->brief_aim, actor->is_enemy && (form == SM_CARD_ONE_LINE ||
-                                           (form == SM_CARD_BRIEF && !selection->is_television)));
+      self->brief_aim,
+      actor->is_enemy && board->intention == NULL &&
+          (form == SM_CARD_ONE_LINE || (form == SM_CARD_BRIEF && !selection->is_television)));
   sm_widget_set_class (self, "enemy", actor->is_enemy);
   sm_widget_set_class (self, "open", board->is_open);
   sm_widget_set_class (self, "down", actor->health == 0);

@@ -8,7 +8,7 @@ struct _SmAddHeroDialog
 {
   SmDialog parent_instance;
   SmEntryRow *name;
-  SmSection *professions;
+  SmFormSection *professions;
 };
 
 G_DEFINE_FINAL_TYPE (SmAddHeroDialog, sm_add_hero_dialog, SM_TYPE_DIALOG)

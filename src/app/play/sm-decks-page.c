@@ -21,9 +21,9 @@ struct _SmDecksPage
   AdwBin parent_instance;
   SmVerdictView *verdict;
   GtkLabel *counts, *seen_heading, *discard_heading;
-  GtkWidget *decks, *piles, *moves, *seen, *left, *discards;
+  GtkWidget *decks, *piles, *moves, *seen, *left_heading, *left, *discards;
   SmSession *session; /* unowned: it outlives the window */
-  guint shown;        /* the deck's position in the pack */
+  guint shown;        /* the deck's position among those in force */
   guint variant;      /* the position of the variant that was in play at the last update, from 1 */
 };
 
@@ -91,7 +91,10 @@ update_cards (SmDecksPage *self, const SmDeck *deck, const SmPile *pile, const c
                  _("Move to top"),
                  i > 0 ? make_reorder (sm_session_get_state (self->session), deck, i) : NULL);
 
-  box = sm_widget_sync_children (self->left, deck->cards.len, create_card);
+  /* To show the story cards that are left would give the story away. */
+  gtk_widget_set_visible (self->left_heading, !sm_deck_is_story (deck));
+  box = sm_widget_sync_children (self->left, sm_deck_is_story (deck) ? 0 : deck->cards.len,
+                                 create_card);
   for (guint kind = 0; box != NULL; kind++, box = gtk_widget_get_next_sibling (box))
     update_card (box, deck, kind,
                  g_strdup_printf (_("%u of %d"), sm_pile_count_left (pile, kind),
@@ -108,7 +111,7 @@ update_cards (SmDecksPage *self, const SmDeck *deck, const SmPile *pile, const c
 }
 
 static void
-update_moves (SmDecksPage *self, const char *option)
+update_moves (SmDecksPage *self, const SmDeck *deck, const char *option)
 {
   static const struct
   {
@@ -121,8 +124,17 @@ update_moves (SmDecksPage *self, const char *option)
     { N_("Shuffle the draw pile"), "shuffle", "draw" },
     { N_("Shuffle everything"), "shuffle", NULL },
   };
+  const SmHero *hero = sm_session_get_hero (self->session);
   GtkWidget *button =
-      sm_widget_sync_children (self->moves, G_N_ELEMENTS (moves), sm_button_new_blank);
+      sm_widget_sync_children (self->moves, 1 + G_N_ELEMENTS (moves), sm_button_new_blank);
+  g_autofree char *draw = g_strdup_printf (hero != NULL ? _("%s draws a card") : _("Draw a card"),
+                                           hero != NULL ? hero->name : NULL);
+
+  sm_button_set_text (button, draw);
+  sm_widget_set_action (button, "win.run",
+                        SM_WORDS ("draw", deck->entry.id, hero != NULL ? hero->name : NULL));
+  gtk_widget_set_visible (button, sm_deck_is_story (deck));
+  button = gtk_widget_get_next_sibling (button);
 
   for (guint i = 0; i < G_N_ELEMENTS (moves); i++, button = gtk_widget_get_next_sibling (button))
     {
@@ -138,8 +150,8 @@ sm_decks_page_update (SmPage *page, SmSession *session)
   SmDecksPage *self = SM_DECKS_PAGE (page);
   const SmGame *game = sm_session_get_game (session);
   const SmState *state = sm_game_state (game);
-  const SmList *decks = &state->pack->decks;
-  GtkWidget *button = sm_widget_sync_children (self->decks, decks->len, sm_button_new_blank);
+  guint n_decks = state->pack->decks.len + (state->mission != NULL ? state->mission->decks.len : 0);
+  GtkWidget *button = sm_widget_sync_children (self->decks, n_decks, sm_button_new_blank);
   g_autofree char *option = NULL;
   const SmDeck *deck;
   const SmPile *pile;
@@ -152,27 +164,27 @@ sm_decks_page_update (SmPage *page, SmSession *session)
   self->variant = state->variant->entry.index + 1;
 
   sm_verdict_view_show (self->verdict, news);
-  gtk_widget_set_visible (self->piles, decks->len > 0);
-  gtk_widget_set_visible (self->moves, decks->len > 0);
-  if (decks->len == 0)
+  gtk_widget_set_visible (self->piles, n_decks > 0);
+  gtk_widget_set_visible (self->moves, n_decks > 0);
+  if (n_decks == 0)
     {
       sm_label_show (self->counts, _("This pack has no decks."));
       return;
     }
 
-  self->shown = MIN (self->shown, decks->len - 1);
+  self->shown = MIN (self->shown, n_decks - 1);
   for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
     {
-      sm_button_set_text (button, ((const SmEntry *) decks->at[i])->name);
+      sm_button_set_text (button, sm_state_nth_deck (state, i)->entry.name);
       sm_tile_set_selected (button, i == self->shown);
       sm_widget_set_action (button, "decks.show", g_variant_new_uint32 (i));
     }
 
-  deck = decks->at[self->shown];
+  deck = sm_state_nth_deck (state, self->shown);
   pile = &state->piles[self->shown];
   option = g_strconcat ("deck=", deck->entry.id, NULL);
   sm_label_take (self->counts, sm_describe_piles (state, deck));
-  update_moves (self, option);
+  update_moves (self, deck, option);
   update_cards (self, deck, pile, option);
 }
 
@@ -215,6 +227,7 @@ sm_decks_page_class_init (SmDecksPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmDecksPage, piles);
   gtk_widget_class_bind_template_child (widget_class, SmDecksPage, moves);
   gtk_widget_class_bind_template_child (widget_class, SmDecksPage, seen);
+  gtk_widget_class_bind_template_child (widget_class, SmDecksPage, left_heading);
   gtk_widget_class_bind_template_child (widget_class, SmDecksPage, left);
   gtk_widget_class_bind_template_child (widget_class, SmDecksPage, discards);
   gtk_widget_class_install_action (widget_class, "decks.show", "u", on_show);

@@ -11,7 +11,7 @@
 struct _SmEnemyDialog
 {
   SmDialog parent_instance;
-  SmSection *attack_section;
+  SmFormSection *attack_section;
   GtkWidget *attacks, *stats, *other_condition, *conditions;
   SmParagraph *rules;
   char label[2];
@@ -34,7 +34,7 @@ show_attacks (SmEnemyDialog *self, SmSession *session, const SmEnemy *enemy)
       g_strdup_printf (_("%s attacks with"), sm_session_get_hero (session)->name);
   GtkWidget *button = sm_widget_sync_children (self->attacks, attacks->len, sm_button_new_blank);
 
-  sm_section_set_title (self->attack_section, heading);
+  sm_form_section_set_title (self->attack_section, heading);
   for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
     {
       sm_button_set_text (button, sm_controls_get (attacks, i)->spoken);

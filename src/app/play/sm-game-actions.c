@@ -2,6 +2,7 @@
 
 #include "sm-about-dialog.h"
 #include "sm-add-hero-dialog.h"
+#include "sm-bearings.h"
 #include "sm-board-dialog.h"
 #include "sm-describe.h"
 #include "sm-enemy-dialog.h"
@@ -76,6 +77,10 @@ sm_game_actions_follow (const SmActionScope *scope, SmIntent intent)
 
   if (g_strcmp0 (intent.name, "aim-enemy") == 0)
     sm_input_aim (scope->session, intent.actor);
+  else if (g_strcmp0 (intent.name, "place") == 0)
+    sm_input_place (scope->session, intent.actor);
+  else if (g_strcmp0 (intent.name, "section") == 0)
+    sm_input_section (scope->session, (int) intent.actor);
   else if (is_item || g_strcmp0 (intent.name, "conditions") == 0)
     {
       sm_selection_drop (sm_session_get_selection (scope->session));
@@ -118,10 +123,11 @@ on_give (GSimpleAction *action, GVariant *value, gpointer data)
 static void
 on_arm (GSimpleAction *action, GVariant *value, gpointer data)
 {
-  static const char *const names[] = { "attack", "defend",  "use", "rest", "wound",
-                                       "heal",   "afflict", "aim", NULL };
+  static const char *const names[] = { "attack", "defend", "walk",    "use", "rest",
+                                       "wound",  "heal",   "afflict", "aim", "place",
+                                       "link",   "route",  NULL };
 
-  G_STATIC_ASSERT (SM_DO_ATTACK + G_N_ELEMENTS (names) - 2 == SM_DO_AIM);
+  G_STATIC_ASSERT (SM_DO_ATTACK + G_N_ELEMENTS (names) - 2 == SM_DO_ROUTE);
   sm_input_arm (
       ((SmActionScope *) data)->session,
       (SmMoveKind) (SM_DO_ATTACK + sm_text_find (g_action_get_name (G_ACTION (action)), names)));
@@ -157,6 +163,18 @@ on_story (GSimpleAction *action, GVariant *value, gpointer data)
   sm_dialog_show_text (
       scope->window, scope->session,
       state->mission != NULL ? state->mission->entry.name : state->pack->entry.name, text);
+}
+
+static void
+on_sections (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmActionScope *scope = data;
+  const SmState *state = sm_session_get_state (scope->session);
+  g_autofree char *text = sm_input_require_map (scope->session) ? sm_describe_map (state) : NULL;
+
+  if (text != NULL)
+    sm_dialog_show_text (scope->window, scope->session, sm_state_map (state)->entry.name,
+                         strchr (text, '\n') + 1);
 }
 
 static void
@@ -258,6 +276,8 @@ static const Relay relays[] = {
   { "rest", .plain = sm_input_rest },
   { "next-skill", .plain = sm_input_next_skill },
   { "kit", .plain = mark_kit },
+  { "surroundings", .plain = sm_input_surroundings },
+  { "sight", .plain = sm_input_sight },
   { "reroll", .plain = sm_input_reroll },
   { "pick-card", .with_number = sm_input_card },
   { "erase", .plain = sm_input_erase_face },
@@ -313,6 +333,11 @@ sm_game_actions_install (SmActionScope *scope)
     { "heal", on_arm },
     { "afflict", on_arm },
     { "aim", on_arm },
+    { "walk", on_arm },
+    { "place", on_arm },
+    { "link", on_arm },
+    { "route", on_arm },
+    { "sections", on_sections },
     { "whole-step", on_whole_step },
     { "story", on_story },
   };

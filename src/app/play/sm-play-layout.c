@@ -22,6 +22,8 @@ enum
 #define SIDE_OF_TWO 0.36
 #define MOVES 0.33
 #define MOST_FOR_TITLE 0.13
+#define MOVES_UNDER_A_PLAN 0.27
+#define VERDICT_OVER_A_PLAN 0.37 /* of what the two share */
 
 struct _SmPlayLayout
 {
@@ -127,12 +129,19 @@ place_banner (Plan *plan)
   plan->y = bottom;
 }
 
+static gboolean
+has_plan (const Plan *plan, int n_columns)
+{
+  return n_columns == 3 && gtk_widget_get_visible (plan->parts[SM_PLAY_PLAN]);
+}
+
 static int
 find_moves_height (const Plan *plan, int width, int n_columns)
 {
   SmPlayMode mode = plan->layout->mode;
   double em = sm_widget_em (GTK_WIDGET (plan->layout));
   double usual = mode == SM_PLAY_FOR_TELEVISION ? 0
+                 : has_plan (plan, n_columns)   ? MOVES_UNDER_A_PLAN * plan->fold
                  : mode == SM_PLAY_MISSION      ? MOVES * plan->fold * (n_columns == 1 ? 0.8 : 1)
                                                 : MAX (MOVES * plan->fold, TARGETS * em);
 
@@ -148,8 +157,12 @@ place_centre (Plan *plan, int x, int width, int n_columns)
 {
   int moves = find_moves_height (plan, width, n_columns);
 
+  int end = plan->fold - least_height (plan, SM_PLAY_TURN, width) - moves;
+
   stack (plan, SM_PLAY_VERDICT, x, width,
-         plan->fold - plan->y - least_height (plan, SM_PLAY_TURN, width) - moves);
+         (int) ((end - plan->y) * (has_plan (plan, n_columns) ? VERDICT_OVER_A_PLAN : 1)));
+  if (has_plan (plan, n_columns))
+    stack (plan, SM_PLAY_PLAN, x, width, end - plan->y);
   stack (plan, SM_PLAY_TURN, x, width, 0);
   stack (plan, SM_PLAY_MOVES, x, width, moves);
 }
@@ -233,9 +246,12 @@ make_plan (SmPlayLayout *self, int width)
 
   for (guint i = 0; i < SM_N_PLAY_PARTS; i++, child = gtk_widget_get_next_sibling (child))
     plan.parts[i] = child;
-  (n_columns == 3   ? plan_three_columns
-   : n_columns == 2 ? plan_two_columns
-                    : plan_one_column) (&plan);
+  if (self->mode == SM_PLAY_ONLY_THE_PLAN)
+    stack (&plan, SM_PLAY_PLAN, MARGIN, width - 2 * MARGIN, plan.fold - plan.y);
+  else
+    (n_columns == 3   ? plan_three_columns
+     : n_columns == 2 ? plan_two_columns
+                      : plan_one_column) (&plan);
   return plan;
 }
 

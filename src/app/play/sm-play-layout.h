@@ -14,6 +14,7 @@ typedef enum
   SM_PLAY_DIALS,
   SM_PLAY_PARTY, /* a scrolled window, as the enemies are */
   SM_PLAY_VERDICT,
+  SM_PLAY_PLAN, /* only in three columns, or by itself */
   SM_PLAY_TURN,
   SM_PLAY_MOVES, /* an SmMovePanel */
   SM_PLAY_ENEMIES,
@@ -26,7 +27,8 @@ typedef enum
 {
   SM_PLAY_AT_THE_TABLE,
   SM_PLAY_MISSION,
-  SM_PLAY_FOR_TELEVISION
+  SM_PLAY_FOR_TELEVISION,
+  SM_PLAY_ONLY_THE_PLAN
 } SmPlayMode;
 
 typedef struct

@@ -1,7 +1,9 @@
 #include "sm-play-page.h"
 
 #include "sm-actor-card.h"
+#include "sm-bearings.h"
 #include "sm-controls.h"
+#include "sm-deck-plan.h"
 #include "sm-icon-button.h"
 #include "sm-keys.h"
 #include "sm-move-panel.h"
@@ -12,9 +14,12 @@
 #include "sm-widgets.h"
 #include "sm-wrap.h"
 
+#include <glib/gi18n.h>
+
 /* The height that an enemy takes in each form, in ems. */
 #define FULL_CARD 10.5
 #define BRIEF_CARD 5.4
+#define MAP_LINES 1.5 /* more, for where it stands and what it will do */
 
 /* Widths in ems. */
 #define FOOT_BUTTON 5
@@ -25,12 +30,15 @@ struct _SmPlayPage
   AdwBin parent_instance;
   SmPlayLayout *layout;
   GtkWidget *title, *book, *tools, *new_scene, *new_mission, *missions, *dials, *party_heading,
-      *heroes, *turn, *enemy_heading, *enemies, *foot, *enemy_turn, *end_round, *leave_television;
-  GtkLabel *place, *objective, *notice, *actor, *standing, *conditions, *aside;
+      *heroes, *turn, *enemy_heading, *enemies, *foot, *enemy_turn, *end_round, *leave_television,
+      *plan_box, *plan_foot, *whereabouts;
+  GtkLabel *place, *objective, *notice, *actor, *standing, *conditions, *aside, *section,
+      *plan_caption;
+  SmDeckPlan *plan;
   SmVerdictView *verdict;
   SmMovePanel *moves;
   SmSession *session; /* unowned: it outlives the window */
-  gboolean television;
+  gboolean television, has_plan_open;
 };
 
 static void page_iface_init (SmPageInterface *iface);
@@ -88,9 +96,13 @@ update_banner (SmPlayPage *self, const SmState *state, const SmTurn *turn, SmPla
 static SmCardForm
 choose_enemy_form (SmPlayPage *self, SmPlayShape shape, guint count)
 {
-  if (shape.n_columns == 2 || (shape.n_columns == 3 && count * BRIEF_CARD > shape.side_ems))
+  double more = sm_state_map (sm_session_get_state (self->session)) != NULL ? MAP_LINES : 0;
+
+  if (shape.n_columns == 2 ||
+      (shape.n_columns == 3 && count * (BRIEF_CARD + more) > shape.side_ems))
     return SM_CARD_ONE_LINE;
-  return self->television || (shape.n_columns == 3 && count * FULL_CARD > shape.side_ems)
+  return self->television ||
+                 (shape.n_columns == 3 && count * (FULL_CARD + 2 * more) > shape.side_ems)
              ? SM_CARD_BRIEF
              : SM_CARD_FULL;
 }
@@ -154,6 +166,26 @@ update_turn (SmPlayPage *self,
 }
 
 static void
+update_plan (SmPlayPage *self, const SmState *state, const SmTurn *turn)
+{
+  const SmHero *hero = sm_session_get_hero (self->session);
+  const SmControl *marked =
+      turn->mark != SM_UNSET ? sm_controls_get (turn->moves, (guint) turn->mark) : NULL;
+  g_autofree char *section =
+      hero != NULL && hero->actor.at != NULL ? sm_describe_section (state, hero->actor.at) : NULL;
+
+  self->has_plan_open &= sm_state_map (state) != NULL;
+  sm_deck_plan_show (self->plan, self->session, marked != NULL ? marked->section : 0);
+  sm_plan_view_set_may_shrink (SM_PLAN_VIEW (self->plan), !self->has_plan_open);
+  gtk_widget_set_visible (self->plan_box, sm_state_map (state) != NULL);
+  gtk_widget_set_visible (self->plan_foot, self->has_plan_open);
+  gtk_widget_set_visible (self->whereabouts, section != NULL && !self->television);
+  sm_label_show (self->section, section);
+  if (section != NULL)
+    sm_widget_name_printf (self->whereabouts, _("%s. Open the plan"), section);
+}
+
+static void
 sm_play_page_update (SmPage *page, SmSession *session)
 {
   SmPlayPage *self = SM_PLAY_PAGE (page);
@@ -169,9 +201,12 @@ sm_play_page_update (SmPage *page, SmSession *session)
   selection.is_television = self->television;
   if (news == NULL)
     news = sm_view_news (state, sm_game_event (game), sm_game_step (game));
-  sm_play_layout_set_mode (self->layout, self->television         ? SM_PLAY_FOR_TELEVISION
+  update_plan (self, state, turn);
+  sm_play_layout_set_mode (self->layout, self->has_plan_open      ? SM_PLAY_ONLY_THE_PLAN
+                                         : self->television       ? SM_PLAY_FOR_TELEVISION
                                          : state->mission != NULL ? SM_PLAY_MISSION
                                                                   : SM_PLAY_AT_THE_TABLE);
+  sm_verdict_view_set_low (self->verdict, sm_state_map (state) != NULL && shape.n_columns == 3);
   sm_verdict_view_show (self->verdict, news);
   sm_label_show (self->notice, sm_session_get_notice (session));
   update_banner (self, state, turn, shape);
@@ -192,6 +227,37 @@ on_reshaped (SmPlayPage *self)
 {
   if (self->session != NULL)
     sm_play_page_update (SM_PAGE (self), self->session);
+}
+
+static void
+on_plan_told (SmPlayPage *self, const char *text)
+{
+  gtk_label_set_text (self->plan_caption, text);
+}
+
+static void
+on_plan_left (SmPlayPage *self)
+{
+  if (!self->has_plan_open || gtk_widget_is_focus (GTK_WIDGET (self->plan)))
+    return;
+  self->has_plan_open = FALSE;
+  if (gtk_widget_get_mapped (GTK_WIDGET (self)))
+    on_reshaped (self);
+}
+
+void
+sm_play_page_open_plan (SmPlayPage *self)
+{
+  self->has_plan_open = TRUE;
+  on_reshaped (self);
+  gtk_widget_set_child_visible (self->plan_box, TRUE);
+  gtk_widget_grab_focus (GTK_WIDGET (self->plan));
+}
+
+gboolean
+sm_play_page_has_plan_open (SmPlayPage *self)
+{
+  return self->has_plan_open;
 }
 
 void
@@ -222,6 +288,7 @@ sm_play_page_class_init (SmPlayPageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  g_type_ensure (SM_TYPE_DECK_PLAN);
   g_type_ensure (SM_TYPE_ICON_BUTTON);
   g_type_ensure (SM_TYPE_MOVE_PANEL);
   g_type_ensure (SM_TYPE_PLAY_LAYOUT);
@@ -254,7 +321,15 @@ sm_play_page_class_init (SmPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, foot);
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, enemy_turn);
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, end_round);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, plan_box);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, plan);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, plan_foot);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, plan_caption);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, whereabouts);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, section);
   gtk_widget_class_bind_template_callback (widget_class, on_reshaped);
+  gtk_widget_class_bind_template_callback (widget_class, on_plan_told);
+  gtk_widget_class_bind_template_callback (widget_class, on_plan_left);
 }
 
 static void

@@ -7,7 +7,7 @@
 struct _SmRatingDialog
 {
   SmDialog parent_instance;
-  SmSection *subject;
+  SmFormSection *subject;
   GtkWidget *speed, *tension;
   SmEntryRow *note;
 };
@@ -59,7 +59,7 @@ sm_rating_dialog_fill (SmDialog *dialog, SmSession *session)
   g_autofree char *heading = g_strdup_printf ("%s · %s", state->variant->entry.name,
                                               _(sm_resolver_names[state->resolver]));
 
-  sm_section_set_title (self->subject, heading);
+  sm_form_section_set_title (self->subject, heading);
 }
 
 static void

@@ -15,6 +15,9 @@
 #define HEADLINE_SHARE 0.095
 #define HEADLINE_EMS 2.3
 #define LINE_HEIGHT 1.25
+#define BANNER 3.2 /* how many times as wide as high a box is that sets things side by side */
+#define HEADLINE_ASIDE 0.42
+#define TRAY_ASIDE 0.2
 #define WIDEST_PROSE 33 /* ems, which hold about 70 characters */
 
 enum
@@ -40,7 +43,7 @@ struct _SmVerdictView
   GtkWidget *lines[MOST_LINES];
   SmLineKind kinds[MOST_LINES];
   guint n_lines, n_in_all;
-  gboolean is_verdict, has_prose, has_cards;
+  gboolean is_verdict, has_prose, has_cards, is_low;
 };
 
 /* Where the lines go, from the top left of their block. */
@@ -220,22 +223,53 @@ grant (int *spare, int wanted)
   return wanted;
 }
 
+/* In a low box, a verdict stands beside what explains it, and a card beside its story. */
+static gboolean
+is_banner (SmVerdictView *self, int width, int height)
+{
+  return self->is_low && width > BANNER * height;
+}
+
+/* Returns the width that it has taken, from the left. */
+static int
+place_headline_aside (SmVerdictView *self, int width, int height)
+{
+  double em = sm_widget_em (GTK_WIDGET (self));
+  int caption = measure_line (self, CAPTION);
+  int headline = MIN ((int) (1.05 * find_full_size (self)), height - caption);
+  int y = (height - caption - headline) / 2;
+
+  width = (int) (HEADLINE_ASIDE * width);
+  place (self->parts[CAPTION], (GtkAllocation){ 0, y, width, caption }, em, find_size (self, 0.17),
+         TRUE);
+  place (self->parts[HEADLINE], (GtkAllocation){ 0, y + caption, width, headline }, em,
+         find_full_size (self), TRUE);
+  return width + 2 * GAP;
+}
+
 static void
-sm_verdict_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+sm_verdict_view_size_allocate (GtkWidget *widget, int whole_width, int height, int baseline)
 {
   SmVerdictView *self = SM_VERDICT_VIEW (widget);
+  gboolean has_tray = gtk_widget_get_visible (self->parts[TRAY]);
+  gboolean headline_is_aside =
+      is_banner (self, whole_width, height) && self->is_verdict && (has_tray || self->n_lines > 0);
+  gboolean tray_is_aside =
+      is_banner (self, whole_width, height) && !self->is_verdict && has_tray && self->has_prose;
+  int x = headline_is_aside ? place_headline_aside (self, whole_width, height) : 0;
+  int width = whole_width - x - (tray_is_aside ? (int) (TRAY_ASIDE * whole_width) : 0);
   double em = sm_widget_em (widget);
   double small = find_size (self, 0.17);
-  int headline = MIN (measure_headline (self, width), height);
+  int headline = headline_is_aside ? 0 : MIN (measure_headline (self, width), height);
+  int least_caption = headline_is_aside ? 0 : measure_line (self, CAPTION);
   int least_tray =
-      gtk_widget_get_visible (self->parts[TRAY])
+      has_tray && !tray_is_aside
           ? sm_widget_least_size (self->parts[TRAY], GTK_ORIENTATION_VERTICAL, width) + GAP
           : 0;
-  Block block =
-      arrange_lines (self, width, height - headline, least_tray + measure_line (self, CAPTION));
+  Block block = arrange_lines (self, width, height - headline, least_tray + least_caption);
   int spare = MAX (height - headline - block.height, 0);
   int tray = grant (&spare, least_tray);
-  int caption = grant (&spare, measure_line (self, CAPTION));
+  int caption = grant (&spare, least_caption);
   int reason = grant (&spare, tray >= least_tray ? measure_line (self, REASON) : 0);
   gboolean is_centred = !self->has_prose && block.more.height == 0;
   int left = is_centred || block.more.height == 0 ? (width - block.width) / 2 : 0;
@@ -246,28 +280,34 @@ sm_verdict_view_size_allocate (GtkWidget *widget, int width, int height, int bas
                                ? spare
                                : CLAMP ((int) (0.95 * find_full_size (self)) - tray, 0, spare));
   y = spare / 2;
-  place (self->parts[CAPTION],
-         (GtkAllocation){ is_centred ? 0 : left, y, width - (is_centred ? 0 : left), caption }, em,
-         small, is_centred);
-  y += caption;
-  place (self->parts[HEADLINE],
-         (GtkAllocation){ is_centred ? 0 : left, y, width - (is_centred ? 0 : left), headline }, em,
-         find_headline_size (self), is_centred);
-  y += headline;
+  if (!headline_is_aside)
+    {
+      GtkAllocation box = { is_centred ? 0 : left, y, width - (is_centred ? 0 : left), caption };
+
+      place (self->parts[CAPTION], box, em, small, is_centred);
+      box.y += caption;
+      box.height = headline;
+      place (self->parts[HEADLINE], box, em, find_headline_size (self), is_centred);
+    }
+  y += caption + headline;
   for (guint i = 0; i < self->n_lines; i++)
     {
       GtkAllocation box = block.places[i];
 
-      place (
-          self->lines[i],
-          (GtkAllocation){ left + box.x, y + box.y, box.width, i < block.count ? box.height : 0 },
-          block.sizes[i], block.sizes[i], FALSE);
+      place (self->lines[i],
+             (GtkAllocation){ x + left + box.x, y + box.y, box.width,
+                              i < block.count ? box.height : 0 },
+             block.sizes[i], block.sizes[i], FALSE);
     }
+  block.more.x += x;
   block.more.y += y;
   place (self->parts[MORE], block.more, em, em, FALSE);
   y += block.height;
-  place (self->parts[TRAY], (GtkAllocation){ 0, y + GAP, width, tray - GAP }, 0, 0, TRUE);
-  place (self->parts[REASON], (GtkAllocation){ 0, y + tray, width, reason }, em, small, TRUE);
+  place (self->parts[TRAY],
+         tray_is_aside ? (GtkAllocation){ width, 0, whole_width - width, height }
+                       : (GtkAllocation){ x, y + GAP, width, tray - GAP },
+         0, 0, TRUE);
+  place (self->parts[REASON], (GtkAllocation){ x, y + tray, width, reason }, em, small, TRUE);
 }
 
 static void
@@ -321,6 +361,12 @@ show_lines (SmVerdictView *self, const SmNews *news)
       self->kinds[i] = line->kind;
       self->has_prose |= line->kind == SM_LINE_PROSE;
     }
+}
+
+void
+sm_verdict_view_set_low (SmVerdictView *self, gboolean is_low)
+{
+  self->is_low = is_low;
 }
 
 void

@@ -8,3 +8,6 @@
 G_DECLARE_FINAL_TYPE (SmVerdictView, sm_verdict_view, SM, VERDICT_VIEW, SmContainer)
 
 void sm_verdict_view_show (SmVerdictView *self, const SmNews *news);
+
+/* Whether it shares its room with a plan, and so may set things side by side. */
+void sm_verdict_view_set_low (SmVerdictView *self, gboolean is_low);

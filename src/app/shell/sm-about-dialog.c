@@ -8,7 +8,7 @@
 struct _SmAboutDialog
 {
   SmDialog parent_instance;
-  SmSection *program, *pack;
+  SmFormSection *program, *pack;
   SmParagraph *description, *place;
 };
 
@@ -23,8 +23,8 @@ sm_about_dialog_fill (SmDialog *dialog, SmSession *session)
   g_autofree char *file = g_filename_display_name (path != NULL ? path : "");
   g_autofree char *place = g_strdup_printf (_("The game is saved in “%s”."), file);
 
-  sm_section_set_title (self->program, "Shipmate " PACKAGE_VERSION);
-  sm_section_set_title (self->pack, pack->entry.name);
+  sm_form_section_set_title (self->program, "Shipmate " PACKAGE_VERSION);
+  sm_form_section_set_title (self->pack, pack->entry.name);
   sm_paragraph_set_text (self->description, pack->description);
   sm_paragraph_set_text (self->place, path != NULL ? place : NULL);
 }

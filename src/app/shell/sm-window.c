@@ -135,7 +135,8 @@ update_actions (SmWindow *self)
                                is_in_lab (self) || sm_game_can_redo (game));
   /* Their keys work on every page, and must not play a game that is out of sight. */
   for (const char *const *name =
-           SM_COMMAND ("rest", "reroll", "restore", "wound", "heal", "afflict", "aim");
+           SM_COMMAND ("rest", "reroll", "restore", "wound", "heal", "afflict", "aim", "walk",
+                       "surroundings", "sight", "route", "plan", "place", "link");
        *name != NULL; name++)
     g_simple_action_set_enabled (find_action (self, *name), !is_in_lab (self));
   sm_game_actions_update (&self->scope);
@@ -301,6 +302,25 @@ on_television (GSimpleAction *action, GVariant *value, gpointer self)
   set_television (self, !SM_WINDOW (self)->television);
 }
 
+static gboolean
+has_plan_open (SmWindow *self)
+{
+  return SM_IS_PLAY_PAGE (current_page (self)) &&
+         sm_play_page_has_plan_open (SM_PLAY_PAGE (current_page (self)));
+}
+
+static void
+on_plan (GSimpleAction *action, GVariant *value, gpointer self)
+{
+  if (has_plan_open (self))
+    focus_announcer (self);
+  else if (sm_input_require_map (sm_window_get_session (self)))
+    {
+      show_page (self, "play");
+      sm_play_page_open_plan (SM_PLAY_PAGE (current_page (self)));
+    }
+}
+
 static void
 on_share (GSimpleAction *action, GVariant *value, gpointer self)
 {
@@ -355,19 +375,24 @@ on_key_pressed (GtkEventController *controller,
   gboolean is_taken = focus != NULL && (GTK_IS_EDITABLE (focus) ||
                                         gtk_widget_get_native (focus) != GTK_NATIVE (self));
 
+  gboolean had_plan_open = has_plan_open (self);
+
   if (is_taken || is_in_lab (self) ||
       (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
 
-  if (!sm_game_keys_press (&self->scope, gtk_event_controller_get_current_event (controller),
-                           focus == sm_window_get_announcer (self)))
+  if (had_plan_open && keyval == GDK_KEY_Escape)
+    focus_announcer (self);
+  else if (!sm_game_keys_press (&self->scope, gtk_event_controller_get_current_event (controller),
+                                focus == sm_window_get_announcer (self)))
     {
       if (keyval != GDK_KEY_Escape)
         return GDK_EVENT_PROPAGATE;
       if (self->television)
         set_television (self, FALSE);
     }
-  focus_announcer (self);
+  if (had_plan_open || !has_plan_open (self))
+    focus_announcer (self);
   return GDK_EVENT_STOP;
 }
 
@@ -379,6 +404,7 @@ install_input (SmWindow *self)
     { "undo", on_travel },
     { "redo", on_travel },
     { "television", on_television },
+    { "plan", on_plan },
     { "share", on_share },
     { "variant-menu", on_variant_menu },
     { "keep-improvised", on_keep_improvised },

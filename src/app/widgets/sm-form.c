@@ -12,7 +12,7 @@ sm_form_ensure_types (void)
   g_type_ensure (SM_TYPE_ICON_BUTTON);
   g_type_ensure (SM_TYPE_NOTE);
   g_type_ensure (SM_TYPE_PARAGRAPH);
-  g_type_ensure (SM_TYPE_SECTION);
+  g_type_ensure (SM_TYPE_FORM_SECTION);
   g_type_ensure (SM_TYPE_SPIN_ROW);
 }
 
@@ -93,31 +93,31 @@ sm_form_row_add_control (gpointer self, GtkWidget *control)
   return priv->control = sm_widget_add (self, control);
 }
 
-struct _SmSection
+struct _SmFormSection
 {
   GtkBox parent_instance;
   GtkLabel *heading;
 };
 
-G_DEFINE_FINAL_TYPE (SmSection, sm_section, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE (SmFormSection, sm_form_section, GTK_TYPE_BOX)
 
 static void
-sm_section_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+sm_form_section_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
-  sm_section_set_title (SM_SECTION (object), g_value_get_string (value));
+  sm_form_section_set_title (SM_FORM_SECTION (object), g_value_get_string (value));
 }
 
 static void
-sm_section_class_init (SmSectionClass *klass)
+sm_form_section_class_init (SmFormSectionClass *klass)
 {
-  G_OBJECT_CLASS (klass)->set_property = sm_section_set_property;
+  G_OBJECT_CLASS (klass)->set_property = sm_form_section_set_property;
   g_object_class_install_property (
       G_OBJECT_CLASS (klass), PROP_TITLE,
       g_param_spec_string ("title", NULL, NULL, NULL, SM_PARAM_SETTABLE));
 }
 
 static void
-sm_section_init (SmSection *self)
+sm_form_section_init (SmFormSection *self)
 {
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "stack");
@@ -125,9 +125,9 @@ sm_section_init (SmSection *self)
 }
 
 void
-sm_section_set_title (SmSection *self, const char *title)
+sm_form_section_set_title (SmFormSection *self, const char *title)
 {
-  g_return_if_fail (SM_IS_SECTION (self));
+  g_return_if_fail (SM_IS_FORM_SECTION (self));
 
   sm_label_show (self->heading, title);
 }

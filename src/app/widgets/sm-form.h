@@ -29,10 +29,10 @@ gpointer sm_form_row_get_control (gpointer self);
 gpointer sm_form_row_add_control (gpointer self, GtkWidget *control);
 
 /* A part of a form: its "title" as a heading, and its children under that. */
-#define SM_TYPE_SECTION (sm_section_get_type ())
-G_DECLARE_FINAL_TYPE (SmSection, sm_section, SM, SECTION, GtkBox)
+#define SM_TYPE_FORM_SECTION (sm_form_section_get_type ())
+G_DECLARE_FINAL_TYPE (SmFormSection, sm_form_section, SM, FORM_SECTION, GtkBox)
 
-void sm_section_set_title (SmSection *self, const char *title);
+void sm_form_section_set_title (SmFormSection *self, const char *title);
 
 /* A row that asks for a line of text. It emits "entered" on Enter. */
 #define SM_TYPE_ENTRY_ROW (sm_entry_row_get_type ())
