@@ -26,7 +26,7 @@ dip (const Pen *pen, SmColour colour)
   cairo_set_source_rgb (pen->cr, colour.red, colour.green, colour.blue);
 }
 
-/* Gives the pen a line of text, cut to @most ems if that is above 0. Returns its width. */
+/* Gives the pen its text, cut to a width of @most ems if that is above 0. Returns its width. */
 static double
 set_text (Pen *pen, const char *text, double size, PangoWeight weight, double most)
 {
@@ -193,8 +193,10 @@ paint_foot (Pen *pen, const SmPlanSection *section)
   dip (pen, pen->inks->task);
   trace_polygon (pen->cr, (SmPoint){ left + 0.35, sign.y }, 0.4, 4, 0);
   cairo_fill (pen->cr);
+  pango_layout_set_height (pen->layout, -2); /* lines */
   set_text (pen, section->tasks, SMALL_TEXT, PANGO_WEIGHT_BOLD, sign.x + SIGN / 2 - left - 0.9);
-  show_text (pen, left + 0.9, sign.y);
+  show_text (pen, left + 0.9, sign.y - 0.2 * (pango_layout_get_line_count (pen->layout) - 1));
+  pango_layout_set_height (pen->layout, -1);
 }
 
 static void
@@ -270,6 +272,8 @@ sm_paint_plan (cairo_t *cr,
   Pen pen = { cr, layout, inks, .em = em };
 
   pango_layout_set_auto_dir (layout, FALSE);
+  pango_layout_set_line_spacing (layout, 0.85F);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
   cairo_save (cr);
   cairo_scale (cr, em, em);

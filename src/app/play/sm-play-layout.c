@@ -22,7 +22,7 @@ enum
 #define SIDE_OF_TWO 0.36
 #define MOVES 0.33
 #define MOST_FOR_TITLE 0.13
-#define MOVES_UNDER_A_PLAN 0.27
+#define MOVES_UNDER_A_PLAN 0.315
 #define VERDICT_OVER_A_PLAN 0.37 /* of what the two share */
 
 struct _SmPlayLayout
