@@ -230,34 +230,46 @@ sm_describe_sight (const SmState *state, const SmHero *hero)
   return g_string_free (text, FALSE);
 }
 
-/* "2 links away: 2 Long hall, 3 Pump room". */
+/* "Pump room: 2 links away, by 2 Long hall." Without a @name it is called after its last section.
+ * Past @most_steps only the locks are told. */
 static char *
-describe_way (const SmState *state, const SmHero *hero, const SmRoute *route, guint most_steps)
+describe_way (const SmState *state,
+              const SmHero *hero,
+              const char *name,
+              const SmRoute *route,
+              guint most_steps)
 {
   g_autoptr (GString) steps = g_string_new (NULL);
+  g_autoptr (GString) end = g_string_new (name);
   const SmSection *here = hero->actor.at;
 
   if (route->length == 0 || route->length == SM_NO_PATH)
-    return g_strdup (route->length == 0 ? _("here") : _("no known way"));
+    return g_strdup_printf (route->length == 0 ? _("%s: here.") : _("%s: no known way."), name);
 
   for (guint i = 0; i < route->length; i++)
     {
+      gboolean is_name = name == NULL && i + 1 == route->length;
+
       here = sm_link_follow (route->links[i], here);
-      if (i < most_steps || sm_state_is_closed (state, route->links[i]))
-        add_step (steps, ", ", state, route->links[i], here, hero);
+      if (is_name || i < most_steps || sm_state_is_closed (state, route->links[i]))
+        add_step (is_name ? end : steps, ", ", state, route->links[i], here, hero);
     }
-  return g_strdup_printf (ngettext ("%u link away, by %s", "%u links away, by %s", route->length),
-                          route->length, steps->str);
+  if (route->length == 1)
+    return g_strdup_printf (name == NULL ? _("%s: next door.") : _("%s: next door, in %s."),
+                            end->str, steps->str);
+  return g_strdup_printf (
+      ngettext ("%s: %u link away, by %s.", "%s: %u links away, by %s.", route->length), end->str,
+      route->length, steps->str);
 }
 
 char *
 sm_describe_route (const SmState *state, const SmHero *hero, const SmSection *goal)
 {
   SmRoute route = sm_hero_find_route (hero, sm_section_bit (goal), state);
-  g_autofree char *title = sm_describe_section (state, goal);
-  g_autofree char *way = describe_way (state, hero, &route, MOST_STEPS);
+  g_autofree char *title =
+      route.length == 0 || route.length == SM_NO_PATH ? sm_describe_section (state, goal) : NULL;
 
-  return g_strdup_printf ("%s: %s.", title, way);
+  return describe_way (state, hero, title, &route, MOST_STEPS);
 }
 
 typedef struct
@@ -292,16 +304,15 @@ sm_describe_objectives (const SmState *state, const SmHero *hero)
     }
   if (unexplored != 0)
     g_array_append_vals (
-        objectives, &(Objective){ _("Unexplored"), sm_hero_find_route (hero, unexplored, state) },
+        objectives, &(Objective){ _("To explore"), sm_hero_find_route (hero, unexplored, state) },
         1);
   g_array_sort (objectives, compare_objectives);
 
   for (guint i = 0; i < MIN (objectives->len, MOST_OBJECTIVES); i++)
     {
       const Objective *objective = &g_array_index (objectives, Objective, i);
-      g_autofree char *way = describe_way (state, hero, &objective->route, 1);
 
-      sm_text_append_printf (text, " ", "%s: %s.", objective->name, way);
+      sm_text_take (text, " ", describe_way (state, hero, objective->name, &objective->route, 1));
     }
   if (objectives->len == 0)
     g_string_append (text, _("The map shows nothing to do or to explore."));

@@ -3,7 +3,7 @@ web_env = test_env
 web_env.set('SM_TEST_CLI', cli.full_path())
 web_env.set('SM_TEST_APP', app.full_path())
 
-foreach name : ['devices', 'looks', 'news', 'page', 'protocol', 'taps']
+foreach name : ['devices', 'looks', 'maps', 'news', 'page', 'protocol', 'taps']
   test(
     name,
     launcher,

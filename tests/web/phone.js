@@ -65,6 +65,11 @@ export async function sitDown(t, host, hero, options) {
   return page;
 }
 
+/** Opens a view as its button would, whatever the language calls that. */
+export const open = (page, view) =>
+  page.evaluate(async (name) => (await import("./state.js")).showViews([name]), view)
+    .then(() => page.locator(`main[data-key="${view}"]`).locator(view === "play" ? ".told" : "h1").waitFor());
+
 /** As another tab would. */
 export const changeSetting = (page, name, value) =>
   page.evaluate(([key, text]) => {

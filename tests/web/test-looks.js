@@ -4,16 +4,12 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Host, PARTY } from "./host.js";
-import { GERMAN, TELEVISION, changeSetting, checkFit, openPhone, shows, showsStep, sitDown, tap } from "./phone.js";
+import { GERMAN, TELEVISION, changeSetting, checkFit, open, openPhone, shows, showsStep, sitDown, tap } from "./phone.js";
 
 const FOUR = `${PARTY}; hero add Chen doctor; hero add Dara spy`;
 const FIGHT = `${FOUR}; mission kittiwake; option 1; condition Ada add torn-suit; attack Bo B; attack Ada A`;
 const ZOOMS = [100, 150, 200, 250, 300];
 
-/** Opens a view as its button would, whatever the language calls that. */
-const open = (page, view) =>
-  page.evaluate(async (name) => (await import("./state.js")).showViews([name]), view)
-    .then(() => page.locator(`main[data-key="${view}"]`).locator(view === "play" ? ".told" : "h1").waitFor());
 
 for (const [language, env] of [["en", {}], ["de", GERMAN]]) {
   test(`every view fits, in ${language}`, async (t) => {

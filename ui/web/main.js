@@ -92,7 +92,9 @@ function drawPhone(update) {
   ]);
   if (name === shownView || !(isWhole || name === "play")) return;
   if (shownView !== "") findMain().focus();
-  for (const here of findAll(document, ".is-whole .is-here")) here.scrollIntoView({ block: "nearest", inline: "center" });
+  // The hero's section, and then its number, in case that is wider than the screen.
+  for (const [index, part] of findAll(document, ".is-whole .is-here, .is-whole .is-here .number").entries())
+    part.scrollIntoView({ block: "nearest", inline: index === 0 ? "center" : "nearest" });
   if (view && settings.speech) readOut(view);
   if (name === "play" && ["seats", "professions"].includes(shownView)) say(join([table.story, describeMoment(update)]));
   shownView = name;

@@ -20,6 +20,14 @@ function cut(words, room) {
   return letters.length > most ? `${letters.slice(0, most - 1).join("")}…` : words;
 }
 
+/** @type {(words: string, room: number) => string[]} */
+function breakInTwo(words, room) {
+  const most = Math.floor(room / LETTER);
+  const space = words.length > most ? words.lastIndexOf(" ", most) : -1;
+
+  return (space > 1 ? [words.slice(0, space), words.slice(space + 1)] : [words]).map((line) => cut(line, room));
+}
+
 /** @type {(name: string, x: number, y: number, size: number) => HTMLElement} */
 const drawSign = (name, x, y, size) =>
   make(`path.sign.is-${name}`, [], { d: icons[name], transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})` });
@@ -68,7 +76,8 @@ function drawSection({ number, name, tasks, box: [x, y, width, height], is_hidde
     make("text", [make("tspan.number", [`${number} `]), cut(name, width - 4 * PADDING)], { x: x + PADDING, y: y + 150 }),
     is_hidden && make("text.unknown", ["?"], { x: x + width / 2, y: y + 0.7 * height }),
     ...figures.map((figure) => drawFigure(figure, outlook, update)),
-    tasks && make("text.tasks", [cut(`◆ ${tasks}`, width - PADDING - signs.length * SIGN)], { x: x + PADDING, y: foot + 30 }),
+    ...(tasks ? breakInTwo(`◆ ${tasks}`, width - PADDING - signs.length * SIGN) : []).map((line, row, { length }) =>
+      make("text.tasks", [line], { x: x + PADDING, y: foot + 85 * row + (length > 1 ? -30 : 30) })),
     ...signs.map((sign, place) => drawSign(sign, x + width - (place + 0.8) * SIGN, foot, SIGN)),
   ], { "data-key": number }), walk && (() => run(walk, "play")));
 }
