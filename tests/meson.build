@@ -23,7 +23,7 @@ subdir('util')
 
 foreach room, names : {
   'rules': ['formula', 'mechanics', 'methods', 'odds', 'pile', 'random', 'words'],
-  'pack': ['effects', 'errors', 'mods', 'review', 'schema', 'shipped', 'typed'],
+  'pack': ['effects', 'errors', 'maps', 'mods', 'review', 'schema', 'shipped', 'typed'],
 
   'table': [
     'adopt',
@@ -35,9 +35,12 @@ foreach room, names : {
     'headlines',
     'heroes',
     'long-games',
+    'maps',
     'mechanics',
     'missions',
     'moves',
+    'story-cards',
+    'tactics',
     'turns',
   ],
   'store': ['codec', 'faults', 'formats', 'game'],

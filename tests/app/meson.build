@@ -47,6 +47,7 @@ foreach name : [
   'kill',
   'lab',
   'layout',
+  'maps',
   'monkey',
   'pages',
   'play',

@@ -94,7 +94,13 @@ sm_ui_launch (const char *file)
 const char *
 sm_ui_start (const char *script)
 {
-  g_autoptr (SmPack) pack = sm_test_pack (SM_DEFAULT_PACK);
+  return sm_ui_start_on (SM_DEFAULT_PACK, script);
+}
+
+const char *
+sm_ui_start_on (const char *pack_path, const char *script)
+{
+  g_autoptr (SmPack) pack = sm_test_pack (pack_path);
   g_autofree char *name = g_strdup_printf ("game-%x.shipmate", g_str_hash (script));
   const char *path = sm_test_scratch (name);
   SmGame *game = sm_game_create (path, sm_state_new (pack, 1), NULL);
@@ -303,23 +309,42 @@ find_centre (GtkWidget *widget, gpointer within)
 void
 sm_ui_point (GtkWidget *widget)
 {
+  GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (widget));
+
+  for (GtkWidget *view = widget; view != native; view = gtk_widget_get_parent (view))
+    if (GTK_IS_VIEWPORT (view))
+      {
+        GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
+        double before = gtk_adjustment_get_value (scroll);
+        double y = before + find_centre (widget, view).y;
+
+        gtk_adjustment_clamp_page (scroll, y - 20, y + 20);
+        if (gtk_adjustment_get_value (scroll) != before)
+          sm_ui_settle ();
+      }
+  sm_ui_point_at (native, find_centre (widget, native));
+}
+
+gpointer
+sm_ui_find_type (GType type)
+{
+  g_autoptr (GPtrArray) widgets = sm_ui_list (sm_ui_top ());
+
+  for (guint i = 0; i < widgets->len; i++)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (widgets->pdata[i], type))
+      return widgets->pdata[i];
+  return NULL;
+}
+
+void
+sm_ui_point_at (GtkWidget *widget, graphene_point_t point)
+{
   GtkNative *native = gtk_widget_get_native (widget);
   graphene_point_t centre;
   double x;
   double y;
 
-  for (GtkWidget *view = widget; view != GTK_WIDGET (native); view = gtk_widget_get_parent (view))
-    if (GTK_IS_VIEWPORT (view))
-      {
-        GtkAdjustment *scroll = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (view));
-        double before = gtk_adjustment_get_value (scroll);
-
-        y = before + find_centre (widget, view).y;
-        gtk_adjustment_clamp_page (scroll, y - 20, y + 20);
-        if (gtk_adjustment_get_value (scroll) != before)
-          sm_ui_settle ();
-      }
-  centre = find_centre (widget, native);
+  g_assert_true (gtk_widget_compute_point (widget, GTK_WIDGET (native), &point, &centre));
   gtk_native_get_surface_transform (native, &x, &y);
   sm_ui_xdotool ("mousemove --window %lu -- %d %d", find_xid (native), (int) (centre.x + x),
                  (int) (centre.y + y));

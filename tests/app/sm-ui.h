@@ -23,6 +23,7 @@ void sm_ui_init (int *argc, char ***argv);
 void sm_ui_launch (const char *file);
 /* The same on a new game of the shipped pack, after @script. Returns the game's path. */
 const char *sm_ui_start (const char *script);
+const char *sm_ui_start_on (const char *pack_path, const char *script);
 void sm_ui_close (void);
 
 SmWindow *sm_ui_window (void);
@@ -50,6 +51,10 @@ void sm_ui_use_layout (const char *layouts);
 void sm_ui_type (const char *text);
 /* Scrolls to @widget and puts the pointer on it. */
 void sm_ui_point (GtkWidget *widget);
+/* The same for a point within it, which must be in view. */
+void sm_ui_point_at (GtkWidget *widget, graphene_point_t point);
+/* The first widget of that @type that is shown, or NULL. */
+gpointer sm_ui_find_type (GType type);
 /* Clicks what sm_ui_find() finds. */
 void sm_ui_click (const char *pattern);
 /* Replaces the text of the field with that accessible name, and presses Enter. */

@@ -1,7 +1,9 @@
 /* The Design page. GTK's file chooser takes part, and leaks. */
 #include "sm-ui.h"
 
+#include "sm-plan-view.h"
 #include "sm-recovery.h"
+#include "sm-text.h"
 
 /* Presses Tab until the control has the focus. */
 static void
@@ -207,6 +209,80 @@ test_whole_game (void)
   type (pdf);
   SM_AWAIT (!GTK_IS_FILE_CHOOSER (sm_ui_top ()) && sm_ui_shows ("is ready"));
   g_assert_true (g_file_test (pdf, G_FILE_TEST_IS_REGULAR));
+}
+
+static void
+point_at_cell (int column, int row)
+{
+  SmPlanView *grid = sm_ui_find_type (SM_TYPE_PLAN_VIEW);
+  SmBox cell = sm_plan_locate (sm_plan_view_get_plan (grid), (SmBox){ column, row, 1, 1 });
+
+  sm_ui_point_at (
+      GTK_WIDGET (grid),
+      sm_plan_view_locate (grid, (SmPoint){ cell.x + cell.width / 2, cell.y + cell.height / 2 }));
+}
+
+static void
+drag (int from_column, int from_row, int to_column, int to_row)
+{
+  point_at_cell (from_column, from_row);
+  sm_ui_xdotool ("mousedown 1 mousemove_relative 20 20");
+  point_at_cell (to_column, to_row);
+  sm_ui_xdotool ("mouseup 1");
+}
+
+static void
+assert_map (const char *expected)
+{
+  g_autoptr (GString) found = g_string_new (NULL);
+  const SmMission *mission;
+  const SmMap *map;
+
+  await_validation ();
+  mission = sm_pack_lookup (sm_lab_pack (sm_ui_lab ()), SM_KIND_MISSION, "m");
+  map = mission->maps.at[0];
+  for (guint i = 0; i < map->sections.len; i++)
+    {
+      const SmSection *section = map->sections.at[i];
+
+      g_string_append_printf (found, "%s %d,%d %dx%d; ", section->entry.id, section->x, section->y,
+                              section->width, section->height);
+    }
+  for (guint i = 0; i < map->links.len; i++)
+    sm_text_take (found, " ", sm_link_spell (map->links.at[i]));
+  g_assert_cmpstr (found->str, ==, expected);
+}
+
+static void
+test_drawing_a_map (void)
+{
+  g_autofree char *xml = sm_test_mod_xml (
+      "<mission id='m' name='Dive' actions='1'><scene id='a' text='t'/></mission>");
+
+  sm_ui_launch (sm_test_write ("mod.xml", xml));
+  sm_ui_keys ("ctrl+4");
+  press ("Missions, *");
+  press ("Dive*");
+  press ("Add to: Maps");
+  type ("Wreck");
+  while (!SM_IS_PLAN_VIEW (gtk_window_get_focus (sm_ui_top ())))
+    sm_ui_keys ("Tab");
+  sm_ui_keys ("Right Return");
+  type ("Hold");
+  sm_ui_keys ("shift+Right Down Return");
+  type ("Bilge");
+  sm_ui_keys ("ctrl+Left l Up Return");
+  assert_map ("section 0,0 1x1; hold 1,0 2x1; bilge 0,1 1x1;  1-2 2-3 3-1");
+
+  point_at_cell (3, 0);
+  sm_ui_xdotool ("click 1 sleep 0.2 click 1");
+  type ("Bow");
+  drag (3, 0, 1, 0);
+  drag (0, 1, 1, 1);
+  assert_map ("section 0,0 1x1; hold 1,0 2x1; bilge 1,1 1x1; bow 3,0 1x1;  1-2 2-3 3-1 4-2");
+  sm_assert_fits ("design-map");
+  sm_ui_keys ("ctrl+z ctrl+z");
+  assert_map ("section 0,0 1x1; hold 1,0 2x1; bilge 0,1 1x1; bow 3,0 1x1;  1-2 2-3 3-1");
 }
 
 static void
@@ -515,6 +591,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/design/editing-is-not-timed", test_editing_is_not_timed);
   g_test_add_func ("/app/design/leaves-the-game-alone", test_leaves_the_game_alone);
   g_test_add_func ("/app/design/draft-outlasts-the-game", test_draft_outlasts_the_game);
+  g_test_add_func ("/app/design/drawing-a-map", test_drawing_a_map);
   g_test_add_func ("/app/design/large-forms", test_large_forms);
   g_test_add_func ("/app/design/one-focus", test_one_focus);
   return g_test_run ();

@@ -12,7 +12,7 @@ static const char *const keys[] = {
   "alt+1",     "alt+3",  "ctrl+1", "ctrl+1",    "ctrl+2", "ctrl+3", "ctrl+4",     "Insert",
   "m",         "u",      "F3",     "F4",        "F9",     "ctrl+z", "ctrl+y",     "ctrl+b",
   "ctrl+d",    "ctrl+e", "ctrl+h", "ctrl+l",    "ctrl+m", "ctrl+m", "ctrl+comma", "ctrl+plus",
-  "ctrl+0",
+  "ctrl+0",    "w",      "w",      "g",         "j",      "l",      "s",
 };
 
 static gboolean
@@ -70,12 +70,17 @@ assert_no_dead_end (void)
 }
 
 static void
-test_monkey (void)
+test_monkey (gconstpointer has_map)
 {
   g_autoptr (GRand) dice = g_rand_new_with_seed (g_test_slow () ? (guint32) g_test_rand_int () : 1);
 
-  sm_ui_start (
-      "hero add Ada scout; hero add Bo doctor; mission halcyon; enemy add warden; enemy add drone");
+  if (has_map != NULL)
+    sm_ui_start_on (
+        SM_TEST_MAPS, SM_TEST_PARTY
+        "; enemies auto-hit; mission pump; hero set Ada max-health 99; hero set Ada health 99");
+  else
+    sm_ui_start (
+        "hero add Ada scout; hero add Bo doctor; mission halcyon; enemy add warden; enemy add drone");
   g_signal_connect (sm_ui_window (), "close-request", G_CALLBACK (refuse_to_close), NULL);
   for (int i = 1; i <= (g_test_slow () ? 3000 : 300); i++)
     {
@@ -94,6 +99,7 @@ int
 main (int argc, char **argv)
 {
   sm_ui_init (&argc, &argv);
-  g_test_add_func ("/app/monkey", test_monkey);
+  g_test_add_data_func ("/app/monkey/story", NULL, test_monkey);
+  g_test_add_data_func ("/app/monkey/map", "map", test_monkey);
   return g_test_run ();
 }

@@ -281,6 +281,32 @@ test_cardboard_by_ear (void)
 }
 
 static void
+test_map_by_ear (void)
+{
+  start_speaker ();
+  sm_ui_start_on (SM_TEST_MAPS,
+                  "hero add Ada scout; enemies auto-hit; resolver table; mission pump");
+  assert_spoken ("F2 l", "|Ada is in 1 Airlock. Ways: 2 Long hall. 1 free walk.\n");
+  assert_spoken ("s", "|Ada sees Biter A, in Pump room. Nobody is about to attack Ada.\n");
+  assert_spoken ("g", "Unlock the hatch: 2 links away, by 2 Long hall.");
+  assert_spoken ("5", "|5 Gantry (Physique 2): 2 links away, by 2 Long hall.\n");
+
+  assert_spoken ("o Right", "2 Long hall. In sight.");
+  assert_spoken ("Right", "3 Pump room: Biter A");
+  assert_spoken ("Up", "Link: closed. 6 Unexplored.");
+  assert_spoken ("Home Right Return", "|Ada walks to Long hall.");
+  assert_spoken ("s", "Coming for Ada: Biter A.");
+  assert_spoken ("w 4", "A locker: A vest, and something that ticks.");
+  assert_spoken ("n", "Pump room to Long hall.");
+  assert_spoken ("w 2", "|Ada walks to Long hall");
+  assert_spoken ("w 3", "|Ada walks to Pump room");
+  assert_spoken ("1", "The way between Pump room and Unexplored 6 opens.");
+  assert_spoken ("w 6", "It is warm in here.");
+  assert_spoken ("2", "The pump runs.");
+  sm_assert_state (sm_ui_game (), "result=won");
+}
+
+static void
 test_lab (void)
 {
   start_speaker ();
@@ -321,6 +347,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/speech/focus-and-typing", test_focus_and_typing);
   g_test_add_func ("/app/speech/mission-by-ear", test_mission_by_ear);
   g_test_add_func ("/app/speech/unasked-defences", test_unasked_defences);
+  g_test_add_func ("/app/speech/map-by-ear", test_map_by_ear);
   g_test_add_func ("/app/speech/lab", test_lab);
   g_test_add_func ("/app/speech/design", test_design);
   g_test_add_func ("/app/speech/cardboard-by-ear", test_cardboard_by_ear);

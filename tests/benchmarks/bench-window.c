@@ -2,6 +2,8 @@
 #include "sm-bench.h"
 #include "sm-child.h"
 
+#include <glib/gstdio.h>
+
 enum
 {
   SHIPMATE,
@@ -24,6 +26,18 @@ make_game (void)
       "enemy add drone; enemy add drone; enemy add turret; enemy add siren; enemy add stalker; enemy add warden");
   while (sm_game_step (game) < 1000)
     sm_test_play (game, "check Ada vision 3");
+}
+
+static void
+make_game_on_a_map (void)
+{
+  g_autofree char *xml = sm_test_grid_xml (4, 3, 6);
+  g_autoptr (SmPack) pack = sm_test_pack (sm_test_write ("grid.xml", xml));
+  g_autoptr (SmGame) game = sm_game_create (sm_test_scratch ("game"), sm_state_new (pack, 1), NULL);
+
+  sm_test_play (
+      game, SM_TEST_PARTY
+      "; hero add Cy scout; hero add Di engineer; mission m; hero set Ada actions 99; check Ada vision 3");
 }
 
 static SmChild
@@ -76,20 +90,23 @@ time_key (SmChild *child)
 }
 
 static void
-test_key (void)
+test_key (gconstpointer has_map)
 {
   double times[2][PRESSES];
   double medians[2];
 
-  make_game ();
   for (int round = 0; round < ROUNDS; round++)
-    for (int which = SHIPMATE; which <= BARE; which++)
-      {
-        g_auto (SmChild) child = start (which);
+    {
+      (void) g_remove (sm_test_scratch ("game"));
+      (has_map != NULL ? make_game_on_a_map : make_game) ();
+      for (int which = SHIPMATE; which <= BARE; which++)
+        {
+          g_auto (SmChild) child = start (which);
 
-        for (int i = 0; i < KEYS; i++)
-          times[which][round * KEYS + i] = time_key (&child);
-      }
+          for (int i = 0; i < KEYS; i++)
+            times[which][round * KEYS + i] = time_key (&child);
+        }
+    }
   for (int which = SHIPMATE; which <= BARE; which++)
     medians[which] = sm_bench_median (times[which], PRESSES);
   g_test_message (
@@ -153,7 +170,8 @@ main (int argc, char **argv)
 {
   sm_test_init (&argc, &argv);
   g_test_add_func ("/benchmarks/window/launch", test_launch);
-  g_test_add_func ("/benchmarks/window/key", test_key);
+  g_test_add_data_func ("/benchmarks/window/key", NULL, test_key);
+  g_test_add_data_func ("/benchmarks/window/key-on-a-map", "map", test_key);
   g_test_add_func ("/benchmarks/window/memory", test_memory);
   return g_test_run ();
 }

@@ -1,4 +1,4 @@
-foreach name : ['balance', 'growth', 'moves', 'odds', 'store']
+foreach name : ['balance', 'growth', 'maps', 'moves', 'odds', 'store']
   benchmark(
     name,
     executable(f'bench-@name@', f'bench-@name@.c', 'sm-bench.c', dependencies: test_util_dep),

@@ -28,6 +28,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   for (guint v = 0; v < pack->variants.len; v++)
     g_string_append_printf (script, "variant '%s'\nattack Ada A\nchoose\n",
                             ((const SmEntry *) pack->variants.at[v])->id);
-  sm_fuzz_play (state, g_string_append (script, "option 2\nchoose\nadopt\nenemies attack")->str);
+  sm_fuzz_play (
+      state, g_string_append (script, "walk Ada 2\noption 2\nchoose\nadopt\nenemies attack")->str);
   return 0;
 }

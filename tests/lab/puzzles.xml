@@ -225,6 +225,49 @@
     <scene id="lost" text="Lost." ending="lost"/>
   </mission>
 
+  <mission id="unexplored" actions="1">
+    <counter id="side" hidden="true"/>
+    <map id="fork">
+      <section id="start"/>
+      <section id="left" hidden="true"><on event="reveal"><go to="won" if="side > 3"/><go to="lost"/></on></section>
+      <section id="right" hidden="true"><on event="reveal"><go to="won" if="4 > side"/><go to="lost"/></on></section>
+      <link from="start" to="left"/>
+      <link from="start" to="right"/>
+    </map>
+    <scene id="doors" map="fork" text="A place."><count counter="side" by="roll(d6)"/></scene>
+    <scene id="won" text="Won." ending="won"/>
+    <scene id="lost" text="Lost." ending="lost"/>
+  </mission>
+
+  <mission id="corridor" actions="1">
+    <when if="round > 2"><go to="lost"/></when>
+    <map id="bend">
+      <section id="start"/>
+      <section id="blind"/>
+      <section id="middle"/>
+      <section id="end"/>
+      <link from="start" to="blind"/>
+      <link from="start" to="middle"/>
+      <link from="middle" to="end"/>
+    </map>
+    <scene id="walk" map="bend" text="A place."><option text="Leave" at="end" to="won"/></scene>
+    <scene id="won" text="Won." ending="won"/>
+    <scene id="lost" text="Lost." ending="lost"/>
+  </mission>
+
+  <mission id="omen">
+    <deck id="omens">
+      <story-card name="Good"><go to="won"/></story-card>
+      <story-card name="Bad"><go to="lost"/></story-card>
+    </deck>
+    <scene id="shrine" text="A place.">
+      <option text="Draw"><draw deck="omens"/></option>
+      <option text="Toss" to="lost"><go to="won" if="roll(d6) > 3"/></option>
+    </scene>
+    <scene id="won" text="Won." ending="won"/>
+    <scene id="lost" text="Lost." ending="lost"/>
+  </mission>
+
   <mission id="cards">
     <scene id="deck" text="A place.">
       <check text="Draw" attribute="physique" target="1" success="won" failure="lost"/>

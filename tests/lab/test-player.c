@@ -45,6 +45,10 @@ static const Puzzle puzzles[] = {
   /* Whoever could see the hidden counter, or the top card, would do far better. */
   { "secret", "flat", { "scout" }, 0.5 },
   { "cards", "ticks", { "novice" }, 21 / 30.0 },
+  /* And so would whoever could see into a hidden section, or a deck of stories. */
+  { "unexplored", "flat", { "scout" }, 0.5 },
+  { "omen", "flat", { "scout" }, 0.5 },
+  { "corridor", "flat", { "scout" }, 1 },
   /* The map is worth the risk only in the next mission. */
   { "prologue", "flat", { "scout" }, 0.8 },
 };

@@ -80,6 +80,32 @@ is_inked (const Page *page, double x, double y)
 }
 
 static void
+test_maps (void)
+{
+  g_autofree char *grid = sm_test_grid_xml (10, 6, 1);
+  g_autofree char *maps = g_strdup_printf ("--maps --pack '%s'", SM_TEST_MAPS);
+  g_autofree char *text = NULL;
+
+  print (maps);
+  g_assert_cmpuint (count_in_text ("\f"), ==, 2);
+  g_assert_cmpuint (count_in_text ("Pump room"), ==, 1);
+  g_assert_cmpuint (count_in_text ("Physique 2"), ==, 1);
+  g_assert_cmpuint (count_in_text ("Nest"), ==, 0);
+
+  sm_test_write ("grid.xml", grid);
+  print ("--maps --pack grid.xml");
+  g_assert_cmpuint (count_in_text ("\f"), ==, 5 * 3);
+  g_assert_cmpuint (count_in_text ("Room"), ==, 60);
+
+  /* Weights of 2, 1 and 1. */
+  print ("--all --pack grid.xml");
+  text = read_tool ("pdftotext out.pdf -");
+  sm_assert_contains (text, "d4");
+  sm_assert_contains (text, "1–2: Charge");
+  sm_assert_contains (text, "4: Flee");
+}
+
+static void
 test_cards (void)
 {
   g_autofree char *info = NULL;
@@ -374,6 +400,7 @@ main (int argc, char **argv)
 {
   sm_test_init (&argc, &argv);
   g_test_add_func ("/print/cards", test_cards);
+  g_test_add_func ("/print/maps", test_maps);
   g_test_add_func ("/print/letter", test_letter);
   g_test_add_func ("/print/stickers", test_stickers);
   g_test_add_func ("/print/signed-stickers", test_signed_stickers);

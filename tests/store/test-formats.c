@@ -260,6 +260,20 @@ test_format_3 (void)
   sm_assert_said (game, "2 hurt");
 }
 
+/* On tests/reference/maps.xml, where Ann's climb to the gantry waits for her dice. */
+static void
+test_map_in_format_3 (void)
+{
+  g_autoptr (GBytes) bytes = copy_fixture ("format-3-map");
+  g_autoptr (SmGame) game = sm_test_open (GAME);
+
+  sm_assert_state (
+      game,
+      "map.hidden=[] map.closed=[] heroes.1.at=baggage heroes.1.walks=0 enemies.1.tactic=dash decks.loot.out=1");
+  sm_test_play (game, "roll 12 1 / 2");
+  sm_assert_state (game, "heroes.0.at=gantry");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -273,5 +287,6 @@ main (int argc, char **argv)
   g_test_add_func ("/store/formats/format-2", test_format_2);
   g_test_add_func ("/store/formats/shared-format-2", test_shared_format_2);
   g_test_add_func ("/store/formats/format-3", test_format_3);
+  g_test_add_func ("/store/formats/map-in-format-3", test_map_in_format_3);
   return g_test_run ();
 }

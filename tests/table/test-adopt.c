@@ -2,23 +2,13 @@
 #include "sm-test.h"
 
 static void
-adopt (SmGame *game, const char *entries)
-{
-  g_autoptr (SmPack) pack = sm_test_mod (entries);
-  g_autoptr (GError) error = NULL;
-
-  sm_game_run (game, &(SmCommand){ (const char *const[]){ "adopt", NULL }, .pack = pack }, &error);
-  g_assert_no_error (error);
-}
-
-static void
 test_says_what_changed (void)
 {
   g_autoptr (SmGame) game = sm_test_game (
       "<item id='old' name='Old'/>", SM_TEST_PARTY
       "; give Ada old; variant ticks; check Ada vision 1; variant choice; again; choose");
 
-  adopt (
+  sm_test_adopt (
       game,
       "<item id='new' name='New'/><deck id='ticks' name='Ticks'><tick-card ticks='1' copies='3'/></deck>");
   sm_assert_said (game, "Changed: Ticks. New: New. Gone: Old. Ticks has other cards now");
@@ -36,7 +26,7 @@ test_corrections_stay (void)
       "", SM_TEST_PARTY
       "; hero set Ada vision 9; hero set Ada health 3; variant tokens; hero set Ada tokens 6; enemy add drone");
 
-  adopt (
+  sm_test_adopt (
       game,
       "<profession id='scout' attributes='3 3 3' defences='1 1 1' health='20'/><variants><tokens id='tokens' start='7'/></variants>"
       "<enemy id='drone' defences='1 1 1' health='2' attack='7' against='will' damage='1'/>");
@@ -66,7 +56,7 @@ test_weapon_is_no_longer_one (void)
 {
   g_autoptr (SmGame) game = sm_test_game ("", SM_TEST_PARTY "; enemy add drone; use Ada pistol");
 
-  adopt (game, "<item id='pistol'/>");
+  sm_test_adopt (game, "<item id='pistol'/>");
   g_assert_null (sm_hero_ready_weapon (sm_state_hero (sm_game_state (game), 0)));
   sm_test_play (game, "attack Ada A");
   sm_assert_state (game, "last.attribute=vision");
@@ -80,7 +70,7 @@ adopt_health (SmGame *game, int health)
       "<enemy id='drone' defences='2 3 1' health='%d' attack='2' against='reflex' damage='1'/>",
       health, health);
 
-  adopt (game, entries);
+  sm_test_adopt (game, entries);
 }
 
 static void

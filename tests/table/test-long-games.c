@@ -1,8 +1,11 @@
 /* Long random games: under every variant of the shipped pack, and on random packs. */
+#include "sm-bearings.h"
+#include "sm-layout.h"
 #include "sm-line.h"
 #include "sm-moves.h"
 #include "sm-progress.h"
 #include "sm-test.h"
+#include "sm-text.h"
 
 /* A # stands for a small number, an @ for a hero and a $ for an enemy's letter. */
 static const char *const moves[] = {
@@ -99,7 +102,10 @@ assert_sound (const SmState *state)
       for (guint i = 0; i < pile->size; i++)
         copies[pile->cards[i]]++;
       for (guint kind = 0; kind < deck->cards.len; kind++)
-        g_assert_cmpint (copies[kind], ==, ((const SmCard *) deck->cards.at[kind])->copies);
+        if (sm_deck_is_story (deck) && ((const SmStoryCard *) deck->cards.at[kind])->once)
+          g_assert_cmpint (copies[kind], <=, ((const SmCard *) deck->cards.at[kind])->copies);
+        else
+          g_assert_cmpint (copies[kind], ==, ((const SmCard *) deck->cards.at[kind])->copies);
     }
   for (guint seat = 0; seat < state->heroes->len; seat++)
     {
@@ -220,6 +226,60 @@ pick_listed_move (const SmState *state, GRand *rand)
   return sm_line_join ((const char *const *) words);
 }
 
+/* The first section may start with more heroes than it has spaces. */
+static void
+assert_spaces_hold (const SmState *state)
+{
+  int crowds[SM_MAX_SECTIONS] = { 0 };
+  const SmActor *actor;
+
+  for (guint i = 0; (actor = sm_state_nth_actor (state, i)) != NULL; i++)
+    {
+      g_assert_true (sm_state_has_on_map (state, actor->at));
+      g_assert_false (sm_state_is_hidden (state, actor->at));
+      crowds[actor->at->entry.index]++;
+      if (actor->at->spaces != SM_UNSET && actor->at->entry.index > 0)
+        g_assert_cmpint (crowds[actor->at->entry.index], <=, actor->at->spaces);
+    }
+}
+
+static void
+assert_nothing_hidden_is_told (const SmGame *game)
+{
+  const SmState *state = sm_game_state (game);
+  g_autoptr (JsonBuilder) builder = json_builder_begin_object (json_builder_new ());
+  g_autoptr (GString) told = g_string_new (NULL);
+  g_autoptr (JsonNode) root = NULL;
+
+  sm_state_write (state, SM_FOR_GUESTS, builder);
+  root = json_builder_get_root (json_builder_end_object (builder));
+  sm_text_take (told, " ", json_to_string (root, FALSE));
+  sm_text_take (told, " ", sm_event_to_json (sm_game_event (game)));
+  sm_text_take (told, " ", sm_describe_map (state));
+  sm_text_take (told, " ", sm_describe_scene (state));
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    {
+      g_auto (SmMoves) listed = { NULL };
+
+      sm_text_take (told, " ", sm_describe_surroundings (state, sm_state_hero (state, seat)));
+      sm_text_take (told, " ", sm_describe_objectives (state, sm_state_hero (state, seat)));
+      sm_moves_list (&listed, state, sm_state_hero (state, seat));
+      for (guint i = 0; i < listed.list->len; i++)
+        {
+          g_auto (GStrv) words = sm_move_spell (sm_moves_get (&listed, i), state);
+
+          sm_text_take (told, " ", g_strjoinv (" ", words));
+        }
+    }
+  for (SmSections left = state->hidden; left != 0;)
+    {
+      const SmEntry *section = sm_state_map (state)->sections.at[sm_sections_pop (&left)];
+
+      if (strstr (told->str, section->id) != NULL)
+        g_error ("“%s” is hidden, and named in: %s", section->id, told->str);
+    }
+}
+
 static void
 record_step (const SmGame *game, GPtrArray *history)
 {
@@ -234,6 +294,13 @@ record_step (const SmGame *game, GPtrArray *history)
   g_assert_cmpstr (json, ==, history->pdata[history->len - 1]);
   assert_sound (state);
   g_free (sm_describe_scene (state));
+  if (sm_state_map (state) != NULL)
+    {
+      assert_spaces_hold (state);
+      assert_nothing_hidden_is_told (game);
+      if (history->len % 4 == 0)
+        sm_assert_moves_are_accepted (game);
+    }
 }
 
 /* Plays listed moves for a while, and then only ends rounds. Returns whether the mission ended,
@@ -278,7 +345,7 @@ play_mission (SmPack *pack, const char *mission, GRand *rand, guint n_heroes)
 }
 
 static void
-test_random_packs (void)
+test_random_packs (gconstpointer has_map)
 {
   guint n_packs = g_test_slow () ? 3000 : 120;
   guint n_ended = 0;
@@ -286,7 +353,7 @@ test_random_packs (void)
   for (guint seed = 0; seed < n_packs; seed++)
     {
       g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
-      g_autoptr (SmPack) pack = sm_test_random_pack (rand);
+      g_autoptr (SmPack) pack = sm_test_random_pack (rand, GPOINTER_TO_INT (has_map));
 
       g_test_message ("seed %u", seed);
       n_ended += play_mission (pack, "m", rand, 1 + seed % 3) ? 1 : 0;
@@ -318,7 +385,9 @@ main (int argc, char **argv)
   sm_test_init (&argc, &argv);
   g_test_add_func ("/table/long-games/every-variant", test_every_variant);
   g_test_add_func ("/table/long-games/listed-moves-are-accepted", test_listed_moves_are_accepted);
-  g_test_add_func ("/table/long-games/random-packs", test_random_packs);
+  g_test_add_data_func ("/table/long-games/random-packs", GINT_TO_POINTER (FALSE),
+                        test_random_packs);
+  g_test_add_data_func ("/table/long-games/random-maps", GINT_TO_POINTER (TRUE), test_random_packs);
   g_test_add_func ("/table/long-games/campaign-always-ends", test_campaign_always_ends);
   return g_test_run ();
 }

@@ -130,15 +130,6 @@ test_reroll_keeps_the_deck (void)
 }
 
 static void
-adopt (SmGame *game, const char *entries)
-{
-  g_autoptr (SmPack) pack = sm_test_mod (entries);
-
-  g_assert_true (
-      sm_game_run (game, &(SmCommand){ (const char *[]){ "adopt", NULL }, .pack = pack }, NULL));
-}
-
-static void
 test_adopting (void)
 {
   g_autoptr (SmGame) game =
@@ -146,7 +137,7 @@ test_adopting (void)
                           "<option text='Look' once='true'><boost amount='1'/></option>"),
                     START "; option 1; ability Ada rush; counter air 7");
 
-  adopt (
+  sm_test_adopt (
       game,
       PACK (
           "<counter id='air' max='5'/><counter id='new' start='2'/>",
@@ -154,7 +145,7 @@ test_adopting (void)
   sm_assert_state (
       game, "counters={air:5,new:2} heroes.0.actions=3 heroes.0.boost=1 heroes.0.abilities.rush=0");
   sm_assert_refused (game, "option 2", "once a mission");
-  adopt (game, "<mission id='m' actions='1'><scene id='z' text='t'/></mission>");
+  sm_test_adopt (game, "<mission id='m' actions='1'><scene id='z' text='t'/></mission>");
   sm_assert_state (game,
                    "mission=null counters={} done=[] heroes.0.abilities={} heroes.0.actions=null");
 }
@@ -190,12 +181,13 @@ test_adopting_other_options (void)
   g_autoptr (SmGame) game =
       sm_test_game (PACK ("", ONCE ("Alpha") ONCE ("Beta")), START "; option 1");
 
-  adopt (game, PACK ("", ONCE ("Alpha, reworded") ONCE ("Beta")));
+  sm_test_adopt (game, PACK ("", ONCE ("Alpha, reworded") ONCE ("Beta")));
   sm_assert_refused (game, "option 1", "once a mission");
-  adopt (game, PACK ("", ONCE ("Beta") ONCE ("Alpha, reworded and moved")));
+  sm_test_adopt (game, PACK ("", ONCE ("Beta") ONCE ("Alpha, reworded and moved")));
   sm_assert_refused (game, "option 2", "once a mission");
-  adopt (game,
-         PACK ("", "<option text='Gamma' once='true'><heal amount='1'/></option>" ONCE ("Beta")));
+  sm_test_adopt (
+      game,
+      PACK ("", "<option text='Gamma' once='true'><heal amount='1'/></option>" ONCE ("Beta")));
   sm_test_play (game, "option 1; option 2");
 }
 

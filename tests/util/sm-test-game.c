@@ -23,6 +23,38 @@ sm_test_mod (const char *entries)
   return pack;
 }
 
+char *
+sm_test_grid_xml (int columns, int rows, int n_enemies)
+{
+  int count = columns * rows;
+  g_autoptr (GString) xml = g_string_new (
+      "<enemy id='imp' name='Imp' defences='2 2 2' health='9' attack='2' against='will' damage='1'>"
+      "<tactic id='charge' name='Charge' speed='2' weight='2'/><tactic id='spit' name='Spit' range='sight' if='distance > 0'/>"
+      "<tactic id='flee' name='Flee' toward='away' attack='0'/></enemy>"
+      "<mission id='m' actions='2'><when if='round > 12'><go to='end'/></when>");
+
+  g_string_append (xml, count > 0 ? "<map id='p'>" : "");
+  for (int i = 0; i < count; i++)
+    {
+      g_string_append_printf (
+          xml, "<section id='s%d' name='Room %d' x='%d' y='%d' sight='row%d' spaces='6'/>", i,
+          i + 1, i % columns, i / columns, i / columns);
+      if (i % columns > 0)
+        g_string_append_printf (xml, "<link from='s%d' to='s%d'/>", i - 1, i);
+      if (i >= columns)
+        g_string_append_printf (xml, "<link from='s%d' to='s%d'/>", i - columns, i);
+    }
+  g_string_append (xml,
+                   count > 0 ? "</map><scene id='a' text='t' map='p'>" : "<scene id='a' text='t'>");
+  for (int i = 0; i < n_enemies; i++)
+    g_string_append_printf (
+        xml, count > 0 ? "<spawn enemy='imp' at='s%d'/>" : "<spawn enemy='imp'/>", 1 + 2 * i);
+  g_string_append (
+      xml,
+      "<option text='Leave' if='enemies = 0' to='end'/></scene><scene id='end' text='t' ending='won'/></mission>");
+  return sm_test_mod_xml (xml->str);
+}
+
 SmPack *
 sm_test_pack (const char *id_or_path)
 {
@@ -217,4 +249,14 @@ sm_assert_moves_are_accepted (const SmGame *game)
       for (guint i = 0; i < moves.list->len; i++)
         assert_accepted (game, sm_moves_get (&moves, i));
     }
+}
+
+void
+sm_test_adopt (SmGame *game, const char *entries)
+{
+  g_autoptr (SmPack) pack = sm_test_mod (entries);
+  g_autoptr (GError) error = NULL;
+
+  sm_game_run (game, &(SmCommand){ (const char *const[]){ "adopt", NULL }, .pack = pack }, &error);
+  g_assert_no_error (error);
 }

@@ -14,6 +14,7 @@ void sm_test_init (int *argc, char ***argv);
 const char *sm_test_source (const char *relative);
 const char *sm_test_scratch (const char *relative);
 #define SM_TEST_REFERENCE sm_test_source ("tests/reference/pack.xml")
+#define SM_TEST_MAPS sm_test_source ("tests/reference/maps.xml")
 
 /* Writes a scratch file and returns its path. */
 const char *sm_test_write (const char *relative, const char *text);
@@ -34,7 +35,10 @@ void sm_assert_json (const char *json, const char *claims);
 char *sm_test_mod_xml (const char *entries);
 SmPack *sm_test_mod (const char *entries);
 /* A mod with random effects everywhere, and the mission "m". */
-SmPack *sm_test_random_pack (GRand *rand);
+SmPack *sm_test_random_pack (GRand *rand, gboolean has_map);
+/* A mod whose mission "m" has @n_enemies that fight back and run, for 12 rounds. They stand on a
+ * grid of so many @columns and @rows, or on no map if those are 0. */
+char *sm_test_grid_xml (int columns, int rows, int n_enemies);
 SmPack *sm_test_pack (const char *id_or_path);
 /* A check by the pack's first profession on its first attribute. */
 SmCheck sm_test_check (const SmPack *pack, const SmVariant *variant, int score, int target);
@@ -51,6 +55,8 @@ SmGame *sm_test_open (const char *path);
 gboolean sm_test_try (SmGame *game, const char *line, GError **error);
 /* Runs commands that have a semicolon between them. */
 void sm_test_play (SmGame *game, const char *script);
+/* Adopts sm_test_mod (@entries). */
+void sm_test_adopt (SmGame *game, const char *entries);
 /* Checks that the command is refused, for the reason in @part, and changes nothing. */
 void sm_assert_refused (SmGame *game, const char *line, const char *part);
 /* Checks claims about the saved form of the state, or of the latest event. */
