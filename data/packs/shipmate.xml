@@ -83,10 +83,10 @@
     <on event="round"><damage who="party" amount="1"/></on>
   </condition>
 
-  <item id="pistol" name="Pistol" emblem="target" attribute="vision" against="reflex" damage="2" skills="firearms">
+  <item id="pistol" name="Pistol" emblem="target" attribute="vision" against="reflex" damage="2" skills="firearms" range="sight">
     <name xml:lang="de">Pistole</name>
   </item>
-  <item id="rifle" name="Rail rifle" emblem="target" attribute="vision" against="reflex" damage="3" modifier="-1" skills="firearms">
+  <item id="rifle" name="Rail rifle" emblem="target" attribute="vision" against="reflex" damage="3" modifier="-1" skills="firearms" range="sight">
     <name xml:lang="de">Schienengewehr</name>
   </item>
   <item id="wrench" name="Wrench" emblem="wrench" attribute="physique" against="fortitude" damage="2">
@@ -98,13 +98,13 @@
   <item id="scalpel" name="Laser scalpel" emblem="blade" attribute="intelligence" against="fortitude" damage="2" skills="medicine">
     <name xml:lang="de">Laserskalpell</name>
   </item>
-  <item id="jammer" name="Signal jammer" emblem="signal" attribute="intelligence" against="will" damage="2" skills="hacking">
+  <item id="jammer" name="Signal jammer" emblem="signal" attribute="intelligence" against="will" damage="2" skills="hacking" range="sight">
     <name xml:lang="de">Störsender</name>
   </item>
   <item id="injunction" name="Injunction" emblem="scales" attribute="intelligence" against="will" damage="2" skills="persuasion">
     <name xml:lang="de">Verfügung</name>
   </item>
-  <item id="grenade" name="Pulse grenade" emblem="bomb" attribute="vision" against="fortitude" damage="4" consumable="true">
+  <item id="grenade" name="Pulse grenade" emblem="bomb" attribute="vision" against="fortitude" damage="4" consumable="true" range="sight">
     <name xml:lang="de">Impulsgranate</name>
   </item>
   <item id="health-pack" name="Health pack" emblem="cross" heals="4" consumable="true">

@@ -167,7 +167,7 @@ review_entry (const SmEntry *entry, gpointer data)
   else if (link != NULL && link->closed && !self->is_named[entry->index])
     warn (
         self->problems, entry,
-        _("Nothing opens the link between “%s” and “%s”. Give it an id and name that in an <open>, or remove closed=\"…\"."),
+        _("Nothing opens the link between “%s” and “%s”. Add an <open> with the link's id, or remove closed=\"…\"."),
         link->from->entry.id, link->to->entry.id);
   else if ((entry->shape == &sm_option_shape || entry->shape == &sm_check_shape) &&
            is_out_of_reach (self, find_site (entry)))

@@ -4,10 +4,11 @@
 
 #include <glib/gi18n.h>
 
-#define INSTEAD .fallback = SM_UNSET
+#define INSTEAD .fallback = SM_UNSET, .absence = N_("The enemy's own")
 
 static const SmField fields[] = {
-  { SM_FIELD ("weight", FORMULA, SmTactic, weight), .label = N_("Weight"), .fallback = 1 },
+  { SM_FIELD ("weight", FORMULA, SmTactic, weight), .label = N_("Weight"), .fallback = 1,
+    .absence = "1" },
   { SM_GUARD_FIELD (SmTactic) },
   { SM_FIELD ("toward", KEYWORD, SmTactic, toward), .label = N_("Walks"),
     .keywords = (const char *const[]){ "heroes", "away", "goal", NULL },
@@ -19,7 +20,7 @@ static const SmField fields[] = {
   { SM_FIELD ("attack", NUMBER, SmTactic, attack), .label = N_("Attack"), .max = SM_MAX_SCORE,
     INSTEAD },
   { SM_FIELD ("against", REFERENCE, SmTactic, against), .label = N_("Against"),
-    .refers = "defence" },
+    .refers = "defence", INSTEAD },
   { SM_FIELD ("damage", NUMBER, SmTactic, damage), .label = N_("Damage"), .max = SM_MAX_HEALTH,
     INSTEAD },
   { SM_EFFECTS_FIELD (SmTactic) },

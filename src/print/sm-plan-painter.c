@@ -191,7 +191,11 @@ paint_foot (Pen *pen, const SmPlanSection *section)
     return;
 
   dip (pen, pen->inks->task);
-  trace_polygon (pen->cr, (SmPoint){ left + 0.35, sign.y }, 0.4, 4, 0);
+  left += section->tells_sight ? 0.6 : 0;
+  if (section->tells_sight)
+    paint_eye (pen->cr, (SmPoint){ left, sign.y });
+  else
+    trace_polygon (pen->cr, (SmPoint){ left + 0.35, sign.y }, 0.4, 4, 0);
   cairo_fill (pen->cr);
   pango_layout_set_height (pen->layout, -2); /* lines */
   set_text (pen, section->tasks, SMALL_TEXT, PANGO_WEIGHT_BOLD, sign.x + SIGN / 2 - left - 0.9);

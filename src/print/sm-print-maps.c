@@ -1,4 +1,5 @@
-/* Maps as boards to play on, in tiles that are laid edge to edge. */
+/* Maps as boards to play on, in tiles that are laid edge to edge, with covers for what is hidden.
+ */
 #include "sm-parts.h"
 
 #include "sm-plan-painter.h"
@@ -17,33 +18,32 @@ static const SmPlanInks black_on_white = { .floor = { 1, 1, 1 },
                                            .seen_floor = { 1, 1, 1 },
                                            .corridor = { 0.45, 0.45, 0.45 } };
 
-/* What is hidden is for the booklet to tell. */
 static void
-add_section (SmPlan *plan, const SmSection *section)
+add_section (SmPlan *plan, const SmSection *section, gboolean is_covered)
 {
   SmPlanSection *shown = sm_plan_add_section (
-      plan, sm_section_number (section), section->hidden ? _("Unexplored") : section->entry.name,
+      plan, sm_section_number (section), is_covered ? _("Unexplored") : section->entry.name,
       (SmBox){ section->x, section->y, section->width, section->height });
-  g_autofree char *sight =
-      sm_field_to_string (sm_shape_find_field (&sm_section_shape, "sight"), section);
 
-  shown->is_hidden = section->hidden;
-  shown->is_goal = section->goal && !section->hidden;
-  if (*sight != '\0')
-    {
-      g_free (shown->tasks);
-      shown->tasks = g_strdup_printf (_("Sight: %s"), sight);
-    }
+  shown->is_hidden = is_covered;
+  if (is_covered)
+    return;
+
+  g_free (shown->tasks);
+  shown->tasks = sm_field_to_string (sm_shape_find_field (&sm_section_shape, "sight"), section);
+  shown->tells_sight = TRUE;
+  shown->is_goal = section->goal;
   sm_plan_section_add_spaces (shown, section->spaces);
 }
 
 static SmPlan *
-make_plan (const SmMap *map)
+make_plan (const SmMap *map, gboolean is_for_covers)
 {
   SmPlan *plan = sm_plan_new ();
 
   for (guint i = 0; i < map->sections.len; i++)
-    add_section (plan, map->sections.at[i]);
+    add_section (plan, map->sections.at[i],
+                 is_for_covers && ((const SmSection *) map->sections.at[i])->hidden);
   for (guint i = 0; i < map->links.len; i++)
     {
       const SmLink *link = map->links.at[i];
@@ -52,28 +52,69 @@ make_plan (const SmMap *map)
                                                 sm_formula_text (link->check.target), NULL)
                                    : NULL;
 
-      sm_plan_add_link (plan, sm_section_number (link->from), sm_section_number (link->to), check,
-                        link->only, link->closed);
+      if (!(is_for_covers && link->from->hidden && link->to->hidden))
+        sm_plan_add_link (plan, sm_section_number (link->from), sm_section_number (link->to), check,
+                          link->only, link->closed);
     }
   sm_plan_finish (plan);
   return plan;
 }
 
 static gboolean
-has_content (const SmPlan *plan, SmBox tile)
+has_content (const SmPlan *plan, SmBox tile, gboolean is_for_covers)
 {
   for (guint i = 0; i < plan->sections->len; i++)
-    if (sm_boxes_overlap (sm_plan_section (plan, i)->box, tile))
+    if (sm_boxes_overlap (sm_plan_section (plan, i)->box, tile) &&
+        (!is_for_covers || sm_plan_section (plan, i)->is_hidden))
       return TRUE;
   return FALSE;
 }
 
+/* Each takes its cells whole, so that two side by side hide the link between them too. */
 static void
-print_map (SmPaper *paper, const SmMap *map)
+trace_covers (cairo_t *cr, const SmPlan *plan, double em)
 {
-  g_autoptr (SmPlan) plan = make_plan (map);
-  g_autofree char *what = g_strdup_printf (_("The map “%s”"), map->entry.name);
+  for (guint i = 0; i < plan->sections->len; i++)
+    {
+      SmBox box = sm_plan_section (plan, i)->box;
+
+      if (sm_plan_section (plan, i)->is_hidden)
+        cairo_rectangle (cr, (box.x - SM_CELL_GAP / 2) * em, (box.y - SM_CELL_GAP / 2) * em,
+                         (box.width + SM_CELL_GAP) * em, (box.height + SM_CELL_GAP) * em);
+    }
+}
+
+static SmLegibility
+print_tile (
+    SmPaper *paper, const SmPlan *plan, SmBox tile, const char *caption, gboolean is_for_covers)
+{
+  cairo_t *cr = sm_paper_next_cell (paper, NULL);
   const double em = EM * SM_MM;
+  SmLegibility legibility;
+
+  sm_paint_text (cr, sm_paper_get_fonts (paper), caption,
+                 (cairo_rectangle_t){ em, -0.7 * em, (TILE_WIDTH - 2) * em, 0.6 * em }, 12);
+  cairo_save (cr);
+  cairo_rectangle (cr, 0, 0, TILE_WIDTH * em, TILE_HEIGHT * em);
+  cairo_clip (cr);
+  cairo_translate (cr, -tile.x * em, -tile.y * em);
+  if (is_for_covers)
+    {
+      trace_covers (cr, plan, em);
+      cairo_set_line_width (cr, 0.5);
+      cairo_stroke_preserve (cr);
+      cairo_clip (cr);
+    }
+  legibility = sm_paint_plan (cr, sm_paper_get_fonts (paper), plan, &black_on_white, em, tile);
+  cairo_restore (cr);
+  return legibility;
+}
+
+static void
+print_map (SmPaper *paper, const SmMap *map, gboolean is_for_covers)
+{
+  g_autoptr (SmPlan) plan = make_plan (map, is_for_covers);
+  g_autofree char *what = g_strdup_printf (_("The map “%s”"), map->entry.name);
   SmLegibility legibility = { 0 };
 
   sm_paper_begin_grid (paper, TILE_WIDTH * EM, TILE_HEIGHT * EM, TRUE);
@@ -82,26 +123,15 @@ print_map (SmPaper *paper, const SmMap *map)
       {
         SmBox tile = { column * TILE_WIDTH, row * TILE_HEIGHT, TILE_WIDTH, TILE_HEIGHT };
         g_autofree char *caption =
-            g_strdup_printf (_("%s, row %d, column %d"), map->entry.name, row + 1, column + 1);
-        cairo_t *cr;
+            g_strdup_printf (is_for_covers ? _("%s, row %d, column %d: covers to cut out")
+                                           : _("%s, row %d, column %d"),
+                             map->entry.name, row + 1, column + 1);
 
-        if (!has_content (plan, tile))
-          continue;
-
-        cr = sm_paper_next_cell (paper, NULL);
-        cairo_save (cr);
-        cairo_rectangle (cr, 0, 0, TILE_WIDTH * em, TILE_HEIGHT * em);
-        cairo_clip (cr);
-        sm_paint_text (cr, sm_paper_get_fonts (paper), caption,
-                       (cairo_rectangle_t){ SM_CELL_WIDTH / 2 * em + em, 0,
-                                            (SM_CELL_WIDTH - 2) * em, 0.8 * em },
-                       12);
-        cairo_translate (cr, -tile.x * em, -tile.y * em);
-        sm_legibility_merge (&legibility, sm_paint_plan (cr, sm_paper_get_fonts (paper), plan,
-                                                         &black_on_white, em, tile));
-        cairo_restore (cr);
+        if (has_content (plan, tile, is_for_covers))
+          sm_legibility_merge (&legibility, print_tile (paper, plan, tile, caption, is_for_covers));
       }
-  sm_paper_judge (paper, legibility, map->entry.file, map->entry.line, what);
+  if (!is_for_covers)
+    sm_paper_judge (paper, legibility, map->entry.file, map->entry.line, what);
 }
 
 void
@@ -109,5 +139,6 @@ sm_paper_add_maps (SmPaper *paper, const SmPack *pack)
 {
   for (guint m = 0; m < pack->missions.len; m++)
     for (guint i = 0; i < ((const SmMission *) pack->missions.at[m])->maps.len; i++)
-      print_map (paper, ((const SmMission *) pack->missions.at[m])->maps.at[i]);
+      for (gboolean covers = FALSE; covers <= TRUE; covers++)
+        print_map (paper, ((const SmMission *) pack->missions.at[m])->maps.at[i], covers);
 }

@@ -64,7 +64,8 @@ typedef struct
   gboolean required;
   gboolean is_template; /* a text that is an SmTemplate */
   int min, max;
-  int fallback; /* of a number or keyword that is left out */
+  int fallback;        /* of a number or keyword that is left out */
+  const char *absence; /* optional, untranslated: what leaving it out means */
 
   const char *refers;       /* an element name, or several with spaces between */
   const SmEntry *stand_ins; /* of a reference with keywords: what each of those names */

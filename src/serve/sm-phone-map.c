@@ -152,6 +152,11 @@ sm_phone_list_places (SmPhoneList *list)
 
       sm_phone_list_add_line (list, sm_controls_get (places, i)->key, route, contents, NULL);
     }
+  /* One stray tap must not give away what is hidden. */
+  for (guint i = places->len; i-- > 0;)
+    if (sm_state_is_hidden (
+            state, sm_state_map (state)->sections.at[sm_controls_get (places, i)->section - 1]))
+      g_ptr_array_remove_index (places, i);
   if (list->subject != SM_UNSET)
     sm_phone_list_add_moves (list, places);
   sm_phone_list_end (list);

@@ -244,7 +244,7 @@ add_kind_list (SmPhoneList *list, const SmTurn *turn, const SmControl *kind, con
   if (kind->kind == SM_DO_WALK)
     {
       sm_phone_list_add_plan (list, FALSE);
-      sm_phone_list_take_text (list, sm_describe_walks (list->hero));
+      sm_phone_list_take_text (list, sm_describe_walks (list->state, list->hero));
     }
   if (kind->kind == SM_DO_CHECK)
     add_traits (list, "targets");

@@ -251,6 +251,7 @@ arm (SmSession *session, SmMoveKind kind, guint aiming)
 
   selection->armed = kind;
   selection->aiming = aiming;
+  selection->link_end = 0;
   selection->typed[0] = '\0';
   selection->mark = 0;
   selection->wants_target = FALSE;
@@ -264,16 +265,15 @@ sm_input_arm (SmSession *session, SmMoveKind kind)
   const SmState *state = sm_session_get_state (session);
   gboolean needs_enemy = kind < SM_DO_WALK || kind == SM_DO_AIM;
   gboolean needs_map = kind == SM_DO_WALK || kind >= SM_DO_PLACE;
-  g_autoptr (GError) error = NULL;
+  g_autoptr (SmTurn) turn = view_turn (session);
 
   if (require_hero (session) == NULL || sm_state_is_waiting (state) ||
       (needs_map && !sm_input_require_map (session)))
     return;
   if (needs_enemy && state->enemies->len == 0)
     sm_session_notify (session, _("There are no enemies in play."));
-  else if (kind == SM_DO_ATTACK &&
-           !sm_hero_may_act (sm_session_get_hero (session), state, FALSE, &error))
-    sm_session_notify (session, error->message);
+  else if (kind == SM_DO_ATTACK && sm_turn_find_kind (turn, kind)->obstacle != NULL)
+    sm_session_notify (session, sm_turn_find_kind (turn, kind)->obstacle);
   else
     arm (session, kind, 0);
 }

@@ -45,9 +45,9 @@ sm_input_sight (SmSession *session)
   answer (session, sm_describe_sight);
 }
 
-/* The position, from 1, of the walk to @section; else 0. */
+/* The position, from 1, of the move that leads to @section; else 0. */
 static int
-find_walk (const SmTurn *turn, const SmSection *section)
+find_move (const SmTurn *turn, const SmSection *section)
 {
   for (guint i = 0; i < turn->moves->len; i++)
     if (sm_controls_get (turn->moves, i)->section == sm_section_number (section))
@@ -69,7 +69,7 @@ show_route (SmSession *session, const SmSection *goal)
 
   selection->wants_target = FALSE;
   if (route.length > 0 && route.length != SM_NO_PATH && !sm_state_is_waiting (state))
-    selection->mark = find_walk (turn, sm_link_follow (route.links[0], hero->actor.at));
+    selection->mark = find_move (turn, sm_link_follow (route.links[0], hero->actor.at));
   sm_session_notify (session, text);
 }
 
@@ -85,22 +85,72 @@ sm_input_put (SmSession *session, guint id, int number)
                                          SM_NUMBER (number)));
 }
 
+static void
+ask (SmSession *session)
+{
+  g_autofree char *question =
+      sm_speak_question (sm_session_get_state (session), sm_session_get_selection (session));
+
+  sm_session_select (session, question);
+}
+
+/* One wrong digit must not give away what is hidden, so that takes Enter too. */
+static void
+confirm_reveal (SmSession *session, const SmSection *section)
+{
+  SmSelection *selection = sm_session_get_selection (session);
+  g_autoptr (SmTurn) turn = sm_view_turn (sm_session_get_state (session), selection);
+
+  selection->mark = find_move (turn, section);
+  sm_session_notify (session,
+                     _("That would reveal the section. Enter does so, and Escape does not."));
+}
+
+static void
+toggle_link (SmSession *session, int from, const SmSection *to)
+{
+  const SmState *state = sm_session_get_state (session);
+  const SmLink *link =
+      sm_map_find_link (sm_state_map (state), sm_state_map (state)->sections.at[from - 1], to);
+  g_autofree char *word =
+      link != NULL && sm_state_knows_link (state, link) ? sm_link_spell (link) : NULL;
+
+  if (word == NULL)
+    sm_session_notify (session, _("No known link joins those two."));
+  else
+    sm_session_run (session,
+                    SM_COMMAND ("link", word, sm_state_is_closed (state, link) ? "open" : "close"));
+}
+
 void
 sm_input_section (SmSession *session, int number)
 {
   const SmState *state = sm_session_get_state (session);
   SmSelection *selection = sm_session_get_selection (session);
-  const SmSelection asked = *selection;
-  g_autoptr (GError) error = NULL;
+  SmSelection asked = *selection;
   const SmSection *section;
 
   sm_selection_drop (selection);
   if (!sm_input_require_map (session))
     return;
 
-  section = sm_state_find_section (state, SM_NUMBER (number), &error);
-  if (section == NULL)
-    sm_session_notify (session, error->message);
+  asked.typed[0] = '\0';
+  section = sm_state_find_section (state, SM_NUMBER (number), NULL);
+  if (section == NULL || (sm_state_find_charted (state) & sm_section_bit (section)) == 0)
+    sm_session_notify (session, _("No known section has that number."));
+  else if (asked.armed == SM_DO_LINK && asked.link_end == 0)
+    {
+      *selection = asked;
+      selection->link_end = number;
+      ask (session);
+    }
+  else if (asked.armed == SM_DO_LINK)
+    toggle_link (session, asked.link_end, section);
+  else if (asked.armed == SM_DO_PLACE && asked.aiming != 0 && sm_state_is_hidden (state, section))
+    {
+      *selection = asked;
+      confirm_reveal (session, section);
+    }
   else if (asked.armed == SM_DO_PLACE && asked.aiming != 0)
     sm_input_put (session, asked.aiming, number);
   else if (asked.armed != SM_DO_ROUTE &&
@@ -112,18 +162,33 @@ sm_input_section (SmSession *session, int number)
     show_route (session, section);
 }
 
+/* What the number that is being typed could come to. */
+static SmSections
+find_candidates (SmSession *session)
+{
+  const SmState *state = sm_session_get_state (session);
+  const SmSelection *selection = sm_session_get_selection (session);
+  const SmMap *map = sm_state_map (state);
+  const SmSection *from = selection->link_end != 0 ? map->sections.at[selection->link_end - 1]
+                          : selection->armed == SM_DO_WALK ? sm_session_get_hero (session)->actor.at
+                                                           : NULL;
+  SmSections candidates = sm_state_find_charted (state);
+
+  for (guint i = 0; from != NULL && i < map->sections.len; i++)
+    if (sm_map_find_link (map, from, map->sections.at[i]) == NULL)
+      candidates &= ~sm_section_bit (map->sections.at[i]);
+  return candidates;
+}
+
 void
 sm_input_section_digit (SmSession *session, int digit)
 {
-  const SmState *state = sm_session_get_state (session);
   SmSelection *selection = sm_session_get_selection (session);
   int number = 10 * MAX (g_ascii_digit_value (selection->typed[0]), 0) + digit;
-  SmSections charted = sm_state_find_charted (state);
   gboolean may_go_on = FALSE;
-  g_autofree char *question = NULL;
 
-  while (charted != 0)
-    may_go_on |= ((int) sm_sections_pop (&charted) + 1) / 10 == number;
+  for (SmSections left = find_candidates (session); left != 0;)
+    may_go_on |= ((int) sm_sections_pop (&left) + 1) / 10 == number;
   if (!may_go_on || number == 0)
     {
       sm_input_section (session, number);
@@ -131,8 +196,7 @@ sm_input_section_digit (SmSession *session, int digit)
     }
 
   g_strlcpy (selection->typed, SM_NUMBER (number), sizeof selection->typed);
-  question = sm_speak_question (state, selection);
-  sm_session_select (session, question);
+  ask (session);
 }
 
 void

@@ -39,6 +39,20 @@ carry_changes (const SmState *old, SmState *next)
     }
 }
 
+/* A printed board would no longer match. */
+static void
+tell_new_numbers (SmChange *change, const SmMap *map)
+{
+  const SmList *before = &sm_state_map (change->state)->sections;
+  gboolean differs = FALSE;
+
+  for (guint i = 0; i < before->len; i++)
+    differs |=
+        find_twin (map, before->at[i]) != NULL && find_twin (map, before->at[i])->entry.index != i;
+  if (differs)
+    sm_change_tell (change, N_("Some sections have new numbers."));
+}
+
 static void
 carry_places (SmChange *change, SmState *next)
 {
@@ -64,7 +78,10 @@ sm_change_adopt_map (SmChange *change, SmState *next)
 
   sm_state_reset_map (next, sm_state_map (next));
   if (sm_state_map (next) != NULL && sm_state_map (old) != NULL)
-    carry_changes (old, next);
+    {
+      carry_changes (old, next);
+      tell_new_numbers (change, sm_state_map (next));
+    }
   if (sm_state_map (next) != NULL)
     carry_places (change, next);
 

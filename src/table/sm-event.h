@@ -21,6 +21,7 @@ typedef struct
 } SmCheckRecord;
 
 /* Lines that a screen sets apart. A saved line is known only by its wording. */
+/* It has the number of the second section too, as a fourth argument. */
 #define SM_WALK_WORDING N_("{letters}: {section} to {other}.")
 #define SM_SEEN_CARD_WORDING N_("Card {number}: {card}.")
 #define SM_STORY_WORDING "{card}: {text}"

@@ -175,9 +175,11 @@ tell_walks (Narrator *self, const GArray *facts)
             g_array_index (walks, SmFact, j).kind = SM_FACT_REMARK;
           }
       if (labels->len > 0 && walk.what != walk.section)
-        sm_event_add_line (self->event, sm_phrase_new (SM_WALK_WORDING, labels->str,
-                                                       ((const SmEntry *) walk.what)->name,
-                                                       walk.section->entry.name, NULL));
+        sm_event_add_line (self->event,
+                           sm_phrase_new (SM_WALK_WORDING, labels->str,
+                                          ((const SmEntry *) walk.what)->name,
+                                          walk.section->entry.name,
+                                          SM_NUMBER (sm_section_number (walk.section)), NULL));
     }
 }
 

@@ -31,8 +31,11 @@ sm_describe_section (const SmState *state, const SmSection *section)
 }
 
 char *
-sm_describe_walks (const SmHero *hero)
+sm_describe_walks (const SmState *state, const SmHero *hero)
 {
+  if (sm_state_map (state) != NULL &&
+      sm_state_count_side (state, SM_SIDE_ENEMIES, hero->actor.at) > 0)
+    return g_strdup (_("Leaving an enemy costs an action"));
   return hero->walks == 0
              ? g_strdup (_("No free walk"))
              : g_strdup_printf (ngettext ("%d free walk", "%d free walks", (gulong) hero->walks),
@@ -135,11 +138,11 @@ add_step (GString *text,
     g_string_append_printf (text, " (%s)", terms);
 }
 
-static void
-add_ways (GString *text, const SmState *state, const SmSection *from, const SmHero *hero)
+char *
+sm_describe_ways (const SmState *state, const SmSection *from, const SmHero *hero)
 {
   const SmMap *map = sm_state_map (state);
-  g_autoptr (GString) ways = g_string_new (NULL);
+  GString *ways = g_string_new (NULL);
 
   for (guint i = 0; i < map->sections.len; i++)
     {
@@ -148,8 +151,16 @@ add_ways (GString *text, const SmState *state, const SmSection *from, const SmHe
       if (link != NULL && sm_state_knows_link (state, link))
         add_step (ways, "; ", state, link, map->sections.at[i], hero);
     }
-  add_sentence (text, ways->len > 0 ? _("Ways: %s.") : "%s",
-                ways->len > 0 ? ways->str : _("No way leads on."));
+  return g_string_free (ways, FALSE);
+}
+
+static void
+add_ways (GString *text, const SmState *state, const SmSection *from, const SmHero *hero)
+{
+  g_autofree char *ways = sm_describe_ways (state, from, hero);
+
+  add_sentence (text, *ways != '\0' ? _("Ways: %s.") : "%s",
+                *ways != '\0' ? ways : _("No way leads on."));
 }
 
 char *
@@ -178,7 +189,7 @@ sm_describe_surroundings (const SmState *state, const SmHero *hero)
 {
   g_autofree char *title = sm_describe_section (state, hero->actor.at);
   g_autofree char *contents = sm_describe_contents (state, hero->actor.at, hero);
-  g_autofree char *walks = sm_describe_walks (hero);
+  g_autofree char *walks = sm_describe_walks (state, hero);
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, _("%s is in %s."), hero->name, title);

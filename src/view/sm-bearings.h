@@ -41,4 +41,7 @@ char *sm_describe_objectives (const SmState *state, const SmHero *hero);
 char *sm_describe_map (const SmState *state);
 
 /* "1 free walk". */
-char *sm_describe_walks (const SmHero *hero);
+char *sm_describe_walks (const SmState *state, const SmHero *hero);
+
+/* "1 Airlock; 5 Gantry (Physique 2)", or "". */
+char *sm_describe_ways (const SmState *state, const SmSection *from, const SmHero *hero);

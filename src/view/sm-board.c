@@ -1,5 +1,6 @@
 #include "sm-board.h"
 
+#include "sm-bearings.h"
 #include "sm-describe.h"
 #include "sm-intention.h"
 #include "sm-move-list.h"
@@ -40,7 +41,7 @@ board_new (const SmState *state, const SmSelection *selection, const SmActor *ac
   SmBoard *self = g_new0 (SmBoard, 1);
 
   self->defences = sm_describe_defences (state, actor, " · ");
-  self->place = actor->at != NULL ? g_strdup (actor->at->entry.name) : NULL;
+  self->place = actor->at != NULL ? sm_describe_section (state, actor->at) : NULL;
   self->attributes = sm_control_array_new ();
   self->pools = sm_control_array_new ();
   self->items = sm_control_array_new ();

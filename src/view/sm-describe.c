@@ -262,7 +262,7 @@ sm_describe_hero (const SmState *state, const SmHero *hero)
   sm_describe_shown_numbers (text, &hero->actor, " ", ".");
   if (hero->actor.at != NULL)
     {
-      g_autofree char *walks = sm_describe_walks (hero);
+      g_autofree char *walks = sm_describe_walks (state, hero);
 
       sm_text_append_printf (text, " ", _("In %s."), hero->actor.at->entry.name);
       sm_text_append_printf (text, " ", "%s.", walks);

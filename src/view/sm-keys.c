@@ -53,7 +53,8 @@ const SmKey sm_keys[] = {
   { SM_KEY_IN_PLAY, "j <Alt>j",
     N_("Put a figure right: a hero's number or an enemy's letter, then a section's number"),
     "win.place" },
-  { SM_KEY_IN_PLAY, "k <Alt>k", N_("Open or close a link"), "win.link" },
+  { SM_KEY_IN_PLAY, "k <Alt>k", N_("Open or close a link: the numbers of its two sections"),
+    "win.link" },
 
   { SM_KEY_HEADING, .meaning = N_("Hearing") },
   { SM_KEY_ALWAYS, "r", N_("Read the verdict again"), "win.read::verdict" },

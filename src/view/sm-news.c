@@ -7,6 +7,11 @@
 
 #include <glib/gi18n.h>
 
+enum
+{
+  MOST_WALKS_IN_FULL = 3
+};
+
 /* With short names, or a long one would make the whole line small. A closing {text} is no name. */
 static char *
 format_briefly (const SmPhrase *phrase)
@@ -103,6 +108,24 @@ find_first_line (const SmEvent *event)
   return event->tone == SM_UNSET ? event->n_told : 0;
 }
 
+/* "A, C → 3 · B → 9": so many moves, in full, would crowd out who was hurt. */
+static char *
+abridge_walks (const SmEvent *event)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = event->n_told; i < event->lines->len; i++)
+    if (sm_event_is_walk (event, i))
+      {
+        const SmPhrase *walk = event->lines->pdata[i];
+
+        if (g_strv_length (walk->args) > 3)
+          sm_text_append_printf (text, " · ", "%s\u00A0→\u00A0%s", walk->args[0], walk->args[3]);
+      }
+  g_string_replace (text, ", ", ",\u00A0", 0);
+  return g_string_free (text, FALSE);
+}
+
 /* The miniatures to move come before all else. */
 static void
 add_walks (SmNews *self, const SmEvent *event)
@@ -113,8 +136,13 @@ add_walks (SmNews *self, const SmEvent *event)
         char *text = sm_phrase_format (event->lines->pdata[i]);
 
         add_line (self, SM_LINE_MAIN, text, strcspn (text, ":"));
-        self->n_walks++;
       }
+  if (self->lines->len > MOST_WALKS_IN_FULL)
+    {
+      g_array_set_size (self->lines, 0);
+      add_line (self, SM_LINE_MAIN, abridge_walks (event), 0);
+    }
+  self->n_walks = self->lines->len;
 }
 
 static void
@@ -221,6 +249,13 @@ ask_about_map (const SmState *state, const SmSelection *selection)
     add_line (self, SM_LINE_MAIN,
               g_strdup_printf (_("%s… Type the next digit, or Enter."), selection->typed),
               strlen (selection->typed));
+  else if (selection->link_end != 0)
+    add_line (self, SM_LINE_MAIN,
+              g_strdup_printf (_("From %d to which section?"), selection->link_end), 0);
+  else if (selection->armed == SM_DO_LINK)
+    add_line (self, SM_LINE_OTHER, g_strdup (_("Give the numbers of its two sections.")), 0);
+  else if (selection->armed == SM_DO_WALK)
+    add_line (self, SM_LINE_MAIN, sm_describe_ways (state, hero->actor.at, hero), 0);
   else if (selection->armed == SM_DO_ROUTE)
     add_line (self, SM_LINE_OTHER, sm_describe_objectives (state, hero), 0);
   return self;
@@ -247,7 +282,7 @@ sm_view_question (const SmState *state, const SmSelection *selection)
   if (selection->armed == SM_DO_NOTHING_YET || sm_state_is_waiting (state))
     return NULL;
 
-  if (sm_selection_wants_section (selection) || selection->armed == SM_DO_LINK)
+  if (sm_selection_wants_section (selection))
     return ask_about_map (state, selection);
 
   self = news_new ();

@@ -154,14 +154,18 @@ is_obstructed (const SmPlan *self, const SmPlanLink *link)
   SmPoint b = link->points[1];
   int n_samples = (int) hypot (b.x - a.x, b.y - a.y);
 
+  /* A corridor has a width, and must not seem to touch a third section. */
   for (int i = 1; i < n_samples; i++)
-    {
-      const SmPlanSection *crossed = sm_plan_find_section_at (
-          self, (SmPoint){ a.x + (b.x - a.x) * i / n_samples, a.y + (b.y - a.y) * i / n_samples });
+    for (guint s = 0; s < self->sections->len; s++)
+      {
+        const SmPlanSection *section = sm_plan_section (self, s);
+        SmBox sample = { a.x + (b.x - a.x) * i / n_samples - 1,
+                         a.y + (b.y - a.y) * i / n_samples - 1, 2, 2 };
 
-      if (crossed != NULL && crossed->number != link->from && crossed->number != link->to)
-        return TRUE;
-    }
+        if (section->number != link->from && section->number != link->to &&
+            sm_boxes_overlap (sample, section->box))
+          return TRUE;
+      }
   return FALSE;
 }
 

@@ -52,6 +52,7 @@ typedef struct
   char *name;
   char *tasks; /* what can be done there; may be empty */
   SmBox box;
+  gboolean tells_sight; /* on paper, its words of sight stand in for the tasks */
   gboolean is_hidden, is_goal;
   gboolean is_here, is_seen; /* for the acting hero */
   GArray *figures;           /* of SmFigure */

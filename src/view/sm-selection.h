@@ -32,6 +32,7 @@ typedef struct
   int bonus;
   SmMoveKind armed;      /* waits for an enemy's letter, or a hero's or a section's number */
   guint aiming;          /* the id of who is being aimed or placed, or 0 */
+  int link_end;          /* the number of the first section of a link that is being named, or 0 */
   int cursor;            /* the highlighted target or choice, or SM_UNSET */
   gboolean wants_target; /* an attribute or a skill has just been picked */
   int mark;       /* the move that the player has marked, from 1; 0 rests on the suggested one */
@@ -62,12 +63,13 @@ sm_selection_drop (SmSelection *self)
     }
   self->armed = SM_DO_NOTHING_YET;
   self->aiming = 0;
+  self->link_end = 0;
 }
 
 static inline gboolean
 sm_selection_wants_section (const SmSelection *self)
 {
-  return self->armed == SM_DO_WALK || self->armed == SM_DO_ROUTE ||
+  return self->armed == SM_DO_WALK || self->armed == SM_DO_ROUTE || self->armed == SM_DO_LINK ||
          (self->armed == SM_DO_PLACE && self->aiming != 0);
 }
 

@@ -116,8 +116,9 @@ speak_map_question (const SmState *state, const SmSelection *selection, const Sm
   g_autoptr (SmTurn) turn = sm_view_turn (state, selection);
   GString *text = g_string_new (NULL);
 
-  add_sentence (text, sm_news_join (question, SM_LINE_MAIN, SM_LINE_OTHER, " "));
-  if (*selection->typed != '\0')
+  if (selection->armed != SM_DO_WALK || *selection->typed != '\0')
+    add_sentence (text, sm_news_join (question, SM_LINE_MAIN, SM_LINE_OTHER, " "));
+  if (*selection->typed != '\0' || selection->link_end != 0)
     return g_string_free (text, FALSE);
 
   add_sentence (text, g_strdup (question->headline));
@@ -141,7 +142,7 @@ sm_speak_question (const SmState *state, const SmSelection *selection)
   const char *before = NULL;
   GString *text;
 
-  if (sm_selection_wants_section (selection) || selection->armed == SM_DO_LINK)
+  if (sm_selection_wants_section (selection))
     return speak_map_question (state, selection, question);
 
   text = g_string_new (question->headline);

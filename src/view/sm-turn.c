@@ -217,7 +217,7 @@ describe_actor (SmTurn *self,
                 const SmHero *hero)
 {
   g_autofree char *marks = sm_view_action_marks (state, hero);
-  g_autofree char *walks = sm_describe_walks (hero);
+  g_autofree char *walks = sm_describe_walks (state, hero);
   GString *conditions = g_string_new (NULL);
 
   for (guint i = 0; i < hero->actor.conditions->len; i++)

@@ -271,7 +271,7 @@ test_drawing_a_map (void)
   type ("Hold");
   sm_ui_keys ("shift+Right Down Return");
   type ("Bilge");
-  sm_ui_keys ("ctrl+Left l Up Return");
+  sm_ui_keys ("ctrl+Up ctrl+Left l Escape l Up Return");
   assert_map ("section 0,0 1x1; hold 1,0 2x1; bilge 0,1 1x1;  1-2 2-3 3-1");
 
   point_at_cell (3, 0);

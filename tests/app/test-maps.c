@@ -82,6 +82,11 @@ test_by_keys (gconstpointer zoom)
 
   sm_ui_keys ("j b 1 j 2 5");
   sm_assert_state (sm_ui_game (), "heroes.0.at=baggage heroes.1.at=gantry enemies.1.at=airlock");
+  sm_ui_keys ("k 3 6 j a 7 j a 6");
+  sm_assert_state (sm_ui_game (), "map.closed=[] map.hidden=[6]");
+  sm_ui_keys ("Return");
+  sm_assert_state (sm_ui_game (), "map.hidden=[] enemies.0.at=nest");
+  sm_ui_keys ("ctrl+z");
   sm_ui_keys ("n");
   sm_assert_shown ("Pump room to Long");
   sm_ui_keys ("Down");
@@ -136,9 +141,12 @@ test_a_large_map_follows_the_hero (void)
   assert_section_in_view (60);
   sm_ui_keys ("w 5 9");
   sm_assert_state (sm_ui_game (), "heroes.1.at=s58");
+  sm_ui_keys ("alt+1 w 2");
+  sm_assert_state (sm_ui_game (), "heroes.0.at=s1");
   sm_ui_keys ("n");
   sm_assert_essentials_in_view ();
   sm_assert_fits ("map-large");
+  sm_assert_shown ("Ada −");
 }
 
 static void

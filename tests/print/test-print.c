@@ -87,10 +87,10 @@ test_maps (void)
   g_autofree char *text = NULL;
 
   print (maps);
-  g_assert_cmpuint (count_in_text ("\f"), ==, 2);
-  g_assert_cmpuint (count_in_text ("Pump room"), ==, 1);
-  g_assert_cmpuint (count_in_text ("Physique 2"), ==, 1);
-  g_assert_cmpuint (count_in_text ("Nest"), ==, 0);
+  g_assert_cmpuint (count_in_text ("\f"), ==, 2 + 1);
+  g_assert_cmpuint (count_in_text ("Nest"), ==, 1);
+  g_assert_cmpuint (count_in_text ("Unexplored"), ==, 1);
+  g_assert_cmpuint (count_in_text ("Physique 2"), >, 0);
 
   sm_test_write ("grid.xml", grid);
   print ("--maps --pack grid.xml");

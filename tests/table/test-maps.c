@@ -274,6 +274,7 @@ test_adoption (void)
   sm_assert_state (
       game,
       "heroes.0.at=dock heroes.1.at=vault enemies.0.at=dock enemies.0.tactic=null map.hidden=[2] map.closed=[[1,2]]");
+  sm_assert_said (game, "Some sections have new numbers.");
   sm_assert_moves_are_accepted (game);
   sm_test_adopt (
       game,

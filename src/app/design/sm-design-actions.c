@@ -1,6 +1,7 @@
 #include "sm-design-actions.h"
 
 #include "sm-captions.h"
+#include "sm-map-grid.h"
 #include "sm-question-dialog.h"
 #include "sm-scratch-game.h"
 #include "sm-sheet-actions.h"
@@ -202,8 +203,10 @@ static void
 on_back (GSimpleAction *action, GVariant *value, gpointer data)
 {
   SmLab *lab = data;
+  GtkWidget *focus = gtk_window_get_focus (lab->window);
 
-  sm_lab_go (lab, sm_place_outward (lab->place), NULL);
+  if (!SM_IS_MAP_GRID (focus) || !sm_map_grid_cancel (SM_MAP_GRID (focus)))
+    sm_lab_go (lab, sm_place_outward (lab->place), NULL);
 }
 
 static void

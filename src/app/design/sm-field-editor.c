@@ -315,6 +315,8 @@ make_control (SmFieldEditor *self)
     }
   else
     make_text (self);
+  if (field->absence != NULL && GTK_IS_ENTRY (self->control))
+    gtk_entry_set_placeholder_text (GTK_ENTRY (self->control), _(field->absence));
 }
 
 void

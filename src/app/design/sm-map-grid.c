@@ -94,6 +94,16 @@ show_cursor (SmMapGrid *self, gboolean follows, gboolean is_news)
     sm_plan_view_follow (SM_PLAN_VIEW (self), locate_cursor (self));
 }
 
+/* Through its own name, as a notice that is announced would take the focus. */
+static void
+tell (SmMapGrid *self, const char *text)
+{
+  sm_editor_post (self->lab->editor, text);
+  self->is_echo = !self->is_echo;
+  sm_widget_name_printf (self, "%s%s", text, self->is_echo ? "\u00A0" : "");
+  gtk_widget_grab_focus (GTK_WIDGET (self));
+}
+
 /* Within one cell of what is drawn. */
 static void
 move_cursor (SmMapGrid *self, int column, int row)
@@ -172,7 +182,7 @@ join (SmMapGrid *self, int from, int to)
   if (link != NULL)
     open_element (self, link);
   else if (to == 0 || to == from)
-    sm_editor_notify (self->lab->editor, _("No link was drawn."));
+    tell (self, _("No link was drawn."));
   else
     {
       sm_edit_add_link (sm_lab_view (self->lab), get_map (self), from, to);
@@ -184,7 +194,7 @@ static gboolean
 require_section (SmMapGrid *self)
 {
   if (find_number (self) == 0)
-    sm_editor_notify (self->lab->editor, _("There is no section in that cell."));
+    tell (self, _("There is no section in that cell."));
   return find_number (self) != 0;
 }
 
@@ -208,8 +218,7 @@ draw_link (SmMapGrid *self)
   else if (require_section (self))
     {
       self->linking = find_number (self);
-      sm_editor_notify (self->lab->editor,
-                        _("Go to the other section, and press Enter or click it."));
+      tell (self, _("Go to the other section, and press Enter or click it."));
     }
 }
 
@@ -237,7 +246,7 @@ reshape (SmMapGrid *self, SmBox by)
       (SmBox){ cells.x + by.x, cells.y + by.y, cells.width + by.width, cells.height + by.height };
   if (!sm_edit_move_section (sm_lab_view (self->lab), get_map (self), number, cells, &error))
     {
-      sm_editor_notify (self->lab->editor, error->message);
+      tell (self, error->message);
       return;
     }
   self->column = (int) MIN (self->column + by.x, cells.x + cells.width - 1);
@@ -363,9 +372,26 @@ sm_map_grid_class_init (SmMapGridClass *klass)
 }
 
 static void
+on_unmapped (SmMapGrid *self)
+{
+  self->linking = 0;
+}
+
+static void
 sm_map_grid_init (SmMapGrid *self)
 {
+  g_signal_connect (self, "unmap", G_CALLBACK (on_unmapped), NULL);
+  sm_plan_view_set_may_shrink (SM_PLAN_VIEW (self), FALSE);
   gtk_widget_add_css_class (GTK_WIDGET (self), "grid");
+}
+
+gboolean
+sm_map_grid_cancel (SmMapGrid *self)
+{
+  if (self->linking == 0)
+    return FALSE;
+  join (self, self->linking, self->linking);
+  return TRUE;
 }
 
 void

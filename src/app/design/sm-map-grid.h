@@ -13,3 +13,6 @@ void sm_map_grid_show (SmMapGrid *self, SmLab *lab);
 
 /* Puts its actions on @widget. */
 void sm_map_grid_install_actions (SmMapGrid *self, GtkWidget *widget);
+
+/* Gives up a half-drawn link, and returns whether there was one. */
+gboolean sm_map_grid_cancel (SmMapGrid *self);

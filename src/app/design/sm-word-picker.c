@@ -181,7 +181,11 @@ on_pick (GtkWidget *widget, const char *action, GVariant *value)
   if (shape != NULL)
     offer (self, labels, g_strdup_printf (_("New: %s"), _(shape->label)), NULL);
   if (is_filled && (is_list (self) || !field->required))
-    offer (self, labels, g_strdup (is_list (self) ? _("Remove") : _("None")), g_strdup (""));
+    offer (self, labels,
+           g_strdup (is_list (self)           ? _("Remove")
+                     : field->absence != NULL ? _(field->absence)
+                                              : _("None")),
+           g_strdup (""));
   if (is_filled)
     standing = sm_edit_describe_word (sm_lab_view (self->lab), find_element (self), field,
                                       words[self->position]);
@@ -196,6 +200,8 @@ describe_nothing (const SmField *field)
 {
   if (field->required)
     return _("Pick…");
+  if (field->absence != NULL)
+    return _(field->absence);
   return field->refers == NULL && field->fallback != SM_UNSET ? _(field->meanings[field->fallback])
                                                               : _("None");
 }

@@ -27,9 +27,19 @@ static const struct
   [SM_REQUEST_FACE] = { "win.face", 2.4 },
 };
 
+/* How much the buttons of the kinds show. */
+typedef enum
+{
+  ICONS,
+  WORDS,
+  WORDS_AND_KEYS
+} Dress;
+
 struct _SmMovePanel
 {
   GtkBox parent_instance;
+  Dress dress;
+  double share; /* the ems for each kind, when that was chosen */
   GtkWidget *kinds, *bar, *trait, *reroll, *again, *lower, *higher, *bonus, *bonus_name, *erase,
       *cancel, *scroller;
   GtkLabel *trait_name, *heading, *bonus_value;
@@ -75,7 +85,7 @@ sm_move_panel_init (SmMovePanel *self)
 }
 
 static void
-show_kinds (SmMovePanel *self, const GPtrArray *kinds, gboolean has_room)
+dress_kinds (SmMovePanel *self, const GPtrArray *kinds, Dress dress)
 {
   GtkWidget *button = sm_widget_sync_children (self->kinds, kinds->len, sm_icon_button_new);
 
@@ -85,11 +95,31 @@ show_kinds (SmMovePanel *self, const GPtrArray *kinds, gboolean has_room)
 
       sm_button_show_control (button, kind);
       sm_widget_set_action (button, "win.kind", g_variant_new_int32 ((int) kind->kind));
-      sm_icon_button_set_terse (button, !has_room && !kind->selected);
-      sm_widget_set_tooltip (button, has_room ? NULL : kind->text);
-      sm_icon_button_set_key (button, has_room ? kind->key : NULL);
-      gtk_widget_set_hexpand (button, has_room || kind->selected);
+      sm_icon_button_set_terse (button, dress == ICONS && !kind->selected);
+      sm_widget_set_tooltip (button, dress == ICONS ? kind->text : NULL);
+      sm_icon_button_set_key (button, dress == WORDS_AND_KEYS ? kind->key : NULL);
+      gtk_widget_set_hexpand (button, dress != ICONS || kind->selected);
     }
+}
+
+/* As fully as fits on one line. That is measured only when the room or the kinds have changed. */
+static void
+show_kinds (SmMovePanel *self, const GPtrArray *kinds, gboolean has_room)
+{
+  int width = gtk_widget_get_width (GTK_WIDGET (self));
+  double share = has_room ? width / sm_widget_em (GTK_WIDGET (self)) / kinds->len : 0;
+  int wanted = G_MAXINT;
+
+  if (share != self->share)
+    for (self->dress = WORDS_AND_KEYS; share > 0 && self->dress > ICONS; self->dress--)
+      {
+        dress_kinds (self, kinds, self->dress);
+        gtk_widget_measure (self->kinds, GTK_ORIENTATION_HORIZONTAL, -1, NULL, &wanted, NULL, NULL);
+        if (wanted <= width)
+          break;
+      }
+  self->share = share;
+  dress_kinds (self, kinds, share > 0 ? self->dress : has_room ? WORDS_AND_KEYS : ICONS);
 }
 
 static void

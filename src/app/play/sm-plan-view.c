@@ -233,6 +233,48 @@ on_drag_end (SmPlanView *self, double across, double down)
   drag (self, across, down, TRUE);
 }
 
+/* A plan that is all in view leaves the wheel to the page. */
+static gboolean
+on_scroll (SmPlanView *self, double across, double down)
+{
+  SmPlanViewPrivate *priv = sm_plan_view_get_instance_private (self);
+  SmBox window = priv->plan != NULL ? find_window (self) : (SmBox){ 0 };
+
+  if (priv->plan == NULL)
+    return FALSE;
+
+  priv->centre = find_middle (window);
+  priv->centre.x += across * SM_CELL_WIDTH / 2;
+  priv->centre.y += down * SM_CELL_HEIGHT / 2;
+  gtk_widget_queue_draw (GTK_WIDGET (self));
+  return fabs (find_window (self).x - window.x) + fabs (find_window (self).y - window.y) > 0.01;
+}
+
+/* It would like the height at which all of it shows, in the reader's size if the width allows. */
+static void
+sm_plan_view_measure (GtkWidget *widget,
+                      GtkOrientation orientation,
+                      int for_size,
+                      int *minimum,
+                      int *natural,
+                      int *minimum_baseline,
+                      int *natural_baseline)
+{
+  const SmPlan *plan = sm_plan_view_get_plan (SM_PLAN_VIEW (widget));
+  double own = sm_widget_em (widget);
+
+  *minimum = *natural = 0;
+  if (orientation == GTK_ORIENTATION_VERTICAL && plan != NULL && for_size > 0 &&
+      !SM_PLAN_VIEW_GET_CLASS (widget)->shows_grid)
+    *natural = (int) (plan->height * CLAMP (for_size / plan->width, SMALLEST * own, own));
+}
+
+static GtkSizeRequestMode
+sm_plan_view_get_request_mode (GtkWidget *widget)
+{
+  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
 static gboolean
 on_key_pressed (SmPlanView *self, guint keyval, guint keycode, GdkModifierType modifiers)
 {
@@ -253,6 +295,8 @@ static void
 sm_plan_view_class_init (SmPlanViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sm_plan_view_finalize;
+  GTK_WIDGET_CLASS (klass)->get_request_mode = sm_plan_view_get_request_mode;
+  GTK_WIDGET_CLASS (klass)->measure = sm_plan_view_measure;
   GTK_WIDGET_CLASS (klass)->snapshot = sm_plan_view_snapshot;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "plan");
   gtk_widget_class_set_accessible_role (GTK_WIDGET_CLASS (klass), GTK_ACCESSIBLE_ROLE_IMG);
@@ -263,13 +307,17 @@ sm_plan_view_init (SmPlanView *self)
 {
   GtkGesture *gesture = gtk_gesture_drag_new ();
   GtkEventController *keys = gtk_event_controller_key_new ();
+  GtkEventController *wheel =
+      gtk_event_controller_scroll_new (GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES);
 
   g_signal_connect_swapped (gesture, "drag-begin", G_CALLBACK (on_drag_begin), self);
   g_signal_connect_swapped (gesture, "drag-update", G_CALLBACK (on_drag_update), self);
   g_signal_connect_swapped (gesture, "drag-end", G_CALLBACK (on_drag_end), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), self);
+  g_signal_connect_swapped (wheel, "scroll", G_CALLBACK (on_scroll), self);
   gtk_widget_add_controller (GTK_WIDGET (self), GTK_EVENT_CONTROLLER (gesture));
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
+  gtk_widget_add_controller (GTK_WIDGET (self), wheel);
   gtk_widget_set_focusable (GTK_WIDGET (self), TRUE);
   gtk_widget_set_overflow (GTK_WIDGET (self), GTK_OVERFLOW_HIDDEN);
   sm_plan_view_set_may_shrink (self, TRUE);
@@ -283,6 +331,9 @@ sm_plan_view_set_plan (SmPlanView *self, SmPlan *plan)
   /* Most steps move nobody, and then the verdict need not wait for the plan. */
   if (plan == NULL || priv->plan == NULL || !sm_plan_equal (plan, priv->plan))
     gtk_widget_queue_draw (GTK_WIDGET (self));
+  if (plan != NULL && (priv->plan == NULL || plan->width != priv->plan->width ||
+                       plan->height != priv->plan->height))
+    gtk_widget_queue_resize (GTK_WIDGET (self));
   g_clear_pointer (&priv->plan, sm_plan_free);
   priv->plan = plan;
 }

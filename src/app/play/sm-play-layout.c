@@ -22,8 +22,8 @@ enum
 #define SIDE_OF_TWO 0.36
 #define MOVES 0.33
 #define MOST_FOR_TITLE 0.13
-#define MOVES_UNDER_A_PLAN 0.315
-#define VERDICT_OVER_A_PLAN 0.37 /* of what the two share */
+#define MOST_FOR_MOVES_UNDER_A_PLAN 0.315
+#define VERDICT_OVER_A_PLAN 0.19
 
 struct _SmPlayLayout
 {
@@ -135,13 +135,25 @@ has_plan (const Plan *plan, int n_columns)
   return n_columns == 3 && gtk_widget_get_visible (plan->parts[SM_PLAY_PLAN]);
 }
 
+/* A tall plan leaves the moves one row. */
+static double
+find_room_under_plan (const Plan *plan, int width)
+{
+  int wanted;
+
+  gtk_widget_measure (plan->parts[SM_PLAY_PLAN], GTK_ORIENTATION_VERTICAL, width, NULL, &wanted,
+                      NULL, NULL);
+  return MIN (MOST_FOR_MOVES_UNDER_A_PLAN * plan->fold,
+              (1 - VERDICT_OVER_A_PLAN) * plan->fold - plan->y - wanted - 2 * GAP);
+}
+
 static int
 find_moves_height (const Plan *plan, int width, int n_columns)
 {
   SmPlayMode mode = plan->layout->mode;
   double em = sm_widget_em (GTK_WIDGET (plan->layout));
   double usual = mode == SM_PLAY_FOR_TELEVISION ? 0
-                 : has_plan (plan, n_columns)   ? MOVES_UNDER_A_PLAN * plan->fold
+                 : has_plan (plan, n_columns)   ? find_room_under_plan (plan, width)
                  : mode == SM_PLAY_MISSION      ? MOVES * plan->fold * (n_columns == 1 ? 0.8 : 1)
                                                 : MAX (MOVES * plan->fold, TARGETS * em);
 
@@ -160,7 +172,10 @@ place_centre (Plan *plan, int x, int width, int n_columns)
   int end = plan->fold - least_height (plan, SM_PLAY_TURN, width) - moves;
 
   stack (plan, SM_PLAY_VERDICT, x, width,
-         (int) ((end - plan->y) * (has_plan (plan, n_columns) ? VERDICT_OVER_A_PLAN : 1)));
+         !has_plan (plan, n_columns)
+             ? end - plan->y
+             : (int) (VERDICT_OVER_A_PLAN * plan->fold *
+                      (plan->layout->mode == SM_PLAY_FOR_TELEVISION ? 1.6 : 1)));
   if (has_plan (plan, n_columns))
     stack (plan, SM_PLAY_PLAN, x, width, end - plan->y);
   stack (plan, SM_PLAY_TURN, x, width, 0);
