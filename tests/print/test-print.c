@@ -94,7 +94,7 @@ test_maps (void)
 
   sm_test_write ("grid.xml", grid);
   print ("--maps --pack grid.xml");
-  g_assert_cmpuint (count_in_text ("\f"), ==, 5 * 3);
+  g_assert_cmpuint (count_in_text ("\f"), ==, 15);
   g_assert_cmpuint (count_in_text ("Room"), ==, 60);
 
   /* Weights of 2, 1 and 1. */

@@ -4,7 +4,9 @@ import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { Host, PARTY } from "./host.js";
-import { GERMAN, TELEVISION, changeSetting, checkFit, open, openPhone, shows, showsStep, sitDown, tap } from "./phone.js";
+import {
+  GERMAN, TELEVISION, changeSetting, checkFit, open, openPhone, shows, showsStep, sitDown, tap,
+} from "./phone.js";
 
 const FOUR = `${PARTY}; hero add Chen doctor; hero add Dara spy`;
 const FIGHT = `${FOUR}; mission kittiwake; option 1; condition Ada add torn-suit; attack Bo B; attack Ada A`;

@@ -67,7 +67,8 @@ export function drawNavigation(isSeated) {
       "aria-current": tab.opens === (state.views[0] || "play") && "page",
     });
 
-  if (state.room === "roomy") return isSeated && make("nav.tabs", listTabs().map(drawTab), { "aria-label": _("Pages") });
+  if (state.room === "roomy")
+    return isSeated && make("nav.tabs", listTabs().map(drawTab), { "aria-label": _("Pages") });
   if (isHome && !(isSeated && isTight)) return null;
   return make(`nav.bar.${isHome ? "home" : ""}`, [isHome ? more : back, isSeated && isTight && drawMenuButton()]);
 }

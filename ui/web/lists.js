@@ -67,7 +67,9 @@ function drawPart(part, then, update) {
   if (type === "text") return text("p", part.text);
   if (type === "bonus") return drawBonus(part);
   if (type === "plan" || type === "surroundings") {
-    return update.table.plan && drawPlan(update.table.plan, { update, window: type === "plan" ? undefined : SURROUNDINGS });
+    const window = type === "plan" ? undefined : SURROUNDINGS;
+
+    return update.table.plan && drawPlan(update.table.plan, { update, window });
   }
   if (type === "line") {
     const buttons = controls.map((control) => drawCommand("small", control, then));

@@ -30,7 +30,10 @@ function breakInTwo(words, room) {
 
 /** @type {(name: string, x: number, y: number, size: number) => HTMLElement} */
 const drawSign = (name, x, y, size) =>
-  make(`path.sign.is-${name}`, [], { d: icons[name], transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})` });
+  make(`path.sign.is-${name}`, [], {
+    d: icons[name],
+    transform: `translate(${x - size / 2} ${y - size / 2}) scale(${size / 24})`,
+  });
 
 /** @type {(element: HTMLElement, press: (() => void) | false | undefined) => HTMLElement} */
 function withPress(element, press) {
@@ -46,11 +49,13 @@ function withPress(element, press) {
 /** @type {(figure: Figure, outlook: Outlook | undefined, update: Update | undefined) => HTMLElement} */
 function drawFigure({ id, circle: [x, y, radius], mark, emblem, is_enemy, is_down }, outlook, update) {
   const corners = [1, 3, 5, 7, 9, 11, 13, 15].map((step) => (step * Math.PI) / 8);
-  const octagon = corners.map((angle) => `${x + 1.08 * radius * Math.cos(angle)} ${y + 1.08 * radius * Math.sin(angle)}`);
+  const octagon = corners.map((angle) => [x + 1.08 * radius * Math.cos(angle), y + 1.08 * radius * Math.sin(angle)]);
   const kind = id === 0 ? "is-space" : is_enemy ? "is-enemy" : is_down ? "is-down" : "is-hero";
 
   return withPress(make(`g.${kind}.${outlook && outlook.hero === id ? "is-acting" : ""}`, [
-    is_enemy ? make("path.base", [], { d: `M${octagon.join("L")}z` }) : make("circle.base", [], { cx: x, cy: y, r: radius }),
+    is_enemy
+      ? make("path.base", [], { d: `M${octagon.join("L")}z` })
+      : make("circle.base", [], { cx: x, cy: y, r: radius }),
     emblem && drawSign(emblem, x, y, 1.2 * radius),
     mark && make("text.mark", [mark], { x, y: y + 0.35 * radius, "font-size": radius }),
   ]), update && is_enemy && (() => openView(`enemy:${id}`)));
@@ -64,7 +69,8 @@ function findWalk({ own: { lists: { walk } } }, number) {
 }
 
 /** @type {(section: Section, outlook: Outlook | undefined, update: Update | undefined) => HTMLElement} */
-function drawSection({ number, name, tasks, box: [x, y, width, height], is_hidden, is_goal, figures }, outlook, update) {
+function drawSection({ number, name, tasks, box, is_hidden, is_goal, figures }, outlook, update) {
+  const [x, y, width, height] = box;
   const isSeen = outlook !== undefined && outlook.seen.includes(number);
   const signs = [...(isSeen ? ["eye"] : []), ...(is_goal ? ["flag"] : [])];
   const foot = y + height - 95;
@@ -73,7 +79,8 @@ function drawSection({ number, name, tasks, box: [x, y, width, height], is_hidde
 
   return withPress(make(`g.section.${classes.filter(Boolean).join(".")}`, [
     make("rect.floor", [], { x, y, width, height, rx: 70 }),
-    make("text", [make("tspan.number", [`${number} `]), cut(name, width - 4 * PADDING)], { x: x + PADDING, y: y + 150 }),
+    make("text", [make("tspan.number", [`${number} `]), cut(name, width - 4 * PADDING)],
+      { x: x + PADDING, y: y + 150 }),
     is_hidden && make("text.unknown", ["?"], { x: x + width / 2, y: y + 0.7 * height }),
     ...figures.map((figure) => drawFigure(figure, outlook, update)),
     ...(tasks ? breakInTwo(`◆ ${tasks}`, width - PADDING - signs.length * SIGN) : []).map((line, row, { length }) =>
@@ -84,7 +91,8 @@ function drawSection({ number, name, tasks, box: [x, y, width, height], is_hidde
 
 /** @param {PlanLink} link */
 const drawLink = ({ points, is_one_sided }) =>
-  make(`path.${points.length > 4 ? "bypass" : "corridor"}.${is_one_sided ? "is-one-sided" : ""}`, [], { d: `M${points.join(" ")}` });
+  make(`path.${points.length > 4 ? "bypass" : "corridor"}.${is_one_sided ? "is-one-sided" : ""}`, [],
+    { d: `M${points.join(" ")}` });
 
 /** @param {PlanLink} link */
 function drawLabel({ points, middle: [x, y], label = "", is_closed }) {
@@ -109,11 +117,13 @@ export function drawPlan({ name, size, sections, links, outlook: usual }, { upda
   const outlook = update ? update.own.outlook : usual;
   const { box } = sections.find(({ number }) => outlook && outlook.here === number) || sections[0];
   const shown = size.map((whole, axis) => Math.min(whole, window ? 100 * window[axis] : whole));
-  const corner = size.map((whole, axis) => Math.max(Math.min(box[axis] + (box[axis + 2] - shown[axis]) / 2, whole - shown[axis]), 0));
+  const corner = size.map((whole, axis) =>
+    Math.max(Math.min(box[axis] + (box[axis + 2] - shown[axis]) / 2, whole - shown[axis]), 0));
   const extent = window ? {} : { width: `${size[0] / 100}em`, height: `${size[1] / 100}em` };
-  const shapes = [...links.map(drawLink), ...sections.map((section) => drawSection(section, outlook, update)), ...links.map(drawLabel)];
+  const floors = sections.map((section) => drawSection(section, outlook, update));
+  const shapes = make("g", [...links.map(drawLink), ...floors, ...links.map(drawLabel)]);
 
   return make(`div.plan.${window ? "" : "is-whole"}`, [
-    make("svg", [make("g", shapes)], { viewBox: [...corner, ...shown].join(" "), role: "img", "aria-label": name, ...extent }),
+    make("svg", [shapes], { viewBox: [...corner, ...shown].join(" "), role: "img", "aria-label": name, ...extent }),
   ], { tabindex: window ? undefined : 0 });
 }

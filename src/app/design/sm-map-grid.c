@@ -263,12 +263,13 @@ sm_map_grid_press_key (SmPlanView *view, guint keyval, GdkModifierType modifiers
   SmPoint by = sm_key_direction (keyval);
   gboolean is_arrow = by.x != 0 || by.y != 0;
 
+  if ((modifiers & ~GDK_SHIFT_MASK) != 0 && !(is_arrow && modifiers == GDK_CONTROL_MASK))
+    return FALSE;
+
   if (is_arrow && modifiers == GDK_SHIFT_MASK)
     reshape (self, (SmBox){ 0, 0, by.x, by.y });
   else if (is_arrow && modifiers == GDK_CONTROL_MASK)
     reshape (self, (SmBox){ by.x, by.y, 0, 0 });
-  else if ((modifiers & ~GDK_SHIFT_MASK) != 0)
-    return FALSE;
   else if (is_arrow)
     {
       move_cursor (self, self->column + (int) by.x, self->row + (int) by.y);
