@@ -325,13 +325,13 @@ test_design (void)
   sm_ui_start (PARTY);
   assert_spoken ("F2 ctrl+4", "|Design");
   sm_lab_go (sm_ui_lab (), (SmPlace){ SM_KIND_ABILITY, .index = 0 },
-             sm_shape_find_field (&sm_ability_shape, "aim"));
+             sm_shape_find_field (&sm_ability_shape, "range"));
   sm_ui_settle ();
   assert_spoken ("Tab", "a formula with: ");
   assert_spoken ("q", "|q");
   assert_spoken ("Return", "1 problem");
   assert_spoken ("shift+Tab Tab", "is neither a counter");
-  assert_spoken ("shift+Tab space", "Aimed at.");
+  assert_spoken ("shift+Tab space", "Range.");
 }
 
 int
