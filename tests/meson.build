@@ -49,7 +49,7 @@ foreach room, names : {
   'serve': ['addresses'],
   'print': ['outputs', 'print'],
 
-  'cli': ['balance', 'commands', 'evening', 'play', 'recordings', 'reference', 'sheets', 'terminal'],
+  'cli': ['balance', 'commands', 'evening', 'level', 'play', 'recordings', 'reference', 'sheets', 'terminal'],
 }
   foreach name : names
     test(

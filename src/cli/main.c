@@ -16,9 +16,9 @@ enum
 };
 
 static const SmSubcommand *const subcommands[] = {
-  &sm_cli_play,     &sm_cli_show,  &sm_cli_serve,   &sm_cli_resolve, &sm_cli_odds,
-  &sm_cli_simulate, &sm_cli_check, &sm_cli_compare, &sm_cli_balance, &sm_cli_tune,
-  &sm_cli_report,   &sm_cli_print, &sm_cli_export,  &sm_cli_import,
+  &sm_cli_play,     &sm_cli_show,   &sm_cli_serve,   &sm_cli_resolve, &sm_cli_odds,
+  &sm_cli_simulate, &sm_cli_check,  &sm_cli_compare, &sm_cli_balance, &sm_cli_level,
+  &sm_cli_tune,     &sm_cli_report, &sm_cli_print,   &sm_cli_export,  &sm_cli_import,
 };
 
 /* Output is UTF-8 in every locale, where GLib's default would turn accents into question marks.

@@ -2,6 +2,8 @@ cli_sources = files(
   'main.c',
   'sm-args.c',
   'sm-cli-balance.c',
+  'sm-cli-games.c',
+  'sm-cli-level.c',
   'sm-cli-check.c',
   'sm-cli-compare.c',
   'sm-cli-odds.c',

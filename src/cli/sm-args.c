@@ -21,7 +21,8 @@ static const struct
   const char *help;
 } options[] = {
   { "pack", VALUE (pack), "PACK", N_("A pack's file or id (default: the shipped game)") },
-  { "variant", VALUE (variant), "ID", N_("The variant (default: the pack's own)") },
+  { "variant", VALUE (variant), "ID",
+    N_("The variant (default: the pack's own); for balance and level, a list (default: all)") },
   { "score", VALUE (score), "N", N_("The score; for a table, also a range such as 1-5") },
   { "target", VALUE (target), "N", N_("The target; for a table, also a range such as 1-5") },
   { "profession", VALUE (profession), "ID",
@@ -34,7 +35,7 @@ static const struct
   { "choose", VALUE (choose), "N", N_("Take the Nth choice, not the suggested one") },
   { "rolled", VALUE (rolled), "FACES", N_("What real dice show, such as \"12 9 1 / 10 2\"") },
   { "trials", VALUE (trials), "N", N_("How many checks to play") },
-  { "mission", VALUE (mission), "ID", N_("The mission to play") },
+  { "mission", VALUE (mission), "ID", N_("The mission to play; for level, a list") },
   { "party", VALUE (party), "ID,ID", N_("The professions at the table") },
   { "heroes", VALUE (heroes), "N", N_("Or draw so many for each game (default: 4)") },
   { "games", VALUE (games), "N", N_("How many games a row (default: 1000)") },
@@ -44,11 +45,11 @@ static const struct
   { "campaign", G_OPTION_ARG_NONE, offsetof (SmArgs, campaign), NULL,
     N_("Play on to the campaign's last ending") },
   { "vary", VALUE (vary), "ID.FIELD=LOW-HIGH", N_("A row for each value of this number") },
-  { "aim", VALUE (aim), "PERCENT", N_("Search for the value that wins so often") },
+  { "aim", VALUE (aim), "PERCENT", N_("Search for numbers that win so often") },
   { "keep", VALUE (keep), "GAME", N_("Also save the first game") },
   { "report", G_OPTION_ARG_FILENAME_ARRAY, offsetof (SmArgs, report), "GAME",
     N_("Take the pace of play from this saved game") },
-  { "like", VALUE (like), "ID", N_("Aim for this variant's chances") },
+  { "like", VALUE (like), "ID", N_("Aim to be like this variant") },
   { "criticals", G_OPTION_ARG_NONE, offsetof (SmArgs, criticals), NULL,
     N_("With --like, aim for its critical successes too") },
   { "want", G_OPTION_ARG_FILENAME_ARRAY, offsetof (SmArgs, want), "3v2=0.65",
@@ -247,10 +248,16 @@ find (const SmPack *pack, SmKind kind, const char *word, gpointer found, GError 
   return word == NULL || *(gconstpointer *) found != NULL;
 }
 
+SmPack *
+sm_args_pack (const SmArgs *self, GError **error)
+{
+  return sm_pack_load (self->pack != NULL ? self->pack : SM_DEFAULT_PACK, error);
+}
+
 gboolean
 sm_args_subject (const SmArgs *self, SmSubject *subject, GError **error)
 {
-  SmPack *pack = sm_pack_load (self->pack != NULL ? self->pack : SM_DEFAULT_PACK, error);
+  SmPack *pack = sm_args_pack (self, error);
 
   if (pack == NULL)
     return FALSE;

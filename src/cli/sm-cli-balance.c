@@ -2,7 +2,7 @@
 
 #include "sm-advice.h"
 #include "sm-balance-sheet.h"
-#include "sm-cli.h"
+#include "sm-cli-games.h"
 #include "sm-error.h"
 #include "sm-file.h"
 #include "sm-ranking.h"
@@ -11,43 +11,6 @@
 #include "sm-topics.h"
 
 #include <glib/gi18n.h>
-#include <signal.h>
-
-enum
-{
-  MOST_THREADS = 256
-};
-
-static volatile sig_atomic_t is_interrupted;
-static GCancellable *interruption;
-
-static gboolean
-read_party (const SmArgs *args, SmSetup *setup, GError **error)
-{
-  g_autofree char *party = args->party != NULL ? g_utf8_make_valid (args->party, -1) : NULL;
-  g_auto (GStrv) words = party != NULL ? g_strsplit_set (party, ",;", -1) : NULL;
-  int n_heroes = SM_USUAL_PARTY;
-
-  if (args->party != NULL && args->heroes != NULL)
-    return sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--party", "--heroes");
-  if (!sm_args_number (args->heroes, "--heroes", 1, SM_MAX_HEROES, &n_heroes, error))
-    return FALSE;
-  setup->n_heroes = words != NULL ? 0 : (guint) n_heroes;
-  for (guint i = 0; words != NULL && words[i] != NULL; i++)
-    {
-      if (sm_text_is_blank (words[i]))
-        continue;
-      if (setup->n_heroes == SM_MAX_HEROES)
-        return sm_refuse (error, _("The limit is %d heroes."), SM_MAX_HEROES);
-      setup->party[setup->n_heroes] =
-          sm_pack_find (setup->pack, SM_KIND_PROFESSION, words[i], error);
-      if (setup->party[setup->n_heroes++] == NULL)
-        return FALSE;
-    }
-  return setup->n_heroes > 0 ||
-         sm_fail (error, SM_ERROR_USAGE,
-                  _("--party needs professions, with commas between them."));
-}
 
 static gboolean
 read_variable (const SmArgs *args, SmPlan *plan, GError **error)
@@ -56,48 +19,39 @@ read_variable (const SmArgs *args, SmPlan *plan, GError **error)
   g_auto (GStrv) halves = g_strsplit (valid, "=", 2);
   gboolean has_range = halves[0] != NULL && halves[1] != NULL;
   SmRange range;
-  int aim = 0;
 
   if (!has_range && (args->aim == NULL || halves[0] == NULL))
     return sm_fail (error, SM_ERROR_USAGE,
                     _("Write --vary as ID.FIELD=LOW-HIGH, such as warden.health=8-16."));
-  if (!sm_variable_find (&plan->variable, plan->setup.pack, plan->setup.mission, halves[0],
-                         error) ||
-      !sm_args_number (args->aim, "--aim", 1, 99, &aim, error))
+  if (!sm_variable_find (&plan->variable, plan->setup.pack, plan->setup.mission, halves[0], error))
     return FALSE;
   range = (SmRange){ plan->variable.field->min, plan->variable.field->max };
   if (has_range && !sm_args_range_in (halves[1], halves[0], range, &range, error))
     return FALSE;
   plan->low = range.first;
   plan->high = range.last;
-  plan->aim = aim / 100.0;
   return TRUE;
 }
 
-static gboolean
-read_plan (const SmArgs *args, const SmSubject *subject, SmPlan *plan, GError **error)
+/* The variant that the details, a search and a kept game are about. */
+static const SmVariant *
+find_subject (const SmPlan *plan)
 {
-  SmSetup *setup = &plan->setup;
-  int n_games = SM_USUAL_GAMES;
-  int n_threads = (int) MIN (g_get_num_processors (), MOST_THREADS);
-  int mode;
+  return sm_plan_has_variant (plan, plan->setup.pack->default_variant)
+             ? plan->setup.pack->default_variant
+             : plan->picked[0];
+}
 
-  *setup =
-      (SmSetup){ subject->pack, sm_pack_find (subject->pack, SM_KIND_MISSION, args->mission, error),
-                 .follows_campaign = args->campaign };
-  setup->variant = args->variant != NULL || args->aim != NULL ? subject->variant : NULL;
-  if (setup->mission == NULL || !read_party (args, setup, error) ||
-      !sm_args_seed (args, &setup->seed, error) ||
-      !sm_args_keyword (args->player, "--player",
-                        (const char *const[]){ "careful", "careless", NULL }, &setup->is_careless,
-                        error) ||
-      !sm_args_keyword (args->enemies, "--enemies", sm_enemy_mode_ids, &mode, error) ||
-      !sm_args_number (args->games, "--games", 1, SM_MAX_GAMES, &n_games, error) ||
-      !sm_args_number (args->threads, "--threads", 1, MOST_THREADS, &n_threads, error))
+static gboolean
+read_plan (const SmArgs *args, SmPack *pack, SmPlan *plan, GError **error)
+{
+  if (!sm_args_plan (args, pack, plan, error) ||
+      (plan->setup.mission = sm_pack_find (pack, SM_KIND_MISSION, args->mission, error)) == NULL)
     return FALSE;
-  setup->enemy_mode = (SmEnemyMode) mode;
-  plan->n_games = (guint) n_games;
-  plan->n_threads = (guint) n_threads;
+  if (args->aim != NULL && plan->n_picked > 1)
+    return sm_fail (error, SM_ERROR_USAGE,
+                    _("--aim takes one variant. For several, use “level”."));
+  plan->setup.variant = args->aim != NULL ? find_subject (plan) : NULL;
   return (args->vary == NULL && args->aim == NULL) ||
          (sm_args_require (args->vary, "--vary", error) && read_variable (args, plan, error));
 }
@@ -177,21 +131,6 @@ print_for_people (const SmPlan *plan, const GPtrArray *rows, const SmReport *rep
     print_part (_(topic->title), topic->describe (surveyed, rows));
 }
 
-static void
-on_interrupt (int number)
-{
-  is_interrupted = TRUE;
-  (void) signal (number, SIG_DFL);
-}
-
-static void
-on_progress (double fraction)
-{
-  sm_print_progress (fraction);
-  if (is_interrupted)
-    g_cancellable_cancel (interruption);
-}
-
 static gboolean
 keep_first_game (const SmBalanceRow *row, const SmPlan *plan, const char *path, GError **error)
 {
@@ -224,37 +163,38 @@ find_kept_row (const GPtrArray *rows, const SmPlan *plan, const SmVariant *varia
 static gboolean
 run (const SmArgs *args, GError **error)
 {
-  g_auto (SmSubject) subject = { NULL };
+  g_autoptr (SmPack) pack = NULL;
   g_autoptr (SmReport) report = sm_report_new ();
-  g_autoptr (GCancellable) cancellable = interruption = g_cancellable_new ();
+  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (SmBalance) balance = NULL;
   g_autoptr (GPtrArray) rows = NULL;
   g_autofree char *table = NULL;
   SmPlan plan = { .surveyed = NULL };
+  gboolean is_complete;
   SmFormat format;
 
   if (!sm_args_require (args->mission, "--mission", error) ||
       !sm_args_format (args, SM_FORMAT_CSV, &format, error) ||
-      !sm_args_subject (args, &subject, error) || !read_plan (args, &subject, &plan, error) ||
+      (pack = sm_args_pack (args, error)) == NULL || !read_plan (args, pack, &plan, error) ||
       !read_report (args, report, error) || !check_keep (args->keep, error))
     return FALSE;
-  plan.surveyed = format == SM_FORMAT_TEXT && args->vary == NULL ? subject.variant : NULL;
+  plan.surveyed = format == SM_FORMAT_TEXT && args->vary == NULL ? find_subject (&plan) : NULL;
   balance = sm_balance_new (&plan, error);
   if (balance == NULL)
     return FALSE;
 
-  (void) signal (SIGINT, on_interrupt);
-  sm_balance_run (balance, cancellable, on_progress);
-  (void) signal (SIGINT, SIG_DFL);
+  sm_games_begin (cancellable);
+  sm_balance_run (balance, cancellable, sm_games_show_progress);
+  is_complete = sm_games_end ();
   rows = sm_balance_list_rows (balance);
   if (format == SM_FORMAT_TEXT)
     print_for_people (&plan, rows, report);
   else
     g_print ("%s", table = sm_balance_rows_format (rows, report, format));
-  if (is_interrupted)
+  if (!is_complete)
     return sm_refuse (error, _("The run was stopped. These are the games so far."));
-  return args->keep == NULL ||
-         keep_first_game (find_kept_row (rows, &plan, subject.variant), &plan, args->keep, error);
+  return args->keep == NULL || keep_first_game (find_kept_row (rows, &plan, find_subject (&plan)),
+                                                &plan, args->keep, error);
 }
 
 const SmSubcommand sm_cli_balance = {
@@ -264,7 +204,7 @@ const SmSubcommand sm_cli_balance = {
       "pack mission party heroes variant games seed threads player enemies campaign vary aim keep report format",
   .examples =
       "  shipmate-cli balance --mission kittiwake\n"
-      "  shipmate-cli balance --mission kittiwake --party scout,doctor --variant ticks\n"
+      "  shipmate-cli balance --mission kittiwake --party scout,doctor --variant symbols,ticks\n"
       "  shipmate-cli balance --mission kittiwake --variant go-first --vary air.start=6-10\n",
   .run = run,
 };

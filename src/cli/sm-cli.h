@@ -33,8 +33,8 @@ typedef struct
 
 extern const SmSubcommand sm_cli_check, sm_cli_odds, sm_cli_resolve, sm_cli_simulate, sm_cli_play,
     sm_cli_show, sm_cli_serve;
-extern const SmSubcommand sm_cli_compare, sm_cli_balance, sm_cli_tune, sm_cli_report, sm_cli_print,
-    sm_cli_export, sm_cli_import;
+extern const SmSubcommand sm_cli_compare, sm_cli_balance, sm_cli_level, sm_cli_tune, sm_cli_report,
+    sm_cli_print, sm_cli_export, sm_cli_import;
 
 gboolean sm_args_parse (SmArgs *self, const SmSubcommand *subcommand, char **argv, GError **error);
 void sm_args_clear (SmArgs *self);
@@ -77,6 +77,7 @@ typedef struct
   const SmEntry *attribute;  /* NULL if not given */
 } SmSubject;
 
+SmPack *sm_args_pack (const SmArgs *self, GError **error);
 gboolean sm_args_subject (const SmArgs *self, SmSubject *subject, GError **error);
 void sm_subject_clear (SmSubject *self);
 

@@ -2,24 +2,39 @@ lab_sources = files(
   'balance/sm-advice.c',
   'balance/sm-balance-sheet.c',
   'balance/sm-balance.c',
+  'balance/sm-fitted-curve.c',
   'balance/sm-playout.c',
+  'balance/sm-rehearsal.c',
   'balance/sm-route.c',
   'balance/sm-thread-pool.c',
   'balance/sm-topics.c',
   'balance/sm-totals.c',
   'balance/sm-trial.c',
   'balance/sm-variable.c',
+  'level/sm-changes.c',
+  'level/sm-knobs.c',
+  'level/sm-leveller.c',
+  'level/sm-levelling.c',
+  'level/sm-mix.c',
+  'level/sm-strength.c',
   'odds/sm-demands.c',
   'odds/sm-duel.c',
   'odds/sm-findings.c',
   'odds/sm-ranking.c',
   'odds/sm-survey.c',
-  'player/sm-fit.c',
+  'player/sm-agenda.c',
+  'player/sm-estimate.c',
   'player/sm-foresight.c',
-  'player/sm-judge.c',
+  'player/sm-needs.c',
   'player/sm-odds-memo.c',
+  'player/sm-planner.c',
   'player/sm-player.c',
-  'player/sm-sight.c',
+  'player/sm-prices.c',
+  'player/sm-rulebook.c',
+  'player/sm-shortfall.c',
+  'player/sm-shortlist.c',
+  'player/sm-solution.c',
+  'player/sm-state-key.c',
   'playtest/sm-report-text.c',
   'playtest/sm-report.c',
   'tune/sm-deal.c',
@@ -30,7 +45,7 @@ lab_sources = files(
 )
 
 lab_deps = [editor_dep]
-lab_includes = include_directories('balance', 'odds', 'player', 'playtest', 'tune')
+lab_includes = include_directories('balance', 'level', 'odds', 'player', 'playtest', 'tune')
 
 lab_dep = declare_dependency(
   link_with: static_library(

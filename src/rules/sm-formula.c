@@ -453,6 +453,48 @@ sm_formula_evaluate (const SmFormula *self, SmValueFunc read, gconstpointer data
   return evaluate (self->nodes, self->nodes + self->n_nodes - 1, read, data);
 }
 
+static SmClause
+make_clause (const SmFormula *formula, guint node, gboolean is_negated)
+{
+  return formula->nodes[node].operation == NOT
+             ? make_clause (formula, formula->nodes[node].left, !is_negated)
+             : (SmClause){ formula, node, is_negated };
+}
+
+SmClause
+sm_formula_to_clause (const SmFormula *self)
+{
+  return make_clause (self, self->n_nodes - 1, FALSE);
+}
+
+SmJoin
+sm_clause_split (SmClause self, SmClause parts[2])
+{
+  const Node *node = &self.formula->nodes[self.node];
+
+  if (node->operation != AND && node->operation != OR)
+    return SM_JOIN_NONE;
+  parts[0] = make_clause (self.formula, node->left, self.is_negated);
+  parts[1] = make_clause (self.formula, node->right, self.is_negated);
+  return (node->operation == AND) != self.is_negated ? SM_JOIN_BOTH : SM_JOIN_EITHER;
+}
+
+double
+sm_clause_measure (SmClause self, SmValueFunc read, gconstpointer data)
+{
+  const Node *nodes = self.formula->nodes;
+  const Node *node = &nodes[self.node];
+  gboolean compares = node->operation >= EQUAL && node->operation <= BELOW;
+  Operation operation = compares ? node->operation : UNEQUAL;
+  gint64 left = evaluate (nodes, compares ? nodes + node->left : node, read, data);
+  gint64 right = compares ? evaluate (nodes, nodes + node->right, read, data) : 0;
+
+  if ((combine (operation, left, right) != 0) != self.is_negated)
+    return 0;
+  /* One more, unless equality is what is wanted. */
+  return (double) (ABS (left - right) + ((combine (operation, 0, 0) != 0) == self.is_negated));
+}
+
 gboolean
 sm_formula_can_spell (const char *word)
 {

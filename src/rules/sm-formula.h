@@ -43,6 +43,30 @@ void sm_formula_list_names (const SmFormula *self, GArray *names);
 
 int sm_formula_evaluate (const SmFormula *self, SmValueFunc read, gconstpointer data);
 
+/* A part of a formula that is wanted true or, if negated, false. It lets a planner ask what is
+ * lacking. */
+typedef struct
+{
+  const SmFormula *formula;
+  guint node;
+  gboolean is_negated;
+} SmClause;
+
+typedef enum
+{
+  SM_JOIN_NONE,
+  SM_JOIN_BOTH,
+  SM_JOIN_EITHER
+} SmJoin;
+
+SmClause sm_formula_to_clause (const SmFormula *self);
+
+/* Fills in the @parts, unless the clause is a single comparison or value. */
+SmJoin sm_clause_split (SmClause self, SmClause parts[2]);
+
+/* Of one that does not split: by how much it falls short, or 0 if it is as wanted. */
+double sm_clause_measure (SmClause self, SmValueFunc read, gconstpointer data);
+
 /* Whether @word can be written as a name: letters, digits and _, and none of the operators. */
 gboolean sm_formula_can_spell (const char *word);
 

@@ -21,6 +21,7 @@ typedef struct
   guint n_scenes;       /* entered so far */
   gboolean is_supposed; /* see sm_move_suppose() */
   int supposed;         /* the outcome, or SM_UNSET once a check has had it */
+  const SmAttempt *sample;
   guint n_effects;
   const SmEntry *loop[SM_MOST_OF_A_LOOP]; /* what held the last effects before the limit */
 } SmChange;

@@ -1,3 +1,4 @@
+#include "sm-resolve.h"
 #include "sm-runner.h"
 #include "sm-story.h"
 #include "sm-verb.h"
@@ -30,7 +31,10 @@ make (const SmMove *self, SmChange *change, GError **error)
 
   change->keeps_retry = sm_state_is_waiting (state) && sm_state_retrier (state) != NULL;
   change->began_down = sm_state_is_party_down (state);
-  self->verb->apply (change, self);
+  if (self != NULL)
+    self->verb->apply (change, self);
+  else
+    sm_resolve_resume (change, NULL);
   if (!sm_state_is_waiting (state))
     sm_change_settle (change);
 
@@ -51,12 +55,14 @@ sm_move_apply (const SmMove *self, SmState *state, SmFacts *facts, GError **erro
 }
 
 gboolean
-sm_move_suppose (const SmMove *self, SmState *state, int outcome)
+sm_move_suppose (const SmMove *self, SmState *state, int outcome, const SmAttempt *sample)
 {
   g_auto (SmFacts) unheard = { NULL };
 
-  return make (self, &(SmChange){ state, &unheard, .is_supposed = TRUE, .supposed = outcome },
-               NULL);
+  return make (
+      self,
+      &(SmChange){ state, &unheard, .is_supposed = TRUE, .supposed = outcome, .sample = sample },
+      NULL);
 }
 
 SmAction

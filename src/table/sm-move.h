@@ -36,8 +36,9 @@ gboolean sm_move_apply (const SmMove *self, SmState *state, SmFacts *facts, GErr
 
 /* For thinking ahead: makes an allowed move as if its check came to the roller's @outcome, and
  * draws no card. It stops where a player is asked, and at any further check, or at the first if
- * @outcome is SM_UNSET. Returns FALSE for a loop. */
-gboolean sm_move_suppose (const SmMove *self, SmState *state, int outcome);
+ * @outcome is SM_UNSET. With a @sample of such a check, its drawback is suffered too. A NULL move
+ * goes on with the check that it had stopped at. Returns FALSE for a loop. */
+gboolean sm_move_suppose (const SmMove *self, SmState *state, int outcome, const SmAttempt *sample);
 
 /* What the move sets a hero to do. Its kind is SM_ACTION_NONE if it is no such move. */
 SmAction sm_move_plan (const SmMove *self, const SmState *state);

@@ -117,6 +117,8 @@ suppose (SmChange *change)
     outcome = (int) settle_attempt (change);
   else if (sm_attempt_awaits_choice (&state->attempt))
     return SM_UNSET;
+  else if (outcome != SM_UNSET && change->sample != NULL)
+    state->attempt = *change->sample;
   else if (outcome != SM_UNSET && state->attempt.n_answers > 0 && state->variant->deck == NULL)
     sm_attempt_play_out (&state->attempt, &spare, NULL);
   change->supposed = SM_UNSET;

@@ -96,3 +96,9 @@ sm_state_evaluate (const SmState *state,
 {
   return sm_formula_evaluate (formula, read_name, &(Scope){ state, self, random });
 }
+
+int
+sm_state_read_name (const SmState *state, const SmName *name, const SmActor *self)
+{
+  return read_name (name, &(Scope){ state, self });
+}

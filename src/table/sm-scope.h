@@ -10,6 +10,9 @@ int sm_state_evaluate (const SmState *state,
                        const SmActor *self,
                        SmRandom *random);
 
+/* The same for one name, which is no roll. */
+int sm_state_read_name (const SmState *state, const SmName *name, const SmActor *self);
+
 /* The section that @place, which may be NULL or one of sm_whereabouts, stands for on the map in
  * play; or NULL. */
 const SmSection *sm_state_find_site (const SmState *state,

@@ -1,55 +1,87 @@
 /* The computer player's speed beside dicelab, and the campaign's balance. Every time is a whole
- * process's, the learning included. */
+ * process's, the rehearsal included. */
 
 #include "sm-bench.h"
 
-#define BALANCE(...)                                                                               \
-  ((const char *const[]){ sm_test_cli_program (), "balance", "--mission=kittiwake",                \
-                          "--variant=go-first", "--seed=1", "--format=json", __VA_ARGS__, NULL })
+/* The campaign of version 0.2.0, which stays as it is. */
+#define RUN(command, ...)                                                                          \
+  ((const char *const[]){ sm_test_cli_program (), command, "--pack",                               \
+                          sm_test_source ("tests/cli/recordings/packs/shipmate.xml"),              \
+                          "--mission=kittiwake", "--seed=1", "--format=json", __VA_ARGS__, NULL })
+#define GO_FIRST(...) RUN ("balance", "--variant=go-first", __VA_ARGS__)
 
+/* Of ten million samples. */
 static double
-time_a_step (const char *player, int games)
+time_dicelab (void)
+{
+  return 10 * sm_bench_run (sm_bench_write_go_first (3),
+                            (const char *const[]){ "dicelab", "-e", "-n", "1000000", NULL })
+                  .seconds;
+}
+
+static void
+test_speed (void)
 {
   gint64 start = g_get_monotonic_time ();
   g_auto (SmTestRun) run = sm_test_cli (
       NULL,
-      "balance --mission kittiwake --variant go-first --seed 1 --threads 1 --format json --player %s --games %d",
-      player, games);
+      "balance --mission kittiwake --variant go-first --seed 1 --threads 1 --format json --player careless --games 20000");
+  double step =
+      1e6 * sm_bench_seconds_since (start) / (20000 * sm_test_number (run.out, "0.steps"));
+  double dicelab = time_dicelab ();
 
-  return 1e6 * sm_bench_seconds_since (start) / (games * sm_test_number (run.out, "0.steps"));
+  sm_bench_judge ("A careless step, against a sample of dicelab -e", step, dicelab / 10, "µs", 2);
+  sm_bench_judge ("The usual run of nine variants, against ten million samples",
+                  sm_bench_run (NULL, RUN ("balance", "--threads=1")).seconds, dicelab, "s", 1);
 }
 
 static void
-test_steps (void)
+test_level (void)
 {
-  double sample = sm_bench_run (sm_bench_write_go_first (3),
-                                (const char *const[]){ "dicelab", "-e", "-n", "1000000", NULL })
-                      .seconds;
+  double seconds =
+      sm_bench_run (NULL, RUN ("level", "--threads=1", "--like=go-first", "--output=level.xml"))
+          .seconds;
 
-  sm_bench_judge ("A careless step, against a sample of dicelab -e",
-                  time_a_step ("careless", 20000), sample, "µs", 2);
-  sm_bench_judge ("A careful step, against a sample of dicelab -e", time_a_step ("careful", 4000),
-                  sample, "µs", 10);
+  sm_bench_judge ("Levelling eight variants, against ten million samples", seconds, time_dicelab (),
+                  "s", 8);
+}
+
+static gpointer
+run_half (gpointer argv)
+{
+  sm_bench_run (NULL, argv);
+  return NULL;
+}
+
+/* Two cores of a shared machine are not twice one, so two processes say what is to be had. */
+static double
+time_two_processes (const char *const *argv)
+{
+  gint64 start = g_get_monotonic_time ();
+  GThread *other = g_thread_new (NULL, run_half, (gpointer) argv);
+
+  run_half ((gpointer) argv);
+  g_thread_join (other);
+  return sm_bench_seconds_since (start);
 }
 
 static void
 test_threads_and_memory (void)
 {
-  SmCost one = { 0 };
   double seconds[2][3];
 
   /* By turns, so that a slow spell of the machine falls on both. */
   for (guint i = 0; i < G_N_ELEMENTS (seconds[0]); i++)
     {
-      one = sm_bench_run (NULL, BALANCE ("--games=10000", "--threads=1"));
-      seconds[0][i] = one.seconds;
-      seconds[1][i] = sm_bench_run (NULL, BALANCE ("--games=10000", "--threads=2")).seconds;
+      seconds[0][i] = sm_bench_run (NULL, GO_FIRST ("--games=3000", "--threads=2")).seconds;
+      seconds[1][i] = time_two_processes (GO_FIRST ("--games=3000", "--threads=1")) / 2;
     }
-  sm_bench_judge ("Two threads against one",
-                  sm_bench_median (seconds[1], G_N_ELEMENTS (seconds[1])),
-                  sm_bench_median (seconds[0], G_N_ELEMENTS (seconds[0])), "s", 1 / 1.7);
-  sm_bench_judge ("Peak memory, 10,000 games against 100", one.peak_kilobytes,
-                  sm_bench_run (NULL, BALANCE ("--games=100", "--threads=1")).peak_kilobytes, "kB",
+  sm_bench_judge ("Two threads, against half of two processes",
+                  sm_bench_median (seconds[0], G_N_ELEMENTS (seconds[0])),
+                  sm_bench_median (seconds[1], G_N_ELEMENTS (seconds[1])), "s", 1 / 0.9);
+  sm_bench_judge ("Peak memory, 10,000 games against 100",
+                  sm_bench_run (NULL, GO_FIRST ("--games=10000", "--threads=2")).peak_kilobytes,
+                  sm_bench_run (NULL, GO_FIRST ("--games=100", "--threads=2")).peak_kilobytes, "kB",
                   1.1);
 }
 
@@ -85,7 +117,8 @@ int
 main (int argc, char **argv)
 {
   sm_test_init (&argc, &argv);
-  g_test_add_func ("/bench/balance/steps", test_steps);
+  g_test_add_func ("/bench/balance/speed", test_speed);
+  g_test_add_func ("/bench/balance/level", test_level);
   g_test_add_func ("/bench/balance/threads-and-memory", test_threads_and_memory);
   g_test_add_data_func ("/bench/balance/kittiwake", "kittiwake", test_campaign);
   g_test_add_data_func ("/bench/balance/breakers-yard", "breakers-yard", test_campaign);

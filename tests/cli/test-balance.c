@@ -51,7 +51,8 @@ test_threads_change_nothing (void)
 static void
 test_words (void)
 {
-  g_auto (SmTestRun) run = RUN ("--mission race --heroes 1 --games 100 --player careless");
+  g_auto (SmTestRun) run =
+      RUN ("--mission race --heroes 1 --games 100 --player careless --variant d20,tokens");
 
   /* One face of a d20 is not under 5%. Tokens leave nothing to chance. */
   sm_assert_contains (run.out, "suits both aims best");
@@ -60,6 +61,30 @@ test_words (void)
   sm_assert_contains (run.out, "Where games are lost\n   1  bench: 100 arrive");
   sm_assert_contains (run.out, "  4 heroes: ");
   g_assert_null (strstr (run.out, "minutes"));
+}
+
+static void
+test_no_recommendation (void)
+{
+  g_auto (SmTestRun) unfair =
+      RUN ("--mission route --party scout --variant tokens,d20 --games 300");
+  g_auto (SmTestRun) few = RUN ("--mission route --party scout --variant tokens,d20 --games 3");
+  g_auto (SmTestRun) walkover = RUN ("--mission hero --party scout --variant tokens --games 50");
+
+  sm_assert_contains (unfair.out, "No variant can be recommended yet");
+  g_assert_null (strstr (unfair.out, "Go First"));
+  sm_assert_contains (few.out, "d20 suits both aims best");
+  sm_assert_contains (walkover.out, "always won within about two rounds");
+}
+
+/* The brute is not in that mission. */
+static void
+test_noise_is_no_difference (void)
+{
+  g_auto (SmTestRun) run =
+      RUN ("--mission route --party scout --variant flat --vary=brute.health=1-5");
+
+  sm_assert_contains (run.out, "makes no difference that these games can tell");
 }
 
 static void
@@ -102,6 +127,7 @@ test_vary (void)
   sm_assert_json (run.out, "0.value=1 1.value=2 2.value=3 3=absent");
   g_assert_cmpfloat_with_epsilon (sm_test_number (run.out, "0.won"), 2000 * 0.35, 80);
   g_assert_cmpfloat_with_epsilon (sm_test_number (run.out, "1.won"), 2000 * (1 - 0.65 * 0.65), 80);
+  g_assert_cmpfloat_with_epsilon (sm_test_number (run.out, "1.won_fitted"), 1 - 0.65 * 0.65, 0.04);
   sm_assert_contains (aimed.out, "Nearest to 57%: clock, ");
   sm_assert_contains (aimed.out, " at 2, which wins");
 }
@@ -248,6 +274,8 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/balance/rows", test_rows);
   g_test_add_func ("/cli/balance/threads-change-nothing", test_threads_change_nothing);
   g_test_add_func ("/cli/balance/words", test_words);
+  g_test_add_func ("/cli/balance/no-recommendation", test_no_recommendation);
+  g_test_add_func ("/cli/balance/noise-is-no-difference", test_noise_is_no_difference);
   g_test_add_func ("/cli/balance/cause", test_cause);
   g_test_add_func ("/cli/balance/unfinished", test_unfinished);
   g_test_add_func ("/cli/balance/vary", test_vary);

@@ -11,6 +11,15 @@
   <profession id="gambler" attributes="2 2 2" defences="2 2 2" health="8" abilities="luck"/>
   <profession id="novice" attributes="1 1 1" defences="1 1 1" health="5" items="knife salve"/>
   <enemy id="mirror" defences="0 4 4" health="1" attack="0" against="will" damage="0"/>
+  <item id="bow" attribute="physique" against="fortitude" damage="1" range="sight"/>
+  <enemy id="ogre" defences="1 1 1" health="3" attack="1" against="will" damage="9"/>
+  <enemy id="sapper" defences="99 99 99" health="9" attack="1" against="will" damage="1">
+    <tactic id="dash" toward="goal" attack="0"/>
+  </enemy>
+  <enemy id="cannon" defences="99 99 99" health="9" attack="1" against="will" damage="9" speed="0">
+    <tactic id="load" if="round / 2 * 2 != round" attack="0"/>
+    <tactic id="fire" if="round / 2 * 2 = round" range="sight"/>
+  </enemy>
   <enemy id="brute" defences="1 1 1" health="3" attack="1" against="fortitude" damage="2"/>
   <deck id="professions">
     <profession-card>
@@ -20,7 +29,13 @@
       <row profession="novice" values="1 1 1"/>
     </profession-card>
   </deck>
+  <deck id="strains">
+    <choice-card results="success" copies="5" drawback="Ouch" health="-1"/>
+    <choice-card results="success"/>
+  </deck>
+
   <variants>
+    <choice-cards id="strains" deck="strains"/>
     <d20 id="flat" bonus-per-point="0" dc-base="11" dc-per-target="2"/>
   </variants>
 
@@ -255,6 +270,81 @@
     <scene id="lost" text="Lost." ending="lost"/>
   </mission>
 
+  <mission id="fetch" actions="1">
+    <when if="round > 6"><go to="lost"/></when>
+    <map id="cellars">
+      <section id="gate"/>
+      <section id="yard"/>
+      <section id="shed" hidden="true"><on event="reveal"><give item="key"/></on></section>
+      <section id="well" hidden="true"/>
+      <section id="safe"/>
+      <link from="gate" to="yard"/>
+      <link from="yard" to="shed"/>
+      <link from="yard" to="well"/>
+      <link id="door" from="gate" to="safe" closed="true"/>
+    </map>
+    <scene id="search" map="cellars" text="A place.">
+      <option text="Unlock" at="gate" needs="key" once="true"><open link="door"/></option>
+      <option text="Take it" at="safe" to="won"/>
+    </scene>
+    <scene id="won" text="Won." ending="won"/>
+    <scene id="lost" text="Lost." ending="lost"/>
+  </mission>
+
+  <mission id="distance" actions="1">
+    <map id="ring">
+      <section id="a" sight="all"/>
+      <section id="b" sight="all"/>
+      <section id="c" sight="all"/>
+      <section id="d" sight="all"/>
+      <section id="e" sight="all"/>
+      <link from="a" to="b"/>
+      <link from="b" to="c"/>
+      <link from="c" to="d"/>
+      <link from="d" to="e"/>
+      <link from="e" to="a"/>
+    </map>
+    <scene id="hunt" map="ring" text="A place.">
+      <give item="bow"/>
+      <spawn enemy="ogre" at="c"/>
+      <when if="enemies = 0"><go to="won"/></when>
+    </scene>
+    <scene id="won" text="Won." ending="won"/>
+  </mission>
+
+  <mission id="block" actions="1">
+    <when if="enemies_at(core) > 0"><go to="lost"/></when>
+    <when if="round > 6"><go to="won"/></when>
+    <map id="tee">
+      <section id="bunk"/>
+      <section id="door" spaces="1"/>
+      <section id="core" goal="true"/>
+      <section id="dock"/>
+      <link from="bunk" to="door"/>
+      <link from="door" to="core"/>
+      <link from="dock" to="door"/>
+    </map>
+    <scene id="hold" map="tee" text="A place."><spawn enemy="sapper" at="dock"/></scene>
+    <scene id="won" text="Won." ending="won"/>
+    <scene id="lost" text="Lost." ending="lost"/>
+  </mission>
+
+  <mission id="cover" actions="1">
+    <counter id="turns"/>
+    <when if="turns = 4"><go to="won"/></when>
+    <map id="range">
+      <section id="crank" sight="lane"/>
+      <section id="niche"/>
+      <section id="tower" sight="lane"/>
+      <link from="crank" to="niche"/>
+    </map>
+    <scene id="work" map="range" text="A place.">
+      <spawn enemy="cannon" at="tower"/>
+      <check text="Turn" at="crank" attribute="physique" target="1" dc="2"><on event="success"><count counter="turns" by="1"/></on></check>
+    </scene>
+    <scene id="won" text="Won." ending="won"/>
+  </mission>
+
   <mission id="omen">
     <deck id="omens">
       <story-card name="Good"><go to="won"/></story-card>
@@ -264,6 +354,18 @@
       <option text="Draw"><draw deck="omens"/></option>
       <option text="Toss" to="lost"><go to="won" if="roll(d6) > 3"/></option>
     </scene>
+    <scene id="won" text="Won." ending="won"/>
+    <scene id="lost" text="Lost." ending="lost"/>
+  </mission>
+
+  <mission id="drawback">
+    <scene id="ledge" text="A place.">
+      <damage amount="7"/>
+      <when if="standing = 0"><go to="lost"/></when>
+      <check text="Leap" attribute="physique" target="1" success="beyond" failure="lost"/>
+      <option text="Toss" to="lost"><go to="won" if="roll(d6) > 2"/></option>
+    </scene>
+    <scene id="beyond" text="A place."><option text="On" to="won" if="standing > 0"/><option text="Off" to="lost"/></scene>
     <scene id="won" text="Won." ending="won"/>
     <scene id="lost" text="Lost." ending="lost"/>
   </mission>

@@ -48,9 +48,19 @@ static const Puzzle puzzles[] = {
   /* And so would whoever could see into a hidden section, or a deck of stories. */
   { "unexplored", "flat", { "scout" }, 0.5 },
   { "omen", "flat", { "scout" }, 0.5 },
-  { "corridor", "flat", { "scout" }, 1 },
+  /* Every card succeeds, but two hands in three take the last point of health. */
+  { "drawback", "strains", { "scout" }, 4 / 6.0 },
   /* The map is worth the risk only in the next mission. */
   { "prologue", "flat", { "scout" }, 0.8 },
+};
+
+/* Each can always be won. */
+static const char *const on_maps[] = {
+  "corridor", /* has a blind alley */
+  "fetch",    /* a key from one of two unexplored sections */
+  "distance", /* from an ogre that fells with one blow, on a ring */
+  "block",    /* the one door to an enemy's goal */
+  "cover",    /* from a cannon that shows when it will fire */
 };
 
 static double
@@ -88,6 +98,15 @@ test_puzzle (gconstpointer data)
                      puzzle->best + 3.5 * sqrt (puzzle->best * (1 - puzzle->best) / GAMES));
 }
 
+static void
+test_on_a_map (gconstpointer mission)
+{
+  Puzzle puzzle = { mission, "flat", { "scout" }, 1 };
+
+  test_puzzle (&puzzle);
+  g_assert_cmpfloat (play (&puzzle, TRUE), <, 0.6);
+}
+
 /* The novice (5 health, a salve of 4) and the brute (3 health, 2 damage) each land half their
  * blows. */
 static void
@@ -121,6 +140,40 @@ test_careless (void)
   g_assert_cmpfloat_with_epsilon (play (&puzzles[0], TRUE), (0.5 + 0.64) / 2, 0.03);
 }
 
+/* Over 40 seeds of the 0.2.0 campaign. More than 5 misses would come once in 70 runs. */
+static void
+test_intervals_hold (gconstpointer variant)
+{
+  enum
+  {
+    SEEDS = 40
+  };
+  g_autoptr (SmPack) pack =
+      sm_test_pack (sm_test_source ("tests/cli/recordings/packs/shipmate.xml"));
+  g_autoptr (SmThreadPool) pool = sm_thread_pool_new (2);
+  SmSetup setup = { pack, sm_pack_lookup (pack, SM_KIND_MISSION, "breakers-yard"),
+                    sm_pack_lookup (pack, SM_KIND_VARIANT, variant),
+                    .n_heroes = g_test_slow () ? 4 : 1 };
+  double low[SEEDS], high[SEEDS];
+  double pooled = 0;
+  int n_missed = 0;
+
+  for (setup.seed = 0; setup.seed < SEEDS; setup.seed++)
+    {
+      g_autoptr (SmTrial) trial = sm_trial_new (&setup, pool, NULL);
+      g_auto (SmTotals) totals = { .marks = NULL };
+
+      sm_trial_play (trial, 0, g_test_slow () ? 1000 : 100, &totals);
+      sm_totals_find_interval (&totals, &low[setup.seed], &high[setup.seed]);
+      pooled += sm_totals_ratio (&totals, SM_COUNT_WON, SM_COUNT_GAMES) / SEEDS;
+    }
+  for (int i = 0; i < SEEDS; i++)
+    n_missed += pooled < low[i] || pooled > high[i];
+  g_test_message ("%d of %d miss %.3f", n_missed, SEEDS, pooled);
+  g_assert_true (pooled > 0.1 && pooled < 0.95);
+  g_assert_cmpint (n_missed, <=, 5);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -131,7 +184,14 @@ main (int argc, char **argv)
 
       g_test_add_data_func (path, &puzzles[i], test_puzzle);
     }
+  for (guint i = 0; i < G_N_ELEMENTS (on_maps); i++)
+    {
+      g_autofree char *path = g_strconcat ("/lab/player/", on_maps[i], NULL);
+
+      g_test_add_data_func (path, on_maps[i], test_on_a_map);
+    }
   g_test_add_func ("/lab/player/brawl", test_brawl);
   g_test_add_func ("/lab/player/careless", test_careless);
+  g_test_add_data_func ("/lab/player/intervals-hold", "choice", test_intervals_hold);
   return g_test_run ();
 }

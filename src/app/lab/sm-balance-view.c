@@ -94,7 +94,7 @@ show_rows (SmBalanceView *self)
   gtk_widget_set_visible (self->again, trouble != NULL);
   gtk_widget_set_visible (self->results, rows->len > 0);
   gtk_widget_set_visible (self->map_panel, row != NULL);
-  sm_win_bars_show (self->bars, ranked, ranked->len > 0 ? ranked->pdata[0] : NULL);
+  sm_win_bars_show (self->bars, ranked, sm_balance_rows_find_favourite (ranked));
   show_topics (self, row, rows);
   show_notes (self, ranked);
   if (row != NULL)

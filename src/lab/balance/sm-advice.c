@@ -9,7 +9,9 @@
 
 /* In shares of games won. */
 #define FAR_APART 0.2
-#define NO_DIFFERENCE 0.001
+#define ALWAYS 0.99
+
+#define FEW_ROUNDS 2.5
 
 static double
 per_check (const SmBalanceRow *row, SmCount count)
@@ -129,7 +131,7 @@ add_impossibles (const SmBalanceRow *row, GString *text)
                       text);
 }
 
-/* What is impossible there, or else the kind of check that goes most differently. */
+/* What is impossible in the harder @row, or else the kind of check that goes worst there. */
 static char *
 find_cause (const SmBalanceRow *row, const SmBalanceRow *usual)
 {
@@ -144,13 +146,11 @@ find_cause (const SmBalanceRow *row, const SmBalanceRow *usual)
     { SM_COUNT_CRITICALS, SM_COUNT_CHECKS,
       N_("%s of checks are critical successes, against %s.") },
   };
-  gboolean is_harder = sm_balance_row_won (row) < sm_balance_row_won (usual);
   g_autoptr (GString) impossibles = g_string_new (NULL);
   char *cause = NULL;
   double widest = 0;
 
-  if (is_harder)
-    add_impossibles (row, impossibles);
+  add_impossibles (row, impossibles);
   if (impossibles->len > 0)
     return g_strndup (impossibles->str, strcspn (impossibles->str, "\n"));
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
@@ -160,7 +160,7 @@ find_cause (const SmBalanceRow *row, const SmBalanceRow *usual)
       g_autofree char *first = sm_share_to_percent (here);
       g_autofree char *second = sm_share_to_percent (there);
 
-      if (!((is_harder ? there - here : here - there) > widest))
+      if (!(there - here > widest))
         continue;
       widest = fabs (here - there);
       g_free (cause);
@@ -169,32 +169,81 @@ find_cause (const SmBalanceRow *row, const SmBalanceRow *usual)
   return cause;
 }
 
-/* The recommended variant if it is far from the pack's own, else the farthest of all. */
-static void
-add_outlier (GString *text, const GPtrArray *ranked, const SmBalanceRow *usual)
+/* The hardest and the easiest, if they are further apart than luck could have put them. */
+static gboolean
+find_extremes (const GPtrArray *ranked, const SmBalanceRow **hardest, const SmBalanceRow **easiest)
 {
-  const SmBalanceRow *outlier = ranked->pdata[0];
-  gboolean is_settled =
-      fabs (sm_balance_row_won (outlier) - sm_balance_row_won (usual)) >= FAR_APART;
-  g_autofree char *there = sm_share_to_percent (sm_balance_row_won (usual));
-  g_autofree char *here = NULL;
-  g_autofree char *cause = NULL;
+  double ends[2][2];
 
-  for (guint i = 1; !is_settled && i < ranked->len; i++)
-    if (fabs (sm_balance_row_won (ranked->pdata[i]) - sm_balance_row_won (usual)) >
-        fabs (sm_balance_row_won (outlier) - sm_balance_row_won (usual)))
-      outlier = ranked->pdata[i];
-  if (fabs (sm_balance_row_won (outlier) - sm_balance_row_won (usual)) < FAR_APART)
-    return;
-  here = sm_share_to_percent (sm_balance_row_won (outlier));
-  cause = find_cause (outlier, usual);
-  sm_text_append_printf (
-      text, " ",
-      sm_balance_row_won (outlier) < sm_balance_row_won (usual)
-          ? _("Under %s the mission is far harder, with %s won where %s gives %s")
-          : _("Under %s the mission is far easier, with %s won where %s gives %s"),
-      outlier->setup.variant->entry.name, here, usual->setup.variant->entry.name, there);
-  g_string_append_printf (text, cause != NULL ? ": %s" : ".", cause);
+  *hardest = *easiest = ranked->pdata[0];
+  for (guint i = 1; i < ranked->len; i++)
+    {
+      const SmBalanceRow *row = ranked->pdata[i];
+
+      *hardest = sm_balance_row_won (row) < sm_balance_row_won (*hardest) ? row : *hardest;
+      *easiest = sm_balance_row_won (row) > sm_balance_row_won (*easiest) ? row : *easiest;
+    }
+  sm_totals_find_interval (&(*hardest)->totals, &ends[0][0], &ends[0][1]);
+  sm_totals_find_interval (&(*easiest)->totals, &ends[1][0], &ends[1][1]);
+  return sm_balance_row_won (*easiest) - sm_balance_row_won (*hardest) > FAR_APART &&
+         ends[0][1] < ends[1][0];
+}
+
+static char *
+describe_unfairness (const SmBalanceRow *hardest, const SmBalanceRow *easiest)
+{
+  g_autofree char *least = sm_share_to_percent (sm_balance_row_won (hardest));
+  g_autofree char *most = sm_share_to_percent (sm_balance_row_won (easiest));
+  g_autofree char *cause = find_cause (hardest, easiest);
+  GString *text = g_string_new (NULL);
+
+  g_string_printf (
+      text,
+      _("No variant can be recommended yet, as they are not equally hard. Under %s, %s of games are won, and under %s, %s."),
+      hardest->setup.variant->entry.name, least, easiest->setup.variant->entry.name, most);
+  if (cause != NULL)
+    sm_text_append (text, " ", cause);
+  sm_text_append (text, " ", _("“shipmate-cli level” finds numbers that make them so."));
+  return g_string_free (text, FALSE);
+}
+
+static gboolean
+is_walkover (const GPtrArray *ranked)
+{
+  for (guint i = 0; i < ranked->len; i++)
+    {
+      const SmBalanceRow *row = ranked->pdata[i];
+
+      if (row->setup.mission->actions == SM_UNSET || sm_balance_row_won (row) < ALWAYS ||
+          per_game (row, SM_COUNT_ROUNDS) > FEW_ROUNDS)
+        return FALSE;
+    }
+  return TRUE;
+}
+
+const SmBalanceRow *
+sm_balance_rows_find_favourite (const GPtrArray *ranked)
+{
+  const SmBalanceRow *hardest;
+  const SmBalanceRow *easiest;
+
+  return is_walkover (ranked) || find_extremes (ranked, &hardest, &easiest) ? NULL
+                                                                            : ranked->pdata[0];
+}
+
+static char *
+answer (const GPtrArray *ranked, const GArray *merits)
+{
+  const SmBalanceRow *hardest;
+  const SmBalanceRow *easiest;
+
+  if (merits->len == 0)
+    return g_strdup (_("No check was made, so the variant makes no difference."));
+  if (is_walkover (ranked))
+    return g_strdup (_(
+        "This mission is always won within about two rounds, so it cannot show which variant is best. Make it harder first."));
+  return find_extremes (ranked, &hardest, &easiest) ? describe_unfairness (hardest, easiest)
+                                                    : sm_merits_recommend (merits);
 }
 
 static void
@@ -223,16 +272,12 @@ sm_balance_rows_recommend (const GPtrArray *rows, const SmReport *report)
 {
   g_autoptr (GArray) merits = rank_merits (rows, report);
   g_autoptr (GPtrArray) ranked = sm_balance_rows_rank (rows, report);
-  g_autofree char *recommendation = sm_merits_recommend (merits);
-  GString *text =
-      g_string_new (merits->len > 0 ? recommendation
-                                    : _("No check was made, so the variant makes no difference."));
+  g_autofree char *verdict = answer (ranked, merits);
+  GString *text = g_string_new (verdict);
   const SmBalanceRow *first = ranked->len > 0 ? ranked->pdata[0] : NULL;
   const SmBalanceRow *usual =
       first != NULL ? sm_balance_rows_find (rows, first->setup.pack->default_variant) : NULL;
 
-  if (usual != NULL)
-    add_outlier (text, ranked, usual);
   if (first != NULL)
     add_sticking (text, usual != NULL ? usual : first);
   return g_string_free (text, FALSE);
@@ -245,13 +290,11 @@ sm_balance_rows_describe_nearest (const GPtrArray *rows, const SmVariable *varia
       sm_balance_rows_find_nearest (rows, aim, sm_variable_get (variable));
   g_autofree char *name = sm_variable_name (variable);
   g_autofree char *wanted = sm_share_to_percent (aim);
-  g_autofree char *won = sm_share_to_percent (sm_balance_row_won (nearest));
+  g_autofree char *won = sm_share_to_percent (nearest->fitted);
 
-  if (rows->len > 1 && sm_balance_row_won (sm_balance_rows_find_nearest (rows, 1, 0)) -
-                               sm_balance_row_won (sm_balance_rows_find_nearest (rows, 0, 0)) <
-                           NO_DIFFERENCE)
+  if (rows->len > 1 && !sm_balance_rows_differ (rows, nearest->setup.variant))
     return g_strdup_printf (
-        _("%s makes no difference here: %s of games are won with each value that was tried."),
+        _("%s makes no difference that these games can tell: about %s are won with each value that was tried."),
         name, won);
   return g_strdup_printf (_("Nearest to %s: %s at %d, which wins %s under %s."), wanted, name,
                           nearest->value, won, nearest->setup.variant->entry.name);
@@ -301,5 +344,5 @@ const char *
 sm_explain_wins (void)
 {
   return _(
-      "The range beside a share of wins holds the true share 19 times in 20. A win is close if it came in the last round, with a hero down, or with a third of the party's health.");
+      "The range beside a share of wins holds the computer player's true share 19 times in 20. A win is close if it came in the last round, with a hero down, or with a third of the party's health.");
 }

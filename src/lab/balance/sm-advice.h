@@ -14,9 +14,11 @@ GPtrArray *sm_balance_rows_rank (const GPtrArray *rows, const SmReport *report);
 /* The main row of @variant, or NULL. */
 const SmBalanceRow *sm_balance_rows_find (const GPtrArray *rows, const SmVariant *variant);
 
-/* Two or three sentences: which variant to use, and under which the mission plays otherwise than
- * under the pack's own. */
+/* Two or three sentences: which variant to use, or why that cannot be said yet. */
 char *sm_balance_rows_recommend (const GPtrArray *rows, const SmReport *report);
+
+/* Of the @ranked rows, the one that is recommended, or NULL. */
+const SmBalanceRow *sm_balance_rows_find_favourite (const GPtrArray *ranked);
 
 /* Which value comes nearest to winning the share @aim, or that the number makes no difference. */
 char *

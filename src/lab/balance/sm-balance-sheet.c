@@ -145,6 +145,8 @@ add_row_for_programs (SmSheet *sheet, const SmBalanceRow *row, guint rank, const
   sm_sheet_add_double (sheet, high);
   sm_sheet_add_double (sheet, sm_balance_row_find_minutes (row, report));
   sm_sheet_add_double (sheet, row->value == SM_UNSET ? (double) rank + 1 : NAN);
+  if (row->value != SM_UNSET)
+    sm_sheet_add_double (sheet, row->fitted);
 
   sm_sheet_attach (sheet, "scenes", list_scenes (row));
   sm_sheet_attach (sheet, "professions", list_professions (row));
@@ -160,7 +162,8 @@ start_sheet (gboolean has_values)
   g_strv_builder_add_many (builder, "mission", "variant", has_values ? "value" : NULL, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
     g_strv_builder_add (builder, figures[i].name);
-  g_strv_builder_add_many (builder, "won_low", "won_high", "minutes", "rank", NULL);
+  g_strv_builder_add_many (builder, "won_low", "won_high", "minutes", "rank",
+                           has_values ? "won_fitted" : NULL, NULL);
   names = g_strv_builder_end (builder);
   return sm_sheet_new_with_header ((const char *const *) names);
 }

@@ -11,6 +11,9 @@ enum
   MOST_TRIES = 12     /* of a search */
 };
 
+/* In log odds. Then a curve moves a row by no more than its luck could have. */
+#define MISFIT 0.1
+
 struct SmBalance
 {
   SmPlan plan;
@@ -37,16 +40,14 @@ row_new (SmRowKind kind, SmSetup setup, int value)
   return g_memdup2 (&(SmBalanceRow){ kind, setup, .value = value }, sizeof (SmBalanceRow));
 }
 
-/* Varying a number leaves every entry in its place. */
-static SmSetup
-move_to_pack (SmSetup setup, SmPack *pack)
+gboolean
+sm_plan_has_variant (const SmPlan *self, const SmVariant *variant)
 {
-  setup.pack = pack;
-  setup.mission = pack->missions.at[setup.mission->entry.index];
-  setup.variant = pack->variants.at[setup.variant->entry.index];
-  for (guint i = 0; i < setup.n_heroes && setup.party[i] != NULL; i++)
-    setup.party[i] = pack->professions.at[setup.party[i]->entry.index];
-  return setup;
+  gboolean is_picked = self->n_picked == 0;
+
+  for (guint i = 0; i < self->n_picked; i++)
+    is_picked |= self->picked[i] == variant;
+  return self->setup.variant != NULL ? self->setup.variant == variant : is_picked;
 }
 
 static gboolean
@@ -66,12 +67,13 @@ add_main_rows (SmBalance *self, int value, GError **error)
 
   locker = g_mutex_locker_new (&self->lock);
   for (guint i = 0; i < variants->len; i++)
-    if (self->plan.setup.variant == NULL || self->plan.setup.variant == variants->at[i])
+    if (sm_plan_has_variant (&self->plan, variants->at[i]))
       {
         SmSetup setup = self->plan.setup;
 
         setup.variant = variants->at[i];
-        g_ptr_array_add (self->rows, row_new (SM_ROW_MAIN, move_to_pack (setup, pack), value));
+        g_ptr_array_add (self->rows,
+                         row_new (SM_ROW_MAIN, sm_setup_move_to_pack (setup, pack), value));
       }
   return TRUE;
 }
@@ -160,6 +162,8 @@ sm_plan_is_like (const SmPlan *self, const SmPlan *other)
 
   return a->mission == b->mission && a->variant == b->variant && a->enemy_mode == b->enemy_mode &&
          a->n_heroes == b->n_heroes && a->follows_campaign == b->follows_campaign &&
+         self->n_picked == other->n_picked &&
+         memcmp (self->picked, other->picked, self->n_picked * sizeof (gpointer)) == 0 &&
          self->n_games == other->n_games && self->surveyed == other->surveyed &&
          self->variable.entry == other->variable.entry &&
          self->variable.field == other->variable.field &&
@@ -223,7 +227,7 @@ find_next_value (const SmPlan *plan, const GPtrArray *rows)
       const SmBalanceRow *below = rows->pdata[i - 1];
       const SmBalanceRow *above = rows->pdata[i];
 
-      if ((sm_balance_row_won (below) < plan->aim) != (sm_balance_row_won (above) < plan->aim))
+      if ((below->fitted < plan->aim) != (above->fitted < plan->aim))
         return above->value - below->value > 1 ? below->value + (above->value - below->value) / 2
                                                : SM_UNSET;
     }
@@ -272,6 +276,50 @@ sm_balance_get_progress (SmBalance *self)
   return self->plan.aim > 0 ? done / (done + 2) : done / self->rows->len;
 }
 
+/* Each value has its own pack, in which a variant keeps its place. */
+static GArray *
+list_points (const GPtrArray *rows, const SmVariant *variant)
+{
+  GArray *points = g_array_new (FALSE, FALSE, sizeof (SmTrialPoint));
+
+  for (guint i = 0; i < rows->len; i++)
+    {
+      const SmBalanceRow *row = rows->pdata[i];
+
+      if (row->kind == SM_ROW_MAIN && row->setup.variant->entry.index == variant->entry.index)
+        g_array_append_vals (points, (SmTrialPoint[]){ sm_balance_row_to_point (row) }, 1);
+    }
+  return points;
+}
+
+gboolean
+sm_balance_rows_differ (const GPtrArray *rows, const SmVariant *variant)
+{
+  g_autoptr (GArray) points = list_points (rows, variant);
+
+  return sm_trial_points_differ ((SmTrialPoint *) points->data, points->len);
+}
+
+/* The curve may not take a row out of its own interval. */
+static void
+fit_row (SmBalanceRow *row, const GPtrArray *rows)
+{
+  g_autoptr (GArray) points =
+      row->value != SM_UNSET ? list_points (rows, row->setup.variant) : NULL;
+  double low;
+  double high;
+
+  row->fitted = sm_balance_row_won (row);
+  if (points == NULL || points->len < 3)
+    return;
+
+  sm_totals_find_interval (&row->totals, &low, &high);
+  row->fitted = sm_fitted_curve_read (
+      sm_fitted_curve_make ((SmTrialPoint *) points->data, points->len, 0, 100, MISFIT),
+      sm_balance_row_to_point (row), MISFIT);
+  row->fitted = CLAMP (row->fitted, low, high);
+}
+
 GPtrArray *
 sm_balance_list_rows (SmBalance *self)
 {
@@ -289,6 +337,8 @@ sm_balance_list_rows (SmBalance *self)
     }
   if (self->plan.aim > 0)
     g_ptr_array_sort (rows, compare_values);
+  for (guint i = 0; i < rows->len; i++)
+    fit_row (rows->pdata[i], rows);
   return rows;
 }
 
@@ -301,8 +351,7 @@ sm_balance_rows_find_nearest (const GPtrArray *rows, double aim, int present)
   for (guint i = 0; i < rows->len; i++)
     {
       const SmBalanceRow *row = rows->pdata[i];
-      double miss =
-          fabs (sm_balance_row_won (row) - aim) + 1e-12 * fabs ((double) row->value - present);
+      double miss = fabs (row->fitted - aim) + 1e-12 * fabs ((double) row->value - present);
 
       if (row->kind == SM_ROW_MAIN && miss < least)
         {

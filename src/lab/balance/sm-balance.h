@@ -1,6 +1,7 @@
 /* A run of the computer player: rows of games, which one thread plays while any other looks on. */
 #pragma once
 
+#include "sm-fitted-curve.h"
 #include "sm-trial.h"
 #include "sm-variable.h"
 
@@ -9,6 +10,7 @@ enum
   SM_USUAL_GAMES = 1000,
   SM_MAX_GAMES = 10000000, /* in all the rows together */
   SM_MAX_VALUES = 100,     /* of a variable */
+  SM_MAX_PICKED = 64,      /* variants */
   SM_USUAL_PARTY = 4,
   SM_USUAL_AIM = 70 /* percent */
 };
@@ -26,11 +28,14 @@ typedef struct
   SmSetup setup; /* holds a reference to its pack */
   int value;     /* or SM_UNSET */
   SmTotals totals;
+  double fitted; /* the share won by the curve through its variant's values, or else its own */
 } SmBalanceRow;
 
 typedef struct
 {
-  SmSetup setup; /* with no variant, each is played */
+  SmSetup setup;  /* with no variant, each of those picked is played */
+  guint n_picked; /* 0 stands for all */
+  const SmVariant *picked[SM_MAX_PICKED];
   guint n_games, n_threads;
 
   /* Adds the rows that are not the main ones, under this variant. May be NULL. */
@@ -42,6 +47,8 @@ typedef struct
   int low, high;
   double aim; /* a share of games won, or 0 */
 } SmPlan;
+
+gboolean sm_plan_has_variant (const SmPlan *self, const SmVariant *variant);
 
 /* Whether both ask the same, of what the window lets one pick. */
 gboolean sm_plan_is_like (const SmPlan *self, const SmPlan *other);
@@ -67,8 +74,18 @@ sm_balance_row_won (const SmBalanceRow *self)
   return sm_totals_ratio (&self->totals, SM_COUNT_WON, SM_COUNT_GAMES);
 }
 
-/* The main row whose share of wins is nearest to @aim, or NULL. Among equals, the one nearest to
- * the value @present. */
+static inline SmTrialPoint
+sm_balance_row_to_point (const SmBalanceRow *self)
+{
+  return (SmTrialPoint){ self->value, (double) self->totals.counts[SM_COUNT_WON],
+                         (double) self->totals.counts[SM_COUNT_GAMES] };
+}
+
+/* Whether the main rows of @variant differ by more than their luck. */
+gboolean sm_balance_rows_differ (const GPtrArray *rows, const SmVariant *variant);
+
+/* The main row whose fitted share of wins is nearest to @aim, or NULL. Among equals, the one
+ * nearest to the value @present. */
 const SmBalanceRow *sm_balance_rows_find_nearest (const GPtrArray *rows, double aim, int present);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmBalance, sm_balance_free)

@@ -3,11 +3,9 @@
 #include "sm-action.h"
 #include "sm-command.h"
 #include "sm-ranking.h"
+#include "sm-state-key.h"
 #include "sm-turns.h"
 #include "sm-verb.h"
-
-/* Sets the games to learn from apart from those that count. */
-#define FIRST_LESSON (G_GUINT64_CONSTANT (1) << 40)
 
 typedef struct
 {
@@ -31,6 +29,17 @@ draw_party (const SmSetup *self, SmRandom *random, const SmProfession **party)
     for (guint i = 0; i < professions->len && n_drawn < self->n_heroes; i++)
       if (sm_random_below (random, professions->len - i) < self->n_heroes - n_drawn)
         party[n_drawn++] = professions->at[i];
+}
+
+SmSetup
+sm_setup_move_to_pack (SmSetup self, SmPack *pack)
+{
+  self.pack = pack;
+  self.mission = pack->missions.at[self.mission->entry.index];
+  self.variant = self.variant != NULL ? pack->variants.at[self.variant->entry.index] : NULL;
+  for (guint i = 0; i < self.n_heroes && self.party[i] != NULL; i++)
+    self.party[i] = pack->professions.at[self.party[i]->entry.index];
+  return self;
 }
 
 SmState *
@@ -72,6 +81,8 @@ count_check (Game *self, const SmState *state)
       check.spend = sm_prompt_amount (&attempt->prompts[0], (guint) attempt->answers[0].values[0]);
       self->odds = sm_odds_memo_get (self->playout->memo, state->variant, &check, NULL);
     }
+  if (self->playout->checks != NULL)
+    g_array_append_vals (self->playout->checks, &attempt->check, 1);
   self->totals.counts[SM_COUNT_CHECKS]++;
   self->totals.counts[SM_COUNT_PIECES] += effort.pieces;
   self->totals.counts[SM_COUNT_DECISIONS] += effort.decisions;
@@ -220,7 +231,7 @@ play (Game *self, SmPlayer *player)
     {
       const SmMove *move = sm_player_choose (player, self->state, self->earlier);
 
-      if (move != NULL && self->playout->totals != NULL && self->playout->judge != NULL)
+      if (move != NULL && self->playout->totals != NULL && self->playout->books != NULL)
         mark_choice (self, &player->moves, move);
       if (move == NULL &&
           (!self->playout->setup->follows_campaign || self->state->scene->next == NULL))
@@ -235,16 +246,13 @@ play (Game *self, SmPlayer *player)
 gboolean
 sm_playout_run (const SmPlayout *self, guint64 number)
 {
-  guint64 game_number = number + (self->lessons != NULL ? FIRST_LESSON : 0);
   g_autoptr (GPtrArray) path = g_ptr_array_new ();
-  Game game = { self, sm_setup_seat (self->setup, game_number), .path = path };
+  Game game = { self, sm_setup_seat (self->setup, number), .path = path };
   g_auto (SmPlayer) player;
   gboolean is_won;
 
-  sm_player_init (&player, self->judge, self->memo,
-                  sm_key_mix (sm_key_mix (self->setup->seed, 2), game_number));
-  if (self->lessons != NULL)
-    sm_player_learn (&player, self->lessons, self->usual_length);
+  sm_player_init (&player, self->books, self->solution, self->style, self->memo,
+                  sm_key_mix (sm_key_mix (self->setup->seed, 2), number));
   if (make (&game, (SmMove){ &sm_verb_mission, .entry = self->setup->mission }))
     play (&game, &player);
   is_won = sm_state_result (game.state) == SM_ENDING_WON;

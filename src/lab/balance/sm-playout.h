@@ -27,18 +27,22 @@ typedef struct
 typedef struct
 {
   const SmSetup *setup;
-  const SmJudge *judge; /* NULL for the careless player */
+  SmRulebook *const *books; /* by mission; NULL for the careless player */
+  SmSolution *solution;     /* may be NULL */
+  const SmStyle *style;
   SmOddsMemo *memo;
 
   /* Each is optional. */
   SmTotals *totals;
-  GArray *lessons;     /* makes it a game to learn from, with dice that no counted game has */
-  double usual_length; /* of such games so far, in steps */
-  GPtrArray *script;   /* gets the words of each step, from the mission's start */
+  GArray *checks;    /* gets each SmCheck, if there are totals */
+  GPtrArray *script; /* gets the words of each step, from the mission's start */
 } SmPlayout;
+
+/* The same for a @pack that has every entry of the first in its place. */
+SmSetup sm_setup_move_to_pack (SmSetup self, SmPack *pack);
 
 /* The table as game @number begins: the party is seated, and the mission is yet to start. */
 SmState *sm_setup_seat (const SmSetup *self, guint64 number);
 
-/* Plays game @number, which is the same whenever it is played. Returns whether it was won. */
+/* Plays game @number, which is the same whenever it is played.   Returns whether it was won. */
 gboolean sm_playout_run (const SmPlayout *self, guint64 number);

@@ -1,15 +1,21 @@
 #include "sm-trial.h"
 
+#include "sm-rehearsal.h"
+#include "sm-state-key.h"
+
+/* Sets the games of the rehearsal apart from those that count. */
+#define FIRST_REHEARSAL (G_GUINT64_CONSTANT (1) << 40)
+
 enum
 {
-  CLASS_SIZE = 12, /* games that are played before the judge learns from them */
-  MOST_LESSON_GAMES = 6000,
-  MOST_LESSON_STEPS = 40000 /* for each mission */
+  MOST_SOLUTIONS = 64 /* parties, in each thread's memory */
 };
 
+/* What one thread keeps. */
 typedef struct
 {
   SmOddsMemo memo;
+  GHashTable *solutions; /* by party; NULL for one that could not be solved */
   SmTotals totals;
 } Hand;
 
@@ -18,83 +24,127 @@ struct SmTrial
   const SmSetup *setup;
   SmThreadPool *pool;
   GCancellable *cancellable;
-  SmJudge *judge;
   Hand *hands;
+  GPtrArray *books; /* by mission; NULL for the careless player */
+  gboolean is_small;
+  SmStyle style;
 
-  guint first;   /* the number of the game that is job 0 */
-  guint n_steps; /* learnt from */
-  GArray *lessons[CLASS_SIZE];
-  gboolean wins[CLASS_SIZE];
+  guint first; /* the number of the game that is job 0 */
+  guint wins;  /* atomic: a bit for each job of a rehearsal */
 };
 
 static void
-play_to_learn (guint job, guint thread, gpointer data)
+free_solution (gpointer solution)
 {
-  SmTrial *self = data;
-
-  g_array_set_size (self->lessons[job], 0);
-  self->wins[job] = sm_playout_run (
-      &(SmPlayout){ self->setup, self->judge, &self->hands[thread].memo,
-                    .lessons = self->lessons[job], (self->n_steps + 50.0) / (self->first + 1) },
-      self->first + job);
+  g_clear_pointer (&solution, sm_solution_free);
 }
 
-/* An answer to a method's question is a step, but shows no state to learn from. */
-static guint
-count_sights (const GArray *lessons)
+static SmSolution *
+find_solution (SmTrial *self, Hand *hand, guint64 number)
 {
-  guint count = 0;
+  g_autoptr (SmState) seated = self->is_small ? sm_setup_seat (self->setup, number) : NULL;
+  gpointer solution = NULL;
+  guint64 party = 0;
 
-  for (guint i = 0; i < lessons->len; i++)
-    count += g_array_index (lessons, SmLesson, i).sight.len > 0;
-  return MAX (count, 1);
+  for (guint seat = 0; seated != NULL && seat < seated->heroes->len; seat++)
+    party = sm_key_mix (party, sm_state_hero (seated, seat)->profession->entry.index + 1);
+  if (seated == NULL || g_hash_table_lookup_extended (hand->solutions, &party, NULL, &solution))
+    return solution;
+
+  if (g_hash_table_size (hand->solutions) == MOST_SOLUTIONS)
+    g_hash_table_remove_all (hand->solutions);
+  solution = sm_solution_new (seated, self->setup->mission, (SmRulebook **) self->books->pdata,
+                              self->setup->follows_campaign, &hand->memo);
+  g_hash_table_insert (hand->solutions, g_memdup2 (&party, sizeof party), solution);
+  return solution;
+}
+
+static SmPlayout
+prepare (SmTrial *self, Hand *hand, guint64 number)
+{
+  return (SmPlayout){ self->setup, self->books != NULL ? (SmRulebook **) self->books->pdata : NULL,
+                      find_solution (self, hand, number), &self->style, &hand->memo };
 }
 
 static void
-learn (SmTrial *self)
+play_to_rehearse (guint job, guint thread, gpointer data)
 {
-  guint most_steps = MOST_LESSON_STEPS * sm_judge_count_missions (self->judge);
+  SmTrial *self = data;
+  SmPlayout playout = prepare (self, &self->hands[thread], 0);
 
-  for (guint i = 0; i < CLASS_SIZE; i++)
-    self->lessons[i] = g_array_new (FALSE, FALSE, sizeof (SmLesson));
-  for (; self->first < MOST_LESSON_GAMES && self->n_steps < most_steps &&
-         !g_cancellable_is_cancelled (self->cancellable);
-       self->first += CLASS_SIZE)
-    {
-      double progress =
-          MAX ((double) self->n_steps / most_steps, (double) self->first / MOST_LESSON_GAMES);
+  if (!g_cancellable_is_cancelled (self->cancellable) &&
+      sm_playout_run (&playout, FIRST_REHEARSAL + self->first + job))
+    g_atomic_int_or (&self->wins, 1U << job);
+}
 
-      sm_thread_pool_run (self->pool, CLASS_SIZE, play_to_learn, self);
-      for (guint i = 0; i < CLASS_SIZE; i++)
-        {
-          sm_judge_study (self->judge, self->lessons[i], self->wins[i], MAX (1 - 2 * progress, 0));
-          /* A game that went round in circles has not taught more than a long one. */
-          self->n_steps += MIN (count_sights (self->lessons[i]), SM_MAX_GAME_STEPS / 8);
-        }
-      sm_judge_conclude (self->judge);
-    }
-  for (guint i = 0; i < CLASS_SIZE; i++)
-    g_array_unref (self->lessons[i]);
+static guint
+rehearse (const SmStyle *style, guint first, gpointer data)
+{
+  SmTrial *self = data;
+
+  self->style = *style;
+  self->first = first;
+  self->wins = 0;
+  sm_thread_pool_run (self->pool, SM_REHEARSAL_BATCH, play_to_rehearse, self);
+  return self->wins;
 }
 
 SmTrial *
 sm_trial_new (const SmSetup *setup, SmThreadPool *pool, GCancellable *cancellable)
 {
-  SmTrial *self = g_new (SmTrial, 1);
+  return sm_trial_new_in_style (setup, NULL, pool, cancellable);
+}
 
-  *self = (SmTrial){ setup, pool, cancellable,
-                     .hands = g_new0 (Hand, sm_thread_pool_count_threads (pool)) };
+SmStyle
+sm_trial_get_style (const SmTrial *self)
+{
+  return self->style;
+}
+
+SmTrial *
+sm_trial_new_in_style (const SmSetup *setup,
+                       const SmStyle *style,
+                       SmThreadPool *pool,
+                       GCancellable *cancellable)
+{
+  SmTrial *self = g_new (SmTrial, 1);
+  SmSetup usual = *setup;
+
+  *self = (SmTrial){ setup, pool, cancellable, g_new0 (Hand, sm_thread_pool_count_threads (pool)),
+                     .style.caution = 1 };
+  for (guint i = 0; i < sm_thread_pool_count_threads (pool); i++)
+    self->hands[i].solutions =
+        g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, free_solution);
   if (setup->is_careless)
     return self;
-  self->judge = sm_judge_new (setup->pack, setup->mission, setup->follows_campaign);
-  learn (self);
+
+  self->books = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_rulebook_free);
+  for (guint i = 0; i < setup->pack->missions.len; i++)
+    g_ptr_array_add (self->books, sm_rulebook_new (setup->pack, setup->pack->missions.at[i]));
+
+  /* The player is settled without the seed, so that it is the same under each. One party decides
+   * whether solving is tried for the others. */
+  usual.seed = 0;
+  self->setup = &usual;
+  self->is_small = TRUE;
+  self->is_small = find_solution (self, &self->hands[0], 0) != NULL;
+  if (!self->is_small)
+    self->style = style != NULL
+                      ? *style
+                      : sm_rehearse (setup->mission, setup->follows_campaign, rehearse, self);
+  self->setup = setup;
   return self;
 }
 
 void
 sm_trial_free (SmTrial *self)
 {
-  g_clear_pointer (&self->judge, sm_judge_free);
+  for (guint i = 0; i < sm_thread_pool_count_threads (self->pool); i++)
+    {
+      sm_odds_memo_clear (&self->hands[i].memo);
+      g_hash_table_unref (self->hands[i].solutions);
+    }
+  g_clear_pointer (&self->books, g_ptr_array_unref);
   g_free (self->hands);
   g_free (self);
 }
@@ -103,11 +153,13 @@ static void
 play_to_count (guint job, guint thread, gpointer data)
 {
   SmTrial *self = data;
+  SmPlayout playout;
 
-  if (!g_cancellable_is_cancelled (self->cancellable))
-    sm_playout_run (&(SmPlayout){ self->setup, self->judge, &self->hands[thread].memo,
-                                  .totals = &self->hands[thread].totals },
-                    self->first + job);
+  if (g_cancellable_is_cancelled (self->cancellable))
+    return;
+  playout = prepare (self, &self->hands[thread], self->first + job);
+  playout.totals = &self->hands[thread].totals;
+  sm_playout_run (&playout, self->first + job);
 }
 
 void
@@ -122,14 +174,31 @@ sm_trial_play (SmTrial *self, guint first, guint count, SmTotals *totals)
     }
 }
 
+void
+sm_trial_list_checks (SmTrial *self, guint count, GArray *checks)
+{
+  g_auto (SmTotals) totals = { .marks = NULL };
+
+  for (guint number = 0; number < count; number++)
+    {
+      SmPlayout playout = prepare (self, &self->hands[0], number);
+
+      playout.totals = &totals;
+      playout.checks = checks;
+      sm_playout_run (&playout, number);
+    }
+}
+
 SmGame *
 sm_trial_record (SmTrial *self, guint number, GError **error)
 {
   g_autoptr (GPtrArray) script = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
   g_autoptr (SmGame) game = sm_game_create (NULL, sm_setup_seat (self->setup, number), error);
 
-  sm_playout_run (&(SmPlayout){ self->setup, self->judge, &self->hands[0].memo, .script = script },
-                  number);
+  SmPlayout playout = prepare (self, &self->hands[0], number);
+
+  playout.script = script;
+  sm_playout_run (&playout, number);
   for (guint i = 0; game != NULL && i < script->len; i++)
     if (!sm_game_run (
             game, &(SmCommand){ script->pdata[i], g_get_real_time (), .is_untimed = TRUE }, error))

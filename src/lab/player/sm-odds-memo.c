@@ -1,8 +1,8 @@
 #include "sm-odds-memo.h"
 
-#include "sm-sight.h"
+#include "sm-mechanic.h"
+#include "sm-state-key.h"
 
-#include "sm-attempt.h"
 #include <string.h>
 
 enum
@@ -10,9 +10,8 @@ enum
   N_SAMPLES = 256
 };
 
-/* Odds that are too many to count are guessed, from a fresh deck. */
-static SmOdds
-count_or_guess (const SmVariant *variant, const SmCheck *check, const SmPile *pile)
+SmOdds
+sm_variant_guess_odds (const SmVariant *variant, const SmCheck *check, const SmPile *pile)
 {
   SmOdds odds = sm_variant_odds (variant, check, pile);
   guint64 counts[SM_N_OUTCOMES] = { 0 };
@@ -30,25 +29,101 @@ count_or_guess (const SmVariant *variant, const SmCheck *check, const SmPile *pi
   return odds;
 }
 
+void
+sm_odds_memo_clear (SmOddsMemo *self)
+{
+  for (guint i = 0; i < SM_ODDS_MEMO_SIZE; i++)
+    g_clear_pointer (&self->entries[i].side_effects, g_array_unref);
+}
+
+static guint
+find_place (SmOddsMemo *self, const SmVariant *variant, const SmCheck *check)
+{
+  guint place =
+      sm_key_mix (GPOINTER_TO_SIZE (check->profession) + GPOINTER_TO_SIZE (check->attribute),
+                  (guint) check->modifier << 16 ^
+                      (guint) (check->pools[0] + check->spend * 31) << 24 ^
+                      (guint) (check->target << 8 ^ check->base << 1 ^ check->defending)) %
+      SM_ODDS_MEMO_SIZE;
+
+  /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): padding could only cost a miss */
+  if (memcmp (&self->entries[place].check, check, sizeof *check) != 0)
+    {
+      self->entries[place].check = *check;
+      self->entries[place].odds = sm_variant_guess_odds (variant, check, NULL);
+      g_clear_pointer (&self->entries[place].side_effects, g_array_unref);
+    }
+  return place;
+}
+
 SmOdds
 sm_odds_memo_get (SmOddsMemo *self,
                   const SmVariant *variant,
                   const SmCheck *check,
                   const SmPile *pile)
 {
-  guint place =
-      sm_key_mix (GPOINTER_TO_SIZE (check->profession) + GPOINTER_TO_SIZE (check->attribute),
-                  (guint) check->modifier << 16 ^
-                      (guint) (check->target << 8 ^ check->base << 1 ^ check->defending)) %
-      SM_ODDS_MEMO_SIZE;
+  return pile != NULL ? sm_variant_guess_odds (variant, check, pile)
+                      : self->entries[find_place (self, variant, check)].odds;
+}
 
-  if (pile != NULL)
-    return count_or_guess (variant, check, pile);
-  /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison): padding could only cost a miss */
-  if (memcmp (&self->checks[place], check, sizeof *check) != 0)
+static gboolean
+has_side_effect (const SmVerdict *verdict)
+{
+  return verdict->health != 0 || (verdict->effects != NULL && verdict->effects->len > 0) ||
+         (verdict->result != NULL && verdict->result->effects.len > 0);
+}
+
+static void
+count_side_effect (GArray *found, const SmAttempt *attempt)
+{
+  const SmVerdict *verdict = &attempt->verdict;
+
+  for (guint i = 0; i < found->len; i++)
     {
-      self->checks[place] = *check;
-      self->odds[place] = count_or_guess (variant, check, NULL);
+      const SmVerdict *other = &g_array_index (found, SmSideEffect, i).sample.verdict;
+
+      if (other->outcome == verdict->outcome && other->health == verdict->health &&
+          other->effects == verdict->effects && other->result == verdict->result)
+        {
+          g_array_index (found, SmSideEffect, i).share++;
+          return;
+        }
     }
-  return self->odds[place];
+  g_array_append_vals (found, &(SmSideEffect){ 1, *attempt }, 1);
+}
+
+static GArray *
+sample_side_effects (const SmVariant *variant, const SmCheck *check)
+{
+  GArray *found = g_array_new (FALSE, FALSE, sizeof (SmSideEffect));
+  guint counts[SM_N_OUTCOMES] = { 0 };
+  SmAttempt attempt;
+  SmRandom random;
+  SmPile fresh;
+  SmPile *pile;
+
+  sm_random_init (&random, 1);
+  pile = sm_variant_deal (variant, &fresh, &random);
+  for (guint i = 0; i < N_SAMPLES; i++)
+    {
+      sm_attempt_begin (&attempt, variant, check);
+      sm_attempt_play_out (&attempt, &random, pile);
+      counts[attempt.verdict.outcome]++;
+      if (has_side_effect (&attempt.verdict))
+        count_side_effect (found, &attempt);
+    }
+  for (guint i = 0; i < found->len; i++)
+    g_array_index (found, SmSideEffect, i).share /=
+        counts[g_array_index (found, SmSideEffect, i).sample.verdict.outcome];
+  return found;
+}
+
+GArray *
+sm_odds_memo_list_side_effects (SmOddsMemo *self, const SmVariant *variant, const SmCheck *check)
+{
+  guint place = find_place (self, variant, check);
+
+  if (self->entries[place].side_effects == NULL)
+    self->entries[place].side_effects = sample_side_effects (variant, check);
+  return g_array_ref (self->entries[place].side_effects);
 }

@@ -1,63 +1,51 @@
+/* The careful player plans from the rules.
+ *
+ * It reads back from the winning endings what is left to do (sm-agenda.c, sm-planner.c), and prices
+ * that in actions by the variant's exact odds (sm-prices.c). A state costs that much, and something
+ * for wounds and threats (sm-estimate.c). It makes the move that lowers the cost most, over every
+ * outcome of its check (sm-foresight.c). A mission small enough is solved outright (sm-solution.c).
+ *
+ * A player that learns from its own games is as good as its luck in them: the same mission then
+ * comes out tens of points apart from seed to seed, and no affordable number of games narrows that.
+ * This one is the same player under every seed, so the games that are counted are all that a seed
+ * decides. Only its style, such as which door it takes, is tried out beforehand (sm-rehearsal.c).
+ */
 #include "sm-player.h"
 
 #include "sm-action.h"
+#include "sm-shortlist.h"
+#include "sm-state-key.h"
 #include "sm-turns.h"
 #include "sm-verb.h"
 
 #include <math.h>
 
-/* Sooner is a little better, and going round in circles gets worse each time. */
-#define PATIENCE 0.9995
+/* In actions. */
+#define LEAST_GAIN 0.02
+#define HEAD_START 0.4 /* of what costs no action, as that can be had as well */
+#define COST_OF_A_REPEAT 0.05
 
-#define COST_OF_A_REPEAT 0.004
-
-/* The fit cannot be trusted to tell that waiting about is worse than going on, as it would have to
- * get two scenes right to within one action. So each idle move in a row costs this share. */
-#define COST_OF_IDLING 0.3
-
-/* A pick can throw a success away for nothing, so a young fit's whim would lose every game and
- * leave it nothing to learn from. Another card than the suggested one must be this much better. */
-#define COST_OF_OVERRULING 0.1
-
-#define MOST_CURIOSITY 0.15
-#define PERSISTENCE 0.8
-#define SHARE_OF_WANDERERS 0.2
-#define SHARE_OF_WAITERS 0.25 /* of the wanderers, where the rules read the round */
-
-enum
+/* A move that has been weighed. */
+typedef struct
 {
-  MANY_MOVES = 24,
-  THOROUGH_STEP = 6, /* when busy, only so often does it weigh what has hardly ever been best */
-  MOST_WAITING = 40,
-  MOST_WANDERING = 20 /* steps, at the start of a game that it learns from */
-};
+  const SmMove *move;
+  double gain;
+  guint visits;
+} Prospect;
 
-static double
-draw (SmPlayer *self)
-{
-  return sm_random_next (&self->foresight.random) / (G_MAXUINT32 + 1.0);
-}
-
-static guint
-draw_below (SmPlayer *self, guint bound)
-{
-  return sm_random_below (&self->foresight.random, bound);
-}
+static double appraise (const SmState *state, gpointer data);
 
 void
-sm_player_init (SmPlayer *self, const SmJudge *judge, SmOddsMemo *memo, guint64 seed)
+sm_player_init (SmPlayer *self,
+                SmRulebook *const *books,
+                SmSolution *solution,
+                const SmStyle *style,
+                SmOddsMemo *memo,
+                guint64 seed)
 {
-  *self = (SmPlayer){ .foresight = { judge, memo } };
+  *self = (SmPlayer){ books, solution, style, .shortlist = g_ptr_array_new (),
+                      .foresight = { memo, appraise, self } };
   sm_random_init (&self->foresight.random, seed);
-}
-
-void
-sm_player_learn (SmPlayer *self, GArray *lessons, double usual_length)
-{
-  self->lessons = lessons;
-  self->curiosity = MIN (1 / usual_length, MOST_CURIOSITY);
-  if (draw (self) < SHARE_OF_WANDERERS)
-    self->n_wandering = 1 + draw_below (self, 1 + draw_below (self, MOST_WANDERING));
 }
 
 void
@@ -65,6 +53,7 @@ sm_player_clear (SmPlayer *self)
 {
   sm_foresight_clear (&self->foresight);
   sm_moves_clear (&self->moves);
+  g_ptr_array_unref (self->shortlist);
   g_clear_pointer (&self->imagined, sm_state_free);
   g_clear_pointer (&self->earlier, sm_state_free);
 }
@@ -72,96 +61,48 @@ sm_player_clear (SmPlayer *self)
 static const SmMove *
 choose_carelessly (SmPlayer *self, const SmState *state)
 {
+  SmRandom *random = &self->foresight.random;
+
   if (sm_state_mission_is_over (state))
     return NULL;
   sm_moves_list (&self->moves, state,
-                 sm_state_next_hero (state, draw_below (self, state->heroes->len)));
-  return sm_moves_get (&self->moves, draw_below (self, self->moves.list->len));
+                 sm_state_next_hero (state, sm_random_below (random, state->heroes->len)));
+  return sm_moves_get (&self->moves, sm_random_below (random, self->moves.list->len));
 }
 
-/* One decision in the making. */
-typedef struct
+static guint *
+find_visits (SmPlayer *self, const SmState *state, guint64 chapter, gboolean treads)
 {
-  const SmState *state;   /* as the player imagines it */
-  const SmState *earlier; /* the same, for a re-roll */
-  const SmHero *next;
-  gboolean is_busy; /* in turns, with a hero to act and too many moves to weigh them all */
-  SmLesson lesson;
-  const SmMove *best;  /* NULL to leave it at the mission's end */
-  SmProspect prospect; /* of that */
-  double appeal;
-} Choice;
+  guint64 key = sm_key_mix (sm_state_key_standing (state, chapter),
+                            self->estimator.prices.book->reads_round ? (guint) state->round : 0);
+  guint place = key % SM_N_FOOTPRINTS;
 
-/* Whether it matters now who takes the option: it may be tried only once, or leads away. */
-static gboolean
-is_decisive (const SmOption *option)
-{
-  return sm_option_is_check (option)
-             ? option->once || sm_option_follow (option, SM_FAILURE) != NULL ||
-                   sm_option_follow (option, SM_SUCCESS) != NULL
-             : option->guard == NULL;
+  if (treads && self->footprints[place].key != key)
+    {
+      self->footprints[place].key = key;
+      self->footprints[place].count = 0;
+    }
+  return self->footprints[place].key == key ? &self->footprints[place].count : NULL;
 }
 
-static gboolean
-has_decisive_option (const SmScene *scene)
+/* What the state gains on the present one. */
+static double
+appraise (const SmState *state, gpointer data)
 {
-  for (guint i = 0; i < scene->options.len; i++)
-    if (is_decisive (scene->options.at[i]))
-      return TRUE;
-  return FALSE;
-}
-
-/* In turns everybody gets to act, so among many moves only the next hero's are listed, and the
- * others' options where it matters who takes them. Returns whether it came to that. */
-static gboolean
-list_moves (SmPlayer *self, const SmState *state)
-{
-  const SmHero *next = sm_state_next_hero (state, 0);
-  gboolean is_busy;
-
-  sm_moves_list (&self->moves, state, next);
-  if (sm_state_is_waiting (state))
-    return FALSE;
-  is_busy = sm_state_is_in_turns (state) && sm_hero_is_due (next, state) &&
-            self->moves.list->len * state->heroes->len > MANY_MOVES;
-  if (is_busy)
-    sm_moves_add_rerolls (&self->moves, state, next);
-  for (guint seat = 0; seat < state->heroes->len; seat++)
-    if (sm_state_hero (state, seat) != next && (!is_busy || has_decisive_option (state->scene)))
-      sm_moves_add_hero (&self->moves, state, sm_state_hero (state, seat), is_busy);
-  return is_busy;
-}
-
-static gboolean
-are_alike (const SmEnemy *a, const SmEnemy *b)
-{
-  return a->kind == b->kind && a->actor.at == b->actor.at && a->tactic == b->tactic &&
-         a->actor.health == b->actor.health && a->actor.actions == b->actor.actions &&
-         a->actor.conditions->len + b->actor.conditions->len == 0 && a->prey == b->prey;
-}
-
-static gboolean
-has_twin (const SmState *state, const SmActor *target)
-{
-  for (guint i = 0; target->is_enemy && state->enemies->pdata[i] != target; i++)
-    if (are_alike (state->enemies->pdata[i], (const SmEnemy *) target))
-      return TRUE;
-  return FALSE;
-}
-
-static gboolean
-is_worth_weighing (const Choice *choice, const SmMove *move)
-{
-  const SmState *state = choice->state;
+  SmPlayer *self = data;
+  const guint *visits;
+  guint64 chapter;
 
   if (sm_state_mission_is_over (state))
-    return sm_move_is_reroll (move);
-  /* Doing nothing is never worse than losing the action. */
-  if (move->verb == &sm_verb_round)
-    return !choice->is_busy;
-  if (choice->is_busy && move->verb == &sm_verb_option && move->hero != choice->next->actor.id)
-    return is_decisive (move->entry);
-  return move->other == 0 || !has_twin (state, sm_state_actor (state, move->other));
+    {
+      self->fewest_visits = 0;
+      return sm_state_result (state) == SM_ENDING_WON ? self->estimator.work + 1
+                                                      : -SM_PRICE_OF_LOSING;
+    }
+  chapter = sm_state_key_chapter (state);
+  visits = find_visits (self, state, chapter, FALSE);
+  self->fewest_visits = MIN (self->fewest_visits, visits != NULL ? *visits : 0);
+  return self->present - sm_estimator_price (&self->estimator, state, chapter);
 }
 
 /* A copy of the state that holds nothing a player could not know. */
@@ -170,8 +111,7 @@ imagine (SmPlayer *self, SmState **copy, const SmState *state)
 {
   const SmCounter *counter;
 
-  if (state->mission == NULL ||
-      !sm_lore_has_secrets (sm_judge_lore (self->foresight.judge, state->mission)))
+  if (state->mission == NULL || !self->books[state->mission->entry.index]->has_secrets)
     return state;
   sm_state_assign (copy, state);
   for (guint i = 0; (counter = sm_state_nth_counter (state, i)) != NULL; i++)
@@ -180,228 +120,180 @@ imagine (SmPlayer *self, SmState **copy, const SmState *state)
   return *copy;
 }
 
-/* A card on top is worth the best check that could draw it. */
-static SmProspect
-weigh_order (SmPlayer *self, const Choice *choice, const SmMove *reorder)
+/* A card on top gains what it adds to the best check that could draw it. */
+static double
+weigh_order (SmPlayer *self, const SmState *state, const SmMove *reorder)
 {
-  const SmState *state = choice->state;
   g_autoptr (SmState) ordered = sm_state_copy (state);
-  SmProspect best = {
-    .repeats = sm_foresight_count_visits (&self->foresight, choice->lesson.sight.key) - 1
-  };
-  SmSight sight;
+  double best[2] = { SM_WORTHLESS, SM_WORTHLESS };
 
-  sm_move_suppose (reorder, ordered, SM_UNSET);
-  for (guint i = 0; i < self->moves.list->len; i++)
+  sm_move_suppose (reorder, ordered, SM_UNSET, NULL);
+  for (guint i = 0; i < 2 * self->shortlist->len; i++)
     {
-      const SmMove *move = sm_moves_get (&self->moves, i);
+      const SmMove *move = self->shortlist->pdata[i / 2];
       SmAction action = sm_move_plan (move, state);
-      double worth = sm_action_needs_check (&action, state)
-                         ? sm_foresight_weigh (&self->foresight, ordered, move, &sight).worth
-                         : 0;
 
-      best.worth = MAX (best.worth, PATIENCE * worth);
+      if (sm_action_needs_check (&action, state))
+        best[i % 2] = fmax (
+            best[i % 2], sm_foresight_weigh (&self->foresight, i % 2 == 0 ? state : ordered, move));
+    }
+  return best[1] - best[0] - LEAST_GAIN;
+}
+
+static double
+count_actions (const SmState *state)
+{
+  double sum = 0;
+
+  for (guint seat = 0; sm_state_is_in_turns (state) && seat < state->heroes->len; seat++)
+    sum += sm_state_hero (state, seat)->actor.health > 0
+               ? MAX (sm_state_hero (state, seat)->actor.actions, 0)
+               : 0;
+  return sum;
+}
+
+/* The estimate has the enemies' turn in it already, so ending the round only wastes what is left.
+ */
+static Prospect
+weigh (
+    SmPlayer *self, const SmState *state, const SmState *earlier, const SmMove *move, guint visits)
+{
+  SmMove lent = *move;
+  double gain;
+
+  if (move->verb == &sm_verb_round || move->verb == &sm_verb_enemies_attack)
+    return (Prospect){ move, -count_actions (state) - (move->verb != &sm_verb_round), visits };
+  if (move->verb == &sm_verb_deck_reorder)
+    return (Prospect){ move, weigh_order (self, state, move), visits };
+
+  lent.earlier = sm_move_is_reroll (move) ? earlier : NULL;
+  self->fewest_visits = G_MAXUINT;
+  gain = sm_foresight_weigh (&self->foresight, state, &lent);
+  return (Prospect){ move,
+                     gain -
+                         (sm_style_shuns (self->style, move->entry) ? SM_PRICE_OF_THE_SHUNNED : 0),
+                     self->fewest_visits };
+}
+
+static gboolean
+is_free (const SmState *state, const SmMove *move)
+{
+  if (move->verb == &sm_verb_walk)
+    return !sm_hero_pays_for_walk (sm_state_actor (state, move->hero), move->entry, state);
+  if (move->verb == &sm_verb_ability)
+    return sm_ability_is_free (move->entry);
+  return move->verb == &sm_verb_deck_reorder ||
+         (move->verb == &sm_verb_option && !sm_option_is_check (move->entry));
+}
+
+static gboolean
+leaves_scene (const SmMove *move)
+{
+  const SmOption *option = move->verb == &sm_verb_option ? move->entry : NULL;
+
+  return option != NULL &&
+         (sm_option_is_check (option) ? sm_option_follow (option, SM_SUCCESS) != NULL
+                                      : option->to != NULL);
+}
+
+static gboolean
+is_errand (const SmNeeds *needs, const SmMove *move)
+{
+  for (guint i = 0; move->verb == &sm_verb_option && i < needs->n_errands; i++)
+    if (needs->errands[i] == move->entry)
+      return TRUE;
+  return FALSE;
+}
+
+/* A step of the plan can bring more work to light than the plan knew of, and must be taken all the
+ * same. So it is forgiven that, and where it leads away, so is every other way out. On a detour the
+ * best way out stands for it. */
+static void
+forgive (GArray *prospects, const SmNeeds *needs)
+{
+  Prospect *first = (Prospect *) prospects->data;
+  gboolean has_work_here = FALSE;
+  double least_loss = G_MAXDOUBLE;
+
+  for (Prospect *p = first; p < first + prospects->len; p++)
+    if (is_errand (needs, p->move) && !leaves_scene (p->move))
+      {
+        has_work_here = TRUE;
+        if (!sm_option_is_check (p->move->entry) && p->gain > -SM_PRICE_OF_THE_SHUNNED)
+          p->gain = fmax (p->gain, 2 * LEAST_GAIN);
+      }
+  for (Prospect *p = first; p < first + prospects->len; p++)
+    if (leaves_scene (p->move) && (needs->turns_back ? !has_work_here : is_errand (needs, p->move)))
+      least_loss = fmin (least_loss, 2 * LEAST_GAIN - p->gain);
+  for (Prospect *p = first; p < first + prospects->len; p++)
+    if (leaves_scene (p->move) && least_loss > 0 && least_loss < G_MAXDOUBLE)
+      p->gain += least_loss;
+}
+
+static double
+find_appeal (const SmState *state, const Prospect *prospect)
+{
+  double appeal =
+      prospect->gain - COST_OF_A_REPEAT * prospect->visits * (1 + prospect->visits / 8.0);
+
+  if (!is_free (state, prospect->move) || sm_state_is_waiting (state))
+    return appeal;
+  /* What is free and gains nothing comes after all else, unless the game is going round in circles.
+   */
+  return appeal > LEAST_GAIN ? appeal + HEAD_START : appeal - 1.5;
+}
+
+static const SmMove *
+choose_by_estimate (SmPlayer *self, const SmState *state, const SmState *earlier)
+{
+  g_autoptr (GArray) prospects = g_array_new (FALSE, FALSE, sizeof (Prospect));
+  const SmState *judged = sm_state_mission_is_over (state) ? earlier : state;
+  guint64 chapter = sm_state_key_chapter (judged);
+  const SmMove *best = NULL;
+  SmAgenda agenda;
+  double most;
+  guint visits;
+
+  if (self->estimator.prices.book != self->books[judged->mission->entry.index])
+    self->estimator = (SmEstimator){ .prices = { self->books[judged->mission->entry.index],
+                                                 self->foresight.memo, self->style } };
+  agenda = sm_estimator_look (&self->estimator, judged);
+  self->present = sm_estimator_price (&self->estimator, judged, chapter);
+  visits = *find_visits (self, judged, chapter, TRUE) += !sm_state_is_waiting (state);
+  most = sm_state_mission_is_over (state) ? appraise (state, self) + HEAD_START : -G_MAXDOUBLE;
+
+  sm_moves_shortlist (&self->moves, state, self->shortlist);
+  g_array_set_size (prospects, self->shortlist->len);
+  for (guint i = 0; i < prospects->len; i++)
+    g_array_index (prospects, Prospect, i) =
+        weigh (self, state, earlier, self->shortlist->pdata[i], visits);
+  forgive (prospects, &agenda.needs);
+  for (guint i = 0; i < prospects->len; i++)
+    {
+      double appeal = find_appeal (state, &g_array_index (prospects, Prospect, i));
+
+      if (appeal > most)
+        {
+          most = appeal;
+          best = g_array_index (prospects, Prospect, i).move;
+        }
     }
   return best;
-}
-
-static guint64
-name_move (guint64 key, const SmMove *move)
-{
-  const SmEntry *entry = move->entry;
-
-  return sm_key_mix (sm_key_mix (key, g_str_hash (move->verb->help.name)),
-                     entry != NULL ? entry->index + 1 : 0);
-}
-
-static guint64
-name_habit (const SmState *state, const SmMove *move)
-{
-  const SmHero *hero = sm_state_actor (state, move->hero);
-
-  return name_move (sm_key_mix (state->mission->entry.index + 1,
-                                state->scene->entry.index << 16 ^
-                                    (hero != NULL ? hero->profession->entry.index : 0)),
-                    move);
-}
-
-/* Whether the move that was last supposed only throws actions or an ability away. */
-static gboolean
-is_idle (const Choice *choice, const SmMove *move)
-{
-  const SmSight *supposed = &choice->lesson.supposed;
-
-  if (move->verb == &sm_verb_round)
-    return supposed->len > 0 && sm_state_is_in_turns (choice->state) &&
-           sm_hero_is_due (choice->next, choice->state);
-  return supposed->len > 0 && supposed->standing == choice->lesson.sight.standing;
-}
-
-/* Fills in the lesson's gamble, and what was supposed. */
-static SmProspect
-weigh (SmPlayer *self, Choice *choice, SmMove move)
-{
-  const SmJudge *judge = self->foresight.judge;
-  SmLesson *lesson = &choice->lesson;
-  SmProspect prospect;
-
-  lesson->supposed.len = 0;
-  if (sm_move_is_reroll (&move))
-    move.earlier = choice->earlier;
-  prospect = move.verb == &sm_verb_deck_reorder
-                 ? weigh_order (self, choice, &move)
-                 : sm_foresight_weigh (&self->foresight, choice->state, &move, &lesson->supposed);
-  prospect.is_gamble |=
-      move.verb == &sm_verb_option && sm_lore_has_secrets (sm_judge_lore (judge, lesson->mission));
-  prospect.is_idle = is_idle (choice, &move) && !sm_judge_knows (judge, &lesson->supposed);
-
-  lesson->gamble =
-      prospect.is_gamble && lesson->sight.len > 0
-          ? sm_key_mix (name_move (lesson->sight.key, &move), move.hero << 16 ^ (guint) move.number)
-          : 0;
-  if (lesson->gamble != 0)
-    prospect.worth = sm_judge_recall_gamble (judge, lesson->gamble, prospect.worth);
-  prospect.worth *= prospect.is_idle ? pow (1 - COST_OF_IDLING, self->n_idle + 1) : PATIENCE;
-  return prospect;
-}
-
-static void
-note_habit (SmLesson *lesson, guint64 habit)
-{
-  if (lesson->n_habits < SM_MAX_HABITS &&
-      (lesson->n_habits == 0 || lesson->habits[lesson->n_habits - 1] != habit))
-    lesson->habits[lesson->n_habits++] = habit;
-}
-
-static gboolean
-overrules_pick (const SmState *state, const SmMove *move)
-{
-  const SmPrompt *prompt = sm_state_awaited_choice (state);
-
-  return prompt != NULL && prompt->kind == SM_PROMPT_PICK &&
-         (guint) move->number != prompt->suggested + 1;
-}
-
-static void
-weigh_all (SmPlayer *self, Choice *choice, gboolean is_thorough)
-{
-  for (guint i = 0; i < self->moves.list->len; i++)
-    {
-      const SmMove *move = sm_moves_get (&self->moves, i);
-      guint64 habit = choice->is_busy ? name_habit (choice->state, move) : 0;
-      SmProspect prospect;
-      double appeal;
-
-      if (!is_worth_weighing (choice, move) ||
-          (!is_thorough && sm_judge_doubts (self->foresight.judge, habit)))
-        continue;
-      if (choice->is_busy && is_thorough)
-        note_habit (&choice->lesson, habit);
-      prospect = weigh (self, choice, *move);
-      appeal = prospect.worth -
-               COST_OF_A_REPEAT * prospect.repeats * (prospect.repeats + prospect.worth);
-      if (overrules_pick (choice->state, move))
-        appeal *= 1 - COST_OF_OVERRULING;
-      if (appeal <= choice->appeal)
-        continue;
-      choice->best = move;
-      choice->prospect = prospect;
-      choice->appeal = appeal;
-      choice->lesson.best_habit = habit;
-    }
-}
-
-/* Half the time one of the scene's options, as those are few among the moves and matter most. A
- * wanderer tends to repeat itself, which finds what takes five turns of a crank. */
-static const SmMove *
-stray (SmPlayer *self)
-{
-  const SmMove *move = NULL;
-
-  if (self->n_wandering > 0 && draw (self) < PERSISTENCE)
-    for (guint i = 0; i < self->moves.list->len; i++)
-      if (name_move (0, sm_moves_get (&self->moves, i)) == self->last_stray)
-        return sm_moves_get (&self->moves, i);
-  for (guint tries = draw (self) < 0.5 ? 1 : 16;
-       tries > 0 && (move == NULL || move->verb != &sm_verb_option); tries--)
-    move = sm_moves_get (&self->moves, draw_below (self, self->moves.list->len));
-  self->last_stray = name_move (0, move);
-  return move;
-}
-
-/* No run of strays is long enough to find what comes of sitting out a dozen rounds. */
-static const SmMove *
-wait_or_stray (SmPlayer *self, const SmLore *lore)
-{
-  if (self->lessons->len == 0 && self->n_wandering > 0 && sm_lore_reads_round (lore) &&
-      draw (self) < SHARE_OF_WAITERS)
-    {
-      self->is_waiter = TRUE;
-      self->n_wandering = 1 + draw_below (self, MOST_WAITING);
-    }
-  for (guint i = 0; self->is_waiter && self->n_wandering > 0 && i < self->moves.list->len; i++)
-    if (sm_moves_get (&self->moves, i)->verb == &sm_verb_round)
-      return sm_moves_get (&self->moves, i);
-  return stray (self);
-}
-
-static const SmMove *
-learn (SmPlayer *self, Choice *choice)
-{
-  SmLesson *lesson = &choice->lesson;
-  const SmLore *lore = sm_judge_lore (self->foresight.judge, lesson->mission);
-  gboolean strays = !sm_state_mission_is_over (choice->state) &&
-                    (self->n_wandering > 0 || draw (self) < self->curiosity);
-  const SmMove *move = strays ? wait_or_stray (self, lore) : choice->best;
-
-  self->n_wandering -= self->n_wandering > 0;
-  lesson->depth = sm_lore_depth (lore, choice->state->scene);
-  lesson->best = choice->prospect.worth;
-  lesson->strays = move != choice->best;
-  lesson->gamble = 0;
-  if (move != NULL && (lesson->strays || choice->prospect.is_gamble))
-    weigh (self, choice, *move);
-
-  /* The step before had reckoned with the answer or the re-roll already. */
-  if (lesson->sight.len == 0 || sm_move_is_reroll (choice->best))
-    {
-      lesson->expected = lesson->best;
-      lesson->sight.len = 0;
-    }
-  g_array_append_vals (self->lessons, lesson, 1);
-  return move;
-}
-
-static const SmMove *
-choose_carefully (SmPlayer *self, const SmState *state, const SmState *earlier)
-{
-  Choice choice = { imagine (self, &self->imagined, state), imagine (self, &self->earlier, earlier),
-                    .lesson.mission = state->mission };
-  gboolean is_thorough;
-
-  choice.next = sm_state_next_hero (choice.state, 0);
-  choice.is_busy = list_moves (self, state);
-  if (!sm_state_is_waiting (state) || state->open.whole_turn)
-    choice.lesson.expected =
-        sm_foresight_appraise (&self->foresight, choice.state, &choice.lesson.sight);
-  choice.prospect.worth = choice.lesson.expected;
-  choice.appeal = sm_state_mission_is_over (state) ? choice.lesson.expected : -G_MAXDOUBLE;
-  sm_foresight_tread (&self->foresight, choice.lesson.sight.key);
-
-  is_thorough = !choice.is_busy || draw_below (self, THOROUGH_STEP) == 0;
-  weigh_all (self, &choice, is_thorough);
-  /* A habit is no reason to make a move that loses much. */
-  if (!is_thorough && choice.appeal < (1 - COST_OF_IDLING) * choice.lesson.expected)
-    weigh_all (self, &choice, TRUE);
-
-  if (choice.best != NULL && choice.best->verb != &sm_verb_round)
-    self->n_idle = choice.prospect.is_idle ? self->n_idle + 1 : 0;
-  return self->lessons != NULL ? learn (self, &choice) : choice.best;
 }
 
 const SmMove *
 sm_player_choose (SmPlayer *self, const SmState *state, const SmState *earlier)
 {
-  return self->foresight.judge != NULL ? choose_carefully (self, state, earlier)
-                                       : choose_carelessly (self, state);
+  const SmMove *best;
+
+  if (self->books == NULL)
+    return choose_carelessly (self, state);
+  if (self->solution != NULL &&
+      sm_solution_choose (self->solution, state, earlier, &self->moves, &best))
+    return best;
+  if (sm_state_mission_is_over (state) &&
+      (sm_state_result (state) == SM_ENDING_WON || sm_state_retrier (state) == NULL))
+    return NULL;
+  return choose_by_estimate (self, imagine (self, &self->imagined, state),
+                             imagine (self, &self->earlier, earlier));
 }

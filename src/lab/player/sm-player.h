@@ -1,28 +1,42 @@
 /* The computer player. It takes its moves from the table's list, and knows no mission. */
 #pragma once
 
-#include "sm-foresight.h"
-#include "sm-moves.h"
+#include "sm-estimate.h"
+#include "sm-solution.h"
+
+enum
+{
+  SM_N_FOOTPRINTS = 128
+};
 
 typedef struct
 {
-  SmForesight foresight; /* without a judge, the player is careless */
-  SmMoves moves;         /* those that it last chose among */
-  GArray *lessons;       /* of SmLesson; NULL unless it is learning */
-  double curiosity;      /* how often it strays while it learns */
-  guint n_wandering;     /* how many steps it has yet to stray for */
-  gboolean is_waiter;    /* it wanders by ending rounds */
-  guint64 last_stray;
-  guint n_idle; /* moves in a row */
+  SmRulebook *const *books; /* by mission. Without them, the player is careless */
+  SmSolution *solution;     /* may be NULL */
+  const SmStyle *style;
+  SmMoves moves; /* those that it last chose among */
+  GPtrArray *shortlist;
+  SmForesight foresight;
+  SmEstimator estimator;
   SmState *imagined, *earlier;
+
+  double present;      /* the price of the state that it is deciding in */
+  guint fewest_visits; /* to any state that the move being weighed leads to */
+  struct
+  {
+    guint64 key;
+    guint count;
+  } footprints[SM_N_FOOTPRINTS];
 } SmPlayer;
 
-/* For one game. @judge may be NULL. */
-void sm_player_init (SmPlayer *self, const SmJudge *judge, SmOddsMemo *memo, guint64 seed);
+/* For one game. */
+void sm_player_init (SmPlayer *self,
+                     SmRulebook *const *books,
+                     SmSolution *solution,
+                     const SmStyle *style,
+                     SmOddsMemo *memo,
+                     guint64 seed);
 void sm_player_clear (SmPlayer *self);
-
-/* Has it note each step in @lessons, and stray about once in a game of the @usual_length. */
-void sm_player_learn (SmPlayer *self, GArray *lessons, double usual_length);
 
 /* The next move, or NULL to leave it at the mission's end. @earlier is the state before the last
  * check. */

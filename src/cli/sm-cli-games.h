@@ -1,0 +1,24 @@
+/* What `balance` and `level` have in common. */
+#pragma once
+
+#include "sm-balance.h"
+#include "sm-cli.h"
+
+/* The entries that @list, the value of @option, names with commas between. It may be NULL. */
+gboolean sm_args_entries (const char *list,
+                          const char *option,
+                          const SmPack *pack,
+                          SmKind kind,
+                          guint most,
+                          gconstpointer *entries,
+                          guint *count,
+                          GError **error);
+
+/* All of a plan but its mission and what is varied. */
+gboolean sm_args_plan (const SmArgs *args, SmPack *pack, SmPlan *plan, GError **error);
+
+/* Between the first and the last, Ctrl+C cancels @cancellable as the progress is next shown. The
+ * last returns whether it did not come to that. */
+void sm_games_begin (GCancellable *cancellable);
+void sm_games_show_progress (double fraction);
+gboolean sm_games_end (void);
