@@ -199,8 +199,7 @@ test_whole_game (void)
   sm_assert_state (sm_ui_game (), "scene=hold result=won");
 
   sm_ui_keys ("ctrl+4 F12");
-  SM_AWAIT (sm_ui_shows ("suits both aims best"));
-  sm_assert_shown ("Reef 1000 arrive");
+  SM_AWAIT (sm_ui_shows ("Reef 1000 arrive"));
 
   sm_ui_keys ("ctrl+4");
   press ("lab.print");

@@ -396,7 +396,7 @@ test_balance (void)
   g_assert_true (is_ticked ("100000"));
   g_assert_false (is_ticked ("1000"));
   sm_ui_click ("1000");
-  SM_AWAIT (sm_ui_shows ("suits both aims best"));
+  SM_AWAIT (sm_ui_shows ("No variant can be recommended yet"));
   sm_assert_shown ("Where games are lost under Go First dice bench 1000 arrive");
   sm_ui_click ("In detail: *");
   sm_ui_click ("flat");

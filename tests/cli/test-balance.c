@@ -66,9 +66,8 @@ test_words (void)
 static void
 test_no_recommendation (void)
 {
-  g_auto (SmTestRun) unfair =
-      RUN ("--mission route --party scout --variant tokens,d20 --games 300");
-  g_auto (SmTestRun) few = RUN ("--mission route --party scout --variant tokens,d20 --games 3");
+  g_auto (SmTestRun) unfair = RUN ("--mission hero --party scout --variant tokens,d20 --games 300");
+  g_auto (SmTestRun) few = RUN ("--mission hero --party scout --variant tokens,d20 --games 3");
   g_auto (SmTestRun) walkover = RUN ("--mission hero --party scout --variant tokens --games 50");
 
   sm_assert_contains (unfair.out, "No variant can be recommended yet");

@@ -42,7 +42,8 @@ free_solution (gpointer solution)
 static SmSolution *
 find_solution (SmTrial *self, Hand *hand, guint64 number)
 {
-  g_autoptr (SmState) seated = self->is_small ? sm_setup_seat (self->setup, number) : NULL;
+  g_autoptr (SmState) seated =
+      self->is_small && self->books != NULL ? sm_setup_seat (self->setup, number) : NULL;
   gpointer solution = NULL;
   guint64 party = 0;
 

@@ -203,7 +203,7 @@ sm_knobs_new (const SmDraft *draft, const SmVariant *variant, const SmWorkload *
   for (const SmField *field = variant->entry.shape->fields; field->name != NULL; field++)
     {
       int value = field->type == SM_FIELD_NUMBER ? read_number (self, field) : SM_UNSET;
-      int reach = CLAMP (ABS ((gint64) value), MOST_STEPS, 2 * MOST_STEPS);
+      int reach = value != SM_UNSET ? CLAMP (ABS (value), MOST_STEPS, 2 * MOST_STEPS) : 0;
 
       if (value != SM_UNSET)
         add_knob (self, (Knob){ TURNS_NUMBER, MAX (field->min - value, -reach),

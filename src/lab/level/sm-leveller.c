@@ -236,7 +236,7 @@ find_best (const Search *self, guint stage)
   g_autoptr (GArray) points = list_points (self);
   SmFittedCurve curve =
       sm_fitted_curve_make ((SmTrialPoint *) points->data, points->len, USUAL_SLOPE, DOUBT, MISFIT);
-  g_autofree double *errors = g_new (double, points->len);
+  g_autofree double *errors = g_new0 (double, self->played->len);
   Candidate *best = NULL;
   double least = G_MAXDOUBLE;
 
@@ -393,7 +393,7 @@ sm_level_variant (const SmLevelTask *task, SmEdit *edit)
   g_autoptr (GPtrArray) played = g_ptr_array_new ();
   SmSnag snag;
 
-  if (workload == NULL)
+  if (settings == NULL)
     return SM_SNAG_NO_CHECK;
   self.knobs = knobs;
   self.candidates = candidates;

@@ -105,7 +105,8 @@ search_all (SmLevelling *self, SmLevelTask task, SmEdit *edit, void (*progress) 
   for (guint i = 0; i < self->rows->len && !g_cancellable_is_cancelled (task.cancellable); i++)
     {
       SmLevelRow *row = &g_array_index (self->rows, SmLevelRow, i);
-      gboolean is_model = row->variant == self->plan.like;
+      gboolean is_model =
+          self->plan.like != NULL && row->variant->entry.index == self->plan.like->entry.index;
 
       task.setup.variant = task.setup.pack->variants.at[row->variant->entry.index];
       row->won_before = is_model ? self->aim : play (self, task, row->variant, NULL);

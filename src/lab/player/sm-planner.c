@@ -390,7 +390,7 @@ find_means (SmPlanner planner, const SmEffect *effect, int direction, Means *mea
   if (amount <= 0 || (means->needs = need_cause (planner, cause)).fixed >= SM_IMPOSSIBLE)
     return FALSE;
   means->most = is_once ? amount : 0;
-  if (cause->shape == &sm_check_shape)
+  if (option != NULL && sm_option_is_check (option))
     means->price = 1 / fmax (find_yield (planner, option, effect->subject, direction), 0.05);
   else if (option != NULL)
     means->price =
