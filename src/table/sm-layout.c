@@ -125,9 +125,10 @@ sm_state_has_room (const SmState *self, const SmSection *section)
 SmSections
 sm_state_find_reach (const SmState *self, const SmSection *from, int range)
 {
-  return range == SM_RANGE_CLOSE   ? sm_section_bit (from)
-         : range == SM_RANGE_SIGHT ? from->sees & ~self->hidden
-                                   : ~self->hidden;
+  return range == SM_RANGE_CLOSE ? sm_section_bit (from)
+         : range == SM_RANGE_SIGHT
+             ? from->sees & ~self->hidden
+             : (((SmSections) 1 << sm_state_map (self)->sections.len) - 1) & ~self->hidden;
 }
 
 gboolean

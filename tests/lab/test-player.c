@@ -140,6 +140,33 @@ test_careless (void)
   g_assert_cmpfloat_with_epsilon (play (&puzzles[0], TRUE), (0.5 + 0.64) / 2, 0.03);
 }
 
+/* Rules that refer to each other in every way. Whatever it makes of them, the table accepts it. */
+static void
+test_random_packs (void)
+{
+  g_autoptr (SmThreadPool) pool = sm_thread_pool_new (2);
+  guint n_recorded = 0;
+
+  for (guint seed = 0; seed < (g_test_slow () ? 600 : 40); seed++)
+    {
+      g_autoptr (GRand) rand = g_rand_new_with_seed (seed);
+      g_autoptr (SmPack) pack = sm_test_random_pack (rand, seed % 2 == 1);
+      SmSetup setup = { pack, sm_pack_lookup (pack, SM_KIND_MISSION, "m"),
+                        pack->variants.at[seed / 2 % pack->variants.len],
+                        .n_heroes = 1 + seed % 3 };
+      g_autoptr (SmTrial) trial =
+          sm_trial_new_in_style (&setup, &(SmStyle){ .caution = 1 }, pool, NULL);
+      g_autoptr (GError) error = NULL;
+      g_autoptr (SmGame) game = NULL;
+
+      g_test_message ("seed %u", seed);
+      game = sm_trial_record (trial, 0, &error);
+      g_assert_no_error (error);
+      n_recorded += sm_game_step (game) > 1;
+    }
+  g_assert_cmpuint (n_recorded, >, 10);
+}
+
 /* Over 40 seeds of the 0.2.0 campaign. More than 5 misses would come once in 70 runs. */
 static void
 test_intervals_hold (gconstpointer variant)
@@ -192,6 +219,7 @@ main (int argc, char **argv)
     }
   g_test_add_func ("/lab/player/brawl", test_brawl);
   g_test_add_func ("/lab/player/careless", test_careless);
+  g_test_add_func ("/lab/player/random-packs", test_random_packs);
   g_test_add_data_func ("/lab/player/intervals-hold", "choice", test_intervals_hold);
   return g_test_run ();
 }

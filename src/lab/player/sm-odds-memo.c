@@ -41,8 +41,7 @@ find_place (SmOddsMemo *self, const SmVariant *variant, const SmCheck *check)
 {
   guint place =
       sm_key_mix (GPOINTER_TO_SIZE (check->profession) + GPOINTER_TO_SIZE (check->attribute),
-                  (guint) check->modifier << 16 ^
-                      (guint) (check->pools[0] + check->spend * 31) << 24 ^
+                  (guint) check->modifier << 16 ^ (guint) check->pools[0] << 24 ^
                       (guint) (check->target << 8 ^ check->base << 1 ^ check->defending)) %
       SM_ODDS_MEMO_SIZE;
 
