@@ -199,15 +199,6 @@ review_map (const SmMap *map, SmProblems *problems)
           map->entry.id, map->entry.id);
 }
 
-static gboolean
-has_goal (const SmMap *map)
-{
-  for (guint i = 0; i < map->sections.len; i++)
-    if (((const SmSection *) map->sections.at[i])->goal)
-      return TRUE;
-  return FALSE;
-}
-
 static const SmTactic *
 find_goal_tactic (const SmEnemyKind *kind)
 {
@@ -232,7 +223,8 @@ review_effect (const SmEffect *effect, SmProblems *problems)
         problems, &effect->entry,
         _("This does nothing, as its scene is not played on the map “%s”. Give the scene map=\"%s\"."),
         named->entry.id, named->entry.id);
-  else if (tactic != NULL && (map = map != NULL ? map : named) != NULL && !has_goal (map))
+  else if (tactic != NULL && (map = map != NULL ? map : named) != NULL &&
+           sm_map_find_goals (map) == 0)
     warn (
         problems, &effect->entry,
         _("The tactic “%s” of “%s” has toward=\"goal\", and the map “%s” has no goal. Add goal=\"true\" to a section."),
@@ -253,7 +245,7 @@ review_any (const SmEntry *entry, gpointer data)
   if (entry->shape == &sm_map_shape)
     {
       review_map ((const SmMap *) entry, self->problems);
-      self->has_goal |= has_goal ((const SmMap *) entry);
+      self->has_goal |= sm_map_find_goals ((const SmMap *) entry) != 0;
     }
   else if (entry->parent != NULL && sm_entry_is_effect (entry))
     review_effect ((const SmEffect *) entry, self->problems);

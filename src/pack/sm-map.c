@@ -193,6 +193,17 @@ sm_map_find_link (const SmMap *self, const SmSection *a, const SmSection *b)
   return NULL;
 }
 
+SmSections
+sm_map_find_goals (const SmMap *self)
+{
+  SmSections goals = 0;
+
+  for (guint i = 0; i < self->sections.len; i++)
+    if (((const SmSection *) self->sections.at[i])->goal)
+      goals |= sm_section_bit (self->sections.at[i]);
+  return goals;
+}
+
 gboolean
 sm_sections_overlap (const SmSection *a, const SmSection *b)
 {

@@ -82,6 +82,9 @@ char *sm_link_spell (const SmLink *self);
 /* The link between the two, or NULL. */
 const SmLink *sm_map_find_link (const SmMap *self, const SmSection *a, const SmSection *b);
 
+/* The sections that some enemies make for. */
+SmSections sm_map_find_goals (const SmMap *self);
+
 /* Gives each of the @sections that has no cell the first that is free. */
 void sm_sections_place (const SmList *sections);
 gboolean sm_sections_overlap (const SmSection *a, const SmSection *b);

@@ -70,6 +70,13 @@ typedef struct
 
 extern const SmShape sm_mission_shape, sm_scene_shape, sm_under_shape;
 
+/* What is added to each of the mission's targets under @variant. */
+static inline int
+sm_mission_shift (const SmMission *self, const SmVariant *variant)
+{
+  return self->shifts != NULL ? self->shifts[((const SmEntry *) variant)->index] : 0;
+}
+
 /* Everywhere that the scene can lead, as SmExit, those of one element side by side. The start has
  * the mission's own exits too, which any scene may take. */
 GArray *sm_scene_list_exits (const SmScene *self);

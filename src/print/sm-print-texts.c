@@ -294,12 +294,13 @@ add_map (SmProse *prose, const SmMap *map)
 static void
 add_shifts (SmProse *prose, const SmPack *pack, const SmMission *mission)
 {
-  for (guint i = 0; mission->shifts != NULL && i < pack->variants.len; i++)
-    if (mission->shifts[i] != 0)
+  for (guint i = 0; i < pack->variants.len; i++)
+    if (sm_mission_shift (mission, pack->variants.at[i]) != 0)
       sm_prose_add (
           prose, SM_PROSE_TEXT,
           _("Under %s: %s to the target of every check, and to each enemy's defences and attack."),
-          ((const SmEntry *) pack->variants.at[i])->name, SM_SIGNED (mission->shifts[i]));
+          ((const SmEntry *) pack->variants.at[i])->name,
+          SM_SIGNED (sm_mission_shift (mission, pack->variants.at[i])));
 }
 
 void

@@ -69,7 +69,6 @@ field_init (Field *self, const SmState *state)
 {
   const SmMap *map = sm_state_map (state);
   const SmActor *actor;
-  SmSections goals = 0;
 
   self->state = state;
   for (guint i = 0; i < state->enemies->len; i++)
@@ -80,13 +79,10 @@ field_init (Field *self, const SmState *state)
   memset (self->crowds, 0, sizeof self->crowds);
   for (guint i = 0; (actor = sm_state_nth_actor (state, i)) != NULL; i++)
     self->crowds[actor->at->entry.index]++;
-  for (guint i = 0; i < map->sections.len; i++)
-    if (((const SmSection *) map->sections.at[i])->goal)
-      goals |= sm_section_bit (map->sections.at[i]);
   self->heroes = sm_state_locate_heroes (state);
   sm_ways_init (&self->ways, state, SM_SIDE_ENEMIES, FALSE);
   self->to_heroes = sm_ways_measure (&self->ways, self->heroes);
-  self->to_goal = sm_ways_measure (&self->ways, goals & ~state->hidden);
+  self->to_goal = sm_ways_measure (&self->ways, sm_map_find_goals (map) & ~state->hidden);
 }
 
 /* The next section on the way from @here, or NULL to stay. */

@@ -141,9 +141,7 @@ sm_state_map (const SmState *self)
 static inline int
 sm_state_shift (const SmState *self)
 {
-  return sm_state_mission_is_under_way (self) && self->mission->shifts != NULL
-             ? self->mission->shifts[self->variant->entry.index]
-             : 0;
+  return sm_state_mission_is_under_way (self) ? sm_mission_shift (self->mission, self->variant) : 0;
 }
 
 /* A defence as it counts in a check. */

@@ -13,10 +13,9 @@ struct _SmMapGrid
   SmPlanView parent_instance;
   SmLab *lab;
   SmPlace place;
-  int column, row;  /* of the cursor */
-  int last;         /* the number of the section that it was last on, or 0 */
-  int linking;      /* and of the one that a link is being drawn from */
-  gboolean is_echo; /* flips, as the same words twice would not be said */
+  int column, row; /* of the cursor */
+  int last;        /* the number of the section that it was last on, or 0 */
+  int linking;     /* and of the one that a link is being drawn from */
 };
 
 G_DEFINE_FINAL_TYPE (SmMapGrid, sm_map_grid, SM_TYPE_PLAN_VIEW)
@@ -86,9 +85,8 @@ show_cursor (SmMapGrid *self, gboolean follows, gboolean is_news)
 {
   g_autofree char *text = describe_cursor (self);
 
-  self->is_echo ^= is_news;
   self->last = find_number (self) != 0 ? find_number (self) : self->last;
-  sm_widget_name_printf (self, "%s%s", text, self->is_echo ? "\u00A0" : "");
+  sm_plan_view_tell (SM_PLAN_VIEW (self), text, is_news);
   sm_plan_view_set_cursor (SM_PLAN_VIEW (self), locate_cursor (self));
   if (follows)
     sm_plan_view_follow (SM_PLAN_VIEW (self), locate_cursor (self));
@@ -99,8 +97,7 @@ static void
 tell (SmMapGrid *self, const char *text)
 {
   sm_editor_post (self->lab->editor, text);
-  self->is_echo = !self->is_echo;
-  sm_widget_name_printf (self, "%s%s", text, self->is_echo ? "\u00A0" : "");
+  sm_plan_view_tell (SM_PLAN_VIEW (self), text, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self));
 }
 

@@ -17,7 +17,6 @@ struct _SmDeckPlan
   int explored,
       before; /* the numbers of the section that the arrows have reached, and of the last; or 0 */
   SmPoint direction; /* that led there */
-  gboolean is_echo;  /* flips, as the same words twice would not be said */
   gint64 pressed_at;
 };
 
@@ -57,8 +56,7 @@ point_at (SmDeckPlan *self, int outlined, int followed)
 static void
 tell (SmDeckPlan *self, const char *text)
 {
-  self->is_echo = !self->is_echo;
-  sm_widget_name_printf (self, "%s%s", text, self->is_echo ? "\u00A0" : "");
+  sm_plan_view_tell (SM_PLAN_VIEW (self), text, TRUE);
   g_signal_emit (self, told_signal, 0, text);
 }
 

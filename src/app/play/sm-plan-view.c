@@ -20,6 +20,7 @@ typedef struct
   SmBox followed, cursor;
   SmPoint centre; /* that it would like to have in the middle */
   gboolean may_shrink;
+  gboolean is_echo; /* flips, as the same words twice would not be said */
 
   SmPoint grip, gripped_centre;
   gboolean is_dragging, is_carrying;
@@ -374,6 +375,15 @@ sm_plan_view_set_may_shrink (SmPlanView *self, gboolean may_shrink)
   SmPlanViewPrivate *priv = sm_plan_view_get_instance_private (self);
 
   priv->may_shrink = may_shrink;
+}
+
+void
+sm_plan_view_tell (SmPlanView *self, const char *text, gboolean is_news)
+{
+  SmPlanViewPrivate *priv = sm_plan_view_get_instance_private (self);
+
+  priv->is_echo ^= is_news;
+  sm_widget_name_printf (self, "%s%s", text, priv->is_echo ? "\u00A0" : "");
 }
 
 SmPoint

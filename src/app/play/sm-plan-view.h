@@ -38,6 +38,9 @@ void sm_plan_view_set_cursor (SmPlanView *self, SmBox box);
 /* Whether the text may be a little smaller than the reader's, so that more fits. */
 void sm_plan_view_set_may_shrink (SmPlanView *self, gboolean may_shrink);
 
+/* Makes @text its accessible name. News is said even if it is the same as before. */
+void sm_plan_view_tell (SmPlanView *self, const char *text, gboolean is_news);
+
 /* Where a point of the plan is in the widget. */
 graphene_point_t sm_plan_view_locate (SmPlanView *self, SmPoint point);
 

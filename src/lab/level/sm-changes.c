@@ -63,12 +63,6 @@ describe_part (const SmEntry *part)
   return g_string_free (text, FALSE);
 }
 
-static int
-find_shift (const SmMission *mission, const SmVariant *variant)
-{
-  return mission->shifts != NULL ? mission->shifts[variant->entry.index] : 0;
-}
-
 char *
 sm_variant_describe_changes (const SmVariant *variant, const SmPack *before, const SmPack *after)
 {
@@ -93,9 +87,10 @@ sm_variant_describe_changes (const SmVariant *variant, const SmPack *before, con
         sm_text_append_printf (text, " ", "%s: %s.", ((const SmEntry *) parts->pdata[i])->name, is);
     }
   for (guint i = 0; i < after->missions.len; i++)
-    if (find_shift (after->missions.at[i], variant) != find_shift (before->missions.at[i], variant))
+    if (sm_mission_shift (after->missions.at[i], variant) !=
+        sm_mission_shift (before->missions.at[i], variant))
       sm_text_append_printf (text, " ", _("Targets %+d in %s."),
-                             find_shift (after->missions.at[i], variant),
+                             sm_mission_shift (after->missions.at[i], variant),
                              ((const SmEntry *) after->missions.at[i])->name);
   return g_string_free (text, FALSE);
 }

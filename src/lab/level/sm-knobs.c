@@ -313,7 +313,6 @@ sm_edit_shift_targets (SmEdit *edit, const SmMission *mission, const SmVariant *
 {
   g_autofree char *id = g_strjoin ("/", mission->entry.id, variant->entry.id, NULL);
   xmlNode *under = sm_edit_lookup (edit, SM_KIND_UNDER, id);
-  int before = mission->shifts != NULL ? mission->shifts[variant->entry.index] : 0;
 
   if (by == 0)
     return;
@@ -324,5 +323,5 @@ sm_edit_shift_targets (SmEdit *edit, const SmMission *mission, const SmVariant *
       sm_element_set (under, "variant", variant->entry.id);
       sm_edit_append (edit, SM_KIND_UNDER, under);
     }
-  sm_edit_set (edit, under, "targets", SM_NUMBER (before + by));
+  sm_edit_set (edit, under, "targets", SM_NUMBER (sm_mission_shift (mission, variant) + by));
 }

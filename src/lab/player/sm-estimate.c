@@ -191,12 +191,9 @@ price_conditions (const SmActor *actor, double price_of_health)
 static double
 price_sabotage (const SmState *state, const SmSection *reached)
 {
-  const SmList *sections = &sm_state_map (state)->sections;
-  SmSections goals = 0;
+  SmSections goals = sm_map_find_goals (sm_state_map (state));
   SmWays ways;
 
-  for (guint i = 0; i < sections->len; i++)
-    goals |= ((const SmSection *) sections->at[i])->goal ? sm_section_bit (sections->at[i]) : 0;
   sm_ways_init (&ways, state, SM_SIDE_ENEMIES, FALSE);
   return NEAR_ITS_GOAL *
          (0.3 +

@@ -81,21 +81,24 @@ need_to_explore (SmPlanner planner)
 }
 
 static gboolean
-can_walk_to (const SmState *state, SmSections sections, int *distance)
+can_walk_to (const SmState *state, SmSections sections)
 {
   SmDistances distances;
   SmWays ways;
 
   sm_ways_init (&ways, state, SM_SIDE_HEROES, FALSE);
   distances = sm_ways_measure (&ways, sections);
-  *distance = SM_NO_PATH;
   for (SmSections left = sm_state_locate_heroes (state); left != 0;)
-    {
-      int own = distances.of[sm_sections_pop (&left)];
+    if (distances.of[sm_sections_pop (&left)] != SM_NO_PATH)
+      return TRUE;
+  return FALSE;
+}
 
-      *distance = MIN (*distance, own);
-    }
-  return *distance != SM_NO_PATH;
+static gboolean
+is_unknown (const SmState *state, const SmSection *section)
+{
+  return sm_state_has_on_map (state, section) &&
+         ((state->hidden | state->glimpsed) & sm_section_bit (section)) != 0;
 }
 
 /* Of the known locks, the one that is cheapest to open. */
@@ -118,18 +121,16 @@ need_section (SmPlanner planner, const SmSection *section, gboolean takes_all)
 {
   const SmState *state = planner.state;
   SmNeeds needs;
-  int distance;
 
   if (!is_here (planner) || !sm_state_has_on_map (state, section))
     return (SmNeeds){ .fixed = BY_CHANCE };
-  if (((state->hidden | state->glimpsed) & sm_section_bit (section)) == 0 &&
-      can_walk_to (state, sm_section_bit (section), &distance))
+  if (!is_unknown (state, section) && can_walk_to (state, sm_section_bit (section)))
     return takes_all ? (SmNeeds){ WALK, .sites = sm_section_bit (section) }
                      : (SmNeeds){ WALK, .lone_sites = sm_section_bit (section) };
 
   needs = need_to_explore (planner);
   needs.fixed += WALK;
-  if (state->glimpsed == 0 && !can_walk_to (state, state->hidden, &distance))
+  if (state->glimpsed == 0 && !can_walk_to (state, state->hidden))
     {
       SmNeeds key = need_a_key (planner);
 
@@ -158,8 +159,7 @@ sm_need_option (SmPlanner planner, const SmOption *option)
   if (option->once && sm_state_has_done (planner.state, option))
     return impossible;
   /* What the option asks is not known either. */
-  if (sm_state_has_on_map (planner.state, option->at) &&
-      ((planner.state->hidden | planner.state->glimpsed) & sm_section_bit (option->at)) != 0)
+  if (is_unknown (planner.state, option->at))
     return need_section (planner, option->at, FALSE);
 
   needs = need_guard (planner, option->guard);
@@ -263,9 +263,7 @@ need_trigger (SmPlanner planner, const SmTrigger *trigger)
     needs = (SmNeeds){ .fixed = trigger->occasion == SM_ON_ROUND
                                     ? sm_state_count_allowance (planner.state)
                                     : UNKNOWN };
-  else if (sm_state_has_on_map (planner.state, holder) &&
-           ((planner.state->hidden | planner.state->glimpsed) &
-            sm_section_bit ((const SmSection *) holder)) != 0)
+  else if (is_unknown (planner.state, (const SmSection *) holder))
     return need_section (planner, (const SmSection *) holder, FALSE);
   else if (trigger->occasion == SM_ON_REVEAL && sm_state_has_on_map (planner.state, holder))
     return impossible;

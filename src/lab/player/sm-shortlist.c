@@ -70,7 +70,7 @@ has_twin (const SmState *state, const SmActor *user, const SmActor *target)
 {
   if (!target->is_enemy)
     return target != user && is_unharmed (target) && is_unharmed (user) && user->actions > 0;
-  for (guint i = 0; target->is_enemy && state->enemies->pdata[i] != target; i++)
+  for (guint i = 0; state->enemies->pdata[i] != target; i++)
     if (are_alike (state->enemies->pdata[i], (const SmEnemy *) target))
       return TRUE;
   return FALSE;
