@@ -80,16 +80,18 @@ on_key_pressed (GtkWidget *box, guint keyval)
   if (SM_IS_SPIN_ROW (row))
     {
       GtkSpinButton *spin = sm_form_row_get_control (row);
+      gboolean has_minus = *gtk_editable_get_text (GTK_EDITABLE (spin)) == '-';
 
-      /* A minus sign that is there stays. */
-      gtk_spin_button_set_value (spin, *gtk_editable_get_text (GTK_EDITABLE (spin)) == '-' ? -digit
-                                                                                           : digit);
+      /* The focus moves first. A new value gives up the primary selection, and X11's notice of that
+       * can arrive late and unselect the next field, where a digit would then join the old one. */
+      sm_widget_focus_first (next);
+      gtk_spin_button_set_value (spin, has_minus ? -digit : digit);
     }
   else if (digit > 0 && find_radio (row, (guint) digit - 1) != NULL)
-    gtk_check_button_set_active (GTK_CHECK_BUTTON (find_radio (row, (guint) digit - 1)), TRUE);
-  else
-    return GDK_EVENT_STOP;
-  sm_widget_focus_first (next);
+    {
+      gtk_check_button_set_active (GTK_CHECK_BUTTON (find_radio (row, (guint) digit - 1)), TRUE);
+      sm_widget_focus_first (next);
+    }
   return GDK_EVENT_STOP;
 }
 
