@@ -15,6 +15,7 @@
     <file alias="sm-cog-symbolic.svg">icons/sm-cog-symbolic.svg</file>
     <file alias="sm-cross-symbolic.svg">icons/sm-cross-symbolic.svg</file>
     <file alias="sm-die-symbolic.svg">icons/sm-die-symbolic.svg</file>
+    <file alias="sm-down-symbolic.svg">icons/sm-down-symbolic.svg</file>
     <file alias="sm-drop-symbolic.svg">icons/sm-drop-symbolic.svg</file>
     <file alias="sm-erase-symbolic.svg">icons/sm-erase-symbolic.svg</file>
     <file alias="sm-eye-symbolic.svg">icons/sm-eye-symbolic.svg</file>

@@ -5,16 +5,18 @@
     <file>palettes/contrast-light.css</file>
     <file>palettes/dark.css</file>
     <file>palettes/light.css</file>
-    <file>heat.css</file>
     <file>large.css</file>
     <file>shipmate.css</file>
     <file preprocess="xml-stripblanks">sm-about-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-actor-card.ui</file>
     <file preprocess="xml-stripblanks">sm-add-hero-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-balance-view.ui</file>
+    <file preprocess="xml-stripblanks">sm-balance-details.ui</file>
+    <file preprocess="xml-stripblanks">sm-advice-card.ui</file>
+    <file preprocess="xml-stripblanks">sm-chart-panel.ui</file>
     <file preprocess="xml-stripblanks">sm-board-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-combat-view.ui</file>
-    <file preprocess="xml-stripblanks">sm-compare-view.ui</file>
+    <file preprocess="xml-stripblanks">sm-odds-view.ui</file>
     <file preprocess="xml-stripblanks">sm-decks-page.ui</file>
     <file preprocess="xml-stripblanks">sm-design-page.ui</file>
     <file preprocess="xml-stripblanks">sm-dialog.ui</file>
@@ -37,7 +39,6 @@
     <file preprocess="xml-stripblanks">sm-tune-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-variant-card.ui</file>
     <file preprocess="xml-stripblanks">sm-vary-panel.ui</file>
-    <file preprocess="xml-stripblanks">sm-win-bar.ui</file>
     <file preprocess="xml-stripblanks">sm-window.ui</file>
   </gresource>
 </gresources>

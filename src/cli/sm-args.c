@@ -58,6 +58,7 @@ static const struct
   { "table", VALUE (table), "professions|enemies|items", N_("The entries that the rows are") },
   { "deck", VALUE (deck), "ID", N_("Or the deck whose cards they are") },
   { "output", VALUE (output), "FILE", N_("The file to write") },
+  { "picture", VALUE (picture), "FILE", N_("Also save the chart, as PNG or SVG") },
   { "force", G_OPTION_ARG_NONE, offsetof (SmArgs, force), NULL,
     N_("Replace a pack other than the one given as --pack") },
   { "paper", VALUE (paper), "a4|letter", N_("The paper size (default: a4)") },
@@ -127,6 +128,7 @@ sm_args_parse (SmArgs *self, const SmSubcommand *subcommand, char **argv, GError
   expand_path (&self->game);
   expand_path (&self->output);
   expand_path (&self->keep);
+  expand_path (&self->picture);
   for (guint i = 0; self->report != NULL && self->report[i] != NULL; i++)
     expand_path (&self->report[i]);
 

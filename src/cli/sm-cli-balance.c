@@ -1,12 +1,13 @@
 /* shipmate-cli balance: a computer player plays a mission many times under each variant. */
 
 #include "sm-advice.h"
+#include "sm-balance-charts.h"
 #include "sm-balance-sheet.h"
 #include "sm-cli-games.h"
 #include "sm-error.h"
 #include "sm-file.h"
+#include "sm-picture.h"
 #include "sm-ranking.h"
-#include "sm-route.h"
 #include "sm-text.h"
 #include "sm-topics.h"
 
@@ -81,28 +82,19 @@ print_part (const char *title, char *text)
   g_free (text);
 }
 
-static char *
-describe_route (const SmBalanceRow *row)
-{
-  g_autoptr (GArray) route = sm_route_list (row);
-  GString *text = g_string_new (NULL);
-
-  for (const SmStop *stop = (SmStop *) route->data; stop < (SmStop *) route->data + route->len;
-       stop++)
-    {
-      g_autofree char *counts = sm_stop_describe (stop);
-      g_autofree char *ways = sm_stop_describe_ways (stop, route, row);
-
-      sm_text_append_printf (text, "\n", *ways != '\0' ? "%2u  %s: %s; %s" : "%2u  %s: %s",
-                             stop->level + 1, stop->scene->entry.name, counts, ways);
-    }
-  return g_string_free (text, FALSE);
-}
-
 static double
 find_aim (const SmPlan *plan)
 {
   return plan->aim > 0 ? plan->aim : SM_USUAL_AIM / 100.0;
+}
+
+static char *
+advise (const GPtrArray *rows, const SmReport *report)
+{
+  g_auto (SmAdvice) advice = sm_balance_rows_advise (rows, report);
+
+  return g_strconcat (advice.headline, ".\n", advice.reason, advice.needs_levelling ? "\n" : NULL,
+                      _("“shipmate-cli level” finds numbers that make them equally hard."), NULL);
 }
 
 static void
@@ -114,11 +106,11 @@ print_for_people (const SmPlan *plan, const GPtrArray *rows, const SmReport *rep
   g_autofree char *advice =
       plan->variable.entry != NULL
           ? sm_balance_rows_describe_nearest (rows, &plan->variable, find_aim (plan))
-          : sm_balance_rows_recommend (rows, report);
+          : advise (rows, report);
   const SmBalanceRow *surveyed = sm_balance_rows_find (rows, plan->surveyed);
 
-  g_print ("%s\n\n%s\n\n%s\n%s\n%s\n", title, advice, table, sm_explain_wins (),
-           sm_explain_ranking ());
+  g_print ("%s\n\n%s\n\n%s\n%s\n%s %s\n", title, advice, table, sm_explain_wins (),
+           sm_explain_foregone (), sm_explain_ranking ());
   for (guint i = 0; plan->variable.entry == NULL && i < ranked->len; i++)
     print_part (((const SmBalanceRow *) ranked->pdata[i])->setup.variant->entry.name,
                 sm_balance_row_describe (ranked->pdata[i], report));
@@ -126,9 +118,34 @@ print_for_people (const SmPlan *plan, const GPtrArray *rows, const SmReport *rep
     return;
   g_print ("\n");
   g_print (_("What follows is under %s.\n"), surveyed->setup.variant->entry.name);
-  print_part (_("Where games are lost"), describe_route (surveyed));
-  for (const SmTopic *topic = sm_topics; topic->title != NULL; topic++)
-    print_part (_(topic->title), topic->describe (surveyed, rows));
+  for (const SmTopicFunc *topic = sm_topics; *topic != NULL; topic++)
+    {
+      g_autoptr (SmSheet) sheet = (*topic) (surveyed, rows);
+
+      if (sm_sheet_count_rows (sheet) == 0)
+        continue;
+      g_print ("\n");
+      sm_print_sheet (sheet, SM_FORMAT_TEXT);
+    }
+}
+
+static gboolean
+save_picture (const char *path,
+              const SmPlan *plan,
+              const GPtrArray *rows,
+              const SmReport *report,
+              GError **error)
+{
+  g_autoptr (GPtrArray) charts = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_chart_free);
+  g_auto (SmAdvice) advice = sm_balance_rows_advise (rows, report);
+
+  g_ptr_array_add (charts, plan->variable.entry != NULL
+                               ? sm_balance_rows_chart_values (rows, plan)
+                               : sm_balance_rows_chart_aims (rows, plan, report,
+                                                             advice.favourite != NULL
+                                                                 ? advice.favourite->setup.variant
+                                                                 : NULL));
+  return sm_picture_save_charts (path, charts, error);
 }
 
 static gboolean
@@ -165,34 +182,34 @@ run (const SmArgs *args, GError **error)
 {
   g_autoptr (SmPack) pack = NULL;
   g_autoptr (SmReport) report = sm_report_new ();
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
+  GCancellable *cancellable = sm_catch_interrupt ();
   g_autoptr (SmBalance) balance = NULL;
   g_autoptr (GPtrArray) rows = NULL;
   g_autofree char *table = NULL;
   SmPlan plan = { .surveyed = NULL };
-  gboolean is_complete;
   SmFormat format;
 
   if (!sm_args_require (args->mission, "--mission", error) ||
       !sm_args_format (args, SM_FORMAT_CSV, &format, error) ||
       (pack = sm_args_pack (args, error)) == NULL || !read_plan (args, pack, &plan, error) ||
-      !read_report (args, report, error) || !check_keep (args->keep, error))
+      !read_report (args, report, error) || !check_keep (args->keep, error) ||
+      (args->picture != NULL && !sm_picture_check_path (args->picture, error)))
     return FALSE;
   plan.surveyed = format == SM_FORMAT_TEXT && args->vary == NULL ? find_subject (&plan) : NULL;
   balance = sm_balance_new (&plan, error);
   if (balance == NULL)
     return FALSE;
 
-  sm_games_begin (cancellable);
-  sm_balance_run (balance, cancellable, sm_games_show_progress);
-  is_complete = sm_games_end ();
+  sm_balance_run (balance, cancellable, sm_print_progress);
   rows = sm_balance_list_rows (balance);
-  if (format == SM_FORMAT_TEXT)
+  if (format == SM_FORMAT_TEXT && rows->len > 0)
     print_for_people (&plan, rows, report);
   else
     g_print ("%s", table = sm_balance_rows_format (rows, report, format));
-  if (!is_complete)
+  if (g_cancellable_is_cancelled (cancellable))
     return sm_refuse (error, _("The run was stopped. These are the games so far."));
+  if (args->picture != NULL && !save_picture (args->picture, &plan, rows, report, error))
+    return FALSE;
   return args->keep == NULL || keep_first_game (find_kept_row (rows, &plan, find_subject (&plan)),
                                                 &plan, args->keep, error);
 }
@@ -201,7 +218,7 @@ const SmSubcommand sm_cli_balance = {
   .name = "balance",
   .summary = N_("Play a mission many times, and say which variant suits it"),
   .options =
-      "pack mission party heroes variant games seed threads player enemies campaign vary aim keep report format",
+      "pack mission party heroes variant games seed threads player enemies campaign vary aim keep report picture format",
   .examples =
       "  shipmate-cli balance --mission kittiwake\n"
       "  shipmate-cli balance --mission kittiwake --party scout,doctor --variant symbols,ticks\n"

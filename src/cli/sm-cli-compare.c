@@ -1,21 +1,18 @@
 #include "sm-cli.h"
 
-#include "sm-demands.h"
 #include "sm-duel.h"
-#include "sm-findings.h"
 #include "sm-forecast.h"
-#include "sm-survey.h"
-
 #include "sm-json.h"
 #include "sm-mechanic-odds.h"
+#include "sm-picture.h"
+#include "sm-profile.h"
+
 #include <glib/gi18n.h>
 #include <math.h>
 
 static void
-print_map (const SmSubject *subject, const SmVariant *variant)
+print_map (const GArray *map)
 {
-  g_autoptr (GArray) map =
-      sm_survey_map (subject->pack, variant, (const SmProfession *) subject->profession);
   g_autoptr (SmSheet) sheet = sm_sheet_new (SM_GRID_SIZE + 1);
 
   sm_sheet_add_text (sheet, _("Target"));
@@ -32,67 +29,36 @@ print_map (const SmSubject *subject, const SmVariant *variant)
   sm_print_sheet (sheet, SM_FORMAT_TEXT);
 }
 
-static SmAsked
-measure (const SmSubject *subject, const SmVariant *variant)
-{
-  return sm_demands_measure (
-      &(SmDemands){
-          subject->pack, variant,
-          .professions =
-              (const SmProfession *[]){ (const SmProfession *) subject->profession, NULL } },
-      NULL);
-}
-
 static void
-print_ranking (const SmSubject *subject)
+print_for_people (const SmPack *pack, const GPtrArray *profiles)
 {
-  g_autoptr (GArray) merits =
-      sm_demands_rank (subject->pack, (const SmProfession *) subject->profession);
-  g_autofree char *recommendation = sm_merits_recommend (merits);
-  g_autoptr (SmSheet) sheet = sm_sheet_new_with_header (
-      (const char *const[]){ _("On the checks that this pack asks"), _("Succeed"), _("Foregone"),
-                             _("Tension"), _("To read"), _("Decisions"), NULL });
+  g_autoptr (SmSheet) asked = sm_profiles_tabulate (profiles);
 
-  for (guint i = 0; i < merits->len; i++)
+  for (guint i = 0; i < profiles->len; i++)
     {
-      SmAsked asked = measure (subject, g_array_index (merits, SmMerit, i).variant);
+      const SmProfile *profile = profiles->pdata[i];
+      SmSummary summary = sm_survey_summarize (pack, profile->variant, NULL);
+      g_autofree char *text = sm_profile_describe (profile, &summary);
 
-      sm_sheet_take_text (sheet,
-                          g_strdup_printf ("%u. %s", i + 1, asked.merit.variant->entry.name));
-      sm_sheet_take_text (sheet, sm_share_to_percent (asked.success));
-      sm_sheet_take_text (sheet, sm_share_to_percent (asked.merit.foregone));
-      sm_sheet_take_text (sheet, g_strdup_printf ("%.2f", asked.tension));
-      sm_sheet_take_text (sheet, g_strdup_printf ("%.1f", asked.merit.pieces));
-      sm_sheet_take_text (sheet, g_strdup_printf ("%.1f", asked.merit.decisions));
-    }
-  if (merits->len == 0)
-    return;
-  sm_print_sheet (sheet, SM_FORMAT_TEXT);
-  g_print ("\n%s\n\n%s\n%s\n", recommendation, sm_explain_comparing (), sm_explain_ranking ());
-}
-
-static void
-print_for_people (const SmSubject *subject)
-{
-  for (guint i = 0; i < subject->pack->variants.len; i++)
-    {
-      const SmVariant *variant = subject->pack->variants.at[i];
-      SmSummary summary = sm_survey_summarize (subject->pack, variant);
-      SmAsked asked;
-      g_autofree char *text = sm_variant_review (
-          subject->pack, variant, (const SmProfession *) subject->profession, &summary, &asked);
-
-      g_print ("%s\n", variant->entry.name);
-      print_map (subject, variant);
+      g_print ("%s\n", profile->variant->entry.name);
+      print_map (profile->map);
       g_print ("%s\n\n", text);
     }
-  print_ranking (subject);
-  g_print ("%s\n", sm_explain_tension ());
+  if (sm_sheet_count_rows (asked) > 0)
+    sm_print_sheet (asked, SM_FORMAT_TEXT);
+  g_print ("\n%s\n%s\n%s\n", sm_explain_foregone (), sm_explain_tension (),
+           _("To learn which variant to use, play a mission with “shipmate-cli balance”."));
 }
 
 static double
-find_rank (const GArray *merits, const SmVariant *variant)
+find_rank (const GPtrArray *profiles, const SmVariant *variant)
 {
+  g_autoptr (GArray) merits = g_array_new (FALSE, FALSE, sizeof (SmMerit));
+
+  for (guint i = 0; i < profiles->len; i++)
+    if (!isnan (((const SmProfile *) profiles->pdata[i])->asked.success))
+      g_array_append_val (merits, ((const SmProfile *) profiles->pdata[i])->asked.merit);
+  sm_merits_rank (merits);
   for (guint i = 0; i < merits->len; i++)
     if (g_array_index (merits, SmMerit, i).variant == variant)
       return i + 1;
@@ -120,7 +86,7 @@ list_results (const SmVariant *variant)
 }
 
 static void
-print_for_programs (const SmSubject *subject, SmFormat format)
+print_for_programs (const SmPack *pack, const GPtrArray *profiles, SmFormat format)
 {
   static const char *const columns[] = { "variant",
                                          "method",
@@ -139,15 +105,14 @@ print_for_programs (const SmSubject *subject, SmFormat format)
                                          "asked_cost",
                                          "rank",
                                          NULL };
-  const SmProfession *profession = (const SmProfession *) subject->profession;
   g_autoptr (SmSheet) sheet = sm_sheet_new_with_header (columns);
-  g_autoptr (GArray) merits = sm_demands_rank (subject->pack, profession);
 
-  for (guint i = 0; i < subject->pack->variants.len; i++)
+  for (guint i = 0; i < profiles->len; i++)
     {
-      const SmVariant *variant = subject->pack->variants.at[i];
-      SmSummary summary = sm_survey_summarize (subject->pack, variant);
-      SmAsked asked = measure (subject, variant);
+      const SmProfile *profile = profiles->pdata[i];
+      const SmVariant *variant = profile->variant;
+      SmSummary summary = sm_survey_summarize (pack, variant, NULL);
+      SmAsked asked = profile->asked;
       const double on_grid[] = { summary.tension,   summary.tension_in_play, summary.pieces,
                                  summary.decisions, summary.score_worth,     summary.target_worth };
       const double in_pack[] = { asked.success,
@@ -156,15 +121,13 @@ print_for_programs (const SmSubject *subject, SmFormat format)
                                  asked.merit.pieces,
                                  asked.merit.decisions,
                                  asked.cost,
-                                 find_rank (merits, variant) };
+                                 find_rank (profiles, variant) };
 
       sm_sheet_add_text (sheet, variant->entry.id);
       sm_sheet_add_text (sheet, variant->entry.shape->element);
       for (guint j = 0; j < G_N_ELEMENTS (on_grid); j++)
         sm_sheet_add_double (sheet, on_grid[j]);
-      sm_sheet_take_text (
-          sheet,
-          g_strdelimit (sm_findings_describe (subject->pack, variant, profession), "\n", ' '));
+      sm_sheet_take_text (sheet, g_strdelimit (g_strdup (profile->findings), "\n", ' '));
       for (guint j = 0; j < G_N_ELEMENTS (in_pack); j++)
         sm_sheet_add_double (sheet, in_pack[j]);
       sm_sheet_attach (sheet, "results", list_results (variant));
@@ -186,6 +149,7 @@ print_duels (const SmArgs *args, const SmSubject *subject, SmFormat format, GErr
 {
   g_autoptr (SmSheet) sheet = sm_sheet_new_with_header ((const char *const[]){
       "variant", "means", "hit", "attacks", "defend", "hit_cost", "defend_cost", NULL });
+  g_autoptr (SmSheet) table = sm_duel_sheet_new ();
   SmPack *pack = subject->pack;
   const SmEnemyKind *enemy = sm_pack_find (pack, SM_KIND_ENEMY, args->enemy, error);
   const SmItem *weapon = enemy != NULL && args->item != NULL
@@ -198,16 +162,13 @@ print_duels (const SmArgs *args, const SmSubject *subject, SmFormat format, GErr
   for (guint i = 0; i < pack->variants.len; i++)
     {
       const SmVariant *variant = pack->variants.at[i];
-      g_autofree char *description = NULL;
       SmDuel duel;
 
       if (!sm_duel_fight (&duel, pack, variant, (const SmProfession *) subject->profession, weapon,
                           enemy, error))
         return FALSE;
 
-      description = sm_duel_describe (&duel);
-      if (format == SM_FORMAT_TEXT)
-        g_print ("%s (%s)\n  %s\n", variant->entry.name, duel.means->name, description);
+      sm_duel_sheet_add (table, variant, &duel, NULL);
       sm_sheet_add_text (sheet, variant->entry.id);
       sm_sheet_add_text (sheet, duel.means->id);
       sm_sheet_add_double (sheet, sm_odds_success (&duel.attack.odds));
@@ -216,36 +177,53 @@ print_duels (const SmArgs *args, const SmSubject *subject, SmFormat format, GErr
       add_cost (sheet, duel.attack.cost);
       add_cost (sheet, duel.defence_cost);
     }
-  if (format != SM_FORMAT_TEXT)
-    sm_print_sheet (sheet, format);
+  sm_print_sheet (format == SM_FORMAT_TEXT ? table : sheet, format);
   return TRUE;
+}
+
+static gboolean
+save_picture (const char *path, const GPtrArray *profiles, GError **error)
+{
+  g_autoptr (GPtrArray) charts = g_ptr_array_new_with_free_func ((GDestroyNotify) sm_chart_free);
+
+  for (guint i = 0; i < profiles->len; i++)
+    g_ptr_array_add (charts, sm_profile_chart (profiles->pdata[i], NULL, SM_UNSET));
+  return sm_picture_save_charts (path, charts, error);
 }
 
 static gboolean
 run (const SmArgs *args, GError **error)
 {
   g_auto (SmSubject) subject = { NULL };
+  g_autoptr (GPtrArray) profiles =
+      g_ptr_array_new_with_free_func ((GDestroyNotify) sm_profile_free);
   SmFormat format;
 
   if (!sm_args_format (args, SM_FORMAT_CSV, &format, error) ||
-      !sm_args_subject (args, &subject, error))
+      !sm_args_subject (args, &subject, error) ||
+      (args->picture != NULL && !sm_picture_check_path (args->picture, error)))
     return FALSE;
+  if (args->enemy != NULL && args->picture != NULL)
+    return sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--enemy", "--picture");
   if (args->enemy != NULL || args->item != NULL)
     return sm_args_require (args->enemy, "--enemy", error) &&
            sm_args_require (args->profession, "--profession", error) &&
            print_duels (args, &subject, format, error);
 
+  for (guint i = 0; i < subject.pack->variants.len; i++)
+    g_ptr_array_add (profiles, sm_profile_new (subject.pack, subject.pack->variants.at[i],
+                                               (const SmProfession *) subject.profession));
   if (format == SM_FORMAT_TEXT)
-    print_for_people (&subject);
+    print_for_people (subject.pack, profiles);
   else
-    print_for_programs (&subject, format);
-  return TRUE;
+    print_for_programs (subject.pack, profiles, format);
+  return args->picture == NULL || save_picture (args->picture, profiles, error);
 }
 
 const SmSubcommand sm_cli_compare = {
   .name = "compare",
   .summary = N_("Set every variant of a pack side by side"),
-  .options = "pack profession enemy item format",
+  .options = "pack profession enemy item picture format",
   .examples = "  shipmate-cli compare\n"
               "  shipmate-cli compare --profession scout\n"
               "  shipmate-cli compare --profession scout --enemy drone --item pistol\n",

@@ -3,16 +3,13 @@
 #include "sm-error.h"
 #include "sm-text.h"
 
+#include <glib-unix.h>
 #include <glib/gi18n.h>
-#include <signal.h>
 
 enum
 {
   MOST_THREADS = 256
 };
-
-static volatile sig_atomic_t is_interrupted;
-static GCancellable *interruption;
 
 static gboolean
 read_party (const SmArgs *args, SmSetup *setup, GError **error)
@@ -103,31 +100,28 @@ sm_args_plan (const SmArgs *args, SmPack *pack, SmPlan *plan, GError **error)
   return TRUE;
 }
 
-static void
-on_interrupt (int number)
+static gboolean
+on_interrupt (gpointer cancellable)
 {
-  is_interrupted = TRUE;
-  (void) signal (number, SIG_DFL);
+  g_cancellable_cancel (cancellable);
+  return G_SOURCE_REMOVE;
 }
 
-void
-sm_games_begin (GCancellable *cancellable)
+static gpointer
+await_interrupt (gpointer cancellable)
 {
-  interruption = cancellable;
-  (void) signal (SIGINT, on_interrupt);
+  while (!g_cancellable_is_cancelled (cancellable))
+    g_main_context_iteration (NULL, TRUE);
+  return NULL;
 }
 
-void
-sm_games_show_progress (double fraction)
+/* The main thread is busy with the games, so another listens. */
+GCancellable *
+sm_catch_interrupt (void)
 {
-  sm_print_progress (fraction);
-  if (is_interrupted)
-    g_cancellable_cancel (interruption);
-}
+  GCancellable *cancellable = g_cancellable_new ();
 
-gboolean
-sm_games_end (void)
-{
-  (void) signal (SIGINT, SIG_DFL);
-  return !is_interrupted;
+  g_unix_signal_add (SIGINT, on_interrupt, cancellable);
+  g_thread_unref (g_thread_new ("interrupt", await_interrupt, cancellable));
+  return cancellable;
 }

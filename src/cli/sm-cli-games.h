@@ -17,8 +17,5 @@ gboolean sm_args_entries (const char *list,
 /* All of a plan but its mission and what is varied. */
 gboolean sm_args_plan (const SmArgs *args, SmPack *pack, SmPlan *plan, GError **error);
 
-/* Between the first and the last, Ctrl+C cancels @cancellable as the progress is next shown. The
- * last returns whether it did not come to that. */
-void sm_games_begin (GCancellable *cancellable);
-void sm_games_show_progress (double fraction);
-gboolean sm_games_end (void);
+/* What Ctrl+C cancels from now on. A second one ends the program. */
+GCancellable *sm_catch_interrupt (void);

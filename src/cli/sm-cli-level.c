@@ -20,12 +20,10 @@ read_plan (const SmArgs *args, SmPack *pack, SmLevelPlan *plan, GError **error)
 static gboolean
 run (const SmArgs *args, GError **error)
 {
-  g_autoptr (GCancellable) cancellable = g_cancellable_new ();
   g_autoptr (SmPack) pack = NULL;
   g_autoptr (SmLevelling) levelling = NULL;
   g_autofree char *report = NULL;
-  SmLevelPlan plan = { .like = NULL };
-  gboolean is_done;
+  SmLevelPlan plan = { .plays_before = TRUE };
   SmFormat format;
 
   if ((args->like == NULL) == (args->aim == NULL))
@@ -35,17 +33,8 @@ run (const SmArgs *args, GError **error)
       !sm_args_format (args, SM_FORMAT_JSON, &format, error) ||
       (pack = sm_args_pack (args, error)) == NULL || !read_plan (args, pack, &plan, error) ||
       !sm_file_check_output (args->output, error) ||
-      (levelling = sm_levelling_new (&plan, error)) == NULL)
-    return FALSE;
-
-  sm_games_begin (cancellable);
-  is_done = sm_levelling_run (levelling, cancellable, sm_games_show_progress, error);
-  if (!sm_games_end ())
-    {
-      g_clear_error (error);
-      return sm_refuse (error, _("The search was stopped, and nothing is written."));
-    }
-  if (!is_done)
+      (levelling = sm_levelling_new (&plan, sm_draft_new_as_written (pack), error)) == NULL ||
+      !sm_levelling_run (levelling, sm_catch_interrupt (), sm_print_progress, error))
     return FALSE;
 
   /* What took minutes to find is shown even if it cannot be saved. */

@@ -199,6 +199,12 @@ sm_draft_new_as_written (SmPack *pack)
 }
 
 SmDraft *
+sm_draft_copy (const SmDraft *self)
+{
+  return draft_new (self->pack, self->path, self->pack_text);
+}
+
+SmDraft *
 sm_draft_open (const char *path, GBytes *unsaved, SmPack *stand_in, GError **error)
 {
   g_autoptr (GBytes) text = read_text (path, unsaved == NULL ? error : NULL);

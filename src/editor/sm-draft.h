@@ -16,6 +16,9 @@ SmDraft *sm_draft_new (SmPack *pack, GError **problem);
  * that reads as it, and else its flattened copy. */
 SmDraft *sm_draft_new_as_written (SmPack *pack);
 
+/* Starts from the text that the pack of @self was read from, for a worker to change. */
+SmDraft *sm_draft_copy (const SmDraft *self);
+
 /* Edits the file at @path or, with @unsaved text, what is to be written there. Until that reads as
  * a pack, @stand_in is the draft's pack. */
 SmDraft *sm_draft_open (const char *path, GBytes *unsaved, SmPack *stand_in, GError **error);

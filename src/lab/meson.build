@@ -1,5 +1,6 @@
 lab_sources = files(
   'balance/sm-advice.c',
+  'balance/sm-balance-charts.c',
   'balance/sm-balance-sheet.c',
   'balance/sm-balance.c',
   'balance/sm-fitted-curve.c',
@@ -20,6 +21,7 @@ lab_sources = files(
   'odds/sm-demands.c',
   'odds/sm-duel.c',
   'odds/sm-findings.c',
+  'odds/sm-profile.c',
   'odds/sm-ranking.c',
   'odds/sm-survey.c',
   'player/sm-agenda.c',

@@ -158,6 +158,16 @@ sm_mission_mark_ends (const SmMission *self)
     }
 }
 
+void
+sm_mission_list_onward (const SmMission *self, gboolean follows_campaign, GPtrArray *missions)
+{
+  if (self == NULL || g_ptr_array_find (missions, self, NULL))
+    return;
+  g_ptr_array_add (missions, (gpointer) self);
+  for (guint i = 0; follows_campaign && i < self->scenes.len; i++)
+    sm_mission_list_onward (((const SmScene *) self->scenes.at[i])->next, TRUE, missions);
+}
+
 int *
 sm_mission_measure_depths (const SmMission *self)
 {

@@ -87,5 +87,8 @@ void sm_mission_mark_ends (const SmMission *self);
 /* By scene, the fewest moves from the start to it, or SM_UNSET if no path leads there. */
 int *sm_mission_measure_depths (const SmMission *self);
 
+/* Adds the mission to @missions and, with @follows_campaign, each that it may lead to. */
+void sm_mission_list_onward (const SmMission *self, gboolean follows_campaign, GPtrArray *missions);
+
 /* The scenes that no path from the start leads to. */
 GPtrArray *sm_mission_list_unreachable (const SmMission *self);

@@ -1,9 +1,13 @@
 print_sources = files(
+  'sm-heat-painter.c',
   'sm-legibility.c',
   'sm-lettering.c',
   'sm-painter.c',
   'sm-paper.c',
+  'sm-pen.c',
+  'sm-picture.c',
   'sm-plan-painter.c',
+  'sm-plot-painter.c',
   'sm-print-boards.c',
   'sm-print-cards.c',
   'sm-print-maps.c',
@@ -16,6 +20,7 @@ print_sources = files(
 print_deps = [
   view_dep,
   dependency('cairo-pdf', include_type: 'system'),
+  dependency('cairo-svg', include_type: 'system'),
   dependency('pangocairo', include_type: 'system'),
 ]
 

@@ -11,66 +11,6 @@
 #define SMALL_TEXT 0.85
 #define SIGN 1.3
 
-typedef struct
-{
-  cairo_t *cr;
-  PangoLayout *layout;
-  const SmPlanInks *inks;
-  double em;
-  SmLegibility legibility;
-} Pen;
-
-static void
-dip (const Pen *pen, SmColour colour)
-{
-  cairo_set_source_rgb (pen->cr, colour.red, colour.green, colour.blue);
-}
-
-/* Gives the pen its text, cut to a width of @most ems if that is above 0. Returns its width. */
-static double
-set_text (Pen *pen, const char *text, double size, PangoWeight weight, double most)
-{
-  g_autofree char *prepared = sm_lettering_prepare (text, &pen->legibility);
-  g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-  int width;
-
-  /* In whole units, as every new size costs a font load. */
-  pango_font_description_set_absolute_size (font, MAX (round (size * pen->em), 1) * PANGO_SCALE);
-  pango_font_description_set_weight (font, weight);
-  pango_layout_set_font_description (pen->layout, font);
-  pango_layout_set_width (pen->layout, most > 0 ? (int) (most * pen->em * PANGO_SCALE) : -1);
-  pango_layout_set_text (pen->layout, prepared, -1);
-  pango_layout_get_size (pen->layout, &width, NULL);
-  sm_legibility_note_layout (&pen->legibility, pen->layout, size * pen->em);
-  return pango_units_to_double (width) / pen->em;
-}
-
-/* Shapes are drawn in ems, and text is not scaled, so that it keeps its hinting. */
-static void
-show_text (const Pen *pen, double left, double middle)
-{
-  int height;
-
-  pango_layout_get_size (pen->layout, NULL, &height);
-  cairo_save (pen->cr);
-  cairo_scale (pen->cr, 1 / pen->em, 1 / pen->em);
-  cairo_move_to (pen->cr, left * pen->em, middle * pen->em - pango_units_to_double (height) / 2);
-  pango_cairo_show_layout (pen->cr, pen->layout);
-  cairo_restore (pen->cr);
-  cairo_new_path (pen->cr);
-}
-
-void
-sm_trace_round_box (cairo_t *cr, SmBox box, double radius)
-{
-  cairo_new_sub_path (cr);
-  for (int quarter = 0; quarter < 4; quarter++)
-    cairo_arc (cr, quarter == 0 || quarter == 3 ? box.x + box.width - radius : box.x + radius,
-               quarter < 2 ? box.y + box.height - radius : box.y + radius, radius, quarter * G_PI_2,
-               (quarter + 1) * G_PI_2);
-  cairo_close_path (cr);
-}
-
 static void
 trace_polygon (cairo_t *cr, SmPoint centre, double radius, int n_corners, double turn)
 {
@@ -125,15 +65,15 @@ paint_lock (cairo_t *cr, SmPoint at)
 
 /* Heroes are round and enemies are octagons. One who is down is hollow. */
 static void
-paint_figure (Pen *pen, const SmFigure *figure)
+paint_figure (SmPen *pen, const SmFigure *figure)
 {
   cairo_t *cr = pen->cr;
   SmPoint at = figure->centre;
-  SmColour colour = figure->actor == 0 ? pen->inks->wall
+  SmColour colour = figure->actor == 0 ? pen->inks->edge
                     : figure->is_enemy ? pen->inks->enemy
-                                       : pen->inks->hero;
+                                       : pen->inks->accent;
 
-  dip (pen, colour);
+  sm_pen_dip (pen, colour);
   if (figure->is_enemy)
     trace_polygon (cr, at, figure->radius / cos (G_PI / 8), 8, G_PI / 8);
   else
@@ -144,53 +84,55 @@ paint_figure (Pen *pen, const SmFigure *figure)
 
   if (figure->is_acting)
     {
-      dip (pen, pen->inks->text);
+      sm_pen_dip (pen, pen->inks->text);
       cairo_arc (cr, at.x, at.y, figure->radius, 0, 2 * G_PI);
       stroke (cr, 0.14, FALSE);
     }
-  dip (pen, figure->is_down ? colour : pen->inks->on_figure);
+  sm_pen_dip (pen, figure->is_down ? colour : pen->inks->on_colour);
   if (figure->mark != NULL)
-    show_text (pen,
-               at.x - set_text (pen, figure->mark, figure->radius * (figure->is_enemy ? 1.1 : 0.8),
-                                PANGO_WEIGHT_BOLD, 0) /
-                          2,
-               at.y);
+    sm_pen_show_text (pen,
+                      at.x - sm_pen_set_text (pen, figure->mark,
+                                              figure->radius * (figure->is_enemy ? 1.1 : 0.8),
+                                              PANGO_WEIGHT_BOLD, 0) /
+                                 2,
+                      at.y);
 }
 
 static void
-paint_name (Pen *pen, const SmPlanSection *section)
+paint_name (SmPen *pen, const SmPlanSection *section)
 {
   double left = section->box.x + SM_SECTION_PADDING;
   double middle = section->box.y + SM_NAME_ROW / 2 + 0.1;
-  double number = set_text (pen, SM_NUMBER (section->number), 1.25, PANGO_WEIGHT_HEAVY, 0) + 0.35;
+  double number =
+      sm_pen_set_text (pen, SM_NUMBER (section->number), 1.25, PANGO_WEIGHT_HEAVY, 0) + 0.35;
   double room = section->box.width - 1.5 * SM_SECTION_PADDING - number;
 
-  dip (pen, pen->inks->text);
-  show_text (pen, left, middle);
-  if (set_text (pen, section->name, 1, PANGO_WEIGHT_NORMAL, 0) > room)
-    set_text (pen, section->name, SMALL_TEXT, PANGO_WEIGHT_NORMAL, room);
-  show_text (pen, left + number, middle);
+  sm_pen_dip (pen, pen->inks->text);
+  sm_pen_show_text (pen, left, middle);
+  if (sm_pen_set_text (pen, section->name, 1, PANGO_WEIGHT_NORMAL, 0) > room)
+    sm_pen_set_text (pen, section->name, SMALL_TEXT, PANGO_WEIGHT_NORMAL, room);
+  sm_pen_show_text (pen, left + number, middle);
 }
 
 static void
-paint_foot (Pen *pen, const SmPlanSection *section)
+paint_foot (SmPen *pen, const SmPlanSection *section)
 {
   double left = section->box.x + SM_SECTION_PADDING;
   SmPoint sign = { section->box.x + section->box.width - SIGN * 0.8,
                    section->box.y + section->box.height - SM_TASK_ROW / 2 };
 
-  dip (pen, pen->inks->text);
+  sm_pen_dip (pen, pen->inks->text);
   if (section->is_seen)
     paint_eye (pen->cr, sign);
   sign.x -= section->is_seen ? SIGN : 0;
-  dip (pen, pen->inks->enemy);
+  sm_pen_dip (pen, pen->inks->enemy);
   if (section->is_goal)
     paint_flag (pen->cr, sign);
   sign.x -= section->is_goal ? SIGN : 0;
   if (*section->tasks == '\0')
     return;
 
-  dip (pen, pen->inks->task);
+  sm_pen_dip (pen, pen->inks->good);
   left += section->tells_sight ? 0.6 : 0;
   if (section->tells_sight)
     paint_eye (pen->cr, (SmPoint){ left, sign.y });
@@ -198,53 +140,57 @@ paint_foot (Pen *pen, const SmPlanSection *section)
     trace_polygon (pen->cr, (SmPoint){ left + 0.35, sign.y }, 0.4, 4, 0);
   cairo_fill (pen->cr);
   pango_layout_set_height (pen->layout, -2); /* lines */
-  set_text (pen, section->tasks, SMALL_TEXT, PANGO_WEIGHT_BOLD, sign.x + SIGN / 2 - left - 0.9);
-  show_text (pen, left + 0.9, sign.y - 0.2 * (pango_layout_get_line_count (pen->layout) - 1));
+  sm_pen_set_text (pen, section->tasks, SMALL_TEXT, PANGO_WEIGHT_BOLD,
+                   sign.x + SIGN / 2 - left - 0.9);
+  sm_pen_show_text (pen, left + 0.9,
+                    sign.y - 0.2 * (pango_layout_get_line_count (pen->layout) - 1));
   pango_layout_set_height (pen->layout, -1);
 }
 
 static void
-paint_section (Pen *pen, const SmPlanSection *section)
+paint_section (SmPen *pen, const SmPlanSection *section)
 {
   const SmBox *box = &section->box;
 
   sm_trace_round_box (pen->cr, *box, CORNER);
-  dip (pen, section->is_seen ? pen->inks->seen_floor : pen->inks->floor);
+  sm_pen_dip (pen, section->is_seen ? pen->inks->raised : pen->inks->ground);
   cairo_fill_preserve (pen->cr);
-  dip (pen, section->is_here ? pen->inks->hero : pen->inks->wall);
+  sm_pen_dip (pen, section->is_here ? pen->inks->accent : pen->inks->edge);
   stroke (pen->cr, section->is_here ? 0.3 : 0.14, section->is_hidden);
 
   paint_name (pen, section);
   if (section->is_hidden && section->figures->len == 0)
-    show_text (pen, box->x + (box->width - set_text (pen, "?", 2.4, PANGO_WEIGHT_BOLD, 0)) / 2,
-               box->y + box->height * 0.55);
+    sm_pen_show_text (
+        pen, box->x + (box->width - sm_pen_set_text (pen, "?", 2.4, PANGO_WEIGHT_BOLD, 0)) / 2,
+        box->y + box->height * 0.55);
   for (guint i = 0; i < section->figures->len; i++)
     paint_figure (pen, &g_array_index (section->figures, SmFigure, i));
   paint_foot (pen, section);
 }
 
 static void
-paint_link (const Pen *pen, const SmPlanLink *link)
+paint_link (const SmPen *pen, const SmPlanLink *link)
 {
   gboolean is_straight = link->n_points == 2;
 
   for (guint i = 0; i < link->n_points; i++)
     cairo_line_to (pen->cr, link->points[i].x, link->points[i].y);
-  dip (pen, is_straight ? pen->inks->corridor : pen->inks->wall);
+  sm_pen_dip (pen, is_straight ? pen->inks->shade : pen->inks->edge);
   stroke (pen->cr, is_straight ? CORRIDOR : BYPASS, link->is_one_sided);
 }
 
 /* Between two sections side by side there is room only for a label that stands on end. */
 static void
-paint_label (Pen *pen, const SmPlanLink *link)
+paint_label (SmPen *pen, const SmPlanLink *link)
 {
   gboolean stands = link->n_points == 2 && *link->label != '\0' &&
                     fabs (link->points[0].x - link->points[1].x) > 0 &&
                     link->points[0].y == link->points[1].y;
   double lock = link->is_closed ? 1.1 : 0;
-  double text = *link->label != '\0' ? set_text (pen, link->label, SMALL_TEXT, PANGO_WEIGHT_BOLD,
-                                                 SM_CELL_HEIGHT - 1.5 - lock)
-                                     : 0;
+  double text = *link->label != '\0'
+                    ? sm_pen_set_text (pen, link->label, SMALL_TEXT, PANGO_WEIGHT_BOLD,
+                                       SM_CELL_HEIGHT - 1.5 - lock)
+                    : 0;
   double width = MAX (text + lock + 0.8, 1.7);
 
   if (text + lock == 0)
@@ -253,14 +199,14 @@ paint_label (Pen *pen, const SmPlanLink *link)
   cairo_save (pen->cr);
   cairo_translate (pen->cr, link->middle.x, link->middle.y);
   cairo_rotate (pen->cr, stands ? -G_PI_2 : 0);
-  dip (pen, pen->inks->text);
+  sm_pen_dip (pen, pen->inks->text);
   sm_trace_round_box (pen->cr, (SmBox){ -width / 2, -0.8, width, 1.6 }, 0.8);
   cairo_fill (pen->cr);
-  dip (pen, pen->inks->floor);
+  sm_pen_dip (pen, pen->inks->ground);
   if (link->is_closed)
     paint_lock (pen->cr, (SmPoint){ -text / 2, 0 });
   if (text > 0)
-    show_text (pen, (lock - text) / 2, 0);
+    sm_pen_show_text (pen, (lock - text) / 2, 0);
   cairo_restore (pen->cr);
 }
 
@@ -268,20 +214,12 @@ SmLegibility
 sm_paint_plan (cairo_t *cr,
                PangoContext *context,
                const SmPlan *plan,
-               const SmPlanInks *inks,
+               const SmPalette *inks,
                double em,
                SmBox window)
 {
-  g_autoptr (PangoLayout) layout = pango_layout_new (context);
-  Pen pen = { cr, layout, inks, .em = em };
+  g_auto (SmPen) pen = sm_pen_begin (cr, context, inks, em);
 
-  pango_layout_set_auto_dir (layout, FALSE);
-  pango_layout_set_line_spacing (layout, 0.85F);
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_END);
-  cairo_save (cr);
-  cairo_scale (cr, em, em);
-  cairo_new_path (cr);
   for (guint i = 0; i < plan->links->len; i++)
     paint_link (&pen, &g_array_index (plan->links, SmPlanLink, i));
   for (guint i = 0; i < plan->sections->len; i++)
@@ -297,6 +235,5 @@ sm_paint_plan (cairo_t *cr,
                             window))
         paint_label (&pen, link);
     }
-  cairo_restore (cr);
   return pen.legibility;
 }

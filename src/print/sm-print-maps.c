@@ -14,9 +14,9 @@
 #define TILE_WIDTH (2 * SM_CELL_WIDTH)
 #define TILE_HEIGHT (2 * SM_CELL_HEIGHT)
 
-static const SmPlanInks black_on_white = { .floor = { 1, 1, 1 },
-                                           .seen_floor = { 1, 1, 1 },
-                                           .corridor = { 0.45, 0.45, 0.45 } };
+static const SmPalette black_on_white = { .ground = { 1, 1, 1 },
+                                          .raised = { 1, 1, 1 },
+                                          .shade = { 0.45, 0.45, 0.45 } };
 
 static void
 add_section (SmPlan *plan, const SmSection *section, gboolean is_covered)

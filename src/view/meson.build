@@ -1,6 +1,7 @@
 view_sources = files(
   'sm-bearings.c',
   'sm-board.c',
+  'sm-chart.c',
   'sm-choice.c',
   'sm-control.c',
   'sm-describe.c',

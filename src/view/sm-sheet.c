@@ -4,13 +4,6 @@
 
 #include <math.h>
 
-typedef struct
-{
-  char *text; /* NULL if empty */
-  gboolean is_number;
-  JsonObject *attached; /* may be NULL */
-} Cell;
-
 struct SmSheet
 {
   guint n_columns;
@@ -20,8 +13,9 @@ struct SmSheet
 static void
 clear_cell (gpointer cell)
 {
-  g_free (((Cell *) cell)->text);
-  g_clear_pointer (&((Cell *) cell)->attached, json_object_unref);
+  g_free (((SmSheetCell *) cell)->text);
+  g_free (((SmSheetCell *) cell)->detail);
+  g_clear_pointer (&((SmSheetCell *) cell)->attached, json_object_unref);
 }
 
 SmSheet *
@@ -30,7 +24,7 @@ sm_sheet_new (guint n_columns)
   SmSheet *self = g_new (SmSheet, 1);
 
   self->n_columns = n_columns;
-  self->cells = g_array_new (FALSE, FALSE, sizeof (Cell));
+  self->cells = g_array_new (FALSE, FALSE, sizeof (SmSheetCell));
   g_array_set_clear_func (self->cells, clear_cell);
   return self;
 }
@@ -53,7 +47,7 @@ sm_sheet_free (SmSheet *self)
 }
 
 static void
-add_cell (SmSheet *self, Cell cell)
+add_cell (SmSheet *self, SmSheetCell cell)
 {
   g_array_append_val (self->cells, cell);
 }
@@ -61,7 +55,7 @@ add_cell (SmSheet *self, Cell cell)
 void
 sm_sheet_take_text (SmSheet *self, char *text)
 {
-  add_cell (self, (Cell){ text, FALSE });
+  add_cell (self, (SmSheetCell){ text });
 }
 
 void
@@ -73,7 +67,7 @@ sm_sheet_add_text (SmSheet *self, const char *text)
 void
 sm_sheet_add_int (SmSheet *self, gint64 value)
 {
-  add_cell (self, (Cell){ g_strdup_printf ("%" G_GINT64_FORMAT, value), TRUE });
+  add_cell (self, (SmSheetCell){ g_strdup_printf ("%" G_GINT64_FORMAT, value), .is_number = TRUE });
 }
 
 void
@@ -81,25 +75,63 @@ sm_sheet_add_double (SmSheet *self, double value)
 {
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-  add_cell (
-      self,
-      (Cell){ isnan (value) ? NULL : g_strdup (g_ascii_dtostr (text, sizeof text, value)), TRUE });
+  add_cell (self, (SmSheetCell){
+                      isnan (value) ? NULL : g_strdup (g_ascii_dtostr (text, sizeof text, value)),
+                      .is_number = TRUE });
+}
+
+static SmSheetCell *
+get_last (SmSheet *self)
+{
+  return &g_array_index (self->cells, SmSheetCell, self->cells->len - 1);
+}
+
+void
+sm_sheet_take_detail (SmSheet *self, char *detail)
+{
+  get_last (self)->detail = detail;
+}
+
+void
+sm_sheet_add_bar (SmSheet *self, double low, double high)
+{
+  get_last (self)->has_bar = !isnan (high);
+  get_last (self)->low = low;
+  get_last (self)->high = high;
 }
 
 void
 sm_sheet_attach (SmSheet *self, const char *name, JsonNode *node)
 {
-  Cell *last = &g_array_index (self->cells, Cell, self->cells->len - 1);
+  SmSheetCell *last = get_last (self);
 
   if (last->attached == NULL)
     last->attached = json_object_new ();
   json_object_set_member (last->attached, name, node);
 }
 
-static const Cell *
+static const SmSheetCell *
 cell_at (const SmSheet *self, guint position)
 {
-  return &g_array_index (self->cells, Cell, position);
+  return &g_array_index (self->cells, SmSheetCell, position);
+}
+
+guint
+sm_sheet_count_rows (const SmSheet *self)
+{
+  return self->cells->len / self->n_columns - 1;
+}
+
+guint
+sm_sheet_count_columns (const SmSheet *self)
+{
+  return self->n_columns;
+}
+
+const SmSheetCell *
+sm_sheet_get_cell (const SmSheet *self, guint row, guint column)
+{
+  return cell_at (self, row * self->n_columns + column);
 }
 
 static int
@@ -128,14 +160,18 @@ write_text (const SmSheet *self, GString *out)
     {
       guint column = i % self->n_columns;
       const char *text = cell_at (self, i)->text != NULL ? cell_at (self, i)->text : "";
+      const char *detail = cell_at (self, i - column)->detail;
       int padding = widths[column] - measure (text);
 
       if (column == 0)
         g_string_append_printf (out, "%s%*s", text, padding, "");
       else
         g_string_append_printf (out, "  %*s%s", padding, "", text);
-      if (column == self->n_columns - 1)
-        g_string_append_c (out, '\n');
+      if (column < self->n_columns - 1)
+        continue;
+      g_string_append_c (out, '\n');
+      if (detail != NULL && *detail != '\0')
+        g_string_append_printf (out, "  %s\n", detail);
     }
 }
 
@@ -166,7 +202,7 @@ write_csv (const SmSheet *self, GString *out)
 {
   for (guint i = 0; i < self->cells->len; i++)
     {
-      const Cell *cell = cell_at (self, i);
+      const SmSheetCell *cell = cell_at (self, i);
 
       if (cell->text != NULL && cell->is_number)
         g_string_append (out, cell->text);
@@ -191,7 +227,7 @@ write_json (const SmSheet *self, GString *out)
   json_builder_begin_array (builder);
   for (guint i = self->n_columns; i < self->cells->len; i++)
     {
-      const Cell *cell = cell_at (self, i);
+      const SmSheetCell *cell = cell_at (self, i);
       const char *name = cell_at (self, i % self->n_columns)->text;
       gint64 whole;
 

@@ -12,6 +12,17 @@ typedef enum
 
 typedef struct SmSheet SmSheet;
 
+typedef struct
+{
+  char *text;       /* NULL if empty */
+  char *detail;     /* for people, under the text; may be NULL */
+  gboolean has_bar; /* in the window, from one share to the other */
+  double low, high;
+
+  gboolean is_number;
+  JsonObject *attached; /* may be NULL */
+} SmSheetCell;
+
 /* Cells fill the rows from left to right, the first row being the column names. */
 SmSheet *sm_sheet_new (guint n_columns);
 SmSheet *sm_sheet_new_with_header (const char *const *names);
@@ -22,6 +33,15 @@ void sm_sheet_add_text (SmSheet *self, const char *text);
 void sm_sheet_take_text (SmSheet *self, char *text);
 void sm_sheet_add_int (SmSheet *self, gint64 value);
 void sm_sheet_add_double (SmSheet *self, double value);
+
+/* These add to the last cell. */
+void sm_sheet_take_detail (SmSheet *self, char *detail);
+void sm_sheet_add_bar (SmSheet *self, double low, double high);
+
+/* The column names are row 0, and are not counted. */
+guint sm_sheet_count_rows (const SmSheet *self);
+guint sm_sheet_count_columns (const SmSheet *self);
+const SmSheetCell *sm_sheet_get_cell (const SmSheet *self, guint row, guint column);
 
 /* Adds a member that only JSON has to the row in hand. Takes @node. */
 void sm_sheet_attach (SmSheet *self, const char *name, JsonNode *node);

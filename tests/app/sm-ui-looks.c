@@ -49,6 +49,30 @@ sm_ui_text (gpointer widget)
   return g_string_free (text, FALSE);
 }
 
+/* GTK has no getter for the name, but a check that fails answers with it. */
+static char *
+get_name (gpointer widget)
+{
+  return gtk_test_accessible_has_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL)
+             ? gtk_test_accessible_check_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, "\n")
+             : g_strdup ("");
+}
+
+gboolean
+sm_ui_says (const char *part)
+{
+  g_autoptr (GPtrArray) list = sm_ui_list (sm_ui_top ());
+  gboolean says = FALSE;
+
+  for (guint i = 0; !says && i < list->len; i++)
+    {
+      g_autofree char *name = get_name (list->pdata[i]);
+
+      says = strstr (name, part) != NULL;
+    }
+  return says;
+}
+
 static gboolean
 fits_pattern (gpointer control, const char *pattern)
 {
@@ -59,11 +83,7 @@ fits_pattern (gpointer control, const char *pattern)
           ? g_action_print_detailed_name (action, gtk_actionable_get_action_target_value (control))
           : g_strdup ("");
   g_autofree char *text = sm_ui_text (control);
-  /* GTK has no getter for the name, but a check that fails answers with it. */
-  g_autofree char *name =
-      gtk_test_accessible_has_property (control, GTK_ACCESSIBLE_PROPERTY_LABEL)
-          ? gtk_test_accessible_check_property (control, GTK_ACCESSIBLE_PROPERTY_LABEL, "\n")
-          : g_strdup ("");
+  g_autofree char *name = get_name (control);
 
   return g_pattern_match_simple (pattern, detailed) || g_pattern_match_simple (pattern, text) ||
          g_pattern_match_simple (pattern, name);
@@ -246,4 +266,13 @@ SmLab *
 sm_ui_lab (void)
 {
   return sm_window_get_lab (sm_ui_window ());
+}
+
+void
+sm_ui_await_lab (void)
+{
+  SM_AWAIT ((!g_str_equal (sm_window_get_page (sm_ui_window ()), "design") ||
+             !sm_draft_needs_validation (sm_lab_draft (sm_ui_lab ()))) &&
+            !sm_odds_cache_is_counting (sm_ui_lab ()->odds));
+  sm_ui_settle ();
 }

@@ -38,6 +38,10 @@ GSettings *sm_ui_settings (void);
 SmLabView *sm_ui_lab_view (void);
 
 SmLab *sm_ui_lab (void);
+/* Waits until the draft is checked, and the odds that are shown are counted. */
+void sm_ui_await_lab (void);
+/* Whether a widget that is shown has @part in its accessible name. */
+gboolean sm_ui_says (const char *part);
 
 void sm_ui_settle (void);
 /* Runs xdotool, with arguments quoted as in a shell. */

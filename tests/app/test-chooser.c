@@ -58,11 +58,27 @@ test_print (void)
 
   sm_ui_start (SM_TEST_PARTY);
   sm_ui_keys ("ctrl+3");
+  sm_ui_click ("Pack");
   sm_ui_click ("Print…");
   sm_ui_click ("Save the PDF…");
   save_as (path, "is ready");
   pdf = sm_test_read_text (path);
   g_assert_true (g_str_has_prefix (pdf, "%PDF"));
+}
+
+static void
+test_save_picture (void)
+{
+  const char *path = sm_test_scratch ("odds.svg");
+  g_autofree char *svg = NULL;
+
+  sm_ui_start (SM_TEST_PARTY);
+  sm_ui_keys ("ctrl+3");
+  sm_ui_await_lab ();
+  sm_ui_click ("Save picture: Chance at*");
+  save_as (path, "The picture is saved");
+  svg = sm_test_read_text (path);
+  sm_assert_contains (svg, "</svg>");
 }
 
 static void
@@ -144,10 +160,10 @@ test_report_of_several_games (void)
   sm_ui_keys ("ctrl+l");
   sm_ui_type (other);
   accept_file ("Open");
-  SM_AWAIT (sm_ui_shows ("Checks: 3."));
+  SM_AWAIT (sm_ui_says ("Checks: 3."));
   sm_ui_settle ();
   sm_ui_click ("This game only");
-  SM_AWAIT (sm_ui_shows ("Checks: 1."));
+  SM_AWAIT (sm_ui_says ("Checks: 1."));
 }
 
 static void
@@ -155,6 +171,7 @@ test_print_warns (void)
 {
   sm_ui_start ("hero add A\uF8F0 scout");
   sm_ui_keys ("ctrl+3");
+  sm_ui_click ("Pack");
   sm_ui_click ("Print…");
   sm_ui_click ("The boards of this game's heroes");
   sm_ui_click ("Save the PDF…");
@@ -172,6 +189,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/chooser/copy-of-moved-game", test_copy_of_moved_game);
   g_test_add_func ("/app/chooser/copy-of-deleted-game", test_copy_of_deleted_game);
   g_test_add_func ("/app/chooser/copy-of-unsaved-game", test_copy_of_unsaved_game);
+  g_test_add_func ("/app/chooser/save-picture", test_save_picture);
   g_test_add_func ("/app/chooser/export", test_export);
   g_test_add_func ("/app/chooser/report-of-several-games", test_report_of_several_games);
   g_test_add_func ("/app/chooser/print-warns", test_print_warns);

@@ -54,13 +54,6 @@ pick (const char *pattern, const char *answer)
 }
 
 static void
-await_validation (void)
-{
-  SM_AWAIT (!sm_draft_needs_validation (sm_lab_draft (sm_ui_lab ())));
-  sm_ui_settle ();
-}
-
-static void
 add (const char *name)
 {
   sm_ui_keys ("Insert");
@@ -78,7 +71,7 @@ design_heroes_and_enemies (void)
   fill ("Uses", "1");
   pick ("Add to: Effects", "Heal");
   fill ("1. Heal: Amount", "1 + round");
-  await_validation ();
+  sm_ui_await_lab ();
   sm_assert_shown ("(1 + round) health back for the user");
   sm_assert_fits ("design-ability");
   sm_ui_keys ("Escape Escape");
@@ -113,14 +106,14 @@ design_mechanic (void)
   reach ("If");
   sm_assert_shown ("score, modifier, target, pool, pool.high");
   type ("pol.high > target + 1");
-  await_validation ();
+  sm_ui_await_lab ();
   sm_assert_shown ("Did you mean “pool”?");
   sm_assert_fits ("design-problem");
   type ("pool.high > target + 1");
   sm_ui_keys ("Escape");
-  await_validation ();
+  sm_ui_await_lab ();
   press ("Start games with it");
-  await_validation ();
+  sm_ui_await_lab ();
   /* Three dice all stay under 4 in an eighth of the rolls. */
   odds = sm_survey_odds (sm_lab_pack (sm_ui_lab ()), sm_lab_variant (sm_ui_lab ()), 3, 2);
   g_assert_cmpfloat_with_epsilon (sm_odds_success (&odds), 7.0 / 8, 1e-12);
@@ -156,7 +149,7 @@ design_mission (void)
   fill ("Text", "The current takes you.");
   pick ("Ending: *", "Lost");
   sm_ui_keys ("Escape");
-  await_validation ();
+  sm_ui_await_lab ();
   sm_assert_shown ("No problems");
   sm_assert_fits ("design-mission");
 }
@@ -199,7 +192,10 @@ test_whole_game (void)
   sm_assert_state (sm_ui_game (), "scene=hold result=won");
 
   sm_ui_keys ("ctrl+4 F12");
-  SM_AWAIT (sm_ui_shows ("Reef 1000 arrive"));
+  press ("Find the best variant");
+  SM_AWAIT (sm_ui_find ("Where games are lost*") != NULL);
+  press ("Where games are lost*");
+  SM_AWAIT (sm_ui_says ("Reef. Arrive: 1000."));
 
   sm_ui_keys ("ctrl+4");
   press ("lab.print");
@@ -237,7 +233,7 @@ assert_map (const char *expected)
   const SmMission *mission;
   const SmMap *map;
 
-  await_validation ();
+  sm_ui_await_lab ();
   mission = sm_pack_lookup (sm_lab_pack (sm_ui_lab ()), SM_KIND_MISSION, "m");
   map = mission->maps.at[0];
   for (guint i = 0; i < map->sections.len; i++)
@@ -297,7 +293,7 @@ open_enemies (void)
 static int
 read_drone_health (void)
 {
-  await_validation ();
+  sm_ui_await_lab ();
   return ((const SmEnemyKind *) sm_lab_pack (sm_ui_lab ())->enemies.at[0])->health;
 }
 
@@ -337,7 +333,7 @@ test_delete_lists_uses (void)
   sm_ui_click ("Open Reflex");
   sm_ui_click ("design.delete");
   sm_ui_click ("Delete it anyway");
-  await_validation ();
+  sm_ui_await_lab ();
   sm_ui_click ("lab.use");
   sm_assert_shown ("The pack has problems.");
   g_assert_cmpuint (sm_ui_state ()->pack->defences.len, ==, 3);
@@ -346,7 +342,7 @@ test_delete_lists_uses (void)
 static const char *
 read_second_profession (void)
 {
-  await_validation ();
+  sm_ui_await_lab ();
   return ((const SmEntry *) sm_lab_pack (sm_ui_lab ())->professions.at[1])->name;
 }
 
@@ -466,7 +462,7 @@ look_at_tokens (void)
   sm_ui_keys ("ctrl+4 Escape Escape");
   sm_ui_click ("Variants, *");
   sm_ui_click ("Tokens*");
-  await_validation ();
+  sm_ui_await_lab ();
   sm_ui_keys ("Escape Escape");
 }
 

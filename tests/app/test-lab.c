@@ -22,16 +22,9 @@ write_pack (const char *copies)
 }
 
 static void
-await_validation (void)
-{
-  SM_AWAIT (!sm_draft_needs_validation (sm_lab_draft (sm_ui_lab ())));
-  sm_ui_settle ();
-}
-
-static void
 assert_checked (const char *part)
 {
-  await_validation ();
+  sm_ui_await_lab ();
   sm_assert_shown (part);
 }
 
@@ -41,28 +34,45 @@ edit (const char *variant)
   write_pack ("copies=\"9\"");
   sm_ui_launch (sm_test_scratch ("pack.xml"));
   sm_ui_keys ("ctrl+3");
+  sm_ui_await_lab ();
   if (variant != NULL)
     sm_ui_click (variant);
-  sm_ui_click ("Edit");
+  sm_ui_click ("Pack");
+  sm_ui_click ("Edit the picked variant");
   sm_ui_click ("Open *");
-  await_validation ();
+  sm_ui_await_lab ();
 }
 
 static void
-test_compare (void)
+test_odds (void)
 {
   sm_ui_launch (SM_TEST_REFERENCE);
   sm_ui_keys ("ctrl+3");
-  sm_assert_shown ("Tension 0.90 of 1");
+  sm_ui_await_lab ();
+  g_assert_true (sm_ui_says ("Chance at a score of 3. Go First dice: 75, 62, 54"));
+  g_assert_true (sm_ui_says ("d20. Succeed: 55%. Foregone: 0%."));
+  sm_ui_click ("What stands out*");
+  assert_checked ("the tension is 0.90.");
   sm_assert_shown ("The Drone can never hit the Scout.");
-  sm_assert_shown ("Go First dice: 75, 62, 54");
 
   sm_ui_click ("Chance of: *");
   sm_ui_click ("Critical success");
-  sm_assert_shown ("Go First dice: 50, 30, 20");
+  g_assert_true (sm_ui_says ("Go First dice: 50, 30, 20"));
 
   sm_ui_click ("Combat");
-  sm_assert_shown ("Chance to hit: 60%. Attacks to defeat it: 4.5.");
+  assert_checked ("d20 Pistol 60% 4.5");
+}
+
+/* The main loop is left alone, so no worker's answer can have arrived. */
+static void
+test_odds_are_counted_aside (void)
+{
+  sm_ui_launch (SM_TEST_REFERENCE);
+  g_action_group_activate_action (G_ACTION_GROUP (sm_ui_window ()), "page",
+                                  g_variant_new_string ("lab"));
+  sm_assert_shown ("Go First dice Counting… Symbolic dice Counting…");
+  sm_ui_await_lab ();
+  g_assert_false (sm_ui_shows ("Counting…"));
 }
 
 static void
@@ -110,7 +120,8 @@ test_duplicate (void)
 {
   edit ("Tick cards");
   sm_ui_keys ("ctrl+3");
-  sm_ui_click ("Edit");
+  sm_ui_click ("Pack");
+  sm_ui_click ("Edit the picked variant");
   sm_ui_click ("Duplicate");
   sm_ui_click ("Add");
   sm_ui_click ("Open *");
@@ -203,13 +214,13 @@ test_playtest (void)
       "hero add Ada scout; check Ada vision 2; check Ada vision 2; check Ada vision 2; undo");
   sm_ui_keys ("ctrl+3");
   sm_ui_click ("Playtest");
-  SM_AWAIT (sm_ui_shows ("Checks: 2."));
-  sm_assert_shown ("too little data");
+  SM_AWAIT (sm_ui_says ("Checks: 2."));
+  sm_assert_shown ("too few to tell");
 
   /* A screen reader must be able to walk to the report. */
-  for (int i = 0; i < 20 && !is_focus_on ("Checks: 2."); i++)
+  for (int i = 0; i < 20 && !is_focus_on ("too few to tell"); i++)
     sm_ui_keys ("Tab");
-  g_assert_true (is_focus_on ("Checks: 2."));
+  g_assert_true (is_focus_on ("too few to tell"));
 }
 
 static void
@@ -254,12 +265,15 @@ test_watch_bases (void)
   sm_test_write ("middle.xml", "<pack format='1' id='middle' extends='pack.xml'/>");
   sm_ui_launch (sm_test_write ("top.xml", "<pack format='1' id='top' extends='middle.xml'/>"));
   sm_ui_keys ("ctrl+3");
-  sm_ui_click ("Edit");
+  sm_ui_click ("Pack");
+  sm_ui_click ("Edit the picked variant");
   sm_ui_click ("Open *");
   sm_ui_fill ("Faces", "1 4 6 7 9 13");
   sm_ui_keys ("ctrl+3");
+  sm_ui_await_lab ();
   sm_ui_click ("Tick cards");
-  sm_ui_click ("Edit");
+  sm_ui_click ("Pack");
+  sm_ui_click ("Edit the picked variant");
 
   write_pack ("copies=\"14\"");
   SM_AWAIT (sm_ui_shows ("35 cards"));
@@ -292,7 +306,7 @@ await_report (const char *part)
 {
   SM_AWAIT (!sm_ui_shows ("Reading the games…"));
   sm_ui_settle ();
-  sm_assert_shown (part);
+  g_assert_true (sm_ui_says (part));
 }
 
 static void
@@ -308,6 +322,7 @@ check_report_follows (void)
     g_assert_true (sm_session_run (sm_ui_session (), SM_COMMAND ("again")));
   await_report ("Checks: 3.");
 
+  sm_ui_click ("Every outcome*");
   sm_ui_click ("Rate this variant…");
   sm_ui_fill ("Note", "gripping");
   await_report ("gripping");
@@ -356,61 +371,128 @@ test_close_while_reading (void)
   g_assert_true (g_file_test (path, G_FILE_TEST_IS_REGULAR));
 }
 
-static gboolean
-is_playing (void)
+static void
+await_games (void)
 {
-  return sm_ui_find ("run.stop") != NULL;
-}
-
-/* The race of test-player.c, whose clock wins 35%, 58% and 74% of games at 1, 2 and 3. */
-static gboolean
-is_ticked (const char *item)
-{
-  gboolean is_active;
-
-  g_object_get (sm_ui_find (item), "active", &is_active, NULL);
-  return is_active;
+  SM_AWAIT (sm_ui_find ("run.stop") == NULL);
+  sm_ui_settle ();
 }
 
 static void
-test_balance (void)
+pick (const char *picker, const char *item)
 {
-  g_autofree char *mod = g_strdup_printf ("<pack format='1' id='mod' extends='%s'/>",
-                                          sm_test_source ("tests/lab/puzzles.xml"));
+  sm_ui_click (picker);
+  sm_ui_click (item);
+}
+
+/* The leap is one check against 5. The race is that of test-player.c, whose clock wins 35%, 58% and
+ * 74% of games at 1, 2 and 3 under "flat". Go First, the d20 and tokens are ticked. */
+static void
+open_balance (const char *mission)
+{
+  g_autofree char *mod = g_strdup_printf (
+      "<pack format='1' id='mod' extends='%s'><!-- Mine -->"
+      "<mission id='leap'><scene id='a' text='t'><check text='t' attribute='vision' target='5' success='b' failure='c'/></scene>"
+      "<scene id='b' text='t' ending='won'/><scene id='c' text='t' ending='lost'/></mission></pack>",
+      sm_test_source ("tests/lab/puzzles.xml"));
+  const SmList *variants;
+
+  sm_ui_launch (sm_test_write ("mod.xml", mod));
+  sm_session_run (sm_ui_session (), SM_COMMAND ("mission", mission));
+  sm_ui_keys ("ctrl+3");
+  sm_ui_lab ()->picks[SM_PICK_HEROES] = 0;
+  sm_ui_click ("Balance");
+  g_assert_null (sm_ui_find ("run.stop"));
+  variants = &sm_lab_pack (sm_ui_lab ())->variants;
+  for (guint i = 0; i < variants->len; i++)
+    if (!g_strv_contains ((const char *[]){ "go-first", "d20", "tokens", NULL },
+                          ((const SmEntry *) variants->at[i])->id))
+      g_signal_emit_by_name (sm_ui_find (((const SmEntry *) variants->at[i])->name), "activate");
+  g_assert_nonnull (sm_ui_find ("3 variants"));
+}
+
+static void
+test_one_answer (void)
+{
+  g_autofree char *saved = NULL;
+
+  open_balance ("leap");
+  sm_ui_click ("Find the best variant");
+  await_games ();
+  sm_assert_shown ("made equally hard Use d20");
+  g_assert_true (sm_ui_says ("Quick, and not predictable. d20: to read 1.0"));
+  g_assert_false (sm_ui_shows ("Tick cards"));
+  g_assert_false (sm_draft_is_dirty (sm_lab_draft (sm_ui_lab ())));
+  sm_assert_fits ("100-balance");
+  g_settings_set_int (sm_ui_settings (), "zoom", 300);
+  sm_assert_fits ("300-balance");
+  sm_assert_shown ("Foregone: 100%");
+  g_settings_reset (sm_ui_settings (), "zoom");
+  sm_ui_settle ();
+
+  sm_ui_click ("Print its pieces");
+  sm_assert_shown ("The cards or dice of: d20");
+  sm_ui_keys ("Escape");
+  sm_ui_click ("Use these numbers");
+  sm_ui_keys ("ctrl+z");
+  g_assert_false (sm_draft_is_dirty (sm_lab_draft (sm_ui_lab ())));
+  sm_ui_click ("Use these numbers");
+  sm_ui_click ("Save the pack");
+  saved = sm_test_read_text (sm_test_scratch ("mod.xml"));
+  sm_assert_contains (saved, "<!-- Mine -->");
+  sm_assert_contains (saved, "<d20 ");
+  g_assert_null (strstr (saved, "<profession"));
+  sm_ui_click ("Play with it now");
+  g_assert_cmpstr (sm_ui_state ()->variant->entry.id, ==, "d20");
+  g_assert_cmpstr (sm_ui_state ()->pack->default_variant->entry.id, ==, "d20");
+}
+
+static void
+test_unfair_and_stale (void)
+{
+  open_balance ("leap");
+  pick ("Make them as hard as *", "Play them as they are");
+  pick ("Games: *", "100000");
+  sm_ui_click ("Run");
+  SM_AWAIT (sm_ui_shows ("Games won"));
+  sm_ui_click ("run.stop");
+  await_games ();
+  sm_assert_shown ("There is no answer yet The run was stopped");
+
+  sm_ui_click ("3 variants");
+  pick ("Games: *", "1000");
+  g_assert_null (sm_ui_find ("run.stop"));
+  sm_ui_click ("Run again");
+  await_games ();
+  sm_assert_shown ("No variant can be recommended yet");
+  sm_ui_click ("Make them equally hard");
+  await_games ();
+  sm_assert_shown ("Use d20");
+
+  /* Its numbers would overwrite this edit. */
+  sm_element_set (sm_edit_root (sm_lab_view (sm_ui_lab ())), "name", "Other");
+  sm_lab_record (sm_ui_lab (), NULL);
+  sm_assert_shown ("the pack has changed since");
+  g_assert_null (sm_ui_find ("Use these numbers"));
+  g_assert_null (sm_ui_find ("run.stop"));
+}
+
+static void
+test_change_a_number (void)
+{
   g_autofree char *answer = NULL;
   const SmMission *race;
 
-  sm_ui_launch (sm_test_write ("mod.xml", mod));
-  sm_session_run (sm_ui_session (), SM_COMMAND ("variant", "flat"));
-  sm_session_run (sm_ui_session (), SM_COMMAND ("mission", "race"));
-  sm_ui_keys ("ctrl+3");
-  sm_ui_lab ()->picks[SM_PICK_HEROES] = 0;
-  sm_ui_lab ()->picks[SM_PICK_GAMES] = 3;
-  sm_ui_click ("Balance");
-  SM_AWAIT (sm_ui_shows ("Games won"));
-  sm_ui_click ("run.stop");
-  SM_AWAIT (!is_playing ());
-  sm_assert_shown ("The run was stopped");
-
-  sm_ui_click ("Games: *");
-  g_assert_true (is_ticked ("100000"));
-  g_assert_false (is_ticked ("1000"));
-  sm_ui_click ("1000");
-  SM_AWAIT (sm_ui_shows ("No variant can be recommended yet"));
-  sm_assert_shown ("Where games are lost under Go First dice bench 1000 arrive");
-  sm_ui_click ("In detail: *");
-  sm_ui_click ("flat");
-  SM_AWAIT (!is_playing ());
-  sm_assert_shown ("Careful play wins 7");
-  sm_assert_fits ("100-balance");
-
+  open_balance ("race");
+  sm_ui_click ("Change a number");
+  pick ("Played with: *", "flat");
   sm_ui_fill ("Wanted wins, in percent", "57");
   sm_ui_click ("Make it 57%");
   SM_AWAIT (sm_ui_find ("Change it to 2") != NULL);
-  sm_ui_point (sm_ui_find ("Change it to 2"));
+  g_assert_true (sm_ui_says ("Games won at each value. flat."));
   sm_assert_fits ("100-balance-vary");
   g_settings_set_int (sm_ui_settings (), "zoom", 300);
-  sm_assert_fits ("300-balance");
+  sm_ui_settle ();
   sm_ui_click ("Try the values around it");
   SM_AWAIT (sm_ui_find ("Change it to 2") != NULL);
   sm_assert_fits ("300-balance-vary");
@@ -422,9 +504,26 @@ test_balance (void)
   sm_ui_click ("Change it to 2");
   race = sm_pack_lookup (sm_lab_pack (sm_ui_lab ()), SM_KIND_MISSION, "race");
   g_assert_cmpint (((const SmCounter *) race->counters.at[0])->start, ==, 2);
+}
 
-  sm_ui_keys ("ctrl+z");
-  SM_AWAIT (!is_playing ());
+static void
+test_details (void)
+{
+  open_balance ("race");
+  pick ("Make them as hard as *", "Play them as they are");
+  sm_ui_click ("Run");
+  await_games ();
+  sm_ui_click ("Where games are lost*");
+  await_games ();
+  sm_ui_lab ()->picks[SM_PICK_DETAIL] =
+      ((const SmEntry *) sm_pack_lookup (sm_lab_pack (sm_ui_lab ()), SM_KIND_VARIANT, "flat"))
+          ->index;
+  sm_editor_show (sm_ui_lab ()->editor, NULL);
+  await_games ();
+  g_assert_true (sm_ui_says ("bench. Arrive: 1000."));
+  sm_assert_shown ("Careful play 7");
+  sm_assert_fits ("100-balance-details");
+
   sm_ui_click ("Step through this game");
   sm_ui_click ("Open the computer's game");
   SM_AWAIT (sm_ui_shows ("This is the computer's game"));
@@ -460,7 +559,7 @@ int
 main (int argc, char **argv)
 {
   sm_ui_init (&argc, &argv);
-  g_test_add_func ("/app/lab/compare", test_compare);
+  g_test_add_func ("/app/lab/odds", test_odds);
   g_test_add_func ("/app/lab/edit-use-and-save", test_edit_use_and_save);
   g_test_add_func ("/app/lab/unsound-edit", test_unsound_edit);
   g_test_add_func ("/app/lab/duplicate", test_duplicate);
@@ -476,7 +575,11 @@ main (int argc, char **argv)
   g_test_add_func ("/app/lab/report-of-unsaved-game", test_report_of_unsaved_game);
   g_test_add_func ("/app/lab/report-of-deleted-game", test_report_of_deleted_game);
   g_test_add_func ("/app/lab/close-while-reading", test_close_while_reading);
-  g_test_add_func ("/app/lab/balance", test_balance);
+  g_test_add_func ("/app/lab/odds-are-counted-aside", test_odds_are_counted_aside);
+  g_test_add_func ("/app/lab/one-answer", test_one_answer);
+  g_test_add_func ("/app/lab/unfair-and-stale", test_unfair_and_stale);
+  g_test_add_func ("/app/lab/change-a-number", test_change_a_number);
+  g_test_add_func ("/app/lab/details", test_details);
   g_test_add_func ("/app/lab/several-wishes", test_several_wishes);
   return g_test_run ();
 }

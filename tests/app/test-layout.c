@@ -138,9 +138,8 @@ show_in_lab (const char *action, GVariant *target, const char *name)
   g_autoptr (GVariant) held = target != NULL ? g_variant_ref_sink (target) : NULL;
 
   gtk_widget_activate_action_variant (sm_window_get_announcer (sm_ui_window ()), action, held);
-  SM_AWAIT (g_str_equal (sm_window_get_page (sm_ui_window ()), "lab")
-                ? !is_lab_busy ()
-                : !sm_draft_needs_validation (sm_lab_draft (sm_ui_lab ())));
+  SM_AWAIT (!g_str_equal (sm_window_get_page (sm_ui_window ()), "lab") || !is_lab_busy ());
+  sm_ui_await_lab ();
   assert_fits (name);
 }
 
@@ -163,6 +162,7 @@ test_lab (gconstpointer zoom)
   show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_ROWS, 5), "lab-by-profession");
   show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_VIEW, SM_VIEW_PLAYTEST), "lab-playtest");
   show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_VIEW, SM_VIEW_COMBAT), "lab-combat");
+  show_in_lab ("lab.pick", g_variant_new ("(uu)", SM_PICK_VIEW, SM_VIEW_BALANCE), "lab-balance");
   show_in_lab ("lab.edit", NULL, "design-variant");
   for (guint i = 0; i < G_N_ELEMENTS (places); i++)
     {

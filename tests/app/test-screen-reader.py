@@ -152,12 +152,16 @@ class Mission(WindowTest):
         self.assertTrue(self.find("Move to top: "))
 
     def test_lab(self):
-        self.visit("Lab$", "Compare$", "Lab")
-        self.assertTrue(self.find("Go First dice, percent .* 3: 75, 62, 54, 49, 47[.]", "image"))
+        self.visit("Lab$", "Odds$", "Lab")
+        heat_map = "Go First dice. Percent.* 3: 75, 62, 54, 49, 47[.]"
+        wait_for("the odds", lambda: self.look() and self.find(heat_map, "image"))
         self.press("Tick cards$")
         self.visit("Combat$", "Weapon: ")
         self.visit("Playtest$", "Export CSV")
-        self.visit("Edit$", "Open Tick deck")
+        self.visit("Balance$", "Find the best variant")
+        self.visit("Design$", "Variants")
+        self.visit("Variants", "Tick cards")
+        self.visit("Tick cards", "Open Tick deck")
         self.visit("Open Tick deck", "Card 1: move")
 
 

@@ -1,6 +1,7 @@
 /* Colours and sounds. */
 #include "sm-ui.h"
 
+#include "sm-chart-painter.h"
 #include "sm-install.h"
 
 #include <math.h>
@@ -25,6 +26,13 @@ linear (double channel)
 
 /* As WCAG 2 defines it. */
 static double
+weigh (SmColour colour)
+{
+  return 0.2126 * linear (colour.red) + 0.7152 * linear (colour.green) +
+         0.0722 * linear (colour.blue);
+}
+
+static double
 find_luminance (const char *palette, const char *name)
 {
   g_autofree char *start = g_strdup_printf ("@define-color sm_%s ", name);
@@ -34,8 +42,7 @@ find_luminance (const char *palette, const char *name)
   sm_assert_contains (palette, start);
   value = g_strndup (strstr (palette, start) + strlen (start), strlen ("#rrggbb"));
   g_assert_true (gdk_rgba_parse (&colour, value));
-  return 0.2126 * linear (colour.red) + 0.7152 * linear (colour.green) +
-         0.0722 * linear (colour.blue);
+  return weigh ((SmColour){ colour.red, colour.green, colour.blue });
 }
 
 static void
@@ -66,14 +73,12 @@ test_contrast (void)
 static void
 test_heat_bands (void)
 {
-  g_autofree char *colours = sm_test_read_text (sm_test_source ("ui/heat.css"));
   double below = 0;
 
-  for (int band = 0; band < 5; band++)
+  for (int band = 0; band < SM_N_BANDS; band++)
     {
-      g_autofree char *name = g_strdup_printf ("heat_%d", band);
-      double ground = find_luminance (colours, name) + 0.05;
-      double text = find_luminance (colours, band < 3 ? "on_cool" : "on_warm") + 0.05;
+      double ground = weigh (sm_heat_bands[band].ground) + 0.05;
+      double text = weigh (sm_heat_bands[band].text) + 0.05;
 
       g_assert_cmpfloat (MAX (text / ground, ground / text), >=, 7);
       g_assert_cmpfloat (ground, >, below);

@@ -55,11 +55,11 @@ test_words (void)
       RUN ("--mission race --heroes 1 --games 100 --player careless --variant d20,tokens");
 
   /* One face of a d20 is not under 5%. Tokens leave nothing to chance. */
-  sm_assert_contains (run.out, "suits both aims best");
+  sm_assert_contains (run.out, "Use d20.\nA check has 1.0 dice or cards to read, and 0% of");
   sm_assert_contains (run.out, "Tokens\n  Won: ");
   sm_assert_contains (run.out, "and 100% are foregone");
-  sm_assert_contains (run.out, "Where games are lost\n   1  bench: 100 arrive");
-  sm_assert_contains (run.out, "  4 heroes: ");
+  g_assert_true (g_regex_match_simple ("Where games are lost .*\nbench +100 ", run.out, 0, 0));
+  sm_assert_contains (run.out, "\n4 heroes ");
   g_assert_null (strstr (run.out, "minutes"));
 }
 
@@ -72,7 +72,7 @@ test_no_recommendation (void)
 
   sm_assert_contains (unfair.out, "No variant can be recommended yet");
   g_assert_null (strstr (unfair.out, "Go First"));
-  sm_assert_contains (few.out, "d20 suits both aims best");
+  sm_assert_contains (few.out, "Use d20.");
   sm_assert_contains (walkover.out, "always won within about two rounds");
 }
 
@@ -266,6 +266,31 @@ test_long_route (void)
   sm_assert_json (run.out, "0.unfinished=3 0.scenes.300.arrived=3");
 }
 
+/* The charts' own contents are in tests/lab/test-advice.c. */
+static void
+test_pictures (void)
+{
+  g_auto (SmTestRun) aims = RUN ("--mission race --games 20 --variant d20,flat --picture aims.PNG");
+  g_auto (SmTestRun) values =
+      RUN ("--mission race --games 20 --variant flat --vary=clock.start=1-3 --picture values.svg");
+  g_auto (SmTestRun) maps = sm_test_cli (NULL, "compare --format json --picture maps.svg");
+  g_auto (SmTestRun) other = RUN ("--mission race --picture aims.jpg");
+  g_auto (SmTestRun) nowhere = sm_test_cli (NULL, "compare --picture missing/maps.png");
+  g_autofree char *png = NULL;
+  g_autofree char *svg = sm_test_read_text (sm_test_scratch ("values.svg"));
+  g_autofree char *sheet = sm_test_read_text (sm_test_scratch ("maps.svg"));
+
+  g_assert_true (g_file_get_contents (sm_test_scratch ("aims.PNG"), &png, NULL, NULL));
+  g_assert_true (g_str_has_prefix (png, "\x89PNG"));
+  sm_assert_contains (svg, "</svg>");
+  sm_assert_contains (sheet, "</svg>");
+  sm_assert_json (maps.out, "0.variant=go-first");
+  sm_assert_contains (other.err, ".png or .svg, and “aims.jpg” does not");
+  g_assert_cmpstr (other.out, ==, "");
+  sm_assert_contains (nowhere.err, "missing");
+  g_assert_cmpint (nowhere.status, ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -278,6 +303,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/balance/cause", test_cause);
   g_test_add_func ("/cli/balance/unfinished", test_unfinished);
   g_test_add_func ("/cli/balance/vary", test_vary);
+  g_test_add_func ("/cli/balance/pictures", test_pictures);
   g_test_add_func ("/cli/balance/keep", test_keep);
   g_test_add_func ("/cli/balance/minutes", test_minutes);
   g_test_add_func ("/cli/balance/refusals", test_refusals);

@@ -1,6 +1,6 @@
 #include "sm-duel.h"
-#include "sm-findings.h"
 #include "sm-forecast.h"
+#include "sm-profile.h"
 #include "sm-survey.h"
 #include "sm-test.h"
 
@@ -29,7 +29,7 @@ read_reference (const char *variant, Grid grid)
 static SmSummary
 summarize (const SmPack *pack, const char *id)
 {
-  return sm_survey_summarize (pack, sm_pack_lookup (pack, SM_KIND_VARIANT, id));
+  return sm_survey_summarize (pack, sm_pack_lookup (pack, SM_KIND_VARIANT, id), NULL);
 }
 
 static void
@@ -103,10 +103,10 @@ test_effort (void)
 static gboolean
 finds (SmPack *pack, const char *variant, const char *finding)
 {
-  g_autofree char *findings =
-      sm_findings_describe (pack, sm_pack_lookup (pack, SM_KIND_VARIANT, variant), NULL);
+  g_autoptr (SmProfile) profile =
+      sm_profile_new (pack, sm_pack_lookup (pack, SM_KIND_VARIANT, variant), NULL);
 
-  return strstr (findings, finding) != NULL;
+  return strstr (profile->findings, finding) != NULL;
 }
 
 static void
@@ -192,7 +192,8 @@ test_command (void)
   sm_assert_contains (text.out, "the tension is 0.90.");
   sm_assert_json (json.out,
                   "0.variant=go-first 0.pieces=6 0.tension_in_play=null 5.tension=0 8=absent");
-  sm_assert_contains (duel.out, "Chance to hit: 60%. Attacks to defeat it: 4.5.");
+  g_assert_true (g_regex_match_simple ("\nd20 +60% +4.5 ", duel.out, 0, 0));
+  g_assert_null (strstr (text.out, "Use "));
 }
 
 static void
@@ -245,7 +246,7 @@ test_cost_of_defending (void)
       sm_test_cli ("", "%s --pack '%s' --format json", command, SM_TEST_REFERENCE);
   g_auto (SmTestRun) csv = sm_test_cli ("", "%s --format csv", command);
 
-  sm_assert_contains (text.out, "Chance to defend: 75%, costs 2.");
+  g_assert_true (g_regex_match_simple ("\nSpend and roll .* 75% +2\n", text.out, 0, 0));
   sm_assert_json (json.out, "0.defend_cost=null 6.variant=tracks 6.hit_cost=3 6.defend_cost=2");
   g_assert_true (
       g_str_has_prefix (csv.out, "variant,means,hit,attacks,defend,hit_cost,defend_cost"));

@@ -270,7 +270,7 @@ on_balance (GSimpleAction *action, GVariant *value, gpointer data)
     return;
   if (lab->place.kind == SM_KIND_MISSION && lab->place.index != SM_WHOLE_LIST)
     lab->picks[SM_PICK_MISSION] = lab->place.index;
-  lab->picks[SM_PICK_DETAIL] = SM_PACKS_OWN;
+  lab->picks[SM_PICK_VARIED] = SM_PACKS_OWN;
   lab->picks[SM_PICK_VIEW] = SM_VIEW_BALANCE;
   sm_lab_show_page (lab, "lab");
 }

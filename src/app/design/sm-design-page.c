@@ -150,10 +150,11 @@ place_focus (SmDesignPage *self, SmPlace from)
 }
 
 static char *
-describe_odds (const SmPack *pack, const SmVariant *variant)
+describe_odds (const SmProfile *profile)
 {
-  SmOdds odds = sm_survey_odds (pack, variant, SM_USUAL_SCORE, SM_USUAL_TARGET);
-  g_autofree char *chance = sm_odds_to_percent (&odds);
+  const SmVariant *variant = profile->variant;
+  g_autofree char *chance =
+      sm_odds_to_percent (&profile->grid[SM_USUAL_SCORE - 1][SM_USUAL_TARGET - 1]);
 
   return g_strdup_printf (_("%s, %d against %d: %s."), variant->entry.name, SM_USUAL_SCORE,
                           SM_USUAL_TARGET, chance);
@@ -165,7 +166,8 @@ announce_standing (SmDesignPage *self, const SmVariant *variant, gboolean has_mo
 {
   g_autofree char *tally =
       sm_draft_tally_diagnostics (sm_lab_draft (self->lab), (SmPlace){ .kind = SM_N_KINDS });
-  g_autofree char *odds = variant != NULL ? describe_odds (sm_lab_pack (self->lab), variant) : NULL;
+  const SmProfile *profile = variant != NULL ? sm_lab_profile (self->lab, variant, NULL) : NULL;
+  g_autofree char *odds = profile != NULL ? describe_odds (profile) : NULL;
   g_autofree char *standing =
       g_strjoin (" ", *tally != '\0' ? tally : _("No problems."), odds, NULL);
 
@@ -175,7 +177,11 @@ announce_standing (SmDesignPage *self, const SmVariant *variant, gboolean has_mo
                            0);
   if (sm_draft_needs_validation (sm_lab_draft (self->lab)))
     return;
-  if (!has_moved && self->standing != NULL && !g_str_equal (standing, self->standing) &&
+  if (has_moved)
+    g_clear_pointer (&self->standing, g_free);
+  if (variant != NULL && profile == NULL)
+    return;
+  if (self->standing != NULL && !g_str_equal (standing, self->standing) &&
       sm_session_get_notice (self->lab->session) == NULL)
     sm_session_announce (self->lab->session, standing);
   g_free (self->standing);

@@ -1,7 +1,5 @@
 #include "sm-preview.h"
 
-#include "sm-duel.h"
-#include "sm-findings.h"
 #include "sm-form.h"
 #include "sm-outline.h"
 #include "sm-piece-view.h"
@@ -64,15 +62,18 @@ describe_fight (SmLab *lab, const SmEnemyKind *enemy)
       pack->professions.len > 0
           ? pack->professions.at[sm_lab_pick (lab, SM_PICK_FIGHTER, pack->professions.len)]
           : NULL;
-  g_autofree char *fight = NULL;
-  SmDuel duel;
+  const SmFight *fight =
+      fighter != NULL
+          ? sm_odds_cache_get_fight (
+                lab->odds, (SmOddsQuery){ pack, pack->default_variant, fighter, NULL, enemy })
+          : NULL;
+  g_autofree char *odds = NULL;
 
-  if (fighter == NULL ||
-      !sm_duel_fight (&duel, pack, pack->default_variant, fighter, NULL, enemy, NULL))
-    return g_strdup ("");
-  fight = sm_duel_describe (&duel);
+  if (fight == NULL || fight->problem != NULL)
+    return g_strdup (fighter != NULL && fight == NULL ? _("Counting…") : "");
+  odds = sm_duel_describe (&fight->duel);
   return g_strdup_printf ("%s · %s: %s", pack->default_variant->entry.name, fighter->entry.name,
-                          fight);
+                          odds);
 }
 
 static void
@@ -84,7 +85,8 @@ show_note (SmPreview *self, SmLab *lab, const SmEntry *entry, const SmVariant *v
           ? g_strdup (variant->entry.name)
           : g_strdup_printf (ngettext ("%s, %u card", "%s, %u cards", sm_deck_size (variant->deck)),
                              variant->entry.name, sm_deck_size (variant->deck));
-  g_autofree char *rules = variant != NULL ? sm_findings_describe (sm_lab_pack (lab), variant, NULL)
+  const SmProfile *profile = variant != NULL ? sm_lab_profile (lab, variant, NULL) : NULL;
+  g_autofree char *rules = variant != NULL ? g_strdup (profile != NULL ? profile->findings : "")
                                            : sm_describe_rules (entry);
   g_autoptr (GString) text = g_string_new (rules);
 
@@ -117,7 +119,7 @@ show_map (SmPreview *self, SmLab *lab)
         {
           guint to = g_array_index (stop->ways, guint, j);
 
-          sm_scene_map_join (SM_SCENE_MAP (self->map), notes->pdata[i], notes->pdata[to], 0.1);
+          sm_scene_map_join (SM_SCENE_MAP (self->map), notes->pdata[i], notes->pdata[to]);
           sm_text_take (ways, ", ",
                         sm_element_name (g_array_index (stops, SmOutlineStop, to).scene));
         }

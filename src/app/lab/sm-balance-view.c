@@ -1,145 +1,88 @@
 #include "sm-balance-view.h"
 
+#include "sm-advice-card.h"
 #include "sm-advice.h"
+#include "sm-balance-charts.h"
+#include "sm-balance-details.h"
+#include "sm-balance-sheet.h"
+#include "sm-chart-panel.h"
+#include "sm-fold-button.h"
 #include "sm-form.h"
+#include "sm-icon-button.h"
 #include "sm-library.h"
 #include "sm-picker.h"
-#include "sm-played-game.h"
-#include "sm-ranking.h"
+#include "sm-print-dialog.h"
 #include "sm-report-task.h"
 #include "sm-run-bar.h"
-#include "sm-scene-map.h"
-#include "sm-topics.h"
+#include "sm-table-view.h"
 #include "sm-vary-panel.h"
-#include "sm-widgets.h"
-#include "sm-win-bar.h"
 
 #include <glib/gi18n.h>
 
-/* Fixed, so that an edit's effect is not lost among other dice. */
+/* The first picks of an aim. Shares of wins follow them. */
 enum
 {
-  SEED = 1
+  AIM_LIKE_OWN,
+  AIM_NONE
 };
 
 struct _SmBalanceView
 {
   SmLabView parent_instance;
 
-  GtkLabel *title, *map_title;
-  SmPicker *mission, *reach, *heroes, *enemies, *games, *variant;
+  SmPicker *mission, *heroes, *aim, *games, *enemies, *reach;
+  GtkToggleButton *setup, *details_fold, *vary_fold;
+  GtkWidget *run_button, *ticks, *results, *table;
+  SmAdviceCard *card;
   SmRunBar *run;
-  SmParagraph *advice, *explanation;
-  GtkWidget *results, *bars, *map_panel, *topics, *notes, *again;
-  SmSceneMap *map;
+  SmChartPanel *chart;
+  SmParagraph *explanation;
+  SmBalanceDetails *details;
   SmVaryPanel *vary;
-  SmSpinRow *game;
 
-  SmReport *report; /* of the recent games; NULL until it has been read */
+  GHashTable *unticked; /* ids */
+  SmReport *report;     /* of the recent games; NULL until it has been read */
+
+  /* Of the latest run. */
+  guint64 seed;
+  GBytes *played_text, *used_text; /* the draft's when it began, and once its advice was taken */
+  const SmVariant *favourite;      /* of the pack that it began with, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (SmBalanceView, sm_balance_view, SM_TYPE_LAB_VIEW)
 
-static void
-show_topics (SmBalanceView *self, const SmBalanceRow *row, const GPtrArray *rows)
+static gboolean
+is_draft_at (SmBalanceView *self, GBytes *text)
 {
-  guint count = 0;
-  GtkWidget *note;
-
-  while (sm_topics[count].title != NULL)
-    count++;
-  note = sm_widget_sync_children (self->topics, row != NULL ? count : 0, sm_note_new);
-  for (guint i = 0; note != NULL; i++, note = gtk_widget_get_next_sibling (note))
-    {
-      g_autofree char *text = sm_topics[i].describe (row, rows);
-
-      sm_note_set (SM_NOTE (note), _(sm_topics[i].title), text);
-      gtk_widget_set_visible (note, *text != '\0');
-    }
+  return text != NULL &&
+         g_bytes_equal (text, sm_draft_text (sm_lab_draft (sm_lab_view_get_lab (self))));
 }
 
-static void
-show_notes (SmBalanceView *self, const GPtrArray *ranked)
+/* Whether the lab's pack is still the one that was played. A pack that it extends may change too.
+ */
+static gboolean
+is_fresh (SmBalanceView *self)
 {
-  GtkWidget *note = sm_widget_sync_children (self->notes, ranked->len, sm_note_new);
-
-  for (guint i = 0; note != NULL; i++, note = gtk_widget_get_next_sibling (note))
-    {
-      const SmBalanceRow *row = ranked->pdata[i];
-      g_autofree char *text = sm_balance_row_describe (row, self->report);
-
-      sm_note_set (SM_NOTE (note), row->setup.variant->entry.name, text);
-    }
+  return is_draft_at (self, self->played_text) &&
+         g_str_equal (sm_run_bar_get_plan (self->run)->setup.pack->xml,
+                      sm_lab_pack (sm_lab_view_get_lab (self))->xml);
 }
 
-/* Returns what it advises. */
-static char *
-show_rows (SmBalanceView *self)
+static gboolean
+is_complete (SmBalanceView *self)
 {
-  const SmPlan *plan = sm_run_bar_get_plan (self->run);
-  const char *trouble = sm_run_bar_get_trouble (self->run);
-  g_autoptr (GPtrArray) rows = sm_run_bar_list_rows (self->run);
-  g_autoptr (GPtrArray) ranked = sm_balance_rows_rank (rows, self->report);
-  g_autofree char *recommendation =
-      rows->len > 0 ? sm_balance_rows_recommend (rows, self->report) : NULL;
-  const SmBalanceRow *row = plan != NULL ? sm_balance_rows_find (rows, plan->surveyed) : NULL;
-  char *advice = plan == NULL ? g_strdup (_("This pack has no mission to play."))
-                 : sm_run_bar_is_running (self->run)
-                     ? g_strdup (_("The computer is playing. The figures fill in as it goes."))
-                 : trouble != NULL ? g_strjoin ("\n", trouble, recommendation, NULL)
-                                   : g_steal_pointer (&recommendation);
-
-  sm_label_take (self->title, plan != NULL ? sm_plan_describe (plan) : NULL);
-  sm_paragraph_set_text (self->advice, advice);
-  gtk_widget_set_visible (self->again, trouble != NULL);
-  gtk_widget_set_visible (self->results, rows->len > 0);
-  gtk_widget_set_visible (self->map_panel, row != NULL);
-  sm_win_bars_show (self->bars, ranked, sm_balance_rows_find_favourite (ranked));
-  show_topics (self, row, rows);
-  show_notes (self, ranked);
-  if (row != NULL)
-    {
-      sm_label_take (self->map_title, g_strdup_printf (_("Where games are lost under %s"),
-                                                       plan->surveyed->entry.name));
-      sm_scene_map_show (self->map, row);
-    }
-  return advice;
+  return sm_run_bar_get_plan (self->run) != NULL && !sm_run_bar_is_running (self->run) &&
+         sm_run_bar_get_trouble (self->run) == NULL;
 }
 
-static void
-on_advanced (SmBalanceView *self)
+/* Of a complete run, with the numbers that it found. */
+static SmPack *
+get_result (SmBalanceView *self)
 {
-  g_autofree char *advice = show_rows (self);
+  SmLevelling *levelling = sm_run_bar_get_levelling (self->run);
 
-  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_BUSY,
-                               sm_run_bar_is_running (self->run), -1);
-  if (!sm_run_bar_is_running (self->run) && gtk_widget_get_mapped (GTK_WIDGET (self)))
-    sm_session_announce (sm_lab_view_get_lab (self)->session, advice);
-}
-
-static void
-on_report_read (GObject *source, GAsyncResult *result, gpointer data)
-{
-  g_autoptr (SmBalanceView) self = data;
-
-  g_clear_pointer (&self->report, sm_report_free);
-  self->report = sm_report_task_finish (result, NULL);
-  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
-    g_free (show_rows (self));
-}
-
-static void
-start (SmBalanceView *self, const SmPlan *plan)
-{
-  g_auto (GStrv) recent = sm_library_list_recent ();
-  g_autoptr (GPtrArray) paths = g_ptr_array_new ();
-
-  for (guint i = 0; recent[i] != NULL; i++)
-    g_ptr_array_add (paths, recent[i]);
-  sm_report_task_read (sm_session_get_game (sm_lab_view_get_lab (self)->session), paths, NULL,
-                       on_report_read, g_object_ref (self));
-  sm_spin_row_set (self->game, 1, (int) plan->n_games, 1);
-  sm_run_bar_start (self->run, plan);
+  return levelling != NULL ? sm_draft_pack (sm_levelling_get_draft (levelling))
+                           : sm_run_bar_get_plan (self->run)->setup.pack;
 }
 
 static SmPlan
@@ -155,7 +98,7 @@ pick_plan (SmBalanceView *self, SmLab *lab)
   guint mission = sm_picker_update (self->mission, lab, SM_PICK_MISSION, _("Mission: %s"), NULL,
                                     &pack->missions);
   SmPlan plan = { { pack, pack->missions.len > 0 ? pack->missions.at[mission] : NULL,
-                    .seed = SEED },
+                    .seed = self->seed },
                   .n_threads = g_get_num_processors () };
 
   plan.setup.follows_campaign =
@@ -168,51 +111,362 @@ pick_plan (SmBalanceView *self, SmLab *lab)
   plan.n_games = (guint) g_ascii_strtoull (
       lengths[sm_picker_update (self->games, lab, SM_PICK_GAMES, _("Games: %s"), lengths, NULL)],
       NULL, 10);
-  plan.surveyed = pack->variants.at[sm_picker_update (self->variant, lab, SM_PICK_DETAIL,
-                                                      _("In detail: %s"), NULL, &pack->variants)];
   return plan;
+}
+
+/* Returns the pick, and gives a @share of wins if that is one. */
+static guint
+pick_aim (SmBalanceView *self, SmLab *lab, double *share)
+{
+  static const int percents[] = { 50, 60, 70, 80, 90 };
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
+  guint picked;
+
+  g_ptr_array_add (names, g_strdup_printf (_("Make them as hard as %s"),
+                                           sm_lab_pack (lab)->default_variant->entry.name));
+  g_ptr_array_add (names, g_strdup (_("Play them as they are")));
+  for (guint i = 0; i < G_N_ELEMENTS (percents); i++)
+    g_ptr_array_add (names, g_strdup_printf (_("Make them win %d%%"), percents[i]));
+  picked = sm_picker_update (self->aim, lab, SM_PICK_AIM, "%s", (const char *const *) names->pdata,
+                             NULL);
+  *share = picked > AIM_NONE ? percents[picked - AIM_NONE - 1] / 100.0 : 0;
+  return picked;
+}
+
+static gboolean
+is_ticked (SmBalanceView *self, const SmEntry *variant)
+{
+  return !g_hash_table_contains (self->unticked, variant->id);
+}
+
+static void
+on_ticked (GtkCheckButton *tick, SmBalanceView *self)
+{
+  const SmEntry *variant =
+      sm_lab_pack (sm_lab_view_get_lab (self))->variants.at[sm_widget_position (tick)];
+
+  if (gtk_check_button_get_active (tick))
+    g_hash_table_remove (self->unticked, variant->id);
+  else
+    g_hash_table_add (self->unticked, g_strdup (variant->id));
+  sm_lab_view_update (SM_LAB_VIEW (self));
+}
+
+static GtkWidget *
+create_tick (void)
+{
+  return sm_check_button_new ("");
+}
+
+static void
+show_ticks (SmBalanceView *self, const SmList *variants)
+{
+  GtkWidget *tick = sm_widget_sync_children (self->ticks, variants->len, create_tick);
+  g_autofree char *text = NULL;
+  guint count = 0;
+
+  for (guint i = 0; tick != NULL; i++, tick = gtk_widget_get_next_sibling (tick))
+    {
+      g_signal_handlers_disconnect_by_data (tick, self);
+      sm_check_button_set_text (SM_CHECK_BUTTON (tick), ((const SmEntry *) variants->at[i])->name);
+      gtk_check_button_set_active (GTK_CHECK_BUTTON (tick), is_ticked (self, variants->at[i]));
+      g_signal_connect (tick, "toggled", G_CALLBACK (on_ticked), self);
+      count += is_ticked (self, variants->at[i]);
+    }
+  text = g_strdup_printf (ngettext ("%u variant", "%u variants", count), count);
+  sm_fold_button_set_text (self->setup, text);
+}
+
+/* What the card says while there is no answer. */
+static SmAdvice
+describe_wait (SmBalanceView *self, const SmPlan *next)
+{
+  SmLevelling *levelling = sm_run_bar_get_levelling (self->run);
+  const SmVariant *in_hand = levelling != NULL ? sm_levelling_get_variant (levelling) : NULL;
+
+  if (sm_run_bar_is_running (self->run))
+    return (SmAdvice){
+      .headline = g_strdup (_("Playing the games")),
+      in_hand != NULL
+          ? g_strdup_printf (
+                _("It is at %s now. This takes a minute or two, and you can go on working meanwhile."),
+                in_hand->entry.name)
+          : g_strdup (_("The figures fill in as it goes."))
+    };
+  if (sm_run_bar_get_trouble (self->run) != NULL)
+    return (SmAdvice){ .headline = g_strdup (_("There is no answer yet")),
+                       g_strdup (sm_run_bar_get_trouble (self->run)) };
+  return (SmAdvice){
+    .headline = g_strdup (_("Which variant is best?")),
+    g_strdup (
+        next->setup.mission == NULL
+            ? _("This pack has no mission to play.")
+            : _("Tick the variants to try. The computer plays the mission under each, and names the one that is quickest without being predictable."))
+  };
+}
+
+static void
+offer_buttons (SmBalanceView *self, const SmAdvice *advice, gboolean can_run)
+{
+  SmLab *lab = sm_lab_view_get_lab (self);
+  const SmVariant *best = self->favourite;
+  gboolean is_used = best != NULL && is_draft_at (self, self->used_text);
+  gboolean is_open = is_complete (self) && is_fresh (self);
+  gboolean is_levelled = sm_run_bar_get_levelling (self->run) != NULL;
+  gboolean is_own = is_open && best == sm_run_bar_get_plan (self->run)->setup.pack->default_variant;
+  const SmAdviceButton buttons[] = {
+    { _("Find the best variant"), "play", "balance.run",
+      can_run && !sm_run_bar_is_running (self->run) && !is_open && !is_used },
+    { _("Make them equally hard"), "scales", "balance.level", is_open && advice->needs_levelling },
+    { is_levelled ? _("Use these numbers") : _("Start games with it"), "tick", "balance.use",
+      is_open && best != NULL && (is_levelled || !is_own) },
+    { _("Play with it now"), "play", "balance.play", is_used },
+    { _("Save the pack"), NULL, "lab.save", is_used && sm_draft_is_dirty (sm_lab_draft (lab)) },
+    { best != NULL && best->deck != NULL ? _("Print its cards") : _("Print its pieces"), "cards",
+      "balance.print", best != NULL },
+  };
+
+  sm_advice_card_offer (self->card, buttons, G_N_ELEMENTS (buttons));
+  sm_icon_button_set_text (self->run_button,
+                           sm_run_bar_get_plan (self->run) != NULL ? _("Run again") : _("Run"));
+  gtk_widget_set_visible (self->run_button, can_run);
+}
+
+static char *
+describe_run (SmBalanceView *self, const SmPlan *plan)
+{
+  g_autofree char *what = sm_plan_describe (plan);
+  gboolean is_stale = !is_fresh (self) && !is_draft_at (self, self->used_text);
+
+  return g_strjoin (" · ", what,
+                    sm_run_bar_get_levelling (self->run) == NULL ? _("as they are")
+                    : is_complete (self)                         ? _("made equally hard")
+                                                                 : _("to be made equally hard"),
+                    is_stale ? _("the pack has changed since") : NULL, NULL);
+}
+
+static void
+show_details (SmBalanceView *self, SmLab *lab)
+{
+  SmPlan plan;
+
+  gtk_widget_set_visible (GTK_WIDGET (self->details_fold), is_complete (self));
+  if (!is_complete (self) || !gtk_toggle_button_get_active (self->details_fold))
+    return;
+  plan = *sm_run_bar_get_plan (self->run);
+  plan.setup.variant = plan.setup.pack->default_variant;
+  plan.setup = sm_setup_move_to_pack (plan.setup, get_result (self));
+  sm_balance_details_update (self->details, lab, &plan);
+}
+
+/* Returns what the card says. */
+static SmAdvice
+show_run (SmBalanceView *self, const SmPlan *next)
+{
+  const SmPlan *plan = sm_run_bar_get_plan (self->run);
+  g_autoptr (GPtrArray) rows = sm_run_bar_list_rows (self->run);
+  g_autoptr (GPtrArray) ranked = sm_balance_rows_rank (rows, self->report);
+  g_autoptr (SmSheet) sheet = sm_balance_rows_tabulate (ranked, self->report);
+  g_autofree char *caption = plan != NULL ? describe_run (self, plan) : NULL;
+  SmAdvice advice =
+      is_complete (self) ? sm_balance_rows_advise (rows, self->report) : describe_wait (self, next);
+
+  self->favourite =
+      plan != NULL && advice.favourite != NULL
+          ? plan->setup.pack->variants.at[advice.favourite->setup.variant->entry.index]
+          : NULL;
+  sm_advice_card_set (self->card, caption, advice.headline, advice.reason);
+  sm_widget_set_class (self->card, "good", self->favourite != NULL);
+  offer_buttons (self, &advice, next->setup.mission != NULL);
+
+  gtk_widget_set_visible (self->results, rows->len > 0);
+  sm_table_view_show (self->table, sheet);
+  if (plan != NULL)
+    sm_chart_panel_take (self->chart,
+                         sm_balance_rows_chart_aims (rows, plan, self->report, self->favourite));
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_STATE_BUSY,
+                               sm_run_bar_is_running (self->run), -1);
+  return advice;
 }
 
 static void
 sm_balance_view_update (SmLabView *view, SmLab *lab)
 {
   SmBalanceView *self = SM_BALANCE_VIEW (view);
+  SmPlan next = pick_plan (self, lab);
+  g_auto (SmAdvice) advice = show_run (self, &next);
+
+  pick_aim (self, lab, &(double){ 0 });
+  show_ticks (self, &next.setup.pack->variants);
+  show_details (self, lab);
+  gtk_widget_set_visible (GTK_WIDGET (self->vary_fold), next.setup.mission != NULL);
+  if (next.setup.mission == NULL)
+    gtk_toggle_button_set_active (self->vary_fold, FALSE);
+  else if (gtk_toggle_button_get_active (self->vary_fold))
+    sm_vary_panel_update (self->vary, lab, &next);
+}
+
+static void
+on_advanced (SmBalanceView *self)
+{
+  SmLab *lab = sm_lab_view_get_lab (self);
+  SmPlan next = pick_plan (self, lab);
+  g_auto (SmAdvice) advice = show_run (self, &next);
+  g_autofree char *spoken = g_strconcat (advice.headline, ". ", advice.reason, NULL);
+
+  if (sm_run_bar_is_running (self->run))
+    return;
+  lab->picks[SM_PICK_DETAIL] =
+      (self->favourite != NULL ? self->favourite
+                               : sm_run_bar_get_plan (self->run)->setup.pack->default_variant)
+          ->entry.index;
+  show_details (self, lab);
+  sm_session_announce (lab->session, spoken);
+}
+
+static void
+on_report_read (GObject *source, GAsyncResult *result, gpointer data)
+{
+  g_autoptr (SmBalanceView) self = data;
+
+  g_clear_pointer (&self->report, sm_report_free);
+  self->report = sm_report_task_finish (result, NULL);
+  if (gtk_widget_get_root (GTK_WIDGET (self)) != NULL)
+    sm_lab_view_update (SM_LAB_VIEW (self));
+}
+
+static void
+read_report (SmBalanceView *self, SmLab *lab)
+{
+  g_auto (GStrv) recent = sm_library_list_recent ();
+  g_autoptr (GPtrArray) paths = g_ptr_array_new ();
+
+  for (guint i = 0; recent[i] != NULL; i++)
+    g_ptr_array_add (paths, recent[i]);
+  sm_report_task_read (sm_session_get_game (lab->session), paths, NULL, on_report_read,
+                       g_object_ref (self));
+}
+
+static gboolean
+pick_variants (SmBalanceView *self, SmPlan *plan)
+{
+  const SmList *variants = &plan->setup.pack->variants;
+  g_autofree char *refusal = g_strdup_printf (_("Tick from 1 to %d variants."), SM_MAX_PICKED);
+  guint count = 0;
+
+  for (guint i = 0; i < variants->len; i++)
+    if (is_ticked (self, variants->at[i]) && count++ < SM_MAX_PICKED)
+      plan->picked[plan->n_picked++] = variants->at[i];
+  if (count == 0 || count > SM_MAX_PICKED)
+    sm_editor_notify (sm_lab_view_get_lab (self)->editor, refusal);
+  return count > 0 && count <= SM_MAX_PICKED;
+}
+
+static void
+on_run (SmBalanceView *self)
+{
+  SmLab *lab = sm_lab_view_get_lab (self);
+  const SmPlan *last = sm_run_bar_get_plan (self->run);
   SmPlan plan = pick_plan (self, lab);
-  const SmPlan *shown = sm_run_bar_get_plan (self->run);
+  guint aim = pick_aim (self, lab, &plan.aim);
 
-  if (plan.setup.mission == NULL)
+  if (!pick_variants (self, &plan))
+    return;
+  /* After a change the dice are the same, so that its effect is not lost among others. */
+  if (is_complete (self) && sm_plan_is_like (last, &plan) &&
+      (aim == AIM_NONE) == (sm_run_bar_get_levelling (self->run) == NULL))
+    plan.setup.seed = ++self->seed;
+
+  g_clear_pointer (&self->used_text, g_bytes_unref);
+  g_clear_pointer (&self->played_text, g_bytes_unref);
+  self->played_text = g_bytes_ref (sm_draft_text (sm_lab_draft (lab)));
+  sm_balance_details_update (self->details, lab, NULL);
+  if (aim == AIM_NONE)
+    sm_run_bar_start (self->run, &plan);
+  else
+    sm_run_bar_level (self->run, &plan,
+                      aim == AIM_LIKE_OWN ? plan.setup.pack->default_variant : NULL,
+                      sm_lab_draft (lab));
+  read_report (self, lab);
+  sm_advice_card_focus (self->card);
+  gtk_toggle_button_set_active (self->setup, FALSE);
+  gtk_toggle_button_set_active (self->details_fold, FALSE);
+  sm_editor_show (lab->editor, NULL);
+}
+
+static void
+on_run_asked (GtkWidget *widget, const char *action, GVariant *value)
+{
+  if (g_str_equal (action, "balance.level"))
+    sm_lab_view_get_lab (widget)->picks[SM_PICK_AIM] = AIM_LIKE_OWN;
+  on_run (SM_BALANCE_VIEW (widget));
+}
+
+static void
+on_use (GtkWidget *widget, const char *action, GVariant *value)
+{
+  SmBalanceView *self = SM_BALANCE_VIEW (widget);
+  SmLab *lab = sm_lab_view_get_lab (self);
+  SmLevelling *levelling = sm_run_bar_get_levelling (self->run);
+  g_autoptr (SmEdit) edit =
+      sm_draft_begin (levelling != NULL ? sm_levelling_get_draft (levelling) : sm_lab_draft (lab));
+  g_autofree char *done = g_strdup_printf (
+      levelling != NULL ? _("The pack has these numbers now, and its games start with %s.")
+                        : _("The pack's games start with %s now."),
+      self->favourite->entry.name);
+  g_autoptr (GError) error = NULL;
+
+  sm_edit_set_default_variant (edit, sm_edit_find (edit, &self->favourite->entry));
+  if (sm_draft_commit (sm_lab_draft (lab), edit, &error))
     {
-      sm_run_bar_start (self->run, NULL);
-      return;
+      g_clear_pointer (&self->used_text, g_bytes_unref);
+      self->used_text = g_bytes_ref (sm_draft_text (sm_lab_draft (lab)));
+      lab->picks[SM_PICK_AIM] = AIM_NONE;
     }
-  if (shown == NULL || !sm_plan_is_like (shown, &plan))
-    start (self, &plan);
-  sm_vary_panel_update (self->vary, lab, &plan);
+  sm_editor_notify (lab->editor, error != NULL ? error->message : done);
+  sm_advice_card_focus (self->card);
 }
 
 static void
-on_again (SmBalanceView *self)
+on_play (GtkWidget *widget, const char *action, GVariant *value)
 {
-  SmPlan plan = pick_plan (self, sm_lab_view_get_lab (self));
+  SmLab *lab = sm_lab_view_get_lab (widget);
+  const char *id = SM_BALANCE_VIEW (widget)->favourite->entry.id;
 
-  start (self, &plan);
+  if (!sm_session_adopt (lab->session, sm_lab_pack (lab)))
+    return;
+  sm_lab_show_page (lab, "play");
+  if (!g_str_equal (sm_session_get_state (lab->session)->variant->entry.id, id))
+    sm_session_run (lab->session, SM_COMMAND ("variant", id));
 }
 
 static void
-on_step_through (SmBalanceView *self)
+on_print (GtkWidget *widget, const char *action, GVariant *value)
 {
-  SmPlan plan = *sm_run_bar_get_plan (self->run);
+  SmBalanceView *self = SM_BALANCE_VIEW (widget);
 
-  plan.setup.variant = plan.surveyed;
-  sm_view_played_game (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
-                       sm_lab_view_get_lab (self)->session, &plan.setup,
-                       (guint) sm_spin_row_read (self->game) - 1);
+  sm_print_dialog_show_variant (sm_lab_view_get_lab (self), get_result (self), self->favourite);
+}
+
+/* In large text the button is far from what it unfolds. */
+static void
+on_setup_toggled (SmBalanceView *self)
+{
+  if (!gtk_toggle_button_get_active (self->setup) || !gtk_widget_get_mapped (GTK_WIDGET (self)))
+    return;
+  sm_widget_focus_first (self->ticks);
+  sm_widget_reveal_focus (self);
 }
 
 static void
 sm_balance_view_finalize (GObject *object)
 {
-  g_clear_pointer (&SM_BALANCE_VIEW (object)->report, sm_report_free);
+  SmBalanceView *self = SM_BALANCE_VIEW (object);
+
+  g_hash_table_unref (self->unticked);
+  g_clear_pointer (&self->report, sm_report_free);
+  g_clear_pointer (&self->played_text, g_bytes_unref);
+  g_clear_pointer (&self->used_text, g_bytes_unref);
   G_OBJECT_CLASS (sm_balance_view_parent_class)->finalize (object);
 }
 
@@ -223,40 +477,49 @@ sm_balance_view_class_init (SmBalanceViewClass *klass)
 
   SM_LAB_VIEW_CLASS (klass)->update = sm_balance_view_update;
   G_OBJECT_CLASS (klass)->finalize = sm_balance_view_finalize;
-  g_type_ensure (SM_TYPE_RUN_BAR);
-  g_type_ensure (SM_TYPE_SCENE_MAP);
+  gtk_widget_class_install_action (widget_class, "balance.run", NULL, on_run_asked);
+  gtk_widget_class_install_action (widget_class, "balance.level", NULL, on_run_asked);
+  gtk_widget_class_install_action (widget_class, "balance.use", NULL, on_use);
+  gtk_widget_class_install_action (widget_class, "balance.play", NULL, on_play);
+  gtk_widget_class_install_action (widget_class, "balance.print", NULL, on_print);
+
+  g_type_ensure (SM_TYPE_ADVICE_CARD);
+  g_type_ensure (SM_TYPE_BALANCE_DETAILS);
   g_type_ensure (SM_TYPE_VARY_PANEL);
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-balance-view.ui"));
-  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, title);
   gtk_widget_class_bind_template_child (widget_class, SmBalanceView, mission);
-  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, reach);
   gtk_widget_class_bind_template_child (widget_class, SmBalanceView, heroes);
-  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, enemies);
+  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, aim);
   gtk_widget_class_bind_template_child (widget_class, SmBalanceView, games);
-  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, variant);
-  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, run);
-  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, again);
-  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, advice);
+  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, enemies);
+  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, reach);
+  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, setup);
+  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, details_fold);
+  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, vary_fold);
+  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, run_button);
+  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, ticks);
   gtk_widget_class_bind_template_child (widget_class, SmBalanceView, results);
-  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, bars);
-  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, map_panel);
-  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, map_title);
-  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, map);
-  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, topics);
-  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, vary);
-  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, game);
-  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, notes);
+  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, table);
+  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, card);
+  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, run);
+  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, chart);
   gtk_widget_class_bind_template_child (widget_class, SmBalanceView, explanation);
+  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, details);
+  gtk_widget_class_bind_template_child (widget_class, SmBalanceView, vary);
   gtk_widget_class_bind_template_callback (widget_class, on_advanced);
-  gtk_widget_class_bind_template_callback (widget_class, on_again);
-  gtk_widget_class_bind_template_callback (widget_class, on_step_through);
+  gtk_widget_class_bind_template_callback (widget_class, on_run);
+  gtk_widget_class_bind_template_callback (widget_class, on_setup_toggled);
+  gtk_widget_class_bind_template_callback (widget_class, sm_lab_view_update);
 }
 
 static void
 sm_balance_view_init (SmBalanceView *self)
 {
-  g_autofree char *explanation = g_strjoin (" ", sm_explain_ranking (), sm_explain_wins (), NULL);
+  g_autofree char *explanation =
+      g_strjoin (" ", sm_explain_foregone (), sm_explain_ranking (), sm_explain_wins (), NULL);
 
+  self->unticked = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
+  self->seed = 1;
   gtk_widget_init_template (GTK_WIDGET (self));
   sm_paragraph_set_text (self->explanation, explanation);
 }

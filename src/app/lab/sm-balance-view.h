@@ -1,4 +1,5 @@
-/* What the computer player makes of a mission under each variant. It plays whenever that is new. */
+/* Which variant to use: the computer player makes those that are ticked equally hard, and plays a
+ * mission under each. It plays only when it is asked to. */
 #pragma once
 
 #include "sm-lab-view.h"

@@ -1,8 +1,8 @@
 #include "sm-combat-view.h"
 
-#include "sm-duel.h"
 #include "sm-form.h"
 #include "sm-picker.h"
+#include "sm-table-view.h"
 
 #include <glib/gi18n.h>
 
@@ -10,7 +10,7 @@ struct _SmCombatView
 {
   SmLabView parent_instance;
   SmPicker *fighter, *weapon, *enemy;
-  GtkWidget *obstacle, *notes;
+  GtkWidget *obstacle, *table;
 };
 
 G_DEFINE_FINAL_TYPE (SmCombatView, sm_combat_view, SM_TYPE_LAB_VIEW)
@@ -26,8 +26,8 @@ sm_combat_view_update (SmLabView *view, SmLab *lab)
                                     &pack->professions);
   guint enemy =
       sm_picker_update (self->enemy, lab, SM_PICK_ENEMY, _("Enemy: %s"), NULL, &pack->enemies);
-  GtkWidget *note =
-      sm_widget_sync_children (self->notes, can_fight ? pack->variants.len : 0, sm_note_new);
+  g_autoptr (SmSheet) sheet = sm_duel_sheet_new ();
+  const GError counting = { .message = (char *) _("Counting…") };
   guint weapon;
 
   for (guint i = 0; i < pack->items.len; i++)
@@ -38,20 +38,17 @@ sm_combat_view_update (SmLabView *view, SmLab *lab)
                              &(SmList){ weapons->len, (gconstpointer *) weapons->pdata });
   gtk_widget_set_visible (self->obstacle, !can_fight);
 
-  for (guint i = 0; note != NULL; i++, note = gtk_widget_get_next_sibling (note))
+  for (guint i = 0; can_fight && i < pack->variants.len; i++)
     {
-      const SmVariant *variant = pack->variants.at[i];
-      g_autoptr (GError) error = NULL;
-      SmDuel duel;
-      gboolean ok = sm_duel_fight (&duel, pack, variant, pack->professions.at[fighter],
-                                   weapon > 0 ? weapons->pdata[weapon - 1] : NULL,
-                                   pack->enemies.at[enemy], &error);
-      g_autofree char *title =
-          g_strjoin (" · ", variant->entry.name, ok ? duel.means->name : NULL, NULL);
-      g_autofree char *text = ok ? sm_duel_describe (&duel) : g_strdup (error->message);
+      const SmFight *fight = sm_odds_cache_get_fight (
+          lab->odds,
+          (SmOddsQuery){ pack, pack->variants.at[i], pack->professions.at[fighter],
+                         weapon > 0 ? weapons->pdata[weapon - 1] : NULL, pack->enemies.at[enemy] });
 
-      sm_note_set (SM_NOTE (note), title, text);
+      sm_duel_sheet_add (sheet, pack->variants.at[i], fight != NULL ? &fight->duel : NULL,
+                         fight != NULL ? fight->problem : &counting);
     }
+  sm_table_view_show (self->table, sheet);
 }
 
 static void
@@ -65,7 +62,7 @@ sm_combat_view_class_init (SmCombatViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmCombatView, weapon);
   gtk_widget_class_bind_template_child (widget_class, SmCombatView, enemy);
   gtk_widget_class_bind_template_child (widget_class, SmCombatView, obstacle);
-  gtk_widget_class_bind_template_child (widget_class, SmCombatView, notes);
+  gtk_widget_class_bind_template_child (widget_class, SmCombatView, table);
 }
 
 static void

@@ -3,7 +3,7 @@
 #include "sm-balance-view.h"
 #include "sm-button.h"
 #include "sm-combat-view.h"
-#include "sm-compare-view.h"
+#include "sm-odds-view.h"
 #include "sm-passage.h"
 #include "sm-playtest-view.h"
 #include "sm-tile.h"
@@ -19,17 +19,18 @@ static const struct
   const char *title;
   GType (*get_type) (void);
 } kinds[] = {
-  [SM_VIEW_COMPARE] = { N_("Compare"), sm_compare_view_get_type },
+  [SM_VIEW_ODDS] = { N_("Odds"), sm_odds_view_get_type },
   [SM_VIEW_COMBAT] = { N_("Combat"), sm_combat_view_get_type },
-  [SM_VIEW_PLAYTEST] = { N_("Playtest"), sm_playtest_view_get_type },
   [SM_VIEW_BALANCE] = { N_("Balance"), sm_balance_view_get_type },
+  [SM_VIEW_PLAYTEST] = { N_("Playtest"), sm_playtest_view_get_type },
 };
 
 struct _SmLabPage
 {
   AdwBin parent_instance;
-  GtkWidget *tabs, *announcer;
+  GtkWidget *tabs, *pack, *announcer;
   GtkLabel *status;
+  AdwBin *tools;
   GtkStack *stack;
   SmLab *lab;
   SmLabView *views[G_N_ELEMENTS (kinds)];
@@ -41,6 +42,17 @@ G_DEFINE_FINAL_TYPE_WITH_CODE (SmLabPage,
                                sm_lab_page,
                                ADW_TYPE_BIN,
                                G_IMPLEMENT_INTERFACE (SM_TYPE_PAGE, page_iface_init))
+
+/* The mod that a shipped pack is edited as goes by that pack's name until it is changed. */
+static const char *
+name_pack (SmLab *lab, const SmPack *played)
+{
+  const SmPack *pack = sm_lab_pack (lab);
+  gboolean is_untouched = !sm_draft_can_travel (sm_lab_draft (lab), -1) &&
+                          g_strcmp0 (pack->extends, played->origin) == 0;
+
+  return (is_untouched ? played : pack)->entry.name;
+}
 
 static void
 sm_lab_page_update (SmPage *page, SmSession *session)
@@ -70,19 +82,14 @@ sm_lab_page_update (SmPage *page, SmSession *session)
   /* A view that is out of sight is not kept up to date, so it is updated before it is shown. */
   sm_lab_view_update (self->views[shown]);
   gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->views[shown]));
-  sm_label_take (
-      self->status,
-      g_strdup_printf (!is_sound ? _("%s, as it last was without problems")
-                       : sm_draft_is_dirty (sm_lab_draft (self->lab)) ? _("%s: not saved")
-                                                                      : "%s",
-                       (sm_draft_can_travel (sm_lab_draft (self->lab), -1) ||
-                                !g_str_equal (sm_lab_pack (self->lab)->extends != NULL
-                                                  ? sm_lab_pack (self->lab)->extends
-                                                  : "",
-                                              sm_session_get_state (session)->pack->origin)
-                            ? sm_lab_pack (self->lab)
-                            : sm_session_get_state (session)->pack)
-                           ->entry.name));
+  if (adw_bin_get_child (self->tools) != sm_lab_view_get_tools (self->views[shown]))
+    adw_bin_set_child (self->tools, sm_lab_view_get_tools (self->views[shown]));
+  sm_label_take (self->status,
+                 g_strdup_printf (!is_sound ? _("%s, as it last was without problems")
+                                  : sm_draft_is_dirty (sm_lab_draft (self->lab))
+                                      ? _("%s: not saved")
+                                      : "%s",
+                                  name_pack (self->lab, sm_session_get_state (session)->pack)));
 }
 
 static GtkWidget *
@@ -109,9 +116,11 @@ sm_lab_page_class_init (SmLabPageClass *klass)
   g_type_ensure (SM_TYPE_WRAP);
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-lab-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmLabPage, tabs);
+  gtk_widget_class_bind_template_child (widget_class, SmLabPage, pack);
   gtk_widget_class_bind_template_child (widget_class, SmLabPage, announcer);
   gtk_widget_class_bind_template_child (widget_class, SmLabPage, status);
   gtk_widget_class_bind_template_child (widget_class, SmLabPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, SmLabPage, tools);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "lab.save", NULL);
 }
@@ -120,4 +129,5 @@ static void
 sm_lab_page_init (SmLabPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sm_widget_name (self->pack, _("Pack"));
 }

@@ -1,24 +1,57 @@
 #include "sm-lab-view.h"
 
+#include "sm-chart-panel.h"
 #include "sm-form.h"
 #include "sm-picker.h"
-#include "sm-tool-frame.h"
-#include "sm-variant-card.h"
+#include "sm-run-bar.h"
+#include "sm-table-view.h"
 
 typedef struct
 {
   SmLab *lab;
+  GtkWidget *tools;
 } SmLabViewPrivate;
+
+enum
+{
+  PROP_TOOLS = 1
+};
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (SmLabView, sm_lab_view, GTK_TYPE_BOX)
 
 static void
+sm_lab_view_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
+{
+  SmLabViewPrivate *priv = sm_lab_view_get_instance_private (SM_LAB_VIEW (object));
+
+  g_set_object (&priv->tools, g_value_get_object (value));
+}
+
+static void
+sm_lab_view_dispose (GObject *object)
+{
+  SmLabViewPrivate *priv = sm_lab_view_get_instance_private (SM_LAB_VIEW (object));
+
+  g_clear_object (&priv->tools);
+  G_OBJECT_CLASS (sm_lab_view_parent_class)->dispose (object);
+}
+
+static void
 sm_lab_view_class_init (SmLabViewClass *klass)
 {
+  GObjectClass *object_class = G_OBJECT_CLASS (klass);
+
+  object_class->set_property = sm_lab_view_set_property;
+  object_class->dispose = sm_lab_view_dispose;
+  g_object_class_install_property (
+      object_class, PROP_TOOLS,
+      g_param_spec_object ("tools", NULL, NULL, GTK_TYPE_WIDGET, SM_PARAM_SETTABLE));
+
   sm_form_ensure_types ();
+  g_type_ensure (SM_TYPE_CHART_PANEL);
   g_type_ensure (SM_TYPE_PICKER);
-  g_type_ensure (SM_TYPE_TOOL_FRAME);
-  g_type_ensure (SM_TYPE_VARIANT_CARD);
+  g_type_ensure (SM_TYPE_RUN_BAR);
+  g_type_ensure (SM_TYPE_TABLE_VIEW);
 }
 
 static void
@@ -46,6 +79,19 @@ sm_lab_view_get_lab (gpointer self)
   g_return_val_if_fail (SM_IS_LAB_VIEW (self), NULL);
 
   return priv->lab;
+}
+
+GtkWidget *
+sm_lab_view_get_tools (SmLabView *self)
+{
+  return ((SmLabViewPrivate *) sm_lab_view_get_instance_private (self))->tools;
+}
+
+void
+sm_widget_set_counting (gpointer widget, gboolean is_counting)
+{
+  sm_widget_set_class (widget, "counting", is_counting);
+  gtk_accessible_update_state (widget, GTK_ACCESSIBLE_STATE_BUSY, is_counting, -1);
 }
 
 void

@@ -1,5 +1,5 @@
-/* One of the lab's views: a column that shows the draft. A subclass's template may use SmPicker,
- * SmVariantCard and the widgets of sm-form.h. */
+/* One of the lab's views: a column that shows the draft, and "tools" that the page puts beside its
+ * tabs. A subclass's template may use the lab's widgets and those of sm-form.h. */
 #pragma once
 
 #include "sm-lab.h"
@@ -17,4 +17,8 @@ struct _SmLabViewClass
 /* @lab must outlive the view's place in the window. */
 SmLabView *sm_lab_view_new (GType type, SmLab *lab);
 SmLab *sm_lab_view_get_lab (gpointer self);
+GtkWidget *sm_lab_view_get_tools (SmLabView *self);
 void sm_lab_view_update (SmLabView *self);
+
+/* Tells a screen reader, and hides what is out of date if the wait is long enough to be seen. */
+void sm_widget_set_counting (gpointer widget, gboolean is_counting);

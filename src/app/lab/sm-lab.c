@@ -7,7 +7,6 @@
 
 enum
 {
-  MOST_SUMMARIES_KEPT = 256,
   TYPING_PAUSE = 400 /* in milliseconds */
 };
 
@@ -38,7 +37,7 @@ go_to_top (SmLab *self)
 {
   forget_typing (self);
   self->place = (SmPlace){ .kind = SM_N_KINDS };
-  self->picks[SM_PICK_DETAIL] = SM_PACKS_OWN;
+  self->picks[SM_PICK_VARIED] = SM_PACKS_OWN;
 }
 
 SmLab *
@@ -52,7 +51,7 @@ sm_lab_new (GtkWindow *window, SmSession *session)
   self->window = window;
   self->session = g_object_ref (session);
   self->editor = sm_editor_new ();
-  self->summaries = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
+  self->odds = sm_odds_cache_new ();
   self->picks[SM_PICK_VARIANT] = state->variant->entry.index;
   self->picks[SM_PICK_CURVE] = SM_USUAL_SCORE - 1;
   self->picks[SM_PICK_MISSION] = mission != NULL ? mission->entry.index : 0;
@@ -69,7 +68,7 @@ sm_lab_free (SmLab *self)
 {
   forget_typing (self);
   g_object_unref (self->editor);
-  g_hash_table_unref (self->summaries);
+  g_object_unref (self->odds);
   g_object_unref (self->session);
   g_free (self);
 }
@@ -79,6 +78,7 @@ sm_lab_follow_game (SmLab *self)
 {
   if (sm_editor_follow (self->editor, sm_session_get_state (self->session)->pack))
     go_to_top (self);
+  sm_odds_cache_keep (self->odds, sm_lab_pack (self), sm_draft_saved_pack (sm_lab_draft (self)));
 }
 
 void
@@ -106,21 +106,11 @@ sm_lab_variant (SmLab *self)
   return variants->at[sm_lab_pick (self, SM_PICK_VARIANT, variants->len)];
 }
 
-/* A deck's summary takes milliseconds, and an edit changes only one variant's. */
-const SmSummary *
-sm_lab_summary (SmLab *self, const SmVariant *variant)
+const SmProfile *
+sm_lab_profile (SmLab *self, const SmVariant *variant, const SmProfession *profession)
 {
-  SmSummary *summary = g_hash_table_lookup (self->summaries, variant->revision);
-
-  if (summary != NULL)
-    return summary;
-
-  if (g_hash_table_size (self->summaries) > MOST_SUMMARIES_KEPT)
-    g_hash_table_remove_all (self->summaries);
-  summary = g_new (SmSummary, 1);
-  *summary = sm_survey_summarize (sm_lab_pack (self), variant);
-  g_hash_table_insert (self->summaries, g_strdup (variant->revision), summary);
-  return summary;
+  return sm_odds_cache_get_profile (self->odds,
+                                    (SmOddsQuery){ sm_lab_pack (self), variant, profession });
 }
 
 void

@@ -3,9 +3,9 @@
 #pragma once
 
 #include "sm-editor.h"
+#include "sm-odds-cache.h"
 #include "sm-question-dialog.h"
 #include "sm-session.h"
-#include "sm-survey.h"
 
 #include <gtk/gtk.h>
 
@@ -18,10 +18,10 @@ enum
 
 typedef enum
 {
-  SM_VIEW_COMPARE,
+  SM_VIEW_ODDS,
   SM_VIEW_COMBAT,
-  SM_VIEW_PLAYTEST,
-  SM_VIEW_BALANCE
+  SM_VIEW_BALANCE,
+  SM_VIEW_PLAYTEST
 } SmView;
 
 /* Each is a position in a list; "lab.pick" sets one. */
@@ -30,6 +30,7 @@ typedef enum
   SM_PICK_VIEW,
   SM_PICK_VARIANT, /* that is compared, tuned or edited */
   SM_PICK_DETAIL,  /* the variant that a balance run looks at closely */
+  SM_PICK_VARIED,  /* the one under which a number is varied */
   SM_PICK_PRINTED, /* and the one to print */
 
   SM_PICK_OUTCOME, /* any success, then each outcome */
@@ -43,6 +44,7 @@ typedef enum
   SM_PICK_HEROES,
   SM_PICK_ENEMY_MODE,
   SM_PICK_GAMES,
+  SM_PICK_AIM, /* of levelling */
   SM_PICK_VARIABLE,
   SM_N_PICKS
 } SmPick;
@@ -55,7 +57,7 @@ typedef struct
   GtkWindow *window;  /* which owns the lab */
   SmSession *session; /* for dialogs, and for taking the pack to the table */
   SmEditor *editor;
-  GHashTable *summaries; /* by revision */
+  SmOddsCache *odds;
   guint picks[SM_N_PICKS];
 
   SmPlace place;        /* that the Design page shows */
@@ -99,7 +101,10 @@ sm_lab_pack (const SmLab *self)
 /* The pick, brought within a list of @length. */
 guint sm_lab_pick (SmLab *self, SmPick pick, guint length);
 const SmVariant *sm_lab_variant (SmLab *self);
-const SmSummary *sm_lab_summary (SmLab *self, const SmVariant *variant);
+
+/* Of a variant of the lab's pack, or NULL while that is being counted. */
+const SmProfile *
+sm_lab_profile (SmLab *self, const SmVariant *variant, const SmProfession *profession);
 
 /* Asks what a new element of @shape, or a copy of @original, is to be called, as its id will be
  * made from that. If the shape has no name, @named is called at once with NULL. */

@@ -3,24 +3,16 @@
 #include "sm-file-chooser.h"
 #include "sm-form.h"
 #include "sm-library.h"
-#include "sm-meter.h"
 #include "sm-report-task.h"
+#include "sm-table-view.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
-#include <math.h>
-
-/* A bar is measured in tenths of a second. */
-enum
-{
-  TENTHS = 10,
-  LEAST_SCALE = 30
-};
 
 struct _SmPlaytestView
 {
   SmLabView parent_instance;
-  GtkWidget *forget, *notes;
+  GtkWidget *forget, *table, *fold, *notes;
   SmNote *sources;
   GPtrArray *others;     /* paths */
   char *stamp;           /* of the report that is shown or being read */
@@ -29,42 +21,20 @@ struct _SmPlaytestView
 
 G_DEFINE_FINAL_TYPE (SmPlaytestView, sm_playtest_view, SM_TYPE_LAB_VIEW)
 
-static GtkWidget *
-create_note (void)
-{
-  GtkWidget *note = sm_note_new ();
-
-  sm_note_set_figure (SM_NOTE (note), sm_meter_new ());
-  return note;
-}
-
-static int
-to_tenths (double seconds)
-{
-  return isnan (seconds) ? 0 : (int) lround (fmin (seconds * TENTHS, G_MAXINT16));
-}
-
 static void
-update_notes (SmPlaytestView *self, const SmReport *report)
+show_report (SmPlaytestView *self, const SmReport *report)
 {
-  guint count = 0;
-  int slowest = LEAST_SCALE;
-  GtkWidget *note;
+  g_autoptr (SmSheet) sheet = sm_report_tabulate (report);
+  GtkWidget *note = sm_widget_sync_children (self->notes, sm_sheet_count_rows (sheet), sm_note_new);
 
-  for (; report != NULL && sm_report_get (report, count) != NULL; count++)
-    slowest = MAX (slowest, to_tenths (sm_report_get (report, count)->seconds_to_verdict));
-
-  note = sm_widget_sync_children (self->notes, count, create_note);
+  sm_table_view_show (self->table, sheet);
+  gtk_widget_set_visible (self->fold, note != NULL);
   for (guint i = 0; note != NULL; i++, note = gtk_widget_get_next_sibling (note))
     {
-      const SmPlaytest *playtest = sm_report_get (report, i);
-      g_autofree char *title = sm_playtest_title (playtest);
-      g_autofree char *text = sm_playtest_describe (playtest);
+      g_autofree char *title = sm_playtest_title (sm_report_get (report, i));
+      g_autofree char *text = sm_playtest_describe (sm_report_get (report, i));
 
       sm_note_set (SM_NOTE (note), title, text);
-      sm_meter_set (SM_METER (sm_note_get_figure (SM_NOTE (note))),
-                    _("Tenths of a second to a verdict"), to_tenths (playtest->seconds_to_verdict),
-                    slowest);
     }
 }
 
@@ -90,7 +60,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (SmPlaytestView) self = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (SmReport) report = sm_report_task_finish (result, &error);
-  const char *advice = _("Each bar is the time to a verdict: shorter is quicker.");
+  const char *advice = _("The times are medians. A shorter bar is a quicker variant.");
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;
@@ -98,13 +68,14 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   if (report == NULL)
     {
       advice = error->message;
+      report = sm_report_new ();
       /* The cause may pass, as another program's lock does, so the next redraw tries again. */
       g_clear_pointer (&self->stamp, g_free);
     }
   else if (sm_report_get (report, 0) == NULL)
     advice = _("No check has been made, so there is too little data to tell.");
   show_sources (self, advice, FALSE);
-  update_notes (self, report);
+  show_report (self, report);
 }
 
 static void
@@ -218,6 +189,8 @@ sm_playtest_view_class_init (SmPlaytestViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmPlaytestView, forget);
   gtk_widget_class_bind_template_child (widget_class, SmPlaytestView, sources);
   gtk_widget_class_bind_template_child (widget_class, SmPlaytestView, notes);
+  gtk_widget_class_bind_template_child (widget_class, SmPlaytestView, table);
+  gtk_widget_class_bind_template_child (widget_class, SmPlaytestView, fold);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_forget);
   gtk_widget_class_bind_template_callback (widget_class, on_csv);

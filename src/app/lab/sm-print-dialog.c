@@ -14,14 +14,21 @@ struct _SmPrintDialog
   SmSpinRow *sticker;
   SmPicker *picker;
   SmLab *lab;
+  SmPack *pack; /* or NULL, for the lab's */
 };
 
 G_DEFINE_FINAL_TYPE (SmPrintDialog, sm_print_dialog, SM_TYPE_DIALOG)
 
+static SmPack *
+get_pack (SmPrintDialog *self)
+{
+  return self->pack != NULL ? self->pack : sm_lab_pack (self->lab);
+}
+
 static const SmVariant *
 pick_variant (SmPrintDialog *self)
 {
-  const SmList *variants = &sm_lab_pack (self->lab)->variants;
+  const SmList *variants = &get_pack (self)->variants;
 
   return variants->at[sm_picker_update (self->picker, self->lab, SM_PICK_PRINTED, _("Variant: %s"),
                                         NULL, variants)];
@@ -42,7 +49,7 @@ print (SmPrintDialog *self, const char *path, SmProblems *warnings, GError **err
 
   for (SmPrintJob job = 0; job < G_N_ELEMENTS (jobs); job++)
     if (gtk_check_button_get_active (jobs[job]))
-      return sm_print_pack (sm_lab_pack (lab), pick_variant (self), job, style, path, warnings,
+      return sm_print_pack (get_pack (self), pick_variant (self), job, style, path, warnings,
                             error);
   return sm_print_heroes (sm_session_get_state (lab->session), style, path, warnings, error);
 }
@@ -74,7 +81,7 @@ static void
 on_save (SmPrintDialog *self)
 {
   g_autofree char *name =
-      g_strconcat (gtk_check_button_get_active (self->all) ? sm_lab_pack (self->lab)->entry.name
+      g_strconcat (gtk_check_button_get_active (self->all)      ? get_pack (self)->entry.name
                    : gtk_check_button_get_active (self->pieces) ? pick_variant (self)->entry.name
                    : gtk_check_button_get_active (self->maps)   ? _("Maps")
                                                                 : _("Hero boards"),
@@ -94,9 +101,18 @@ sm_print_dialog_update (SmDialog *dialog, SmSession *session)
 }
 
 static void
+sm_print_dialog_finalize (GObject *object)
+{
+  g_clear_pointer (&SM_PRINT_DIALOG (object)->pack, sm_pack_unref);
+  G_OBJECT_CLASS (sm_print_dialog_parent_class)->finalize (object);
+}
+
+static void
 sm_print_dialog_class_init (SmPrintDialogClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sm_print_dialog_finalize;
 
   SM_DIALOG_CLASS (klass)->update = sm_print_dialog_update;
   g_type_ensure (SM_TYPE_PICKER);
@@ -129,5 +145,17 @@ sm_print_dialog_show (GtkWindow *parent, SmLab *lab)
 
   self->lab = lab;
   lab->picks[SM_PICK_PRINTED] = SM_PACKS_OWN;
+  sm_dialog_present (self);
+}
+
+void
+sm_print_dialog_show_variant (SmLab *lab, SmPack *pack, const SmVariant *variant)
+{
+  SmPrintDialog *self = sm_dialog_new (SM_TYPE_PRINT_DIALOG, lab->window, lab->session);
+
+  self->lab = lab;
+  self->pack = sm_pack_ref (pack);
+  lab->picks[SM_PICK_PRINTED] = variant->entry.index;
+  gtk_check_button_set_active (self->pieces, TRUE);
   sm_dialog_present (self);
 }

@@ -8,3 +8,6 @@
 G_DECLARE_FINAL_TYPE (SmPrintDialog, sm_print_dialog, SM, PRINT_DIALOG, SmDialog)
 
 void sm_print_dialog_show (GtkWindow *parent, SmLab *lab);
+
+/* The same for the pieces of @variant, from a @pack that need not be the lab's yet. */
+void sm_print_dialog_show_variant (SmLab *lab, SmPack *pack, const SmVariant *variant);

@@ -12,7 +12,9 @@ enum
 typedef struct
 {
   SmPlan plan;
-  SmBalance *balance; /* atomic, as the worker makes it */
+  SmBalance *balance;     /* atomic, as the worker makes it */
+  SmLevelling *levelling; /* in its place */
+  GError *refusal;        /* of that */
 } Job;
 
 struct _SmRunBar
@@ -35,40 +37,52 @@ job_free (gpointer data)
   Job *job = data;
 
   g_clear_pointer (&job->balance, sm_balance_free);
+  g_clear_pointer (&job->levelling, sm_levelling_free);
   sm_pack_unref (job->plan.setup.pack);
   g_free (job);
+}
+
+static Job *
+get_job (SmRunBar *self)
+{
+  static Job none;
+
+  return self->task != NULL ? g_task_get_task_data (self->task) : &none;
 }
 
 static SmBalance *
 find_balance (SmRunBar *self)
 {
-  return self->task != NULL
-             ? g_atomic_pointer_get (&((Job *) g_task_get_task_data (self->task))->balance)
-             : NULL;
+  return g_atomic_pointer_get (&get_job (self)->balance);
 }
 
 static void
 work (GTask *task, gpointer source, gpointer data, GCancellable *cancellable)
 {
   Job *job = data;
-  GError *error = NULL;
-  SmBalance *balance = sm_balance_new (&job->plan, &error);
+  GError *error = g_steal_pointer (&job->refusal);
 
-  if (balance == NULL)
-    {
-      g_task_return_error (task, error);
-      return;
-    }
-  g_atomic_pointer_set (&job->balance, balance);
-  sm_balance_run (balance, cancellable, NULL);
-  g_task_return_boolean (task, TRUE);
+  if (job->levelling != NULL)
+    sm_levelling_run (job->levelling, cancellable, NULL, &error);
+  else if (error == NULL)
+    g_atomic_pointer_set (&job->balance, sm_balance_new (&job->plan, &error));
+  if (job->balance != NULL)
+    sm_balance_run (job->balance, cancellable, NULL);
+
+  if (error != NULL)
+    g_task_return_error (task, error);
+  else
+    g_task_return_boolean (task, TRUE);
 }
 
 static gboolean
 on_look (gpointer data)
 {
   SmRunBar *self = data;
-  double fraction = find_balance (self) != NULL ? sm_balance_get_progress (find_balance (self)) : 0;
+  SmLevelling *levelling = get_job (self)->levelling;
+  double fraction = levelling != NULL             ? sm_levelling_get_progress (levelling)
+                    : find_balance (self) != NULL ? sm_balance_get_progress (find_balance (self))
+                                                  : 0;
 
   if (fraction == gtk_progress_bar_get_fraction (self->bar))
     return G_SOURCE_CONTINUE;
@@ -136,27 +150,44 @@ sm_run_bar_init (SmRunBar *self)
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 
-void
-sm_run_bar_start (SmRunBar *self, const SmPlan *plan)
+/* A @job with no pack starts nothing. */
+static void
+start (SmRunBar *self, Job job)
 {
   g_autoptr (GCancellable) cancellable = g_cancellable_new ();
 
-  g_return_if_fail (SM_IS_RUN_BAR (self));
-
+  if (job.plan.setup.pack != NULL)
+    sm_pack_ref (job.plan.setup.pack);
   forget (self);
-  gtk_widget_set_visible (GTK_WIDGET (self), plan != NULL);
+  gtk_widget_set_visible (GTK_WIDGET (self), job.plan.setup.pack != NULL);
   gtk_progress_bar_set_fraction (self->bar, 0);
-  if (plan != NULL)
+  if (job.plan.setup.pack != NULL)
     {
       /* The worker may drop the task last, so the task must not be what keeps a widget alive. */
       self->task = g_task_new (NULL, cancellable, on_done, g_object_ref (self));
-      sm_pack_ref (plan->setup.pack);
-      g_task_set_task_data (self->task, g_memdup2 (&(Job){ .plan = *plan }, sizeof (Job)),
-                            job_free);
+      g_task_set_task_data (self->task, g_memdup2 (&job, sizeof job), job_free);
       g_task_run_in_thread (self->task, work);
       self->timer = g_timeout_add (LOOK_INTERVAL, on_look, self);
     }
   g_signal_emit (self, advanced, 0);
+}
+
+void
+sm_run_bar_start (SmRunBar *self, const SmPlan *plan)
+{
+  g_return_if_fail (SM_IS_RUN_BAR (self));
+
+  start (self, plan != NULL ? (Job){ .plan = *plan } : (Job){ .balance = NULL });
+}
+
+void
+sm_run_bar_level (SmRunBar *self, const SmPlan *plan, const SmVariant *like, const SmDraft *draft)
+{
+  Job job = { .plan = *plan };
+
+  job.levelling = sm_levelling_new (&(SmLevelPlan){ *plan, 1, { plan->setup.mission }, like },
+                                    sm_draft_copy (draft), &job.refusal);
+  start (self, job);
 }
 
 gboolean
@@ -168,12 +199,20 @@ sm_run_bar_is_running (SmRunBar *self)
 const SmPlan *
 sm_run_bar_get_plan (SmRunBar *self)
 {
-  return self->task != NULL ? &((Job *) g_task_get_task_data (self->task))->plan : NULL;
+  return self->task != NULL ? &get_job (self)->plan : NULL;
+}
+
+SmLevelling *
+sm_run_bar_get_levelling (SmRunBar *self)
+{
+  return get_job (self)->levelling;
 }
 
 GPtrArray *
 sm_run_bar_list_rows (SmRunBar *self)
 {
+  if (get_job (self)->levelling != NULL)
+    return sm_levelling_list_rows (get_job (self)->levelling);
   return find_balance (self) != NULL ? sm_balance_list_rows (find_balance (self))
                                      : g_ptr_array_new ();
 }

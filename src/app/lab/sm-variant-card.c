@@ -1,7 +1,8 @@
 #include "sm-variant-card.h"
 
 #include "sm-button.h"
-#include "sm-heat-map.h"
+#include "sm-chart-view.h"
+#include "sm-lab-view.h"
 #include "sm-tile.h"
 #include "sm-widgets.h"
 
@@ -11,8 +12,8 @@ struct _SmVariantCard
 {
   GtkBox parent_instance;
   SmButton *title;
-  SmHeatMap *heat_map;
-  GtkLabel *tension;
+  SmChartView *heat_map;
+  GtkLabel *caption;
 };
 
 G_DEFINE_FINAL_TYPE (SmVariantCard, sm_variant_card, GTK_TYPE_BOX)
@@ -23,11 +24,11 @@ sm_variant_card_class_init (SmVariantCardClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   g_type_ensure (SM_TYPE_BUTTON);
-  g_type_ensure (SM_TYPE_HEAT_MAP);
+  g_type_ensure (SM_TYPE_CHART_VIEW);
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-variant-card.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmVariantCard, title);
   gtk_widget_class_bind_template_child (widget_class, SmVariantCard, heat_map);
-  gtk_widget_class_bind_template_child (widget_class, SmVariantCard, tension);
+  gtk_widget_class_bind_template_child (widget_class, SmVariantCard, caption);
 }
 
 static void
@@ -49,27 +50,29 @@ sm_variant_card_update (SmVariantCard *self,
                         const SmProfession *profession,
                         int outcome)
 {
-  const SmPack *saved = sm_draft_saved_pack (sm_lab_draft (lab));
+  SmPack *saved = sm_draft_saved_pack (sm_lab_draft (lab));
   const SmVariant *old_variant = sm_draft_is_dirty (sm_lab_draft (lab))
                                      ? sm_pack_lookup (saved, SM_KIND_VARIANT, variant->entry.id)
                                      : NULL;
   const SmProfession *old_profession =
       profession != NULL ? sm_pack_lookup (saved, SM_KIND_PROFESSION, profession->entry.id) : NULL;
-  g_autoptr (GArray) map = sm_survey_map (sm_lab_pack (lab), variant, profession);
-  g_autoptr (GArray) old_map =
-      old_variant != NULL && (profession == NULL) == (old_profession == NULL)
-          ? sm_survey_map (saved, old_variant, old_profession)
-          : NULL;
-  gboolean shows_cost =
-      outcome == SM_UNSET && g_array_index (map, SmMapRow, 0).cells[0].cost != SM_UNSET;
+  gboolean has_old = old_variant != NULL && (profession == NULL) == (old_profession == NULL);
+  const SmProfile *old =
+      has_old ? sm_odds_cache_get_profile (lab->odds,
+                                           (SmOddsQuery){ saved, old_variant, old_profession })
+              : NULL;
+  const SmProfile *profile = sm_lab_profile (lab, variant, profession);
+  gboolean is_counting = profile == NULL || (has_old && old == NULL);
 
   sm_button_set_text (self->title, variant->entry.name);
   sm_tile_set_selected (self->title, variant == sm_lab_variant (lab));
   sm_widget_set_action (self->title, "lab.pick",
                         g_variant_new ("(uu)", SM_PICK_VARIANT, variant->entry.index));
   sm_widget_name (self, variant->entry.name);
-  sm_heat_map_set (self->heat_map, variant->entry.name, map, old_map, outcome);
-  sm_label_take (self->tension,
-                 g_strdup_printf (shows_cost ? _("Costs. Tension %.2f") : _("Tension %.2f of 1"),
-                                  sm_lab_summary (lab, variant)->tension));
+  sm_widget_set_counting (self->heat_map, is_counting);
+  if (!is_counting)
+    sm_chart_view_take (self->heat_map, sm_profile_chart (profile, old, outcome));
+  gtk_widget_set_visible (GTK_WIDGET (self->heat_map), sm_chart_view_get (self->heat_map) != NULL);
+  sm_label_show (self->caption,
+                 is_counting ? _("Counting…") : sm_chart_view_get (self->heat_map)->caption);
 }

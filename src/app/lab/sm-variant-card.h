@@ -1,4 +1,4 @@
-/* A variant's name, its heat map with any change from the saved pack, and its tension. */
+/* A variant's name, its heat map with any change from the saved pack. */
 #pragma once
 
 #include "sm-lab.h"

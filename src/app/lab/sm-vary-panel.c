@@ -1,11 +1,12 @@
 #include "sm-vary-panel.h"
 
 #include "sm-advice.h"
+#include "sm-balance-charts.h"
+#include "sm-chart-panel.h"
 #include "sm-form.h"
 #include "sm-picker.h"
 #include "sm-run-bar.h"
 #include "sm-widgets.h"
-#include "sm-win-bar.h"
 
 #include <glib/gi18n.h>
 
@@ -18,11 +19,12 @@ struct _SmVaryPanel
 {
   GtkBox parent_instance;
 
-  SmPicker *picker;
+  SmPicker *variant, *picker;
+  SmChartPanel *chart;
   SmSpinRow *aim;
   SmRunBar *run;
   SmParagraph *result;
-  GtkWidget *search, *bars, *apply;
+  GtkWidget *search, *apply;
 
   SmLab *lab;
   SmPlan plan;
@@ -53,7 +55,8 @@ on_advanced (SmVaryPanel *self)
   g_autofree char *offer =
       nearest != NULL ? g_strdup_printf (_("Change it to %d"), nearest->value) : NULL;
 
-  sm_win_bars_show (self->bars, rows, nearest);
+  sm_chart_panel_take (self->chart,
+                       sm_balance_rows_chart_values (rows, plan != NULL ? plan : &self->plan));
   sm_paragraph_set_text (self->result,
                          sm_run_bar_is_running (self->run) ? _("Playing the games") : result);
   gtk_widget_set_visible (self->apply,
@@ -122,14 +125,14 @@ sm_vary_panel_class_init (SmVaryPanelClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  g_type_ensure (SM_TYPE_RUN_BAR);
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-vary-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmVaryPanel, picker);
   gtk_widget_class_bind_template_child (widget_class, SmVaryPanel, aim);
   gtk_widget_class_bind_template_child (widget_class, SmVaryPanel, search);
   gtk_widget_class_bind_template_child (widget_class, SmVaryPanel, run);
   gtk_widget_class_bind_template_child (widget_class, SmVaryPanel, result);
-  gtk_widget_class_bind_template_child (widget_class, SmVaryPanel, bars);
+  gtk_widget_class_bind_template_child (widget_class, SmVaryPanel, chart);
+  gtk_widget_class_bind_template_child (widget_class, SmVaryPanel, variant);
   gtk_widget_class_bind_template_child (widget_class, SmVaryPanel, apply);
   gtk_widget_class_bind_template_callback (widget_class, on_advanced);
   gtk_widget_class_bind_template_callback (widget_class, on_draw);
@@ -149,8 +152,10 @@ sm_vary_panel_init (SmVaryPanel *self)
 void
 sm_vary_panel_update (SmVaryPanel *self, SmLab *lab, const SmPlan *plan)
 {
-  g_autoptr (GArray) variables =
-      sm_variables_list (plan->setup.pack, plan->setup.mission, plan->surveyed);
+  const SmList *variants = &plan->setup.pack->variants;
+  const SmVariant *variant = variants->at[sm_picker_update (self->variant, lab, SM_PICK_VARIED,
+                                                            _("Played with: %s"), NULL, variants)];
+  g_autoptr (GArray) variables = sm_variables_list (plan->setup.pack, plan->setup.mission, variant);
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   const SmPlan *shown = sm_run_bar_get_plan (self->run);
 
@@ -168,8 +173,7 @@ sm_vary_panel_update (SmVaryPanel *self, SmLab *lab, const SmPlan *plan)
 
   self->lab = lab;
   self->plan = *plan;
-  self->plan.surveyed = NULL;
-  self->plan.setup.variant = plan->surveyed;
+  self->plan.setup.variant = variant;
   self->plan.variable =
       g_array_index (variables, SmVariable,
                      sm_picker_update (self->picker, lab, SM_PICK_VARIABLE, _("Number: %s"),

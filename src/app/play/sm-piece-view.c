@@ -1,6 +1,6 @@
 #include "sm-piece-view.h"
 
-#include "sm-painter.h"
+#include "sm-palette.h"
 #include "sm-widgets.h"
 
 #include <glib/gi18n.h>
@@ -13,14 +13,6 @@ struct _SmPieceView
 
 G_DEFINE_FINAL_TYPE (SmPieceView, sm_piece_view, GTK_TYPE_WIDGET)
 
-static SmColour
-find_colour (GtkWidget *widget, const char *name)
-{
-  GdkRGBA colour = sm_widget_colour (widget, name);
-
-  return (SmColour){ colour.red, colour.green, colour.blue };
-}
-
 static void
 sm_piece_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -29,12 +21,13 @@ sm_piece_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
                                              (float) gtk_widget_get_height (widget));
   double aspect = sm_piece_view_get_aspect (self);
   double width = MIN (room.size.width, room.size.height / aspect);
+  SmPalette palette = sm_widget_get_palette (widget);
   SmInks inks = {
-    .player = find_colour (widget, "sm_accent"),
-    .on_player = find_colour (widget, "sm_on_colour"),
-    .obstacle = find_colour (widget, "sm_enemy"),
+    .player = palette.accent,
+    .on_player = palette.on_colour,
+    .obstacle = palette.enemy,
     .paper = { 1, 1, 1 },
-    .ring = find_colour (widget, "sm_text"),
+    .ring = palette.text,
   };
   cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &room);
 

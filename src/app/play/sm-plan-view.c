@@ -1,5 +1,6 @@
 #include "sm-plan-view.h"
 
+#include "sm-palette.h"
 #include "sm-plan-painter.h"
 #include "sm-widgets.h"
 
@@ -82,24 +83,6 @@ sm_plan_view_locate (SmPlanView *self, SmPoint point)
                               (float) ((point.y - window.y) * find_em (self)));
 }
 
-static SmColour
-find_colour (GtkWidget *widget, const char *name)
-{
-  GdkRGBA colour = sm_widget_colour (widget, name);
-
-  return (SmColour){ colour.red, colour.green, colour.blue };
-}
-
-static SmPlanInks
-find_inks (GtkWidget *widget)
-{
-  return (SmPlanInks){ find_colour (widget, "sm_ground"), find_colour (widget, "sm_raised"),
-                       find_colour (widget, "sm_edge"),   find_colour (widget, "sm_edge"),
-                       find_colour (widget, "sm_text"),   find_colour (widget, "sm_accent"),
-                       find_colour (widget, "sm_enemy"),  find_colour (widget, "sm_on_colour"),
-                       find_colour (widget, "sm_good") };
-}
-
 static void
 paint_grid (SmPlanView *self, cairo_t *cr, SmBox window)
 {
@@ -153,7 +136,7 @@ sm_plan_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
   SmPlanView *self = SM_PLAN_VIEW (widget);
   SmPlanViewPrivate *priv = sm_plan_view_get_instance_private (self);
-  SmPlanInks inks = find_inks (widget);
+  SmPalette inks = sm_widget_get_palette (widget);
   SmBox window;
   cairo_t *cr;
 

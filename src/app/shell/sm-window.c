@@ -540,6 +540,7 @@ sm_window_get_lab (SmWindow *self)
       self->lab = sm_lab_new (GTK_WINDOW (self), self->scope.session);
       sm_lab_actions_install (self->lab);
       g_signal_connect_swapped (self->lab->editor, "validated", G_CALLBACK (update), self);
+      g_signal_connect_swapped (self->lab->odds, "counted", G_CALLBACK (update), self);
       g_signal_connect_swapped (self, "close-request", G_CALLBACK (sm_lab_guard_closing),
                                 self->lab);
     }

@@ -1,5 +1,6 @@
 #include "sm-focus-reader.h"
 
+#include "sm-fold-button.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
@@ -120,6 +121,9 @@ find_state (GtkWidget *focus)
     return g_strdup (gtk_editable_get_text (GTK_EDITABLE (focus)));
   if (gtk_test_accessible_has_state (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_STATE_CHECKED))
     return g_strdup (is_checked (focus) ? _("checked") : _("not checked"));
+  if (SM_IS_FOLD_BUTTON (focus))
+    return g_strdup (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (focus)) ? _("unfolded")
+                                                                              : _("folded"));
   if (GTK_IS_MENU_BUTTON (gtk_widget_get_parent (focus)))
     return g_strdup (_("menu"));
   return g_strdup (gtk_widget_has_css_class (focus, "selected") ? _("selected") : "");

@@ -2,6 +2,7 @@ widgets_sources = files(
   'sm-button.c',
   'sm-container.c',
   'sm-file-chooser.c',
+  'sm-fold-button.c',
   'sm-form.c',
   'sm-icon-button.c',
   'sm-meter.c',

@@ -1,5 +1,6 @@
 #include "sm-form.h"
 
+#include "sm-fold-button.h"
 #include "sm-icon-button.h"
 #include "sm-widgets.h"
 
@@ -9,6 +10,7 @@ sm_form_ensure_types (void)
   g_type_ensure (SM_TYPE_BUTTON);
   g_type_ensure (SM_TYPE_CHECK_BUTTON);
   g_type_ensure (SM_TYPE_ENTRY_ROW);
+  g_type_ensure (SM_TYPE_FOLD_BUTTON);
   g_type_ensure (SM_TYPE_ICON_BUTTON);
   g_type_ensure (SM_TYPE_NOTE);
   g_type_ensure (SM_TYPE_PARAGRAPH);

@@ -76,7 +76,6 @@ struct _SmNote
 {
   SmPassage parent_instance;
   GtkLabel *title, *text;
-  GtkWidget *figure;
 };
 
 G_DEFINE_FINAL_TYPE (SmNote, sm_note, SM_TYPE_PASSAGE)
@@ -113,19 +112,3 @@ sm_note_set (SmNote *self, const char *title, const char *text)
   sm_widget_name_printf (self, "%s. %s", title, text);
 }
 
-void
-sm_note_set_figure (SmNote *self, GtkWidget *figure)
-{
-  g_return_if_fail (SM_IS_NOTE (self) && self->figure == NULL);
-
-  self->figure = figure;
-  gtk_widget_insert_after (figure, GTK_WIDGET (self), GTK_WIDGET (self->title));
-}
-
-GtkWidget *
-sm_note_get_figure (SmNote *self)
-{
-  g_return_val_if_fail (SM_IS_NOTE (self), NULL);
-
-  return self->figure;
-}

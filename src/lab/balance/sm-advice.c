@@ -45,10 +45,12 @@ sm_plan_describe (const SmPlan *self)
   return g_string_free (text, FALSE);
 }
 
-/* Of the ways in which this very revision was resolved, the one played most, if that is enough. */
+/* Of the ways in which this very revision was resolved, the one played most, if that is enough.
+ * Levelling changes no more than a mix, which takes as long to read as before. */
 static const SmPlaytest *
-find_playtest (const SmVariant *variant, const SmReport *report)
+find_playtest (const SmBalanceRow *row, const SmReport *report)
 {
+  const SmVariant *variant = row->designed != NULL ? row->designed : row->setup.variant;
   const SmPlaytest *best = NULL;
   const SmPlaytest *playtest;
 
@@ -64,7 +66,7 @@ find_playtest (const SmVariant *variant, const SmReport *report)
 double
 sm_balance_row_find_minutes (const SmBalanceRow *self, const SmReport *report)
 {
-  const SmPlaytest *playtest = find_playtest (self->setup.variant, report);
+  const SmPlaytest *playtest = find_playtest (self, report);
 
   return playtest != NULL ? per_game (self, SM_COUNT_CHECK_STEPS) *
                                 (playtest->seconds_to_verdict + playtest->seconds_between) / 60
@@ -81,7 +83,17 @@ sm_balance_rows_find (const GPtrArray *rows, const SmVariant *variant)
   return NULL;
 }
 
-/* A row without a check has nothing to be ranked by. */
+SmMerit
+sm_balance_row_find_merit (const SmBalanceRow *self, const SmReport *report)
+{
+  const SmPlaytest *playtest = find_playtest (self, report);
+
+  return (SmMerit){ self->setup.variant, per_check (self, SM_COUNT_PIECES),
+                    per_check (self, SM_COUNT_DECISIONS), per_check (self, SM_COUNT_FOREGONE),
+                    playtest != NULL ? playtest->seconds_to_verdict : NAN };
+}
+
+/* A row without a check has nothing to be ranked by, and one with a snag no fair claim. */
 static GArray *
 rank_merits (const GPtrArray *rows, const SmReport *report)
 {
@@ -90,12 +102,10 @@ rank_merits (const GPtrArray *rows, const SmReport *report)
   for (guint i = 0; i < rows->len; i++)
     {
       const SmBalanceRow *row = rows->pdata[i];
-      const SmPlaytest *playtest = find_playtest (row->setup.variant, report);
-      SmMerit merit = { row->setup.variant, per_check (row, SM_COUNT_PIECES),
-                        per_check (row, SM_COUNT_DECISIONS), per_check (row, SM_COUNT_FOREGONE),
-                        playtest != NULL ? playtest->seconds_to_verdict : NAN };
+      SmMerit merit = sm_balance_row_find_merit (row, report);
 
-      if (row->kind == SM_ROW_MAIN && row->value == SM_UNSET && !isnan (merit.pieces))
+      if (row->kind == SM_ROW_MAIN && row->value == SM_UNSET && row->snag == NULL &&
+          !isnan (merit.pieces))
         g_array_append_val (merits, merit);
     }
   sm_merits_rank (merits);
@@ -199,11 +209,10 @@ describe_unfairness (const SmBalanceRow *hardest, const SmBalanceRow *easiest)
 
   g_string_printf (
       text,
-      _("No variant can be recommended yet, as they are not equally hard. Under %s, %s of games are won, and under %s, %s."),
+      _("The variants are not equally hard. Under %s, %s of games are won, and under %s, %s."),
       hardest->setup.variant->entry.name, least, easiest->setup.variant->entry.name, most);
   if (cause != NULL)
     sm_text_append (text, " ", cause);
-  sm_text_append (text, " ", _("“shipmate-cli level” finds numbers that make them so."));
   return g_string_free (text, FALSE);
 }
 
@@ -221,29 +230,39 @@ is_walkover (const GPtrArray *ranked)
   return TRUE;
 }
 
-const SmBalanceRow *
-sm_balance_rows_find_favourite (const GPtrArray *ranked)
+static SmAdvice
+decline (const char *reason)
 {
-  const SmBalanceRow *hardest;
-  const SmBalanceRow *easiest;
-
-  return is_walkover (ranked) || find_extremes (ranked, &hardest, &easiest) ? NULL
-                                                                            : ranked->pdata[0];
+  return (SmAdvice){ .headline = g_strdup (_("No variant can be recommended yet")),
+                     g_strdup (reason) };
 }
 
-static char *
+/* @ranked has a row for each of the @merits. */
+static SmAdvice
 answer (const GPtrArray *ranked, const GArray *merits)
 {
+  const SmBalanceRow *best = ranked->pdata[0];
   const SmBalanceRow *hardest;
   const SmBalanceRow *easiest;
+  g_autofree char *unfairness = NULL;
+  g_autofree char *won = NULL;
+  SmAdvice advice;
 
-  if (merits->len == 0)
-    return g_strdup (_("No check was made, so the variant makes no difference."));
   if (is_walkover (ranked))
-    return g_strdup (_(
+    return decline (_(
         "This mission is always won within about two rounds, so it cannot show which variant is best. Make it harder first."));
-  return find_extremes (ranked, &hardest, &easiest) ? describe_unfairness (hardest, easiest)
-                                                    : sm_merits_recommend (merits);
+  if (merits->len == 1)
+    return (SmAdvice){ .headline =
+                           g_strdup_printf (_("%s wins %s"), best->setup.variant->entry.name,
+                                            won = sm_share_to_percent (sm_balance_row_won (best))),
+                       sm_merits_explain (merits) };
+  if (!find_extremes (ranked, &hardest, &easiest))
+    return (SmAdvice){ best, FALSE, g_strdup_printf (_("Use %s"), best->setup.variant->entry.name),
+                       sm_merits_explain (merits) };
+
+  advice = decline (unfairness = describe_unfairness (hardest, easiest));
+  advice.needs_levelling = best->changes == NULL;
+  return advice;
 }
 
 static void
@@ -267,20 +286,43 @@ add_sticking (GString *text, const SmBalanceRow *row)
                          worst->scene->entry.name);
 }
 
-char *
-sm_balance_rows_recommend (const GPtrArray *rows, const SmReport *report)
+SmAdvice
+sm_balance_rows_advise (const GPtrArray *rows, const SmReport *report)
 {
   g_autoptr (GArray) merits = rank_merits (rows, report);
   g_autoptr (GPtrArray) ranked = sm_balance_rows_rank (rows, report);
-  g_autofree char *verdict = answer (ranked, merits);
-  GString *text = g_string_new (verdict);
-  const SmBalanceRow *first = ranked->len > 0 ? ranked->pdata[0] : NULL;
-  const SmBalanceRow *usual =
-      first != NULL ? sm_balance_rows_find (rows, first->setup.pack->default_variant) : NULL;
+  g_autoptr (GString) left_out = g_string_new (NULL);
+  const SmBalanceRow *first = ranked->pdata[0];
+  SmAdvice advice;
+  GString *reason;
 
-  if (first != NULL)
-    add_sticking (text, usual != NULL ? usual : first);
-  return g_string_free (text, FALSE);
+  for (guint i = 0; i < ranked->len; i++)
+    if (((const SmBalanceRow *) ranked->pdata[i])->snag != NULL)
+      sm_text_append (left_out, ", ",
+                      ((const SmBalanceRow *) ranked->pdata[i])->setup.variant->entry.name);
+  g_ptr_array_set_size (ranked, (int) merits->len);
+  advice = merits->len > 0 ? answer (ranked, merits)
+           : first->snag != NULL
+               ? decline (first->snag)
+               : decline (_("No check was made, so the variant makes no difference."));
+
+  reason = g_string_new (advice.reason);
+  if (advice.favourite != NULL && first->changes != NULL && *first->changes != '\0')
+    sm_text_append (reason, "\n", first->changes);
+  if (merits->len > 0 && left_out->len > 0)
+    sm_text_append_printf (reason, "\n", _("Left out, as no numbers made it as hard: %s."),
+                           left_out->str);
+  add_sticking (reason, first);
+  g_free (advice.reason);
+  advice.reason = g_string_free (reason, FALSE);
+  return advice;
+}
+
+void
+sm_advice_clear (SmAdvice *self)
+{
+  g_clear_pointer (&self->headline, g_free);
+  g_clear_pointer (&self->reason, g_free);
 }
 
 char *
@@ -301,21 +343,34 @@ sm_balance_rows_describe_nearest (const GPtrArray *rows, const SmVariable *varia
 }
 
 char *
-sm_balance_row_describe_wins (const SmBalanceRow *self)
+sm_totals_describe_wins (const SmTotals *self)
 {
-  g_autofree char *won = sm_share_to_percent (sm_balance_row_won (self));
+  g_autofree char *won = sm_share_to_percent (sm_totals_ratio (self, SM_COUNT_WON, SM_COUNT_GAMES));
   double low;
   double high;
 
-  sm_totals_find_interval (&self->totals, &low, &high);
+  sm_totals_find_interval (self, &low, &high);
   /* Translators: a share of games, and the range that it is likely to lie in. */
   return g_strdup_printf (_("%s (%.0f to %.0f)"), won, floor (100 * low), ceil (100 * high));
+}
+
+void
+sm_sheet_add_wins (SmSheet *sheet, const SmTotals *totals)
+{
+  gboolean has_games = totals->counts[SM_COUNT_GAMES] > 0;
+  double low = NAN;
+  double high = NAN;
+
+  if (has_games)
+    sm_totals_find_interval (totals, &low, &high);
+  sm_sheet_take_text (sheet, has_games ? sm_totals_describe_wins (totals) : NULL);
+  sm_sheet_add_bar (sheet, low, high);
 }
 
 char *
 sm_balance_row_describe (const SmBalanceRow *self, const SmReport *report)
 {
-  g_autofree char *won = sm_balance_row_describe_wins (self);
+  g_autofree char *won = sm_totals_describe_wins (&self->totals);
   g_autofree char *close =
       sm_share_to_percent (sm_totals_ratio (&self->totals, SM_COUNT_CLOSE, SM_COUNT_WON));
   g_autofree char *foregone = sm_share_to_percent (per_check (self, SM_COUNT_FOREGONE));

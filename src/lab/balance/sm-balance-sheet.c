@@ -28,43 +28,54 @@ static const struct
   { "foregone", SM_COUNT_FOREGONE, SM_COUNT_CHECKS },
 };
 
-static char *
-format_mean (double mean, const char *format)
+static void
+add_variant_row (SmSheet *sheet, const SmBalanceRow *row, const SmReport *report)
 {
-  return isnan (mean) ? g_strdup ("–") : g_strdup_printf (format, mean);
+  SmMerit merit = sm_balance_row_find_merit (row, report);
+
+  sm_sheet_add_text (sheet, row->setup.variant->entry.name);
+  if (row->changes != NULL)
+    sm_sheet_take_detail (sheet,
+                          g_strjoin (" ", *row->changes != '\0' ? row->changes : _("As designed."),
+                                     row->snag, NULL));
+  sm_sheet_add_wins (sheet, &row->totals);
+  sm_sheet_take_text (sheet, isnan (merit.pieces) ? NULL : sm_merit_describe_effort (&merit));
+  sm_sheet_take_text (sheet, sm_share_to_percent (merit.foregone));
 }
 
 static void
-add_row_for_people (SmSheet *sheet, const SmBalanceRow *row)
+add_value_row (SmSheet *sheet, const SmBalanceRow *row)
 {
   const SmTotals *totals = &row->totals;
-  const char *name = row->setup.variant->entry.name;
 
-  sm_sheet_take_text (sheet, row->value != SM_UNSET ? g_strdup_printf ("%s, %d", name, row->value)
-                                                    : g_strdup (name));
-  sm_sheet_take_text (sheet, sm_balance_row_describe_wins (row));
+  sm_sheet_take_text (sheet,
+                      g_strdup_printf ("%s, %d", row->setup.variant->entry.name, row->value));
+  sm_sheet_add_wins (sheet, totals);
   sm_sheet_take_text (sheet,
                       sm_share_to_percent (sm_totals_ratio (totals, SM_COUNT_CLOSE, SM_COUNT_WON)));
   sm_sheet_take_text (
-      sheet, format_mean (sm_totals_ratio (totals, SM_COUNT_ROUNDS, SM_COUNT_GAMES), "%.1f"));
-  sm_sheet_take_text (
-      sheet, format_mean (sm_totals_ratio (totals, SM_COUNT_PIECES, SM_COUNT_CHECKS), "%.1f"));
-  sm_sheet_take_text (
-      sheet, format_mean (sm_totals_ratio (totals, SM_COUNT_DECISIONS, SM_COUNT_CHECKS), "%.1f"));
-  sm_sheet_take_text (
-      sheet, sm_share_to_percent (sm_totals_ratio (totals, SM_COUNT_FOREGONE, SM_COUNT_CHECKS)));
+      sheet, g_strdup_printf ("%.1f", sm_totals_ratio (totals, SM_COUNT_ROUNDS, SM_COUNT_GAMES)));
 }
 
-static char *
-format_for_people (const GPtrArray *ranked)
+static gboolean
+has_values (const GPtrArray *rows)
 {
-  g_autoptr (SmSheet) sheet = sm_sheet_new_with_header (
-      (const char *const[]){ _("Variant"), _("Won"), _("Close wins"), _("Rounds"),
-                             _("To read"), _("Decisions"), _("Foregone"), NULL });
+  return rows->len > 0 && ((const SmBalanceRow *) rows->pdata[0])->value != SM_UNSET;
+}
+
+SmSheet *
+sm_balance_rows_tabulate (const GPtrArray *ranked, const SmReport *report)
+{
+  SmSheet *sheet = sm_sheet_new_with_header ((const char *const[]){
+      _("Variant"), _("Games won"), has_values (ranked) ? _("Close wins") : _("To read"),
+      has_values (ranked) ? _("Rounds") : _("Foregone"), NULL });
 
   for (guint i = 0; i < ranked->len; i++)
-    add_row_for_people (sheet, ranked->pdata[i]);
-  return sm_sheet_format (sheet, SM_FORMAT_TEXT);
+    if (has_values (ranked))
+      add_value_row (sheet, ranked->pdata[i]);
+    else
+      add_variant_row (sheet, ranked->pdata[i], report);
+  return sheet;
 }
 
 static JsonNode *
@@ -154,16 +165,16 @@ add_row_for_programs (SmSheet *sheet, const SmBalanceRow *row, guint rank, const
 }
 
 static SmSheet *
-start_sheet (gboolean has_values)
+start_sheet (gboolean is_varied)
 {
   g_autoptr (GStrvBuilder) builder = g_strv_builder_new ();
   g_auto (GStrv) names = NULL;
 
-  g_strv_builder_add_many (builder, "mission", "variant", has_values ? "value" : NULL, NULL);
+  g_strv_builder_add_many (builder, "mission", "variant", is_varied ? "value" : NULL, NULL);
   for (guint i = 0; i < G_N_ELEMENTS (figures); i++)
     g_strv_builder_add (builder, figures[i].name);
   g_strv_builder_add_many (builder, "won_low", "won_high", "minutes", "rank",
-                           has_values ? "won_fitted" : NULL, NULL);
+                           is_varied ? "won_fitted" : NULL, NULL);
   names = g_strv_builder_end (builder);
   return sm_sheet_new_with_header ((const char *const *) names);
 }
@@ -172,13 +183,11 @@ char *
 sm_balance_rows_format (const GPtrArray *rows, const SmReport *report, SmFormat format)
 {
   g_autoptr (GPtrArray) ranked = sm_balance_rows_rank (rows, report);
-  g_autoptr (SmSheet) sheet =
-      start_sheet (rows->len > 0 && ((const SmBalanceRow *) rows->pdata[0])->value != SM_UNSET);
+  g_autoptr (SmSheet) sheet = format == SM_FORMAT_TEXT ? sm_balance_rows_tabulate (ranked, report)
+                                                       : start_sheet (has_values (rows));
   guint rank;
 
-  if (format == SM_FORMAT_TEXT)
-    return format_for_people (ranked);
-  for (guint i = 0; i < rows->len; i++)
+  for (guint i = 0; format != SM_FORMAT_TEXT && i < rows->len; i++)
     if (g_ptr_array_find (ranked, rows->pdata[i], &rank))
       add_row_for_programs (sheet, rows->pdata[i], rank, report);
   return sm_sheet_format (sheet, format);

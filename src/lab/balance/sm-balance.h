@@ -29,6 +29,11 @@ typedef struct
   int value;     /* or SM_UNSET */
   SmTotals totals;
   double fitted; /* the share won by the curve through its variant's values, or else its own */
+
+  /* Of a row that levelling has played, which owns them. Else NULL. */
+  const SmVariant *designed; /* before that */
+  const char *changes;
+  const char *snag; /* why it is not as hard as the others, if it is not */
 } SmBalanceRow;
 
 typedef struct

@@ -102,16 +102,6 @@ try_forks (Rehearsal *self, const SmScene *scene)
     }
 }
 
-static void
-list_missions (GPtrArray *missions, const SmMission *mission, gboolean follows_campaign)
-{
-  if (mission == NULL || g_ptr_array_find (missions, mission, NULL))
-    return;
-  g_ptr_array_add (missions, (gpointer) mission);
-  for (guint i = 0; follows_campaign && i < mission->scenes.len; i++)
-    list_missions (missions, ((const SmScene *) mission->scenes.at[i])->next, TRUE);
-}
-
 SmStyle
 sm_rehearse (const SmMission *mission,
              gboolean follows_campaign,
@@ -122,7 +112,7 @@ sm_rehearse (const SmMission *mission,
   g_autoptr (GPtrArray) missions = g_ptr_array_new ();
   Rehearsal self = { play, data, .best.style.caution = 1 };
 
-  list_missions (missions, mission, follows_campaign);
+  sm_mission_list_onward (mission, follows_campaign, missions);
   for (guint m = 0; m < missions->len; m++)
     for (guint i = 0; i < ((const SmMission *) missions->pdata[m])->scenes.len; i++)
       try_forks (&self, ((const SmMission *) missions->pdata[m])->scenes.at[i]);

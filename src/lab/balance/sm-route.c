@@ -53,27 +53,6 @@ sm_route_list (const SmBalanceRow *row)
 }
 
 char *
-sm_stop_describe (const SmStop *self)
-{
-  GString *text = g_string_new (NULL);
-  guint count = self->arrived;
-
-  g_string_printf (text,
-                   self->scene->ending == SM_ENDING_WON ? ngettext ("%u wins", "%u win", count)
-                   : self->scene->ending == SM_ENDING_LOST
-                       ? ngettext ("%u loses", "%u lose", count)
-                       : ngettext ("%u arrives", "%u arrive", count),
-                   count);
-  if (self->lost > 0 && !self->scene->ends)
-    sm_text_append_printf (text, ", ", ngettext ("%u is lost here", "%u are lost here", self->lost),
-                           self->lost);
-  if (self->stuck > 0)
-    sm_text_append_printf (text, ", ", ngettext ("%u sticks here", "%u stick here", self->stuck),
-                           self->stuck);
-  return g_string_free (text, FALSE);
-}
-
-char *
 sm_stop_describe_ways (const SmStop *self, const GArray *route, const SmBalanceRow *row)
 {
   GString *text = g_string_new (NULL);
@@ -87,5 +66,8 @@ sm_stop_describe_ways (const SmStop *self, const GArray *route, const SmBalanceR
         /* Translators: a number of games, and the scene that they go on to. */
         sm_text_append_printf (text, ", ", _("%u to %s"), count, to->entry.name);
     }
+  if (self->stuck > 0)
+    sm_text_append_printf (text, ", ", ngettext ("%u sticks here", "%u stick here", self->stuck),
+                           self->stuck);
   return g_string_free (text, FALSE);
 }

@@ -13,8 +13,5 @@ typedef struct
 /* Of SmStop, by level: every scene of each mission that a game began. */
 GArray *sm_route_list (const SmBalanceRow *row);
 
-/* "930 arrive, 40 are lost here". */
-char *sm_stop_describe (const SmStop *self);
-
-/* Where its games go on to, and how many. May be empty. */
+/* Where its games go on to, and how many stick there. May be empty. */
 char *sm_stop_describe_ways (const SmStop *self, const GArray *route, const SmBalanceRow *row);

@@ -1,8 +1,8 @@
 #include "sm-topics.h"
 
 #include "sm-advice.h"
-#include "sm-ranking.h"
-#include "sm-text.h"
+#include "sm-phrase.h"
+#include "sm-route.h"
 
 #include <glib/gi18n.h>
 
@@ -12,79 +12,111 @@ enum
   HARDLY_EVER = 50 /* once in so many games */
 };
 
-static gboolean
-goes_with (const SmBalanceRow *other, SmRowKind kind, const SmBalanceRow *row)
+#define NEW_SHEET(...) sm_sheet_new_with_header ((const char *const[]){ __VA_ARGS__, NULL })
+
+static void
+add_games (SmSheet *sheet, guint count, const SmBalanceRow *row)
 {
-  return other->kind == kind && other->setup.variant == row->setup.variant;
+  sm_sheet_add_text (sheet, SM_NUMBER ((int) count));
+  sm_sheet_add_bar (sheet, 0, count / (double) row->totals.counts[SM_COUNT_GAMES]);
 }
 
-static char *
-describe_parties (const SmBalanceRow *row, const GPtrArray *rows)
+static SmSheet *
+tabulate_scenes (const SmBalanceRow *row, const GPtrArray *rows)
 {
-  GString *text = g_string_new (NULL);
-  guint n_lines = 0;
+  SmSheet *sheet = NEW_SHEET (_("Where games are lost"), _("Arrive"), _("Lost here"));
+  g_autoptr (GArray) route = sm_route_list (row);
 
-  for (guint size = 1; size <= SM_MAX_HEROES; size++)
-    for (guint i = 0; i < rows->len; i++)
-      {
-        const SmBalanceRow *other = rows->pdata[i];
-        g_autofree char *won = NULL;
+  for (guint i = 0; i < route->len; i++)
+    {
+      const SmStop *stop = &g_array_index (route, SmStop, i);
 
-        if (other->setup.n_heroes != size ||
-            (other != row && !goes_with (other, SM_ROW_PARTY, row)))
-          continue;
-        won = sm_balance_row_describe_wins (other);
-        sm_text_append_printf (text, "\n", ngettext ("%u hero: %s", "%u heroes: %s", size), size,
-                               won);
-        n_lines++;
-      }
-  return g_string_free (g_string_truncate (text, n_lines > 1 ? text->len : 0), FALSE);
+      sm_sheet_add_text (sheet, stop->scene->entry.name);
+      sm_sheet_take_detail (sheet, sm_stop_describe_ways (stop, route, row));
+      add_games (sheet, stop->arrived, row);
+      if (stop->scene->ends)
+        sm_sheet_add_text (sheet, NULL);
+      else
+        add_games (sheet, stop->lost, row);
+    }
+  return sheet;
 }
 
-static char *
-describe_share (const SmBalanceRow *row, const SmEntry *profession)
+/* The row of that @kind and party size beside @row, or NULL. */
+static const SmBalanceRow *
+find_beside (const SmBalanceRow *row, const GPtrArray *rows, SmRowKind kind, guint n_heroes)
 {
-  return sm_share_to_percent ((double) sm_totals_count (&row->totals, SM_MARK_WON, profession) /
-                              sm_totals_count (&row->totals, SM_MARK_SEATED, profession));
-}
-
-static char *
-describe_professions (const SmBalanceRow *row, const GPtrArray *rows)
-{
-  const SmList *professions = &row->setup.pack->professions;
-  GString *text = g_string_new (NULL);
-  const SmBalanceRow *alone = NULL;
-
   for (guint i = 0; i < rows->len; i++)
-    if (goes_with (rows->pdata[i], SM_ROW_PARTY, row) &&
-        ((const SmBalanceRow *) rows->pdata[i])->setup.n_heroes == 1)
-      alone = rows->pdata[i];
+    {
+      const SmBalanceRow *other = rows->pdata[i];
+
+      if (other->kind == kind && other->setup.variant == row->setup.variant &&
+          other->setup.n_heroes == n_heroes)
+        return other;
+    }
+  return NULL;
+}
+
+static void
+add_wins_of (SmSheet *sheet, const SmBalanceRow *row, const SmEntry *profession)
+{
+  SmTotals totals = { .marks = NULL };
+
+  if (row != NULL)
+    {
+      totals.counts[SM_COUNT_GAMES] = sm_totals_count (&row->totals, SM_MARK_SEATED, profession);
+      totals.counts[SM_COUNT_WON] = sm_totals_count (&row->totals, SM_MARK_WON, profession);
+    }
+  sm_sheet_add_wins (sheet, &totals);
+}
+
+static SmSheet *
+tabulate_professions (const SmBalanceRow *row, const GPtrArray *rows)
+{
+  SmSheet *sheet = NEW_SHEET (_("Profession"), _("Won in the party"), _("Won alone"));
+  const SmList *professions = &row->setup.pack->professions;
+
   for (guint i = 0; row->setup.party[0] == NULL && i < professions->len; i++)
     {
-      const SmEntry *profession = professions->at[i];
-      g_autofree char *together = describe_share (row, profession);
-      g_autofree char *apart = alone != NULL ? describe_share (alone, profession) : NULL;
-
-      sm_text_append_printf (text, "\n",
-                             apart != NULL ? _("%s: %s in the party, %s alone") : "%s: %s",
-                             profession->name, together, apart);
+      sm_sheet_add_text (sheet, ((const SmEntry *) professions->at[i])->name);
+      add_wins_of (sheet, row, professions->at[i]);
+      add_wins_of (sheet, row->setup.n_heroes == 1 ? row : find_beside (row, rows, SM_ROW_PARTY, 1),
+                   professions->at[i]);
     }
-  return g_string_free (text, FALSE);
+  return sheet;
 }
 
-static char *
-describe_care (const SmBalanceRow *row, const GPtrArray *rows)
+static SmSheet *
+tabulate_parties (const SmBalanceRow *row, const GPtrArray *rows)
 {
-  for (guint i = 0; i < rows->len; i++)
-    if (goes_with (rows->pdata[i], SM_ROW_CARELESS, row))
-      {
-        g_autofree char *careful = sm_share_to_percent (sm_balance_row_won (row));
-        g_autofree char *careless = sm_share_to_percent (sm_balance_row_won (rows->pdata[i]));
+  SmSheet *sheet = NEW_SHEET (_("Size of party"), _("Games won"));
 
-        return g_strdup_printf (_("Careful play wins %s, and moves made at random %s."), careful,
-                                careless);
-      }
-  return g_strdup ("");
+  for (guint size = 1; row->setup.party[0] == NULL && size <= SM_MAX_HEROES; size++)
+    {
+      const SmBalanceRow *other =
+          size == row->setup.n_heroes ? row : find_beside (row, rows, SM_ROW_PARTY, size);
+
+      if (other == NULL)
+        continue;
+      sm_sheet_take_text (sheet, g_strdup_printf (ngettext ("%u hero", "%u heroes", size), size));
+      sm_sheet_add_wins (sheet, &other->totals);
+    }
+  return sheet;
+}
+
+static SmSheet *
+tabulate_care (const SmBalanceRow *row, const GPtrArray *rows)
+{
+  SmSheet *sheet = NEW_SHEET (_("How much the decisions matter"), _("Games won"));
+  const SmBalanceRow *careless = find_beside (row, rows, SM_ROW_CARELESS, row->setup.n_heroes);
+
+  if (careless == NULL)
+    return sheet;
+  sm_sheet_add_text (sheet, _("Careful play"));
+  sm_sheet_add_wins (sheet, &row->totals);
+  sm_sheet_add_text (sheet, _("Moves made at random"));
+  sm_sheet_add_wins (sheet, &careless->totals);
+  return sheet;
 }
 
 typedef struct
@@ -113,29 +145,24 @@ sm_balance_row_list_unused (const SmBalanceRow *self)
   return search.unused;
 }
 
-static char *
-describe_unused (const SmBalanceRow *row, const GPtrArray *rows)
+static SmSheet *
+tabulate_unused (const SmBalanceRow *row, const GPtrArray *rows)
 {
+  SmSheet *sheet = NEW_SHEET (_("Hardly ever worth taking"), _("Games that offer it"));
   g_autoptr (GPtrArray) unused = sm_balance_row_list_unused (row);
-  GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < unused->len; i++)
     {
       const SmEntry *entry = unused->pdata[i];
 
-      if (entry->parent != NULL)
-        sm_text_append_printf (text, "\n", _("“%s”, in the scene “%s”"),
-                               ((const SmOption *) entry)->text, entry->parent->name);
-      else
-        sm_text_append (text, "\n", entry->name);
+      sm_sheet_add_text (sheet,
+                         entry->parent != NULL ? ((const SmOption *) entry)->text : entry->name);
+      sm_sheet_take_detail (sheet, entry->parent != NULL ? g_strdup (entry->parent->name) : NULL);
+      sm_sheet_add_int (sheet, sm_totals_count (&row->totals, SM_MARK_OFFERED, entry));
     }
-  return g_string_free (text, FALSE);
+  return sheet;
 }
 
-const SmTopic sm_topics[] = {
-  { N_("Won, by size of party"), describe_parties },
-  { N_("Won, by profession"), describe_professions },
-  { N_("How much the decisions matter"), describe_care },
-  { N_("Hardly ever worth taking"), describe_unused },
-  { NULL },
+const SmTopicFunc sm_topics[] = {
+  tabulate_scenes, tabulate_professions, tabulate_parties, tabulate_care, tabulate_unused, NULL,
 };

@@ -2,17 +2,13 @@
 #pragma once
 
 #include "sm-balance.h"
+#include "sm-sheet.h"
 
-typedef struct
-{
-  const char *title; /* untranslated */
+/* A table for people, whose first heading is its title. It has no rows if the @rows do not tell. */
+typedef SmSheet *(*SmTopicFunc) (const SmBalanceRow *row, const GPtrArray *rows);
 
-  /* Lines of text. Empty if the rows do not tell. */
-  char *(*describe) (const SmBalanceRow *row, const GPtrArray *rows);
-} SmTopic;
-
-/* Ends with one that has no title. */
-extern const SmTopic sm_topics[];
+/* NULL-terminated. */
+extern const SmTopicFunc sm_topics[];
 
 /* The options, items and abilities that were on offer in enough games, and hardly ever taken. */
 GPtrArray *sm_balance_row_list_unused (const SmBalanceRow *self);

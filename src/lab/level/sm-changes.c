@@ -55,10 +55,10 @@ describe_part (const SmEntry *part)
       g_autofree char *name = name_kind (&mix, i);
 
       if (mix.n_kinds > MOST_KINDS_TOLD)
-        sm_text_append_printf (text, ", ", i == 0 ? _("the cards in order, with %d") : "%d",
-                               mix.counts[i]);
+        sm_text_append_printf (
+            text, ", ", i == 0 ? _("each card in turn has the copies %d") : "%d", mix.counts[i]);
       else if (mix.counts[i] > 0)
-        sm_text_append_printf (text, ", ", "%d × %s", mix.counts[i], name);
+        sm_text_append_printf (text, "; ", "%d × %s", mix.counts[i], name);
     }
   return g_string_free (text, FALSE);
 }

@@ -100,7 +100,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (Probe, probe_free)
 
 /* Of each mission, from game @first on. Returns how many are won in all. */
 static double
-probe_play (Probe *self, guint first, guint count, double *shares)
+probe_play (Probe *self, guint first, guint count)
 {
   double won = 0;
 
@@ -110,18 +110,8 @@ probe_play (Probe *self, guint first, guint count, double *shares)
 
       sm_trial_play (self->trials[i], first, count, &totals);
       won += (double) totals.counts[SM_COUNT_WON];
-      if (shares != NULL)
-        shares[i] = (double) totals.counts[SM_COUNT_WON] / count;
     }
   return won;
-}
-
-double
-sm_level_task_play (const SmLevelTask *task, SmPack *pack, guint count, double *shares)
-{
-  g_autoptr (Probe) probe = probe_new (task, sm_pack_ref (pack), NULL);
-
-  return probe_play (probe, 0, count, shares) / count / task->n_missions;
 }
 
 static void
@@ -129,8 +119,15 @@ write_candidate (const Search *self, const Candidate *candidate, const int *more
 {
   sm_knobs_apply (self->knobs, &candidate->setting, edit);
   for (guint i = 0; i < self->task->n_missions; i++)
-    sm_edit_shift_targets (edit, self->task->missions[i], self->task->setup.variant,
-                           candidate->shift + (more != NULL ? more[i] : 0));
+    {
+      g_autoptr (GPtrArray) missions = g_ptr_array_new ();
+
+      sm_mission_list_onward (self->task->missions[i], self->task->setup.follows_campaign,
+                              missions);
+      for (guint m = 0; m < missions->len; m++)
+        sm_edit_shift_targets (edit, missions->pdata[m], self->task->setup.variant,
+                               candidate->shift + (more != NULL ? more[i] : 0));
+    }
 }
 
 /* NULL if the pack reader refuses it. */
@@ -297,7 +294,7 @@ play (Search *self, Candidate *candidate)
   if (candidate->stage == 1)
     g_ptr_array_add (self->played, candidate);
 
-  won = probe_play (self->probe, n_before, count, NULL);
+  won = probe_play (self->probe, n_before, count);
   candidate->point.won = won + (rehearses ? 0 : candidate->point.won);
   candidate->point.games = (n_before + count) * n_missions;
   self->n_games += count * n_missions;
@@ -308,14 +305,16 @@ play (Search *self, Candidate *candidate)
 static double
 find_miss (const Search *self, const Candidate *best, const int *more, guint mission)
 {
-  g_autoptr (SmPack) pack = make_pack (self, best, more);
+  SmPack *pack = make_pack (self, best, more);
   SmLevelTask alone = *self->task;
+  g_autoptr (Probe) probe = NULL;
 
+  if (pack == NULL)
+    return 1;
   alone.n_missions = 1;
   alone.missions[0] = self->task->missions[mission];
-  return pack != NULL ? sm_level_task_play (&alone, pack, stages[REHEARSED], NULL) -
-                            self->task->aims[mission]
-                      : 1;
+  probe = probe_new (&alone, pack, NULL);
+  return probe_play (probe, 0, stages[REHEARSED]) / stages[REHEARSED] - self->task->aims[mission];
 }
 
 /* The numbers suit the missions on average. One that is far off may do better with its own shift.

@@ -36,6 +36,3 @@ typedef enum
 /* Writes what it finds into @edit, which is of the task's draft. */
 SmSnag sm_level_variant (const SmLevelTask *task, SmEdit *edit);
 
-/* Plays @count games of each of the task's missions on @pack, and puts their shares of wins in
- * @shares, if that is given. Returns the mean. */
-double sm_level_task_play (const SmLevelTask *task, SmPack *pack, guint count, double *shares);

@@ -11,62 +11,69 @@
 
 #define REACHED 0.1
 
+typedef struct
+{
+  const SmVariant *variant;
+  double won_before, won_after;
+  char *changes;    /* may be empty */
+  const char *snag; /* why it has not got there, or NULL */
+} Row;
+
 struct SmLevelling
 {
   SmLevelPlan plan;
   SmDraft *draft;
-  GArray *rows;
+  GArray *rows; /* the model's first, if there is one */
   double aim;
-  int n_steps, n_done; /* the second is atomic */
+
+  GMutex lock;
+  GPtrArray *played; /* for each row that is done, an array of its one SmBalanceRow */
 };
 
 static void
 clear_row (gpointer row)
 {
-  g_free (((SmLevelRow *) row)->changes);
+  g_free (((Row *) row)->changes);
 }
 
 SmLevelling *
-sm_levelling_new (const SmLevelPlan *plan, GError **error)
+sm_levelling_new (const SmLevelPlan *plan, SmDraft *draft, GError **error)
 {
-  const SmPack *pack = plan->plan.setup.pack;
-  SmLevelling *self;
+  SmPlan first = plan->plan;
+  const SmList *variants = &first.setup.pack->variants;
+  g_autoptr (SmLevelling) self = g_new (SmLevelling, 1);
+  g_autoptr (SmBalance) trial = NULL;
 
-  if (pack->professions.len == 0)
-    {
-      sm_refuse (error, _("The pack has no profession, so nobody can play it."));
-      return NULL;
-    }
-
-  self = g_new (SmLevelling, 1);
-  *self = (SmLevelling){ *plan, sm_draft_new_as_written (sm_pack_ref (plan->plan.setup.pack)),
-                         g_array_new (FALSE, FALSE, sizeof (SmLevelRow)) };
+  *self = (SmLevelling){ *plan, draft, g_array_new (FALSE, FALSE, sizeof (Row)),
+                         .played =
+                             g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref) };
+  sm_pack_ref (first.setup.pack);
+  g_mutex_init (&self->lock);
   g_array_set_clear_func (self->rows, clear_row);
-  for (guint i = 0; i < pack->variants.len; i++)
-    if (pack->variants.at[i] == plan->like ||
-        sm_plan_has_variant (&plan->plan, pack->variants.at[i]))
-      g_array_append_vals (self->rows, &(SmLevelRow){ pack->variants.at[i] }, 1);
-  self->n_steps = 2 * (int) self->rows->len;
-  return self;
+  if (plan->like != NULL)
+    g_array_append_vals (self->rows, &(Row){ plan->like }, 1);
+  for (guint i = 0; i < variants->len; i++)
+    if (variants->at[i] != plan->like && sm_plan_has_variant (&first, variants->at[i]))
+      g_array_append_vals (self->rows, &(Row){ variants->at[i] }, 1);
+
+  /* What a plain run would refuse is refused now. */
+  first.setup.mission = plan->missions[0];
+  trial = sm_balance_new (&first, error);
+  return trial != NULL ? g_steal_pointer (&self) : NULL;
 }
 
 void
 sm_levelling_free (SmLevelling *self)
 {
+  g_ptr_array_unref (self->played);
   g_array_unref (self->rows);
   sm_draft_free (self->draft);
   sm_pack_unref (self->plan.plan.setup.pack);
+  g_mutex_clear (&self->lock);
   g_free (self);
 }
 
-static void
-advance (SmLevelling *self, void (*progress) (double fraction))
-{
-  g_atomic_int_inc (&self->n_done);
-  if (progress != NULL)
-    progress (MIN (sm_levelling_get_progress (self), 0.99));
-}
-
+/* The games that are told of have the plan's own seed, so the search must have another. */
 static SmLevelTask
 make_task (const SmLevelling *self, SmThreadPool *pool, GCancellable *cancellable)
 {
@@ -76,6 +83,7 @@ make_task (const SmLevelling *self, SmThreadPool *pool, GCancellable *cancellabl
 
   task.setup.mission = self->plan.missions[0];
   task.setup = sm_setup_move_to_pack (task.setup, pack);
+  task.setup.seed = sm_key_mix (task.setup.seed, 3);
   for (guint i = 0; i < task.n_missions; i++)
     {
       task.missions[i] = pack->missions.at[self->plan.missions[i]->entry.index];
@@ -84,35 +92,75 @@ make_task (const SmLevelling *self, SmThreadPool *pool, GCancellable *cancellabl
   return task;
 }
 
+/* Plays each mission on @pack, and returns the mean of the @shares won. Leaves the rows of the
+ * first in @rows, if that is given. */
 static double
-play (const SmLevelling *self, SmLevelTask task, const SmVariant *variant, double *shares)
+play (const SmLevelling *self,
+      const SmLevelTask *task,
+      SmPack *pack,
+      double *shares,
+      GPtrArray **rows)
 {
-  task.setup.variant = variant;
-  return sm_level_task_play (&task, sm_draft_pack (self->draft), self->plan.plan.n_games, shares);
+  SmPlan plan = { task->setup, .n_games = self->plan.plan.n_games, self->plan.plan.n_threads };
+  double sum = 0;
+
+  plan.setup.seed = self->plan.plan.setup.seed;
+  for (guint i = 0; i < task->n_missions; i++)
+    {
+      g_autoptr (SmBalance) balance = NULL;
+      g_autoptr (GPtrArray) played = NULL;
+
+      plan.setup.mission = task->missions[i];
+      plan.setup = sm_setup_move_to_pack (plan.setup, pack);
+      balance = sm_balance_new (&plan, NULL);
+      sm_balance_run (balance, task->cancellable, NULL);
+      played = sm_balance_list_rows (balance);
+      sum += shares[i] = played->len > 0 ? sm_balance_row_won (played->pdata[0]) : 0;
+      if (i == 0 && rows != NULL)
+        *rows = g_steal_pointer (&played);
+    }
+  return sum / task->n_missions;
 }
 
-static void
-search_all (SmLevelling *self, SmLevelTask task, SmEdit *edit, void (*progress) (double fraction))
+static gboolean
+level_row (SmLevelling *self, Row *row, SmLevelTask *task, SmEdit *edit, GError **error)
 {
   const char *const snags[] = {
     [SM_SNAG_NONE] = _("None of the numbers that were tried comes nearer."),
     [SM_SNAG_NO_CHECK] = _("No check is made, so no number can change how hard it is."),
     [SM_SNAG_NO_EFFECT] = _("Its numbers make no difference to how many games are won."),
   };
+  gboolean is_model = row->variant == self->plan.like;
+  double shares[SM_MAX_LEVELLED];
+  g_autoptr (GPtrArray) played = NULL;
+  g_autoptr (SmPack) pack = NULL;
+  SmBalanceRow *first;
+  SmSnag snag;
 
-  self->aim =
-      self->plan.like != NULL ? play (self, task, self->plan.like, task.aims) : self->plan.plan.aim;
-  for (guint i = 0; i < self->rows->len && !g_cancellable_is_cancelled (task.cancellable); i++)
-    {
-      SmLevelRow *row = &g_array_index (self->rows, SmLevelRow, i);
-      gboolean is_model =
-          self->plan.like != NULL && row->variant->entry.index == self->plan.like->entry.index;
+  task->setup.variant = task->setup.pack->variants.at[row->variant->entry.index];
+  if (self->plan.plays_before && !is_model)
+    row->won_before = play (self, task, task->setup.pack, shares, NULL);
+  snag = is_model ? SM_SNAG_NONE : sm_level_variant (task, edit);
+  pack = sm_draft_try (self->draft, edit, error);
+  if (pack == NULL)
+    return FALSE;
+  row->won_after = play (self, task, pack, is_model ? task->aims : shares, &played);
+  if (g_cancellable_is_cancelled (task->cancellable))
+    return sm_refuse (error, _("The search was stopped, and nothing is changed."));
 
-      task.setup.variant = task.setup.pack->variants.at[row->variant->entry.index];
-      row->won_before = is_model ? self->aim : play (self, task, row->variant, NULL);
-      row->snag = is_model ? NULL : snags[sm_level_variant (&task, edit)];
-      advance (self, progress);
-    }
+  if (is_model)
+    self->aim = row->won_before = row->won_after;
+  row->snag = fabs (row->won_after - self->aim) > REACHED ? snags[snag] : NULL;
+  row->changes = sm_variant_describe_changes (row->variant, self->plan.plan.setup.pack, pack);
+  first = played->pdata[0];
+  first->designed = row->variant;
+  first->changes = row->changes;
+  first->snag = row->snag;
+
+  g_mutex_lock (&self->lock);
+  g_ptr_array_add (self->played, g_steal_pointer (&played));
+  g_mutex_unlock (&self->lock);
+  return TRUE;
 }
 
 gboolean
@@ -123,45 +171,46 @@ sm_levelling_run (SmLevelling *self,
 {
   g_autoptr (SmThreadPool) pool = sm_thread_pool_new (self->plan.plan.n_threads);
   g_autoptr (SmEdit) edit = sm_draft_begin (self->draft);
-  SmLevelTask task;
+  SmLevelTask task = make_task (self, pool, cancellable);
+  gboolean is_going = TRUE;
 
-  search_all (self, make_task (self, pool, cancellable), edit, progress);
-  if (g_cancellable_set_error_if_cancelled (cancellable, error) ||
-      !sm_draft_commit (self->draft, edit, error))
-    return FALSE;
-
-  task = make_task (self, pool, cancellable);
-  task.setup.seed = sm_key_mix (task.setup.seed, 3);
-  for (guint i = 0; i < self->rows->len; i++)
+  self->aim = self->plan.plan.aim;
+  for (guint i = 0; is_going && i < self->rows->len; i++)
     {
-      SmLevelRow *row = &g_array_index (self->rows, SmLevelRow, i);
-
-      row->won_after = play (self, task, row->variant, NULL);
-      row->is_reached = row->snag == NULL || fabs (row->won_after - self->aim) <= REACHED;
-      row->snag = row->is_reached ? NULL : row->snag;
-      row->changes = sm_variant_describe_changes (row->variant, self->plan.plan.setup.pack,
-                                                  sm_draft_pack (self->draft));
-      advance (self, progress);
+      is_going = level_row (self, &g_array_index (self->rows, Row, i), &task, edit, error);
+      if (progress != NULL)
+        progress (is_going ? sm_levelling_get_progress (self) : 1);
     }
-  if (progress != NULL)
-    progress (1);
-  return !g_cancellable_set_error_if_cancelled (cancellable, error);
+  return is_going && sm_draft_commit (self->draft, edit, error);
 }
 
 double
-sm_levelling_get_progress (const SmLevelling *self)
+sm_levelling_get_progress (SmLevelling *self)
 {
-  int n_done = g_atomic_int_get (&self->n_done);
-  int n_rows = self->n_steps / 2;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
 
-  /* A search takes about six times as long as the games that check it. */
-  return (5.0 * MIN (n_done, n_rows) + n_done) / (7 * n_rows);
+  return (double) self->played->len / self->rows->len;
 }
 
-const GArray *
-sm_levelling_get_rows (const SmLevelling *self)
+const SmVariant *
+sm_levelling_get_variant (SmLevelling *self)
 {
-  return self->rows;
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+
+  return self->played->len < self->rows->len
+             ? g_array_index (self->rows, Row, self->played->len).variant
+             : NULL;
+}
+
+GPtrArray *
+sm_levelling_list_rows (SmLevelling *self)
+{
+  g_autoptr (GMutexLocker) locker = g_mutex_locker_new (&self->lock);
+  GPtrArray *rows = g_ptr_array_new ();
+
+  for (guint i = 0; i < self->played->len; i++)
+    g_ptr_array_extend (rows, self->played->pdata[i], NULL, NULL);
+  return rows;
 }
 
 const SmDraft *
@@ -177,8 +226,8 @@ format_for_people (const SmLevelling *self)
   GString *text = g_string_new (NULL);
 
   g_string_printf (text, _("The aim is to win %s of games.\n"), aim);
-  for (const SmLevelRow *row = (SmLevelRow *) self->rows->data;
-       row < (SmLevelRow *) self->rows->data + self->rows->len; row++)
+  for (const Row *row = (Row *) self->rows->data; row < (Row *) self->rows->data + self->rows->len;
+       row++)
     {
       g_autofree char *before = sm_share_to_percent (row->won_before);
       g_autofree char *after = sm_share_to_percent (row->won_after);
@@ -197,8 +246,8 @@ sm_levelling_format (const SmLevelling *self, SmFormat format)
   g_autoptr (SmSheet) sheet = sm_sheet_new_with_header (
       (const char *const[]){ "variant", "won_before", "won_after", "changes", "reason", NULL });
 
-  for (const SmLevelRow *row = (SmLevelRow *) self->rows->data;
-       row < (SmLevelRow *) self->rows->data + self->rows->len; row++)
+  for (const Row *row = (Row *) self->rows->data; row < (Row *) self->rows->data + self->rows->len;
+       row++)
     {
       sm_sheet_add_text (sheet, row->variant->entry.id);
       sm_sheet_add_double (sheet, row->won_before);
@@ -206,7 +255,7 @@ sm_levelling_format (const SmLevelling *self, SmFormat format)
       sm_sheet_add_text (sheet, row->changes);
       sm_sheet_add_text (sheet, row->snag);
       sm_sheet_attach (sheet, "reached",
-                       json_node_init_boolean (json_node_alloc (), row->is_reached));
+                       json_node_init_boolean (json_node_alloc (), row->snag == NULL));
     }
   return format == SM_FORMAT_TEXT ? format_for_people (self) : sm_sheet_format (sheet, format);
 }

@@ -11,21 +11,14 @@ typedef struct
   guint n_missions;
   const SmMission *missions[SM_MAX_LEVELLED];
   const SmVariant *like; /* or NULL, for the plan's aim */
+  gboolean plays_before; /* to tell what each variant won as it was designed */
 } SmLevelPlan;
-
-typedef struct
-{
-  const SmVariant *variant;
-  double won_before, won_after; /* the second from games that the search has not seen */
-  gboolean is_reached;
-  char *changes;    /* may be empty */
-  const char *snag; /* why it has not got there, or NULL */
-} SmLevelRow;
 
 typedef struct SmLevelling SmLevelling;
 
-/* Refuses a plan that cannot be played. */
-SmLevelling *sm_levelling_new (const SmLevelPlan *plan, GError **error);
+/* Takes @draft, which is of the plan's pack and gets the changes. Refuses a plan that cannot be
+ * played. */
+SmLevelling *sm_levelling_new (const SmLevelPlan *plan, SmDraft *draft, GError **error);
 void sm_levelling_free (SmLevelling *self);
 
 /* Calls @progress, if given, after each variant. Fails if it is cancelled. */
@@ -34,11 +27,13 @@ gboolean sm_levelling_run (SmLevelling *self,
                            void (*progress) (double fraction),
                            GError **error);
 
-/* Any thread may ask. */
-double sm_levelling_get_progress (const SmLevelling *self);
+/* Any thread may ask these three: how far it has come, the variant in hand or NULL, and the
+ * SmBalanceRow of each that is done, on the first mission. It keeps those. */
+double sm_levelling_get_progress (SmLevelling *self);
+const SmVariant *sm_levelling_get_variant (SmLevelling *self);
+GPtrArray *sm_levelling_list_rows (SmLevelling *self);
 
 /* These are for after the run. */
-const GArray *sm_levelling_get_rows (const SmLevelling *self);
 const SmDraft *sm_levelling_get_draft (const SmLevelling *self);
 char *sm_levelling_format (const SmLevelling *self, SmFormat format);
 

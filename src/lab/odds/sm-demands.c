@@ -170,61 +170,18 @@ sm_demands_measure (const SmDemands *self, GString *findings)
                     survey->n_costs > 0 ? sums->cost / survey->n_costs : NAN };
 }
 
-/* What tells one way of spending from another: how long the pool lasts, and whether it comes back
- * by chance. */
-static void
-describe_spending (const SmAsked *self, GString *text)
+char *
+sm_asked_describe_spending (const SmAsked *self)
 {
   const SmVariant *variant = self->merit.variant;
   const SmResource *pool = sm_variant_method (variant)->resources[0];
   const SmDie *die = pool->refill != NULL ? pool->refill (variant) : NULL;
   g_autoptr (GArray) values = die != NULL ? sm_die_list_values (die) : NULL;
 
-  sm_text_append_printf (text, "\n", _("A success costs %.1f on average."), self->cost);
-  if (values != NULL)
-    sm_text_append_printf (
-        text, " ",
-        _("Each round gives back %d to %d by chance, so nobody knows what they can afford later."),
-        g_array_index (values, int, 0), g_array_index (values, int, values->len - 1));
-  else
-    sm_text_append (
-        text, " ",
+  if (values == NULL)
+    return g_strdup (
         _("Nothing comes back by chance, so the spending can be planned from the start."));
-}
-
-char *
-sm_asked_describe (const SmAsked *self)
-{
-  g_autofree char *success = sm_share_to_percent (self->success);
-  g_autofree char *foregone = sm_share_to_percent (self->merit.foregone);
-  GString *text = g_string_new (NULL);
-
-  if (isnan (self->success))
-    return g_string_free (text, FALSE);
-  g_string_printf (
-      text,
-      _("Of the checks that this pack asks, %s succeed and %s are foregone. Each has %.1f dice or cards to read, and %.1f decisions."),
-      success, foregone, self->merit.pieces, self->merit.decisions);
-  if (!isnan (self->cost))
-    describe_spending (self, text);
-  return g_string_free (text, FALSE);
-}
-
-GArray *
-sm_demands_rank (const SmPack *pack, const SmProfession *profession)
-{
-  GArray *merits = g_array_new (FALSE, FALSE, sizeof (SmMerit));
-
-  for (guint i = 0; i < pack->variants.len; i++)
-    {
-      SmAsked asked = sm_demands_measure (
-          &(SmDemands){ pack, pack->variants.at[i],
-                        .professions = (const SmProfession *[]){ profession, NULL } },
-          NULL);
-
-      if (!isnan (asked.success))
-        g_array_append_val (merits, asked.merit);
-    }
-  sm_merits_rank (merits);
-  return merits;
+  return g_strdup_printf (
+      _("Each round gives back %d to %d by chance, so nobody knows what they can afford later."),
+      g_array_index (values, int, 0), g_array_index (values, int, values->len - 1));
 }

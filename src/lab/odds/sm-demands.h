@@ -25,7 +25,6 @@ typedef struct
 /* If @findings is not NULL, adds a line to it for each of the first checks that can never succeed.
  */
 SmAsked sm_demands_measure (const SmDemands *self, GString *findings);
-char *sm_asked_describe (const SmAsked *self);
 
-/* An array of SmMerit for every variant of the pack, ranked. Empty if it asks no check. */
-GArray *sm_demands_rank (const SmPack *pack, const SmProfession *profession);
+/* For a variant with a cost: whether what is spent comes back by chance. */
+char *sm_asked_describe_spending (const SmAsked *self);

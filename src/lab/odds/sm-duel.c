@@ -1,6 +1,7 @@
 #include "sm-duel.h"
 
 #include "sm-forecast.h"
+#include "sm-phrase.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -117,4 +118,40 @@ sm_duel_describe (const SmDuel *self)
   return g_strdup_printf (
       _("Chance to hit: %s. Attacks to defeat it: %.1f. Chance to defend: %s."), hit,
       self->expected_attacks, safe);
+}
+
+SmSheet *
+sm_duel_sheet_new (void)
+{
+  return sm_sheet_new_with_header ((const char *const[]){
+      _("Variant"), _("Chance to hit"), _("A hit costs"), _("Attacks to defeat it"),
+      _("Chance to defend"), _("A defence costs"), NULL });
+}
+
+static void
+add_chance (SmSheet *sheet, const SmOdds *odds, int cost)
+{
+  sm_sheet_take_text (sheet, sm_odds_to_percent (odds));
+  sm_sheet_add_bar (sheet, 0, sm_odds_success (odds));
+  sm_sheet_add_text (sheet, cost != SM_UNSET ? SM_NUMBER (cost) : NULL);
+}
+
+void
+sm_duel_sheet_add (SmSheet *sheet,
+                   const SmVariant *variant,
+                   const SmDuel *duel,
+                   const GError *problem)
+{
+  sm_sheet_add_text (sheet, variant->entry.name);
+  sm_sheet_take_detail (sheet, g_strdup (problem != NULL ? problem->message : duel->means->name));
+  for (guint i = 1; problem != NULL && i < sm_sheet_count_columns (sheet); i++)
+    sm_sheet_add_text (sheet, NULL);
+  if (problem != NULL)
+    return;
+
+  add_chance (sheet, &duel->attack.odds, duel->attack.cost);
+  sm_sheet_take_text (sheet, isinf (duel->expected_attacks)
+                                 ? g_strdup (_("never"))
+                                 : g_strdup_printf ("%.1f", duel->expected_attacks));
+  add_chance (sheet, &duel->defence, duel->defence_cost);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sm-action.h"
+#include "sm-sheet.h"
 
 typedef struct
 {
@@ -22,3 +23,10 @@ gboolean sm_duel_fight (SmDuel *self,
                         GError **error);
 
 char *sm_duel_describe (const SmDuel *self);
+
+/* A table with a row for each variant. One that has a @problem in place of a @duel says that. */
+SmSheet *sm_duel_sheet_new (void);
+void sm_duel_sheet_add (SmSheet *sheet,
+                        const SmVariant *variant,
+                        const SmDuel *duel,
+                        const GError *problem);

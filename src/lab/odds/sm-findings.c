@@ -1,10 +1,8 @@
 #include "sm-findings.h"
 
-#include "sm-demands.h"
-#include "sm-survey.h"
+#include "sm-mechanic-odds.h"
 #include "sm-text.h"
 
-#include "sm-mechanic-odds.h"
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -13,15 +11,11 @@
 
 enum
 {
-
   N_CELLS = SM_GRID_SIZE * SM_GRID_SIZE
 };
 
-/* By score and then by target, both from 0. */
-typedef SmOdds Grid[SM_GRID_SIZE][SM_GRID_SIZE];
-
 static int
-count_foregone (Grid grid)
+count_foregone (SmOddsGrid grid)
 {
   int count = 0;
 
@@ -35,7 +29,7 @@ count_foregone (Grid grid)
 }
 
 static void
-find_criticals (Grid grid, GString *text)
+find_criticals (SmOddsGrid grid, GString *text)
 {
   int barren = 0;
 
@@ -53,7 +47,7 @@ find_criticals (Grid grid, GString *text)
 }
 
 static void
-find_plateau (Grid grid, GString *text)
+find_plateau (SmOddsGrid grid, GString *text)
 {
   int last_felt = 1;
   gboolean is_possible = FALSE;
@@ -73,7 +67,7 @@ find_plateau (Grid grid, GString *text)
 }
 
 static void
-find_ceiling (Grid grid, GString *text)
+find_ceiling (SmOddsGrid grid, GString *text)
 {
   for (int score = 0; score < SM_GRID_SIZE; score++)
     for (int target = score + 1; target < SM_GRID_SIZE; target++)
@@ -83,14 +77,9 @@ find_ceiling (Grid grid, GString *text)
 }
 
 static void
-add_grid_findings (SmPack *pack, const SmVariant *variant, GString *text)
+add_grid_findings (const SmVariant *variant, SmOddsGrid grid, GString *text)
 {
-  Grid grid;
   int foregone;
-
-  for (int score = 0; score < SM_GRID_SIZE; score++)
-    for (int target = 0; target < SM_GRID_SIZE; target++)
-      grid[score][target] = sm_survey_odds (pack, variant, score + 1, target + 1);
 
   for (int i = 0; i < N_CELLS; i++)
     if (!sm_odds_are_known (&grid[i / SM_GRID_SIZE][i % SM_GRID_SIZE]))
@@ -136,40 +125,9 @@ add_named_results (const SmVariant *variant, GString *text)
     }
 }
 
-static SmAsked
-find_all (SmPack *pack, const SmVariant *variant, const SmProfession *profession, GString *text)
+void
+sm_findings_add (GString *text, const SmVariant *variant, SmOddsGrid grid)
 {
-  add_grid_findings (pack, variant, text);
+  add_grid_findings (variant, grid, text);
   add_named_results (variant, text);
-  return sm_demands_measure (
-      &(SmDemands){ pack, variant, .professions = (const SmProfession *[]){ profession, NULL } },
-      text);
-}
-
-char *
-sm_findings_describe (SmPack *pack, const SmVariant *variant, const SmProfession *profession)
-{
-  GString *text = g_string_new (NULL);
-
-  find_all (pack, variant, profession, text);
-  return g_string_free (text, FALSE);
-}
-
-char *
-sm_variant_review (SmPack *pack,
-                   const SmVariant *variant,
-                   const SmProfession *profession,
-                   const SmSummary *summary,
-                   SmAsked *asked)
-{
-  g_autoptr (GString) findings = g_string_new (NULL);
-  const SmMechanic *mechanic = sm_variant_as_mechanic (variant);
-  GString *text = g_string_new (mechanic != NULL ? mechanic->description : NULL);
-
-  *asked = find_all (pack, variant, profession, findings);
-  sm_text_take (text, "\n", sm_asked_describe (asked));
-  sm_text_take (text, "\n", sm_summary_describe (summary));
-  if (findings->len > 0)
-    sm_text_append (text, "\n", findings->str);
-  return g_string_free (text, FALSE);
 }

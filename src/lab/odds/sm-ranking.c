@@ -14,6 +14,11 @@
 /* In pieces to read. */
 #define WEIGHT_OF_A_DECISION 2
 
+/* Smaller differences are not felt at a table, and may be luck. */
+#define FELT_HANDLING 0.5
+#define FELT_SECONDS 0.3
+#define FELT_FOREGONE 0.03
+
 gboolean
 sm_odds_are_foregone (const SmOdds *odds)
 {
@@ -26,20 +31,26 @@ is_predictable (const SmMerit *self)
   return self->foregone > MOST_FOREGONE;
 }
 
-/* To the nearest half, as less than that is not felt. */
-static double
-find_handling (const SmMerit *self)
+double
+sm_merit_find_handling (const SmMerit *self)
 {
-  return round (2 * (self->pieces + WEIGHT_OF_A_DECISION * self->decisions)) / 2;
+  return self->pieces + WEIGHT_OF_A_DECISION * self->decisions;
+}
+
+/* In steps that are felt. */
+static double
+find_effort (const SmMerit *self, gboolean is_timed)
+{
+  return is_timed ? self->seconds / FELT_SECONDS : sm_merit_find_handling (self) / FELT_HANDLING;
 }
 
 static int
-compare_merits (gconstpointer first, gconstpointer second, gpointer are_timed)
+compare_merits (gconstpointer first, gconstpointer second)
 {
   const SmMerit *a = first;
   const SmMerit *b = second;
-  double slower =
-      are_timed != NULL ? a->seconds - b->seconds : find_handling (a) - find_handling (b);
+  gboolean is_timed = !isnan (a->seconds + b->seconds);
+  double slower = round (find_effort (a, is_timed)) - round (find_effort (b, is_timed));
 
   if (is_predictable (a) || is_predictable (b) || slower == 0)
     return (a->foregone > b->foregone) - (a->foregone < b->foregone);
@@ -54,60 +65,85 @@ sm_merits_rank (GArray *merits)
   for (guint i = 0; i < merits->len; i++)
     are_timed &= is_predictable (&g_array_index (merits, SmMerit, i)) ||
                  !isnan (g_array_index (merits, SmMerit, i).seconds);
-  g_array_sort_with_data (merits, compare_merits, are_timed ? merits : NULL);
+  for (guint i = 0; !are_timed && i < merits->len; i++)
+    g_array_index (merits, SmMerit, i).seconds = NAN;
+  g_array_sort (merits, compare_merits);
 }
 
-static char *
-describe_merit (const SmMerit *self)
+static gboolean
+has_choice (const SmMerit *self)
 {
-  g_autofree char *foregone = sm_share_to_percent (self->foregone);
-  GString *text = g_string_new (NULL);
-
-  g_string_printf (text, _("%.1f dice or cards to read"), self->pieces);
-  if (self->decisions >= 0.05)
-    sm_text_append_printf (text, ", ", _("%.1f decisions"), self->decisions);
-  if (self->seconds < 0.05)
-    sm_text_append (text, ", ", _("no wait in your games"));
-  else if (!isnan (self->seconds))
-    sm_text_append_printf (text, ", ", _("%.1f seconds in your games"), self->seconds);
-  sm_text_append_printf (text, ", ", _("%s of checks foregone"), foregone);
-  return g_string_free (text, FALSE);
+  return self->decisions >= 0.25;
 }
 
 char *
-sm_merits_recommend (const GArray *merits)
+sm_merit_describe_effort (const SmMerit *self)
 {
+  if (!isnan (self->seconds))
+    return g_strdup_printf (_("%.1f seconds"), self->seconds);
+  if (has_choice (self) && self->pieces < 0.05)
+    return g_strdup (_("a choice"));
+  return g_strdup_printf (has_choice (self) ? _("%.1f and a choice") : "%.1f", self->pieces);
+}
+
+/* What a check "has". */
+static char *
+phrase_effort (const SmMerit *self, gboolean is_timed)
+{
+  if (is_timed)
+    return g_strdup_printf (_("a wait of %.1f seconds in your games"), self->seconds);
+  return g_strdup_printf (has_choice (self) ? _("%.1f dice or cards to read and a choice")
+                                            : _("%.1f dice or cards to read"),
+                          self->pieces);
+}
+
+static char *
+describe_runner_up (const SmMerit *self, const SmMerit *best)
+{
+  gboolean is_timed = !isnan (self->seconds + best->seconds);
+  double slower = find_effort (self, is_timed) - find_effort (best, is_timed);
+  double duller = (self->foregone - best->foregone) / FELT_FOREGONE;
+  g_autofree char *effort = phrase_effort (self, is_timed);
+  g_autofree char *foregone = sm_share_to_percent (self->foregone);
+  const char *name = self->variant->entry.name;
+
+  if (fabs (slower) < 1 && fabs (duller) < 1)
+    return g_strdup_printf (
+        _("The runner-up, %s, is as good: the difference is too small to feel."), name);
+  return g_strdup_printf (
+      slower <= -1 ? _("The runner-up, %s, is quicker, with %s, but %s are foregone.")
+      : duller <= -1
+          ? _("The runner-up, %s, has %s, but is harder to foresee, with %s foregone.")
+          : _("The runner-up, %s, does nothing better: it has %s, and %s are foregone."),
+      name, effort, foregone);
+}
+
+char *
+sm_merits_explain (const GArray *merits)
+{
+  const SmMerit *best = &g_array_index (merits, SmMerit, 0);
+  g_autofree char *effort = phrase_effort (best, !isnan (best->seconds));
+  g_autofree char *foregone = sm_share_to_percent (best->foregone);
   GString *text = g_string_new (NULL);
 
-  for (guint i = 0; i < MIN (merits->len, 2); i++)
-    {
-      const SmMerit *merit = &g_array_index (merits, SmMerit, i);
-      g_autofree char *figures = describe_merit (merit);
-
-      sm_text_append_printf (
-          text, " ",
-          merits->len == 1 ? _("With %s, a check has %s.")
-          : i > 0          ? _("Next comes %s: %s.")
-          : is_predictable (merit)
-              ? _("Every variant is predictable here, and %s the least so: %s.")
-              : _("%s suits both aims best, being quick and hard to foresee: %s."),
-          merit->variant->entry.name, figures);
-    }
+  g_string_printf (text, _("A check has %s, and %s of checks are foregone."), effort, foregone);
+  if (merits->len > 1 && is_predictable (best))
+    sm_text_append (text, " ", _("That is predictable, but no other variant is less so."));
+  if (merits->len > 1)
+    sm_text_take (text, " ", describe_runner_up (best + 1, best));
   return g_string_free (text, FALSE);
 }
 
 const char *
-sm_explain_comparing (void)
+sm_explain_foregone (void)
 {
-  return _(
-      "This ranking takes each check by itself, with fresh heroes and full pools. Balance plays a whole mission, in which those run low: trust it where the two differ.");
+  return _("A check is foregone if its chance is under 5% or over 95%.");
 }
 
 const char *
 sm_explain_ranking (void)
 {
-  return _(
-      "A check is foregone if its chance is under 5% or over 95%. Variants with few such checks come first, the quickest of them at the top.");
+  return _("Variants with few foregone checks come first, the quickest of them at the top.");
 }
 
 char *

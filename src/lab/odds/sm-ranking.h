@@ -16,13 +16,19 @@ typedef struct
 /* Whether the chance of success is under 5% or over 95%. */
 gboolean sm_odds_are_foregone (const SmOdds *odds);
 
-/* Sorts an array of SmMerit, the best first. */
+/* The dice and cards to read, with a decision counted as two. */
+double sm_merit_find_handling (const SmMerit *self);
+
+/* For a table: "3.6", "3.6 and a choice" or, where it is measured, "2.1 seconds". */
+char *sm_merit_describe_effort (const SmMerit *self);
+
+/* Sorts an array of SmMerit, the best first. Seconds that not every contender has are dropped. */
 void sm_merits_rank (GArray *merits);
 
-/* Two sentences at most, on the ranked @merits. Empty if there are none. */
-char *sm_merits_recommend (const GArray *merits);
+/* Why the first of the ranked @merits is first, and what the second does better. */
+char *sm_merits_explain (const GArray *merits);
 const char *sm_explain_ranking (void);
-const char *sm_explain_comparing (void);
+const char *sm_explain_foregone (void);
 
 /* "63%", which is 0 or 100 only if the @share is. NAN gives a dash. */
 char *sm_share_to_percent (double share);

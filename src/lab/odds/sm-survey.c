@@ -212,7 +212,10 @@ grid_cell (const GArray *rows, guint position)
 
 /* The mean of what counting the discards changes is far steadier than a mean of the whole. */
 static double
-find_change_in_play (const SmVariant *variant, const GArray *rows, const double *fresh)
+find_change_in_play (const SmVariant *variant,
+                     const GArray *rows,
+                     const double *fresh,
+                     GCancellable *cancellable)
 {
   double change = 0;
   SmAttempt attempt;
@@ -221,7 +224,7 @@ find_change_in_play (const SmVariant *variant, const GArray *rows, const double 
 
   sm_random_init (&random, SEED);
   sm_pile_init (&pile, variant->deck, &random);
-  for (int i = 0; i < CHECKS_IN_PLAY; i++)
+  for (int i = 0; i < CHECKS_IN_PLAY && !g_cancellable_is_cancelled (cancellable); i++)
     {
       guint cell = sm_random_below (&random, rows->len * SM_GRID_SIZE);
       SmCheck check = grid_cell (rows, cell);
@@ -256,7 +259,7 @@ find_success (const SmPack *pack, const SmVariant *variant, int score, int targe
 }
 
 SmSummary
-sm_survey_summarize (const SmPack *pack, const SmVariant *variant)
+sm_survey_summarize (const SmPack *pack, const SmVariant *variant, GCancellable *cancellable)
 {
   const double n_gaps = SM_GRID_SIZE * (SM_GRID_SIZE - 1);
   g_autoptr (GArray) rows = new_checks ();
@@ -279,9 +282,10 @@ sm_survey_summarize (const SmPack *pack, const SmVariant *variant)
   self.tension /= n_cells;
   self.pieces /= n_cells;
   self.decisions /= n_cells;
-  self.tension_in_play = variant->deck != NULL
-                             ? fmax (self.tension + find_change_in_play (variant, rows, fresh), 0)
-                             : NAN;
+  self.tension_in_play =
+      variant->deck != NULL
+          ? fmax (self.tension + find_change_in_play (variant, rows, fresh, cancellable), 0)
+          : NAN;
 
   /* The steps along a row or a column add up to the difference between its ends. */
   for (int i = 1; i <= SM_GRID_SIZE; i++)

@@ -3,6 +3,8 @@
 
 #include "sm-action.h"
 
+#include <gio/gio.h>
+
 /* Scores and targets run from 1 to this. */
 enum
 {
@@ -14,6 +16,9 @@ typedef struct
   char *label;
   SmForecast cells[SM_GRID_SIZE]; /* by target */
 } SmMapRow;
+
+/* By score and then by target, both from 0. */
+typedef SmOdds SmOddsGrid[SM_GRID_SIZE][SM_GRID_SIZE];
 
 /* An array of SmMapRow: one for each score or, where the score plays no part, for each grade. With
  * a @profession, one for each of its attributes, as play forecasts it for a fresh hero. */
@@ -41,7 +46,9 @@ typedef struct
   double score_worth, target_worth; /* the mean change in success for one more point */
 } SmSummary;
 
-SmSummary sm_survey_summarize (const SmPack *pack, const SmVariant *variant);
+/* A large deck's takes seconds. Once cancelled, it is worthless. */
+SmSummary
+sm_survey_summarize (const SmPack *pack, const SmVariant *variant, GCancellable *cancellable);
 
 /* The summary in sentences, a line each. */
 char *sm_summary_describe (const SmSummary *self);

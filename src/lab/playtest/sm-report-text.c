@@ -5,6 +5,9 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+/* Of the bars, in seconds. */
+#define LEAST_SCALE 3.0
+
 typedef enum
 {
   TOO_LITTLE_DATA,
@@ -71,6 +74,48 @@ sm_playtest_describe (const SmPlaytest *self)
   if (self->notes->len > 0)
     sm_text_append_printf (text, "\n", _("Notes: %s"), self->notes->str);
   return g_string_free (text, FALSE);
+}
+
+static void
+add_seconds (SmSheet *sheet, double seconds, double longest)
+{
+  sm_sheet_take_text (sheet, isnan (seconds) ? NULL : g_strdup_printf ("%.1f", seconds));
+  sm_sheet_add_bar (sheet, 0, seconds / longest);
+}
+
+static char *
+describe_rating (const SmPlaytest *self, double mean)
+{
+  return self->n_ratings > 0 ? g_strdup_printf (_("%.1f of 5"), mean) : NULL;
+}
+
+SmSheet *
+sm_report_tabulate (const SmReport *self)
+{
+  const char *const lucks[] = { _("too few to tell"), _("usual"), _("unusually good"),
+                                _("unusually bad") };
+  SmSheet *sheet = sm_sheet_new_with_header ((const char *const[]){
+      _("Variant"), _("Checks"), _("Seconds to a verdict"), _("Luck"),
+      _("Longest losing streak"), _("Rated speed"), _("Rated tension"), NULL });
+  const SmPlaytest *playtest;
+  double longest = LEAST_SCALE;
+
+  for (guint i = 0; (playtest = sm_report_get (self, i)) != NULL; i++)
+    longest = fmax (longest, playtest->seconds_to_verdict);
+  for (guint i = 0; (playtest = sm_report_get (self, i)) != NULL; i++)
+    {
+      sm_sheet_add_text (sheet, playtest->name);
+      sm_sheet_take_detail (sheet, g_strdup_printf (_("%s · revision %s"),
+                                                    _(sm_resolver_names[playtest->resolver]),
+                                                    playtest->revision));
+      sm_sheet_add_int (sheet, playtest->n_checks);
+      add_seconds (sheet, playtest->seconds_to_verdict, longest);
+      sm_sheet_add_text (sheet, lucks[judge_luck (playtest)]);
+      sm_sheet_add_int (sheet, playtest->losing_streak);
+      sm_sheet_take_text (sheet, describe_rating (playtest, playtest->speed));
+      sm_sheet_take_text (sheet, describe_rating (playtest, playtest->tension));
+    }
+  return sheet;
 }
 
 static void

@@ -40,6 +40,7 @@ const SmPlaytest *sm_report_get (const SmReport *self, guint position);
 /* In sm-report-text.c. */
 char *sm_playtest_title (const SmPlaytest *self);
 char *sm_playtest_describe (const SmPlaytest *self);
+SmSheet *sm_report_tabulate (const SmReport *self); /* the main figures, for people */
 char *sm_report_format (const SmReport *self, SmFormat format);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmReport, sm_report_free)

@@ -1,19 +1,16 @@
 #include "sm-scene-map.h"
 
 #include "sm-passage.h"
-#include "sm-route.h"
 #include "sm-widgets.h"
 #include "sm-wrap.h"
 
 /* In ems. */
-#define THINNEST 0.1
-#define THICKEST 0.7
+#define THICKNESS 0.16
 #define BOW 7.0 /* of a line that passes a row, or goes back */
 
 typedef struct
 {
   GtkWidget *from, *to;
-  double share;
 } Way;
 
 struct _SmSceneMap
@@ -39,7 +36,7 @@ draw_way (GtkWidget *widget, cairo_t *cr, const Way *way)
     return;
   graphene_rect_get_center (&from, &start);
   graphene_rect_get_center (&to, &end);
-  cairo_set_line_width (cr, em * (THINNEST + (THICKEST - THINNEST) * way->share));
+  cairo_set_line_width (cr, em * THICKNESS);
   if (gtk_widget_get_next_sibling (gtk_widget_get_parent (way->from)) ==
       gtk_widget_get_parent (way->to))
     {
@@ -102,18 +99,6 @@ create_level (void)
   return g_object_new (SM_TYPE_WRAP, "halign", GTK_ALIGN_CENTER, NULL);
 }
 
-static void
-show_stop (GtkWidget *note, const SmStop *stop, const GArray *route, const SmBalanceRow *row)
-{
-  g_autofree char *counts = sm_stop_describe (stop);
-  g_autofree char *ways = sm_stop_describe_ways (stop, route, row);
-
-  sm_note_set (SM_NOTE (note), stop->scene->entry.name, counts);
-  sm_widget_name_printf (note, "%s: %s. %s", stop->scene->entry.name, counts, ways);
-  sm_widget_set_class (note, "good", stop->scene->ending == SM_ENDING_WON);
-  sm_widget_set_class (note, "bad", stop->scene->ending == SM_ENDING_LOST);
-}
-
 GPtrArray *
 sm_scene_map_lay_out (SmSceneMap *self, const guint *levels, guint count)
 {
@@ -146,30 +131,7 @@ sm_scene_map_lay_out (SmSceneMap *self, const guint *levels, guint count)
 }
 
 void
-sm_scene_map_join (SmSceneMap *self, GtkWidget *from, GtkWidget *to, double share)
+sm_scene_map_join (SmSceneMap *self, GtkWidget *from, GtkWidget *to)
 {
-  if (share > 0)
-    g_array_append_vals (self->ways, &(Way){ from, to, share }, 1);
-}
-
-void
-sm_scene_map_show (SmSceneMap *self, const SmBalanceRow *row)
-{
-  g_autoptr (GArray) route = sm_route_list (row);
-  const SmStop *stops = (const SmStop *) route->data;
-  g_autofree guint *levels = g_new (guint, route->len);
-  g_autoptr (GPtrArray) notes = NULL;
-
-  for (guint i = 0; i < route->len; i++)
-    levels[i] = stops[i].level;
-  notes = sm_scene_map_lay_out (self, levels, route->len);
-  for (guint from = 0; from < route->len; from++)
-    {
-      show_stop (notes->pdata[from], &stops[from], route, row);
-      for (guint to = 0; stops[from].arrived > 0 && to < route->len; to++)
-        sm_scene_map_join (
-            self, notes->pdata[from], notes->pdata[to],
-            (double) sm_totals_count_way (&row->totals, stops[from].scene, stops[to].scene) /
-                (double) row->totals.counts[SM_COUNT_GAMES]);
-    }
+  g_array_append_vals (self->ways, &(Way){ from, to }, 1);
 }

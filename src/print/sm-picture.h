@@ -1,0 +1,10 @@
+/* Pictures in files: PNG or SVG, by the name's ending. */
+#pragma once
+
+#include "sm-chart.h"
+
+/* Refuses what sm_picture_save_charts() would, to be asked before long work. */
+gboolean sm_picture_check_path (const char *path, GError **error);
+
+/* Saves an array of SmChart side by side, each under its title, dark on white. */
+gboolean sm_picture_save_charts (const char *path, const GPtrArray *charts, GError **error);
