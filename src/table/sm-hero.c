@@ -24,7 +24,7 @@ sm_hero_new (const SmPack *pack, const char *name, const SmProfession *professio
 {
   SmHero *self = allocate (pack);
 
-  self->name = g_strdup (name);
+  self->name = g_ref_string_new (name);
   self->profession = profession;
   self->actor.max_health = profession->health;
   memcpy (self->attributes, profession->attributes.at, profession->attributes.len * sizeof (int));
@@ -55,11 +55,10 @@ sm_hero_assign (SmHero *self, const SmHero *source, const SmPack *pack)
   SmHero room = *self;
 
   *self = *source;
-  self->name = room.name;
-  if (g_strcmp0 (room.name, source->name) != 0)
+  if (room.name != source->name)
     {
-      g_free (room.name);
-      self->name = g_strdup (source->name);
+      g_ref_string_acquire (self->name);
+      g_clear_pointer (&room.name, g_ref_string_release);
     }
   self->ranks = room.ranks;
   for (guint i = 0; i < pack->skills.len; i++)
@@ -70,6 +69,13 @@ sm_hero_assign (SmHero *self, const SmHero *source, const SmPack *pack)
   sm_array_assign (self->raises = room.raises, source->raises, sizeof (SmRaise));
   sm_array_assign (self->actor.conditions = room.actor.conditions, source->actor.conditions,
                    sizeof (SmAffliction));
+}
+
+void
+sm_hero_rename (SmHero *self, const char *name)
+{
+  g_ref_string_release (self->name);
+  self->name = g_ref_string_new (name);
 }
 
 SmHero *
@@ -84,7 +90,7 @@ sm_hero_copy (const SmHero *self, const SmPack *pack)
 void
 sm_hero_free (SmHero *self)
 {
-  g_free (self->name);
+  g_ref_string_release (self->name);
   g_free (self->ranks);
   g_free (self->pools);
   g_ptr_array_unref (self->items);

@@ -29,7 +29,7 @@ typedef struct
 typedef struct
 {
   SmActor actor;
-  char *name;
+  char *name; /* a GRefString, which copies share */
   const SmProfession *profession;
   int attributes[SM_MAX_ATTRIBUTES];
 
@@ -62,6 +62,7 @@ typedef struct
 } SmPoolList;
 
 SmHero *sm_hero_new (const SmPack *pack, const char *name, const SmProfession *profession);
+void sm_hero_rename (SmHero *self, const char *name);
 SmHero *sm_hero_copy (const SmHero *self, const SmPack *pack);
 
 /* Makes @self, of the same @pack, a copy of @source. */

@@ -113,7 +113,7 @@ find_pulls (SmEstimator *self, const SmState *state, const SmNeeds *needs)
 
 /* Going down costs the hero's share of the work, and the more the fewer stand. */
 static double
-price_wounds (const SmEstimator *self, const SmState *state, double health)
+work_out_wounds (const SmEstimator *self, double health)
 {
   double standing = MAX (self->n_standing, 1);
   double downfall = DOWNFALL + SHARE_OF_WORK_LOST * self->work / standing +
@@ -121,6 +121,18 @@ price_wounds (const SmEstimator *self, const SmState *state, double health)
 
   return self->prices.style->caution *
          (downfall * expf ((float) (-MAX (health, 0) / self->stamina)) - HEALTH * health);
+}
+
+static double
+price_wounds (SmEstimator *self, double health)
+{
+  int whole = (int) health;
+
+  if (whole != health || whole < 0 || whole >= SM_N_WOUNDS)
+    return work_out_wounds (self, health);
+  if (self->wounds[whole] == 0)
+    self->wounds[whole] = work_out_wounds (self, health);
+  return self->wounds[whole];
 }
 
 SmAgenda
@@ -133,11 +145,12 @@ sm_estimator_look (SmEstimator *self, const SmState *state)
   self->siege = fmin (SHARE_OF_ROUNDS * self->work / sm_state_count_allowance (state), 1);
   self->stamina = LEAST_STAMINA + STAMINA_A_ROUND * self->work / sm_state_count_allowance (state);
   self->scene = state->scene;
+  memset (self->wounds, 0, sizeof self->wounds);
   self->price_of_health = LEAST_WOUND * self->prices.style->caution;
   for (guint seat = 0; seat < state->heroes->len; seat++)
     self->price_of_health +=
-        (price_wounds (self, state, sm_state_hero (state, seat)->actor.health - 2) -
-         price_wounds (self, state, sm_state_hero (state, seat)->actor.health)) /
+        (price_wounds (self, sm_state_hero (state, seat)->actor.health - 2) -
+         price_wounds (self, sm_state_hero (state, seat)->actor.health)) /
         2 / state->heroes->len;
   if (sm_state_map (state) != NULL)
     find_pulls (self, state, &agenda.needs);
@@ -253,7 +266,7 @@ sm_estimator_price (SmEstimator *self, const SmState *state, guint64 chapter)
       const SmHero *hero = sm_state_hero (state, seat);
       const SmSection *at = hero->actor.at;
 
-      price += price_wounds (self, state, hero->actor.health - blows[seat]);
+      price += price_wounds (self, hero->actor.health - blows[seat]);
       if (hero->actor.health == 0)
         continue;
       price +=

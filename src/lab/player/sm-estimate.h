@@ -7,7 +7,8 @@
 
 enum
 {
-  SM_N_AGENDAS = 32
+  SM_N_AGENDAS = 32,
+  SM_N_WOUNDS = 32
 };
 
 /* Starts zeroed but for the prices' first two, and lasts for one mission of one game. */
@@ -25,6 +26,7 @@ typedef struct
   double work;    /* that is left */
   double stamina; /* the health at which a hero is fairly safe */
   double price_of_health;
+  double wounds[SM_N_WOUNDS]; /* what a hero with that health costs, or 0 until it is asked */
   guint n_standing;
   double siege; /* the rounds for which an enemy would go on attacking */
   const SmScene *scene;

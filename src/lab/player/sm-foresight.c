@@ -27,6 +27,30 @@ sm_foresight_clear (SmForesight *self)
     g_clear_pointer (&self->scratch[i], sm_state_free);
 }
 
+/* A critical outcome that @option treats as the plain one need not be followed by itself. */
+static SmOdds
+merge_outcomes (SmOdds odds, const SmOption *option)
+{
+  static const SmOutcome pairs[][2] = { { SM_CRITICAL_FAILURE, SM_FAILURE },
+                                        { SM_CRITICAL_SUCCESS, SM_SUCCESS } };
+
+  for (guint i = 0; option != NULL && i < G_N_ELEMENTS (pairs); i++)
+    if (sm_triggers_match_outcome (&option->ons, pairs[i][0]) == (int) pairs[i][1] &&
+        sm_option_follow (option, pairs[i][0]) == sm_option_follow (option, pairs[i][1]))
+      {
+        odds.of[pairs[i][1]] += odds.of[pairs[i][0]];
+        odds.of[pairs[i][0]] = 0;
+      }
+  return odds;
+}
+
+static SmOdds
+preview (const SmState *state, guint answer)
+{
+  return merge_outcomes (sm_attempt_preview (&state->attempt, answer, sm_state_pile (state)),
+                         state->open.option);
+}
+
 /* An amount that buys no better odds than the one before it is only dearer. */
 static double
 weigh_answers (SmForesight *self, const SmState *state)
@@ -37,7 +61,7 @@ weigh_answers (SmForesight *self, const SmState *state)
 
   for (guint i = 0; i < prompt->count && last.of[SM_CRITICAL_SUCCESS] < 1; i++)
     {
-      SmOdds odds = sm_attempt_preview (&state->attempt, i, sm_state_pile (state));
+      SmOdds odds = preview (state, i);
       double worth;
 
       if (odds.of[SM_FAILURE] == last.of[SM_FAILURE] &&
@@ -101,7 +125,7 @@ follow (SmForesight *self, Trial *trial, int outcome, const SmAttempt *sample)
 
 /* Returns FALSE for a move that comes to no check, or that first asks what to spend. */
 static gboolean
-find_check (const SmState *state, const SmMove *move, SmCheck *check)
+find_check (const SmState *state, const SmMove *move, SmCheck *check, const SmOption **option)
 {
   SmAction action = move == NULL               ? state->open
                     : sm_move_is_reroll (move) ? state->retry.action
@@ -109,6 +133,7 @@ find_check (const SmState *state, const SmMove *move, SmCheck *check)
 
   if (!sm_action_needs_check (&action, state))
     return FALSE;
+  *option = action.option;
   *check =
       sm_action_to_check (&action, move != NULL && move->earlier != NULL ? move->earlier : state);
   return sm_variant_method (state->variant)->resources[0] == NULL ||
@@ -139,19 +164,20 @@ weigh_once (SmForesight *self, Trial *trial)
   const SmState *state = trial->state;
   g_autoptr (GArray) side_effects = NULL;
   double worth = 0;
+  const SmOption *option;
   SmCheck check;
   SmOdds odds;
 
   if (sm_state_is_waiting (state) && trial->move != NULL)
-    odds = sm_attempt_preview (&state->attempt, (guint) trial->move->number - 1,
-                               sm_state_pile (state));
-  else if (!find_check (state, trial->move, &check))
+    odds = preview (state, (guint) trial->move->number - 1);
+  else if (!find_check (state, trial->move, &check, &option))
     return follow (self, trial, SM_UNSET, NULL);
   else
     {
       odds = sm_odds_memo_get (self->memo, state->variant, &check,
                                self->is_thorough ? NULL : sm_state_pile (state));
       side_effects = sm_odds_memo_list_side_effects (self->memo, state->variant, &check);
+      odds = merge_outcomes (odds, side_effects->len == 0 ? option : NULL);
     }
 
   for (int outcome = 0; outcome < SM_N_OUTCOMES; outcome++)

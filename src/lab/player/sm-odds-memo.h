@@ -6,7 +6,7 @@
 
 enum
 {
-  SM_ODDS_MEMO_SIZE = 512
+  SM_ODDS_MEMO_SIZE = 4096
 };
 
 /* One way for a check to end that harms or helps whoever made it, such as a card's drawback. */

@@ -165,6 +165,8 @@ weigh (
     return (Prospect){ move, -count_actions (state) - (move->verb != &sm_verb_round), visits };
   if (move->verb == &sm_verb_deck_reorder)
     return (Prospect){ move, weigh_order (self, state, move), visits };
+  if (self->is_content && sm_move_is_reroll (move))
+    return (Prospect){ move, SM_WORTHLESS, visits };
 
   lent.earlier = sm_move_is_reroll (move) ? earlier : NULL;
   self->fewest_visits = G_MAXUINT;
@@ -294,6 +296,8 @@ sm_player_choose (SmPlayer *self, const SmState *state, const SmState *earlier)
   if (sm_state_mission_is_over (state) &&
       (sm_state_result (state) == SM_ENDING_WON || sm_state_retrier (state) == NULL))
     return NULL;
+  self->is_content = sm_state_retrier (state) != NULL && sm_outcome_is_success (state->attempt.verdict.outcome) !=
+                     sm_action_is_rolled_by_enemy (&state->retry.action, state);
   return choose_by_estimate (self, imagine (self, &self->imagined, state),
                              imagine (self, &self->earlier, earlier));
 }

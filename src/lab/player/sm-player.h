@@ -21,6 +21,7 @@ typedef struct
   SmState *imagined, *earlier;
 
   double present;      /* the price of the state that it is deciding in */
+  gboolean is_content; /* with the last check, which is then not worth a re-roll */
   guint fewest_visits; /* to any state that the move being weighed leads to */
   struct
   {

@@ -14,6 +14,7 @@ enum
 {
   LAST_ROUND = 32, /* later ones count as that, or waiting would never end */
   MOST_STATES = 3000,
+  MOST_AHEAD = 1000, /* found and not yet followed, which promises far more than that */
   MOST_SUPPOSED = 400000,
   TRIES_OF_THE_START = 32 /* which may roll */
 };
@@ -160,7 +161,7 @@ solve (SmSolution *self)
   double change = 1;
 
   for (guint i = 0; i < self->order->len && is_within_reach (self); i++)
-    if (self->books[((Node *) self->order->pdata[i])->state->mission->entry.index]->has_surprises)
+    if (self->books[((Node *) self->order->pdata[i])->state->mission->entry.index]->has_surprises || self->order->len - i > MOST_AHEAD)
       return FALSE;
     else
       update (self, self->order->pdata[i], &moves);

@@ -52,9 +52,9 @@ apply_rename (SmChange *change, const SmMove *move)
   SmHero *hero = sm_state_actor (change->state, move->hero);
   const SmActor *before = sm_facts_keep (change->facts, sm_hero_copy (hero, change->state->pack),
                                          (GDestroyNotify) sm_hero_free);
+  g_autofree char *name = sm_text_trim (move->words[0]);
 
-  g_free (hero->name);
-  hero->name = sm_text_trim (move->words[0]);
+  sm_hero_rename (hero, name);
   sm_change_title (change, N_("{hero} is now called {name}"), before, &hero->actor);
 }
 
