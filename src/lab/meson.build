@@ -37,6 +37,7 @@ lab_sources = files(
   'player/sm-shortlist.c',
   'player/sm-solution.c',
   'player/sm-state-key.c',
+  'player/sm-toll.c',
   'playtest/sm-report-text.c',
   'playtest/sm-report.c',
   'tune/sm-deal.c',

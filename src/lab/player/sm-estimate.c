@@ -7,24 +7,25 @@
 #include <math.h>
 
 /* In actions. */
-#define BOOST 0.15
+#define BOOST 0.16
 #define POOL 0.16
 #define SEEN_CARD 0.05
 #define URGE 1.2       /* for a hero who can still act, */
 #define IDLE_URGE 0.25 /* and for one who has only a free walk left */
-#define HEALTH 0.025   /* of every point, besides the danger of going down */
+#define HEALTH 0.028   /* of every point, besides the danger of going down */
 #define LEAST_WOUND 0.15
 #define DOWNFALL 0.7
 #define DOWNFALL_OF_THE_LAST 30.0
 #define NEAR_ITS_GOAL 3.0
 
-#define SHARE_OF_WORK_LOST 0.2 /* of a hero's, by going down */
+#define SHARE_OF_WORK_LOST 0.16 /* of a hero's, by going down */
+#define STAY_IN_A_HAZARD 2      /* in rounds */
 #define LEAST_STAMINA 1.2
 #define STAMINA_A_ROUND 0.1
-#define SCARCITY 0.5                /* by which the last points of a pool count for more */
-#define SHARE_OF_ROUNDS 0.25        /* that an enemy is in play for, up to one, */
-#define STAY_OF_THE_SPARED 4        /* and how many times that if nothing asks for its defeat */
-#define SHARE_OF_THE_LAST_BLOW 0.25 /* in ending its threat */
+#define SCARCITY 0.5               /* by which the last points of a pool count for more */
+#define SHARE_OF_ROUNDS 0.17       /* that an enemy is in play for, up to one, */
+#define STAY_OF_THE_SPARED 2.8     /* and how many times that if nothing asks for its defeat */
+#define SHARE_OF_THE_LAST_BLOW 0.2 /* in ending its threat */
 
 static const SmAgenda *
 find_agenda (SmEstimator *self, const SmState *state, guint64 chapter)
@@ -148,10 +149,9 @@ sm_estimator_look (SmEstimator *self, const SmState *state)
   memset (self->wounds, 0, sizeof self->wounds);
   self->price_of_health = LEAST_WOUND * self->prices.style->caution;
   for (guint seat = 0; seat < state->heroes->len; seat++)
-    self->price_of_health +=
-        (price_wounds (self, sm_state_hero (state, seat)->actor.health - 2) -
-         price_wounds (self, sm_state_hero (state, seat)->actor.health)) /
-        2 / state->heroes->len;
+    self->price_of_health += (price_wounds (self, sm_state_hero (state, seat)->actor.health - 2) -
+                              price_wounds (self, sm_state_hero (state, seat)->actor.health)) /
+                             2 / state->heroes->len;
   if (sm_state_map (state) != NULL)
     find_pulls (self, state, &agenda.needs);
   return agenda;
@@ -188,7 +188,7 @@ price_means (SmEstimator *self, const SmState *state, const SmHero *hero)
 }
 
 static double
-price_conditions (const SmActor *actor, double price_of_health)
+price_conditions (const SmPrices *prices, const SmActor *actor, double price_of_health)
 {
   double price = 0;
 
@@ -196,7 +196,7 @@ price_conditions (const SmActor *actor, double price_of_health)
     {
       const SmAffliction *borne = sm_actor_affliction (actor, i);
 
-      price += sm_price_of_condition (borne->condition, borne->stage, price_of_health);
+      price += sm_price_of_condition (prices, borne->condition, borne->stage, price_of_health);
     }
   return price;
 }
@@ -222,14 +222,14 @@ price_enemies (SmEstimator *self, const SmState *state, const SmNeeds *needs, do
   for (guint i = 0; i < state->enemies->len; i++)
     {
       const SmEnemy *enemy = state->enemies->pdata[i];
-      double threat = sm_price_of_threat (enemy->kind, self->price_of_health);
+      double threat = sm_price_of_threat (&self->prices, enemy->kind, self->price_of_health);
       SmIntention intention;
 
       price += threat * self->siege *
                    ((needs->quarry & sm_quarry_bit (enemy->kind)) != 0 ? 1 : STAY_OF_THE_SPARED) *
                    (SHARE_OF_THE_LAST_BLOW +
                     (1 - SHARE_OF_THE_LAST_BLOW) * enemy->actor.health / enemy->actor.max_health) -
-               price_conditions (&enemy->actor, SM_PRICE_OF_HEALTH);
+               price_conditions (&self->prices, &enemy->actor, SM_PRICE_OF_HEALTH);
       if (enemy->actor.at == NULL)
         {
           price += threat * enemy->actor.actions;
@@ -259,7 +259,8 @@ sm_estimator_price (SmEstimator *self, const SmState *state, guint64 chapter)
   double blows[SM_MAX_HEROES] = { 0 };
   const SmAgenda *agenda = find_agenda (self, state, chapter);
   double price = sm_agenda_price (agenda, &self->prices, state) +
-                 price_enemies (self, state, &agenda->needs, blows);
+                 price_enemies (self, state, &agenda->needs, blows) +
+                 STAY_IN_A_HAZARD * sm_price_of_hazards (&self->prices, state);
 
   for (guint seat = 0; seat < state->heroes->len; seat++)
     {
@@ -269,8 +270,8 @@ sm_estimator_price (SmEstimator *self, const SmState *state, guint64 chapter)
       price += price_wounds (self, hero->actor.health - blows[seat]);
       if (hero->actor.health == 0)
         continue;
-      price +=
-          price_conditions (&hero->actor, self->price_of_health) - price_means (self, state, hero);
+      price += price_conditions (&self->prices, &hero->actor, self->price_of_health) -
+               price_means (self, state, hero);
       if (at != NULL && state->scene->map == self->scene->map && self->urges[seat] > 0)
         price += self->urges[seat] * self->pulls[seat].of[at->entry.index];
     }

@@ -104,7 +104,8 @@ sample_side_effects (const SmVariant *variant, const SmCheck *check)
   sm_random_init (&random, 1);
   pile = sm_variant_deal (variant, &fresh, &random);
   /* Only a card or a mechanic's result can have one. */
-  for (guint i = 0; i < N_SAMPLES && (pile != NULL || sm_variant_as_mechanic (variant) != NULL); i++)
+  for (guint i = 0; i < N_SAMPLES && (pile != NULL || sm_variant_as_mechanic (variant) != NULL);
+       i++)
     {
       sm_attempt_begin (&attempt, variant, check);
       sm_attempt_play_out (&attempt, &random, pile);

@@ -200,11 +200,10 @@ sm_planner_find_odds (SmPlanner planner, const SmOption *check)
   return mixed;
 }
 
-/* How often one try of @check runs the effects of @on. */
+/* How often one try of @check, at those @odds, runs the effects of @on. */
 static double
-find_frequency (SmPlanner planner, const SmOption *check, const SmTrigger *on)
+find_frequency (SmOdds odds, const SmOption *check, const SmTrigger *on)
 {
-  SmOdds odds = sm_planner_find_odds (planner, check);
   double sum = 0;
 
   for (guint outcome = 0; outcome < SM_N_OUTCOMES; outcome++)
@@ -337,9 +336,11 @@ sm_need_effect (SmPlanner planner, const SmEffect *effect)
     needs.n_errands = 0;
   sm_needs_add (&needs, &guard, TRUE);
   if (cause->shape == &sm_check_shape)
-    needs.fixed += 1 / fmax (find_frequency (planner, (const SmOption *) cause,
-                                             (const SmTrigger *) effect->entry.parent),
-                             0.05);
+    needs.fixed +=
+        1 /
+        fmax (find_frequency (sm_planner_find_odds (planner, (const SmOption *) cause),
+                              (const SmOption *) cause, (const SmTrigger *) effect->entry.parent),
+              0.05);
   else if (cause->shape == &sm_option_shape)
     needs.fixed += PLAIN_STEP + fmax (sm_price_of_effects (planner.prices, planner.state,
                                                            &((const SmOption *) cause)->effects),
@@ -347,10 +348,12 @@ sm_need_effect (SmPlanner planner, const SmEffect *effect)
   return needs;
 }
 
-/* How far one try of @check moves the counter in that @direction, on average. */
+/* How far one try of @check by the hero at @seat moves the counter upward, on average. */
 static double
-find_yield (SmPlanner planner, const SmOption *check, const SmCounter *counter, int direction)
+find_yield (SmPlanner planner, const SmOption *check, guint seat, const SmCounter *counter)
 {
+  SmOdds odds = sm_prices_find_odds (planner.prices, planner.state,
+                                     sm_action_option (planner.state, seat, check));
   double sum = 0;
 
   for (guint i = 0; i < check->ons.len; i++)
@@ -359,7 +362,7 @@ find_yield (SmPlanner planner, const SmOption *check, const SmCounter *counter, 
 
       for (guint k = 0; k < on->effects.len; k++)
         if (sm_effect_find_subject (on->effects.at[k], &sm_counter_shape) == counter)
-          sum += find_frequency (planner, check, on) * direction *
+          sum += find_frequency (odds, check, on) *
                  sm_state_guess (planner.state, ((const SmEffect *) on->effects.at[k])->amount);
     }
   return sum;
@@ -369,9 +372,36 @@ find_yield (SmPlanner planner, const SmOption *check, const SmCounter *counter, 
 typedef struct
 {
   SmNeeds needs;
-  double price; /* of each unit */
-  int most;     /* of units, if it works only once; else 0 */
+  double price;                 /* of each unit */
+  int most;                     /* of units, if it works only once; else 0 */
+  double yields[SM_MAX_HEROES]; /* of a try, by seat, if it is a check */
 } Means;
+
+/* Everybody takes turns, and the best hero more of them, or all if there is only one. */
+static double
+price_yields (SmPlanner planner, const Means *means)
+{
+  double best = 0;
+  double mean = 0;
+
+  for (guint seat = 0; seat < planner.state->heroes->len; seat++)
+    {
+      best = fmax (best, means->yields[seat]);
+      mean += means->yields[seat] / planner.state->heroes->len;
+    }
+  return 1 / fmax (means->most > 0 ? best : mean + SHARE_OF_THE_BEST * (best - mean), 0.05);
+}
+
+/* Of two checks that are as near to hand, each hero takes the one that suits them. */
+static void
+combine_checks (SmPlanner planner, Means *self, const Means *other)
+{
+  if (fabs (price (planner, &self->needs) - price (planner, &other->needs)) > PLAIN_STEP)
+    return;
+  for (guint seat = 0; seat < planner.state->heroes->len; seat++)
+    self->yields[seat] = fmax (self->yields[seat], other->yields[seat]);
+  self->price = fmin (self->price, price_yields (planner, self));
+}
 
 static gboolean
 find_means (SmPlanner planner, const SmEffect *effect, int direction, Means *means)
@@ -388,8 +418,12 @@ find_means (SmPlanner planner, const SmEffect *effect, int direction, Means *mea
   if (amount <= 0 || (means->needs = need_cause (planner, cause)).fixed >= SM_IMPOSSIBLE)
     return FALSE;
   means->most = is_once ? amount : 0;
+  for (guint seat = 0; seat < planner.state->heroes->len; seat++)
+    means->yields[seat] = option != NULL && sm_option_is_check (option)
+                              ? direction * find_yield (planner, option, seat, effect->subject)
+                              : 0;
   if (option != NULL && sm_option_is_check (option))
-    means->price = 1 / fmax (find_yield (planner, option, effect->subject, direction), 0.05);
+    means->price = price_yields (planner, means);
   else if (option != NULL)
     means->price =
         (LEAST_CHORE +
@@ -423,6 +457,7 @@ need_counter (SmPlanner planner, const SmCounter *counter, int direction, int un
     else if (means.most == 0)
       {
         sites |= means.needs.sites;
+        combine_checks (planner, &means, &best);
         if (price (planner, &means.needs) + units * means.price <
             price (planner, &best.needs) + units * best.price)
           best = means;

@@ -296,8 +296,9 @@ sm_player_choose (SmPlayer *self, const SmState *state, const SmState *earlier)
   if (sm_state_mission_is_over (state) &&
       (sm_state_result (state) == SM_ENDING_WON || sm_state_retrier (state) == NULL))
     return NULL;
-  self->is_content = sm_state_retrier (state) != NULL && sm_outcome_is_success (state->attempt.verdict.outcome) !=
-                     sm_action_is_rolled_by_enemy (&state->retry.action, state);
+  self->is_content = sm_state_retrier (state) != NULL &&
+                     sm_outcome_is_success (state->attempt.verdict.outcome) !=
+                         sm_action_is_rolled_by_enemy (&state->retry.action, state);
   return choose_by_estimate (self, imagine (self, &self->imagined, state),
                              imagine (self, &self->earlier, earlier));
 }

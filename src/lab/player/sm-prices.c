@@ -5,20 +5,22 @@
 #include <math.h>
 
 /* In actions. A thing is kept at less than it can do at best, or it would never be used. */
-#define KEEPING 0.8 /* of a consumable's worth */
+#define KEEPING 0.7 /* of a consumable's worth */
 #define LEAST_ITEM 0.05F
-#define USE_OF_A_MISSION 0.6F
-#define USE_OF_A_SCENE 0.08F
+#define USE_OF_A_MISSION 0.7F
+#define USE_OF_A_SCENE 0.14F
 #define USE_OF_A_ROUND 0.01F
-#define REROLL 0.5F
-#define HARASSMENT 0.22 /* of a hit, where an enemy has rules of its own */
+#define REROLL 0.35F
+#define HARASSMENT 0.07 /* of a hit, where an enemy has rules of its own */
+
+#define SHARE_OF_A_TOLL 0.75 /* as a cure, or the end, may come first */
+#define SHARE_OF_A_HIT 0.5   /* of its toll, as those of several hits overlap */
 
 #define USUAL_HIT 0.55
-#define OVERKILL 1.3     /* in health: the last blow is mostly larger than it need be */
-#define USUAL_SPELL 1.25 /* the health that a stage with rules of its own takes */
-#define USUAL_STAY 2.0   /* in rounds, of an enemy or a condition that an effect brings */
-#define LEAST_RATE 0.15  /* so that the hopeless is dear, and not priceless */
-#define USUAL_RATE 1.5   /* of damage an action, where no enemy is known */
+#define OVERKILL 2.5    /* in health: the last blow is mostly larger than it need be */
+#define USUAL_STAY 2.0  /* in rounds, of an enemy or a condition that an effect brings */
+#define LEAST_RATE 0.15 /* so that the hopeless is dear, and not priceless */
+#define USUAL_RATE 1.5  /* of damage an action, where no enemy is known */
 
 double
 sm_state_count_allowance (const SmState *state)
@@ -86,18 +88,30 @@ sm_price_of_defeat (SmPrices *self, const SmState *state, const SmEnemyKind *kin
   return (health + OVERKILL) / *rate;
 }
 
-double
-sm_price_of_threat (const SmEnemyKind *kind, double price_of_health)
+static double
+price_toll (SmToll toll, double price_of_health)
 {
-  return USUAL_HIT * (price_of_health * kind->damage +
-                      HARASSMENT * (kind->ons.len > 0 || kind->tactics.len > 0));
+  return SHARE_OF_A_TOLL * (toll.actions + price_of_health * (toll.health + 2 * toll.party_health));
 }
 
 double
-sm_price_of_condition (const SmCondition *condition, int stage, double price_of_health)
+sm_price_of_threat (const SmPrices *self, const SmEnemyKind *kind, double price_of_health)
 {
-  return stage * (USUAL_SPELL * price_of_health * (condition->ons.len > 0) -
-                  SM_PRICE_OF_A_STAGE * condition->modifier);
+  return USUAL_HIT *
+         (price_of_health * kind->damage +
+          SHARE_OF_A_HIT * price_toll (self->book->hit_tolls[kind->entry.index], price_of_health) +
+          HARASSMENT * (kind->ons.len > 0 || kind->tactics.len > 0));
+}
+
+double
+sm_price_of_condition (const SmPrices *self,
+                       const SmCondition *condition,
+                       int stage,
+                       double price_of_health)
+{
+  const SmToll *tolls = self->book->tolls->pdata[condition->entry.index];
+
+  return price_toll (tolls[CLAMP (stage, 0, condition->stages)], price_of_health);
 }
 
 double
@@ -162,11 +176,12 @@ price_effect (SmPrices *self, const SmState *state, const SmEffect *effect)
     return reach * (sm_entry_is (effect, "heal") ? -amount : amount) *
            (is_on_enemy ? 1 / USUAL_RATE : SM_PRICE_OF_HEALTH);
   if (sm_entry_is (effect, "inflict"))
-    return reach * USUAL_STAY * sm_price_of_condition (effect->subject, amount, SM_PRICE_OF_HEALTH);
+    return reach * USUAL_STAY *
+           sm_price_of_condition (self, effect->subject, amount, SM_PRICE_OF_HEALTH);
   if (sm_entry_is (effect, "act"))
     return -reach * amount;
   if (sm_entry_is (effect, "spawn"))
-    return USUAL_STAY * amount * sm_price_of_threat (effect->subject, SM_PRICE_OF_HEALTH);
+    return USUAL_STAY * amount * sm_price_of_threat (self, effect->subject, SM_PRICE_OF_HEALTH);
   return sm_entry_is (effect, "give") ? -reach * sm_price_of_item (self, state, effect->subject)
                                       : 0;
 }
@@ -179,5 +194,20 @@ sm_price_of_effects (SmPrices *self, const SmState *state, const SmList *effects
   for (guint i = 0; i < effects->len; i++)
     if (sm_state_guess (state, ((const SmEffect *) effects->at[i])->guard) != 0)
       sum += price_effect (self, state, effects->at[i]);
+  return sum;
+}
+
+double
+sm_price_of_hazards (SmPrices *self, const SmState *state)
+{
+  double sum = 0;
+
+  for (guint i = 0; i < state->scene->ons.len; i++)
+    {
+      const SmTrigger *on = state->scene->ons.at[i];
+
+      if (on->guard != NULL && sm_state_guess (state, on->guard) != 0)
+        sum += sm_price_of_effects (self, state, &on->effects);
+    }
   return sum;
 }

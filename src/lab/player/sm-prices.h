@@ -9,7 +9,6 @@
 #define SM_PRICE_OF_LOSING 400.0
 #define SM_PRICE_OF_THE_SHUNNED 40.0
 #define SM_PRICE_OF_HEALTH 0.3
-#define SM_PRICE_OF_A_STAGE 0.5
 
 enum
 {
@@ -37,10 +36,16 @@ double
 sm_price_of_defeat (SmPrices *self, const SmState *state, const SmEnemyKind *kind, int health);
 
 /* Of each round that it stays in play. */
-double sm_price_of_threat (const SmEnemyKind *kind, double price_of_health);
+double sm_price_of_threat (const SmPrices *self, const SmEnemyKind *kind, double price_of_health);
 
-/* Of bearing it, until it wears off. */
-double sm_price_of_condition (const SmCondition *condition, int stage, double price_of_health);
+/* To its bearer, until it wears off. */
+double sm_price_of_condition (const SmPrices *self,
+                              const SmCondition *condition,
+                              int stage,
+                              double price_of_health);
+
+/* Of one more round of the scene's own rules, as far as they depend on what the party does. */
+double sm_price_of_hazards (SmPrices *self, const SmState *state);
 
 double sm_price_of_item (SmPrices *self, const SmState *state, const SmItem *item);
 double sm_price_of_use (SmPrices *self, const SmAbility *ability);

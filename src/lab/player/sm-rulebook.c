@@ -102,6 +102,22 @@ measure_steps (SmRulebook *self)
     }
 }
 
+static void
+find_tolls (SmRulebook *self, const SmPack *pack)
+{
+  self->tolls = g_ptr_array_new_with_free_func (g_free);
+  for (guint i = 0; i < pack->conditions.len; i++)
+    {
+      const SmCondition *condition = pack->conditions.at[i];
+
+      g_ptr_array_add (self->tolls, g_new (SmToll, condition->stages + 1));
+      sm_condition_find_tolls (condition, self->tolls->pdata[i]);
+    }
+  self->hit_tolls = g_new (SmToll, pack->enemies.len);
+  for (guint i = 0; i < pack->enemies.len; i++)
+    self->hit_tolls[i] = sm_enemy_kind_find_toll (pack->enemies.at[i]);
+}
+
 SmRulebook *
 sm_rulebook_new (const SmPack *pack, const SmMission *mission)
 {
@@ -115,6 +131,7 @@ sm_rulebook_new (const SmPack *pack, const SmMission *mission)
   sm_pack_walk (pack, read_rule, &(Reading){ self, kinds });
   self->has_surprises |= self->has_secrets;
   find_clocks (self, pack);
+  find_tolls (self, pack);
   measure_steps (self);
   return self;
 }
@@ -124,6 +141,8 @@ sm_rulebook_free (SmRulebook *self)
 {
   g_ptr_array_unref (self->effects);
   g_ptr_array_unref (self->leaps);
+  g_ptr_array_unref (self->tolls);
+  g_free (self->hit_tolls);
   g_free (self->steps);
   g_free (self);
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sm-state.h"
+#include "sm-toll.h"
 
 enum
 {
@@ -27,6 +28,9 @@ typedef struct
   GPtrArray *effects; /* of the mission and of the pack's own entries */
   GPtrArray *leaps;   /* of those, the <go>s */
   guint8 *steps;      /* from each scene to each, or SM_NO_WAY */
+
+  GPtrArray *tolls;  /* by condition, an array by stage */
+  SmToll *hit_tolls; /* by kind of enemy */
 
   /* By slot: what every round does to a counter that can end the mission, or 0. */
   int ticks[SM_MAX_COUNTERS];

@@ -161,7 +161,8 @@ solve (SmSolution *self)
   double change = 1;
 
   for (guint i = 0; i < self->order->len && is_within_reach (self); i++)
-    if (self->books[((Node *) self->order->pdata[i])->state->mission->entry.index]->has_surprises || self->order->len - i > MOST_AHEAD)
+    if (self->books[((Node *) self->order->pdata[i])->state->mission->entry.index]->has_surprises ||
+        self->order->len - i > MOST_AHEAD)
       return FALSE;
     else
       update (self, self->order->pdata[i], &moves);
