@@ -112,7 +112,8 @@ paint_axes (const Plot *self, const SmChart *chart)
   for (int x = (int) self->x_low; x <= self->x_high; x += (int) self->x_step)
     write_text (self, SM_NUMBER (x), locate (self, x, 0).x, bottom + 1.1, 0.5);
   write_text (self, chart->y_title, self->room.x, self->room.y + LINE / 2, 0);
-  write_text (self, chart->x_title, self->room.x + self->room.width, bottom + 1.1 + LINE, 1);
+  write_text (self, chart->x_title, self->field.x + self->field.width + LINE, bottom + 1.1 + LINE,
+              1);
 }
 
 static SmColour

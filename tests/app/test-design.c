@@ -477,7 +477,9 @@ test_packs_own_variant (void)
   sm_ui_keys ("Down Down Return");
   sm_assert_shown ("The cards or dice of: Tick cards");
   sm_ui_keys ("Escape F12");
-  sm_assert_shown ("In detail: Go First");
+  sm_assert_shown ("Make them as hard as Go First");
+  sm_ui_click ("Change a number");
+  sm_assert_shown ("Played with: Go First");
 
   look_at_tokens ();
   sm_ui_keys ("ctrl+Return");

@@ -29,6 +29,7 @@ on_advanced (SmBalanceDetails *self)
 {
   g_autoptr (GPtrArray) rows = sm_run_bar_list_rows (self->run);
   g_autofree char *figures = rows->len > 0 ? sm_balance_row_describe (rows->pdata[0], NULL) : NULL;
+  gboolean was_empty = gtk_widget_get_first_child (self->topics) == NULL;
   guint count = 0;
   GtkWidget *table;
 
@@ -41,6 +42,8 @@ on_advanced (SmBalanceDetails *self)
 
       sm_table_view_show (table, sheet);
     }
+  if (was_empty && count > 0 && gtk_widget_get_mapped (GTK_WIDGET (self)))
+    sm_widget_reveal_focus (self);
   sm_paragraph_set_text (self->figures, sm_run_bar_get_trouble (self->run) != NULL
                                             ? sm_run_bar_get_trouble (self->run)
                                             : figures);

@@ -26,6 +26,8 @@ sm_fold_button_toggled (GtkToggleButton *button)
 {
   gtk_accessible_update_state (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_STATE_EXPANDED,
                                gtk_toggle_button_get_active (button), -1);
+  if (gtk_toggle_button_get_active (button) && gtk_widget_is_focus (GTK_WIDGET (button)))
+    sm_widget_reveal_focus (button);
 }
 
 static void

@@ -1,5 +1,7 @@
 #include "sm-widgets.h"
 
+#include "sm-fold-button.h"
+
 #include <glib/gi18n.h>
 #include <pango/pangocairo.h>
 
@@ -124,7 +126,10 @@ reveal (GtkWidget *root, GdkFrameClock *clock)
         gtk_widget_compute_bounds (focus, gtk_viewport_get_child (GTK_VIEWPORT (holder)), &bounds))
       gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (holder)),
                                  bounds.origin.y - 2 * sm_widget_em (focus),
-                                 bounds.origin.y + bounds.size.height + 2 * sm_widget_em (focus));
+                                 /* What a fold has opened is as much in view as can be. */
+                                 SM_IS_FOLD_BUTTON (focus) ? G_MAXINT
+                                                           : bounds.origin.y + bounds.size.height +
+                                                                 2 * sm_widget_em (focus));
 }
 
 void

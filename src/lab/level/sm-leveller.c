@@ -4,19 +4,20 @@
 
 #include <math.h>
 
-/* Of the log odds of winning against the strength. */
-#define USUAL_SLOPE 11.0
-#define DOUBT 4.0
+/* Of the log odds of winning against the strength. The more checks a game has, the more of their
+ * luck evens out, so the slope grows with the root of their number. */
+#define SLOPE_OF_A_CHECK 1.45
+#define DOUBT 0.4 /* as a share of that */
 #define MISFIT 1.0
 #define SPREAD_OF_NEIGHBOURS 0.7
 
 /* In shares of games won. */
-#define NEAR_ENOUGH 0.035
+#define NEAR_ENOUGH 0.045
 #define OUT_OF_STEP 0.12 /* of one mission among several */
 
 /* Against the share of checks that are foregone. */
-#define COST_OF_A_MISS 20.0 /* beyond what is near enough */
-#define COST_OF_SHIFTING 1.0
+#define COST_OF_A_MISS 12.0 /* beyond what is near enough */
+#define COST_OF_SHIFTING 0.2
 #define COST_OF_A_STEP 0.003 /* away from the pack's own */
 
 enum
@@ -66,7 +67,7 @@ typedef struct
   GPtrArray *played; /* of those */
   Probe *probe;      /* the latest */
   SmStyle styles[SM_MAX_LEVELLED];
-  double aim;
+  double aim, slope;
   guint n_games;
 } Search;
 
@@ -231,8 +232,8 @@ static Candidate *
 find_best (const Search *self, guint stage)
 {
   g_autoptr (GArray) points = list_points (self);
-  SmFittedCurve curve =
-      sm_fitted_curve_make ((SmTrialPoint *) points->data, points->len, USUAL_SLOPE, DOUBT, MISFIT);
+  SmFittedCurve curve = sm_fitted_curve_make ((SmTrialPoint *) points->data, points->len,
+                                              self->slope, DOUBT * self->slope, MISFIT);
   g_autofree double *errors = g_new0 (double, self->played->len);
   Candidate *best = NULL;
   double least = G_MAXDOUBLE;
@@ -332,18 +333,21 @@ shift_singly (const Search *self, const Candidate *best, int *more)
     }
 }
 
-/* Of the pack's own numbers. It also gives the search its first styles. */
+/* Of the pack's own numbers. It also gives the search its first styles and its slope. */
 static SmWorkload *
-sample_checks (const SmLevelTask *task, SmStyle *styles)
+sample_checks (Search *self)
 {
+  const SmLevelTask *task = self->task;
   g_autoptr (Probe) probe = probe_new (task, sm_pack_ref (task->setup.pack), NULL);
   g_autoptr (GArray) checks = g_array_new (FALSE, FALSE, sizeof (SmCheck));
 
   for (guint i = 0; i < task->n_missions; i++)
     {
       sm_trial_list_checks (probe->trials[i], SAMPLE_GAMES, checks);
-      styles[i] = sm_trial_get_style (probe->trials[i]);
+      self->styles[i] = sm_trial_get_style (probe->trials[i]);
     }
+  self->slope =
+      SLOPE_OF_A_CHECK * sqrt (1 + (double) checks->len / SAMPLE_GAMES / task->n_missions);
   return checks->len > 0 ? sm_workload_new (checks) : NULL;
 }
 
@@ -383,7 +387,7 @@ SmSnag
 sm_level_variant (const SmLevelTask *task, SmEdit *edit)
 {
   Search self = { task };
-  g_autoptr (SmWorkload) workload = sample_checks (task, self.styles);
+  g_autoptr (SmWorkload) workload = sample_checks (&self);
   g_autoptr (SmKnobs) knobs =
       workload != NULL ? sm_knobs_new (task->draft, task->setup.variant, workload) : NULL;
   g_autoptr (GArray) settings = knobs != NULL ? sm_knobs_list_settings (knobs) : NULL;

@@ -15,6 +15,7 @@ typedef struct
 {
   const SmVariant *variant;
   double won_before, won_after;
+  double foregone;  /* afterwards, on the first mission */
   char *changes;    /* may be empty */
   const char *snag; /* why it has not got there, or NULL */
 } Row;
@@ -153,6 +154,7 @@ level_row (SmLevelling *self, Row *row, SmLevelTask *task, SmEdit *edit, GError 
   row->snag = fabs (row->won_after - self->aim) > REACHED ? snags[snag] : NULL;
   row->changes = sm_variant_describe_changes (row->variant, self->plan.plan.setup.pack, pack);
   first = played->pdata[0];
+  row->foregone = sm_totals_ratio (&first->totals, SM_COUNT_FOREGONE, SM_COUNT_CHECKS);
   first->designed = row->variant;
   first->changes = row->changes;
   first->snag = row->snag;
@@ -231,9 +233,13 @@ format_for_people (const SmLevelling *self)
     {
       g_autofree char *before = sm_share_to_percent (row->won_before);
       g_autofree char *after = sm_share_to_percent (row->won_after);
+      g_autofree char *foregone = sm_share_to_percent (row->foregone);
 
-      g_string_append_printf (text, "\n%s: %s → %s\n  %s\n", row->variant->entry.name, before,
-                              after, *row->changes != '\0' ? row->changes : _("As designed."));
+      g_string_append_c (text, '\n');
+      g_string_append_printf (text, _("%s: won %s, and now %s with %s of checks foregone"),
+                              row->variant->entry.name, before, after, foregone);
+      g_string_append_printf (text, "\n  %s\n",
+                              *row->changes != '\0' ? row->changes : _("As designed."));
       if (row->snag != NULL)
         g_string_append_printf (text, "  %s %s\n", _("It does not reach the aim."), row->snag);
     }
