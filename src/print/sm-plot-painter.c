@@ -92,6 +92,8 @@ paint_axes (const Plot *self, const SmChart *chart)
   double bottom = self->field.y + self->field.height;
 
   sm_pen_dip (self->pen, self->pen->inks->edge);
+  cairo_move_to (cr, self->field.x - 0.6, self->field.y);
+  cairo_line_to (cr, self->field.x - 0.6, bottom);
   for (int i = 0; i <= 4; i++)
     {
       cairo_move_to (cr, self->field.x - 0.6, bottom - self->field.height * i / 4);
@@ -122,20 +124,20 @@ find_ink (const Plot *self, const SmSeries *series)
   const SmPalette *inks = self->pen->inks;
 
   if (series->has_line)
-    return series->is_marked ? inks->accent : inks->dim;
+    return series->is_marked
+               ? inks->accent
+               : (SmColour[]){ inks->text, inks->enemy, inks->good }[series->number % 3];
   return series->is_marked ? inks->good : inks->accent;
 }
 
 static void
-paint_line (const Plot *self, const SmSeries *series, guint number)
+paint_line (const Plot *self, const SmSeries *series)
 {
   static const double dashes[][4] = {
     { 1, 0, 1, 0 },
-    { 0.7, 0.35, 0.7, 0.35 },
-    { 0.15, 0.25, 0.15, 0.25 },
-    { 0.9, 0.25, 0.15, 0.25 },
-    { 0.35, 0.2, 0.35, 0.2 },
-    { 1.6, 0.35, 1.6, 0.35 },
+    { 0.8, 0.4, 0.8, 0.4 },
+    { 0.2, 0.3, 0.2, 0.3 },
+    { 1.2, 0.3, 0.2, 0.3 },
   };
   cairo_t *cr = self->pen->cr;
 
@@ -145,8 +147,8 @@ paint_line (const Plot *self, const SmSeries *series, guint number)
 
       cairo_line_to (cr, at.x, at.y);
     }
-  cairo_set_line_width (cr, series->is_marked ? 0.28 : 0.11);
-  cairo_set_dash (cr, dashes[number % G_N_ELEMENTS (dashes)], series->is_marked ? 0 : 4, 0);
+  cairo_set_line_width (cr, series->is_marked ? 0.32 : 0.17);
+  cairo_set_dash (cr, dashes[series->number % G_N_ELEMENTS (dashes)], series->is_marked ? 0 : 4, 0);
   cairo_stroke (cr);
   cairo_set_dash (cr, NULL, 0, 0);
 }
@@ -230,13 +232,14 @@ paint_name (const Plot *self, const SmSeries *series)
                        series->is_marked ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, WIDEST_NAME);
   SmBox box = find_place (self, at, width, series->has_line);
 
-  sm_pen_dip (self->pen, series->is_marked ? find_ink (self, series) : self->pen->inks->text);
+  sm_pen_dip (self->pen, series->is_marked || series->has_line ? find_ink (self, series)
+                                                               : self->pen->inks->text);
   sm_pen_show_text (self->pen, box.x, box.y + LINE / 2);
   g_array_append_val (self->taken, box);
   if (!series->has_line && fabs (box.y + LINE / 2 - at.y) < DOT)
     return;
 
-  sm_pen_dip (self->pen, self->pen->inks->edge);
+  sm_pen_dip (self->pen, find_ink (self, series));
   cairo_move_to (self->pen->cr, at.x, at.y);
   cairo_line_to (self->pen->cr, box.x > at.x ? box.x - 0.15 : box.x + width + 0.15,
                  box.y + LINE / 2);
@@ -254,11 +257,11 @@ compare_ends (gconstpointer first, gconstpointer second)
 }
 
 static void
-paint_series (const Plot *self, const SmSeries *series, guint number)
+paint_series (const Plot *self, const SmSeries *series)
 {
   sm_pen_dip (self->pen, find_ink (self, series));
   if (series->has_line)
-    paint_line (self, series, number);
+    paint_line (self, series);
   for (guint i = 0; series->has_dots && i < series->points->len; i++)
     paint_dot (self, get_point (series, i), series->is_marked && !series->has_line ? 0.55 : DOT);
 }
@@ -283,7 +286,7 @@ sm_paint_plot (SmPen *pen, const SmChart *chart, SmBox room)
   for (int is_marked = FALSE; is_marked <= TRUE; is_marked++)
     for (guint i = 0; i < chart->series->len; i++)
       if (((const SmSeries *) chart->series->pdata[i])->is_marked == is_marked)
-        paint_series (&self, chart->series->pdata[i], i);
+        paint_series (&self, chart->series->pdata[i]);
 
   for (guint s = 0; s < chart->series->len; s++)
     {

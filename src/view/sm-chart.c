@@ -77,6 +77,7 @@ sm_chart_add_cell (SmChart *self, SmHeatCell cell)
 SmSeries *
 sm_chart_add_series (SmChart *self, SmSeries series)
 {
+  series.number = self->series->len;
   series.points = g_array_new (FALSE, FALSE, sizeof (SmChartPoint));
   g_array_set_clear_func (series.points, clear_point);
   g_ptr_array_add (self->series, g_memdup2 (&series, sizeof series));

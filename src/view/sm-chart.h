@@ -28,6 +28,7 @@ typedef struct
 {
   char *name; /* at its last point; may be NULL */
   gboolean is_marked, has_dots, has_line;
+  guint number; /* among its chart's */
   GArray *points;
 } SmSeries;
 

@@ -2,6 +2,7 @@
 #include "sm-ui.h"
 
 #include "sm-report-task.h"
+#include "sm-widgets.h"
 
 #include <glib/gstdio.h>
 
@@ -385,6 +386,20 @@ pick (const char *picker, const char *item)
   sm_ui_click (item);
 }
 
+static void
+tick_only (const char *const *ids)
+{
+  const SmList *variants = &sm_lab_pack (sm_ui_lab ())->variants;
+
+  for (guint i = 0; i < variants->len; i++)
+    if (!g_strv_contains (ids, ((const SmEntry *) variants->at[i])->id))
+      for (GtkWidget *tick = sm_ui_find_type (GTK_TYPE_CHECK_BUTTON); tick != NULL;
+           tick = gtk_widget_get_next_sibling (tick))
+        if (sm_widget_position (tick) == i)
+          gtk_check_button_set_active (GTK_CHECK_BUTTON (tick), FALSE);
+  sm_ui_settle ();
+}
+
 /* The leap is one check against 5. The race is that of test-player.c, whose clock wins 35%, 58% and
  * 74% of games at 1, 2 and 3 under "flat". Go First, the d20 and tokens are ticked. */
 static void
@@ -395,7 +410,6 @@ open_balance (const char *mission)
       "<mission id='leap'><scene id='a' text='t'><check text='t' attribute='vision' target='5' success='b' failure='c'/></scene>"
       "<scene id='b' text='t' ending='won'/><scene id='c' text='t' ending='lost'/></mission></pack>",
       sm_test_source ("tests/lab/puzzles.xml"));
-  const SmList *variants;
 
   sm_ui_launch (sm_test_write ("mod.xml", mod));
   sm_session_run (sm_ui_session (), SM_COMMAND ("mission", mission));
@@ -403,20 +417,45 @@ open_balance (const char *mission)
   sm_ui_lab ()->picks[SM_PICK_HEROES] = 0;
   sm_ui_click ("Balance");
   g_assert_null (sm_ui_find ("run.stop"));
-  variants = &sm_lab_pack (sm_ui_lab ())->variants;
-  for (guint i = 0; i < variants->len; i++)
-    if (!g_strv_contains ((const char *[]){ "go-first", "d20", "tokens", NULL },
-                          ((const SmEntry *) variants->at[i])->id))
-      g_signal_emit_by_name (sm_ui_find (((const SmEntry *) variants->at[i])->name), "activate");
+  tick_only ((const char *[]){ "go-first", "d20", "tokens", NULL });
   g_assert_nonnull (sm_ui_find ("3 variants"));
+}
+
+static const char *
+find_revision (const char *id)
+{
+  return ((const SmVariant *) sm_pack_lookup (sm_lab_pack (sm_ui_lab ()), SM_KIND_VARIANT, id))
+      ->revision;
+}
+
+/* Go First sets the aim, but is not asked about. The campaign's details once hung the layout. */
+static void
+test_model_is_not_ticked (void)
+{
+  sm_ui_start ("");
+  sm_ui_keys ("ctrl+3");
+  sm_ui_lab ()->picks[SM_PICK_GAMES] = 0;
+  sm_ui_lab ()->picks[SM_PICK_HEROES] = 0;
+  sm_ui_click ("Balance");
+  tick_only ((const char *[]){ "d20", NULL });
+  sm_ui_click ("Run");
+  await_games ();
+  sm_assert_shown ("d20 wins");
+  g_assert_false (sm_ui_says ("Go First dice. Games won"));
+  sm_ui_click ("Where games are lost*");
+  await_games ();
+  sm_assert_fits ("100-campaign-details");
 }
 
 static void
 test_one_answer (void)
 {
   g_autofree char *saved = NULL;
+  g_autofree char *symbols = NULL;
 
   open_balance ("leap");
+  sm_ui_click ("Symbolic dice");
+  symbols = g_strdup (find_revision ("symbols"));
   sm_ui_click ("Find the best variant");
   await_games ();
   sm_assert_shown ("made equally hard Use d20");
@@ -433,10 +472,12 @@ test_one_answer (void)
   sm_ui_click ("Print its pieces");
   sm_assert_shown ("The cards or dice of: d20");
   sm_ui_keys ("Escape");
-  sm_ui_click ("Use these numbers");
+  sm_ui_click ("Use every variant's numbers");
+  g_assert_cmpstr (find_revision ("symbols"), !=, symbols);
   sm_ui_keys ("ctrl+z");
   g_assert_false (sm_draft_is_dirty (sm_lab_draft (sm_ui_lab ())));
   sm_ui_click ("Use these numbers");
+  g_assert_cmpstr (find_revision ("symbols"), ==, symbols);
   sm_ui_click ("Save the pack");
   saved = sm_test_read_text (sm_test_scratch ("mod.xml"));
   sm_assert_contains (saved, "<!-- Mine -->");
@@ -472,7 +513,7 @@ test_unfair_and_stale (void)
   /* Its numbers would overwrite this edit. */
   sm_element_set (sm_edit_root (sm_lab_view (sm_ui_lab ())), "name", "Other");
   sm_lab_record (sm_ui_lab (), NULL);
-  sm_assert_shown ("the pack has changed since");
+  sm_assert_shown ("The pack has changed since");
   g_assert_null (sm_ui_find ("Use these numbers"));
   g_assert_null (sm_ui_find ("run.stop"));
 }
@@ -579,6 +620,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/lab/one-answer", test_one_answer);
   g_test_add_func ("/app/lab/unfair-and-stale", test_unfair_and_stale);
   g_test_add_func ("/app/lab/change-a-number", test_change_a_number);
+  g_test_add_func ("/app/lab/model-is-not-ticked", test_model_is_not_ticked);
   g_test_add_func ("/app/lab/details", test_details);
   g_test_add_func ("/app/lab/several-wishes", test_several_wishes);
   return g_test_run ();

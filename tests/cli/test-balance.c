@@ -55,7 +55,7 @@ test_words (void)
       RUN ("--mission race --heroes 1 --games 100 --player careless --variant d20,tokens");
 
   /* One face of a d20 is not under 5%. Tokens leave nothing to chance. */
-  sm_assert_contains (run.out, "Use d20.\nA check has 1.0 dice or cards to read, and 0% of");
+  sm_assert_contains (run.out, "Use d20.\nA check has one die or card to read, and 0% of");
   sm_assert_contains (run.out, "Tokens\n  Won: ");
   sm_assert_contains (run.out, "and 100% are foregone");
   g_assert_true (g_regex_match_simple ("Where games are lost .*\nbench +100 ", run.out, 0, 0));

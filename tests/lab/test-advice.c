@@ -47,7 +47,7 @@ test_answers (void)
   } cases[] = {
     { { { "single", 750, 1, 0.5 }, { "symbols", 740, 3.5, 0.125 } },
       "Use Symbolic dice",
-      "Single card, is quicker, with 1.0 dice or cards to read, but 50% are foregone" },
+      "Single card, is quicker, with one die or card to read, but 50% are foregone" },
     { { { "go-first", 750, 6, 0 }, { "symbols", 740, 3.5, 0.125 } },
       "Use Symbolic dice",
       "Go First dice, has 6.0 dice or cards to read, but is harder to foresee" },
@@ -65,7 +65,7 @@ test_answers (void)
       "Use Symbolic dice",
       "no numbers made it as hard: d20." },
     { { { "d20", 200, 1, 0, "Snag." } }, "No variant can be recommended yet", "Snag." },
-    { { { "d20", 200, 1, 0 } }, "d20 wins 20%", "A check has 1.0" },
+    { { { "d20", 200, 1, 0 } }, "d20 wins 20%", "A check has one die" },
   };
   g_autoptr (SmPack) pack = sm_test_pack (SM_TEST_REFERENCE);
 
@@ -118,7 +118,7 @@ test_measured_seconds (void)
       advice = sm_balance_rows_advise (rows, report);
       chart = sm_balance_rows_chart_aims (rows, &plan, report, NULL);
       g_assert_cmpstr (advice.headline, ==, n_timed == 1 ? "Use d20" : "Use Go First dice");
-      sm_assert_contains (advice.reason, n_timed == 1 ? "1.0 dice" : "2.0 seconds");
+      sm_assert_contains (advice.reason, n_timed == 1 ? "one die" : "2.0 seconds");
       sm_assert_contains (chart->spoken->str, n_timed == 1 ? "d20: to read 1.0, foregone 0%."
                                                            : "d20: to read 5.0 seconds");
       g_assert_cmpfloat (

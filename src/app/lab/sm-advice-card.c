@@ -69,5 +69,6 @@ void
 sm_advice_card_focus (SmAdviceCard *self)
 {
   gtk_widget_grab_focus (self->passage);
+  gtk_window_set_focus_visible (GTK_WINDOW (gtk_widget_get_root (self->passage)), TRUE);
   sm_widget_reveal_focus (self);
 }

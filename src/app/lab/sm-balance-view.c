@@ -15,6 +15,7 @@
 #include "sm-report-task.h"
 #include "sm-run-bar.h"
 #include "sm-table-view.h"
+#include "sm-text.h"
 #include "sm-vary-panel.h"
 
 #include <glib/gi18n.h>
@@ -210,7 +211,7 @@ offer_buttons (SmBalanceView *self, const SmAdvice *advice, gboolean can_run)
 {
   SmLab *lab = sm_lab_view_get_lab (self);
   const SmVariant *best = self->favourite;
-  gboolean is_used = best != NULL && is_draft_at (self, self->used_text);
+  gboolean is_used = is_draft_at (self, self->used_text);
   gboolean is_open = is_complete (self) && is_fresh (self);
   gboolean is_levelled = sm_run_bar_get_levelling (self->run) != NULL;
   gboolean is_own = is_open && best == sm_run_bar_get_plan (self->run)->setup.pack->default_variant;
@@ -220,10 +221,11 @@ offer_buttons (SmBalanceView *self, const SmAdvice *advice, gboolean can_run)
     { _("Make them equally hard"), "scales", "balance.level", is_open && advice->needs_levelling },
     { is_levelled ? _("Use these numbers") : _("Start games with it"), "tick", "balance.use",
       is_open && best != NULL && (is_levelled || !is_own) },
-    { _("Play with it now"), "play", "balance.play", is_used },
+    { _("Use every variant's numbers"), NULL, "balance.use-all", is_open && is_levelled },
+    { _("Play with it now"), "play", "balance.play", is_used && best != NULL },
     { _("Save the pack"), NULL, "lab.save", is_used && sm_draft_is_dirty (sm_lab_draft (lab)) },
     { best != NULL && best->deck != NULL ? _("Print its cards") : _("Print its pieces"), "cards",
-      "balance.print", best != NULL },
+      "balance.print", (is_open || is_used) && best != NULL },
   };
 
   sm_advice_card_offer (self->card, buttons, G_N_ELEMENTS (buttons));
@@ -236,13 +238,12 @@ static char *
 describe_run (SmBalanceView *self, const SmPlan *plan)
 {
   g_autofree char *what = sm_plan_describe (plan);
-  gboolean is_stale = !is_fresh (self) && !is_draft_at (self, self->used_text);
 
   return g_strjoin (" · ", what,
                     sm_run_bar_get_levelling (self->run) == NULL ? _("as they are")
                     : is_complete (self)                         ? _("made equally hard")
                                                                  : _("to be made equally hard"),
-                    is_stale ? _("the pack has changed since") : NULL, NULL);
+                    NULL);
 }
 
 static void
@@ -268,6 +269,9 @@ show_run (SmBalanceView *self, const SmPlan *next)
   g_autoptr (GPtrArray) ranked = sm_balance_rows_rank (rows, self->report);
   g_autoptr (SmSheet) sheet = sm_balance_rows_tabulate (ranked, self->report);
   g_autofree char *caption = plan != NULL ? describe_run (self, plan) : NULL;
+  gboolean is_stale =
+      is_complete (self) && !is_fresh (self) && !is_draft_at (self, self->used_text);
+  g_autofree char *past = NULL;
   SmAdvice advice =
       is_complete (self) ? sm_balance_rows_advise (rows, self->report) : describe_wait (self, next);
 
@@ -275,8 +279,14 @@ show_run (SmBalanceView *self, const SmPlan *next)
       plan != NULL && advice.favourite != NULL
           ? plan->setup.pack->variants.at[advice.favourite->setup.variant->entry.index]
           : NULL;
-  sm_advice_card_set (self->card, caption, advice.headline, advice.reason);
-  sm_widget_set_class (self->card, "good", self->favourite != NULL);
+  if (is_stale)
+    sm_advice_card_set (
+        self->card, caption, _("The pack has changed since"),
+        past = g_strdup_printf (_("Run it again for an answer that holds. The last one was: %s."),
+                                advice.headline));
+  else
+    sm_advice_card_set (self->card, caption, advice.headline, advice.reason);
+  sm_widget_set_class (self->card, "good", self->favourite != NULL && !is_stale);
   offer_buttons (self, &advice, next->setup.mission != NULL);
 
   gtk_widget_set_visible (self->results, rows->len > 0);
@@ -316,12 +326,14 @@ on_advanced (SmBalanceView *self)
 
   if (sm_run_bar_is_running (self->run))
     return;
+  if (gtk_widget_get_focus_child (GTK_WIDGET (self)) == GTK_WIDGET (self->run))
+    sm_advice_card_focus (self->card);
   lab->picks[SM_PICK_DETAIL] =
       (self->favourite != NULL ? self->favourite
                                : sm_run_bar_get_plan (self->run)->setup.pack->default_variant)
           ->entry.index;
   show_details (self, lab);
-  sm_session_announce (lab->session, spoken);
+  sm_session_announce (lab->session, is_fresh (self) ? spoken : _("The pack has changed since"));
 }
 
 static void
@@ -408,22 +420,33 @@ on_use (GtkWidget *widget, const char *action, GVariant *value)
   SmBalanceView *self = SM_BALANCE_VIEW (widget);
   SmLab *lab = sm_lab_view_get_lab (self);
   SmLevelling *levelling = sm_run_bar_get_levelling (self->run);
-  g_autoptr (SmEdit) edit =
-      sm_draft_begin (levelling != NULL ? sm_levelling_get_draft (levelling) : sm_lab_draft (lab));
-  g_autofree char *done = g_strdup_printf (
-      levelling != NULL ? _("The pack has these numbers now, and its games start with %s.")
-                        : _("The pack's games start with %s now."),
-      self->favourite->entry.name);
+  gboolean takes_all = g_str_equal (action, "balance.use-all");
+  GBytes *text = levelling == NULL ? self->played_text
+                 : takes_all       ? sm_draft_text (sm_levelling_get_draft (levelling))
+                                   : sm_levelling_get_text_for (levelling, self->favourite);
+  g_autoptr (SmEdit) edit = sm_edit_new (text, sm_draft_path (sm_lab_draft (lab)), NULL);
+  g_autoptr (GString) done = g_string_new (
+      takes_all ? _("The pack has the numbers of every variant in the table now.") : NULL);
   g_autoptr (GError) error = NULL;
 
-  sm_edit_set_default_variant (edit, sm_edit_find (edit, &self->favourite->entry));
+  if (!sm_lab_require_sound (lab))
+    return;
+  if (self->favourite != NULL)
+    {
+      sm_edit_set_default_variant (edit, sm_edit_find (edit, &self->favourite->entry));
+      sm_text_append_printf (
+          done, " ",
+          levelling != NULL && !takes_all
+              ? _("The pack has these numbers now, and its games start with %s.")
+              : _("The pack's games start with %s now."),
+          self->favourite->entry.name);
+    }
   if (sm_draft_commit (sm_lab_draft (lab), edit, &error))
     {
       g_clear_pointer (&self->used_text, g_bytes_unref);
       self->used_text = g_bytes_ref (sm_draft_text (sm_lab_draft (lab)));
-      lab->picks[SM_PICK_AIM] = AIM_NONE;
     }
-  sm_editor_notify (lab->editor, error != NULL ? error->message : done);
+  sm_editor_notify (lab->editor, error != NULL ? error->message : done->str);
   sm_advice_card_focus (self->card);
 }
 
@@ -448,7 +471,7 @@ on_print (GtkWidget *widget, const char *action, GVariant *value)
   sm_print_dialog_show_variant (sm_lab_view_get_lab (self), get_result (self), self->favourite);
 }
 
-/* In large text the button is far from what it unfolds. */
+/* The answer lies between the button and what it unfolds. */
 static void
 on_setup_toggled (SmBalanceView *self)
 {
@@ -480,6 +503,7 @@ sm_balance_view_class_init (SmBalanceViewClass *klass)
   gtk_widget_class_install_action (widget_class, "balance.run", NULL, on_run_asked);
   gtk_widget_class_install_action (widget_class, "balance.level", NULL, on_run_asked);
   gtk_widget_class_install_action (widget_class, "balance.use", NULL, on_use);
+  gtk_widget_class_install_action (widget_class, "balance.use-all", NULL, on_use);
   gtk_widget_class_install_action (widget_class, "balance.play", NULL, on_play);
   gtk_widget_class_install_action (widget_class, "balance.print", NULL, on_print);
 

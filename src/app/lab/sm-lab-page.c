@@ -7,7 +7,6 @@
 #include "sm-passage.h"
 #include "sm-playtest-view.h"
 #include "sm-tile.h"
-#include "sm-tool-frame.h"
 #include "sm-widgets.h"
 #include "sm-window.h"
 #include "sm-wrap.h"
@@ -31,7 +30,9 @@ struct _SmLabPage
   GtkWidget *tabs, *pack, *announcer;
   GtkLabel *status;
   AdwBin *tools;
-  GtkStack *stack;
+  /* Not a stack, which asks for a width at a given height. A column of tables can take GTK minutes
+   * to answer that. */
+  GtkWidget *column;
   SmLab *lab;
   SmLabView *views[G_N_ELEMENTS (kinds)];
 };
@@ -73,15 +74,14 @@ sm_lab_page_update (SmPage *page, SmSession *session)
       sm_widget_set_action (tab, "lab.pick", g_variant_new ("(uu)", SM_PICK_VIEW, i));
     }
   if (self->views[shown] == NULL)
-    {
-      self->views[shown] = sm_lab_view_new (kinds[shown].get_type (), self->lab);
-      gtk_stack_add_titled (self->stack, GTK_WIDGET (self->views[shown]), kinds[shown].title,
-                            _(kinds[shown].title));
-    }
+    self->views[shown] =
+        sm_widget_add (self->column, sm_lab_view_new (kinds[shown].get_type (), self->lab));
 
   /* A view that is out of sight is not kept up to date, so it is updated before it is shown. */
   sm_lab_view_update (self->views[shown]);
-  gtk_stack_set_visible_child (self->stack, GTK_WIDGET (self->views[shown]));
+  for (guint i = 0; i < G_N_ELEMENTS (kinds); i++)
+    if (self->views[i] != NULL)
+      gtk_widget_set_visible (GTK_WIDGET (self->views[i]), i == shown);
   if (adw_bin_get_child (self->tools) != sm_lab_view_get_tools (self->views[shown]))
     adw_bin_set_child (self->tools, sm_lab_view_get_tools (self->views[shown]));
   sm_label_take (self->status,
@@ -112,14 +112,13 @@ sm_lab_page_class_init (SmLabPageClass *klass)
 
   g_type_ensure (SM_TYPE_BUTTON);
   g_type_ensure (SM_TYPE_PASSAGE);
-  g_type_ensure (SM_TYPE_TOOL_FRAME);
   g_type_ensure (SM_TYPE_WRAP);
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-lab-page.ui"));
   gtk_widget_class_bind_template_child (widget_class, SmLabPage, tabs);
   gtk_widget_class_bind_template_child (widget_class, SmLabPage, pack);
   gtk_widget_class_bind_template_child (widget_class, SmLabPage, announcer);
   gtk_widget_class_bind_template_child (widget_class, SmLabPage, status);
-  gtk_widget_class_bind_template_child (widget_class, SmLabPage, stack);
+  gtk_widget_class_bind_template_child (widget_class, SmLabPage, column);
   gtk_widget_class_bind_template_child (widget_class, SmLabPage, tools);
 
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_s, GDK_CONTROL_MASK, "lab.save", NULL);

@@ -104,8 +104,10 @@ sm_odds_view_class_init (SmOddsViewClass *klass)
 static void
 sm_odds_view_init (SmOddsView *self)
 {
-  g_autofree char *explanation =
-      g_strjoin (" ", sm_explain_foregone (), sm_explain_tension (), NULL);
+  g_autofree char *explanation = g_strjoin (
+      " ", sm_explain_foregone (), sm_explain_tension (),
+      _("These figures are for fresh heroes, who spend what is suggested. Balance shows what happens in play."),
+      NULL);
 
   gtk_widget_init_template (GTK_WIDGET (self));
   sm_paragraph_set_text (self->explanation, explanation);

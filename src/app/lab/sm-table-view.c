@@ -8,6 +8,7 @@
 
 /* In ems. Columns are sized by counting letters, so that no row has to measure the others. */
 #define LETTER 0.54
+#define BOLD 1.05 /* times as wide */
 #define BAR 7.5
 #define GAP 1.0
 #define WIDEST_COLUMN 15.0
@@ -177,7 +178,7 @@ show_cell (GtkWidget *box, const SmSheetCell *cell)
 static double
 measure_text (const char *text, double most)
 {
-  return text != NULL ? fmin (LETTER * (double) g_utf8_strlen (text, -1), most) : 0;
+  return text != NULL ? fmin (LETTER * (double) (g_utf8_strlen (text, -1) + 1), most) : 0;
 }
 
 /* One that has nothing but its heading is left out, and gets 0. */
@@ -193,10 +194,10 @@ measure_column (const SmSheet *sheet, guint column, double most)
       widest = fmax (widest, cell->has_bar * BAR + fmax (measure_text (cell->text, most),
                                                          measure_text (cell->detail, most)));
     }
-  return widest > 0
-             ? GAP + fmax (widest, measure_text (sm_sheet_get_cell (sheet, 0, column)->text,
-                                                 column > 0 ? WIDEST_HEADING : WIDEST_COLUMN))
-             : 0;
+  return widest > 0 ? GAP + fmax (widest,
+                                  BOLD * measure_text (sm_sheet_get_cell (sheet, 0, column)->text,
+                                                       column > 0 ? WIDEST_HEADING : WIDEST_COLUMN))
+                    : 0;
 }
 
 static void
@@ -240,6 +241,7 @@ sm_table_view_init (SmTableView *self)
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "panel");
   gtk_widget_set_hexpand (GTK_WIDGET (self), TRUE);
+  gtk_widget_set_valign (GTK_WIDGET (self), GTK_ALIGN_START);
   gtk_widget_set_visible (GTK_WIDGET (self), FALSE);
 }
 

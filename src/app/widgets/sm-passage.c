@@ -54,6 +54,7 @@ static void
 sm_paragraph_init (SmParagraph *self)
 {
   self->label = sm_widget_add (self, sm_label_new (NULL, NULL));
+  gtk_label_set_max_width_chars (self->label, 70);
 }
 
 GtkWidget *

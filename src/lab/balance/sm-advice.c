@@ -10,6 +10,7 @@
 /* In shares of games won. */
 #define FAR_APART 0.2
 #define ALWAYS 0.99
+#define NEAR_ITS_AIM 0.05
 
 #define FEW_ROUNDS 2.5
 
@@ -338,8 +339,11 @@ sm_balance_rows_describe_nearest (const GPtrArray *rows, const SmVariable *varia
     return g_strdup_printf (
         _("%s makes no difference that these games can tell: about %s are won with each value that was tried."),
         name, won);
-  return g_strdup_printf (_("Nearest to %s: %s at %d, which wins %s under %s."), wanted, name,
-                          nearest->value, won, nearest->setup.variant->entry.name);
+  return g_strdup_printf (
+      fabs (nearest->fitted - aim) > NEAR_ITS_AIM
+          ? _("No value that was tried wins %s. Nearest is %s at %d, which wins about %s under %s.")
+          : _("Nearest to %s: %s at %d, which wins about %s under %s."),
+      wanted, name, nearest->value, won, nearest->setup.variant->entry.name);
 }
 
 char *
@@ -379,7 +383,10 @@ sm_balance_row_describe (const SmBalanceRow *self, const SmReport *report)
 
   g_string_printf (text, _("Won: %s."), won);
   if (self->totals.counts[SM_COUNT_WON] > 0)
-    sm_text_append_printf (text, " ", _("%s of the wins were close."), close);
+    sm_text_append_printf (
+        text, " ",
+        _("%s of the wins were close: in the last round, with a hero down, or with a third of the party's health."),
+        close);
   sm_text_append_printf (text, "\n", _("A game has %.1f rounds and %.0f checks."),
                          per_game (self, SM_COUNT_ROUNDS), per_game (self, SM_COUNT_CHECKS));
   if (!isnan (minutes))
@@ -399,5 +406,5 @@ const char *
 sm_explain_wins (void)
 {
   return _(
-      "The range beside a share of wins holds the computer player's true share 19 times in 20. A win is close if it came in the last round, with a hero down, or with a third of the party's health.");
+      "The range beside a share of wins holds the computer player's true share 19 times in 20.");
 }

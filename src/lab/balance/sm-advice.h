@@ -44,7 +44,7 @@ char *sm_balance_row_describe (const SmBalanceRow *self, const SmReport *report)
 /* A mission's length by the measured time between checks, or NAN. */
 double sm_balance_row_find_minutes (const SmBalanceRow *self, const SmReport *report);
 
-/* What the range and a close win are. */
+/* What the range is. */
 const char *sm_explain_wins (void);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SmAdvice, sm_advice_clear)

@@ -38,7 +38,10 @@ sm_balance_rows_chart_aims (const GPtrArray *rows,
                          are_timed ? _("Seconds to a verdict") : _("To read, with a choice as 2"),
                          _("Percent foregone"));
   chart->caption =
-      g_strdup_printf (_("%s. Best is at the bottom left."), plan->setup.mission->entry.name);
+      g_strdup_printf (ranked->len > 0 && ((const SmBalanceRow *) ranked->pdata[0])->changes != NULL
+                           ? _("%s, made equally hard. Best is at the bottom left.")
+                           : _("%s. Best is at the bottom left."),
+                       plan->setup.mission->entry.name);
   for (guint i = 0; i < ranked->len; i++)
     {
       SmMerit merit = sm_balance_row_find_merit (ranked->pdata[i], are_timed ? report : NULL);

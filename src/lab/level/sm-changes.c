@@ -47,7 +47,7 @@ describe_part (const SmEntry *part)
 
   sm_entry_walk (part, add_to_mean, sums);
   if (sums[1] > 0)
-    g_string_printf (text, _("values of %.2f on average"), sums[0] / sums[1]);
+    g_string_printf (text, _("new values, %.2f on average"), sums[0] / sums[1]);
   else if (sm_mix_has_numbers (&mix))
     sm_text_take (text, "", sm_field_to_string (sm_die_shape.fields, part));
   for (guint i = 0; !sm_mix_has_numbers (&mix) && i < mix.n_kinds; i++)
@@ -58,7 +58,7 @@ describe_part (const SmEntry *part)
         sm_text_append_printf (
             text, ", ", i == 0 ? _("each card in turn has the copies %d") : "%d", mix.counts[i]);
       else if (mix.counts[i] > 0)
-        sm_text_append_printf (text, "; ", "%d × %s", mix.counts[i], name);
+        sm_text_append_printf (text, "; ", "%d\u00A0×\u00A0%s", mix.counts[i], name);
     }
   return g_string_free (text, FALSE);
 }
@@ -75,7 +75,7 @@ sm_variant_describe_changes (const SmVariant *variant, const SmPack *before, con
   for (const SmField *field = old->entry.shape->fields; field->name != NULL; field++)
     if (field->type == SM_FIELD_NUMBER && *(const int *) sm_field_address (field, old) !=
                                               *(const int *) sm_field_address (field, changed))
-      sm_text_append_printf (text, " ", _("%s: %d, from %d."), _(field->label),
+      sm_text_append_printf (text, " ", _("%s: %d (was %d)."), _(field->label),
                              *(const int *) sm_field_address (field, changed),
                              *(const int *) sm_field_address (field, old));
   for (guint i = 0; i < MIN (parts->len, old_parts->len); i++)

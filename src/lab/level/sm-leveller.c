@@ -16,9 +16,11 @@
 #define OUT_OF_STEP 0.12 /* of one mission among several */
 
 /* Against the share of checks that are foregone. */
-#define COST_OF_A_MISS 12.0 /* beyond what is near enough */
+#define COST_OF_A_MISS 20.0 /* beyond what is near enough */
 #define COST_OF_SHIFTING 0.2
-#define COST_OF_A_STEP 0.003 /* away from the pack's own */
+#define COST_OF_A_SHIFT 0.02   /* of each point */
+#define COST_OF_A_TURN 0.012   /* of any knob */
+#define COST_OF_STRAYING 0.012 /* from the pack's own, which suit other missions too */
 
 enum
 {
@@ -27,7 +29,8 @@ enum
   SAMPLE_GAMES = 12,
   MOST_GAMES = 4200, /* of one search, where a rehearsal counts for */
   GAMES_OF_A_REHEARSAL = 350,
-  GAMES_OF_A_START = 16
+  GAMES_OF_A_START = 16,
+  SHORT_GAME = 20 /* checks. Of shorter ones it can afford more */
 };
 
 /* How many games a candidate has had after each stage. Before the last two, its player rehearses.
@@ -67,7 +70,8 @@ typedef struct
   GPtrArray *played; /* of those */
   Probe *probe;      /* the latest */
   SmStyle styles[SM_MAX_LEVELLED];
-  double aim, slope;
+  double aim;
+  double length; /* of a game, in checks */
   guint n_games;
 } Search;
 
@@ -151,13 +155,13 @@ add_candidates (Search *self,
   g_autoptr (SmPack) pack = make_pack (self, &candidate, NULL);
   const SmVariant *variant =
       pack != NULL ? pack->variants.at[self->task->setup.variant->entry.index] : NULL;
-  int steps = 0;
+  double cost = COST_OF_STRAYING * sm_knobs_measure (self->knobs, setting, &(SmSetting){ { 0 } });
 
   if (variant == NULL || !g_hash_table_add (revisions, g_strdup (variant->revision)))
     return;
 
   for (guint i = 0; i < SM_MAX_KNOBS; i++)
-    steps += ABS (setting->turns[i]) + 4 * (setting->turns[i] != 0);
+    cost += COST_OF_A_TURN * (setting->turns[i] != 0);
   /* The pack's own comes first, with no shift. */
   for (int i = 0; i <= MOST_SHIFT - LEAST_SHIFT; i++)
     {
@@ -166,7 +170,7 @@ add_candidates (Search *self,
       candidate.shift = i <= MOST_SHIFT ? i : MOST_SHIFT - i;
       strength = sm_workload_measure (workload, pack, variant, candidate.shift);
       candidate.point.x = strength.strength;
-      candidate.cost = strength.foregone + COST_OF_A_STEP * (steps + 10 * ABS (candidate.shift)) +
+      candidate.cost = strength.foregone + cost + COST_OF_A_SHIFT * ABS (candidate.shift) +
                        COST_OF_SHIFTING * (candidate.shift != 0);
       g_array_append_val (self->candidates, candidate);
     }
@@ -209,7 +213,7 @@ judge (const Search *self, const Candidate *candidate, double share)
 {
   double miss = fabs (share - self->aim);
 
-  return candidate->cost + COST_OF_A_MISS * fmax (miss - NEAR_ENOUGH, 0) + miss;
+  return candidate->cost + COST_OF_A_MISS * fmax (miss - NEAR_ENOUGH, 0) + miss / 2;
 }
 
 static double
@@ -231,9 +235,10 @@ is_ruled_out (const Search *self, const Candidate *candidate)
 static Candidate *
 find_best (const Search *self, guint stage)
 {
+  double slope = SLOPE_OF_A_CHECK * sqrt (self->length);
   g_autoptr (GArray) points = list_points (self);
-  SmFittedCurve curve = sm_fitted_curve_make ((SmTrialPoint *) points->data, points->len,
-                                              self->slope, DOUBT * self->slope, MISFIT);
+  SmFittedCurve curve = sm_fitted_curve_make ((SmTrialPoint *) points->data, points->len, slope,
+                                              DOUBT * slope, MISFIT);
   g_autofree double *errors = g_new0 (double, self->played->len);
   Candidate *best = NULL;
   double least = G_MAXDOUBLE;
@@ -333,7 +338,7 @@ shift_singly (const Search *self, const Candidate *best, int *more)
     }
 }
 
-/* Of the pack's own numbers. It also gives the search its first styles and its slope. */
+/* Of the pack's own numbers. It also gives the search its first styles and the length of a game. */
 static SmWorkload *
 sample_checks (Search *self)
 {
@@ -346,20 +351,19 @@ sample_checks (Search *self)
       sm_trial_list_checks (probe->trials[i], SAMPLE_GAMES, checks);
       self->styles[i] = sm_trial_get_style (probe->trials[i]);
     }
-  self->slope =
-      SLOPE_OF_A_CHECK * sqrt (1 + (double) checks->len / SAMPLE_GAMES / task->n_missions);
+  self->length = 1 + (double) checks->len / SAMPLE_GAMES / task->n_missions;
   return checks->len > 0 ? sm_workload_new (checks) : NULL;
 }
 
 static SmSnag
-search (Search *self, SmEdit *edit)
+search (Search *self, SmEdit *const *edits)
 {
   Candidate *best = (Candidate *) self->candidates->data;
+  double budget = MOST_GAMES * self->task->n_missions * CLAMP (SHORT_GAME / self->length, 1, 4);
   g_autoptr (GArray) points = NULL;
   int more[SM_MAX_LEVELLED] = { 0 };
 
-  while (best != NULL && best->stage < LAST_STAGE &&
-         self->n_games < MOST_GAMES * self->task->n_missions)
+  while (best != NULL && best->stage < LAST_STAGE && self->n_games < budget)
     {
       play (self, best);
       if (g_cancellable_is_cancelled (self->task->cancellable))
@@ -379,12 +383,13 @@ search (Search *self, SmEdit *edit)
       fabs (find_share (best) - self->aim) > OUT_OF_STEP)
     return SM_SNAG_NO_EFFECT;
   shift_singly (self, best, more);
-  write_candidate (self, best, more, edit);
+  for (; *edits != NULL; edits++)
+    write_candidate (self, best, more, *edits);
   return SM_SNAG_NONE;
 }
 
 SmSnag
-sm_level_variant (const SmLevelTask *task, SmEdit *edit)
+sm_level_variant (const SmLevelTask *task, SmEdit *const *edits)
 {
   Search self = { task };
   g_autoptr (SmWorkload) workload = sample_checks (&self);
@@ -407,7 +412,7 @@ sm_level_variant (const SmLevelTask *task, SmEdit *edit)
   for (guint i = 0;
        i < settings->len && (i == 0 || !g_cancellable_is_cancelled (task->cancellable)); i++)
     add_candidates (&self, &g_array_index (settings, SmSetting, i), workload, revisions);
-  snag = search (&self, edit);
+  snag = search (&self, edits);
   g_clear_pointer (&self.probe, probe_free);
   return snag;
 }

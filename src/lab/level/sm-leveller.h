@@ -33,6 +33,6 @@ typedef enum
   SM_SNAG_NO_EFFECT, /* the numbers that were tried made no difference */
 } SmSnag;
 
-/* Writes what it finds into @edit, which is of the task's draft. */
-SmSnag sm_level_variant (const SmLevelTask *task, SmEdit *edit);
+/* Writes what it finds into each of the NULL-terminated @edits, which are of the task's draft. */
+SmSnag sm_level_variant (const SmLevelTask *task, SmEdit *const *edits);
 

@@ -16,6 +16,7 @@ typedef struct
   const SmVariant *variant;
   double won_before, won_after;
   double foregone;  /* afterwards, on the first mission */
+  GBytes *text;     /* of the pack with these changes alone */
   char *changes;    /* may be empty */
   const char *snag; /* why it has not got there, or NULL */
 } Row;
@@ -35,6 +36,7 @@ static void
 clear_row (gpointer row)
 {
   g_free (((Row *) row)->changes);
+  g_bytes_unref (((Row *) row)->text);
 }
 
 SmLevelling *
@@ -134,6 +136,7 @@ level_row (SmLevelling *self, Row *row, SmLevelTask *task, SmEdit *edit, GError 
   gboolean is_model = row->variant == self->plan.like;
   double shares[SM_MAX_LEVELLED];
   g_autoptr (GPtrArray) played = NULL;
+  g_autoptr (SmEdit) alone = sm_draft_begin (self->draft);
   g_autoptr (SmPack) pack = NULL;
   SmBalanceRow *first;
   SmSnag snag;
@@ -141,7 +144,8 @@ level_row (SmLevelling *self, Row *row, SmLevelTask *task, SmEdit *edit, GError 
   task->setup.variant = task->setup.pack->variants.at[row->variant->entry.index];
   if (self->plan.plays_before && !is_model)
     row->won_before = play (self, task, task->setup.pack, shares, NULL);
-  snag = is_model ? SM_SNAG_NONE : sm_level_variant (task, edit);
+  snag = is_model ? SM_SNAG_NONE : sm_level_variant (task, (SmEdit *[]){ edit, alone, NULL });
+  row->text = sm_edit_finish (alone);
   pack = sm_draft_try (self->draft, edit, error);
   if (pack == NULL)
     return FALSE;
@@ -211,7 +215,8 @@ sm_levelling_list_rows (SmLevelling *self)
   GPtrArray *rows = g_ptr_array_new ();
 
   for (guint i = 0; i < self->played->len; i++)
-    g_ptr_array_extend (rows, self->played->pdata[i], NULL, NULL);
+    if (sm_plan_has_variant (&self->plan.plan, g_array_index (self->rows, Row, i).variant))
+      g_ptr_array_extend (rows, self->played->pdata[i], NULL, NULL);
   return rows;
 }
 
@@ -219,6 +224,15 @@ const SmDraft *
 sm_levelling_get_draft (const SmLevelling *self)
 {
   return self->draft;
+}
+
+GBytes *
+sm_levelling_get_text_for (const SmLevelling *self, const SmVariant *variant)
+{
+  for (guint i = 0; i < self->rows->len; i++)
+    if (g_array_index (self->rows, Row, i).variant == variant)
+      return g_array_index (self->rows, Row, i).text;
+  g_return_val_if_reached (NULL);
 }
 
 static char *

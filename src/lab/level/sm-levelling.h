@@ -28,13 +28,15 @@ gboolean sm_levelling_run (SmLevelling *self,
                            GError **error);
 
 /* Any thread may ask these three: how far it has come, the variant in hand or NULL, and the
- * SmBalanceRow of each that is done, on the first mission. It keeps those. */
+ * SmBalanceRow of each of the plan's that is done, on the first mission. It keeps those. */
 double sm_levelling_get_progress (SmLevelling *self);
 const SmVariant *sm_levelling_get_variant (SmLevelling *self);
 GPtrArray *sm_levelling_list_rows (SmLevelling *self);
 
 /* These are for after the run. */
 const SmDraft *sm_levelling_get_draft (const SmLevelling *self);
+GBytes *sm_levelling_get_text_for (const SmLevelling *self,
+                                   const SmVariant *variant); /* with its changes alone */
 char *sm_levelling_format (const SmLevelling *self, SmFormat format);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmLevelling, sm_levelling_free)

@@ -88,11 +88,12 @@ make_cell (const SmProfile *self, const SmProfile *before, guint row, guint colu
 SmChart *
 sm_profile_chart (const SmProfile *self, const SmProfile *before, int outcome)
 {
-  SmChart *chart = sm_chart_new_heat_map (self->variant->entry.name,
-                                          shows_cost (self, outcome)
-                                              ? _("Tokens to spend. The columns are targets")
-                                              : _("Percent. The columns are targets"),
-                                          SM_GRID_SIZE + 1);
+  gboolean is_by_score =
+      self->map->len > 0 && g_str_equal (g_array_index (self->map, SmMapRow, 0).label, "1");
+  g_autofree char *caption = g_strdup_printf (
+      is_by_score ? _("%s. Scores down, targets across") : _("%s. Targets across"),
+      shows_cost (self, outcome) ? _("Cost") : _("Percent"));
+  SmChart *chart = sm_chart_new_heat_map (self->variant->entry.name, caption, SM_GRID_SIZE + 1);
 
   for (int target = 0; target <= SM_GRID_SIZE; target++)
     sm_chart_add_cell (chart, (SmHeatCell){ g_strdup (target > 0 ? SM_NUMBER (target) : ""), NULL,

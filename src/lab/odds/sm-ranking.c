@@ -92,6 +92,9 @@ phrase_effort (const SmMerit *self, gboolean is_timed)
 {
   if (is_timed)
     return g_strdup_printf (_("a wait of %.1f seconds in your games"), self->seconds);
+  if (fabs (self->pieces - 1) < 0.05)
+    return g_strdup (has_choice (self) ? _("one die or card to read and a choice")
+                                       : _("one die or card to read"));
   return g_strdup_printf (has_choice (self) ? _("%.1f dice or cards to read and a choice")
                                             : _("%.1f dice or cards to read"),
                           self->pieces);

@@ -31,11 +31,14 @@ static const SmAgenda *
 find_agenda (SmEstimator *self, const SmState *state, guint64 chapter)
 {
   guint64 key = sm_key_mix (chapter, self->prices.book->reads_round ? (guint) state->round : 0);
+  SmSections held = 0;
 
   /* On a map it says where to go, which changes as options open. */
   for (guint i = 0; sm_state_map (state) != NULL && i < state->scene->options.len; i++)
     key = key * 3 + sm_option_is_unlocked (state->scene->options.at[i], state);
-  key = sm_key_mix (key, state->glimpsed) | 1;
+  for (guint i = 0; sm_state_map (state) != NULL && i < state->enemies->len; i++)
+    held |= sm_section_bit (((const SmEnemy *) state->enemies->pdata[i])->actor.at);
+  key = sm_key_mix (sm_key_mix (key, held & self->prices.book->watched), state->glimpsed) | 1;
   if (self->agendas[key / 2 % SM_N_AGENDAS].key != key)
     {
       self->agendas[key / 2 % SM_N_AGENDAS].key = key;
@@ -44,7 +47,7 @@ find_agenda (SmEstimator *self, const SmState *state, guint64 chapter)
   return &self->agendas[key / 2 % SM_N_AGENDAS].agenda;
 }
 
-/* From where @hero could attack an enemy that is wanted, or that makes for its goal. */
+/* From where @hero could attack an enemy that is wanted, or that is at or makes for its goal. */
 static SmSections
 find_vantage (const SmState *state, const SmHero *hero, const SmNeeds *needs)
 {
@@ -62,7 +65,9 @@ find_vantage (const SmState *state, const SmHero *hero, const SmNeeds *needs)
     {
       const SmEnemy *enemy = state->enemies->pdata[i];
 
-      if ((needs->hunts && ((needs->quarry | needs->game) & sm_quarry_bit (enemy->kind)) != 0) ||
+      if ((needs->hunts &&
+           (sm_needs_want (needs, enemy) || (needs->game & sm_quarry_bit (enemy->kind)) != 0)) ||
+          enemy->actor.at->goal ||
           (enemy->tactic != NULL && enemy->tactic->toward == SM_TOWARD_GOAL))
         vantage |= sm_state_find_reach (state, enemy->actor.at, range);
     }
@@ -225,8 +230,7 @@ price_enemies (SmEstimator *self, const SmState *state, const SmNeeds *needs, do
       double threat = sm_price_of_threat (&self->prices, enemy->kind, self->price_of_health);
       SmIntention intention;
 
-      price += threat * self->siege *
-                   ((needs->quarry & sm_quarry_bit (enemy->kind)) != 0 ? 1 : STAY_OF_THE_SPARED) *
+      price += threat * self->siege * (sm_needs_want (needs, enemy) ? 1 : STAY_OF_THE_SPARED) *
                    (SHARE_OF_THE_LAST_BLOW +
                     (1 - SHARE_OF_THE_LAST_BLOW) * enemy->actor.health / enemy->actor.max_health) -
                price_conditions (&self->prices, &enemy->actor, SM_PRICE_OF_HEALTH);

@@ -21,6 +21,7 @@ sm_needs_add (SmNeeds *self, const SmNeeds *more, gboolean is_now)
   self->fixed += more->fixed;
   self->quarry |= more->quarry;
   self->game |= more->game;
+  self->lairs |= more->lairs;
   self->fight = fmax (self->fight, more->fight);
   self->turns_back |= more->turns_back;
   for (guint i = 0; i < more->n_chores; i++)
@@ -44,11 +45,11 @@ sm_needs_price (const SmNeeds *self, SmPrices *prices, const SmState *state)
   for (const SmChore *chore = self->chores; chore < self->chores + self->n_chores; chore++)
     price += chore->price *
              (double) MAX ((chore->goal - state->counters[chore->slot]) * chore->direction, 0);
-  for (guint i = 0; (self->quarry | self->game) != 0 && i < state->enemies->len; i++)
+  for (guint i = 0; (self->quarry | self->game | self->lairs) != 0 && i < state->enemies->len; i++)
     {
       const SmEnemy *enemy = state->enemies->pdata[i];
 
-      if ((self->quarry & sm_quarry_bit (enemy->kind)) != 0)
+      if (sm_needs_want (self, enemy))
         price += sm_price_of_defeat (prices, state, enemy->kind, enemy->actor.health);
       else if ((self->game & sm_quarry_bit (enemy->kind)) != 0)
         price += sm_price_of_defeat (prices, state, enemy->kind,

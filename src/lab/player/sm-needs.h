@@ -26,8 +26,9 @@ typedef struct
   guint n_chores;
   SmChore chores[SM_MAX_CHORES];
   guint64 quarry,
-      game;     /* a bit for each kind of enemy to defeat, and to bring to half its health */
-  double fight; /* the price of that with those that a later scene brings in */
+      game;         /* a bit for each kind of enemy to defeat, and to bring to half its health */
+  SmSections lairs; /* to clear of enemies */
+  double fight;     /* the price of that with those that a later scene brings in */
 
   /* What can be done about it now. */
   guint n_errands;
@@ -41,6 +42,14 @@ static inline guint64
 sm_quarry_bit (const SmEnemyKind *kind)
 {
   return (guint64) 1 << kind->entry.index % SM_N_PRICED_KINDS;
+}
+
+/* Whether @enemy is to be defeated. */
+static inline gboolean
+sm_needs_want (const SmNeeds *self, const SmEnemy *enemy)
+{
+  return (self->quarry & sm_quarry_bit (enemy->kind)) != 0 ||
+         (enemy->actor.at != NULL && (self->lairs & sm_section_bit (enemy->actor.at)) != 0);
 }
 
 void sm_needs_add_chore (SmNeeds *self, SmChore chore);

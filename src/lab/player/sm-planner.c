@@ -51,7 +51,8 @@ is_here (SmPlanner planner)
 static gboolean
 is_ready (const SmNeeds *needs)
 {
-  return needs->fixed == 0 && needs->n_chores == 0 && (needs->quarry | needs->game) == 0;
+  return needs->fixed == 0 && needs->n_chores == 0 &&
+         (needs->quarry | needs->game | needs->lairs) == 0;
 }
 
 static SmNeeds
@@ -447,6 +448,7 @@ need_counter (SmPlanner planner, const SmCounter *counter, int direction, int un
                     (gint8) direction };
   Means best = { impossible };
   Means singles = { .most = 0 };
+  const SmEntry *last = NULL;
   SmSections sites = 0;
   Means means;
 
@@ -462,8 +464,12 @@ need_counter (SmPlanner planner, const SmCounter *counter, int direction, int un
             price (planner, &best.needs) + units * best.price)
           best = means;
       }
-    else if (singles.most < units || means.needs.n_errands > 0)
+    /* Several outcomes of one check may count. */
+    else if (sm_effect_find_cause (effects->pdata[i]) != last)
       {
+        last = sm_effect_find_cause (effects->pdata[i]);
+        if (singles.most >= units && means.needs.n_errands == 0)
+          continue;
         means.needs.fixed *= singles.most < units;
         sm_needs_add (&singles.needs, &means.needs, TRUE);
         singles.price = fmax (singles.price, means.price);
@@ -500,7 +506,9 @@ need_change (SmPlanner planner, const SmName *name, int direction, int units)
       ((const SmEntry *) name->subject)->shape == &sm_section_shape)
     return need_section (planner, name->subject, TRUE);
   if (name->kind == SM_NAME_ENEMIES_AT && direction < 0)
-    return sm_need_defeats (planner, NULL);
+    return sm_state_has_on_map (planner.state, name->subject)
+               ? (SmNeeds){ .lairs = sm_section_bit (name->subject), .hunts = TRUE }
+               : sm_need_defeats (planner, NULL);
   if (name->kind == SM_NAME_ENEMIES && direction > 0)
     return is_here (planner) ? impossible : (SmNeeds){ 0 };
   if (name->kind == SM_NAME_ENEMIES)

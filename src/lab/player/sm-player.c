@@ -207,9 +207,9 @@ is_errand (const SmNeeds *needs, const SmMove *move)
   return FALSE;
 }
 
-/* A step of the plan can bring more work to light than the plan knew of, and must be taken all the
- * same. So it is forgiven that, and where it leads away, so is every other way out. On a detour the
- * best way out stands for it. */
+/* A step of the plan can risk more, or bring more work to light, than the plan knew of, and must be
+ * taken all the same. So it is forgiven that, and comes before doing nothing. Where it leads away,
+ * so is every other way out. On a detour the best way out stands for it. */
 static void
 forgive (GArray *prospects, const SmNeeds *needs)
 {
@@ -221,8 +221,9 @@ forgive (GArray *prospects, const SmNeeds *needs)
     if (is_errand (needs, p->move) && !leaves_scene (p->move))
       {
         has_work_here = TRUE;
-        if (!sm_option_is_check (p->move->entry) && p->gain > -SM_PRICE_OF_THE_SHUNNED)
-          p->gain = fmax (p->gain, 2 * LEAST_GAIN);
+        if (p->gain < 2 * LEAST_GAIN &&
+            (sm_option_is_check (p->move->entry) || p->gain > -SM_PRICE_OF_THE_SHUNNED))
+          p->gain = LEAST_GAIN * (1 + 1 / (1 + 2 * LEAST_GAIN - p->gain));
       }
   for (Prospect *p = first; p < first + prospects->len; p++)
     if (leaves_scene (p->move) && (needs->turns_back ? !has_work_here : is_errand (needs, p->move)))

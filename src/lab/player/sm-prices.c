@@ -197,17 +197,24 @@ sm_price_of_effects (SmPrices *self, const SmState *state, const SmList *effects
   return sum;
 }
 
-double
-sm_price_of_hazards (SmPrices *self, const SmState *state)
+static double
+price_rounds (SmPrices *self, const SmState *state, const SmList *ons)
 {
   double sum = 0;
 
-  for (guint i = 0; i < state->scene->ons.len; i++)
+  for (guint i = 0; i < ons->len; i++)
     {
-      const SmTrigger *on = state->scene->ons.at[i];
+      const SmTrigger *on = ons->at[i];
 
       if (on->guard != NULL && sm_state_guess (state, on->guard) != 0)
         sum += sm_price_of_effects (self, state, &on->effects);
     }
   return sum;
+}
+
+double
+sm_price_of_hazards (SmPrices *self, const SmState *state)
+{
+  return price_rounds (self, state, &state->scene->ons) +
+         price_rounds (self, state, &state->mission->ons);
 }

@@ -44,7 +44,8 @@ double sm_price_of_condition (const SmPrices *self,
                               int stage,
                               double price_of_health);
 
-/* Of one more round of the scene's own rules, as far as they depend on what the party does. */
+/* Of one more round of the scene's and the mission's rules, as far as they depend on what the party
+ * does. */
 double sm_price_of_hazards (SmPrices *self, const SmState *state);
 
 double sm_price_of_item (SmPrices *self, const SmState *state, const SmItem *item);

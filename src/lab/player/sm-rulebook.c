@@ -16,6 +16,23 @@ reads (const SmEntry *entry, SmNameKind kind)
   return FALSE;
 }
 
+static SmSections
+find_watched (const SmEntry *entry)
+{
+  g_autoptr (GArray) names = g_array_new (FALSE, FALSE, sizeof (SmName));
+  SmSections watched = 0;
+
+  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
+    if (field->type == SM_FIELD_FORMULA && *(gpointer *) sm_field_address (field, entry) != NULL)
+      sm_formula_list_names (*(const SmFormula **) sm_field_address (field, entry), names);
+  for (const SmName *name = (SmName *) names->data; name < (SmName *) names->data + names->len;
+       name++)
+    if (name->kind == SM_NAME_ENEMIES_AT &&
+        ((const SmEntry *) name->subject)->shape == &sm_section_shape)
+      watched |= sm_section_bit (name->subject);
+  return watched;
+}
+
 typedef struct
 {
   SmRulebook *book;
@@ -50,6 +67,7 @@ read_rule (const SmEntry *entry, gpointer data)
     return;
 
   self->reads_round |= reads (entry, SM_NAME_ROUND);
+  self->watched |= find_watched (entry);
   self->has_surprises |= entry->shape == &sm_section_shape && ((const SmSection *) entry)->hidden;
   self->has_surprises |= mission != NULL && sm_entry_is (entry, "draw");
   if (sm_entry_is_effect (entry))

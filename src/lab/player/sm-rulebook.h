@@ -35,6 +35,7 @@ typedef struct
   /* By slot: what every round does to a counter that can end the mission, or 0. */
   int ticks[SM_MAX_COUNTERS];
 
+  SmSections watched; /* in which its formulas count the enemies, on any of its maps */
   gboolean reads_round;
   gboolean has_secrets;   /* a die may set a hidden counter. Else whoever remembers knows them */
   gboolean has_surprises; /* those, hidden sections or story cards */
