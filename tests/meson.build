@@ -45,7 +45,7 @@ foreach room, names : {
   ],
   'store': ['codec', 'faults', 'formats', 'game'],
 
-  'lab': ['advice', 'design', 'draft', 'player', 'report', 'survey', 'tuning'],
+  'lab': ['advice', 'campaign', 'design', 'draft', 'player', 'report', 'survey', 'tuning'],
   'serve': ['addresses'],
   'print': ['outputs', 'print'],
 

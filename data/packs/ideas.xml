@@ -76,8 +76,8 @@
       <name xml:lang="de">Haaresbreite</name>
       <description xml:lang="de">Zwei Würfel plus dein Wert, minus das Ziel. Eine 7 reicht knapp und schwächt den nächsten Versuch.</description>
       <pool id="dice" name="Dice" die="d6" count="2"><name xml:lang="de">Würfel</name></pool>
-      <result outcome="critical-success" if="dice + score - target >= 11"
-              text="It comes to {dice + score - target}: 10 or more."><text xml:lang="de">Das ergibt {dice + score - target}: 10 oder mehr.</text></result>
+      <result outcome="critical-success" if="dice + score - target >= 13"
+              text="It comes to {dice + score - target}: 13 or more."><text xml:lang="de">Das ergibt {dice + score - target}: 13 oder mehr.</text></result>
       <result outcome="success" if="dice + score - target >= 8"
               text="It comes to {dice + score - target}: 8 or more."><text xml:lang="de">Das ergibt {dice + score - target}: 8 oder mehr.</text></result>
       <result outcome="success" if="dice + score - target = 7" name="Scraped by" text="It comes to just 7.">

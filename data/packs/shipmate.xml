@@ -78,6 +78,9 @@
     <on event="round"><damage amount="stage"/></on>
   </condition>
   <!-- It has one stage and never ends, so the Matron changes only once. -->
+  <condition id="in-full-voice" name="In full voice">
+    <name xml:lang="de">Bei voller Stimme</name>
+  </condition>
   <condition id="keening" name="Keening">
     <name xml:lang="de">Klagelied</name>
     <on event="round"><damage who="party" amount="1"/></on>
@@ -101,7 +104,7 @@
   <item id="jammer" name="Signal jammer" emblem="signal" attribute="intelligence" against="will" damage="2" skills="hacking" range="sight">
     <name xml:lang="de">Störsender</name>
   </item>
-  <item id="injunction" name="Injunction" emblem="scales" attribute="intelligence" against="will" damage="2" skills="persuasion">
+  <item id="injunction" name="Injunction" emblem="scales" attribute="intelligence" against="will" damage="2" skills="persuasion" range="sight">
     <name xml:lang="de">Verfügung</name>
   </item>
   <item id="grenade" name="Pulse grenade" emblem="bomb" attribute="vision" against="fortitude" damage="4" consumable="true" range="sight">
@@ -117,6 +120,9 @@
   <item id="visor" name="Survey visor" emblem="eye" attribute="vision" modifier="+1">
     <name xml:lang="de">Messvisier</name>
   </item>
+  <item id="riot-vest" name="Riot vest" emblem="shield" armour="1">
+    <name xml:lang="de">Schutzweste</name>
+  </item>
   <item id="keycard" name="Captain's keycard" emblem="key">
     <name xml:lang="de">Kapitänskarte</name>
   </item>
@@ -126,7 +132,7 @@
     <cure who="other" condition="torn-suit"/>
     <cure who="other" condition="in-flames"/>
   </item>
-  <item id="thermite-cell" name="Thermite cell" emblem="flame" aim="enemy" consumable="true">
+  <item id="thermite-cell" name="Thermite cell" emblem="flame" aim="enemy" range="sight" consumable="true">
     <name xml:lang="de">Thermitzelle</name>
     <damage who="other" amount="3"/>
     <inflict who="other" condition="in-flames"/>
@@ -145,7 +151,7 @@
     <text xml:lang="de">Sieh dir die obersten 4 Karten an und ordne sie beliebig.</text>
     <look count="4"/>
   </ability>
-  <ability id="crossed-wires" name="Crossed wires" aim="enemy" uses="1" per="scene" free="true"
+  <ability id="crossed-wires" name="Crossed wires" aim="enemy" range="sight" uses="1" per="scene" free="true"
            text="One enemy takes 1 damage and, in a mission with turns, loses its next attack.">
     <name xml:lang="de">Wackelkontakt</name>
     <text xml:lang="de">Ein Gegner erleidet 1 Schaden und verliert in einer Mission mit Zügen seinen nächsten Angriff.</text>
@@ -183,10 +189,10 @@
     <boost amount="2"/>
   </ability>
   <ability id="wide-burst" name="Wide burst" uses="1" free="true" if="enemies > 0"
-           text="Deal 1 damage to every enemy, without a check.">
+           text="Deal 2 damage to every enemy in your section, without a check.">
     <name xml:lang="de">Sperrfeuer</name>
-    <text xml:lang="de">Füge jedem Gegner ohne Probe 1 Schaden zu.</text>
-    <damage who="enemies" amount="1"/>
+    <text xml:lang="de">Füge jedem Gegner in deinem Abschnitt ohne Probe 2 Schaden zu.</text>
+    <damage who="enemies" at="self" amount="2"/>
   </ability>
   <ability id="hard-to-kill" name="Hard to kill" uses="1" free="true" text="Regain 3 health.">
     <name xml:lang="de">Hart im Nehmen</name>
@@ -205,6 +211,38 @@
     <text xml:lang="de">Alle im Team erhalten +1 auf ihren nächsten Angriff oder ihre nächste Probe.</text>
     <boost who="party" amount="1"/>
   </ability>
+  <!-- On a map, each profession has its own way to get about, or to move others. -->
+  <ability id="sprint" name="Sprint" uses="1" per="scene" free="true"
+           text="In a mission with turns, take one more action.">
+    <text xml:lang="de">In einer Mission mit Zügen hast du eine Aktion mehr.</text>
+    <act by="1"/>
+  </ability>
+  <ability id="winch" name="Winch" aim="hero" range="sight" uses="1" per="scene" free="true"
+           text="Pull a colleague whom you can see into your section.">
+    <name xml:lang="de">Winde</name>
+    <text xml:lang="de">Zieh einen Gefährten, den du siehst, in deinen Abschnitt.</text>
+    <place who="other" section="self"/>
+  </ability>
+  <ability id="house-call" name="House call" aim="hero" range="any" uses="1" per="scene" free="true"
+           text="Go at once to a colleague anywhere, and restore 1 health to them.">
+    <name xml:lang="de">Hausbesuch</name>
+    <text xml:lang="de">Geh sofort zu einem Gefährten, wo er auch ist, und heile ihn um 1.</text>
+    <place section="other"/>
+    <heal who="other" amount="1"/>
+  </ability>
+  <ability id="air-duct" name="Air duct" aim="enemy" range="any" uses="1" free="true"
+           text="Come out beside an enemy anywhere, and add 1 to your next attack or check.">
+    <name xml:lang="de">Luftschacht</name>
+    <text xml:lang="de">Tauch neben einem Gegner auf, wo er auch ist, und erhalte +1 auf deinen nächsten Angriff oder deine nächste Probe.</text>
+    <place section="other"/>
+    <boost amount="1"/>
+  </ability>
+  <ability id="summons" name="Summons" aim="enemy" range="sight" uses="1" per="scene" free="true"
+           text="An enemy that you can see must appear in your section.">
+    <name xml:lang="de">Vorladung</name>
+    <text xml:lang="de">Ein Gegner, den du siehst, muss in deinem Abschnitt erscheinen.</text>
+    <place who="other" section="self"/>
+  </ability>
   <!-- Learnt in the campaign. -->
   <ability id="pilots-luck" name="Pilot's luck" uses="1"
            text="Make the check you have just made again.">
@@ -216,37 +254,37 @@
   <!-- No defence is above the weakest enemy's attack. Symbolic dice cannot beat a target above
        the score, so otherwise some enemy that rolls could never hurt some hero. -->
   <profession id="scout" name="Scout" emblem="eye" attributes="2 4 2" defences="2 3 2" health="9"
-              items="pistol" abilities="quick-reflexes recon">
+              items="pistol" abilities="quick-reflexes recon sprint">
     <name xml:lang="de">Späher</name>
     <trained skill="firearms" rank="0"/>
     <trained skill="stealth" rank="1"/>
   </profession>
   <profession id="engineer" name="Engineer" emblem="wrench" attributes="2 2 4" defences="3 2 3" health="10"
-              items="jammer wrench" abilities="crossed-wires used-parts">
+              items="jammer wrench" abilities="crossed-wires used-parts winch">
     <name xml:lang="de">Ingenieur</name>
     <trained skill="hacking" rank="0"/>
   </profession>
   <profession id="doctor" name="Doctor" emblem="cross" attributes="2 3 3" defences="2 2 3" health="9"
-              items="scalpel health-pack health-pack" abilities="field-surgery miracle-cure">
+              items="scalpel health-pack health-pack" abilities="field-surgery miracle-cure house-call">
     <name xml:lang="de">Arzt</name>
     <trained skill="medicine" rank="1"/>
   </profession>
   <profession id="spy" name="Spy" emblem="mask" attributes="2 3 3" defences="2 3 3" health="8"
-              items="pistol grenade" abilities="dirty-trick tip-off">
+              items="pistol grenade" abilities="dirty-trick tip-off air-duct">
     <name xml:lang="de">Spion</name>
     <trained skill="firearms" rank="0"/>
     <trained skill="stealth" rank="1"/>
     <trained skill="hacking" rank="0"/>
   </profession>
-  <profession id="security" name="Security Officer" emblem="shield" attributes="4 3 1" defences="3 3 2" health="12"
-              items="baton rifle" abilities="wide-burst hard-to-kill">
+  <profession id="security" name="Security Officer" emblem="shield" attributes="4 3 1" defences="3 3 2" health="10"
+              items="baton rifle riot-vest" abilities="wide-burst hard-to-kill">
     <name xml:lang="de">Sicherheitsoffizier</name>
     <trained skill="melee" rank="0"/>
     <trained skill="firearms" rank="0"/>
     <trained skill="athletics" rank="1"/>
   </profession>
   <profession id="lawyer" name="Lawyer" emblem="scales" attributes="1 3 4" defences="2 2 3" health="9"
-              items="injunction stimulant" abilities="objection closing-speech">
+              items="injunction stimulant" abilities="objection closing-speech summons">
     <name xml:lang="de">Anwalt</name>
     <trained skill="persuasion" rank="0"/>
   </profession>
@@ -284,48 +322,116 @@
     <name xml:lang="de">Wächter</name>
   </enemy>
 
-  <!-- The campaign's enemies. No defence is above 3, so that every profession's weapon can hurt them under
-       symbolic dice. The missions set the big ones' health by the size of the party. -->
-  <enemy id="bolt-nipper" name="Bolt nipper" emblem="bug" defences="2 2 2" health="3" attack="3" against="reflex"
+  <!-- The campaign's enemies. Each shows its tactic a round ahead, and each tactic has an answer: stand in its way,
+       step out of its sight or its section, or stop it first. No defence is above 3, so that every profession's
+       weapon can hurt them under symbolic dice. The missions set the big ones' health by the size of the party. -->
+  <enemy id="bolt-nipper" name="Bolt nipper" emblem="bug" defences="2 2 2" health="2" attack="3" against="reflex"
          damage="1">
     <name xml:lang="de">Bolzenkneifer</name>
-    <on event="hit"><inflict who="other" condition="torn-suit" stages="2"/></on>
+    <tactic id="scurry" name="Scurry" toward="goal" speed="2" weight="2">
+      <name xml:lang="de">Huschen</name>
+    </tactic>
+    <tactic id="nip" name="Nip" if="2 > distance" damage="2">
+      <name xml:lang="de">Kneifen</name>
+      <on event="hit"><inflict who="other" condition="torn-suit" stages="2"/></on>
+    </tactic>
   </enemy>
   <enemy id="lull-moth" name="Lull moth" emblem="moon" defences="2 2 2" health="3" attack="3" against="will"
          damage="1">
     <name xml:lang="de">Lullfalter</name>
-    <on event="hit"><inflict who="other" condition="nodding-off" stages="3"/></on>
+    <tactic id="hum" name="Hum" speed="0" range="sight" weight="2">
+      <name xml:lang="de">Summen</name>
+      <on event="hit"><inflict who="other" condition="nodding-off" stages="3"/></on>
+    </tactic>
+    <tactic id="dive" name="Dive" speed="2" against="reflex" damage="2" weight="1 + distance">
+      <name xml:lang="de">Sturzflug</name>
+    </tactic>
   </enemy>
-  <enemy id="anchor-crab" name="Anchor crab" emblem="claw" defences="3 2 2" health="8" attack="3" against="fortitude"
-         damage="2">
+  <enemy id="anchor-crab" name="Anchor crab" emblem="claw" defences="3 2 2" health="8" attack="3"
+         against="fortitude" damage="2" armour="1">
     <name xml:lang="de">Ankerkrabbe</name>
-    <on event="round"><heal amount="1"/></on>
+    <tactic id="lumber" name="Lumber" toward="goal" weight="2">
+      <name xml:lang="de">Stapfen</name>
+    </tactic>
+    <tactic id="thrash" name="Thrash" if="distance = 0" speed="0" attack="0">
+      <name xml:lang="de">Um sich schlagen</name>
+      <damage who="party" at="self" amount="3"/>
+    </tactic>
+    <tactic id="reel-in" name="Reel in" if="distance = 1" speed="0" range="sight" against="reflex">
+      <name xml:lang="de">Einholen</name>
+      <on event="hit"><place who="other" section="self"/></on>
+    </tactic>
   </enemy>
-  <enemy id="junk-mule" name="Junk mule" emblem="robot" defences="2 2 2" health="3" attack="3" against="fortitude"
-         damage="1">
+  <enemy id="junk-mule" name="Junk mule" emblem="robot" defences="2 2 2" health="4" attack="3" against="fortitude"
+         damage="2">
     <name xml:lang="de">Packesel</name>
-    <on event="hit"><boost who="other" amount="-1"/></on>
+    <tactic id="kick" name="Kick" speed="0" damage="3" weight="2">
+      <name xml:lang="de">Auskeilen</name>
+    </tactic>
+    <tactic id="charge" name="Charge" if="distance = 1 or distance = 2" speed="2" weight="2">
+      <name xml:lang="de">Anrennen</name>
+      <on event="hit"><act who="other" by="-1"/></on>
+    </tactic>
   </enemy>
-  <enemy id="furnace-imp" name="Furnace imp" emblem="flame" defences="2 2 2" health="3" attack="3" against="reflex"
+  <enemy id="furnace-imp" name="Furnace imp" emblem="flame" defences="2 2 2" health="2" attack="3" against="reflex"
          damage="1">
     <name xml:lang="de">Ofenteufel</name>
-    <on event="hit"><inflict who="other" condition="in-flames"/></on>
-    <on event="defeated"><damage who="enemies" amount="1"/></on>
+    <tactic id="spit" name="Spit sparks" range="sight" weight="2">
+      <name xml:lang="de">Funken spucken</name>
+      <on event="hit"><inflict who="other" condition="in-flames" stages="2"/></on>
+    </tactic>
+    <tactic id="flare" name="Flare up" if="distance = 0" speed="0" attack="0">
+      <name xml:lang="de">Auflodern</name>
+      <damage who="party" at="self" amount="2"/>
+    </tactic>
+    <tactic id="hop" name="Hop" if="distance > 0" toward="goal" speed="2">
+      <name xml:lang="de">Hüpfen</name>
+    </tactic>
+    <on event="defeated"><damage who="enemies" at="self" amount="1"/></on>
   </enemy>
   <enemy id="yardmaster" name="Yardmaster" emblem="cog" defences="3 2 2" health="8" attack="3" against="fortitude"
-         damage="2">
+         damage="3" armour="1">
     <name xml:lang="de">Abwracker</name>
+    <tactic id="saw" name="Saw" weight="2">
+      <name xml:lang="de">Sägen</name>
+    </tactic>
+    <tactic id="magnet" name="Magnet" if="distance > 0" speed="0" range="sight" damage="2" weight="2">
+      <on event="hit"><place who="other" section="self"/></on>
+    </tactic>
+    <tactic id="whistle" name="Whistle for help" if="health = full" speed="0" attack="0">
+      <name xml:lang="de">Nach Hilfe pfeifen</name>
+      <spawn enemy="junk-mule" if="health = full"/>
+    </tactic>
     <on event="defeated"><dismiss/></on>
   </enemy>
-  <enemy id="night-orderly" name="Night orderly" emblem="cross" defences="2 2 2" health="5" attack="3"
-         against="fortitude" damage="1">
+  <enemy id="night-orderly" name="Night orderly" emblem="cross" defences="2 2 2" health="4" attack="3"
+         against="fortitude" damage="2">
     <name xml:lang="de">Nachtpfleger</name>
-    <on event="round"><heal who="enemies" amount="1"/></on>
+    <tactic id="tuck-in" name="Tuck in" if="3 > distance" weight="2">
+      <name xml:lang="de">Zudecken</name>
+      <on event="hit"><act who="other" by="-1"/></on>
+    </tactic>
+    <tactic id="tend" name="Tend the others" if="full > health or distance > 2" speed="0" attack="0">
+      <name xml:lang="de">Die anderen pflegen</name>
+      <heal who="enemies" at="self" amount="2"/>
+    </tactic>
   </enemy>
   <enemy id="matron-nine" name="Matron" emblem="mask" defences="2 2 2" health="12" attack="3" against="will"
          damage="2">
     <name xml:lang="de">Oberin</name>
-    <on event="hurt" if="full / 2 >= health">
+    <tactic id="lullaby" name="Lullaby" speed="0" range="sight" weight="2">
+      <name xml:lang="de">Wiegenlied</name>
+      <on event="hit"><inflict who="other" condition="nodding-off" stages="3"/></on>
+    </tactic>
+    <tactic id="smother" name="Smother" if="distance = 0" speed="0" attack="0" weight="2">
+      <name xml:lang="de">Ersticken</name>
+      <damage who="party" at="self" amount="3"/>
+    </tactic>
+    <tactic id="swoop" name="Swoop" speed="3" against="fortitude" damage="3">
+      <name xml:lang="de">Herabstoßen</name>
+    </tactic>
+    <on event="hurt" if="stage(in-full-voice)"><heal amount="full"/></on>
+    <on event="hurt" if="full / 2 >= health and not matron_cracked">
       <inflict condition="keening"/>
       <count counter="matron_cracked" by="1"/>
     </on>
@@ -368,11 +474,11 @@
     <choice-card results="failure failure critical-failure critical-failure critical-failure critical-failure"
                  copies="5"/>
     <choice-card results="failure failure failure failure failure critical-failure"
-                 copies="11"/>
+                 copies="10"/>
     <choice-card results="success failure failure failure failure failure"
                  copies="8"/>
     <choice-card results="success success failure failure failure failure"
-                 copies="3"/>
+                 copies="4"/>
     <choice-card results="critical-success success success failure failure failure"
                  copies="2"/>
     <choice-card results="success success success success failure failure"
@@ -395,101 +501,138 @@
   <deck id="professions" name="Profession deck">
     <name xml:lang="de">Berufsstapel</name>
     <profession-card copies="2">
-      <row profession="scout" values="0 3 2"/>
-      <row profession="engineer" values="2 2 2"/>
-      <row profession="doctor" values="3 1 4"/>
-      <row profession="spy" values="1 4 5"/>
-      <row profession="security" values="4 0 1"/>
-      <row profession="lawyer" values="0 2 5"/>
+      <row profession="scout" values="0 3 1"/>
+      <row profession="engineer" values="2 1 2"/>
+      <row profession="doctor" values="2 0 4"/>
+      <row profession="spy" values="0 4 4"/>
+      <row profession="security" values="4 0 0"/>
+      <row profession="lawyer" values="0 1 5"/>
     </profession-card>
     <profession-card copies="2">
-      <row profession="scout" values="2 6 2"/>
-      <row profession="engineer" values="4 1 2"/>
-      <row profession="doctor" values="1 3 4"/>
-      <row profession="spy" values="2 2 0"/>
-      <row profession="security" values="2 3 1"/>
-      <row profession="lawyer" values="1 0 5"/>
+      <row profession="scout" values="1 6 1"/>
+      <row profession="engineer" values="3 1 1"/>
+      <row profession="doctor" values="1 2 4"/>
+      <row profession="spy" values="1 1 0"/>
+      <row profession="security" values="1 3 0"/>
+      <row profession="lawyer" values="1 0 4"/>
     </profession-card>
     <profession-card copies="2">
-      <row profession="scout" values="4 4 3"/>
-      <row profession="engineer" values="2 4 3"/>
-      <row profession="doctor" values="2 2 4"/>
-      <row profession="spy" values="0 5 1"/>
-      <row profession="security" values="4 1 1"/>
-      <row profession="lawyer" values="4 3 6"/>
+      <row profession="scout" values="4 3 3"/>
+      <row profession="engineer" values="1 4 2"/>
+      <row profession="doctor" values="1 2 3"/>
+      <row profession="spy" values="0 4 1"/>
+      <row profession="security" values="3 1 0"/>
+      <row profession="lawyer" values="3 3 5"/>
     </profession-card>
     <profession-card copies="2">
-      <row profession="scout" values="2 2 4"/>
-      <row profession="engineer" values="3 1 3"/>
-      <row profession="doctor" values="0 5 5"/>
-      <row profession="spy" values="1 3 1"/>
-      <row profession="security" values="6 3 2"/>
-      <row profession="lawyer" values="1 1 1"/>
+      <row profession="scout" values="2 1 4"/>
+      <row profession="engineer" values="2 0 3"/>
+      <row profession="doctor" values="0 5 4"/>
+      <row profession="spy" values="1 2 0"/>
+      <row profession="security" values="6 2 2"/>
+      <row profession="lawyer" values="0 1 0"/>
     </profession-card>
     <profession-card copies="2">
-      <row profession="scout" values="3 4 0"/>
+      <row profession="scout" values="2 4 0"/>
       <row profession="engineer" values="1 0 3"/>
-      <row profession="doctor" values="1 2 5"/>
-      <row profession="spy" values="4 6 2"/>
-      <row profession="security" values="3 2 2"/>
-      <row profession="lawyer" values="2 3 2"/>
+      <row profession="doctor" values="0 1 5"/>
+      <row profession="spy" values="3 6 1"/>
+      <row profession="security" values="3 1 1"/>
+      <row profession="lawyer" values="2 2 2"/>
     </profession-card>
     <profession-card copies="2">
-      <row profession="scout" values="1 3 0"/>
+      <row profession="scout" values="0 3 0"/>
+      <row profession="engineer" values="1 2 3"/>
+      <row profession="doctor" values="4 0 6"/>
+      <row profession="spy" values="0 3 2"/>
+      <row profession="security" values="4 5 1"/>
+      <row profession="lawyer" values="0 1 1"/>
+    </profession-card>
+    <profession-card copies="2">
+      <row profession="scout" values="2 4 0"/>
+      <row profession="engineer" values="4 1 3"/>
+      <row profession="doctor" values="0 3 0"/>
+      <row profession="spy" values="2 1 2"/>
+      <row profession="security" values="1 1 3"/>
+      <row profession="lawyer" values="1 5 2"/>
+    </profession-card>
+    <profession-card copies="2">
+      <row profession="scout" values="5 2 0"/>
       <row profession="engineer" values="2 2 4"/>
-      <row profession="doctor" values="4 1 6"/>
-      <row profession="spy" values="1 4 2"/>
-      <row profession="security" values="5 5 2"/>
-      <row profession="lawyer" values="0 2 2"/>
+      <row profession="doctor" values="1 2 1"/>
+      <row profession="spy" values="0 4 1"/>
+      <row profession="security" values="4 0 4"/>
+      <row profession="lawyer" values="0 1 3"/>
     </profession-card>
     <profession-card copies="2">
-      <row profession="scout" values="2 5 0"/>
-      <row profession="engineer" values="5 1 4"/>
-      <row profession="doctor" values="1 3 1"/>
-      <row profession="spy" values="2 2 2"/>
-      <row profession="security" values="2 2 3"/>
-      <row profession="lawyer" values="2 5 3"/>
+      <row profession="scout" values="1 1 0"/>
+      <row profession="engineer" values="3 0 5"/>
+      <row profession="doctor" values="0 3 2"/>
+      <row profession="spy" values="1 3 2"/>
+      <row profession="security" values="1 2 0"/>
+      <row profession="lawyer" values="1 0 3"/>
     </profession-card>
     <profession-card copies="2">
-      <row profession="scout" values="5 3 1"/>
-      <row profession="engineer" values="2 3 4"/>
-      <row profession="doctor" values="2 2 2"/>
-      <row profession="spy" values="0 4 2"/>
-      <row profession="security" values="4 1 4"/>
+      <row profession="scout" values="2 4 0"/>
+      <row profession="engineer" values="0 0 4"/>
+      <row profession="doctor" values="2 1 3"/>
+      <row profession="spy" values="0 4 3"/>
+      <row profession="security" values="2 2 0"/>
+      <row profession="lawyer" values="3 2 3"/>
+    </profession-card>
+    <profession-card copies="2">
+      <row profession="scout" values="1 1 1"/>
+      <row profession="engineer" values="2 2 5"/>
+      <row profession="doctor" values="0 0 2"/>
+      <row profession="spy" values="1 2 3"/>
+      <row profession="security" values="4 3 0"/>
       <row profession="lawyer" values="0 2 3"/>
     </profession-card>
     <profession-card copies="2">
-      <row profession="scout" values="2 1 1"/>
-      <row profession="engineer" values="3 1 5"/>
-      <row profession="doctor" values="0 4 2"/>
-      <row profession="spy" values="2 3 3"/>
-      <row profession="security" values="1 3 0"/>
-      <row profession="lawyer" values="1 1 3"/>
-    </profession-card>
-    <profession-card copies="2">
       <row profession="scout" values="3 4 1"/>
-      <row profession="engineer" values="1 0 5"/>
-      <row profession="doctor" values="2 2 3"/>
-      <row profession="spy" values="0 5 3"/>
-      <row profession="security" values="3 2 0"/>
-      <row profession="lawyer" values="3 3 4"/>
-    </profession-card>
-    <profession-card copies="2">
-      <row profession="scout" values="1 2 1"/>
-      <row profession="engineer" values="3 2 6"/>
-      <row profession="doctor" values="0 0 3"/>
-      <row profession="spy" values="1 3 3"/>
-      <row profession="security" values="5 4 0"/>
-      <row profession="lawyer" values="1 2 4"/>
-    </profession-card>
-    <profession-card copies="2">
-      <row profession="scout" values="3 5 2"/>
       <row profession="engineer" values="0 0 1"/>
-      <row profession="doctor" values="1 3 3"/>
-      <row profession="spy" values="3 1 4"/>
-      <row profession="security" values="3 2 1"/>
-      <row profession="lawyer" values="2 4 4"/>
+      <row profession="doctor" values="0 3 2"/>
+      <row profession="spy" values="2 1 3"/>
+      <row profession="security" values="3 1 1"/>
+      <row profession="lawyer" values="1 3 4"/>
     </profession-card>
+  </deck>
+
+  <!-- What the campaign's cupboards hold. -->
+  <deck id="lockers" name="Lockers">
+    <name xml:lang="de">Spinde</name>
+    <story-card name="First-aid box" text="Somebody has initialled the label every month for nine years."
+                copies="2">
+      <name xml:lang="de">Verbandkasten</name>
+      <text xml:lang="de">Jemand hat das Etikett neun Jahre lang jeden Monat abgezeichnet.</text>
+      <give item="health-pack"/>
+    </story-card>
+    <story-card name="Repair kit" text="It smells of rubber and hope." copies="2">
+      <name xml:lang="de">Flickzeug</name>
+      <text xml:lang="de">Es riecht nach Gummi und Hoffnung.</text>
+      <give item="foam-patch"/>
+    </story-card>
+    <story-card name="Not a lunch box" text="It is marked LUNCH, and it ticks." copies="2">
+      <name xml:lang="de">Keine Brotdose</name>
+      <text xml:lang="de">Darauf steht MITTAGESSEN, und es tickt.</text>
+      <give item="grenade"/>
+    </story-card>
+    <story-card name="Cold coffee" text="It is dreadful, and it works." copies="2">
+      <name xml:lang="de">Kalter Kaffee</name>
+      <text xml:lang="de">Er ist scheußlich, und er wirkt.</text>
+      <cure condition="nodding-off"/>
+      <act by="2"/>
+    </story-card>
+    <story-card name="Surveyor's case" text="The lenses are still in their velvet." once="true">
+      <name xml:lang="de">Vermesserkoffer</name>
+      <text xml:lang="de">Die Linsen liegen noch im Samt.</text>
+      <give item="visor"/>
+    </story-card>
+    <story-card name="Lost property" text="It is two sizes too large, and stops a rivet." once="true">
+      <name xml:lang="de">Fundsache</name>
+      <text xml:lang="de">Sie ist zwei Nummern zu groß und hält eine Niete auf.</text>
+      <give item="riot-vest"/>
+    </story-card>
   </deck>
 
   <variants default="go-first">
@@ -508,7 +651,7 @@
     <profession-cards id="single" name="Single card" deck="professions" critical-margin="3">
       <name xml:lang="de">Einzelkarte</name>
     </profession-cards>
-    <tokens id="tokens" name="Tokens" start="10" critical-minimum="1" recover="3" recover-others="1">
+    <tokens id="tokens" name="Tokens" start="10" critical-minimum="1" recover="4" recover-others="1">
       <name xml:lang="de">Marker</name>
     </tokens>
     <tokens id="hidden-tokens" name="Hidden refills" start="8" recover="2" recover-others="1"
@@ -518,7 +661,7 @@
     <tracks id="tracks" name="Spend and roll" die="fate" points-per-score="3" critical-margin="2" recover="2">
       <name xml:lang="de">Zahlen und würfeln</name>
     </tracks>
-    <d20 id="d20" name="d20" bonus-per-point="2" dc-base="11" dc-per-target="2">
+    <d20 id="d20" name="d20" bonus-per-point="2" dc-base="10" dc-per-target="2">
       <name xml:lang="de">W20</name>
     </d20>
   </variants>
@@ -692,6 +835,7 @@
     </scene>
   </mission>
 
+  <!-- Mend and hold. Each task has one try and is done either way, so nobody rolls for it twice. -->
   <mission id="kittiwake" name="Kittiwake adrift" actions="2">
     <name xml:lang="de">Notruf der Kittiwake</name>
     <counter id="air" name="Air" emblem="wind" start="8">
@@ -700,95 +844,209 @@
     <counter id="leaks" name="Leaks" emblem="drop">
       <name xml:lang="de">Lecks</name>
     </counter>
-    <counter id="sleepers" name="Sleepers" emblem="moon">
-      <name xml:lang="de">Schläfer</name>
+    <counter id="warmup" name="Warm-up" emblem="cog" max="3">
+      <name xml:lang="de">Anlauf</name>
     </counter>
-    <on event="round"><count counter="air" by="-1"/></on>
-    <when if="air = 0"><go to="airless"/></when>
+    <map id="ferry" name="The Kittiwake">
+      <name xml:lang="de">Die Kittiwake</name>
+      <section id="airlock" name="Airlock" x="0" y="1">
+        <name xml:lang="de">Schleuse</name>
+      </section>
+      <section id="cargo-deck" name="Cargo deck" x="1" y="1" hidden="true"
+               text="Suitcases drift towards a hole in the wall, where tin things the size of cats are eating the bolts. Now fight: choose Attack, and then one of them. A hero has two actions in each round. When you end the round, the enemies act.">
+        <name xml:lang="de">Frachtdeck</name>
+        <text xml:lang="de">Koffer treiben auf ein Loch in der Wand zu, an dem katzengroße Blechtiere die Bolzen fressen. Jetzt wird gekämpft: Wählt „Angreifen“ und dann eines von ihnen. Jeder Held hat pro Runde zwei Aktionen. Wenn ihr die Runde beendet, sind die Gegner dran.</text>
+        <on event="reveal"><spawn enemy="bolt-nipper" count="heroes - heroes / 4"/></on>
+      </section>
+      <section id="hull" name="Outer hull" x="1" y="0" sight="windows">
+        <name xml:lang="de">Außenhaut</name>
+      </section>
+      <section id="promenade" name="Promenade" x="2" y="0" sight="windows hall"/>
+      <section id="cabins" name="Cabins" x="3" y="0" hidden="true"
+               text="The passengers sleep in their bunks, with silver moths circling above them. One porthole is whistling.">
+        <name xml:lang="de">Kabinen</name>
+        <text xml:lang="de">Die Fahrgäste schlafen in ihren Kojen, und über ihnen kreisen silberne Motten. Ein Bullauge pfeift.</text>
+        <on event="reveal"><spawn enemy="lull-moth" count="(heroes + 1) / 2"/></on>
+      </section>
+      <section id="saloon" name="Saloon" x="2" y="1" sight="hall aft">
+        <name xml:lang="de">Salon</name>
+      </section>
+      <section id="air-plant" name="Air plant" x="3" y="1" sight="aft" goal="true">
+        <name xml:lang="de">Luftanlage</name>
+      </section>
+      <section id="galley" name="Galley" x="1" y="2" hidden="true"
+               text="The cook snores beside a pot of frozen soup. His locker is open.">
+        <name xml:lang="de">Kombüse</name>
+        <text xml:lang="de">Der Koch schnarcht neben einem Topf gefrorener Suppe. Sein Spind steht offen.</text>
+        <on event="reveal"><draw deck="lockers"/></on>
+      </section>
+      <section id="stern" name="Stern hold" x="2" y="2" sight="hall">
+        <name xml:lang="de">Heckraum</name>
+      </section>
+      <section id="engine-room" name="Engine room" x="3" y="2">
+        <name xml:lang="de">Maschinenraum</name>
+      </section>
+      <link from="airlock" to="cargo-deck"/>
+      <link id="pressure-door" from="cargo-deck" to="saloon" closed="true"/>
+      <link id="hatch" from="cargo-deck" to="hull" closed="true" for="heroes" skill="athletics" target="2"/>
+      <link id="food-lift" from="cargo-deck" to="galley" closed="true" for="heroes"/>
+      <link from="hull" to="promenade"/>
+      <link from="promenade" to="saloon"/>
+      <link from="promenade" to="cabins"/>
+      <link from="cabins" to="air-plant" for="enemies"/>
+      <link from="saloon" to="air-plant"/>
+      <link from="saloon" to="stern"/>
+      <link from="galley" to="stern"/>
+      <link from="stern" to="engine-room"/>
+      <link id="torn-wall" from="engine-room" to="air-plant" closed="true"/>
+    </map>
+    <deck id="ferry-events" name="Aboard the ferry">
+      <name xml:lang="de">An Bord der Fähre</name>
+      <story-card name="Scratching astern" text="Something has chewed its way in by the propellers." copies="2">
+        <name xml:lang="de">Kratzen am Heck</name>
+        <text xml:lang="de">Etwas hat sich bei den Schrauben hereingefressen.</text>
+        <spawn enemy="bolt-nipper" at="engine-room" count="(heroes + 1) / 2"/>
+      </story-card>
+      <story-card name="Tapping on the hull" text="Small feet cross the roof, and stop." copies="2">
+        <name xml:lang="de">Klopfen am Rumpf</name>
+        <text xml:lang="de">Kleine Füße laufen über das Dach und bleiben stehen.</text>
+        <spawn enemy="bolt-nipper" at="hull" count="(heroes + 1) / 2"/>
+      </story-card>
+      <story-card name="The lamps flicker" text="A moth unfolds from the chandelier.">
+        <name xml:lang="de">Die Lampen flackern</name>
+        <text xml:lang="de">Aus dem Kronleuchter entfaltet sich eine Motte.</text>
+        <spawn enemy="lull-moth" at="saloon"/>
+      </story-card>
+      <story-card name="The ferry rolls" text="The piano crosses the Saloon, and does not mind who is in the way.">
+        <name xml:lang="de">Die Fähre rollt</name>
+        <text xml:lang="de">Das Klavier durchquert den Salon und achtet nicht darauf, wer im Weg steht.</text>
+        <damage who="party" at="saloon" amount="2"/>
+        <damage who="enemies" at="saloon" amount="2"/>
+      </story-card>
+      <story-card name="A reserve bottle" text="A valve that should have opened hours ago thinks better of it."
+                  once="true">
+        <name xml:lang="de">Eine Reserveflasche</name>
+        <text xml:lang="de">Ein Ventil, das sich vor Stunden hätte öffnen sollen, besinnt sich.</text>
+        <count counter="air" by="1"/>
+      </story-card>
+    </deck>
+    <on event="round" if="enemies_at(air-plant) > 0"><count counter="air" by="-enemies_at(air-plant)"/></on>
+    <on event="round" if="heroes = 1"><act by="1"/></on>
     <when if="standing = 0 and heroes > 0"><go to="dragged-out"/></when>
-    <scene id="mayday" name="Mayday" objective="Board the ferry"
-           text="Just before the Halcyon fell silent, its radio picked up a lullaby. Now the ferry Kittiwake has heard the same song, and hangs in the dark with frost streaming from her hull. You bring your cutter alongside. Air drops by 1 each round: get the ferry under way before it reaches 0.">
+    <scene id="mayday" name="Mayday" map="ferry" objective="Seal the hole on the Cargo deck"
+           text="The ferry Kittiwake heard a lullaby on her radio, and now she hangs in the dark with frost streaming from her hull. Your cutter is alongside, and you stand in section 1, her airlock. Begin by walking: choose Walk, and go to section 2. A hero's first walk in each round is free.">
       <name xml:lang="de">Notruf</name>
-      <objective xml:lang="de">Geht an Bord der Fähre</objective>
-      <text xml:lang="de">Kurz bevor die Halcyon verstummte, fing ihr Funk ein Wiegenlied auf. Jetzt hat die Fähre Kittiwake dasselbe Lied gehört und hängt im Dunkeln, eine Fahne aus Eis am Rumpf. Ihr geht mit eurem Kutter längsseits. Jede Runde sinkt die Luft um 1: Macht die Fähre flott, bevor sie auf 0 fällt.</text>
-      <!-- The work is counted out on boarding, so that latecomers can still take a seat. -->
-      <option text="Go aboard" to="cargo-deck">
-        <text xml:lang="de">An Bord gehen</text>
-        <count counter="leaks" by="max(3 * heroes - 1, 2)"/>
-        <count counter="sleepers" by="max(3 * heroes - 1, 2)"/>
-      </option>
+      <objective xml:lang="de">Dichtet das Loch im Frachtdeck ab</objective>
+      <text xml:lang="de">Die Fähre Kittiwake hat im Funk ein Wiegenlied gehört, und nun hängt sie im Dunkeln, und Reif strömt aus ihrem Rumpf. Euer Kutter liegt längsseits, und ihr steht in Abschnitt 1, ihrer Schleuse. Geht zuerst ein Stück: Wählt „Gehen“ und dann Abschnitt 2. Der erste Gang eines Helden ist in jeder Runde frei.</text>
+      <give who="party" item="health-pack" if="3 > heroes"/>
+      <say text="Alone, you have one more action from the next round on." if="heroes = 1">
+        <text xml:lang="de">Allein hast du ab der nächsten Runde eine Aktion mehr.</text>
+      </say>
+      <on event="round"><count counter="air" by="-1"/></on>
+      <when if="air = 0"><go to="airless"/></when>
+      <when if="heroes_at(cargo-deck) > 0 and enemies = 0">
+        <say text="The deck is clear. Last, make a check: choose Options, and weld the hole shut. That tests a hero's Intelligence against a target, so let the cleverest try.">
+          <text xml:lang="de">Das Deck ist frei. Zuletzt eine Probe: Wählt „Optionen“ und schweißt das Loch zu. Dabei wird die Intelligenz eines Helden an einem Ziel gemessen, also lasst den Klügsten ran.</text>
+        </say>
+      </when>
+      <check text="Weld the hole shut" at="cargo-deck" attribute="intelligence" target="2" success="three-leaks"
+             failure="three-leaks" if="enemies_at(cargo-deck) = 0" hint="Defeat the enemies here first">
+        <text xml:lang="de">Das Loch zuschweißen</text>
+        <hint xml:lang="de">Besiegt erst die Gegner hier</hint>
+        <on event="success"><draw deck="lockers"/></on>
+        <on event="failure">
+          <say text="The seam holds, but you have welded your sleeve into it.">
+            <text xml:lang="de">Die Naht hält, aber du hast deinen Ärmel mit eingeschweißt.</text>
+          </say>
+          <damage amount="1"/>
+        </on>
+      </check>
     </scene>
-    <scene id="cargo-deck" name="Cargo deck" objective="Seal the leaks and clear the deck"
-           met="leaks = 0 and enemies = 0"
-           text="Suitcases drift towards the holes in the wall. Tin things the size of cats are eating the bolts, and they open a new leak every round that any of them lives. Stop them, and seal the hull.">
-      <name xml:lang="de">Frachtdeck</name>
-      <objective xml:lang="de">Dichtet die Lecks ab und räumt das Deck</objective>
-      <text xml:lang="de">Koffer treiben auf die Löcher in der Wand zu. Katzengroße Blechtiere fressen die Bolzen, und solange eines lebt, kommt jede Runde ein Leck dazu. Haltet sie auf und dichtet den Rumpf ab.</text>
-      <spawn enemy="bolt-nipper" count="heroes"/>
-      <on event="round" if="enemies > 0"><count counter="leaks" by="1"/></on>
-      <check text="Weld a leak" attribute="intelligence" target="2" if="leaks > 0">
-        <text xml:lang="de">Ein Leck schweißen</text>
+    <scene id="three-leaks" name="Three leaks" map="ferry" objective="Seal three leaks, and guard the Air plant"
+           text="The doors unlock, and a gauge shows the bad news: leaks on the Outer hull, in the Stern hold, and somewhere beyond the Promenade. Split up. Air drops by 1 each round, and by 1 more for every enemy in the Air plant. An enemy on its way there stops where a hero stands.">
+      <name xml:lang="de">Drei Lecks</name>
+      <objective xml:lang="de">Dichtet drei Lecks ab und schützt die Luftanlage</objective>
+      <text xml:lang="de">Die Türen entriegeln sich, und eine Anzeige meldet das Übel: Lecks an der Außenhaut, im Heckraum und irgendwo hinter der Promenade. Teilt euch auf. Die Luft sinkt jede Runde um 1, und um 1 mehr für jeden Gegner in der Luftanlage. Ein Gegner auf dem Weg dorthin bleibt stehen, wo ein Held steht.</text>
+      <!-- Time spent on learning is given back, and a small party has further to walk. -->
+      <count counter="air" by="8 + (3 > heroes) - air"/>
+      <count counter="leaks" by="3"/>
+      <open link="pressure-door"/>
+      <open link="hatch"/>
+      <open link="food-lift"/>
+      <spawn enemy="lull-moth" at="saloon" count="heroes / 2"/>
+      <spawn enemy="bolt-nipper" at="stern" count="(heroes + 1) / 2"/>
+      <spawn enemy="bolt-nipper" at="promenade" count="heroes / 2"/>
+      <on event="round">
+        <count counter="air" by="-1"/>
+        <draw deck="ferry-events"/>
+      </on>
+      <when if="air = 0"><go to="airless"/></when>
+      <when if="leaks = 0"><go to="tow-cable"/></when>
+      <check text="Find the crack and tape it" at="hull" attribute="vision" target="2" once="true">
+        <text xml:lang="de">Den Riss finden und abkleben</text>
         <on event="success"><count counter="leaks" by="-1"/></on>
-        <on event="critical-success"><count counter="leaks" by="-2"/></on>
+        <on event="failure">
+          <say text="You find it at last by the plume of escaping air.">
+            <text xml:lang="de">Du findest ihn endlich an der Fahne entweichender Luft.</text>
+          </say>
+          <count counter="leaks" by="-1"/>
+          <count counter="air" by="-1"/>
+        </on>
       </check>
-      <check text="Find a crack and tape it" attribute="vision" target="2" if="leaks > 0">
-        <text xml:lang="de">Einen Riss finden und abkleben</text>
+      <check text="Reset the porthole's shutter" at="cabins" attribute="intelligence" target="2" once="true">
+        <text xml:lang="de">Die Blende des Bullauges neu starten</text>
         <on event="success"><count counter="leaks" by="-1"/></on>
-        <on event="critical-success"><count counter="leaks" by="-2"/></on>
+        <on event="failure">
+          <say text="It shuts, with a fanfare that something overhears.">
+            <text xml:lang="de">Sie schließt sich mit einer Fanfare, die jemand mithört.</text>
+          </say>
+          <count counter="leaks" by="-1"/>
+          <spawn enemy="bolt-nipper"/>
+        </on>
       </check>
-      <check text="Plate over two leaks, and risk a wound" skill="athletics" target="3" if="leaks > 0">
-        <text xml:lang="de">Zwei Lecks abdecken und eine Wunde riskieren</text>
-        <on event="success"><count counter="leaks" by="-2"/></on>
+      <check text="Heave a plate over the gash" at="stern" attribute="physique" target="2" once="true">
+        <text xml:lang="de">Eine Platte über den Riss wuchten</text>
+        <on event="success"><count counter="leaks" by="-1"/></on>
+        <on event="failure">
+          <say text="The plate goes on, with your glove under it.">
+            <text xml:lang="de">Die Platte sitzt, und dein Handschuh liegt darunter.</text>
+          </say>
+          <count counter="leaks" by="-1"/>
+          <damage amount="2"/>
+          <inflict condition="torn-suit" stages="2"/>
+        </on>
+      </check>
+    </scene>
+    <scene id="tow-cable" name="Tow cable" map="ferry" objective="Hold the Air plant for three rounds"
+           text="The hull is tight, and the engines begin to warm. Then a steel crab as big as a bus comes through the stern, trailing a tow cable, and the wall between the Engine room and the Air plant gives way. The engines need three rounds. Only enemies in the Air plant cost Air now, so keep them out.">
+      <name xml:lang="de">Schlepptrosse</name>
+      <objective xml:lang="de">Haltet die Luftanlage drei Runden lang</objective>
+      <text xml:lang="de">Der Rumpf ist dicht, und die Maschinen laufen an. Da bricht eine Stahlkrabbe, groß wie ein Bus, mit einer Schlepptrosse durchs Heck, und die Wand zwischen Maschinenraum und Luftanlage gibt nach. Die Maschinen brauchen drei Runden. Luft kosten jetzt nur noch Gegner in der Luftanlage, also haltet sie fern.</text>
+      <open link="torn-wall"/>
+      <spawn enemy="anchor-crab" at="stern" health="2 * heroes + 1"/>
+      <spawn enemy="bolt-nipper" at="engine-room" count="heroes / 2"/>
+      <on event="round">
+        <count counter="warmup" by="1"/>
+        <spawn enemy="bolt-nipper" at="cabins" count="heroes / 2" if="3 > warmup"/>
+        <draw deck="ferry-events" if="3 > warmup"/>
+      </on>
+      <when if="air = 0"><go to="airless"/></when>
+      <when if="warmup = 3"><go to="two-doors"/></when>
+      <check text="Flush the engines over them" at="engine-room" attribute="intelligence" target="2" once="true">
+        <text xml:lang="de">Die Maschinen über ihnen ausblasen</text>
+        <on event="success">
+          <damage who="enemies" at="stern" amount="4"/>
+          <damage who="enemies" at="engine-room" amount="2"/>
+        </on>
         <on event="failure"><damage amount="1"/></on>
       </check>
-      <option text="Climb to the saloon" to="saloon" if="leaks = 0 and enemies = 0"
-              hint="Seal the leaks and defeat the enemies first">
-        <text xml:lang="de">Zum Salon hinaufsteigen</text>
-        <hint xml:lang="de">Erst Lecks abdichten und Gegner besiegen</hint>
-        <give who="party" item="foam-patch"/>
-      </option>
-      <option text="Run on and lose 3 Air (enemies follow)" to="saloon"
-              if="air > 3 and (leaks > 0 or enemies > 0)">
-        <text xml:lang="de">Fliehen und 3 Luft verlieren (Gegner folgen)</text>
-        <count counter="air" by="-3"/>
-        <count counter="leaks" by="-leaks"/>
-      </option>
-    </scene>
-    <scene id="saloon" name="Saloon" objective="Rescue the sleepers and clear the saloon"
-           met="sleepers = 0 and enemies = 0"
-           text="The passengers sleep over their dinners, forks still in hand. Silver moths circle the lamps, humming the lullaby, and your own eyelids grow heavy. Swat the moths, and get every sleeper to the shelter.">
-      <name xml:lang="de">Salon</name>
-      <objective xml:lang="de">Rettet die Schläfer und räumt den Salon</objective>
-      <text xml:lang="de">Die Fahrgäste schlafen über ihrem Abendessen, die Gabel noch in der Hand. Silberne Falter umkreisen die Lampen und summen das Wiegenlied, und auch euch werden die Lider schwer. Holt die Falter herunter und bringt alle Schläfer in den Schutzraum.</text>
-      <refill who="party" amount="9"/>
-      <spawn enemy="lull-moth" count="heroes + heroes / 3"/>
-      <check text="Wake a sleeper" skill="medicine" target="2" if="sleepers > 0">
-        <text xml:lang="de">Einen Schläfer wecken</text>
-        <on event="success"><count counter="sleepers" by="-1"/></on>
-        <on event="critical-success"><count counter="sleepers" by="-2"/></on>
-      </check>
-      <check text="Lead one out quietly" skill="stealth" target="2" if="sleepers > 0">
-        <text xml:lang="de">Einen leise hinausführen</text>
-        <on event="success"><count counter="sleepers" by="-1"/></on>
-        <on event="critical-success"><count counter="sleepers" by="-2"/></on>
-      </check>
-      <check text="Carry two, and risk a wound" skill="athletics" target="3" if="sleepers > 0">
-        <text xml:lang="de">Zwei tragen und eine Wunde riskieren</text>
-        <on event="success"><count counter="sleepers" by="-2"/></on>
-        <on event="failure"><damage amount="1"/></on>
-      </check>
-      <option text="Shut the shelter and go on" to="two-doors" if="sleepers = 0 and enemies = 0"
-              hint="Rescue the sleepers and defeat the enemies first">
-        <text xml:lang="de">Den Schutzraum schließen und weitergehen</text>
-        <hint xml:lang="de">Erst Schläfer retten und Gegner besiegen</hint>
-      </option>
     </scene>
     <scene id="two-doors" name="Two doors" objective="Choose one door"
-           text="Two doors, and power to open only one. Behind the left, the pilot Oda hammers on the glass: she knows every back way in this sector, but if her door stays shut she will leave by escape pod. Behind the right blinks the flight recorder, which caught every code hidden in the song. Choose who, or what, comes with you.">
+           text="The engines catch, and the cable whips the crab out into the dark. On the bridge are two doors, and power to open only one. Behind the left is Oda the pilot, whose luck rubs off: each of you could retry one check in every mission. Behind the right is the flight recorder, with the codes hidden in the song: it could stop every machine for a round, once in each mission.">
       <name xml:lang="de">Zwei Türen</name>
       <objective xml:lang="de">Wählt eine Tür</objective>
-      <text xml:lang="de">Zwei Türen, und der Strom reicht nur für eine. Links hämmert die Pilotin Oda ans Glas: Sie kennt jeden Schleichweg im Sektor, doch bleibt die Tür zu, verschwindet sie mit ihrer Kapsel. Rechts blinkt der Flugschreiber, der jeden Code aus dem Lied aufgezeichnet hat. Entscheidet, wer oder was mitkommt.</text>
-      <option text="Free the pilot" to="stern">
+      <text xml:lang="de">Die Maschinen springen an, und die Trosse reißt die Krabbe hinaus ins Dunkel. Auf der Brücke sind zwei Türen, und der Strom reicht nur für eine. Hinter der linken sitzt die Pilotin Oda, deren Glück abfärbt: Jeder von euch dürfte in jeder Mission eine Probe wiederholen. Hinter der rechten blinkt der Flugschreiber mit den Codes aus dem Lied: Er könnte einmal pro Mission alle Maschinen eine Runde lang anhalten.</text>
+      <option text="Free the pilot" to="under-way">
         <text xml:lang="de">Die Pilotin befreien</text>
         <count counter="oda_aboard" by="1"/>
         <learn who="party" ability="pilots-luck"/>
@@ -796,7 +1054,7 @@
           <text xml:lang="de">„Ihr habt was gut bei mir“, sagt Oda. Hinter der anderen Tür brennt der Flugschreiber durch.</text>
         </say>
       </option>
-      <option text="Take the recorder" to="stern">
+      <option text="Take the recorder" to="under-way">
         <text xml:lang="de">Den Flugschreiber bergen</text>
         <count counter="recorder_aboard" by="1"/>
         <say text="The recorder is still warm. Oda gives you one long look, and launches her pod.">
@@ -804,44 +1062,10 @@
         </say>
       </option>
     </scene>
-    <scene id="stern" name="Stern" objective="Defeat the crab and start the engine"
-           text="A steel crab as big as a bus has its claws in the engine room. A tow cable runs from its back into the dark, and it mends itself as you watch. Break its grip, then start the engine.">
-      <name xml:lang="de">Heck</name>
-      <objective xml:lang="de">Besiegt die Krabbe und startet das Triebwerk</objective>
-      <text xml:lang="de">Eine Stahlkrabbe, groß wie ein Bus, hat ihre Scheren im Maschinenraum. Von ihrem Rücken läuft ein Schleppseil ins Dunkel, und sie flickt sich vor euren Augen selbst. Brecht ihren Griff und startet dann das Triebwerk.</text>
-      <refill who="party" amount="9"/>
-      <spawn enemy="anchor-crab" health="11 * heroes - 4"/>
-      <spawn enemy="bolt-nipper" count="heroes - 1"/>
-      <check text="Start the engine" attribute="intelligence" target="2" success="under-way"
-             if="enemies = 0" hint="Defeat the enemies first">
-        <text xml:lang="de">Das Triebwerk starten</text>
-        <hint xml:lang="de">Besiegt erst die Gegner</hint>
-        <on event="failure">
-          <say text="The engine only coughs. Try again.">
-            <text xml:lang="de">Das Triebwerk hustet nur. Versucht es noch einmal.</text>
-          </say>
-        </on>
-      </check>
-      <check text="Crank it by hand" attribute="physique" target="2" success="under-way" if="enemies = 0"
-             hint="Defeat the enemies first">
-        <text xml:lang="de">Es von Hand anwerfen</text>
-        <hint xml:lang="de">Besiegt erst die Gegner</hint>
-        <on event="failure">
-          <say text="The engine only coughs. Try again.">
-            <text xml:lang="de">Das Triebwerk hustet nur. Versucht es noch einmal.</text>
-          </say>
-        </on>
-      </check>
-      <option text="Vent 1 Air to deal every enemy 2 damage" once="true" if="air > 1 and enemies > 0">
-        <text xml:lang="de">1 Luft ablassen, um jedem Gegner 2 Schaden zuzufügen</text>
-        <count counter="air" by="-1"/>
-        <damage who="enemies" amount="2"/>
-      </option>
-    </scene>
     <scene id="under-way" name="Under way" ending="won" next="breakers-yard"
-           text="The engine coughs, then roars, and the Kittiwake turns for home. In the shelter, somebody asks what became of dessert. You return to your cutter and follow the tow cable into the dark.">
+           text="The Kittiwake turns for home. In the cabins, somebody wakes and asks what became of dessert. You return to your cutter and follow the tow cable into the dark.">
       <name xml:lang="de">In Fahrt</name>
-      <text xml:lang="de">Das Triebwerk hustet, dann brüllt es, und die Kittiwake dreht heimwärts. Im Schutzraum fragt jemand, wo der Nachtisch bleibt. Ihr kehrt auf euren Kutter zurück und folgt dem Schleppseil ins Dunkel.</text>
+      <text xml:lang="de">Die Kittiwake dreht heimwärts. In den Kabinen wacht jemand auf und fragt, was aus dem Nachtisch geworden ist. Ihr kehrt auf euren Kutter zurück und folgt der Schlepptrosse ins Dunkel.</text>
       <count counter="kittiwake_saved" by="1"/>
     </scene>
     <scene id="airless" name="Airless" ending="lost" next="breakers-yard"
@@ -856,146 +1080,227 @@
     </scene>
   </mission>
 
+  <!-- Steal and run. The prizes lie at opposite corners, and the way back is not the way in. -->
   <mission id="breakers-yard" name="Breakers' yard" actions="2">
     <name xml:lang="de">Zum alten Eisen</name>
-    <counter id="belt" name="Belt" emblem="cog" start="7">
+    <counter id="belt" name="Belt" emblem="cog">
       <name xml:lang="de">Band</name>
     </counter>
-    <counter id="locks" name="Locks" emblem="lock">
-      <name xml:lang="de">Riegel</name>
+    <counter id="prizes" name="Stolen back" emblem="key" max="2">
+      <name xml:lang="de">Zurückgeholt</name>
     </counter>
-    <counter id="clamps" name="Clamps" emblem="wrench">
-      <name xml:lang="de">Klammern</name>
-    </counter>
-    <on event="round"><count counter="belt" by="-1"/></on>
-    <when if="belt = 0"><go to="melted"/></when>
+    <map id="yard" name="The yard">
+      <name xml:lang="de">Der Schrottplatz</name>
+      <section id="heap" name="Scrap heap" x="0" y="1" sight="road">
+        <name xml:lang="de">Schrotthaufen</name>
+      </section>
+      <section id="gate" name="Yard gate" x="1" y="1" sight="road">
+        <name xml:lang="de">Werfttor</name>
+      </section>
+      <section id="sorting" name="Sorting floor" x="2" y="1" sight="road shop">
+        <name xml:lang="de">Sortierhalle</name>
+      </section>
+      <section id="gantry" name="Gantry" x="2" y="0" sight="line shop">
+        <name xml:lang="de">Laufsteg</name>
+      </section>
+      <section id="office" name="Office" x="3" y="0" hidden="true"
+               text="Your ignition key hangs on a nail, with a price on it. A mule is doing the accounts.">
+        <name xml:lang="de">Büro</name>
+        <text xml:lang="de">Euer Zündschlüssel hängt mit einem Preisschild an einem Nagel. Ein Packesel macht die Buchhaltung.</text>
+        <on event="reveal"><spawn enemy="junk-mule" count="(2 * heroes + 1) / 3"/></on>
+      </section>
+      <section id="brake-house" name="Brake house" x="3" y="1" hidden="true"
+               text="A lever as tall as you is labelled DO NOT. Somebody has left a locker open.">
+        <name xml:lang="de">Bremserhaus</name>
+        <text xml:lang="de">Ein mannshoher Hebel trägt die Aufschrift NICHT. Jemand hat einen Spind offen gelassen.</text>
+        <on event="reveal"><draw deck="lockers"/></on>
+      </section>
+      <section id="drain" name="Drain" x="1" y="2" hidden="true" spaces="2"
+               text="It is narrow and foul, and things that were dropped end up here.">
+        <name xml:lang="de">Abfluss</name>
+        <text xml:lang="de">Es ist eng und stinkt, und was herunterfällt, landet hier.</text>
+        <on event="reveal"><draw deck="lockers"/></on>
+      </section>
+      <section id="smeltery" name="Smeltery" x="2" y="2" sight="shop">
+        <name xml:lang="de">Schmelzhalle</name>
+      </section>
+      <section id="fuel-store" name="Fuel store" x="3" y="2" hidden="true"
+               text="Your fuel cell is on the top shelf, and the imps are keeping it warm.">
+        <name xml:lang="de">Tanklager</name>
+        <text xml:lang="de">Eure Brennstoffzelle liegt im obersten Fach, und die Ofenteufel halten sie warm.</text>
+        <on event="reveal"><spawn enemy="furnace-imp" count="heroes - heroes / 4"/></on>
+      </section>
+      <section id="conveyor" name="Conveyor" x="1" y="0" sight="line">
+        <name xml:lang="de">Förderband</name>
+      </section>
+      <section id="cutter" name="Your cutter" x="0" y="0" sight="line" goal="true">
+        <name xml:lang="de">Euer Kutter</name>
+      </section>
+      <link from="heap" to="gate"/>
+      <link id="shutter" from="gate" to="sorting"/>
+      <link from="gate" to="drain" for="heroes"/>
+      <link from="drain" to="smeltery" for="heroes"/>
+      <link from="sorting" to="smeltery"/>
+      <link from="sorting" to="gantry"/>
+      <link from="sorting" to="brake-house"/>
+      <link from="smeltery" to="fuel-store"/>
+      <link from="gantry" to="office" skill="stealth" target="2">
+        <on event="failure">
+          <say text="A board creaks, and you freeze. Now you know which one it is.">
+            <text xml:lang="de">Eine Diele knarrt, und du erstarrst. Jetzt weißt du, welche es ist.</text>
+          </say>
+          <boost amount="2"/>
+        </on>
+      </link>
+      <link from="brake-house" to="office"/>
+      <link id="chute" from="gantry" to="conveyor" closed="true"/>
+      <link from="gate" to="conveyor"/>
+      <link from="conveyor" to="cutter"/>
+      <link from="heap" to="cutter" for="heroes" skill="athletics" target="2">
+        <on event="failure">
+          <say text="The heap slides, and you slide with it.">
+            <text xml:lang="de">Der Haufen rutscht, und du rutschst mit.</text>
+          </say>
+          <damage amount="1"/>
+          <boost amount="2"/>
+        </on>
+      </link>
+    </map>
+    <deck id="yard-events" name="In the yard">
+      <name xml:lang="de">Auf dem Schrottplatz</name>
+      <story-card name="Change of shift" text="A mule clocks in at the gate." copies="2">
+        <name xml:lang="de">Schichtwechsel</name>
+        <text xml:lang="de">Ein Packesel stempelt am Tor ein.</text>
+        <spawn enemy="junk-mule" at="gate"/>
+      </story-card>
+      <story-card name="A fresh pour"
+                  text="The ladle tips over the Smeltery, and something climbs out of the splash." copies="2">
+        <name xml:lang="de">Ein frischer Guss</name>
+        <text xml:lang="de">Die Pfanne kippt über der Schmelzhalle, und aus den Spritzern klettert etwas heraus.</text>
+        <inflict who="party" at="smeltery" condition="in-flames"/>
+        <spawn enemy="furnace-imp" at="smeltery" count="(heroes + 1) / 2"/>
+      </story-card>
+      <story-card name="A delivery" text="Half a freighter lands on the Sorting floor." copies="2">
+        <name xml:lang="de">Eine Lieferung</name>
+        <text xml:lang="de">Ein halber Frachter landet in der Sortierhalle.</text>
+        <damage who="party" at="sorting" amount="2"/>
+        <damage who="enemies" at="sorting" amount="2"/>
+      </story-card>
+      <story-card name="Hail" text="The ice moon clears its throat over the Gantry and the Conveyor.">
+        <name xml:lang="de">Hagel</name>
+        <text xml:lang="de">Der Eismond räuspert sich über Laufsteg und Förderband.</text>
+        <damage who="party" at="gantry" amount="1"/>
+        <damage who="party" at="conveyor" amount="1"/>
+      </story-card>
+      <story-card name="A jam" text="The belt has swallowed a piano, and needs a moment." once="true">
+        <name xml:lang="de">Ein Stau</name>
+        <text xml:lang="de">Das Band hat ein Klavier verschluckt und braucht einen Moment.</text>
+        <count counter="belt" by="1"/>
+      </story-card>
+    </deck>
+    <on event="round" if="heroes = 1"><act by="1"/></on>
     <when if="standing = 0 and heroes > 0"><go to="scrapped"/></when>
-    <scene id="magnet" name="Magnet" objective="Go after your cutter"
-           text="The tow cable ends at a scrapyard on an ice moon. A magnet plucks your cutter from the sky, shakes you out like crumbs, and drops it on a belt that runs to the furnace. The Belt counter drops by 1 each round: get your ship back before it reaches 0.">
-      <objective xml:lang="de">Folgt eurem Kutter</objective>
-      <text xml:lang="de">Das Schleppseil endet an einem Schrottplatz auf einem Eismond. Ein Magnet pflückt euren Kutter vom Himmel, schüttelt euch heraus wie Krümel und wirft ihn auf ein Band, das zum Schmelzofen läuft. Der Zähler „Band“ sinkt jede Runde um 1: Holt euer Schiff zurück, bevor er auf 0 fällt.</text>
-      <option text="Chase the belt" to="yard-gate">
-        <text xml:lang="de">Dem Band nachlaufen</text>
-        <count counter="locks" by="max(3 * heroes - 1, 2)"/>
-        <count counter="clamps" by="max(3 * heroes - 1, 2)"/>
-        <give who="party" item="foam-patch" if="kittiwake_saved"/>
-        <say text="The Kittiwake's passengers have stuffed your pockets with their repair kits."
-             if="kittiwake_saved">
-          <text xml:lang="de">Die Fahrgäste der Kittiwake haben euch ihr Flickzeug in die Taschen gesteckt.</text>
-        </say>
-      </option>
-    </scene>
-    <scene id="yard-gate" name="Yard gate" objective="Open the locks and clear the gate"
-           met="locks = 0 and enemies = 0"
-           text="The belt slides through a gate made of old hatches, each with its own lock. Junk mules plod towards you, and have already sorted you under scrap. Fight them off and open the locks. Forcing them is quick, but a slip brings another mule.">
-      <name xml:lang="de">Werfttor</name>
-      <objective xml:lang="de">Öffnet die Riegel und räumt das Tor</objective>
-      <text xml:lang="de">Das Band läuft durch ein Tor aus alten Luken, jede mit eigenem Riegel. Eiserne Packesel stapfen heran und haben euch schon als Schrott verbucht. Wehrt sie ab und öffnet die Riegel. Gewalt geht schneller, doch ein Fehlschlag lockt den nächsten Esel an.</text>
-      <spawn enemy="junk-mule" count="heroes + (heroes > 1)"/>
-      <check text="Hack a lock" skill="hacking" target="2" if="locks > 0">
-        <text xml:lang="de">Einen Riegel hacken</text>
-        <on event="success"><count counter="locks" by="-1"/></on>
-        <on event="critical-success"><count counter="locks" by="-2"/></on>
+    <scene id="magnet" name="Magnet" map="yard" objective="Steal back the key and the fuel cell"
+           text="The tow cable ends at a scrapyard on an ice moon. A magnet plucks your cutter from the sky, shakes you out like crumbs, and drops it on a belt that runs to the furnace. Mules carry its ignition key off to the far north of the yard, and its fuel cell to the far south. The Belt drops by 1 each round. Steal both back before it reaches 0.">
+      <objective xml:lang="de">Holt Schlüssel und Brennstoffzelle zurück</objective>
+      <text xml:lang="de">Die Schlepptrosse endet an einem Schrottplatz auf einem Eismond. Ein Magnet pflückt euren Kutter vom Himmel, schüttelt euch wie Krümel heraus und wirft ihn auf ein Band, das zum Ofen läuft. Packesel tragen den Zündschlüssel ganz in den Norden des Platzes und die Brennstoffzelle ganz in den Süden. Das Band sinkt jede Runde um 1. Holt beides zurück, bevor es 0 erreicht.</text>
+      <count counter="belt" by="7"/>
+      <give who="party" item="health-pack" if="3 > heroes"/>
+      <say text="Alone, you have one more action from the next round on." if="heroes = 1">
+        <text xml:lang="de">Allein hast du ab der nächsten Runde eine Aktion mehr.</text>
+      </say>
+      <give who="party" item="foam-patch" if="kittiwake_saved"/>
+      <say text="The Kittiwake's passengers have stuffed your pockets with their repair kits." if="kittiwake_saved">
+        <text xml:lang="de">Die Fahrgäste der Kittiwake haben euch ihr Flickzeug in die Taschen gesteckt.</text>
+      </say>
+      <spawn enemy="junk-mule" at="sorting" count="(heroes + 1) / 2"/>
+      <spawn enemy="furnace-imp" at="smeltery" count="heroes - 1"/>
+      <spawn enemy="furnace-imp" at="gantry" count="heroes / 4"/>
+      <on event="round">
+        <count counter="belt" by="-1"/>
+        <draw deck="yard-events"/>
+      </on>
+      <when if="belt = 0"><go to="melted"/></when>
+      <when if="prizes = 2"><go to="alarm"/></when>
+      <check text="Lift the key off its nail" at="office" attribute="vision" target="2" once="true"
+             if="enemies_at(office) = 0" hint="Defeat the enemies here first">
+        <text xml:lang="de">Den Schlüssel vom Nagel nehmen</text>
+        <hint xml:lang="de">Besiegt erst die Gegner hier</hint>
+        <on event="success"><count counter="prizes" by="1"/></on>
+        <on event="failure">
+          <say text="You have the key. The nail was a switch, and the belt speeds up.">
+            <text xml:lang="de">Du hast den Schlüssel. Der Nagel war ein Schalter, und das Band wird schneller.</text>
+          </say>
+          <count counter="prizes" by="1"/>
+          <count counter="belt" by="-1"/>
+        </on>
       </check>
-      <check text="Pick a lock" skill="stealth" target="2" if="locks > 0">
-        <text xml:lang="de">Einen Riegel knacken</text>
-        <on event="success"><count counter="locks" by="-1"/></on>
-        <on event="critical-success"><count counter="locks" by="-2"/></on>
+      <check text="Haul down the fuel cell" at="fuel-store" attribute="physique" target="2" once="true"
+             if="enemies_at(fuel-store) = 0" hint="Defeat the enemies here first">
+        <text xml:lang="de">Die Brennstoffzelle herunterwuchten</text>
+        <hint xml:lang="de">Besiegt erst die Gegner hier</hint>
+        <on event="success"><count counter="prizes" by="1"/></on>
+        <on event="failure">
+          <say text="You have the cell, and the rest of the shelf on top of you.">
+            <text xml:lang="de">Du hast die Zelle, und den Rest des Regals obendrauf.</text>
+          </say>
+          <count counter="prizes" by="1"/>
+          <damage amount="2"/>
+          <inflict condition="in-flames"/>
+        </on>
       </check>
-      <check text="Force two locks" skill="athletics" target="3" if="locks > 0">
-        <text xml:lang="de">Zwei Riegel aufbrechen</text>
-        <on event="success"><count counter="locks" by="-2"/></on>
-        <on event="failure"><spawn enemy="junk-mule"/></on>
-      </check>
-      <option text="Go through the gate" to="smeltery" if="locks = 0 and enemies = 0"
-              hint="Open the locks and defeat the enemies first">
-        <text xml:lang="de">Durch das Tor gehen</text>
-        <hint xml:lang="de">Erst Riegel öffnen und Gegner besiegen</hint>
-      </option>
-      <option text="Ask Oda for a back way" once="true" if="oda_aboard and locks > 0">
-        <text xml:lang="de">Oda nach einem Schleichweg fragen</text>
-        <count counter="locks" by="-(heroes + 1)"/>
-        <say text="“I bought my first engine here,” says Oda, and pulls a key from under a rock.">
-          <text xml:lang="de">„Hier habe ich mein erstes Triebwerk gekauft“, sagt Oda und zieht einen Schlüssel unter einem Stein hervor.</text>
-        </say>
-      </option>
-    </scene>
-    <scene id="smeltery" name="Smeltery" objective="Get across the hall"
-           text="Inside, it rains sparks. Furnace imps hop along the rails, so full of fuel that each one bursts over the others when it falls. Fight your way across. You have one try at the belt's brake and one at its gears, and each can win you a round.">
-      <name xml:lang="de">Schmelzhalle</name>
-      <objective xml:lang="de">Kommt durch die Halle</objective>
-      <text xml:lang="de">Drinnen regnet es Funken. Ofenteufel hüpfen über die Schienen, so voll Brennstoff, dass jeder im Fallen die anderen versengt. Kämpft euch hinüber. Für Bremse und Getriebe des Bandes habt ihr je einen Versuch, und jeder kann euch eine Runde verschaffen.</text>
-      <refill who="party" amount="9"/>
-      <spawn enemy="furnace-imp" count="heroes + 1" health="min(heroes + 1, 5)"/>
-      <check text="Trip the brake" attribute="intelligence" target="2" once="true">
-        <text xml:lang="de">Die Bremse auslösen</text>
+      <check text="Throw the belt's brake" at="brake-house" attribute="intelligence" target="2" once="true">
+        <text xml:lang="de">Die Bandbremse ziehen</text>
         <on event="success"><count counter="belt" by="1"/></on>
       </check>
-      <check text="Throw a pipe in the gears" attribute="vision" target="2" once="true">
-        <text xml:lang="de">Ein Rohr ins Getriebe werfen</text>
-        <on event="success"><count counter="belt" by="1"/></on>
-      </check>
-      <option text="Cross the hall" to="riveters" if="enemies = 0" hint="Defeat the enemies first">
-        <text xml:lang="de">Die Halle durchqueren</text>
-        <hint xml:lang="de">Besiegt erst die Gegner</hint>
-      </option>
-      <option text="Run through and catch fire (enemies follow)" to="riveters" if="enemies > 0">
-        <text xml:lang="de">Durchrennen und Feuer fangen (Gegner folgen)</text>
-        <inflict who="party" condition="in-flames" stages="2"/>
-      </option>
     </scene>
-    <scene id="riveters" name="Riveters" objective="Decide the riveters' fate"
-           text="In a cage sit a hundred small riveting robots, next in line for the furnace. One holds up a sign: WE PAY OUR DEBTS. Their thermite cells would make fine weapons, but no riveter can run without one. Free them, or take the cells.">
-      <name xml:lang="de">Die Nieter</name>
-      <objective xml:lang="de">Entscheidet über die Nieter</objective>
-      <text xml:lang="de">In einem Käfig hocken hundert kleine Nietroboter, als Nächste für den Ofen bestimmt. Einer hält ein Schild hoch: WIR ZEIGEN UNS ERKENNTLICH. Ihre Thermitzellen wären gute Waffen, aber ohne sie stehen die Nieter still. Befreit sie, oder nehmt die Zellen.</text>
-      <option text="Free the riveters" to="furnace">
-        <text xml:lang="de">Die Nieter befreien</text>
-        <count counter="riveters_freed" by="1"/>
-        <heal who="party" amount="2"/>
-        <say text="They patch your suits in passing, and pour away through the drains.">
-          <text xml:lang="de">Im Vorbeilaufen flicken sie eure Anzüge und verschwinden in den Abflüssen.</text>
-        </say>
-      </option>
-      <option text="Take their cells" to="furnace">
-        <text xml:lang="de">Ihre Zellen nehmen</text>
-        <count counter="riveters_robbed" by="1"/>
-        <give who="party" item="thermite-cell"/>
-        <say text="The sign sinks slowly to the floor.">
-          <text xml:lang="de">Das Schild sinkt langsam zu Boden.</text>
-        </say>
-      </option>
-    </scene>
-    <scene id="furnace" name="Furnace" objective="Topple the Yardmaster and release the clamps"
-           met="clamps = 0 and enemies = 0"
-           text="Your cutter lies clamped to the belt, its paint already blistering. Over it stoops the Yardmaster, a crane with a saw for a face. “The Matron gets the sleepers,” it grinds, “and I get the ships.” Topple it to scatter its helpers, and release the clamps.">
-      <name xml:lang="de">Hochofen</name>
-      <objective xml:lang="de">Stürzt den Abwracker und löst die Klammern</objective>
-      <text xml:lang="de">Euer Kutter liegt festgeklammert auf dem Band, der Lack wirft schon Blasen. Darüber beugt sich der Abwracker, ein Kran mit einer Säge als Gesicht. „Die Oberin kriegt die Schläfer“, knirscht er, „und ich die Schiffe.“ Stürzt ihn, dann flieht auch sein Gefolge, und löst die Klammern.</text>
-      <refill who="party" amount="9"/>
-      <spawn enemy="yardmaster" health="16 * heroes - 9"/>
-      <spawn enemy="junk-mule" count="heroes - 1"/>
-      <check text="Release a clamp" attribute="intelligence" target="2" if="clamps > 0">
-        <text xml:lang="de">Eine Klammer lösen</text>
-        <on event="success"><count counter="clamps" by="-1"/></on>
-        <on event="critical-success"><count counter="clamps" by="-2"/></on>
+    <scene id="alarm" name="Alarm" map="yard" objective="Get everyone to the cutter, and clear it"
+           text="Sirens. A shutter slams across the gate, and a chute opens from the Gantry to the Conveyor. Over the belt stoops the Yardmaster, a crane with a saw for a face. “The Matron gets the sleepers,” it grinds, “and I get the ships.” Run past it, creep round by the Drain, or topple it to scatter its helpers. Everyone who stands must reach the cutter, with no enemy aboard.">
+      <objective xml:lang="de">Bringt alle zum Kutter und räumt ihn</objective>
+      <text xml:lang="de">Sirenen. Ein Rolltor knallt vor die Einfahrt, und vom Laufsteg öffnet sich eine Rutsche zum Förderband. Über das Band beugt sich der Abwracker, ein Kran mit einer Säge als Gesicht. „Die Oberin kriegt die Schläfer“, knirscht er, „und ich die Schiffe.“ Rennt an ihm vorbei, schleicht durch den Abfluss oder stürzt ihn, damit seine Helfer fliehen. Alle, die noch stehen, müssen zum Kutter, und kein Gegner darf an Bord sein.</text>
+      <heal who="party" amount="2" if="3 > heroes"/>
+      <spawn enemy="furnace-imp" at="gate" count="heroes / 2"/>
+      <close link="shutter"/>
+      <open link="chute"/>
+      <spawn enemy="yardmaster" at="conveyor" health="2 * heroes + 2"/>
+      <spawn enemy="junk-mule" at="cutter" count="(2 * heroes + 1) / 3"/>
+      <on event="round">
+        <count counter="belt" by="-1"/>
+        <draw deck="yard-events"/>
+      </on>
+      <when if="belt = 0"><go to="melted"/></when>
+      <when if="heroes_at(cutter) >= max(standing, 1) and enemies_at(cutter) = 0"><go to="riveters"/></when>
+      <check text="Swing the crane's hook at it" at="gantry" attribute="physique" target="2" once="true">
+        <text xml:lang="de">Den Kranhaken nach ihm schwingen</text>
+        <on event="success"><damage who="enemies" at="conveyor" amount="heroes + 2"/></on>
       </check>
-      <check text="Knock out a pin" attribute="vision" target="2" if="clamps > 0">
-        <text xml:lang="de">Einen Splint herausschlagen</text>
-        <on event="success"><count counter="clamps" by="-1"/></on>
-        <on event="critical-success"><count counter="clamps" by="-2"/></on>
-      </check>
-      <option text="Take off" to="lift-off" if="clamps = 0 and enemies = 0"
-              hint="Release the clamps and defeat the enemies first">
-        <text xml:lang="de">Abheben</text>
-        <hint xml:lang="de">Erst Klammern lösen und Gegner besiegen</hint>
-      </option>
       <option text="Play the recorder's stop code" once="true" if="recorder_aboard">
         <text xml:lang="de">Den Stoppcode vom Flugschreiber abspielen</text>
         <act who="enemies" by="-1"/>
         <count counter="belt" by="1"/>
         <say text="The recorder sings three notes, and the whole yard stands still.">
           <text xml:lang="de">Der Flugschreiber singt drei Töne, und der ganze Platz steht still.</text>
+        </say>
+      </option>
+    </scene>
+    <scene id="riveters" name="Riveters" objective="Decide the riveters' fate"
+           text="As the engine turns over, a cage slides past with a hundred small riveting robots in it, next in line for the furnace. One holds up a sign: WE PAY OUR DEBTS. Free them, and they will do a job for you when it matters. Or take their thermite cells, a fine weapon for each of you, without which no riveter can run.">
+      <name xml:lang="de">Die Nieter</name>
+      <objective xml:lang="de">Entscheidet über die Nieter</objective>
+      <text xml:lang="de">Als der Motor anspringt, gleitet ein Käfig mit hundert kleinen Nietrobotern vorbei, die als Nächste in den Ofen sollen. Einer hält ein Schild hoch: WIR ZAHLEN UNSERE SCHULDEN. Befreit sie, und sie erledigen etwas für euch, wenn es darauf ankommt. Oder nehmt ihre Thermitzellen, eine feine Waffe für jeden von euch, ohne die kein Nieter läuft.</text>
+      <option text="Free the riveters" to="lift-off">
+        <text xml:lang="de">Die Nieter befreien</text>
+        <count counter="riveters_freed" by="1"/>
+        <say text="They salute, and pour into your air ducts.">
+          <text xml:lang="de">Sie salutieren und strömen in eure Luftschächte.</text>
+        </say>
+      </option>
+      <option text="Take their cells" to="lift-off">
+        <text xml:lang="de">Ihre Zellen nehmen</text>
+        <count counter="riveters_robbed" by="1"/>
+        <give who="party" item="thermite-cell"/>
+        <say text="The sign sinks slowly to the floor.">
+          <text xml:lang="de">Das Schild sinkt langsam zu Boden.</text>
         </say>
       </option>
     </scene>
@@ -1018,164 +1323,288 @@
     </scene>
   </mission>
 
+  <!-- A boss who uses the room. She can be fought or talked round, and a failed argument leaves the fight. -->
   <mission id="last-lullaby" name="Last lullaby" actions="2">
     <name xml:lang="de">Letztes Wiegenlied</name>
-    <counter id="verses" name="Verses" emblem="note" start="9">
+    <counter id="verses" name="Verses" emblem="note">
       <name xml:lang="de">Strophen</name>
     </counter>
-    <counter id="seals" name="Seals" emblem="lock">
-      <name xml:lang="de">Siegel</name>
+    <counter id="horns" name="Horns" emblem="signal">
+      <name xml:lang="de">Trichter</name>
     </counter>
     <counter id="resolve" name="Her resolve" emblem="mask">
       <name xml:lang="de">Ihr Starrsinn</name>
     </counter>
+    <counter id="lift_powered" name="Lift powered" max="1" hidden="true">
+      <name xml:lang="de">Aufzug unter Strom</name>
+    </counter>
     <counter id="doctor_awake" name="Doctor awake" max="1" hidden="true">
       <name xml:lang="de">Arzt wach</name>
     </counter>
-    <counter id="gas_off" name="Gas off" max="1" hidden="true">
-      <name xml:lang="de">Gas abgestellt</name>
-    </counter>
+    <map id="wards" name="The wards">
+      <name xml:lang="de">Die Krankensäle</name>
+      <section id="reception" name="Reception" x="0" y="0">
+        <name xml:lang="de">Empfang</name>
+      </section>
+      <section id="day-room" name="Day room" x="1" y="0" sight="aisle">
+        <name xml:lang="de">Tagesraum</name>
+      </section>
+      <section id="long-ward" name="Long ward" x="2" y="0" sight="aisle">
+        <name xml:lang="de">Langer Saal</name>
+      </section>
+      <section id="pharmacy" name="Pharmacy" x="0" y="1" hidden="true"
+               text="Every shelf holds sleeping pills, but for one cupboard marked STAFF.">
+        <name xml:lang="de">Apotheke</name>
+        <text xml:lang="de">In jedem Regal stehen Schlaftabletten, bis auf einen Schrank mit der Aufschrift PERSONAL.</text>
+        <on event="reveal"><draw deck="lockers"/></on>
+      </section>
+      <section id="laundry" name="Laundry" x="1" y="1">
+        <name xml:lang="de">Wäscherei</name>
+      </section>
+      <section id="last-bed" name="Last bed" x="2" y="1" hidden="true"
+               text="Here sleeps the old doctor who built the Matron. Awake, he could help you talk her round.">
+        <name xml:lang="de">Letztes Bett</name>
+        <text xml:lang="de">Hier schläft der alte Arzt, der die Oberin gebaut hat. Wach könnte er euch helfen, sie umzustimmen.</text>
+      </section>
+      <link from="reception" to="day-room" skill="persuasion" target="2">
+        <on event="failure">
+          <say text="“Visiting hours are over,” says the desk, but it sounds less sure.">
+            <text xml:lang="de">„Die Besuchszeit ist vorbei“, sagt der Tresen, klingt aber weniger sicher.</text>
+          </say>
+          <boost amount="2"/>
+        </on>
+      </link>
+      <link from="reception" to="pharmacy"/>
+      <link from="pharmacy" to="laundry"/>
+      <link from="laundry" to="day-room"/>
+      <link from="laundry" to="last-bed"/>
+      <link from="day-room" to="long-ward"/>
+      <link from="last-bed" to="long-ward"/>
+    </map>
+    <map id="nursery" name="The nursery">
+      <name xml:lang="de">Die Kinderstube</name>
+      <section id="lift" name="Lift" x="0" y="1">
+        <name xml:lang="de">Aufzug</name>
+      </section>
+      <section id="cradle" name="Cradle" x="1" y="1" sight="dome">
+        <name xml:lang="de">Wiege</name>
+      </section>
+      <section id="cots" name="Cot rows" x="1" y="0" sight="dome">
+        <name xml:lang="de">Bettenreihen</name>
+      </section>
+      <section id="west-loft" name="West loft" x="0" y="0">
+        <name xml:lang="de">Westempore</name>
+      </section>
+      <section id="bay-window" name="Bay window" x="2" y="0" sight="dome">
+        <name xml:lang="de">Erker</name>
+      </section>
+      <section id="linen-store" name="Linen store" x="2" y="1" hidden="true"
+               text="It is quiet among the blankets, and she cannot see in.">
+        <name xml:lang="de">Wäschekammer</name>
+        <text xml:lang="de">Zwischen den Decken ist es still, und sie kann nicht hereinsehen.</text>
+        <on event="reveal"><draw deck="lockers"/></on>
+      </section>
+      <section id="music-room" name="Music room" x="1" y="2" sight="dome">
+        <name xml:lang="de">Musikzimmer</name>
+      </section>
+      <link from="lift" to="cradle"/>
+      <link from="lift" to="west-loft" for="heroes" skill="athletics" target="2">
+        <on event="failure">
+          <say text="The cable is greasy, but you have found the dry side.">
+            <text xml:lang="de">Das Seil ist schmierig, aber du hast die trockene Seite gefunden.</text>
+          </say>
+          <boost amount="2"/>
+        </on>
+      </link>
+      <link from="west-loft" to="cots"/>
+      <link id="rail-gate" from="cradle" to="cots"/>
+      <link from="cots" to="bay-window"/>
+      <link from="bay-window" to="linen-store"/>
+      <link from="cradle" to="linen-store"/>
+      <link from="cradle" to="music-room"/>
+      <link id="fallen-rail" from="cradle" to="bay-window" closed="true"/>
+    </map>
+    <deck id="her-tricks" name="The Matron's nursery">
+      <name xml:lang="de">Die Stube der Oberin</name>
+      <story-card name="Sweet gas" text="The vents over the Cot rows and the Music room sigh." copies="2">
+        <name xml:lang="de">Süßes Gas</name>
+        <text xml:lang="de">Die Düsen über den Bettenreihen und dem Musikzimmer seufzen.</text>
+        <inflict who="party" at="cots" condition="nodding-off" stages="3"/>
+        <inflict who="party" at="music-room" condition="nodding-off" stages="3"/>
+      </story-card>
+      <story-card name="The mobile turns" text="Tin moons the size of cartwheels sweep the Cradle." copies="2">
+        <name xml:lang="de">Das Mobile dreht sich</name>
+        <text xml:lang="de">Blechmonde, groß wie Wagenräder, fegen über die Wiege.</text>
+        <damage who="party" at="cradle" amount="2"/>
+      </story-card>
+      <story-card name="She rings for help" text="The lift goes down, and comes back with an orderly." copies="2">
+        <name xml:lang="de">Sie klingelt nach Hilfe</name>
+        <text xml:lang="de">Der Aufzug fährt hinab und kommt mit einem Pfleger zurück.</text>
+        <spawn enemy="night-orderly" at="lift" count="(heroes + 2) / 3"/>
+      </story-card>
+      <story-card name="Night lights" text="She dims the lamps, and the moths come out.">
+        <name xml:lang="de">Nachtlichter</name>
+        <text xml:lang="de">Sie dimmt die Lampen, und die Motten kommen hervor.</text>
+        <spawn enemy="lull-moth" at="cots" count="(heroes + 1) / 2"/>
+      </story-card>
+      <story-card name="She forgets the words" text="She hums for a bit, and goes back a verse." once="true">
+        <name xml:lang="de">Sie vergisst den Text</name>
+        <text xml:lang="de">Sie summt ein wenig und geht eine Strophe zurück.</text>
+        <count counter="verses" by="1"/>
+      </story-card>
+    </deck>
     <on event="round"><count counter="verses" by="-1"/></on>
     <when if="verses = 0"><go to="all-asleep"/></when>
+    <on event="round" if="heroes = 1"><act by="1"/></on>
     <when if="standing = 0 and heroes > 0"><go to="tucked-in"/></when>
-    <scene id="cradle" name="Cradle" objective="Get inside"
-           text="Cradle Station was a hospital, until its Matron worked out that nobody gets hurt while asleep. Now her great dish is turning towards a world of nine million people, and she has begun to sing. The Verses drop by 1 each round: stop her before the song ends.">
-      <name xml:lang="de">Wiege</name>
-      <objective xml:lang="de">Gelangt hinein</objective>
-      <text xml:lang="de">Die Station Wiege war ein Krankenhaus, bis ihre Oberin erkannte, dass sich im Schlaf niemand wehtut. Jetzt schwenkt ihre große Antenne auf eine Welt mit neun Millionen Menschen, und sie hat zu singen begonnen. Jede Runde verklingt eine Strophe: Haltet sie auf, bevor das Lied endet.</text>
+    <scene id="visiting-hours" name="Visiting hours" map="wards"
+           objective="Power the lift, and ride it from the Long ward"
+           text="Cradle Station was a hospital, until its Matron worked out that nobody gets hurt while asleep. Now her great dish is turning towards a world of nine million people, and she has begun to sing. The Verses drop by 1 each round. Her lift stops in the Long ward, and its fuse box is in the Laundry. Once it runs, whoever calls it takes the whole party up.">
+      <name xml:lang="de">Besuchszeit</name>
+      <objective xml:lang="de">Gebt dem Aufzug Strom und fahrt vom Langen Saal hinauf</objective>
+      <text xml:lang="de">Die Station Wiege war ein Krankenhaus, bis ihre Oberin herausfand, dass sich im Schlaf niemand verletzt. Nun dreht sich ihre große Schüssel einer Welt mit neun Millionen Menschen zu, und sie hat zu singen begonnen. Die Strophen sinken jede Runde um 1. Ihr Aufzug hält im Langen Saal, und sein Sicherungskasten hängt in der Wäscherei. Läuft er erst, nimmt er alle mit, sobald ihn einer ruft.</text>
       <!-- A Matron added by hand in an earlier mission would have set the flag. -->
       <count counter="matron_cracked" by="-1"/>
-      <option text="Enter the station" to="reception">
-        <text xml:lang="de">Die Station betreten</text>
-        <count counter="seals" by="3 * max(heroes, 1)"/>
-        <count counter="resolve" by="6 * max(heroes, 1) - 1"/>
-        <count counter="verses" by="-1" if="cutter_melted"/>
-        <say text="Without your cutter, you have arrived a verse late." if="cutter_melted">
-          <text xml:lang="de">Ohne euren Kutter kommt ihr eine Strophe zu spät.</text>
-        </say>
-      </option>
-    </scene>
-    <scene id="reception" name="Reception" objective="Break the seals and clear the way"
-           met="seals = 0 and enemies = 0"
-           text="“Visiting hours are over,” says the reception desk, and seals slam across the ward door. Moths rise from the plastic flowers. Bring them down and break the seals. You could bluff the desk, but it sends another moth after every bad lie.">
-      <name xml:lang="de">Empfang</name>
-      <objective xml:lang="de">Brecht die Siegel und macht den Weg frei</objective>
-      <text xml:lang="de">„Die Besuchszeit ist vorbei“, sagt der Empfang, und Siegel schnappen vor die Saaltür. Aus den Plastikblumen steigen Falter auf. Holt sie herunter und brecht die Siegel. Ihr könnt den Empfang auch beschwatzen, doch auf jede schlechte Lüge folgt ein neuer Falter.</text>
-      <spawn enemy="lull-moth" count="heroes"/>
-      <check text="Hack a seal" skill="hacking" target="2" if="seals > 0">
-        <text xml:lang="de">Ein Siegel hacken</text>
-        <on event="success"><count counter="seals" by="-1"/></on>
-        <on event="critical-success"><count counter="seals" by="-2"/></on>
-      </check>
-      <check text="Find a seal's weak spot" attribute="vision" target="2" if="seals > 0">
-        <text xml:lang="de">Die Schwachstelle eines Siegels suchen</text>
-        <on event="success"><count counter="seals" by="-1"/></on>
-        <on event="critical-success"><count counter="seals" by="-2"/></on>
-      </check>
-      <check text="Bluff two seals open" skill="persuasion" target="3" if="seals > 0">
-        <text xml:lang="de">Zwei Siegel aufschwatzen</text>
-        <on event="success"><count counter="seals" by="-2"/></on>
-        <on event="failure"><spawn enemy="lull-moth"/></on>
-      </check>
-      <option text="Enter the ward" to="long-ward" if="seals = 0 and enemies = 0"
-              hint="Break the seals and defeat the enemies first">
-        <text xml:lang="de">Den Saal betreten</text>
-        <hint xml:lang="de">Erst Siegel brechen und Gegner besiegen</hint>
-      </option>
-      <option text="Whistle for the riveters" once="true" if="riveters_freed and seals > 0">
-        <text xml:lang="de">Nach den Nietern pfeifen</text>
-        <count counter="seals" by="-2 * heroes"/>
-        <say text="A hundred small robots drop from the vents and fall upon the door. Their sign reads: TOLD YOU.">
-          <text xml:lang="de">Hundert kleine Roboter purzeln aus der Lüftung und fallen über die Tür her. Auf ihrem Schild steht: VERSPROCHEN IST VERSPROCHEN.</text>
-        </say>
-      </option>
-    </scene>
-    <scene id="long-ward" name="Long ward" objective="Clear the aisle"
-           met="enemies = 0"
-           text="The beds go on for a mile, and hold the crews of thirty lost ships. Orderlies glide towards you with blankets, mending one another as they come. Sweet gas makes you sleepier each round. Shut it off, and clear the aisle.">
-      <name xml:lang="de">Langer Saal</name>
-      <objective xml:lang="de">Räumt den Gang</objective>
-      <text xml:lang="de">Die Betten reichen bis zum Horizont, und darin liegen die Crews von dreißig verschollenen Schiffen. Pfleger gleiten mit Decken heran und reparieren einander im Gehen. Süßes Gas macht euch jede Runde müder. Stellt es ab und räumt den Gang.</text>
-      <refill who="party" amount="9"/>
-      <spawn enemy="night-orderly" count="heroes"/>
-      <on event="round" if="not gas_off"><inflict who="party" condition="nodding-off" stages="2"/></on>
-      <check text="Shut off the gas" skill="medicine" target="2" if="not gas_off">
-        <text xml:lang="de">Das Gas abstellen</text>
-        <on event="success">
-          <count counter="gas_off" by="1"/>
-          <say text="The hissing stops.">
-            <text xml:lang="de">Das Zischen verstummt.</text>
+      <count counter="verses" by="8 + 2 * (3 > heroes) - cutter_melted"/>
+      <say text="Without your cutter, you have arrived a verse late." if="cutter_melted">
+        <text xml:lang="de">Ohne euren Kutter kommt ihr eine Strophe zu spät.</text>
+      </say>
+      <give who="party" item="health-pack" if="3 > heroes"/>
+      <say text="Alone, you have one more action from the next round on." if="heroes = 1">
+        <text xml:lang="de">Allein hast du ab der nächsten Runde eine Aktion mehr.</text>
+      </say>
+      <spawn enemy="night-orderly" at="long-ward" count="(2 * heroes + 1) / 3"/>
+      <spawn enemy="night-orderly" at="laundry" count="heroes / 3"/>
+      <spawn enemy="lull-moth" at="day-room" count="heroes / 2"/>
+      <check text="Rewire the fuse box" at="laundry" attribute="intelligence" target="2" once="true"
+             if="enemies_at(laundry) = 0" hint="Defeat the enemies here first">
+        <text xml:lang="de">Den Sicherungskasten neu verdrahten</text>
+        <hint xml:lang="de">Besiegt erst die Gegner hier</hint>
+        <on event="success"><count counter="lift_powered" by="1"/></on>
+        <on event="failure">
+          <say text="The lift hums, and so, for a while, do you.">
+            <text xml:lang="de">Der Aufzug summt, und du für eine Weile auch.</text>
           </say>
+          <count counter="lift_powered" by="1"/>
+          <damage amount="2"/>
         </on>
       </check>
-      <check text="Bend the gas pipe shut" attribute="physique" target="2" if="not gas_off">
-        <text xml:lang="de">Das Gasrohr abknicken</text>
-        <on event="success">
-          <count counter="gas_off" by="1"/>
-          <say text="The hissing stops.">
-            <text xml:lang="de">Das Zischen verstummt.</text>
-          </say>
-        </on>
-      </check>
-      <option text="Go to the end of the ward" to="last-bed" if="enemies = 0"
-              hint="Defeat the enemies first">
-        <text xml:lang="de">Zum Ende des Saals gehen</text>
-        <hint xml:lang="de">Besiegt erst die Gegner</hint>
-      </option>
-    </scene>
-    <scene id="last-bed" name="Last bed" objective="Choose who gets the dose"
-           text="In the last bed lies the old doctor who built the Matron. One dose of reviver is left on his table. Awake, he could help you talk her round; shared among you, it would close your wounds. Choose who gets it.">
-      <name xml:lang="de">Letztes Bett</name>
-      <objective xml:lang="de">Wählt, wer die Dosis bekommt</objective>
-      <text xml:lang="de">Im letzten Bett liegt der alte Arzt, der die Oberin gebaut hat. Auf seinem Nachttisch steht die letzte Dosis Weckmittel. Wach könnte er euch helfen, sie umzustimmen; unter euch geteilt, schließt es eure Wunden. Entscheidet, wer es bekommt.</text>
-      <option text="Wake the doctor" to="nursery">
+      <check text="Wake the doctor" at="last-bed" attribute="intelligence" target="2" once="true">
         <text xml:lang="de">Den Arzt wecken</text>
-        <count counter="doctor_awake" by="1"/>
-        <count counter="resolve" by="-2 * heroes"/>
-        <say text="“Oh dear,” he says, and looks for his slippers.">
-          <text xml:lang="de">„Oje“, sagt er und sucht seine Pantoffeln.</text>
-        </say>
-      </option>
-      <option text="Share the dose for 3 health each" to="nursery">
-        <text xml:lang="de">Die Dosis teilen, für je 3 Gesundheit</text>
-        <heal who="party" amount="3"/>
+        <on event="success">
+          <count counter="doctor_awake" by="1"/>
+          <say text="“Oh dear,” he says, and looks for his slippers.">
+            <text xml:lang="de">„Oje“, sagt er und sucht seine Pantoffeln.</text>
+          </say>
+        </on>
+        <on event="failure">
+          <say text="He turns over, and mumbles that she was such a kind machine.">
+            <text xml:lang="de">Er dreht sich um und murmelt, sie sei so eine liebe Maschine gewesen.</text>
+          </say>
+        </on>
+      </check>
+      <option text="Call the lift" at="long-ward" to="choir" if="lift_powered and enemies_at(long-ward) = 0"
+              hint="It needs power, and no enemy here">
+        <text xml:lang="de">Den Aufzug rufen</text>
+        <hint xml:lang="de">Er braucht Strom, und hier darf kein Gegner sein</hint>
       </option>
     </scene>
-    <scene id="nursery" name="Nursery" objective="Crack her mask, then talk or fight"
-           text="The Matron hangs from the ceiling, all white arms and one porcelain smile. “You look so tired,” she says. At half health her mask will crack: her cry will hurt you all, but she will listen. Then talk her resolve down to 0, or fight on and pull the plug.">
-      <name xml:lang="de">Kinderstube</name>
-      <objective xml:lang="de">Brecht ihre Maske, dann redet oder kämpft</objective>
-      <text xml:lang="de">Die Oberin hängt von der Decke, lauter weiße Arme und ein Lächeln aus Porzellan. „Ihr seht so müde aus“, sagt sie. Bei halber Gesundheit springt ihre Maske: Ihr Klagen verletzt euch alle, aber sie hört zu. Redet dann ihren Starrsinn auf 0, oder kämpft weiter und zieht den Stecker.</text>
-      <refill who="party" amount="9"/>
-      <spawn enemy="matron-nine" health="18 * heroes - 4"/>
-      <spawn enemy="lull-moth" count="heroes - 1"/>
-      <when if="matron_cracked">
-        <say text="The porcelain splits, and the lullaby rises to a wail. Talk to her now, or finish it.">
-          <text xml:lang="de">Das Porzellan springt, und das Wiegenlied wird zum Heulen. Redet jetzt mit ihr, oder bringt es zu Ende.</text>
-        </say>
-      </when>
-      <when if="resolve = 0 and matron_cracked"><go to="morning"/></when>
-      <check text="Talk her round" skill="persuasion" target="2"
-             if="resolve > 0 and matron_cracked and enemies(matron-nine) > 0"
-             hint="Only while she is keening">
-        <text xml:lang="de">Ihr gut zureden</text>
-        <hint xml:lang="de">Nur während ihres Klagelieds</hint>
-        <on event="success"><count counter="resolve" by="-1"/></on>
-        <on event="critical-success"><count counter="resolve" by="-2"/></on>
+    <scene id="choir" name="Choir" map="nursery" objective="Silence the three horns"
+           text="The Matron hangs from a rail in the dome, all white arms and one porcelain smile. “You look so tired,” she says. Three great horns carry her song, in the West loft, the Bay window and the Music room. While any of them plays, her wounds close at once. Silence them, and keep out of her sight when she sings.">
+      <name xml:lang="de">Chor</name>
+      <objective xml:lang="de">Bringt die drei Trichter zum Schweigen</objective>
+      <text xml:lang="de">Die Oberin hängt an einer Schiene in der Kuppel, lauter weiße Arme und ein Porzellanlächeln. „Ihr seht so müde aus“, sagt sie. Drei große Trichter tragen ihr Lied, auf der Westempore, im Erker und im Musikzimmer. Solange einer spielt, schließen sich ihre Wunden sofort. Bringt sie zum Schweigen, und bleibt außer Sicht, wenn sie singt.</text>
+      <heal who="party" amount="6 / heroes" if="3 > heroes"/>
+      <count counter="horns" by="3"/>
+      <spawn enemy="matron-nine" at="cradle" health="4 * heroes + 2"/>
+      <inflict who="enemies" condition="in-full-voice"/>
+      <spawn enemy="lull-moth" at="bay-window" count="heroes / 2"/>
+      <spawn enemy="night-orderly" at="music-room" count="heroes / 2"/>
+      <on event="round"><draw deck="her-tricks"/></on>
+      <when if="horns = 0"><go to="keening"/></when>
+      <check text="Tear the horn from its bracket" at="west-loft" attribute="physique" target="2" once="true">
+        <text xml:lang="de">Den Trichter aus der Halterung reißen</text>
+        <on event="success"><count counter="horns" by="-1"/></on>
+        <on event="failure">
+          <say text="It comes down, and so do you.">
+            <text xml:lang="de">Er stürzt ab, und du mit ihm.</text>
+          </say>
+          <count counter="horns" by="-1"/>
+          <damage amount="2"/>
+          <place section="lift"/>
+        </on>
       </check>
-      <check text="Show her the wasted sleepers" attribute="vision" target="2"
-             if="resolve > 0 and matron_cracked and enemies(matron-nine) > 0">
+      <check text="Find the horn's cable and cut it" at="bay-window" attribute="vision" target="2" once="true"
+             if="enemies_at(bay-window) = 0" hint="Defeat the enemies here first">
+        <text xml:lang="de">Das Kabel des Trichters finden und kappen</text>
+        <hint xml:lang="de">Besiegt erst die Gegner hier</hint>
+        <on event="success"><count counter="horns" by="-1"/></on>
+        <on event="failure">
+          <say text="It is the third cable that you cut. The second was her metronome.">
+            <text xml:lang="de">Es ist das dritte Kabel, das du kappst. Das zweite war ihr Metronom.</text>
+          </say>
+          <count counter="horns" by="-1"/>
+          <count counter="verses" by="-1"/>
+        </on>
+      </check>
+      <check text="Detune the horn" at="music-room" attribute="intelligence" target="2" once="true"
+             if="enemies_at(music-room) = 0" hint="Defeat the enemies here first">
+        <text xml:lang="de">Den Trichter verstimmen</text>
+        <hint xml:lang="de">Besiegt erst die Gegner hier</hint>
+        <on event="success"><count counter="horns" by="-1"/></on>
+        <on event="failure">
+          <say text="It bursts on the top note, with your ear beside it.">
+            <text xml:lang="de">Er platzt beim höchsten Ton, und dein Ohr ist daneben.</text>
+          </say>
+          <count counter="horns" by="-1"/>
+          <inflict condition="nodding-off" stages="4"/>
+        </on>
+      </check>
+      <option text="Whistle for the riveters" once="true" if="riveters_freed">
+        <text xml:lang="de">Nach den Nietern pfeifen</text>
+        <count counter="horns" by="-1"/>
+        <say text="A hundred small robots drop from the vents and outshout one horn for good. Their sign reads: TOLD YOU.">
+          <text xml:lang="de">Hundert kleine Roboter fallen aus den Schächten und übertönen einen Trichter für immer. Auf ihrem Schild steht: SAGTEN WIR DOCH.</text>
+        </say>
+      </option>
+    </scene>
+    <scene id="keening" name="Keening" map="nursery" objective="Talk her round, or bring her down"
+           text="The last horn dies, and her own voice hits her in the face. The porcelain splits. Her rail crashes down across the way to the Cot rows, and makes a ramp to the Bay window. Her wail hurts you all each round, but now she listens. You have one try at each of four arguments. Bring her resolve to 0, or finish her.">
+      <name xml:lang="de">Klage</name>
+      <objective xml:lang="de">Stimmt sie um oder bringt sie zu Fall</objective>
+      <text xml:lang="de">Der letzte Trichter verstummt, und ihre eigene Stimme schlägt ihr ins Gesicht. Das Porzellan springt. Ihre Schiene kracht quer vor die Bettenreihen und bildet eine Rampe zum Erker. Ihr Klagen verletzt euch alle in jeder Runde, doch jetzt hört sie zu. Für jedes von vier Argumenten habt ihr einen Versuch. Bringt ihren Starrsinn auf 0, oder macht ein Ende.</text>
+      <count counter="resolve" by="3 - doctor_awake"/>
+      <cure who="enemies" condition="in-full-voice"/>
+      <spawn enemy="night-orderly" at="cradle" count="heroes / 3"/>
+      <close link="rail-gate"/>
+      <open link="fallen-rail"/>
+      <on event="round">
+        <damage who="party" amount="1" if="not matron_cracked"/>
+        <draw deck="her-tricks"/>
+      </on>
+      <when if="enemies(matron-nine) = 0"><go to="unplugged"/></when>
+      <when if="resolve = 0"><go to="morning"/></when>
+      <check text="Tell her that she may rest too" at="cradle" skill="persuasion" target="2" once="true">
+        <text xml:lang="de">Ihr sagen, dass auch sie ruhen darf</text>
+        <on event="success"><count counter="resolve" by="-1"/></on>
+      </check>
+      <check text="Show her the wasted sleepers" at="cots" attribute="vision" target="2" once="true">
         <text xml:lang="de">Ihr die welken Schläfer zeigen</text>
         <on event="success"><count counter="resolve" by="-1"/></on>
-        <on event="critical-success"><count counter="resolve" by="-2"/></on>
       </check>
-      <option text="Pull the plug" to="unplugged" if="enemies = 0" hint="Defeat the enemies first">
-        <text xml:lang="de">Den Stecker ziehen</text>
-        <hint xml:lang="de">Besiegt erst die Gegner</hint>
-      </option>
-      <option text="Play her own song back to her" once="true" if="recorder_aboard and enemies > 0">
+      <check text="Wrench the blinds open on the sunrise" at="bay-window" attribute="physique" target="2"
+             once="true">
+        <text xml:lang="de">Die Blenden vor dem Sonnenaufgang aufreißen</text>
+        <on event="success"><count counter="resolve" by="-1"/></on>
+      </check>
+      <check text="Play her a morning song" at="music-room" attribute="intelligence" target="2" once="true">
+        <text xml:lang="de">Ihr ein Morgenlied vorspielen</text>
+        <on event="success"><count counter="resolve" by="-1"/></on>
+      </check>
+      <option text="Play her own song back to her" once="true" if="recorder_aboard">
         <text xml:lang="de">Ihr das eigene Lied vorspielen</text>
         <act who="enemies" by="-1"/>
+        <count counter="verses" by="1"/>
         <say text="The Kittiwake's recorder sings, and for a moment every machine nods.">
           <text xml:lang="de">Der Flugschreiber der Kittiwake singt, und für einen Moment nickt jede Maschine ein.</text>
         </say>
@@ -1223,4 +1652,15 @@
       <text xml:lang="de">Kühle Hände heben euch ins Bett und stecken die Decke fest. „So ist es brav“, sagt die Oberin und löscht das Licht. Irgendwo fragt sich eine andere Bergungscrew, warum ihr nicht antwortet.</text>
     </scene>
   </mission>
+
+  <!-- Whoever can spend tokens or points hardly ever fails a plain target, so theirs are higher. -->
+  <under mission="kittiwake" variant="tokens" targets="4"/>
+  <under mission="breakers-yard" variant="tokens" targets="5"/>
+  <under mission="last-lullaby" variant="tokens" targets="5"/>
+  <under mission="kittiwake" variant="hidden-tokens" targets="5"/>
+  <under mission="breakers-yard" variant="hidden-tokens" targets="5"/>
+  <under mission="last-lullaby" variant="hidden-tokens" targets="4"/>
+  <under mission="kittiwake" variant="tracks" targets="1"/>
+  <under mission="breakers-yard" variant="tracks" targets="1"/>
+  <under mission="last-lullaby" variant="tracks" targets="1"/>
 </pack>

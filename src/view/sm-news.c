@@ -213,6 +213,8 @@ sm_view_news (const SmState *state, const SmEvent *event, gint64 step)
         g_strdup (_(
             "Pick an attribute and then a target, by their keys or with the mouse. F1 lists all keys.")),
         0);
+  if (sm_view_offers_ways_in (state, step))
+    add_line (self, SM_LINE_PROSE, g_strdup (_("Or play beside your board game, or press Enter for the campaign.")), 0);
   add_story (self, state, event);
   return self;
 }
@@ -349,4 +351,10 @@ sm_view_lines (const SmEvent *event)
         add_dice (text, sm_event_get_dice (event, i));
     }
   return g_string_free (text, FALSE);
+}
+
+gboolean
+sm_view_offers_ways_in (const SmState *state, gint64 step)
+{
+  return step == 0 && state->mission == NULL && state->heroes->len <= 1 && sm_pack_find_campaign (state->pack) != NULL;
 }

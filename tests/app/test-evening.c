@@ -61,7 +61,7 @@ static void
 test_by_mouse (void)
 {
   sm_ui_launch (NULL);
-  sm_ui_click ("Missions");
+  sm_ui_click ("Play the campaign");
   sm_ui_click ("Doctor");
   sm_ui_click ("Start the campaign: *");
   while (!sm_state_mission_is_over (sm_ui_state ()))
@@ -79,6 +79,22 @@ test_by_mouse (void)
   g_assert_nonnull (sm_ui_find ("Rate this variant…"));
   sm_ui_click ("Replay this mission");
   sm_assert_state (sm_ui_game (), "mission=kittiwake round=1");
+}
+
+static void
+test_two_ways_in (void)
+{
+  g_settings_set_int (sm_ui_settings (), "zoom", 300);
+  sm_ui_launch (NULL);
+  sm_assert_in_view (sm_ui_find ("Play the campaign"));
+  sm_assert_in_view (sm_ui_find ("Play beside my board game"));
+  sm_assert_fits ("300-ways-in");
+  sm_ui_click ("Play beside my board game");
+  g_assert_false (sm_ui_shows ("Start the campaign"));
+  sm_ui_click ("Doctor");
+  sm_ui_click ("Play without a mission");
+  sm_assert_state (sm_ui_game (), "mission=null heroes.1.profession=doctor");
+  g_assert_false (sm_ui_shows ("Play the campaign"));
 }
 
 /* Four attacks and the enemies' reply take five keys, and one more for each question. */
@@ -114,7 +130,8 @@ test_enter_plays_a_fight (void)
 static void
 test_nothing_is_taken_unmarked (void)
 {
-  sm_ui_start ("hero add Ada doctor; hero add Bo scout; mission kittiwake; hero set Bo health 2");
+  sm_ui_start_on (SM_TEST_OLD_PACK,
+                  "hero add Ada doctor; hero add Bo scout; mission kittiwake; hero set Bo health 2");
   sm_ui_keys ("Return");
   sm_assert_shown ("No move is marked");
   sm_ui_keys ("v 1");
@@ -167,7 +184,7 @@ test_leaving_asks_first (void)
 static void
 test_what_came_of_it (void)
 {
-  sm_ui_start (
+  sm_ui_start_on (SM_TEST_OLD_PACK,
       "hero add Ada scout; mission kittiwake; option 1; resolver dice; option 3; roll 1 1; roll 2 2 2");
   g_settings_set_int (sm_ui_settings (), "zoom", 300);
   sm_ui_settle ();
@@ -201,6 +218,7 @@ main (int argc, char **argv)
   sm_ui_init (&argc, &argv);
   g_test_add_func ("/app/evening/by-keyboard", test_by_keyboard);
   g_test_add_func ("/app/evening/by-mouse", test_by_mouse);
+  g_test_add_func ("/app/evening/two-ways-in", test_two_ways_in);
   g_test_add_func ("/app/evening/enter-plays-a-fight", test_enter_plays_a_fight);
   g_test_add_func ("/app/evening/nothing-is-taken-unmarked", test_nothing_is_taken_unmarked);
   g_test_add_func ("/app/evening/foregone-questions", test_foregone_questions);

@@ -304,7 +304,7 @@ test_sides_follow (void)
 static void
 test_whole_table (void)
 {
-  start (GINT_TO_POINTER (200), FOUR "; mission kittiwake; option 1; enemy add warden");
+  start (GINT_TO_POINTER (200), FOUR "; mission kittiwake; enemy add drone 4; enemy add warden");
   assert_fits ("whole-table");
   for (guint i = 0; i < 4 + 5; i++)
     {
@@ -360,7 +360,7 @@ test_large_screen (void)
   double characters = G_MAXINT;
   GtkWidget *verdict;
 
-  sm_ui_start (FOUR "; mission kittiwake; option 1");
+  sm_ui_start (FOUR "; mission kittiwake; enemy add drone 4");
   verdict = sm_window_get_announcer (sm_ui_window ());
   gtk_widget_set_size_request (GTK_WIDGET (sm_ui_window ()), 1920, 1080);
   SM_AWAIT (gtk_widget_get_width (verdict) > 1920 / 2 &&

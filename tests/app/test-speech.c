@@ -224,7 +224,7 @@ test_mission_by_ear (void)
   g_autofree char *said = NULL;
 
   start_speaker ();
-  sm_ui_start ("hero add Ada security");
+  sm_ui_start_on (SM_TEST_OLD_PACK, "hero add Ada security");
   assert_spoken ("F2", "Speech is on.\n");
   said = listen_to ("Return");
   while (strstr (said, "Start the campaign") == NULL)

@@ -6,7 +6,7 @@
 /* The campaign of version 0.2.0, which stays as it is. */
 #define RUN(command, ...)                                                                          \
   ((const char *const[]){ sm_test_cli_program (), command, "--pack",                               \
-                          sm_test_source ("tests/cli/recordings/packs/shipmate.xml"),              \
+                          SM_TEST_OLD_PACK,              \
                           "--mission=kittiwake", "--seed=1", "--format=json", __VA_ARGS__, NULL })
 #define GO_FIRST(...) RUN ("balance", "--variant=go-first", __VA_ARGS__)
 
@@ -88,8 +88,8 @@ test_threads_and_memory (void)
 static void
 test_campaign (gconstpointer mission)
 {
-  g_auto (SmTestRun) all =
-      sm_test_cli (NULL, "balance --mission %s --seed 1 --format json", (const char *) mission);
+  g_auto (SmTestRun) all = sm_test_cli (NULL, "balance --pack ideas --mission %s --seed 1 --format json", (const char *) mission);
+  double usual = sm_test_number (all.out, "0.won");
 
   for (int heroes = 1; heroes <= 4; heroes *= 2)
     {
@@ -99,16 +99,18 @@ test_campaign (gconstpointer mission)
 
       g_test_message ("%d at the table win %.0f of 1,000", heroes,
                       sm_test_number (run.out, "0.won"));
-      g_assert_cmpfloat (sm_test_number (run.out, "0.won"), >=, heroes == 1 ? 300 : 500);
-      g_assert_cmpfloat (sm_test_number (run.out, "0.won"), <=, 900);
+      g_assert_cmpfloat (sm_test_number (run.out, "0.won"), >=, heroes == 4 ? 600 : 550);
+      g_assert_cmpfloat (sm_test_number (run.out, "0.won"), <=, 850);
       sm_assert_json (run.out, "0.unfinished=0");
     }
-  for (int variant = 0; variant < 9; variant++)
+  sm_assert_json (all.out, "0.variant=go-first 17=absent");
+  for (int variant = 0; variant < 17; variant++)
     {
       g_autofree char *won = g_strdup_printf ("%d.won", variant);
       g_autofree char *finished = g_strdup_printf ("%d.unfinished=0", variant);
 
-      g_assert_cmpfloat (sm_test_number (all.out, won), >, 0);
+      g_test_message ("Variant %d wins %.0f", variant, sm_test_number (all.out, won));
+      g_assert_cmpfloat_with_epsilon (sm_test_number (all.out, won), usual, 150);
       sm_assert_json (all.out, finished);
     }
 }

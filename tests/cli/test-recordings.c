@@ -83,7 +83,7 @@ replay (const char *name, const char *pack, int seed)
 static void
 test_shipmate (void)
 {
-  replay ("shipmate", sm_test_source ("tests/cli/recordings/packs/shipmate.xml"), 11);
+  replay ("shipmate", SM_TEST_OLD_PACK, 11);
 }
 
 static void

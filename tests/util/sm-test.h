@@ -46,6 +46,9 @@ SmCheck sm_test_check (const SmPack *pack, const SmVariant *variant, int score, 
 /* In the reference pack, Ada has 2 4 2, a pistol and 8 health; Bo 2 2 4, a wrench and 9. */
 #define SM_TEST_PARTY "hero add Ada scout; hero add Bo engineer"
 
+/* The pack of version 0.2.0, whose campaign has no maps. */
+#define SM_TEST_OLD_PACK sm_test_source ("tests/cli/recordings/packs/shipmate.xml")
+
 /* A game in memory on sm_test_mod (@entries), after @script. */
 SmGame *sm_test_game (const char *entries, const char *script);
 /* The same in the scratch file "game", on the reference pack. */

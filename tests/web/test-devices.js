@@ -32,7 +32,7 @@ test("after a reload, the first tap lets iOS speak", async (t) => {
 });
 
 test("a sixth tab's move arrives, and a hidden tab holds no connection", async (t) => {
-  const host = await Host.start(t, `${PARTY}; mission kittiwake; option 1`);
+  const host = await Host.start(t, `${PARTY}; mission kittiwake; enemy add drone 4`);
   const tabs = [await sitDown(t, host, "Ada")];
 
   while (tabs.length < 6) tabs.push(await openTab(tabs[0]));
@@ -94,7 +94,7 @@ test("Buzz is offered only where it can work", async (t) => {
 });
 
 test("Firefox plays, and every size fits", async (t) => {
-  const host = await Host.start(t, `${PARTY}; mission kittiwake; option 1`);
+  const host = await Host.start(t, `${PARTY}; mission kittiwake; enemy add drone 4`);
   const browser = await puppeteer.launch({ browser: "firefox", executablePath: "/usr/bin/firefox-esr" });
   const page = await browser.newPage();
   const click = async (selector) => {

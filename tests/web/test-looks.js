@@ -9,7 +9,7 @@ import {
 } from "./phone.js";
 
 const FOUR = `${PARTY}; hero add Chen doctor; hero add Dara spy`;
-const FIGHT = `${FOUR}; mission kittiwake; option 1; condition Ada add torn-suit; attack Bo B; attack Ada A`;
+const FIGHT = `${FOUR}; mission kittiwake; enemy add drone 4; condition Ada add torn-suit; attack Bo B; attack Ada A`;
 const ZOOMS = [100, 150, 200, 250, 300];
 
 
@@ -48,7 +48,7 @@ for (const [language, env] of [["en", {}], ["de", GERMAN]]) {
     const moments = {
       check: "check Ada vision 2",
       scene: "mission kittiwake",
-      friend: "option 1; attack Ada A; attack Bo B",
+      friend: "enemy add drone 4; attack Ada A; attack Bo B",
       round: "round",
       cards: "variant choice; attack Ada B",
       tokens: "choose; variant tokens; attack Ada C",
@@ -100,7 +100,7 @@ test("the television holds every scene and the largest table, in large type", as
     await look(`mission ${mission} ${scene}`, `${mission}-${scene}`);
     assert.equal(await page.locator(".prose.clamped, .prose[hidden]").count(), 0, scene);
   }
-  await look("mission kittiwake; option 1; attack Ada A", "fight");
+  await look("mission kittiwake; enemy add drone 4; attack Ada A", "fight");
   await look("round", "round");
   await look([..."ABCDEFGH"].map((letter) => `hero add ${letter.repeat(20)} spy`).join(";"), "twelve");
   await look("enemy add drone 4", "eight");

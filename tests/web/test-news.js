@@ -96,7 +96,7 @@ test("the choices, who is waited for, and the verdict again are heard", async (t
 });
 
 test("the refusal of a move sent offline stays until it is dismissed", async (t) => {
-  const host = await Host.start(t, `${PARTY}; mission kittiwake; option 1`);
+  const host = await Host.start(t, `${PARTY}; mission kittiwake; enemy add drone 4`);
   const page = await sitDown(t, host, "Ada");
   const place = () => page.locator("button.lead").boundingBox();
   const before = await place();

@@ -114,7 +114,7 @@ test("a drawn card is chosen by a tap, and no answer carries a key", async (t) =
 });
 
 test("a mistyped defence is taken back, though a friend ended the round", async (t) => {
-  const host = await Host.start(t, `${PARTY}; mission kittiwake; option 1; resolver table`);
+  const host = await Host.start(t, `${PARTY}; mission kittiwake; enemy add drone 4; resolver table`);
   const page = await sitDown(t, host, "Ada");
 
   await host.accepts("Bo", "round");

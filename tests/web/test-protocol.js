@@ -7,7 +7,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { Host, PARTY } from "./host.js";
 
-const FIGHT = `${PARTY}; mission kittiwake; option 1`;
+const FIGHT = `${PARTY}; mission kittiwake; enemy add drone 4`;
 const WEB = new URL("../../ui/web/", import.meta.url);
 
 async function open(host, text) {

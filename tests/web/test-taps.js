@@ -6,7 +6,7 @@ import { Host, PARTY } from "./host.js";
 import { look } from "./in-page.js";
 import { find, isDelivered, openPhone, shows, showsStep, sitDown, tap } from "./phone.js";
 
-const FIGHT = `${PARTY}; mission kittiwake; option 1`;
+const FIGHT = `${PARTY}; mission kittiwake; enemy add drone 4`;
 
 async function assertNoStep(host, page, step) {
   await isDelivered(page);

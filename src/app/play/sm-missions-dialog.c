@@ -178,3 +178,13 @@ sm_missions_dialog_init (SmMissionsDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
 }
+
+void
+sm_missions_dialog_show_for_table (GtkWindow *parent, SmSession *session)
+{
+  SmMissionsDialog *self = sm_dialog_new (SM_TYPE_MISSIONS_DIALOG, parent, session);
+
+  gtk_window_set_title (GTK_WINDOW (self), _("Play beside my board game"));
+  gtk_widget_set_visible (self->missions, FALSE);
+  sm_dialog_present (self);
+}

@@ -6,6 +6,7 @@
 #include "sm-deck-plan.h"
 #include "sm-icon-button.h"
 #include "sm-keys.h"
+#include "sm-missions-dialog.h"
 #include "sm-move-panel.h"
 #include "sm-offers.h"
 #include "sm-play-layout.h"
@@ -31,7 +32,7 @@ struct _SmPlayPage
   SmPlayLayout *layout;
   GtkWidget *title, *book, *tools, *new_scene, *new_mission, *missions, *dials, *party_heading,
       *heroes, *turn, *enemy_heading, *enemies, *foot, *enemy_turn, *end_round, *leave_television,
-      *plan_box, *plan_foot, *whereabouts;
+      *plan_box, *plan_foot, *whereabouts, *ways_in, *campaign;
   GtkLabel *place, *objective, *notice, *actor, *standing, *conditions, *aside, *section,
       *plan_caption;
   SmDeckPlan *plan;
@@ -67,6 +68,7 @@ update_banner (SmPlayPage *self, const SmState *state, const SmTurn *turn, SmPla
   g_autoptr (GPtrArray) dials = sm_view_dials (state);
   g_autofree char *heading = sm_view_scene_heading (state);
   g_autofree char *counters = sm_view_counters (state);
+  gboolean is_new = sm_view_offers_ways_in (state, sm_game_step (sm_session_get_game (self->session))) && !self->television;
   GtkWidget *box = sm_widget_sync_children (self->dials, dials->len, create_dial);
 
   for (guint i = 0; box != NULL; i++, box = gtk_widget_get_next_sibling (box))
@@ -89,8 +91,9 @@ update_banner (SmPlayPage *self, const SmState *state, const SmTurn *turn, SmPla
   gtk_widget_set_visible (self->tools, !sm_state_mission_is_under_way (state) && !self->television);
   gtk_widget_set_visible (self->new_scene, state->mission == NULL);
   gtk_widget_set_visible (self->new_mission, state->mission == NULL);
-  sm_widget_set_class (self->missions, "selected", turn->invites);
-  sm_icon_button_set_key (self->missions, turn->invites ? "↵" : NULL);
+  gtk_widget_set_visible (self->ways_in, is_new);
+  sm_widget_set_class (self->missions, "selected", turn->invites && !is_new);
+  sm_icon_button_set_key (self->missions, turn->invites && !is_new ? "↵" : NULL);
 }
 
 static SmCardForm
@@ -230,6 +233,12 @@ on_reshaped (SmPlayPage *self)
 }
 
 static void
+on_table_chosen (SmPlayPage *self)
+{
+  sm_missions_dialog_show_for_table (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), self->session);
+}
+
+static void
 on_plan_told (SmPlayPage *self, const char *text)
 {
   gtk_label_set_text (self->plan_caption, text);
@@ -327,6 +336,9 @@ sm_play_page_class_init (SmPlayPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, plan_caption);
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, whereabouts);
   gtk_widget_class_bind_template_child (widget_class, SmPlayPage, section);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, ways_in);
+  gtk_widget_class_bind_template_child (widget_class, SmPlayPage, campaign);
+  gtk_widget_class_bind_template_callback (widget_class, on_table_chosen);
   gtk_widget_class_bind_template_callback (widget_class, on_reshaped);
   gtk_widget_class_bind_template_callback (widget_class, on_plan_told);
   gtk_widget_class_bind_template_callback (widget_class, on_plan_left);
@@ -336,4 +348,5 @@ static void
 sm_play_page_init (SmPlayPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  sm_icon_button_set_key (self->campaign, "↵");
 }
