@@ -23,7 +23,7 @@ subdir('util')
 
 foreach room, names : {
   'rules': ['formula', 'mechanics', 'methods', 'odds', 'pile', 'random', 'words'],
-  'pack': ['effects', 'errors', 'maps', 'mods', 'review', 'schema', 'shipped', 'typed'],
+  'pack': ['effects', 'errors', 'maps', 'mods', 'review', 'schema', 'shipped', 'typed', 'wording'],
 
   'table': [
     'adopt',

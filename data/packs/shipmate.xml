@@ -343,7 +343,7 @@
       <name xml:lang="de">Summen</name>
       <on event="hit"><inflict who="other" condition="nodding-off" stages="3"/></on>
     </tactic>
-    <tactic id="dive" name="Dive" speed="2" against="reflex" damage="2" weight="1 + distance">
+    <tactic id="dive" name="Dive" speed="2" against="reflex" damage="2" weight="2">
       <name xml:lang="de">Sturzflug</name>
     </tactic>
   </enemy>
@@ -368,7 +368,7 @@
     <tactic id="kick" name="Kick" speed="0" damage="3" weight="2">
       <name xml:lang="de">Auskeilen</name>
     </tactic>
-    <tactic id="charge" name="Charge" if="distance = 1 or distance = 2" speed="2" weight="2">
+    <tactic id="charge" name="Charge" if="distance > 0 and 3 > distance" speed="2" weight="2">
       <name xml:lang="de">Anrennen</name>
       <on event="hit"><act who="other" by="-1"/></on>
     </tactic>

@@ -260,3 +260,20 @@ sm_text_shorten (const char *name)
   start = g_utf8_substring (name, 0, LONGEST - KEPT_AT_END - 3);
   return g_strconcat (start, "…", g_utf8_offset_to_pointer (name, length - KEPT_AT_END), NULL);
 }
+
+char *
+sm_text_to_sentence (const char *words)
+{
+  GString *sentence = g_string_new (NULL);
+
+  if (*words != '\0')
+    {
+      gunichar last = g_utf8_get_char (g_utf8_prev_char (words + strlen (words)));
+
+      g_string_append_unichar (sentence, g_unichar_totitle (g_utf8_get_char (words)));
+      g_string_append (sentence, g_utf8_next_char (words));
+      if (g_utf8_strchr (".!?…:”“", -1, last) == NULL)
+        g_string_append_c (sentence, '.');
+    }
+  return g_string_free (sentence, FALSE);
+}

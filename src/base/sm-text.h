@@ -10,6 +10,9 @@ char *sm_text_trim (const char *text);
  * enemy's letter. */
 char *sm_text_shorten (const char *name);
 
+/* @words with a capital, and with a full stop unless they end in a mark of their own. */
+char *sm_text_to_sentence (const char *words);
+
 /* Whether @c steers a terminal or the direction of the text around it. */
 gboolean sm_unichar_is_control (gunichar c);
 

@@ -71,6 +71,8 @@ static const struct
   { "all", G_OPTION_ARG_NONE, offsetof (SmArgs, all), NULL,
     N_("Print the whole prototype instead") },
   { "large", G_OPTION_ARG_NONE, offsetof (SmArgs, large), NULL, N_("Large print") },
+  { "shift-backs", VALUE (shift_backs), "RIGHT,DOWN", N_("Move the backs by so many millimetres") },
+  { "images", VALUE (images), "FOLDER", N_("Save a picture of each card, board and map, and no PDF") },
   { "backs", G_OPTION_ARG_NONE, offsetof (SmArgs, backs), NULL,
     N_("Add the backs of the cards, for duplex printing") },
   { "listen", VALUE (listen), "ADDRESS",

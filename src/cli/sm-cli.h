@@ -10,7 +10,7 @@
 typedef struct
 {
   char *pack, *format, *seed, *variant, *score, *target, *profession, *attribute;
-  char *dc, *spend, *choose, *rolled, *trials, *like, *size, *output, *paper, *sticker, *game,
+  char *dc, *spend, *choose, *rolled, *trials, *like, *size, *output, *paper, *sticker, *images, *shift_backs, *game,
       *enemy, *item;
   char *table, *deck, *picture;
   char *mission, *party, *heroes, *games, *threads, *player, *enemies, *vary, *aim, *keep, *listen,

@@ -30,3 +30,23 @@ static const SmField fields[] = {
 
 const SmShape sm_tactic_shape = { "tactic", N_("Tactic"), sizeof (SmTactic), fields,
                                   .named = TRUE };
+
+int
+sm_tactic_plain_weight (const SmTactic *self)
+{
+  return CLAMP (sm_formula_evaluate (self->weight, NULL, NULL), 0, SM_MAX_HEALTH);
+}
+
+int
+sm_tactics_sum_weights (const SmList *tactics)
+{
+  int total = 0;
+
+  for (guint i = 0; i < tactics->len; i++)
+    {
+      if (!sm_formula_is_constant (((const SmTactic *) tactics->at[i])->weight))
+        return 0;
+      total += sm_tactic_plain_weight (tactics->at[i]);
+    }
+  return total;
+}

@@ -26,3 +26,9 @@ typedef struct
 } SmTactic;
 
 extern const SmShape sm_tactic_shape;
+
+/* The sum of the weights, or 0 unless all are plain numbers. */
+int sm_tactics_sum_weights (const SmList *tactics);
+
+/* Its share of that sum. */
+int sm_tactic_plain_weight (const SmTactic *self);

@@ -1,4 +1,6 @@
 print_sources = files(
+  'sm-artwork.c',
+  'sm-card-layout.c',
   'sm-heat-painter.c',
   'sm-legibility.c',
   'sm-lettering.c',
@@ -13,6 +15,7 @@ print_sources = files(
   'sm-print-maps.c',
   'sm-print-pieces.c',
   'sm-print-texts.c',
+  'sm-print-tokens.c',
   'sm-print.c',
   'sm-prose.c',
 )
@@ -21,6 +24,8 @@ print_deps = [
   view_dep,
   dependency('cairo-pdf', include_type: 'system'),
   dependency('cairo-svg', include_type: 'system'),
+  icons_dep,
+  dependency('librsvg-2.0', include_type: 'system'),
   dependency('pangocairo', include_type: 'system'),
 ]
 

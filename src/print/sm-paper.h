@@ -1,9 +1,7 @@
 /* A PDF of things to cut out, in grids with cut marks in the margins, and of text to read. */
 #pragma once
 
-#include "sm-painter.h"
-
-#define SM_MM (72 / 25.4) /* in points */
+#include "sm-artwork.h"
 
 typedef enum
 {
@@ -17,6 +15,8 @@ typedef struct
   int sticker;        /* its side, in millimetres */
   gboolean is_large;  /* all but the stickers */
   gboolean has_backs; /* each sheet to cut is followed by its back, for turning on the long edge */
+  double shift_right, shift_down; /* of the backs, in millimetres, against a printer's drift */
+  gboolean as_images;             /* a folder of pictures takes the place of the paper */
 } SmPaperStyle;
 
 typedef struct SmPaper SmPaper;
@@ -29,7 +29,6 @@ SmPaper *sm_paper_new (SmPaperStyle style, const char *title, SmProblems *warnin
 void sm_paper_free (SmPaper *self);
 
 const SmPaperStyle *sm_paper_get_style (const SmPaper *self);
-PangoContext *sm_paper_get_fonts (const SmPaper *self);
 
 /* The present page, from 1. */
 int sm_paper_get_page (const SmPaper *self);
@@ -41,6 +40,9 @@ void sm_paper_begin_grid (SmPaper *self, double cell_width, double cell_height, 
 /* Moves the origin to the next cell, and returns what to draw on, in points and in black. @back is
  * the word on its back, or NULL; it must outlast the page. */
 cairo_t *sm_paper_next_cell (SmPaper *self, const char *back);
+
+/* Lays out all copies of each SmArtwork. Those of one size that follow each other share pages. */
+void sm_paper_add_artworks (SmPaper *self, const GPtrArray *artworks);
 
 /* Makes the next cell the first of a row. */
 void sm_paper_end_row (SmPaper *self);

@@ -3,15 +3,21 @@
 #include "sm-chart-painter.h"
 #include "sm-error.h"
 #include "sm-pack-output.h"
+#include "sm-phrase.h"
 
 #include <cairo-svg.h>
+#include <errno.h>
+#include <gdk-pixbuf/gdk-pixbuf.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
 enum
 {
   EM = 28, /* in pixels */
-  MOST_ABREAST = 3
+  MOST_ABREAST = 3,
+  DPI = 300,
+  BLEED = 3,          /* in millimetres */
+  MOST_PIXELS = 12000 /* each way: a larger map gets fewer to the inch */
 };
 
 /* In ems. */
@@ -86,8 +92,6 @@ paint (cairo_t *cr, PangoContext *fonts, const GPtrArray *charts, SmBox cell, gu
 {
   g_auto (SmPen) pen = sm_pen_begin (cr, fonts, &on_white, EM);
 
-  sm_pen_dip (&pen, on_white.ground);
-  cairo_paint (cr);
   for (guint i = 0; i < charts->len; i++)
     {
       guint row = i / n_columns;
@@ -105,43 +109,97 @@ collect (gpointer bytes, const guchar *data, guint length)
   return CAIRO_STATUS_SUCCESS;
 }
 
+/* Cairo's own PNG does not say how large it is on paper. */
+static gboolean
+write_png (const char *path, cairo_surface_t *image, int dpi, GError **error)
+{
+  int width = cairo_image_surface_get_width (image);
+  int height = cairo_image_surface_get_height (image);
+  const guint32 *pixels = (gpointer) cairo_image_surface_get_data (image);
+  guint8 *rgb = cairo_image_surface_get_data (image);
+  g_autoptr (GdkPixbuf) pixbuf = NULL;
+  g_autofree char *png = NULL;
+  gsize length;
+
+  for (gsize i = 0; i < (gsize) width * (gsize) height; i++)
+    memcpy (rgb + 3 * i, (guint8[]){ (guint8) (pixels[i] >> 16), (guint8) (pixels[i] >> 8), (guint8) pixels[i] }, 3);
+  pixbuf = gdk_pixbuf_new_from_data (rgb, GDK_COLORSPACE_RGB, FALSE, 8, width, height, 3 * width, NULL, NULL);
+  return gdk_pixbuf_save_to_buffer (pixbuf, &png, &length, "png", error, "x-dpi", SM_NUMBER (dpi), "y-dpi", SM_NUMBER (dpi), NULL) &&
+         sm_output_write (path, png, length, error);
+}
+
+/* Saves what @drawing holds within @box, which is in points, on white. */
+static gboolean
+save (const char *path, cairo_surface_t *drawing, cairo_rectangle_t box, int dpi, GError **error)
+{
+  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  gboolean is_svg = has_ending (path, ".svg");
+  double scale = is_svg ? 1 : dpi / 72.0;
+  cairo_surface_t *surface =
+      is_svg ? cairo_svg_surface_create_for_stream (collect, bytes, box.width, box.height)
+             : cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) lround (box.width * scale), (int) lround (box.height * scale));
+  cairo_t *cr = cairo_create (surface);
+  gboolean is_saved;
+
+  cairo_set_source_rgb (cr, 1, 1, 1);
+  cairo_paint (cr);
+  cairo_scale (cr, scale, scale);
+  cairo_set_source_surface (cr, drawing, -box.x, -box.y);
+  cairo_paint (cr);
+  (is_svg ? cairo_surface_finish : cairo_surface_flush) (surface);
+  if (cairo_status (cr) != CAIRO_STATUS_SUCCESS)
+    is_saved = sm_refuse (error, _("The picture cannot be drawn: %s."), cairo_status_to_string (cairo_status (cr)));
+  else
+    is_saved = is_svg ? sm_output_write (path, bytes->data, bytes->len, error) : write_png (path, surface, dpi, error);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return is_saved;
+}
+
 gboolean
 sm_picture_save_charts (const char *path, const GPtrArray *charts, GError **error)
 {
-  g_autoptr (PangoFontDescription) font = pango_font_description_from_string ("Inter, Sans");
-  g_autoptr (GByteArray) bytes = g_byte_array_new ();
+  PangoContext *fonts = sm_paper_fonts ();
   guint n_columns = CLAMP (charts->len, 1, MOST_ABREAST);
   guint n_rows = (charts->len + n_columns - 1) / n_columns;
-  gboolean is_svg = has_ending (path, ".svg");
-  PangoContext *fonts;
-  cairo_surface_t *surface;
-  cairo_status_t status;
-  cairo_t *cr;
-  SmBox cell;
-  int width;
-  int height;
+  SmBox cell = measure_cell (fonts, charts);
+  cairo_rectangle_t box = { 0, 0, floor (EM * (MARGIN + n_columns * (cell.x + cell.width))),
+                            floor (EM * (MARGIN + n_rows * (cell.y + cell.height))) };
+  cairo_surface_t *drawing = cairo_recording_surface_create (CAIRO_CONTENT_COLOR_ALPHA, &box);
+  cairo_t *cr = cairo_create (drawing);
+  gboolean is_saved;
 
-  if (!sm_picture_check_path (path, error))
-    return FALSE;
-
-  fonts = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  pango_context_set_font_description (fonts, font);
-  cell = measure_cell (fonts, charts);
-  width = (int) (EM * (MARGIN + n_columns * (cell.x + cell.width)));
-  height = (int) (EM * (MARGIN + n_rows * (cell.y + cell.height)));
-  surface = is_svg ? cairo_svg_surface_create_for_stream (collect, bytes, width, height)
-                   : cairo_image_surface_create (CAIRO_FORMAT_RGB24, width, height);
-  cr = cairo_create (surface);
   paint (cr, fonts, charts, cell, n_columns);
-  status = cairo_status (cr);
+  is_saved = sm_picture_check_path (path, error) && save (path, drawing, box, 72, error);
   cairo_destroy (cr);
-  if (!is_svg && status == CAIRO_STATUS_SUCCESS)
-    status = cairo_surface_write_to_png_stream (surface, collect, bytes);
-  cairo_surface_destroy (surface);
-  g_object_unref (fonts);
+  cairo_surface_destroy (drawing);
+  return is_saved;
+}
 
-  if (status != CAIRO_STATUS_SUCCESS)
-    return sm_refuse (error, _("The picture cannot be drawn: %s."),
-                      cairo_status_to_string (status));
-  return sm_output_write (path, bytes->data, bytes->len, error);
+gboolean
+sm_picture_save_artwork (const char *path, const SmArtwork *artwork, GError **error)
+{
+  double bleed = artwork->back != NULL ? BLEED * SM_MM : 0;
+  cairo_rectangle_t box = { -bleed, -bleed, artwork->width * SM_MM + 2 * bleed, artwork->height * SM_MM + 2 * bleed };
+
+  return sm_picture_check_path (path, error) &&
+         save (path, cairo_get_target (artwork->cr), box, (int) fmin (DPI, 72 * MOST_PIXELS / fmax (box.width, box.height)), error);
+}
+
+gboolean
+sm_picture_save_folder (const char *folder, const GPtrArray *artworks, GError **error)
+{
+  g_autofree char *shown = g_filename_display_name (folder);
+
+  if (g_mkdir_with_parents (folder, 0777) != 0)
+    return sm_fail (error, SM_ERROR_FILE, _("The folder “%s” cannot be made: %s."), shown, g_strerror (errno));
+  for (guint i = 0; i < artworks->len; i++)
+    {
+      g_autofree char *name = g_strconcat (((const SmArtwork *) artworks->pdata[i])->id, ".png", NULL);
+      g_autofree char *path = g_build_filename (folder, g_strdelimit (name, "/", '-'), NULL);
+
+      if (!sm_picture_save_artwork (path, artworks->pdata[i], error))
+        return FALSE;
+    }
+  return TRUE;
 }

@@ -1,22 +1,25 @@
+/* Heroes' boards and counters' tracks. */
 #include "sm-parts.h"
 
+#include "sm-card-layout.h"
 #include "sm-describe.h"
+#include "sm-phrase.h"
 #include "sm-rules-text.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 /* In millimetres: two boards to a page, unless they need more room. */
 enum
 {
   WIDTH = 190,
-  LEAST_HEIGHT = 130,
+  LEAST_HEIGHT = 125,
   PADDING = 5,
-  HEAD_HEIGHT = 63, /* down to the first track */
+  HEAD_HEIGHT = 62, /* down to the first track */
   LABEL_WIDTH = 40,
   LARGE_BOX = 10,
-  SMALL_BOX = 7,
-  KIT_LINE = 5
+  SMALL_BOX = 7
 };
 
 enum
@@ -24,7 +27,8 @@ enum
   LARGE_ROW = 14, /* boxes */
   SMALL_ROW = 20,
   MOST_BOXES = 100,
-  KIT_COLUMNS = 72 /* about so many characters to a line */
+  FLAGS_ABREAST = 3,
+  KIT_SIZE = 11 /* in points */
 };
 
 /* Boxes to move a marker on. Too many for that become a row of 0 to 9 for each digit. */
@@ -34,71 +38,6 @@ typedef struct
   gboolean by_digit;
   int n_rows, side;
 } Track;
-
-typedef struct
-{
-  cairo_t *cr;
-  PangoContext *fonts;
-  double y; /* in millimetres, like every measure passed below */
-  SmLegibility legibility;
-} Pen;
-
-static cairo_rectangle_t
-to_points (double x, double y, double width, double height)
-{
-  return (cairo_rectangle_t){ x * SM_MM, y * SM_MM, width * SM_MM, height * SM_MM };
-}
-
-static void
-write_up_to (Pen *pen, const char *text, cairo_rectangle_t box, double largest)
-{
-  sm_legibility_merge (&pen->legibility, sm_paint_text (pen->cr, pen->fonts, text, box, largest));
-}
-
-static void
-write_in (Pen *pen, const char *text, cairo_rectangle_t box)
-{
-  write_up_to (pen, text, box, box.height);
-}
-
-static void
-frame (const Pen *pen, cairo_rectangle_t box)
-{
-  cairo_new_path (pen->cr);
-  cairo_rectangle (pen->cr, box.x, box.y, box.width, box.height);
-  cairo_set_line_width (pen->cr, 1.5);
-  cairo_stroke (pen->cr);
-}
-
-static void
-write_line (Pen *pen, const char *text, double height)
-{
-  write_in (pen, text, to_points (PADDING, pen->y, WIDTH - 2 * PADDING, height));
-  pen->y += height + 1;
-}
-
-static void
-draw_attributes (Pen *pen, const SmState *state, const SmHero *hero)
-{
-  const SmList *attributes = &state->pack->attributes;
-  double width = (double) (WIDTH - 2 * PADDING) / attributes->len;
-
-  for (guint i = 0; i < attributes->len; i++)
-    {
-      g_autofree char *grade = sm_describe_attribute (state, hero, attributes->at[i]);
-      g_autofree char *standing =
-          sm_describe_standing (state->variant, state->pack, hero->profession, attributes->at[i]);
-      g_autofree char *value = g_strjoin ("\n", grade, standing, NULL);
-      double x = PADDING + i * width;
-
-      frame (pen, to_points (x, pen->y, width, 31));
-      write_up_to (pen, value, to_points (x + 2, pen->y + 1, width - 4, 21),
-                   (g_ascii_isdigit (*value) ? 18 : 9) * SM_MM);
-      write_in (pen, ((const SmEntry *) attributes->at[i])->name,
-                to_points (x + 2, pen->y + 21, width - 4, 9));
-    }
-  pen->y += 33;
-}
 
 static Track
 plan_track (int first, int last)
@@ -115,128 +54,145 @@ plan_track (int first, int last)
 static int
 measure_track (Track track)
 {
-  return MAX (track.n_rows * track.side, LARGE_BOX) + 1;
+  return MAX (track.n_rows * track.side, LARGE_BOX) + 2;
 }
 
 static void
-draw_box (Pen *pen, double x, double y, double width, double height, int number)
+draw_box (SmCardLayout *layout, cairo_rectangle_t box, int number)
 {
-  frame (pen, to_points (x, y, width, height));
-  write_in (pen, SM_NUMBER (number), to_points (x + 0.5, y + 0.5, width - 1, height - 1));
+  cairo_t *cr = layout->artwork->cr;
+
+  cairo_new_path (cr);
+  cairo_rectangle (cr, box.x * SM_MM, box.y * SM_MM, box.width * SM_MM, box.height * SM_MM);
+  cairo_set_line_width (cr, 1);
+  cairo_stroke (cr);
+  sm_card_layout_label (layout, SM_NUMBER (number),
+                        (cairo_rectangle_t){ box.x + 0.5, box.y + 0.5, box.width - 1, box.height - 1 }, 16);
 }
 
 static void
-draw_track (Pen *pen, const char *name, Track track)
+draw_track (SmCardLayout *layout, const char *name, Track track)
 {
   g_autofree char *label =
       track.by_digit ? g_strdup_printf ("%s" SM_APART " (%d)", name, track.last) : g_strdup (name);
-  double left = PADDING + LABEL_WIDTH;
+  double left = layout->left + LABEL_WIDTH;
   int unit = 1;
 
-  write_up_to (pen, label, to_points (PADDING, pen->y, LABEL_WIDTH - 2, measure_track (track) - 1),
-               5.5 * SM_MM);
+  sm_card_layout_label (layout, label,
+                        (cairo_rectangle_t){ layout->left, layout->y, LABEL_WIDTH - 2, measure_track (track) - 2 }, 13);
+  sm_text_append_printf (layout->artwork->text, " ", "%s %d.", name, track.last);
   for (int i = 0; !track.by_digit && i <= track.last - track.first; i++)
     {
       int row = i / SMALL_ROW;
 
-      draw_box (pen, left + i % SMALL_ROW * track.side, pen->y + row * track.side, track.side,
-                track.side, track.first + i);
+      draw_box (layout, (cairo_rectangle_t){ left + i % SMALL_ROW * track.side, layout->y + row * track.side, track.side, track.side },
+                track.first + i);
     }
   for (int row = track.n_rows - 1; track.by_digit && row >= 0; unit *= row-- > 0 ? 10 : 1)
     for (int digit = 0; digit < 10 && digit <= track.last / unit; digit++)
-      draw_box (pen, left + digit * 2 * track.side, pen->y + row * track.side, 2 * track.side,
-                track.side, digit * unit);
-  pen->y += measure_track (track);
+      draw_box (layout, (cairo_rectangle_t){ left + digit * 2 * track.side, layout->y + row * track.side, 2 * track.side, track.side },
+                digit * unit);
+  layout->y += measure_track (track);
 }
 
-static char *
-describe_kit (const SmState *state, const SmHero *hero)
+/* Takes @text, and leaves out an empty one. */
+static void
+add_line (GArray *lines, const char *title, char *text)
 {
-  g_autofree char *skills = sm_describe_skills (state, hero);
-  g_autofree char *items = sm_describe_entries (hero->items);
-  GString *kit = g_string_new (NULL);
-
-  if (*skills != '\0')
-    g_string_printf (kit, _("Skills: %s."), skills);
-  if (*items != '\0')
-    sm_text_append_printf (kit, "\n", _("Items: %s."), items);
-  sm_describe_shown_numbers (kit, &hero->actor, "\n", ".");
-  for (guint i = 0; i < hero->abilities->len; i++)
-    {
-      const SmAbility *ability = sm_hero_ability (hero, i)->ability;
-      g_autofree char *rules = sm_describe_ability (ability);
-
-      sm_text_append_printf (kit, "\n", "%s" SM_APART ": %s", ability->entry.name, rules);
-    }
-  return g_string_free (kit, FALSE);
+  if (*text != '\0')
+    g_array_append_vals (lines, &(SmCardLine){ .title = title != NULL ? g_strconcat (title, ":", NULL) : NULL, .text = text }, 1);
+  else
+    g_free (text);
 }
 
-static int
+static GArray *
+list_kit (const SmState *state, const SmHero *hero)
+{
+  GString *numbers = g_string_new (NULL);
+  GArray *lines = sm_card_lines_new ();
+
+  sm_describe_shown_numbers (numbers, &hero->actor, " ", ".");
+  add_line (lines, _("Skills"), sm_describe_skills (state, hero));
+  add_line (lines, _("Items"), sm_describe_entries (hero->items));
+  add_line (lines, NULL, g_string_free (numbers, FALSE));
+  for (guint i = 0; i < hero->abilities->len; i++)
+    add_line (lines, sm_hero_ability (hero, i)->ability->entry.name,
+              sm_describe_ability (sm_hero_ability (hero, i)->ability));
+  return lines;
+}
+
+static double
 measure_board (const SmState *state, const SmHero *hero)
 {
   SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
-  g_autofree char *kit = describe_kit (state, hero);
-  g_auto (GStrv) lines = g_strsplit (kit, "\n", -1);
-  int height = HEAD_HEIGHT + measure_track (plan_track (1, hero->actor.max_health)) + PADDING;
+  g_autoptr (GArray) kit = list_kit (state, hero);
+  SmCardLayout trial = { NULL, PADDING, WIDTH - 2 * PADDING, HEAD_HEIGHT };
 
+  trial.y += measure_track (plan_track (1, hero->actor.max_health));
   for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
-    height += measure_track (plan_track (1, pool->capacity));
-  for (guint i = 0; lines[i] != NULL; i++)
-    height += KIT_LINE * (1 + (int) g_utf8_strlen (lines[i], -1) / KIT_COLUMNS);
-  return height;
+    trial.y += measure_track (plan_track (1, pool->capacity));
+  sm_card_layout_lines (&trial, kit, 0, KIT_SIZE, G_MAXDOUBLE);
+  return ceil (trial.y + PADDING / 2.0);
 }
 
 static void
-draw_board (Pen *pen, const SmState *state, const SmHero *hero, int height)
+draw_numbers (SmCardLayout *layout, const SmState *state, const SmHero *hero)
 {
+  const SmPack *pack = state->pack;
+  g_autoptr (GArray) attributes = sm_card_figures_new ();
+  g_autoptr (GArray) defences = sm_card_figures_new ();
+
+  for (guint i = 0; i < pack->attributes.len; i++)
+    {
+      const SmAttribute *attribute = pack->attributes.at[i];
+      g_autofree char *grade = sm_describe_attribute (state, hero, attribute);
+      g_autofree char *standing = sm_describe_standing (state->variant, pack, hero->profession, attribute);
+
+      g_array_append_vals (attributes, &(SmCardFigure){ g_strjoin ("\n", grade, standing, NULL), attribute->entry.name }, 1);
+    }
+  for (guint i = 0; i < pack->defences.len; i++)
+    g_array_append_vals (defences,
+                         &(SmCardFigure){ g_strdup (SM_NUMBER (sm_state_defence (state, &hero->actor, pack->defences.at[i]))),
+                                          ((const SmEntry *) pack->defences.at[i])->name }, 1);
+  sm_card_layout_figures (layout, attributes);
+  layout->scale = 1.15;
+  sm_card_layout_figures (layout, defences);
+}
+
+static SmArtwork *
+draw_board (const SmState *state, const SmHero *hero, double height)
+{
+  const SmEntry *profession = &hero->profession->entry;
   SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
+  g_autofree char *title = g_strjoin (SM_APART " · " SM_APART, hero->name,
+                                      g_str_equal (hero->name, profession->name) ? NULL : profession->name, NULL);
+  g_autoptr (GArray) kit = list_kit (state, hero);
+  guint n_alike = 0;
+  SmCardLayout layout = { .left = PADDING, WIDTH - 2 * PADDING, PADDING, 1.5 };
 
-  g_autofree char *title = g_strjoin (
-      SM_APART " · " SM_APART, hero->name,
-      g_str_equal (hero->name, hero->profession->entry.name) ? NULL : hero->profession->entry.name,
-      NULL);
-  g_autofree char *defences = sm_describe_defences (state, &hero->actor, SM_APART "    " SM_APART);
-  g_autofree char *kit = describe_kit (state, hero);
-
-  write_line (pen, title, 14);
-  draw_attributes (pen, state, hero);
-  write_line (pen, defences, 9);
-  draw_track (pen, _("Health"), plan_track (1, hero->actor.max_health));
+  for (guint seat = 0; sm_state_hero (state, seat) != hero; seat++)
+    n_alike += sm_state_hero (state, seat)->profession == hero->profession;
+  layout.artwork = sm_artwork_new (profession, n_alike, g_strdup_printf (_("The board of “%s”"), hero->name), WIDTH, height);
+  sm_card_layout_heading (&layout, SM_BADGE_HERO, sm_entry_emblem (profession), title, 0);
+  draw_numbers (&layout, state, hero);
+  layout.y = HEAD_HEIGHT;
+  draw_track (&layout, _("Health"), plan_track (1, hero->actor.max_health));
   for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
-    draw_track (pen,
-                pool->attribute != NULL ? pool->attribute->entry.name : _(pool->resource->label),
+    draw_track (&layout, pool->attribute != NULL ? pool->attribute->entry.name : _(pool->resource->label),
                 plan_track (1, pool->capacity));
-  write_up_to (pen, kit,
-               to_points (PADDING, pen->y, WIDTH - 2 * PADDING, height - PADDING - pen->y),
-               6 * SM_MM);
+  sm_card_layout_lines (&layout, kit, 0, KIT_SIZE, G_MAXDOUBLE);
+  return layout.artwork;
 }
 
 void
-sm_paper_add_boards (SmPaper *paper, const SmState *state, gboolean in_play, const char *path)
+sm_draw_boards (GPtrArray *artworks, const SmState *state)
 {
-  int height = LEAST_HEIGHT;
+  double height = LEAST_HEIGHT;
 
   for (guint seat = 0; seat < state->heroes->len; seat++)
-    height = MAX (height, measure_board (state, sm_state_hero (state, seat)));
-  sm_paper_begin_grid (paper, WIDTH, height, FALSE);
+    height = fmax (height, measure_board (state, sm_state_hero (state, seat)));
   for (guint seat = 0; seat < state->heroes->len; seat++)
-    {
-      const SmHero *hero = sm_state_hero (state, seat);
-      const SmEntry *profession = &hero->profession->entry;
-      g_autofree char *what = g_strdup_printf (_("The board of “%s”"), hero->name);
-      Pen pen = { sm_paper_next_cell (paper, NULL), sm_paper_get_fonts (paper), .y = PADDING };
-
-      draw_board (&pen, state, hero, height);
-      sm_paper_judge (paper, pen.legibility, in_play ? path : profession->file,
-                      in_play ? sm_paper_get_page (paper) : profession->line, what);
-    }
-}
-
-static void
-collect_counter (const SmEntry *entry, gpointer counters)
-{
-  if (entry->shape == &sm_counter_shape)
-    g_ptr_array_add (counters, (gpointer) entry);
+    g_ptr_array_add (artworks, draw_board (state, sm_state_hero (state, seat), height));
 }
 
 /* A counter that names no most gets room to double. */
@@ -248,25 +204,43 @@ plan_counter (const SmCounter *counter)
                             : CLAMP (2 * counter->start, SMALL_ROW - 1, counter->max));
 }
 
-void
-sm_paper_add_counters (SmPaper *paper, const SmPack *pack)
+/* Those of 0 and 1 come last, several abreast. */
+static void
+draw_counters (GPtrArray *artworks, const SmEntry *owner, const SmList *counters)
 {
-  g_autoptr (GPtrArray) counters = g_ptr_array_new ();
-  int height = 0;
+  SmCardLayout layout = { .y = LEAST_HEIGHT };
+  guint n_sheets = 0;
+  guint n_flags = 0;
 
-  sm_pack_walk (pack, collect_counter, counters);
-  for (guint i = 0; i < counters->len; i++)
-    height = MAX (height, measure_track (plan_counter (counters->pdata[i])));
-  sm_paper_begin_grid (paper, WIDTH, height + 2 * PADDING, FALSE);
-  for (guint i = 0; i < counters->len; i++)
+  for (guint i = 0; i < 2 * counters->len; i++)
     {
-      const SmCounter *counter = counters->pdata[i];
-      g_autofree char *what = g_strdup_printf (_("The track of “%s”"), counter->entry.name);
-      g_autofree char *label =
-          g_strdup_printf (_("%s, from %d"), counter->entry.name, counter->start);
-      Pen pen = { sm_paper_next_cell (paper, NULL), sm_paper_get_fonts (paper), .y = PADDING };
+      const SmCounter *counter = counters->at[i % counters->len];
+      gboolean is_flag = counter->max == 1;
+      g_autofree char *label = g_strdup_printf (counter->start > 0 ? _("%s, from %d") : "%s", counter->entry.name, counter->start);
+      Track track = plan_counter (counter);
+      guint column;
 
-      draw_track (&pen, counter->start > 0 ? label : counter->entry.name, plan_counter (counter));
-      sm_paper_judge (paper, pen.legibility, counter->entry.file, counter->entry.line, what);
+      if (is_flag != (i >= counters->len))
+        continue;
+      column = is_flag ? n_flags++ % FLAGS_ABREAST : 0;
+      layout.y -= column > 0 ? measure_track (track) : 0;
+      if (layout.y + measure_track (track) > LEAST_HEIGHT)
+        {
+          SmArtwork *sheet = sm_artwork_new (owner, n_sheets++, g_strdup_printf (_("The counters of “%s”"), owner->name), WIDTH, LEAST_HEIGHT);
+
+          layout = (SmCardLayout){ sheet, PADDING, WIDTH - 2 * PADDING, PADDING, 1 };
+          sm_card_layout_heading (&layout, SM_BADGE_PLAIN, "hourglass", owner->name, 0);
+          g_ptr_array_add (artworks, sheet);
+        }
+      layout.left = PADDING + column * layout.width / FLAGS_ABREAST;
+      draw_track (&layout, label, track);
     }
+}
+
+void
+sm_draw_counters (GPtrArray *artworks, const SmPack *pack)
+{
+  draw_counters (artworks, &pack->entry, &pack->counters);
+  for (guint i = 0; i < pack->missions.len; i++)
+    draw_counters (artworks, pack->missions.at[i], &((const SmMission *) pack->missions.at[i])->counters);
 }

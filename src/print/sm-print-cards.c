@@ -1,49 +1,46 @@
+/* The cards of enemies, items, abilities, conditions and stories. */
 #include "sm-parts.h"
 
+#include "sm-card-layout.h"
 #include "sm-phrase.h"
 #include "sm-rules-text.h"
 #include "sm-text.h"
+#include "sm-wording.h"
 
 #include <glib/gi18n.h>
 
 /* In millimetres. */
+#define PADDING 4.0
+#define FOOT 4.7
+
+/* In points. Rules that do not fit at the least size go on to another card. */
 enum
 {
-  PADDING = 4,
-  TITLE_HEIGHT = 12,
-  FOOT_HEIGHT = 5,
-  TOKEN = 26
+  LEAST_SIZE = 9,
+  MOST_SIZE = 13
 };
 
-enum
+typedef struct
 {
-  USUAL_PARTY = 4,
-  MOST_TOKENS = 70, /* of a kind */
-  N_LETTERS = 8,
-  N_MARKERS = 21
-};
+  const SmEntry *entry;
+  const char *name, *kind, *emblem;
+  SmBadge badge;
+  int health;
+  guint copies;
+  GArray *figures, *lines;
+} Card;
 
 static void
-add_names (GString *text, const char *label, const SmList *entries)
+add_figure (Card *card, const char *value, const char *name)
 {
-  for (guint i = 0; i < entries->len; i++)
-    {
-      if (i == 0)
-        sm_text_append_printf (text, "\n", "%s:", label);
-      sm_text_append (text, i == 0 ? " " : ", ", ((const SmEntry *) entries->at[i])->name);
-    }
+  g_array_append_vals (card->figures, &(SmCardFigure){ g_strdup (value), name }, 1);
 }
 
+/* Takes the strings. */
 static void
-add_enemy_numbers (GString *text, const SmEnemyKind *kind)
+add_line (Card *card, SmCardLine line)
 {
-  g_string_append_printf (text, "%s %d\n", _("Health"), kind->health);
-  for (guint i = 0; i < kind->defences.len; i++)
-    g_string_append_printf (text, "%s" SM_APART "\u00A0%d%s",
-                            ((const SmEntry *) kind->defences.per->at[i])->name,
-                            kind->defences.at[i], i + 1 < kind->defences.len ? ", " : "\n");
-  g_string_append_printf (text, _("Attack %d against %s, damage %d."), kind->attack,
-                          kind->against->entry.name, kind->damage);
+  g_array_append_val (card->lines, line);
 }
 
 /* The smallest usual die that has a share for each of @total, or else the smallest with enough
@@ -62,127 +59,48 @@ choose_die (int total)
   return 0;
 }
 
-/* The sum of the weights, or 0 unless all are plain numbers. */
-static int
-sum_weights (const SmList *tactics)
+static void
+add_tactics (Card *card, const SmEnemyKind *kind)
 {
-  int total = 0;
-
-  for (guint i = 0; i < tactics->len; i++)
-    {
-      const SmFormula *weight = ((const SmTactic *) tactics->at[i])->weight;
-
-      if (!sm_formula_is_constant (weight))
-        return 0;
-      total += CLAMP (sm_formula_evaluate (weight, NULL, NULL), 0, SM_MAX_HEALTH);
-    }
-  return total;
-}
-
-static char *
-describe_tactics (const SmEnemyKind *kind)
-{
-  int total = kind->tactics.len > 1 ? sum_weights (&kind->tactics) : 0;
+  int total = kind->tactics.len > 1 ? sm_tactics_sum_weights (&kind->tactics) : 0;
   int die = total > 0 ? choose_die (total) : 0;
-  GString *text = g_string_new (NULL);
   int last = 0;
 
   if (die > 0)
-    g_string_printf (text, _("Each round, roll a d%d, and again until a tactic applies."), die);
+    add_line (card, (SmCardLine){ .text = g_strdup_printf (_("Each round, roll a d%d:"), die) });
+  else if (kind->tactics.len > 1)
+    add_line (card, (SmCardLine){ .text = g_strdup (_("Each round, draw one by lot:")) });
   for (guint i = 0; i < kind->tactics.len; i++)
     {
       const SmTactic *tactic = kind->tactics.at[i];
-      int faces =
-          die > 0 ? MAX (sm_formula_evaluate (tactic->weight, NULL, NULL), 0) * (die / total) : 0;
-      g_autofree char *name = sm_describe_guarded (tactic->entry.name, tactic->guard);
+      int faces = die > 0 ? sm_tactic_plain_weight (tactic) * (die / total) : 0;
+      g_autofree char *weight = sm_word_number (tactic->weight, tactic);
       g_autofree char *rules = sm_describe_tactic (tactic);
+      GString *text = g_string_new (rules);
 
-      if (faces > 0)
-        sm_text_append_printf (text, "\n", faces > 1 ? "%d–%d:" : "%d:", last + 1, last + faces);
-      else
-        sm_text_append_printf (text, "\n", kind->tactics.len > 1 ? _("Weight %s:") : "▸",
-                               sm_formula_text (tactic->weight));
-      g_string_append_printf (text, " %s. %s", name, rules);
+      if (faces == 0 && kind->tactics.len > 1)
+        sm_text_append_printf (text, " ", _("Lots: %s."), weight);
+      add_line (card, (SmCardLine){ faces > 0 ? g_strdup_printf (faces > 1 ? "%d–%d" : "%d", last + 1, last + faces) : NULL,
+                                    g_strconcat (tactic->entry.name, ".", NULL), g_string_free (text, FALSE) });
       last += faces;
     }
-  return g_string_free (text, FALSE);
 }
 
-static char *
-describe_story (const SmStoryCard *card)
-{
-  g_autofree char *effects = sm_describe_effects (&card->effects);
-  GString *text = g_string_new (card->text);
-
-  if (*effects != '\0')
-    sm_text_append_printf (text, "\n", "%s: %s.", _("Effects"), effects);
-  if (card->once)
-    sm_text_append_printf (text, "\n", "%s.", _("Only once"));
-  return g_string_free (text, FALSE);
-}
-
-static char *
-describe (const SmEntry *entry)
-{
-  g_autofree char *rules = entry->shape == &sm_enemy_shape
-                               ? sm_describe_enemy_in_play ((const SmEnemyKind *) entry, NULL)
-                               : sm_describe_rules (entry);
-  GString *text = g_string_new (NULL);
-
-  if (entry->shape == &sm_enemy_shape)
-    add_enemy_numbers (text, (const SmEnemyKind *) entry);
-  if (*rules != '\0')
-    sm_text_append (text, "\n", rules);
-  if (entry->shape == &sm_item_shape)
-    add_names (text, _("Needs one of the skills"), &((const SmItem *) entry)->skills);
-  if (entry->shape == &sm_condition_shape && ((const SmCondition *) entry)->stages > 1)
-    sm_text_append_printf (text, "\n", "%s: %d", _("Stages"),
-                           ((const SmCondition *) entry)->stages);
-  return g_string_free (text, FALSE);
-}
-
-static SmLegibility
-write_in (cairo_t *cr, SmPaper *paper, const char *text, double y, double height, double largest)
-{
-  return sm_paint_text (cr, sm_paper_get_fonts (paper), text,
-                        (cairo_rectangle_t){ PADDING * SM_MM, y * SM_MM,
-                                             (SM_CARD_WIDTH - 2 * PADDING) * SM_MM,
-                                             height * SM_MM },
-                        largest);
-}
-
-/* Takes @text. @kind is also the word on its back. */
 static void
-print_card (SmPaper *paper,
-            const SmEntry *entry,
-            const char *name,
-            const char *kind,
-            char *text,
-            guint copies)
+fill_enemy (Card *card, const SmEnemyKind *kind)
 {
-  g_autofree char *rules = text;
-  g_autofree char *what = g_strdup_printf (_("The card of “%s”"), name);
-  SmLegibility legibility = { 0 };
-
-  for (guint i = 0; i < copies; i++)
-    {
-      cairo_t *cr = sm_paper_next_cell (paper, kind);
-      double top = PADDING + TITLE_HEIGHT;
-      double foot = SM_CARD_HEIGHT - PADDING - FOOT_HEIGHT;
-
-      legibility = write_in (cr, paper, name, PADDING, TITLE_HEIGHT - 1, 22);
-      cairo_rectangle (cr, PADDING * SM_MM, top * SM_MM, (SM_CARD_WIDTH - 2 * PADDING) * SM_MM,
-                       1.5);
-      cairo_fill (cr);
-      sm_legibility_merge (&legibility, write_in (cr, paper, rules, top + 1.5, foot - top - 2, 15));
-      sm_legibility_merge (&legibility, write_in (cr, paper, kind, foot, FOOT_HEIGHT, 11));
-    }
-  sm_paper_judge (paper, legibility, entry->file, entry->line, what);
+  card->badge = SM_BADGE_ENEMY;
+  card->health = kind->health;
+  for (guint i = 0; i < kind->defences.len; i++)
+    add_figure (card, SM_NUMBER (kind->defences.at[i]), ((const SmEntry *) kind->defences.per->at[i])->name);
+  if (kind->armour > 0)
+    add_line (card, (SmCardLine){ .title = g_strdup_printf ("%s %d.", _("Armour"), kind->armour), .text = g_strdup ("") });
+  add_tactics (card, kind);
 }
 
-/* Enough for all the professions that start with it. */
-static guint
-count_copies (const SmPack *pack, gconstpointer entry)
+/* There are enough for all the professions that start with it. */
+static void
+fill_item (Card *card, const SmItem *item, const SmPack *pack)
 {
   guint count = 0;
 
@@ -191,88 +109,98 @@ count_copies (const SmPack *pack, gconstpointer entry)
       const SmList *items = &((const SmProfession *) pack->professions.at[i])->items;
 
       for (guint j = 0; j < items->len; j++)
-        count += items->at[j] == entry;
+        count += items->at[j] == item;
     }
-  return CLAMP (count, 1, SM_MAX_HEROES);
-}
-
-/* An enemy's tactics have a second card, so that they stay legible. */
-static void
-print_entry (const SmEntry *entry, gpointer paper)
-{
-  const SmStoryCard *card = (const SmStoryCard *) entry;
-  const SmEnemyKind *kind = (const SmEnemyKind *) entry;
-
-  if (entry->shape == &sm_story_card_type.shape)
-    print_card (paper, entry, card->name, entry->parent->name, describe_story (card),
-                (guint) card->card.copies);
-  else if (entry->shape == &sm_enemy_shape && kind->tactics.len > 0)
-    print_card (paper, entry, entry->name, _("Tactics"), describe_tactics (kind), 1);
-}
-
-void
-sm_paper_add_cards (SmPaper *paper, const SmPack *pack)
-{
-  static const SmKind kinds[] = { SM_KIND_ENEMY, SM_KIND_ITEM, SM_KIND_ABILITY, SM_KIND_CONDITION };
-
-  sm_paper_begin_grid (paper, SM_CARD_WIDTH, SM_CARD_HEIGHT, FALSE);
-  for (guint k = 0; k < G_N_ELEMENTS (kinds); k++)
-    for (guint i = 0; i < pack->of[kinds[k]].len; i++)
-      {
-        const SmEntry *entry = pack->of[kinds[k]].at[i];
-
-        print_card (paper, entry, entry->name, _(entry->shape->label), describe (entry),
-                    count_copies (pack, entry));
-        print_entry (entry, paper);
-      }
-  for (guint i = 0; i < pack->decks.len; i++)
-    sm_entry_walk (pack->decks.at[i], print_entry, paper);
-  for (guint i = 0; i < pack->missions.len; i++)
-    sm_entry_walk (pack->missions.at[i], print_entry, paper);
+  card->copies = CLAMP (count, 1, SM_MAX_HEROES);
+  if (item->against != NULL)
+    add_figure (card, SM_NUMBER (item->damage), _("Damage"));
+  if (item->modifier != 0)
+    add_figure (card, SM_SIGNED (item->modifier), item->attribute->entry.name);
+  if (item->heals > 0)
+    add_figure (card, SM_NUMBER (item->heals), _("Heals"));
+  if (item->armour > 0)
+    add_figure (card, SM_NUMBER (item->armour), _("Armour"));
 }
 
 static void
-print_tokens (SmPaper *paper, const SmEntry *source, const char *text, int count)
+fill_story (Card *card, const SmStoryCard *story)
 {
-  g_autofree char *what = g_strdup_printf (_("The token “%s”"), text);
-  SmLegibility legibility = { 0 };
+  card->name = story->name;
+  card->kind = story->card.entry.parent->name;
+  card->emblem = "book";
+  card->copies = (guint) story->card.copies;
+  if (story->text != NULL)
+    add_line (card, (SmCardLine){ .text = g_strdup (story->text), .is_story = TRUE });
+}
 
-  for (int i = 0; i < MIN (count, MOST_TOKENS); i++)
+/* The largest size at which the lines from @first on fit, or else that at which the first does. */
+static int
+choose_size (const SmCardLayout *layout, const GArray *lines, guint first, double bottom)
+{
+  int size = first == 0 ? MOST_SIZE : LEAST_SIZE + 1;
+
+  for (; size > 1; size--)
     {
-      cairo_t *cr = sm_paper_next_cell (paper, NULL);
+      SmCardLayout trial = { NULL, layout->left, layout->width, layout->y };
+      guint next = sm_card_layout_lines (&trial, lines, first, size, bottom);
 
-      cairo_rectangle (cr, SM_MM, SM_MM, (TOKEN - 2) * SM_MM, (TOKEN - 2) * SM_MM);
-      cairo_set_line_width (cr, 1.5);
-      cairo_stroke (cr);
-      legibility = sm_paint_text (
-          cr, sm_paper_get_fonts (paper), text,
-          (cairo_rectangle_t){ 1.6 * SM_MM, 2 * SM_MM, (TOKEN - 3.2) * SM_MM, (TOKEN - 4) * SM_MM },
-          40);
+      if ((next == lines->len || size <= LEAST_SIZE) && trial.y <= bottom + PADDING / 2)
+        break;
     }
-  sm_paper_judge (paper, legibility, source->file, source->line, what);
+  return size;
+}
+
+static void
+draw (GPtrArray *artworks, const Card *card)
+{
+  const double bottom = SM_CARD_HEIGHT - PADDING - FOOT;
+  guint next = 0;
+
+  for (guint number = 0; number == 0 || next < card->lines->len; number++)
+    {
+      SmArtwork *artwork = sm_artwork_new (card->entry, number, g_strdup_printf (_("The card of “%s”"), card->name),
+                                           SM_CARD_WIDTH, SM_CARD_HEIGHT);
+      SmCardLayout layout = { artwork, PADDING, SM_CARD_WIDTH - 2 * PADDING, PADDING, 1 };
+      g_autofree char *foot = NULL;
+
+      artwork->back = card->kind;
+      artwork->copies = card->copies;
+      sm_card_layout_heading (&layout, card->badge, card->emblem, card->name, number == 0 ? card->health : 0);
+      if (number == 0)
+        sm_card_layout_figures (&layout, card->figures);
+      next = sm_card_layout_lines (&layout, card->lines, next, choose_size (&layout, card->lines, next, bottom), bottom);
+      foot = g_strdup_printf (next < card->lines->len ? _("%s · see card %u") : number > 0 ? _("%s · card %u") : "%s",
+                              card->kind, number + 1 + (next < card->lines->len));
+      sm_card_layout_label (&layout, foot, (cairo_rectangle_t){ PADDING, bottom + 1, layout.width, FOOT }, 10);
+      g_ptr_array_add (artworks, artwork);
+    }
 }
 
 void
-sm_paper_add_tokens (SmPaper *paper, const SmState *state)
+sm_draw_card (GPtrArray *artworks, const SmPack *pack, const SmEntry *entry)
 {
-  const SmPack *pack = state->pack;
-  SmPoolList pools = state->heroes->len > 0
-                         ? sm_hero_list_pools (sm_state_hero (state, 0), pack, state->variant)
-                         : (SmPoolList){ 0 };
-  int actions = 0;
+  g_autoptr (GArray) figures = sm_card_figures_new ();
+  g_autoptr (GArray) lines = sm_card_lines_new ();
+  g_auto (GStrv) rules = sm_list_card_rules (entry);
+  Card card = { entry, entry->name, _(entry->shape->label), sm_entry_emblem (entry), .copies = 1,
+                .figures = figures, .lines = lines };
 
-  sm_paper_begin_grid (paper, TOKEN, TOKEN, FALSE);
-  for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
-    if (pool->attribute == NULL)
-      print_tokens (paper, &state->variant->entry, _(pool->resource->label),
-                    pool->capacity * USUAL_PARTY);
-  for (guint i = 0; i < pack->missions.len; i++)
-    actions = MAX (actions, ((const SmMission *) pack->missions.at[i])->actions);
-  print_tokens (paper, &pack->entry, _("Action"), actions * USUAL_PARTY);
-  for (guint i = 0; i < pack->conditions.len; i++)
-    print_tokens (paper, pack->conditions.at[i], ((const SmEntry *) pack->conditions.at[i])->name,
-                  USUAL_PARTY);
-  for (char letter[] = "A"; pack->enemies.len > 0 && *letter < 'A' + N_LETTERS; ++*letter)
-    print_tokens (paper, &pack->entry, letter, 1);
-  print_tokens (paper, &pack->entry, SM_NUMBER (-1), pack->enemies.len > 0 ? N_MARKERS : 0);
+  if (entry->shape == &sm_enemy_shape)
+    fill_enemy (&card, (const SmEnemyKind *) entry);
+  else if (entry->shape == &sm_item_shape)
+    fill_item (&card, (const SmItem *) entry, pack);
+  else if (entry->shape == &sm_story_card_type.shape)
+    fill_story (&card, (const SmStoryCard *) entry);
+  else if (entry->shape == &sm_ability_shape)
+    card.emblem = "star";
+  else if (entry->shape == &sm_condition_shape)
+    card.emblem = "bolt";
+  else
+    return;
+
+  if (entry->shape == &sm_condition_shape && ((const SmCondition *) entry)->stages > 1)
+    add_figure (&card, SM_NUMBER (((const SmCondition *) entry)->stages), _("Stages"));
+  for (guint i = 0; rules[i] != NULL; i++)
+    add_line (&card, (SmCardLine){ .text = g_strdup (rules[i]) });
+  draw (artworks, &card);
 }

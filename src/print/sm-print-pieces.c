@@ -12,24 +12,20 @@ enum
 
 static const SmInks black_on_white = { .on_player = { 1, 1, 1 }, .paper = { 1, 1, 1 } };
 
-static void
-print_deck (SmPaper *paper, const SmDeck *deck)
+void
+sm_draw_deck_card (GPtrArray *artworks, const SmDeck *deck, guint kind)
 {
-  sm_paper_begin_grid (paper, SM_CARD_WIDTH, SM_CARD_HEIGHT, FALSE);
-  for (guint kind = 0; kind < deck->cards.len; kind++)
-    {
-      const SmCard *card = deck->cards.at[kind];
-      g_autoptr (SmPiece) piece = sm_deck_to_piece (deck, kind, NULL);
-      g_autofree char *what =
-          g_strdup_printf (_("Card %u of the deck “%s”"), kind + 1, deck->entry.id);
-      SmLegibility legibility = { 0 };
+  const SmCard *card = deck->cards.at[kind];
+  g_autoptr (SmPiece) piece = sm_deck_to_piece (deck, kind, NULL);
+  SmArtwork *artwork = sm_artwork_new (card, 0, g_strdup_printf (_("Card %u of the deck “%s”"), kind + 1, deck->entry.name),
+                                       SM_CARD_WIDTH, SM_CARD_HEIGHT);
 
-      for (int i = 0; i < card->copies; i++)
-        legibility = sm_paint_piece (sm_paper_next_cell (paper, deck->entry.name),
-                                     sm_paper_get_fonts (paper), piece, &black_on_white,
-                                     SM_CARD_WIDTH * SM_MM, SM_CARD_HEIGHT * SM_MM, FALSE);
-      sm_paper_judge (paper, legibility, card->entry.file, card->entry.line, what);
-    }
+  artwork->back = deck->entry.name;
+  artwork->copies = (guint) card->copies;
+  artwork->legibility = sm_paint_piece (artwork->cr, sm_paper_fonts (), piece, &black_on_white,
+                                        SM_CARD_WIDTH * SM_MM, SM_CARD_HEIGHT * SM_MM, FALSE);
+  g_string_append (artwork->text, piece->spoken);
+  g_ptr_array_add (artworks, artwork);
 }
 
 /* The rolls of the largest usual check, and of any refill, as SmPrompt. */
@@ -80,7 +76,7 @@ print_dice (SmPaper *paper, const SmPrompt *roll)
 
           sm_legibility_merge (&legibility,
                                sm_paint_piece (sm_paper_next_cell (paper, NULL),
-                                               sm_paper_get_fonts (paper), face, &black_on_white,
+                                               sm_paper_fonts (), face, &black_on_white,
                                                sticker * SM_MM, sticker * SM_MM, FALSE));
         }
       sm_paper_end_row (paper);
@@ -126,7 +122,7 @@ sm_list_printed_rolls (const SmPack *pack, const SmVariant *variant, gboolean of
 }
 
 void
-sm_paper_add_pieces (SmPaper *paper,
+sm_paper_add_dice (SmPaper *paper,
                      const SmPack *pack,
                      const SmVariant *variant,
                      gboolean of_effects)
@@ -134,8 +130,6 @@ sm_paper_add_pieces (SmPaper *paper,
   g_autoptr (GArray) rolls = sm_list_printed_rolls (pack, variant, of_effects);
   int sticker = sm_paper_get_style (paper)->sticker;
 
-  if (variant->deck != NULL)
-    print_deck (paper, variant->deck);
   sm_paper_begin_grid (paper, sticker, sticker, TRUE);
   for (guint i = 0; i < rolls->len; i++)
     print_dice (paper, &g_array_index (rolls, SmPrompt, i));

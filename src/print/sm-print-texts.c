@@ -7,23 +7,55 @@
 #include "sm-prose.h"
 #include "sm-rules-text.h"
 #include "sm-text.h"
+#include "sm-wording.h"
 
 #include <glib/gi18n.h>
 
-static char *
-describe_effects (const SmList *effects)
+enum
 {
-  return sm_effects_describe (effects, _("the acting hero"), _("the target"));
+  HIGHEST_USUAL = 6 /* score and target */
+};
+
+/* Whether any usual check can end so. Paper says nothing of what cannot happen. */
+static gboolean
+can_end_in (const SmPack *pack, const SmVariant *variant, int outcome)
+{
+  for (int score = 1; score <= HIGHEST_USUAL; score++)
+    for (int target = 1; target <= HIGHEST_USUAL; target++)
+      for (guint i = 0; i < MAX (pack->professions.len, 1); i++)
+        {
+          SmCheck check = sm_variant_plain_check (variant, score, target, pack->professions.len > 0 ? pack->professions.at[i] : NULL,
+                                                  pack->attributes.len > 0 ? pack->attributes.at[0] : NULL);
+          SmOdds odds = sm_variant_odds (variant, &check, NULL);
+
+          if (!sm_odds_are_known (&odds) || odds.of[outcome] > 0)
+            return TRUE;
+        }
+  return sm_variant_method (variant)->resources[0] != NULL && outcome == SM_CRITICAL_SUCCESS;
 }
 
-static void
-add_effects (SmProse *prose, const char *lead, const SmFormula *guard, const SmList *effects)
+typedef struct
 {
-  g_autofree char *occasion = sm_describe_guarded (lead, guard);
-  g_autofree char *text = describe_effects (effects);
+  SmProse *prose;
+  gboolean is_possible[SM_N_OUTCOMES];
+} Booklet;
 
-  if (*text != '\0')
-    sm_prose_add (prose, SM_PROSE_INSET, "%s: %s.", occasion, text);
+/* One effect shares the line of its @lead; more are a list under it. */
+static void
+add_effects (SmProse *prose, const char *lead, const SmList *effects)
+{
+  if (effects->len > 1)
+    sm_prose_add (prose, SM_PROSE_INSET, "%s:", lead);
+  for (guint i = 0; i < effects->len; i++)
+    {
+      g_autofree char *words = sm_describe_effect (effects->at[i]);
+      g_autofree char *sentence = sm_text_to_sentence (words);
+
+      if (effects->len > 1)
+        sm_prose_add (prose, SM_PROSE_ITEM, "%s", sentence);
+      else
+        sm_prose_add (prose, SM_PROSE_INSET, "%s: %s", lead, sentence);
+    }
 }
 
 static void
@@ -39,16 +71,16 @@ add_mechanic (SmProse *prose, const SmMechanic *mechanic)
   for (guint i = 0; i < mechanic->results.len; i++)
     {
       const SmResult *result = mechanic->results.at[i];
-      g_autofree char *effects = describe_effects (&result->effects);
+      g_autofree char *effects = sm_effects_describe (&result->effects, _("the acting hero"), _("the target"));
+      g_autofree char *condition = result->guard != NULL ? sm_word_condition (result->guard, result) : g_strdup ("");
       g_autoptr (GString) text = g_string_new (sm_outcome_name ((SmOutcome) result->outcome));
 
       if (result->name != NULL)
         g_string_append_printf (text, " (%s)", result->name);
       if (*effects != '\0')
         sm_text_append (text, ", ", effects);
-      if (result->guard != NULL)
-        sm_prose_add (prose, SM_PROSE_INSET, _("%u. If %s: %s."), i + 1,
-                      sm_formula_text (result->guard), text->str);
+      if (*condition != '\0')
+        sm_prose_add (prose, SM_PROSE_INSET, _("%u. If %s: %s."), i + 1, condition, text->str);
       else
         sm_prose_add (prose, SM_PROSE_INSET, _("%u. Otherwise: %s."), i + 1, text->str);
     }
@@ -81,28 +113,45 @@ add_skills (SmProse *prose, const SmPack *pack)
     {
       const SmSkill *skill = pack->skills.at[i];
 
-      sm_text_append_printf (skills, ", ", "%s (%s, %+d)", skill->entry.name,
-                             skill->attribute->entry.name, skill->untrained);
+      sm_text_append_printf (skills, ", ", skill->untrained != 0 ? _("%s (%s; untrained %s)") : "%s (%s)", skill->entry.name,
+                             skill->attribute->entry.name, SM_SIGNED (skill->untrained));
     }
   if (skills->len > 0)
     sm_prose_add (prose, SM_PROSE_TEXT,
-                  _("A skill adds its rank to its attribute, or this much if untrained: %s."),
+                  _("A skill adds its rank to its attribute: %s."),
                   skills->str);
 }
 
 static void
-add_counters (SmProse *prose, const SmList *counters)
+add_counters (SmProse *prose, const char *lead, const SmList *counters)
 {
-  for (guint i = 0; i < counters->len; i++)
-    {
-      const SmCounter *counter = counters->at[i];
+  g_autoptr (GString) starts = g_string_new (NULL);
 
-      sm_prose_add (prose, SM_PROSE_INSET,
-                    counter->max != SM_USUAL_COUNTER_MAX
-                        ? _("The counter %s (“%s” in formulas) starts at %d, and is at most %d.")
-                        : _("The counter %s (“%s” in formulas) starts at %d."),
-                    counter->entry.name, counter->entry.id, counter->start, counter->max);
-    }
+  for (guint i = 0; i < counters->len; i++)
+    sm_text_append_printf (starts, ", ", "%s %d", ((const SmEntry *) counters->at[i])->name, ((const SmCounter *) counters->at[i])->start);
+  if (starts->len > 0)
+    sm_prose_add (prose, SM_PROSE_TEXT, "%s: %s.", lead, starts->str);
+}
+
+static void
+add_combat (SmProse *prose, const SmPack *pack, const SmVariant *variant)
+{
+  gboolean has_tactics = FALSE;
+
+  for (guint i = 0; i < pack->enemies.len; i++)
+    has_tactics |= ((const SmEnemyKind *) pack->enemies.at[i])->tactics.len > 0;
+  sm_prose_add (prose, SM_PROSE_HEADING, "%s", _("Combat"));
+  sm_prose_add (prose, SM_PROSE_TEXT, "%s %s",
+                _("Attack with a weapon's attribute against the enemy's defence. A success deals its damage."),
+                can_end_in (pack, variant, SM_CRITICAL_SUCCESS) ? _("A critical success deals twice that.") : "");
+  sm_prose_add (prose, SM_PROSE_TEXT, _("Without a weapon the damage is %d."), pack->bare_damage);
+  sm_prose_add (prose, SM_PROSE_TEXT, "%s %s",
+                _("When an enemy attacks, check the defence that it names against its attack. A failure costs you its damage."),
+                can_end_in (pack, variant, SM_CRITICAL_FAILURE) ? _("A critical failure costs twice that.") : "");
+  sm_prose_add (prose, SM_PROSE_TEXT, "%s", _("Armour lessens the damage of each attack. At 0 health a hero is down, until healed."));
+  if (has_tactics)
+    sm_prose_add (prose, SM_PROSE_TEXT, "%s",
+                  _("An enemy picks a tactic as it arrives and as each round begins, and follows it when the round ends. If the “if” of the tactic does not hold as it is picked, pick again."));
 }
 
 static gboolean
@@ -123,7 +172,7 @@ add_map_rules (SmProse *prose)
       _("Heroes start in section 1. A walk crosses one link into a section with a free space. It costs an action if no free walk is left, if it leaves an enemy, or if the link has a check. Attacks reach the same section unless a card says more. Sections that share a word of sight see each other."));
   sm_prose_add (
       prose, SM_PROSE_TEXT, "%s",
-      _("On its turn an enemy follows its tactic, walks as many links as its speed (1) until a hero is in range, and attacks. It takes the shortest way, by the lowest numbers, and enters nothing unexplored. Armour lessens the damage of each attack."));
+      _("Unless its card says otherwise, an enemy walks one link toward the nearest hero, and attacks one in its section. It stops once a hero is in range or, on its way to a goal, in its section. It takes the shortest way, by the lowest numbers, and enters nothing unexplored."));
 }
 
 void
@@ -147,14 +196,7 @@ sm_paper_add_summary (SmPaper *paper, const SmPack *pack, const SmVariant *varia
     add_mechanic (prose, mechanic);
   add_pieces (prose, pack, variant);
 
-  sm_prose_add (prose, SM_PROSE_HEADING, "%s", _("Combat"));
-  sm_prose_add (
-      prose, SM_PROSE_TEXT,
-      _("Attack with a weapon's attribute against the enemy's defence. A success deals its damage, and a critical success twice that. Without a weapon the damage is %d."),
-      pack->bare_damage);
-  sm_prose_add (
-      prose, SM_PROSE_TEXT, "%s",
-      _("When an enemy attacks, check your defence against its attack. A failure costs you its damage, and a critical failure twice that. At 0 health a hero is down, until healed."));
+  add_combat (prose, pack, variant);
 
   sm_prose_add (prose, SM_PROSE_HEADING, "%s", _("Rounds"));
   sm_prose_add (
@@ -171,10 +213,8 @@ sm_paper_add_summary (SmPaper *paper, const SmPack *pack, const SmVariant *varia
     sm_prose_add (
         prose, SM_PROSE_TEXT, "%s",
         _("Letter tokens tell enemies apart, and each −1 token is a point of health that one has lost."));
-  if (pack->counters.len > 0)
-    sm_prose_add (prose, SM_PROSE_TEXT, "%s",
-                  _("These last from one mission of a campaign to the next:"));
-  add_counters (prose, &pack->counters);
+  sm_prose_add (prose, SM_PROSE_TEXT, "%s", _("A counter never falls below 0, and division rounds down."));
+  add_counters (prose, _("These counters last through a campaign, and start at"), &pack->counters);
   if (has_maps (pack))
     add_map_rules (prose);
   sm_paper_judge (paper, sm_prose_print (prose, paper, !sm_paper_get_style (paper)->is_large),
@@ -182,20 +222,15 @@ sm_paper_add_summary (SmPaper *paper, const SmPack *pack, const SmVariant *varia
 }
 
 static void
-add_triggers (SmProse *prose, const SmList *ons, const SmList *whens)
+add_triggers (const Booklet *book, const SmList *triggers)
 {
-  for (guint i = 0; i < ons->len; i++)
+  for (guint i = 0; i < triggers->len; i++)
     {
-      const SmTrigger *on = ons->at[i];
+      const SmTrigger *trigger = triggers->at[i];
+      g_autofree char *occasion = sm_describe_occasion (trigger);
 
-      add_effects (prose, _(sm_occasion_names[on->occasion]), on->guard, &on->effects);
-    }
-  for (guint i = 0; whens != NULL && i < whens->len; i++)
-    {
-      const SmTrigger *when = whens->at[i];
-      g_autofree char *lead = g_strdup_printf (_("As soon as %s"), sm_formula_text (when->guard));
-
-      add_effects (prose, lead, NULL, &when->effects);
+      if (trigger->entry.shape == &sm_when_shape || trigger->occasion >= SM_N_OUTCOMES || book->is_possible[trigger->occasion])
+        add_effects (book->prose, occasion, &trigger->effects);
     }
 }
 
@@ -206,15 +241,23 @@ add_way (SmProse *prose, const char *lead, const SmScene *to)
     sm_prose_add (prose, SM_PROSE_INSET, "%s: %s (%u).", lead, to->entry.name, to->entry.index + 1);
 }
 
-static void
-add_option (SmProse *prose, const SmOption *option)
+static char *
+describe_check (const SmOption *check)
 {
-  g_autofree char *guarded = sm_describe_guarded (option->text, option->guard);
+  g_autofree char *target = sm_word_number (check->target, check);
+
+  return g_strdup_printf (_("Check %s against %s."), sm_option_trait (check)->name, target);
+}
+
+static void
+add_option (const Booklet *book, const SmOption *option)
+{
+  g_autofree char *guarded = sm_word_guarded (option->text, option->guard, option);
   g_autoptr (GString) terms = g_string_new (NULL);
+  SmProse *prose = book->prose;
 
   if (sm_option_is_check (option))
-    g_string_printf (terms, _("Check %s against %s."), sm_option_trait (option)->name,
-                     sm_formula_text (option->target));
+    sm_text_take (terms, " ", describe_check (option));
   if (option->at != NULL)
     sm_text_append_printf (terms, " ", "%s: %s (%d).", _("Only in the section"),
                            option->at->entry.name, sm_section_number (option->at));
@@ -224,11 +267,12 @@ add_option (SmProse *prose, const SmOption *option)
     sm_text_append_printf (terms, " ", "%s.", _("Only once"));
   sm_prose_add (prose, SM_PROSE_TEXT, "▸ %s", guarded);
   sm_prose_add (prose, SM_PROSE_INSET, "%s", terms->str);
-  add_effects (prose, _("Effects"), NULL, &option->effects);
-  add_triggers (prose, &option->ons, NULL);
+  add_effects (prose, _("Effects"), &option->effects);
+  add_triggers (book, &option->ons);
   add_way (prose, _("Leads to"), option->to);
   for (int outcome = SM_CRITICAL_SUCCESS; outcome >= 0; outcome--)
-    add_way (prose, _(sm_occasion_names[outcome]), option->branches[outcome]);
+    if (book->is_possible[outcome])
+      add_way (prose, _(sm_occasion_names[outcome]), option->branches[outcome]);
 }
 
 static void
@@ -239,18 +283,20 @@ add_objective (SmProse *prose, const char *objective)
 }
 
 static void
-add_scene (SmProse *prose, const SmScene *scene)
+add_scene (const Booklet *book, const SmScene *scene)
 {
+  SmProse *prose = book->prose;
+
   sm_prose_add (prose, SM_PROSE_HEADING, "%u. %s", scene->entry.index + 1, scene->entry.name);
   sm_prose_add (prose, SM_PROSE_TEXT, "%s", scene->text);
   if (scene->map != NULL)
     sm_prose_add (prose, SM_PROSE_TEXT, "%s: %s", _("Map"), scene->map->entry.name);
   add_objective (prose, scene->objective);
-  add_effects (prose, scene->once ? _("On the first arrival") : _("On arrival"), NULL,
-               &scene->effects);
-  add_triggers (prose, &scene->ons, &scene->whens);
+  add_effects (prose, scene->once ? _("On the first arrival") : _("On arrival"), &scene->effects);
+  add_triggers (book, &scene->ons);
+  add_triggers (book, &scene->whens);
   for (guint i = 0; i < scene->options.len; i++)
-    add_option (prose, scene->options.at[i]);
+    add_option (book, scene->options.at[i]);
   if (scene->ends)
     sm_prose_add (prose, SM_PROSE_TEXT, "■ %s",
                   scene->ending == SM_ENDING_WON    ? _("The mission is won.")
@@ -262,8 +308,10 @@ add_scene (SmProse *prose, const SmScene *scene)
 
 /* Only what the board does not show. */
 static void
-add_map (SmProse *prose, const SmMap *map)
+add_map (const Booklet *book, const SmMap *map)
 {
+  SmProse *prose = book->prose;
+
   sm_prose_add (prose, SM_PROSE_HEADING, "%s: %s", _("Map"), map->entry.name);
   for (guint i = 0; i < map->sections.len; i++)
     {
@@ -275,43 +323,34 @@ add_map (SmProse *prose, const SmMap *map)
                     section->entry.name, section->text != NULL ? section->text : "");
       if (section->hidden && section->goal)
         sm_prose_add (prose, SM_PROSE_INSET, "%s", _("Some enemies make for it."));
-      add_triggers (prose, &section->ons, NULL);
+      add_triggers (book, &section->ons);
     }
   for (guint i = 0; i < map->links.len; i++)
     {
       const SmLink *link = map->links.at[i];
 
-      if (link->entry.id == NULL && link->check.ons.len == 0)
-        continue;
-      sm_prose_add (prose, SM_PROSE_TEXT,
-                    link->entry.id != NULL ? _("The link from %d to %d is “%s”.")
-                                           : _("The link from %d to %d:"),
-                    sm_section_number (link->from), sm_section_number (link->to), link->entry.name);
-      add_triggers (prose, &link->check.ons, NULL);
+            g_autofree char *check = link->check.target != NULL ? describe_check (&link->check) : NULL;
+
+      if (check != NULL)
+        sm_prose_add (prose, SM_PROSE_TEXT, _("Between %s and %s: %s"), link->from->entry.name, link->to->entry.name, check);
+      add_triggers (book, &link->check.ons);
     }
 }
 
-static void
-add_shifts (SmProse *prose, const SmPack *pack, const SmMission *mission)
-{
-  for (guint i = 0; i < pack->variants.len; i++)
-    if (sm_mission_shift (mission, pack->variants.at[i]) != 0)
-      sm_prose_add (
-          prose, SM_PROSE_TEXT,
-          _("Under %s: %s to the target of every check, and to each enemy's defences and attack."),
-          ((const SmEntry *) pack->variants.at[i])->name,
-          SM_SIGNED (sm_mission_shift (mission, pack->variants.at[i])));
-}
-
 void
-sm_paper_add_booklet (SmPaper *paper, const SmPack *pack)
+sm_paper_add_booklet (SmPaper *paper, const SmPack *pack, const SmVariant *variant)
 {
+  Booklet book;
+
+  for (int outcome = 0; outcome < SM_N_OUTCOMES; outcome++)
+    book.is_possible[outcome] = can_end_in (pack, variant, outcome);
   for (guint m = 0; m < pack->missions.len; m++)
     {
       const SmMission *mission = pack->missions.at[m];
       g_autoptr (SmProse) prose = sm_prose_new ();
       g_autofree char *what = g_strdup_printf (_("The mission “%s”"), mission->entry.name);
 
+      book.prose = prose;
       sm_prose_add (prose, SM_PROSE_TITLE, "%s", mission->entry.name);
       add_objective (prose, mission->objective);
       if (mission->actions != SM_UNSET)
@@ -319,13 +358,18 @@ sm_paper_add_booklet (SmPaper *paper, const SmPack *pack)
 
       if (mission->maps.len > 0)
         sm_prose_add (prose, SM_PROSE_TEXT, "%s: %d", _("Free walks a round"), mission->walks);
-      add_shifts (prose, pack, mission);
-      add_counters (prose, &mission->counters);
-      add_triggers (prose, &mission->ons, &mission->whens);
+      if (sm_mission_shift (mission, variant) != 0)
+        sm_prose_add (
+            prose, SM_PROSE_TEXT,
+            _("Under %s: %s to the target of every check, and to each enemy's defences and attack."),
+            variant->entry.name, SM_SIGNED (sm_mission_shift (mission, variant)));
+      add_counters (prose, _("Its counters start at"), &mission->counters);
+      add_triggers (&book, &mission->ons);
+      add_triggers (&book, &mission->whens);
       for (guint i = 0; i < mission->scenes.len; i++)
-        add_scene (prose, mission->scenes.at[i]);
+        add_scene (&book, mission->scenes.at[i]);
       for (guint i = 0; i < mission->maps.len; i++)
-        add_map (prose, mission->maps.at[i]);
+        add_map (&book, mission->maps.at[i]);
       sm_paper_judge (paper, sm_prose_print (prose, paper, FALSE), mission->entry.file,
                       mission->entry.line, what);
     }

@@ -2,13 +2,37 @@
 
 #include "sm-error.h"
 #include "sm-pack-output.h"
+#include "sm-picture.h"
 
 #include <glib/gi18n.h>
 
-static gboolean
-refuse_empty_table (GError **error)
+typedef struct
 {
-  return sm_refuse (error, _("There is no hero whose board could be printed."));
+  const SmPack *pack;
+  GPtrArray *artworks;
+} Studio;
+
+static gboolean
+refuse_empty (SmPrintJob job, const SmVariant *variant, GError **error)
+{
+  if (job == SM_PRINT_MAPS)
+    return sm_refuse (error, _("The pack has no map."));
+  return job == SM_PRINT_BOARDS
+             ? sm_refuse (error, _("There is no hero whose board could be printed."))
+             : sm_refuse (error, _("%s has no cards or dice to print. Print the hero boards instead."),
+                          variant->entry.name);
+}
+
+static gboolean
+save_images (const GPtrArray *artworks, const char *folder, SmProblems *warnings, GError **error)
+{
+  for (guint i = 0; i < artworks->len; i++)
+    {
+      const SmArtwork *artwork = artworks->pdata[i];
+
+      sm_legibility_warn (&artwork->legibility, warnings, artwork->file, artwork->line, artwork->title);
+    }
+  return sm_picture_save_folder (folder, artworks, error);
 }
 
 gboolean
@@ -19,11 +43,75 @@ sm_print_heroes (const SmState *state,
                  GError **error)
 {
   g_autoptr (SmPaper) paper = sm_paper_new (style, _("Hero boards"), warnings);
+  g_autoptr (GPtrArray) boards = sm_artworks_new ();
 
-  if (!sm_output_check (path, error))
-    return FALSE;
-  sm_paper_add_boards (paper, state, TRUE, path);
-  return state->heroes->len > 0 ? sm_paper_save (paper, path, error) : refuse_empty_table (error);
+  if (state->heroes->len == 0)
+    return refuse_empty (SM_PRINT_BOARDS, NULL, error);
+  sm_draw_boards (boards, state);
+  /* A hero's name is in no file, so a warning counts the boards. */
+  for (guint i = 0; i < boards->len; i++)
+    {
+      ((SmArtwork *) boards->pdata[i])->file = path;
+      ((SmArtwork *) boards->pdata[i])->line = (int) i + 1;
+    }
+  if (style.as_images)
+    return save_images (boards, path, warnings, error);
+  sm_paper_add_artworks (paper, boards);
+  return sm_output_check (path, error) && sm_paper_save (paper, path, error);
+}
+
+/* A table that has one hero of each of the @professions. */
+static SmState *
+seat (SmPack *pack, const SmVariant *variant, const SmList *professions)
+{
+  SmState *state = sm_state_new (pack, 0);
+
+  state->variant = variant;
+  for (guint i = 0; i < professions->len; i++)
+    sm_state_add_hero (state, ((const SmEntry *) professions->at[i])->name, professions->at[i]);
+  return state;
+}
+
+static void
+draw_card (const SmEntry *entry, gpointer studio)
+{
+  sm_draw_card (((Studio *) studio)->artworks, ((Studio *) studio)->pack, entry);
+}
+
+static void
+draw_cards (GPtrArray *artworks, const SmPack *pack)
+{
+  static const SmKind kinds[] = { SM_KIND_ENEMY,     SM_KIND_ITEM, SM_KIND_ABILITY,
+                                  SM_KIND_CONDITION, SM_KIND_DECK, SM_KIND_MISSION };
+
+  for (guint k = 0; k < G_N_ELEMENTS (kinds); k++)
+    for (guint i = 0; i < pack->of[kinds[k]].len; i++)
+      sm_entry_walk (pack->of[kinds[k]].at[i], draw_card, &(Studio){ pack, artworks });
+}
+
+static void
+draw_map (const SmEntry *entry, gpointer artworks)
+{
+  if (entry->shape == &sm_map_shape)
+    sm_draw_map (artworks, (const SmMap *) entry);
+}
+
+GPtrArray *
+sm_draw_entry (SmPack *pack, const SmVariant *variant, const SmEntry *entry)
+{
+  GPtrArray *artworks = sm_artworks_new ();
+
+  if (entry->shape == &sm_profession_shape)
+    {
+      g_autoptr (SmState) state = seat (pack, variant, &(SmList){ 1, (gconstpointer[]){ entry } });
+
+      sm_draw_boards (artworks, state);
+    }
+  else if (entry->parent != NULL && entry->parent->shape == &sm_deck_shape && entry->shape != &sm_story_card_type.shape)
+    sm_draw_deck_card (artworks, (const SmDeck *) entry->parent, entry->index);
+  draw_map (entry, artworks);
+  sm_draw_card (artworks, pack, entry);
+  return artworks;
 }
 
 gboolean
@@ -37,41 +125,37 @@ sm_print_pack (SmPack *pack,
 {
   const char *const titles[] = { variant->entry.name, _("Hero boards"), _("Maps"),
                                  pack->entry.name };
+  gboolean is_all = job == SM_PRINT_ALL;
   g_autoptr (SmPaper) paper = sm_paper_new (style, titles[job], warnings);
-  g_autoptr (SmState) state = sm_state_new (pack, 0);
+  g_autoptr (SmState) state = seat (pack, variant, is_all || job == SM_PRINT_BOARDS ? &pack->professions : &(SmList){ 0 });
+  g_autoptr (GPtrArray) artworks = sm_artworks_new ();
 
-  if (!sm_output_check (path, error))
+  if (!style.as_images && !sm_output_check (path, error))
     return FALSE;
-  state->variant = variant;
-  for (guint i = 0; (job == SM_PRINT_BOARDS || job == SM_PRINT_ALL) && i < pack->professions.len;
-       i++)
-    sm_state_add_hero (state, ((const SmEntry *) pack->professions.at[i])->name,
-                       pack->professions.at[i]);
+  sm_draw_boards (artworks, state);
+  if (is_all)
+    {
+      sm_draw_counters (artworks, pack);
+      draw_cards (artworks, pack);
+    }
+  for (guint i = 0; (is_all || job == SM_PRINT_PIECES) && variant->deck != NULL && i < variant->deck->cards.len; i++)
+    sm_draw_deck_card (artworks, variant->deck, i);
+  if (style.as_images && (is_all || job == SM_PRINT_MAPS))
+    sm_pack_walk (pack, draw_map, artworks);
+  if (style.as_images)
+    return artworks->len > 0 ? save_images (artworks, path, warnings, error) : refuse_empty (job, variant, error);
 
-  if (job == SM_PRINT_ALL)
+  if (is_all)
     {
       sm_paper_add_summary (paper, pack, variant);
-      sm_paper_add_booklet (paper, pack);
+      sm_paper_add_booklet (paper, pack, variant);
     }
-  sm_paper_add_boards (paper, state, FALSE, path);
-  if (job == SM_PRINT_ALL)
-    {
-      sm_paper_add_counters (paper, pack);
-      sm_paper_add_cards (paper, pack);
-      sm_paper_add_tokens (paper, state);
-    }
-  if (job == SM_PRINT_MAPS || job == SM_PRINT_ALL)
+  sm_paper_add_artworks (paper, artworks);
+  if (is_all)
+    sm_paper_add_tokens (paper, state);
+  if (is_all || job == SM_PRINT_MAPS)
     sm_paper_add_maps (paper, pack);
-  if (job == SM_PRINT_PIECES || job == SM_PRINT_ALL)
-    sm_paper_add_pieces (paper, pack, variant, job == SM_PRINT_ALL);
-
-  if (sm_paper_get_page (paper) > 0)
-    return sm_paper_save (paper, path, error);
-  if (job == SM_PRINT_MAPS)
-    return sm_refuse (error, _("The pack has no map."));
-  return job == SM_PRINT_BOARDS
-             ? refuse_empty_table (error)
-             : sm_refuse (error,
-                          _("%s has no cards or dice to print. Print the hero boards instead."),
-                          variant->entry.name);
+  if (is_all || job == SM_PRINT_PIECES)
+    sm_paper_add_dice (paper, pack, variant, is_all);
+  return sm_paper_get_page (paper) > 0 ? sm_paper_save (paper, path, error) : refuse_empty (job, variant, error);
 }

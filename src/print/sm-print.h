@@ -1,4 +1,4 @@
-/* Print and play, in black on white.
+/* Print and play: a PDF, or a folder of pictures.
  *
  * Text that will be hard to read is still printed, and is noted in @warnings unless that is NULL.
  */
@@ -12,7 +12,8 @@ enum
 {
   SM_LEAST_STICKER = 8,
   SM_DEFAULT_STICKER = 16,
-  SM_MOST_STICKER = 60
+  SM_MOST_STICKER = 60,
+  SM_MOST_SHIFT = 10 /* of the backs, likewise */
 };
 
 typedef enum
@@ -30,6 +31,9 @@ gboolean sm_print_pack (SmPack *pack,
                         const char *path,
                         SmProblems *warnings,
                         GError **error);
+
+/* Of SmArtwork: what is printed for @entry. Empty if nothing is. */
+GPtrArray *sm_draw_entry (SmPack *pack, const SmVariant *variant, const SmEntry *entry);
 
 /* A board for each hero of @state, under its variant. */
 gboolean sm_print_heroes (const SmState *state,

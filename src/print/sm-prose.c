@@ -25,6 +25,7 @@ static const struct
   [SM_PROSE_HEADING] = { 1.25, 1.1, 0 },
   [SM_PROSE_TEXT] = { 1, 0.45, 0 },
   [SM_PROSE_INSET] = { 1, 0.2, 1.5 },
+  [SM_PROSE_ITEM] = { 1, 0.15, 3 },
 };
 
 static void
@@ -67,7 +68,7 @@ static PangoLayout *
 set_in_type (
     const Paragraph *paragraph, SmPaper *paper, double em, double width, SmLegibility *legibility)
 {
-  PangoLayout *layout = pango_layout_new (sm_paper_get_fonts (paper));
+  PangoLayout *layout = pango_layout_new (sm_paper_fonts ());
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
   g_autofree char *text = sm_lettering_prepare (paragraph->text, legibility);
 

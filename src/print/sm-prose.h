@@ -8,7 +8,8 @@ typedef enum
   SM_PROSE_TITLE,
   SM_PROSE_HEADING,
   SM_PROSE_TEXT,
-  SM_PROSE_INSET
+  SM_PROSE_INSET,
+  SM_PROSE_ITEM
 } SmProseRole;
 
 typedef struct SmProse SmProse;

@@ -25,6 +25,7 @@ rules_sources = files(
   'sm-pile.c',
   'sm-random.c',
   'sm-states.c',
+  'sm-wording.c',
 )
 
 rules_deps = [base_dep, cc.find_library('m')]

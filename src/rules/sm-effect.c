@@ -2,6 +2,7 @@
 
 #include "sm-phrase.h"
 #include "sm-text.h"
+#include "sm-wording.h"
 
 #include <glib/gi18n.h>
 
@@ -81,7 +82,7 @@ const SmShape *const sm_effect_shapes[] = {
   EFFECT ("return", N_("Return the last discard"),
           N_("the last discard goes back on top of {deck}"), UNSIGNED, DECK),
   EFFECT ("say", N_("Say something"),
-          "{text}", UNSIGNED, TEXT),
+          N_("“{text}”"), UNSIGNED, TEXT),
   EFFECT ("open", N_("Open a link"),
           N_("opens {link}"), UNSIGNED, NAMES ("link", "link", N_("Link"), REQUIRED)),
   EFFECT ("close", N_("Close a link"),
@@ -130,53 +131,28 @@ sm_effect_find_subject (gconstpointer entry, const SmShape *shape)
   return subject != NULL && subject->shape == shape ? subject : NULL;
 }
 
-char *
-sm_word_guard (const SmFormula *guard)
-{
-  /* Translators: each says when a rule applies. */
-  static const char *const wordings[][2] = {
-    { "^stage *>= *(\\d+)$", N_("from stage %s") },
-    { "^enemies *> *0$", N_("while there are enemies") },
-    { "^enemies *= *0$", N_("while there are no enemies") },
-    { "^(\\d+) *> *enemies$", N_("while there are fewer than %s enemies") },
-    { "^full */ *2 *>= *health$", N_("at half health or less") },
-    { "^distance *= *0$", N_("beside a hero") },
-    { "^distance *> *0$", N_("away from the heroes") },
-  };
-
-  for (guint i = 0; i < G_N_ELEMENTS (wordings); i++)
-    {
-      g_auto (GStrv) parts = g_regex_split_simple (wordings[i][0], sm_formula_text (guard), 0, 0);
-
-      if (g_strv_length (parts) > 1)
-        return g_strdup_printf (_(wordings[i][1]), parts[1]);
-    }
-  return NULL;
-}
-
-char *
-sm_describe_guarded (const char *text, const SmFormula *guard)
-{
-  g_autofree char *words = guard != NULL ? sm_word_guard (guard) : NULL;
-
-  if (words != NULL)
-    return g_strdup_printf ("%s (%s)", text, words);
-  /* Translators: an effect, and the formula that must hold for it. */
-  return guard != NULL ? g_strdup_printf (_("%s (if %s)"), text, sm_formula_text (guard))
-                       : g_strdup (text);
-}
-
 static char *
 describe_amount (const SmEffect *effect, const SmFormula *formula)
 {
   gboolean is_signed = sm_effect_type (effect)->is_signed;
+  g_autofree char *loss = is_signed ? sm_word_loss (formula, effect) : NULL;
   int value;
 
+  /* As on many a game's cards, X is explained after the sentence. */
   if (!sm_formula_is_constant (formula))
-    return g_strdup_printf (is_signed ? "+(%s)" : "(%s)", sm_formula_text (formula));
+    return g_strdup (loss != NULL ? "−X" : is_signed ? "+X" : "X");
 
   value = sm_formula_evaluate (formula, NULL, NULL);
   return g_strdup (is_signed ? SM_SIGNED (value) : SM_NUMBER (MAX (value, 0)));
+}
+
+static char *
+describe_link (const SmEntry *link)
+{
+  const SmEntry *const *from = sm_field_address (sm_shape_find_field (link->shape, "from"), link);
+  const SmEntry *const *to = sm_field_address (sm_shape_find_field (link->shape, "to"), link);
+
+  return g_strdup_printf (_("the link from %s to %s"), (*from)->name, (*to)->name);
 }
 
 static char *
@@ -189,6 +165,8 @@ describe_subject (const SmField *field, const SmEntry *subject, const char *cons
   if (subject->shape == &stand_in_shape)
     /* Translators: where somebody stands. It follows "in" or "to". */
     return g_strdup_printf (_("the section of %s"), who[subject->index]);
+  if (sm_entry_is (subject, "link"))
+    return describe_link (subject);
   /* A printed mission is leafed through by the numbers of its scenes and sections. */
   return g_strdup_printf (
       sm_field_refers_to (field, "scene") || sm_field_refers_to (field, "section") ? "%s (%u)"
@@ -201,6 +179,7 @@ static char *
 locate (const char *words, const SmEffect *effect, const char *const *who)
 {
   g_autofree char *place =
+      effect->at == &sm_whereabouts[SM_WHO_SELF] ? g_strdup (_("the same section")) :
       effect->at != NULL
           ? describe_subject (sm_shape_find_field (effect->entry.shape, "at"), effect->at, who)
           : NULL;
@@ -226,12 +205,11 @@ describe_field (const SmEffect *effect, const SmField *field, const char *const 
 }
 
 static char *
-describe (const SmEffect *effect, const char *const *who)
+fill_sentence (const SmEffect *effect, const char *const *who)
 {
   const char *sentence = sm_effect_type (effect)->sentence;
   g_autoptr (GPtrArray) args = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   g_autoptr (SmPhrase) phrase = NULL;
-  g_autofree char *text = NULL;
 
   for (const char *name = strchr (sentence, '{'); name != NULL; name = strchr (name + 1, '{'))
     for (const SmField *field = effect->entry.shape->fields; field->name != NULL; field++)
@@ -239,18 +217,45 @@ describe (const SmEffect *effect, const char *const *who)
         g_ptr_array_add (args, describe_field (effect, field, who));
 
   phrase = sm_phrase_new_from_strv (sentence, (const char *const *) args->pdata);
-  text = sm_phrase_format (phrase);
-  return sm_describe_guarded (text, effect->guard);
+  return sm_phrase_format (phrase);
+}
+
+static void
+add_number (GString *text, const char *format, const SmFormula *formula, const SmEffect *effect)
+{
+  g_autofree char *words = sm_effect_type (effect)->is_signed ? sm_word_loss (formula, effect) : NULL;
+
+  if (words == NULL)
+    words = sm_word_number (formula, effect);
+  sm_text_append_printf (text, ", ", format, words);
+}
+
+char *
+sm_effect_describe (const SmEffect *self, const char *oneself, const char *other)
+{
+  /* Translators: whom an effect falls on. Each follows "for" or "to". */
+  const char *const who[] = { oneself, other, _("every hero"), _("every enemy") };
+  g_autofree char *new_value =
+      self->amount != NULL ? sm_word_new_value (self->amount, self, self->subject) : NULL;
+  g_autoptr (GString) text = g_string_new (NULL);
+
+  if (new_value != NULL)
+    g_string_printf (text, _("%s becomes %s"), ((const SmEntry *) self->subject)->name, new_value);
+  else
+    sm_text_take (text, "", fill_sentence (self, who));
+  if (new_value == NULL && self->amount != NULL && !sm_formula_is_constant (self->amount))
+    add_number (text, _("where X is %s"), self->amount, self);
+  if (self->health != NULL)
+    add_number (text, _("with a health of %s"), self->health, self);
+  return sm_word_guarded (text->str, self->guard, self);
 }
 
 char *
 sm_effects_describe (const SmList *effects, const char *self, const char *other)
 {
-  /* Translators: whom an effect falls on. Each follows "for" or "to". */
-  const char *const who[] = { self, other, _("every hero"), _("every enemy") };
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < effects->len; i++)
-    sm_text_take (text, ", ", describe (effects->at[i], who));
+    sm_text_take (text, ", ", sm_effect_describe (effects->at[i], self, other));
   return g_string_free (text, FALSE);
 }

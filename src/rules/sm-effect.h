@@ -59,12 +59,9 @@ sm_effect_type (const SmEffect *self)
   return (const SmEffectType *) self->entry.shape;
 }
 
-/* What the @effects do, in a sentence without its full stop. @self and @other are the words for
- * those two, such as "you" and "the target". */
+/* What it does, in a sentence without its full stop. @oneself and @other are the words for those
+ * two, such as "you" and "the target". */
+char *sm_effect_describe (const SmEffect *self, const char *oneself, const char *other);
+
+/* The same for all the @effects in one sentence. */
 char *sm_effects_describe (const SmList *effects, const char *self, const char *other);
-
-/* @text with the "if" that it depends on, which may be NULL. */
-char *sm_describe_guarded (const char *text, const SmFormula *guard);
-
-/* The commonest guards in a player's words, such as "from stage 2". NULL for any other. */
-char *sm_word_guard (const SmFormula *guard);

@@ -1,32 +1,10 @@
-#include "sm-formula.h"
+#include "sm-formula-private.h"
 
 #include "sm-error.h"
 #include "sm-phrase.h"
 #include "sm-text.h"
 
 #include <glib/gi18n.h>
-
-typedef enum
-{
-  NUMBER,
-  NAME,
-  OR,
-  AND,
-  NOT,
-  EQUAL,
-  UNEQUAL,
-  AT_LEAST,
-  AT_MOST,
-  ABOVE,
-  BELOW,
-  ADD,
-  SUBTRACT,
-  MULTIPLY,
-  DIVIDE,
-  NEGATE,
-  LESSER,
-  GREATER,
-} Operation;
 
 /* From the loosest. */
 typedef enum
@@ -72,21 +50,6 @@ static const char *const habits[][2] = {
 };
 
 static const char *const keywords[] = { "or", "and", "not", "min", "max", NULL };
-
-typedef struct
-{
-  Operation operation;
-  int number;
-  guint left, right; /* positions of earlier nodes */
-  SmName name;
-} Node;
-
-/* The last node is the root. The text follows it. */
-struct SmFormula
-{
-  guint n_nodes;
-  Node nodes[];
-};
 
 typedef struct
 {
@@ -427,8 +390,8 @@ combine (Operation operation, gint64 a, gint64 b)
     }
 }
 
-static int
-evaluate (const Node *nodes, const Node *node, SmValueFunc read, gconstpointer data)
+int
+sm_node_evaluate (const Node *nodes, const Node *node, SmValueFunc read, gconstpointer data)
 {
   gint64 value;
 
@@ -437,20 +400,20 @@ evaluate (const Node *nodes, const Node *node, SmValueFunc read, gconstpointer d
   if (node->operation == NAME)
     return read (&node->name, data);
 
-  value = evaluate (nodes, nodes + node->left, read, data);
+  value = sm_node_evaluate (nodes, nodes + node->left, read, data);
   if (node->operation == NOT || node->operation == NEGATE)
     return node->operation == NOT ? value == 0 : (int) -value;
   if (node->operation == (value != 0 ? OR : AND))
     return value != 0;
 
-  value = combine (node->operation, value, evaluate (nodes, nodes + node->right, read, data));
+  value = combine (node->operation, value, sm_node_evaluate (nodes, nodes + node->right, read, data));
   return (int) CLAMP (value, -SM_MAX_VALUE, SM_MAX_VALUE);
 }
 
 int
 sm_formula_evaluate (const SmFormula *self, SmValueFunc read, gconstpointer data)
 {
-  return evaluate (self->nodes, self->nodes + self->n_nodes - 1, read, data);
+  return sm_node_evaluate (self->nodes, self->nodes + self->n_nodes - 1, read, data);
 }
 
 static SmClause
@@ -486,8 +449,8 @@ sm_clause_measure (SmClause self, SmValueFunc read, gconstpointer data)
   const Node *node = &nodes[self.node];
   gboolean compares = node->operation >= EQUAL && node->operation <= BELOW;
   Operation operation = compares ? node->operation : UNEQUAL;
-  gint64 left = evaluate (nodes, compares ? nodes + node->left : node, read, data);
-  gint64 right = compares ? evaluate (nodes, nodes + node->right, read, data) : 0;
+  gint64 left = sm_node_evaluate (nodes, compares ? nodes + node->left : node, read, data);
+  gint64 right = compares ? sm_node_evaluate (nodes, nodes + node->right, read, data) : 0;
 
   if ((combine (operation, left, right) != 0) != self.is_negated)
     return 0;

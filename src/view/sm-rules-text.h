@@ -18,11 +18,19 @@ char *sm_describe_enemy_rules (const SmEnemyKind *kind);
 /* The same with only the @tactic that it has picked, which may be NULL. */
 char *sm_describe_enemy_in_play (const SmEnemyKind *kind, const SmTactic *tactic);
 
-/* What sets a tactic apart, without its name and its weight. May be empty. */
+/* All that the enemy does under a tactic, without its name and its weight. */
 char *sm_describe_tactic (const SmTactic *tactic);
-
-/* What a story card's @effects do. May be empty. */
-char *sm_describe_effects (const SmList *effects);
 
 /* Any of these, or a condition. Empty for other entries. */
 char *sm_describe_rules (const SmEntry *entry);
+
+/* The same for a card, a rule to a line. Paper must keep the hidden counters too, so it tells of them.
+ * It shows an item's numbers and an enemy's tactics apart, so those are left out. */
+GStrv sm_list_card_rules (const SmEntry *entry);
+
+/* What a trigger or a result does, and when: "Each round (if Air is 0): on to Airless (7)". */
+char *sm_describe_trigger (const SmTrigger *trigger);
+char *sm_describe_occasion (const SmTrigger *trigger);
+
+/* One effect, in the words that suit what holds it. */
+char *sm_describe_effect (const SmEffect *effect);

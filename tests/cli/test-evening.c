@@ -99,7 +99,7 @@ test_in_words (void)
   assert_shows ("show Bo\n",
                 "Jam, 1 left: actions −1 for the target. Once a scene. Costs no action.");
   assert_shows ("list enemies\n",
-                "Each round: brings in 1 × Drone (while there are fewer than 2 enemies).");
+                "Each round: brings in 1 × Drone (if the number of enemies is at most 1).");
   assert_shows (
       "enemies auto-hit\ncounter air 1\nround\n",
       "The pods: lost in round 1.\nAnn dealt 0 damage and took 1.\nBo dealt 0 damage and took 1.\n"

@@ -99,10 +99,10 @@ test_maps (void)
 
   /* Weights of 2, 1 and 1. */
   print ("--all --pack grid.xml");
-  text = read_tool ("pdftotext out.pdf -");
+  text = read_tool ("pdftotext -raw out.pdf -");
   sm_assert_contains (text, "d4");
-  sm_assert_contains (text, "1–2: Charge");
-  sm_assert_contains (text, "4: Flee");
+  sm_assert_contains (text, "1–2 Charge.");
+  sm_assert_contains (text, "4 Flee.");
 }
 
 static void
@@ -122,8 +122,8 @@ test_cards (void)
   page = render ();
   for (int line = 0; line <= 3; line++)
     {
-      g_assert_true (is_inked (&page, 10.5 + 63 * line, 13));
-      g_assert_false (is_inked (&page, 11.5 + 63 * line, 13));
+      g_assert_true (is_inked (&page, 10.5 + 63 * line, 14));
+      g_assert_false (is_inked (&page, 11.5 + 63 * line, 14));
       g_assert_true (is_inked (&page, 7, 16.5 + 88 * line));
       g_assert_false (is_inked (&page, 7, 17.5 + 88 * line));
     }
@@ -142,7 +142,34 @@ test_letter (void)
   g_assert_cmpuint (count_in_text ("jams"), ==, 2);
 }
 
-/* Twelve stickers of 16 mm by seventeen are centred on the page. The first six are 1 4 6 7 9 12,
+/* Common printers leave 12.7 mm blank at the top and the bottom, and 6.4 mm at the sides. */
+static void
+test_within_reach (gconstpointer paper)
+{
+  g_autofree char *options = g_strdup_printf ("--all --backs --variant ticks --pack '%s' --paper %s", SM_TEST_MAPS, (const char *) paper);
+  g_autofree char *boxes = NULL;
+  g_auto (GStrv) pages = NULL;
+
+  print (options);
+  g_bytes_unref (run_tool ("pdftoppm -gray -r 127 out.pdf page"));
+  boxes = read_tool ("identify -format %w,%h,%@\\n page-*.pgm");
+  pages = g_strsplit (g_strchomp (boxes), "\n", -1);
+  g_assert_cmpuint (g_strv_length (pages), >, 10);
+  for (guint i = 0; pages[i] != NULL; i++)
+    {
+      g_auto (GStrv) parts = g_strsplit_set (pages[i], ",x+", -1);
+      double mm[6]; /* the page's size, the ink's, and its corner */
+
+      for (guint j = 0; j < G_N_ELEMENTS (mm); j++)
+        mm[j] = g_ascii_strtod (parts[j], NULL) / 5;
+      if (mm[2] == 0)
+        continue;
+      g_assert_cmpfloat (MIN (mm[4], mm[0] - mm[4] - mm[2]), >=, 6.2);
+      g_assert_cmpfloat (MIN (mm[5], mm[1] - mm[5] - mm[3]), >=, 12.4);
+    }
+}
+
+/* Eleven stickers of 16 mm by sixteen are centred on the page. The first six are 1 4 6 7 9 12,
  * white on black. */
 static void
 test_stickers (void)
@@ -154,12 +181,12 @@ test_stickers (void)
   page = render ();
   for (int face = 0; face < 6; face++)
     {
-      double left = 9 + 16 * face;
+      double left = 17 + 16 * face;
 
-      g_assert_true (is_inked (&page, left + 1, 12.5 + 8));
-      g_assert_cmpint (is_inked (&page, left + 8, 12.5 + 13.2), ==, face != 2 && face != 4);
+      g_assert_true (is_inked (&page, left + 1, 20.5 + 8));
+      g_assert_cmpint (is_inked (&page, left + 8, 20.5 + 13.2), ==, face != 2 && face != 4);
     }
-  g_assert_false (is_inked (&page, 9 + 16 * 6 + 1, 12.5 + 8));
+  g_assert_false (is_inked (&page, 17 + 16 * 6 + 1, 20.5 + 8));
   g_bytes_unref (page.file);
 }
 
@@ -173,7 +200,7 @@ test_signed_stickers (void)
   print ("--pack mod.xml --variant tracks");
   page = render ();
   for (int face = 0; face < 4; face++)
-    g_assert_cmpint (is_inked (&page, 9 + 16 * face + 8, 12.5 + 13.2), ==, face % 2 == 1);
+    g_assert_cmpint (is_inked (&page, 17 + 16 * face + 8, 20.5 + 13.2), ==, face % 2 == 1);
   g_bytes_unref (page.file);
 }
 
@@ -353,7 +380,7 @@ test_prototype (void)
   guint cards = 0;
 
   g_assert_cmpstr (run.err, ==, "");
-  sm_assert_contains (pages[0], "1. If card.jam: Failure (Jammed).");
+  sm_assert_contains (pages[0], "1. If “card” shows “jam”: Failure (Jammed).");
   sm_assert_contains (pages[0], "in order: 1 × ");
   sm_assert_contains (pages[1], "The silence of the Halcyon");
   sm_assert_contains (text, "Quick reflexes: Make the check");
@@ -362,8 +389,55 @@ test_prototype (void)
   g_assert_cmpuint (cards % 2, ==, 0);
   g_assert_true (g_str_has_prefix (pages[cards + 1], "Enemy"));
   sm_assert_contains (text, "Bullseye");
-  sm_assert_contains (text, "7. Airless");
-  sm_assert_contains (text, "on to Airless (7)");
+  sm_assert_contains (text, "6. Airless");
+  sm_assert_contains (text, "As soon as Air is 0: On to Airless (6)");
+}
+
+static void
+test_players_words (void)
+{
+  g_autofree char *options = g_strdup_printf ("--all --pack '%s'", sm_test_source ("tests/faults/unmeant.xml"));
+  g_autofree char *text = NULL;
+
+  print (options);
+  text = g_strdelimit (read_tool ("pdftotext -raw out.pdf -"), "\n", ' ');
+  sm_assert_contains (text, "Pick becomes a roll of Three-sided die");
+  sm_assert_contains (text, "As soon as no Lurker is in play");
+  sm_assert_contains (text, "X × Lurker, where X is 1 for each hero");
+  g_assert_false (g_regex_match_simple ("critical failure|[a-z][(_]|[=<>*]", text, 0, 0));
+  g_assert_false (g_regex_match_simple ("\f *\f", text, 0, 0));
+}
+
+static void
+test_shifted_backs (void)
+{
+  g_auto (SmTestRun) far = sm_test_cli ("", "print --shift-backs 11,0 --output out.pdf");
+  double left;
+
+  sm_assert_contains (far.err, "“11,0”");
+  write_mod ("<deck id='choices' name='Back'><choice-card results='success' drawback='Front'/></deck>");
+  print ("--pack mod.xml --variant choice --backs");
+  left = find_left_edge ("Back") + find_left_edge ("Front");
+  print ("--pack mod.xml --variant choice --shift-backs=-2.54,1");
+  g_assert_cmpfloat_with_epsilon (find_left_edge ("Back") + find_left_edge ("Front"), left - 7.2, 0.01);
+}
+
+/* 69 by 94 mm with the bleed, and a board of 190 by 125 without. */
+static void
+test_images (void)
+{
+  g_auto (SmTestRun) run = sm_test_cli ("", "print --pack '%s' --variant ticks --images new/pictures", SM_TEST_MAPS);
+  g_auto (SmTestRun) both = sm_test_cli ("", "print --images pictures --output out.pdf");
+  g_auto (SmTestRun) file = sm_test_cli ("", "print --images '%s'", sm_test_write ("file", "kept"));
+  g_autofree char *sizes = read_tool ("identify -units PixelsPerInch -format %f:%wx%h:%x\\n new/pictures/*.png");
+
+  g_assert_cmpstr (run.err, ==, "");
+  sm_assert_contains (sizes, "item-pistol.png:815x1110:300\n");
+  sm_assert_contains (sizes, "deck-ticks-1.png:815x1110:300\n");
+  sm_assert_contains (sizes, "profession-scout.png:2244x1476:300\n");
+  sm_assert_contains (sizes, "mission-pump-");
+  sm_assert_contains (both.err, "either --images or --output");
+  sm_assert_contains (file.err, "cannot be made");
 }
 
 static void
@@ -413,6 +487,11 @@ main (int argc, char **argv)
   g_test_add_func ("/print/directions", test_directions);
   g_test_add_func ("/print/shipped-is-legible", test_shipped_is_legible);
   g_test_add_func ("/print/prototype", test_prototype);
+  g_test_add_func ("/print/players-words", test_players_words);
+  g_test_add_func ("/print/shifted-backs", test_shifted_backs);
+  g_test_add_func ("/print/images", test_images);
+  g_test_add_data_func ("/print/within-reach/a4", "a4", test_within_reach);
+  g_test_add_data_func ("/print/within-reach/letter", "letter", test_within_reach);
   g_test_add_func ("/print/large-summary", test_large_summary);
   g_test_add_func ("/print/long-tracks", test_long_tracks);
   return g_test_run ();

@@ -178,7 +178,7 @@ test_players_words (void)
       sm_describe_rules (sm_pack_lookup (sm_game_state (game)->pack, SM_KIND_CONDITION, "dazed"));
 
   sm_assert_refused (game, "ability Ada burst",
-                     "“Burst” can only be used while there are enemies.");
+                     "“Burst” can only be used if an enemy is in play.");
   sm_assert_refused (game, "ability Ada odd", "“Odd” cannot be used just now.");
   sm_assert_contains (rules, "Vision and Reflex ");
 }

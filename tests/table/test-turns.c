@@ -169,7 +169,7 @@ test_reroll_with_an_if (void)
       "<ability id='luck' uses='1'><reroll if='has(pistol)'/></ability><item id='clover'><learn ability='luck'/></item>",
       SM_TEST_PARTY "; give Bo clover; use Bo clover; check Bo vision 1");
 
-  sm_assert_refused (game, "ability Bo luck", "cannot be used just now");
+  sm_assert_refused (game, "ability Bo luck", "only be used if Pistol is carried");
   sm_test_play (game, "give Bo pistol; check Bo vision 1; ability Bo luck");
 }
 

@@ -6,6 +6,8 @@
 #include "sm-slot.h"
 #include "sm-turns.h"
 
+#include "sm-names.h"
+#include "sm-wording.h"
 #include <glib/gi18n.h>
 
 static gboolean
@@ -26,13 +28,16 @@ refuse_spent (const SmHero *hero, const SmAbility *ability, GError **error)
   return sm_refuse (error, _(refusals[ability->per]), hero->name, ability->entry.name);
 }
 
+/* What a counter holds may be the pack's secret. */
 static gboolean
 refuse_unless (const SmAbility *ability, const SmFormula *guard, GError **error)
 {
-  g_autofree char *words = error != NULL ? sm_word_guard (guard) : NULL;
+  g_autofree char *words = error != NULL && !sm_formula_reads (guard, SM_NAME_COUNTER)
+                               ? sm_word_condition (guard, ability)
+                               : NULL;
 
   return sm_refuse (
-      error, words != NULL ? _("“%s” can only be used %s.") : _("“%s” cannot be used just now."),
+      error, words != NULL ? _("“%s” can only be used if %s.") : _("“%s” cannot be used just now."),
       ability->entry.name, words);
 }
 
