@@ -19,6 +19,8 @@
     <file preprocess="xml-stripblanks">sm-odds-view.ui</file>
     <file preprocess="xml-stripblanks">sm-decks-page.ui</file>
     <file preprocess="xml-stripblanks">sm-design-page.ui</file>
+    <file preprocess="xml-stripblanks">sm-import-dialog.ui</file>
+    <file preprocess="xml-stripblanks">sm-preview.ui</file>
     <file preprocess="xml-stripblanks">sm-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-enemy-dialog.ui</file>
     <file preprocess="xml-stripblanks">sm-lab-page.ui</file>

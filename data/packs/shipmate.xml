@@ -200,9 +200,9 @@
     <heal amount="3"/>
   </ability>
   <ability id="objection" name="Objection" uses="1" free="true" if="enemies > 0"
-           text="In a mission with turns, every enemy loses its next attack.">
+           text="In a mission with turns, every enemy loses its next turn.">
     <name xml:lang="de">Einspruch</name>
-    <text xml:lang="de">In einer Mission mit Zügen verliert jeder Gegner seinen nächsten Angriff.</text>
+    <text xml:lang="de">In einer Mission mit Zügen verliert jeder Gegner seinen nächsten Zug.</text>
     <act who="enemies" by="-1"/>
   </ability>
   <ability id="closing-speech" name="Closing speech" uses="1" per="scene" free="true"
@@ -838,7 +838,7 @@
   <!-- Mend and hold. Each task has one try and is done either way, so nobody rolls for it twice. -->
   <mission id="kittiwake" name="Kittiwake adrift" actions="2">
     <name xml:lang="de">Notruf der Kittiwake</name>
-    <counter id="air" name="Air" emblem="wind" start="8">
+    <counter id="air" name="Air" emblem="wind" start="10">
       <name xml:lang="de">Luft</name>
     </counter>
     <counter id="leaks" name="Leaks" emblem="drop">
@@ -945,8 +945,8 @@
       <on event="round"><count counter="air" by="-1"/></on>
       <when if="air = 0"><go to="airless"/></when>
       <when if="heroes_at(cargo-deck) > 0 and enemies = 0">
-        <say text="The deck is clear. Last, make a check: choose Options, and weld the hole shut. That tests a hero's Intelligence against a target, so let the cleverest try.">
-          <text xml:lang="de">Das Deck ist frei. Zuletzt eine Probe: Wählt „Optionen“ und schweißt das Loch zu. Dabei wird die Intelligenz eines Helden an einem Ziel gemessen, also lasst den Klügsten ran.</text>
+        <say text="The deck is clear. Last comes a task: choose Options, and weld the hole shut. It is a check of Intelligence, so let the cleverest try.">
+          <text xml:lang="de">Das Deck ist frei. Zuletzt eine Aufgabe: Wählt Optionen und schweißt das Loch zu. Es ist eine Probe auf Intelligenz, also lasst den Klügsten ran.</text>
         </say>
       </when>
       <check text="Weld the hole shut" at="cargo-deck" attribute="intelligence" target="2" success="three-leaks"
@@ -963,12 +963,12 @@
       </check>
     </scene>
     <scene id="three-leaks" name="Three leaks" map="ferry" objective="Seal three leaks, and guard the Air plant"
-           text="The doors unlock, and a gauge shows the bad news: leaks on the Outer hull, in the Stern hold, and somewhere beyond the Promenade. Split up. Air drops by 1 each round, and by 1 more for every enemy in the Air plant. An enemy on its way there stops where a hero stands.">
+           text="A gauge shows three more leaks: on the Outer hull, in the Stern hold, and beyond the Promenade. Split up. Even a failed check seals its leak, at a price. Air drops by 1 each round, and by 1 more for every enemy in the Air plant. An enemy on its way there stops where a hero stands.">
       <name xml:lang="de">Drei Lecks</name>
       <objective xml:lang="de">Dichtet drei Lecks ab und schützt die Luftanlage</objective>
-      <text xml:lang="de">Die Türen entriegeln sich, und eine Anzeige meldet das Übel: Lecks an der Außenhaut, im Heckraum und irgendwo hinter der Promenade. Teilt euch auf. Die Luft sinkt jede Runde um 1, und um 1 mehr für jeden Gegner in der Luftanlage. Ein Gegner auf dem Weg dorthin bleibt stehen, wo ein Held steht.</text>
+      <text xml:lang="de">Eine Anzeige meldet drei weitere Lecks: an der Außenhaut, im Heckraum und hinter der Promenade. Teilt euch auf. Auch eine misslungene Probe dichtet ihr Leck ab, aber sie hat ihren Preis. Die Luft sinkt jede Runde um 1, und um 1 mehr für jeden Gegner in der Luftanlage. Ein Gegner auf dem Weg dorthin bleibt stehen, wo ein Held steht.</text>
       <!-- Time spent on learning is given back, and a small party has further to walk. -->
-      <count counter="air" by="8 + (3 > heroes) - air"/>
+      <count counter="air" by="10 + 2 * (2 > heroes) - air"/>
       <count counter="leaks" by="3"/>
       <open link="pressure-door"/>
       <open link="hatch"/>
@@ -978,7 +978,7 @@
       <spawn enemy="bolt-nipper" at="promenade" count="heroes / 2"/>
       <on event="round">
         <count counter="air" by="-1"/>
-        <draw deck="ferry-events"/>
+        <draw deck="ferry-events" if="2 * heroes > enemies"/>
       </on>
       <when if="air = 0"><go to="airless"/></when>
       <when if="leaks = 0"><go to="tow-cable"/></when>
@@ -1017,18 +1017,19 @@
         </on>
       </check>
     </scene>
-    <scene id="tow-cable" name="Tow cable" map="ferry" objective="Hold the Air plant for three rounds"
-           text="The hull is tight, and the engines begin to warm. Then a steel crab as big as a bus comes through the stern, trailing a tow cable, and the wall between the Engine room and the Air plant gives way. The engines need three rounds. Only enemies in the Air plant cost Air now, so keep them out.">
+    <scene id="tow-cable" name="Tow cable" map="ferry" objective="Man the Air plant for three rounds"
+           text="The hull is tight. Then a steel crab as big as a bus comes through the stern, trailing a tow cable. The engines need three rounds of pumping by a hero in the Air plant. A round without one there costs 1 Air, and so does every enemy in it.">
       <name xml:lang="de">Schlepptrosse</name>
-      <objective xml:lang="de">Haltet die Luftanlage drei Runden lang</objective>
-      <text xml:lang="de">Der Rumpf ist dicht, und die Maschinen laufen an. Da bricht eine Stahlkrabbe, groß wie ein Bus, mit einer Schlepptrosse durchs Heck, und die Wand zwischen Maschinenraum und Luftanlage gibt nach. Die Maschinen brauchen drei Runden. Luft kosten jetzt nur noch Gegner in der Luftanlage, also haltet sie fern.</text>
+      <objective xml:lang="de">Besetzt die Luftanlage drei Runden lang</objective>
+      <text xml:lang="de">Die Hülle ist dicht. Da bricht eine Stahlkrabbe, groß wie ein Bus, mit einem Schleppseil durchs Heck. Die Triebwerke brauchen drei Runden, in denen ein Held in der Luftanlage pumpt. Eine Runde ohne einen Helden dort kostet 1 Luft, und jeder Gegner darin ebenso.</text>
       <open link="torn-wall"/>
       <spawn enemy="anchor-crab" at="stern" health="2 * heroes + 1"/>
       <spawn enemy="bolt-nipper" at="engine-room" count="heroes / 2"/>
-      <on event="round">
-        <count counter="warmup" by="1"/>
-        <spawn enemy="bolt-nipper" at="cabins" count="heroes / 2" if="3 > warmup"/>
-        <draw deck="ferry-events" if="3 > warmup"/>
+      <on event="round" if="heroes_at(air-plant) > 0"><count counter="warmup" by="1"/></on>
+      <on event="round" if="heroes_at(air-plant) = 0"><count counter="air" by="-1"/></on>
+      <on event="round" if="3 > warmup and 2 * heroes > enemies">
+        <spawn enemy="bolt-nipper" at="cabins" count="heroes / 3"/>
+        <draw deck="ferry-events"/>
       </on>
       <when if="air = 0"><go to="airless"/></when>
       <when if="warmup = 3"><go to="two-doors"/></when>
@@ -1042,10 +1043,10 @@
       </check>
     </scene>
     <scene id="two-doors" name="Two doors" objective="Choose one door"
-           text="The engines catch, and the cable whips the crab out into the dark. On the bridge are two doors, and power to open only one. Behind the left is Oda the pilot, whose luck rubs off: each of you could retry one check in every mission. Behind the right is the flight recorder, with the codes hidden in the song: it could stop every machine for a round, once in each mission.">
+           text="The engines catch, and the tow cable whips out into the dark with whatever still clings to it. On the bridge are two doors, and power to open only one. Behind the left is Oda the pilot, whose luck rubs off: each of you could retry one check in every mission. Behind the right is the flight recorder: at the climax of each mission, its codes could stop every machine for a round.">
       <name xml:lang="de">Zwei Türen</name>
       <objective xml:lang="de">Wählt eine Tür</objective>
-      <text xml:lang="de">Die Maschinen springen an, und die Trosse reißt die Krabbe hinaus ins Dunkel. Auf der Brücke sind zwei Türen, und der Strom reicht nur für eine. Hinter der linken sitzt die Pilotin Oda, deren Glück abfärbt: Jeder von euch dürfte in jeder Mission eine Probe wiederholen. Hinter der rechten blinkt der Flugschreiber mit den Codes aus dem Lied: Er könnte einmal pro Mission alle Maschinen eine Runde lang anhalten.</text>
+      <text xml:lang="de">Die Triebwerke zünden, und das Schleppseil peitscht ins Dunkel, mit allem, was noch daran hängt. Auf der Brücke sind zwei Türen, und der Strom reicht nur für eine. Hinter der linken sitzt die Pilotin Oda, deren Glück abfärbt: Jeder von euch dürfte in jeder Mission eine Probe wiederholen. Hinter der rechten liegt der Flugschreiber: Auf dem Höhepunkt jeder Mission könnten seine Codes alle Maschinen eine Runde lang anhalten.</text>
       <option text="Free the pilot" to="under-way">
         <text xml:lang="de">Die Pilotin befreien</text>
         <count counter="oda_aboard" by="1"/>
@@ -1083,7 +1084,7 @@
   <!-- Steal and run. The prizes lie at opposite corners, and the way back is not the way in. -->
   <mission id="breakers-yard" name="Breakers' yard" actions="2">
     <name xml:lang="de">Zum alten Eisen</name>
-    <counter id="belt" name="Belt" emblem="cog">
+    <counter id="belt" name="Belt" emblem="cog" start="7">
       <name xml:lang="de">Band</name>
     </counter>
     <counter id="prizes" name="Stolen back" emblem="key" max="2">
@@ -1201,10 +1202,9 @@
     <on event="round" if="heroes = 1"><act by="1"/></on>
     <when if="standing = 0 and heroes > 0"><go to="scrapped"/></when>
     <scene id="magnet" name="Magnet" map="yard" objective="Steal back the key and the fuel cell"
-           text="The tow cable ends at a scrapyard on an ice moon. A magnet plucks your cutter from the sky, shakes you out like crumbs, and drops it on a belt that runs to the furnace. Mules carry its ignition key off to the far north of the yard, and its fuel cell to the far south. The Belt drops by 1 each round. Steal both back before it reaches 0.">
+           text="The tow cable ends at a scrapyard on an ice moon. A magnet plucks your cutter from the sky, shakes you out like crumbs, and drops it on a belt that runs to the furnace. Mules carry its ignition key off beyond the Gantry, and its fuel cell beyond the Smeltery. The Belt drops by 1 each round. Steal both back before it reaches 0.">
       <objective xml:lang="de">Holt Schlüssel und Brennstoffzelle zurück</objective>
-      <text xml:lang="de">Die Schlepptrosse endet an einem Schrottplatz auf einem Eismond. Ein Magnet pflückt euren Kutter vom Himmel, schüttelt euch wie Krümel heraus und wirft ihn auf ein Band, das zum Ofen läuft. Packesel tragen den Zündschlüssel ganz in den Norden des Platzes und die Brennstoffzelle ganz in den Süden. Das Band sinkt jede Runde um 1. Holt beides zurück, bevor es 0 erreicht.</text>
-      <count counter="belt" by="7"/>
+      <text xml:lang="de">Das Schleppseil endet an einem Schrottplatz auf einem Eismond. Ein Magnet pflückt euren Kutter vom Himmel, schüttelt euch heraus wie Krümel und setzt ihn auf ein Band, das zum Ofen läuft. Packesel schleppen seinen Zündschlüssel hinter den Laufsteg und seine Brennstoffzelle hinter die Schmelzhalle. Das Band sinkt jede Runde um 1. Stehlt beides zurück, bevor es 0 erreicht.</text>
       <give who="party" item="health-pack" if="3 > heroes"/>
       <say text="Alone, you have one more action from the next round on." if="heroes = 1">
         <text xml:lang="de">Allein hast du ab der nächsten Runde eine Aktion mehr.</text>
@@ -1258,6 +1258,9 @@
            text="Sirens. A shutter slams across the gate, and a chute opens from the Gantry to the Conveyor. Over the belt stoops the Yardmaster, a crane with a saw for a face. “The Matron gets the sleepers,” it grinds, “and I get the ships.” Run past it, creep round by the Drain, or topple it to scatter its helpers. Everyone who stands must reach the cutter, with no enemy aboard.">
       <objective xml:lang="de">Bringt alle zum Kutter und räumt ihn</objective>
       <text xml:lang="de">Sirenen. Ein Rolltor knallt vor die Einfahrt, und vom Laufsteg öffnet sich eine Rutsche zum Förderband. Über das Band beugt sich der Abwracker, ein Kran mit einer Säge als Gesicht. „Die Oberin kriegt die Schläfer“, knirscht er, „und ich die Schiffe.“ Rennt an ihm vorbei, schleicht durch den Abfluss oder stürzt ihn, damit seine Helfer fliehen. Alle, die noch stehen, müssen zum Kutter, und kein Gegner darf an Bord sein.</text>
+      <say text="So few of you get a moment to catch your breath." if="3 > heroes">
+        <text xml:lang="de">Weil ihr so wenige seid, dürft ihr kurz verschnaufen.</text>
+      </say>
       <heal who="party" amount="2" if="3 > heroes"/>
       <spawn enemy="furnace-imp" at="gate" count="heroes / 2"/>
       <close link="shutter"/>
@@ -1284,10 +1287,10 @@
       </option>
     </scene>
     <scene id="riveters" name="Riveters" objective="Decide the riveters' fate"
-           text="As the engine turns over, a cage slides past with a hundred small riveting robots in it, next in line for the furnace. One holds up a sign: WE PAY OUR DEBTS. Free them, and they will do a job for you when it matters. Or take their thermite cells, a fine weapon for each of you, without which no riveter can run.">
+           text="Free a hundred little riveters from their cage, and they will spare you one task in the last mission. Or take their thermite cells, a bomb for each of you, without which no riveter can run. As your engine turns over, the cage slides on towards the furnace. One of them holds up a sign: WE PAY OUR DEBTS.">
       <name xml:lang="de">Die Nieter</name>
       <objective xml:lang="de">Entscheidet über die Nieter</objective>
-      <text xml:lang="de">Als der Motor anspringt, gleitet ein Käfig mit hundert kleinen Nietrobotern vorbei, die als Nächste in den Ofen sollen. Einer hält ein Schild hoch: WIR ZAHLEN UNSERE SCHULDEN. Befreit sie, und sie erledigen etwas für euch, wenn es darauf ankommt. Oder nehmt ihre Thermitzellen, eine feine Waffe für jeden von euch, ohne die kein Nieter läuft.</text>
+      <text xml:lang="de">Befreit hundert kleine Nieter aus ihrem Käfig, und sie nehmen euch in der letzten Mission eine Aufgabe ab. Oder nehmt ihre Thermitzellen, eine Bombe für jeden von euch, ohne die kein Nieter läuft. Während euer Triebwerk anspringt, gleitet der Käfig weiter auf den Ofen zu. Einer hält ein Schild hoch: WIR ZAHLEN UNSERE SCHULDEN.</text>
       <option text="Free the riveters" to="lift-off">
         <text xml:lang="de">Die Nieter befreien</text>
         <count counter="riveters_freed" by="1"/>
@@ -1326,7 +1329,7 @@
   <!-- A boss who uses the room. She can be fought or talked round, and a failed argument leaves the fight. -->
   <mission id="last-lullaby" name="Last lullaby" actions="2">
     <name xml:lang="de">Letztes Wiegenlied</name>
-    <counter id="verses" name="Verses" emblem="note">
+    <counter id="verses" name="Verses" emblem="note" start="8">
       <name xml:lang="de">Strophen</name>
     </counter>
     <counter id="horns" name="Horns" emblem="signal">
@@ -1334,6 +1337,9 @@
     </counter>
     <counter id="resolve" name="Her resolve" emblem="mask">
       <name xml:lang="de">Ihr Starrsinn</name>
+    </counter>
+    <counter id="rebuffs" name="Failed arguments" hidden="true">
+      <name xml:lang="de">Gescheiterte Argumente</name>
     </counter>
     <counter id="lift_powered" name="Lift powered" max="1" hidden="true">
       <name xml:lang="de">Aufzug unter Strom</name>
@@ -1465,7 +1471,8 @@
       <text xml:lang="de">Die Station Wiege war ein Krankenhaus, bis ihre Oberin herausfand, dass sich im Schlaf niemand verletzt. Nun dreht sich ihre große Schüssel einer Welt mit neun Millionen Menschen zu, und sie hat zu singen begonnen. Die Strophen sinken jede Runde um 1. Ihr Aufzug hält im Langen Saal, und sein Sicherungskasten hängt in der Wäscherei. Läuft er erst, nimmt er alle mit, sobald ihn einer ruft.</text>
       <!-- A Matron added by hand in an earlier mission would have set the flag. -->
       <count counter="matron_cracked" by="-1"/>
-      <count counter="verses" by="8 + 2 * (3 > heroes) - cutter_melted"/>
+      <count counter="verses" by="2" if="3 > heroes"/>
+      <count counter="verses" by="-1" if="cutter_melted"/>
       <say text="Without your cutter, you have arrived a verse late." if="cutter_melted">
         <text xml:lang="de">Ohne euren Kutter kommt ihr eine Strophe zu spät.</text>
       </say>
@@ -1480,7 +1487,12 @@
              if="enemies_at(laundry) = 0" hint="Defeat the enemies here first">
         <text xml:lang="de">Den Sicherungskasten neu verdrahten</text>
         <hint xml:lang="de">Besiegt erst die Gegner hier</hint>
-        <on event="success"><count counter="lift_powered" by="1"/></on>
+        <on event="success">
+          <say text="Down the Long ward, the lift chimes. It has power.">
+            <text xml:lang="de">Im Langen Saal klingelt der Aufzug. Er hat Strom.</text>
+          </say>
+          <count counter="lift_powered" by="1"/>
+        </on>
         <on event="failure">
           <say text="The lift hums, and so, for a while, do you.">
             <text xml:lang="de">Der Aufzug summt, und du für eine Weile auch.</text>
@@ -1563,8 +1575,8 @@
       <option text="Whistle for the riveters" once="true" if="riveters_freed">
         <text xml:lang="de">Nach den Nietern pfeifen</text>
         <count counter="horns" by="-1"/>
-        <say text="A hundred small robots drop from the vents and outshout one horn for good. Their sign reads: TOLD YOU.">
-          <text xml:lang="de">Hundert kleine Roboter fallen aus den Schächten und übertönen einen Trichter für immer. Auf ihrem Schild steht: SAGTEN WIR DOCH.</text>
+        <say text="A hundred small robots drop from the vents and sing flat. Now any two horns will do. Their sign reads: TOLD YOU.">
+          <text xml:lang="de">Hundert kleine Roboter fallen aus den Schächten und singen schief. Jetzt genügen zwei beliebige Trichter. Auf ihrem Schild steht: SAGTEN WIR DOCH.</text>
         </say>
       </option>
     </scene>
@@ -1573,6 +1585,10 @@
       <name xml:lang="de">Klage</name>
       <objective xml:lang="de">Stimmt sie um oder bringt sie zu Fall</objective>
       <text xml:lang="de">Der letzte Trichter verstummt, und ihre eigene Stimme schlägt ihr ins Gesicht. Das Porzellan springt. Ihre Schiene kracht quer vor die Bettenreihen und bildet eine Rampe zum Erker. Ihr Klagen verletzt euch alle in jeder Runde, doch jetzt hört sie zu. Für jedes von vier Argumenten habt ihr einen Versuch. Bringt ihren Starrsinn auf 0, oder macht ein Ende.</text>
+      <say text="“Nine, my dear,” says the old doctor, “listen to them.” She needs one argument less."
+           if="doctor_awake">
+        <text xml:lang="de">„Neun, meine Liebe“, sagt der alte Arzt, „hör ihnen zu.“ Sie braucht ein Argument weniger.</text>
+      </say>
       <count counter="resolve" by="3 - doctor_awake"/>
       <cure who="enemies" condition="in-full-voice"/>
       <spawn enemy="night-orderly" at="cradle" count="heroes / 3"/>
@@ -1584,22 +1600,74 @@
       </on>
       <when if="enemies(matron-nine) = 0"><go to="unplugged"/></when>
       <when if="resolve = 0"><go to="morning"/></when>
-      <check text="Tell her that she may rest too" at="cradle" skill="persuasion" target="2" once="true">
+      <when if="rebuffs > 1 + doctor_awake">
+        <say text="She claps all her hands over her ears. Talking will not do it now: bring her down.">
+          <text xml:lang="de">Sie hält sich mit allen Händen die Ohren zu. Reden hilft jetzt nicht mehr: Bringt sie zu Fall.</text>
+        </say>
+      </when>
+      <check text="Tell her that she may rest too" at="cradle" skill="persuasion" target="2" once="true"
+             if="2 + doctor_awake > rebuffs">
         <text xml:lang="de">Ihr sagen, dass auch sie ruhen darf</text>
-        <on event="success"><count counter="resolve" by="-1"/></on>
+        <on event="success">
+          <say text="“Rest? But who would watch them?” Her arms sink a little.">
+            <text xml:lang="de">„Ruhen? Aber wer wacht dann über sie?“ Ihre Arme sinken ein wenig.</text>
+          </say>
+          <count counter="resolve" by="-1"/>
+        </on>
+        <on event="failure">
+          <say text="“Nurses do not tire,” she snaps.">
+            <text xml:lang="de">„Schwestern werden nicht müde“, faucht sie.</text>
+          </say>
+          <count counter="rebuffs" by="1"/>
+        </on>
       </check>
-      <check text="Show her the wasted sleepers" at="cots" attribute="vision" target="2" once="true">
+      <check text="Show her the wasted sleepers" at="cots" attribute="vision" target="2" once="true"
+             if="2 + doctor_awake > rebuffs">
         <text xml:lang="de">Ihr die welken Schläfer zeigen</text>
-        <on event="success"><count counter="resolve" by="-1"/></on>
+        <on event="success">
+          <say text="She lifts one thin wrist, and holds it for a long time.">
+            <text xml:lang="de">Sie hebt ein dünnes Handgelenk und hält es lange fest.</text>
+          </say>
+          <count counter="resolve" by="-1"/>
+        </on>
+        <on event="failure">
+          <say text="“Not a bruise on any of them,” she says proudly.">
+            <text xml:lang="de">„Kein einziger blauer Fleck“, sagt sie stolz.</text>
+          </say>
+          <count counter="rebuffs" by="1"/>
+        </on>
       </check>
       <check text="Wrench the blinds open on the sunrise" at="bay-window" attribute="physique" target="2"
-             once="true">
+             once="true" if="2 + doctor_awake > rebuffs">
         <text xml:lang="de">Die Blenden vor dem Sonnenaufgang aufreißen</text>
-        <on event="success"><count counter="resolve" by="-1"/></on>
+        <on event="success">
+          <say text="Sunlight crosses the cots, and a child smiles in its sleep. She sees it.">
+            <text xml:lang="de">Sonnenlicht wandert über die Betten, und ein Kind lächelt im Schlaf. Sie sieht es.</text>
+          </say>
+          <count counter="resolve" by="-1"/>
+        </on>
+        <on event="failure">
+          <say text="The blinds jam. “Too bright for them anyway,” she says.">
+            <text xml:lang="de">Die Blenden klemmen. „Ohnehin zu hell für sie“, sagt sie.</text>
+          </say>
+          <count counter="rebuffs" by="1"/>
+        </on>
       </check>
-      <check text="Play her a morning song" at="music-room" attribute="intelligence" target="2" once="true">
+      <check text="Play her a morning song" at="music-room" attribute="intelligence" target="2" once="true"
+             if="2 + doctor_awake > rebuffs">
         <text xml:lang="de">Ihr ein Morgenlied vorspielen</text>
-        <on event="success"><count counter="resolve" by="-1"/></on>
+        <on event="success">
+          <say text="She finds that she knows the words.">
+            <text xml:lang="de">Sie merkt, dass sie den Text kennt.</text>
+          </say>
+          <count counter="resolve" by="-1"/>
+        </on>
+        <on event="failure">
+          <say text="You play it so slowly that she takes it for a lullaby.">
+            <text xml:lang="de">Du spielst es so langsam, dass sie es für ein Schlaflied hält.</text>
+          </say>
+          <count counter="rebuffs" by="1"/>
+        </on>
       </check>
       <option text="Play her own song back to her" once="true" if="recorder_aboard">
         <text xml:lang="de">Ihr das eigene Lied vorspielen</text>
@@ -1628,9 +1696,9 @@
       </say>
     </scene>
     <scene id="unplugged" name="Unplugged" ending="won"
-           text="The plug is as long as your arm, and the song ends with a click. Only the Matron knew how to wake the sleepers gently, so it takes you all winter. But the first one yawns, and asks what day it is.">
+           text="The Matron sags on her rail, and the song ends with a click. Only she knew how to wake the sleepers gently, so it takes you all winter. But the first one yawns, and asks what day it is.">
       <name xml:lang="de">Abgeschaltet</name>
-      <text xml:lang="de">Der Stecker ist armlang, und das Lied endet mit einem Klicken. Nur die Oberin wusste, wie man die Schläfer sanft weckt, also braucht ihr den ganzen Winter. Doch dann gähnt der erste und fragt, welcher Tag heute ist.</text>
+      <text xml:lang="de">Die Oberin sackt an ihrer Schiene zusammen, und das Lied endet mit einem Klick. Nur sie wusste, wie man die Schläfer sanft weckt, also braucht ihr den ganzen Winter. Doch der Erste gähnt und fragt, welcher Tag heute ist.</text>
       <say text="Oda calls from the dock: she has found a ship to fly everyone home." if="oda_aboard">
         <text xml:lang="de">Oda meldet sich vom Dock: Sie hat ein Schiff gefunden, das alle heimbringt.</text>
       </say>

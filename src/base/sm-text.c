@@ -57,14 +57,20 @@ sm_text_is_blank (const char *text)
 char *
 sm_text_fold (const char *text)
 {
+  static const char *const curled[][2] = {
+    { "’", "'" }, { "‘", "'" }, { "“", "\"" }, { "”", "\"" }, { "„", "\"" }
+  };
   g_autofree char *valid = g_utf8_make_valid (text, -1);
   g_autofree char *trimmed = sm_text_trim (valid);
-  g_autofree char *folded = NULL;
+  g_autoptr (GString) folded = NULL;
 
   if (g_str_is_ascii (trimmed))
     return g_ascii_strdown (trimmed, -1);
-  folded = g_utf8_casefold (trimmed, -1);
-  return g_utf8_normalize (folded, -1, G_NORMALIZE_ALL_COMPOSE);
+  folded = g_string_new (NULL);
+  sm_text_take (folded, "", g_utf8_casefold (trimmed, -1));
+  for (guint i = 0; i < G_N_ELEMENTS (curled); i++)
+    g_string_replace (folded, curled[i][0], curled[i][1], 0);
+  return g_utf8_normalize (folded->str, -1, G_NORMALIZE_ALL_COMPOSE);
 }
 
 gboolean

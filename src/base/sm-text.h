@@ -22,7 +22,8 @@ gboolean sm_unichar_is_minus (gunichar c);
 /* Whether nothing in @text would be seen. */
 gboolean sm_text_is_blank (const char *text);
 
-/* A form of @text in which letter case, outer spaces and the encoding of accents do not count. */
+/* A form of @text in which letter case, outer spaces, the curl of quotes and the encoding of
+ * accents do not count. */
 char *sm_text_fold (const char *text);
 gboolean sm_text_equal (const char *a, const char *b);
 

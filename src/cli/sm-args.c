@@ -71,8 +71,13 @@ static const struct
   { "all", G_OPTION_ARG_NONE, offsetof (SmArgs, all), NULL,
     N_("Print the whole prototype instead") },
   { "large", G_OPTION_ARG_NONE, offsetof (SmArgs, large), NULL, N_("Large print") },
-  { "shift-backs", VALUE (shift_backs), "RIGHT,DOWN", N_("Move the backs by so many millimetres") },
-  { "images", VALUE (images), "FOLDER", N_("Save a picture of each card, board and map, and no PDF") },
+  { "column", G_OPTION_ARG_FILENAME_ARRAY, offsetof (SmArgs, column), "HEADING=FIELD",
+    N_("Read that column as that field; may be repeated") },
+  { "encoding", VALUE (encoding), "NAME", N_("The sheet's encoding, if it is not UTF-8") },
+  { "shift-backs", VALUE (shift_backs), "RIGHT,DOWN",
+    N_("Move the backs by so many millimetres") },
+  { "images", VALUE (images), "FOLDER",
+    N_("Save a picture of each card, board and map, and no PDF") },
   { "backs", G_OPTION_ARG_NONE, offsetof (SmArgs, backs), NULL,
     N_("Add the backs of the cards, for duplex printing") },
   { "listen", VALUE (listen), "ADDRESS",
@@ -150,6 +155,7 @@ sm_args_clear (SmArgs *self)
       g_free (G_STRUCT_MEMBER (char *, self, options[i].offset));
   g_strfreev (self->want);
   g_strfreev (self->report);
+  g_strfreev (self->column);
   g_strfreev (self->files);
 }
 

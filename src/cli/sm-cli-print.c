@@ -16,16 +16,15 @@ print (const SmArgs *args, SmPaperStyle style, SmProblems *warnings, GError **er
     {
       g_autoptr (SmGame) game = sm_game_open (args->game, error);
 
-      return game != NULL &&
-             sm_print_heroes (sm_game_state (game), style, path, warnings, error);
+      return game != NULL && sm_print_heroes (sm_game_state (game), style, path, warnings, error);
     }
 
   return sm_args_subject (args, &subject, error) &&
          sm_print_pack (subject.pack, subject.variant,
-                        args->boards                  ? SM_PRINT_BOARDS
-                        : args->maps                  ? SM_PRINT_MAPS
+                        args->boards                   ? SM_PRINT_BOARDS
+                        : args->maps                   ? SM_PRINT_MAPS
                         : args->all || style.as_images ? SM_PRINT_ALL
-                                                      : SM_PRINT_PIECES,
+                                                       : SM_PRINT_PIECES,
                         style, path, warnings, error);
 }
 
@@ -44,15 +43,19 @@ read_shift (const char *text, SmPaperStyle *style, GError **error)
       is_sound = end > numbers[i] && *end == '\0' && fabs (*shifts[i]) <= SM_MOST_SHIFT;
     }
   return is_sound ||
-         sm_fail (error, SM_ERROR_USAGE, _("%s takes two numbers of millimetres from −%d to %d, such as 1.5,-1, and not “%s”."),
-                  "--shift-backs", SM_MOST_SHIFT, SM_MOST_SHIFT, text);
+         sm_fail (
+             error, SM_ERROR_USAGE,
+             _("%s takes two numbers of millimetres from −%d to %d, such as 1.5,-1, and not “%s”."),
+             "--shift-backs", SM_MOST_SHIFT, SM_MOST_SHIFT, text);
 }
 
 static gboolean
 run (const SmArgs *args, GError **error)
 {
-  SmPaperStyle style = { .sticker = SM_DEFAULT_STICKER, .is_large = args->large,
-                         .has_backs = args->backs || args->shift_backs != NULL, .as_images = args->images != NULL };
+  SmPaperStyle style = { .sticker = SM_DEFAULT_STICKER,
+                         .is_large = args->large,
+                         .has_backs = args->backs || args->shift_backs != NULL,
+                         .as_images = args->images != NULL };
   int paper;
   g_autoptr (SmProblems) warnings = sm_problems_new ();
   g_autofree char *lines = NULL;
@@ -71,7 +74,8 @@ run (const SmArgs *args, GError **error)
     return sm_fail (error, SM_ERROR_USAGE, _("Give either %s or %s."), "--images", "--output");
   if (!sm_args_keyword (args->paper, "--paper", sm_paper_ids, &paper, error) ||
       !sm_args_require (style.as_images ? args->images : args->output, "--output", error) ||
-      !sm_args_number (args->sticker, "--sticker", SM_LEAST_STICKER, SM_MOST_STICKER, &style.sticker, error) ||
+      !sm_args_number (args->sticker, "--sticker", SM_LEAST_STICKER, SM_MOST_STICKER,
+                       &style.sticker, error) ||
       !read_shift (args->shift_backs, &style, error))
     return FALSE;
   style.size = (SmPaperSize) paper;
@@ -81,8 +85,10 @@ run (const SmArgs *args, GError **error)
   lines = sm_problems_to_string (warnings, SM_SEVERITY_WARNING);
   if (*lines != '\0')
     g_printerr ("%s\n", lines);
-  sm_print_line (style.as_images ? g_strdup_printf (_("The pictures are in “%s”."), args->images)
-                                 : g_strdup_printf (_("“%s” is ready. Print it at its actual size."), args->output));
+  sm_print_line (
+      style.as_images
+          ? g_strdup_printf (_("The pictures are in “%s”."), args->images)
+          : g_strdup_printf (_("“%s” is ready. Print it at its actual size."), args->output));
   return TRUE;
 }
 
@@ -90,7 +96,8 @@ const SmSubcommand sm_cli_print = {
   .name = "print",
   .summary = N_(
       "Make a PDF of a variant's cards or dice, of hero boards, of maps, or of the whole prototype"),
-  .options = "pack variant output paper sticker boards maps game all large backs shift-backs images",
+  .options =
+      "pack variant output paper sticker boards maps game all large backs shift-backs images",
   .examples =
       "  shipmate-cli print --variant ticks --output ticks.pdf\n"
       "  shipmate-cli print --variant go-first --sticker 20 --paper letter --output dice.pdf\n"

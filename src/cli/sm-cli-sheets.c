@@ -60,6 +60,7 @@ run_import (const SmArgs *args, GError **error)
   g_autoptr (SmSource) source = open_subject (args, &subject, &place, error);
   g_autoptr (GBytes) sheet = source != NULL ? sm_import_read_file (args->files[0], error) : NULL;
   g_autoptr (SmImport) import = NULL;
+  g_autofree char *warnings = NULL;
 
   if (sheet == NULL)
     return FALSE;
@@ -68,8 +69,17 @@ run_import (const SmArgs *args, GError **error)
         error,
         _("The sheet is read from “%s”, so that file was not replaced. Choose another name."),
         args->output);
-  import = sm_import_new (source->bytes, source->origin, place, sheet, args->files[0], error);
-  if (import == NULL || !sm_args_save_pack (args, subject.pack, import->text, error))
+  import = sm_import_new (
+      source->bytes, source->origin, place,
+      &(SmSheetSource){ sheet, args->files[0], args->encoding, (const char *const *) args->column },
+      error);
+  if (import == NULL)
+    return FALSE;
+  warnings = sm_problems_to_string (import->problems, SM_SEVERITY_WARNING);
+  if (*warnings != '\0')
+    g_printerr ("%s\n", warnings);
+  if (!sm_problems_report (import->problems, error) ||
+      !sm_args_save_pack (args, subject.pack, import->text, error))
     return FALSE;
   g_print ("%s\n", *import->changes != '\0' ? import->changes : _("The sheet changes nothing."));
   sm_print_line (g_strdup_printf (_("The pack is saved in “%s”."), args->output));
@@ -90,8 +100,9 @@ const SmSubcommand sm_cli_import = {
   .operands = N_("FILE"),
   .most_files = 1,
   .summary = N_("Write the pack with the rows of a spreadsheet"),
-  .options = "pack table deck output force",
+  .options = "pack table deck column encoding output force",
   .examples =
-      "  shipmate-cli import enemies.csv --pack mine.xml --table enemies --output mine.xml\n",
+      "  shipmate-cli import enemies.csv --pack mine.xml --table enemies --output mine.xml\n"
+      "  shipmate-cli import old.csv --table enemies --column HP=health --encoding Windows-1252 --output mine.xml\n",
   .run = run_import,
 };

@@ -10,12 +10,12 @@
 typedef struct
 {
   char *pack, *format, *seed, *variant, *score, *target, *profession, *attribute;
-  char *dc, *spend, *choose, *rolled, *trials, *like, *size, *output, *paper, *sticker, *images, *shift_backs, *game,
-      *enemy, *item;
+  char *dc, *spend, *choose, *rolled, *trials, *like, *size, *output, *paper, *sticker, *images,
+      *encoding, *shift_backs, *game, *enemy, *item;
   char *table, *deck, *picture;
   char *mission, *party, *heroes, *games, *threads, *player, *enemies, *vary, *aim, *keep, *listen,
       *port;
-  GStrv want, report;
+  GStrv want, report, column;
   gboolean hide_odds, boards, maps, all, large, backs, campaign, new_code, criticals, force;
   GStrv files;
 } SmArgs;

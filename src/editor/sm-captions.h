@@ -3,13 +3,17 @@
 
 #include "sm-edit.h"
 
-/* Its name, or for what has none, "Option 2". */
+/* Its name, or for what has none, what it is about: an option's text, or "When it hits". */
 char *sm_edit_title (const SmEdit *self, const xmlNode *element);
 
-/* Its values in a line: "Health 6, Attack 3". May be empty. */
-char *sm_edit_summarize (const SmEdit *self, const xmlNode *element);
+/* What it does, in a line: in a player's words if @pack, which may be NULL, has it, and else by its
+ * values. May be empty. */
+char *sm_edit_summarize (const SmEdit *self, const SmPack *pack, const xmlNode *element);
 
-/* The titles from its entry down to it: "Kittiwake › Dock › Option 2". */
+/* What @element has become in @pack, which was read from this text. NULL if it is not there. */
+const SmEntry *sm_edit_find_entry (const SmEdit *self, const SmPack *pack, const xmlNode *element);
+
+/* The titles from its entry down to it: "Kittiwake › Dock › Each round". */
 char *sm_edit_trace (const SmEdit *self, const xmlNode *element);
 
 /* One @word of a field's value as it is shown: a keyword's meaning, or the name behind an id. */

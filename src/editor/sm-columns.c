@@ -167,7 +167,6 @@ sm_edit_export (const SmEdit *self, SmPlace place)
   g_autoptr (GArray) columns =
       sm_edit_list_columns (self, shape != NULL ? shape : &sm_face_card_type.shape);
   g_autoptr (SmSheet) sheet = sm_sheet_new (columns->len);
-  g_autofree char *csv = NULL;
 
   for (guint c = 0; c < columns->len; c++)
     sm_sheet_add_text (sheet, g_array_index (columns, SmColumn, c).heading);
@@ -189,6 +188,5 @@ sm_edit_export (const SmEdit *self, SmPlace place)
         else
           sm_sheet_add_text (sheet, cell);
       }
-  csv = sm_sheet_format (sheet, SM_FORMAT_CSV);
-  return g_strconcat ("\uFEFF", csv, NULL);
+  return sm_sheet_export (sheet);
 }

@@ -32,5 +32,5 @@ GPtrArray *sm_edit_list_rows (const SmEdit *self, SmPlace place);
 /* The shape of those. NULL for a deck without cards. */
 const SmShape *sm_edit_find_row_shape (const SmEdit *self, SmPlace place);
 
-/* As CSV, with the byte-order mark that Excel needs. */
+/* As CSV. */
 char *sm_edit_export (const SmEdit *self, SmPlace place);

@@ -375,6 +375,30 @@ sm_draft_travel (SmDraft *self, int by)
   return place;
 }
 
+static gboolean
+differs (const xmlNode *old, const xmlNode *new, const SmField *field)
+{
+  g_autofree char *was = sm_element_get (old, field->name);
+  g_autofree char *is = sm_element_get (new, field->name);
+
+  return field->label != NULL && !g_str_equal (was, is);
+}
+
+const SmField *
+sm_draft_find_change (SmDraft *self, GBytes *before, SmPlace place)
+{
+  g_autoptr (SmEdit) earlier = sm_edit_new (before, self->path, NULL);
+  const xmlNode *old = earlier != NULL ? sm_edit_locate (earlier, place) : NULL;
+  const xmlNode *new = sm_edit_locate (sm_draft_view (self), place);
+
+  if (old == NULL || new == NULL || sm_element_shape (old) != sm_element_shape (new))
+    return NULL;
+  for (const SmField *field = sm_element_shape (new)->fields; field->name != NULL; field++)
+    if (differs (old, new, field))
+      return field;
+  return differs (old, new, &sm_name_field) ? &sm_name_field : NULL;
+}
+
 /* The file's text, if it is not what this draft last read or wrote. */
 static GBytes *
 read_news (const SmDraft *self)

@@ -76,6 +76,9 @@ gboolean sm_draft_can_travel (const SmDraft *self, int by);
 /* Returns where the edit was recorded to be made, or NULL. */
 const SmPlace *sm_draft_travel (SmDraft *self, int by);
 
+/* The first field of the element at @place that was otherwise in the text @before, or NULL. */
+const SmField *sm_draft_find_change (SmDraft *self, GBytes *before, SmPlace place);
+
 /* The checksum of the file as the draft last read or wrote it, or "". Any other is news. */
 const char *sm_draft_base (const SmDraft *self);
 void sm_draft_set_base (SmDraft *self, const char *base);

@@ -260,6 +260,9 @@ sm_edit_add (SmEdit *self, xmlNode *parent, const SmShape *shape, const char *na
   for (const SmField *field = shape->fields; field->name != NULL; field++)
     if (field->required || field->type == SM_FIELD_FACES)
       start_field (self, element, field);
+  if (sm_effect_shape (shape->element) == shape && sm_shape_find_field (shape, "who") != NULL &&
+      xmlHasProp (element->parent, (const xmlChar *) "aim") != NULL)
+    sm_element_set (element, "who", "other");
   if (shape == &sm_result_shape)
     place_result (element);
   if (shape == &sm_under_shape)

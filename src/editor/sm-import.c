@@ -2,7 +2,6 @@
 
 #include "sm-captions.h"
 #include "sm-limits.h"
-#include "sm-sheet-rows.h"
 #include "sm-text.h"
 #include "sm-validation.h"
 
@@ -20,6 +19,7 @@ typedef struct
   SmSheetRows *records;
   GHashTable *rows; /* the sheet's row of each element that it has set */
   GString *changes;
+  GHashTable *missed; /* the columns that the sheet has been told to lack */
 } Importer;
 
 static const SmColumn *
@@ -67,6 +67,19 @@ set_cell (Importer *self, xmlNode *element, const SmColumn *column, const char *
   sm_edit_set_numbers (self->edit, holder, column->field, numbers);
 }
 
+static void
+refuse_empty (Importer *self, guint position, int row)
+{
+  if (self->records->headings->pdata[position] != NULL)
+    sm_problems_add (self->problems, self->label, row, _("%s: This is needed. Fill it in."),
+                     heading_at (self, position));
+  else if (g_hash_table_add (self->missed, GUINT_TO_POINTER (position + 1)))
+    sm_problems_add (
+        self->problems, self->label, self->records->header_row,
+        _("%s: The sheet lacks this column, which row %d needs. Add it, or match one of the sheet's to it."),
+        heading_at (self, position), row);
+}
+
 /* Sets the cells that differ, and lists them in @changed. Returns the element, which may now be the
  * file's own copy. With @is_whole, a column that the sheet lacks counts as empty. */
 static xmlNode *
@@ -86,8 +99,7 @@ apply (
         continue;
       if (*cell == '\0' && column->field->required)
         {
-          sm_problems_add (self->problems, self->label, record->row,
-                           _("%s: This is needed. Fill it in."), heading_at (self, i));
+          refuse_empty (self, i, record->row);
           continue;
         }
       old = sm_column_get (column, self->edit, element);
@@ -95,8 +107,10 @@ apply (
         continue;
       element = sm_edit_own (self->edit, element);
       set_cell (self, element, column, cell);
-      sm_text_append_printf (changed, ", ", "%s %s → %s", heading_at (self, i),
-                             *old != '\0' ? old : "–", *cell != '\0' ? cell : "–");
+      sm_text_append (changed, ", ", heading_at (self, i));
+      if (*old != '\0' || !is_whole)
+        g_string_append_printf (changed, " %s →", *old != '\0' ? old : "–");
+      g_string_append_printf (changed, " %s", *cell != '\0' ? cell : "–");
     }
   g_hash_table_insert (self->rows, element, GINT_TO_POINTER (record->row));
   return element;
@@ -144,6 +158,11 @@ import_entry (Importer *self, const SmSheetRow *record, GHashTable *by_name)
   g_autofree char *title = NULL;
   gboolean is_new = entry == NULL;
 
+  if (self->records->headings->pdata[0] == NULL && self->records->headings->pdata[1] == NULL)
+    {
+      refuse_empty (self, 1, record->row);
+      return;
+    }
   if (id != NULL ? *id == '\0' : *name == '\0')
     {
       sm_problems_add (self->problems, self->label, record->row,
@@ -171,7 +190,9 @@ import_entry (Importer *self, const SmSheetRow *record, GHashTable *by_name)
   if (is_new)
     sm_text_append_printf (self->changes, "\n", _("New: %s"), title);
   else if (changed->len > 0)
-    sm_text_append_printf (self->changes, "\n", "%s: %s", title, changed->str);
+    sm_text_append (self->changes, "\n", title);
+  if (changed->len > 0)
+    g_string_append_printf (self->changes, is_new ? " (%s)" : ": %s", changed->str);
 }
 
 static void
@@ -337,30 +358,31 @@ blame_rows (Importer *self, GBytes *text, const char *path, gboolean was_sound)
 
 SmImport *
 sm_import_new (
-    GBytes *text, const char *path, SmPlace place, GBytes *sheet, const char *label, GError **error)
+    GBytes *text, const char *path, SmPlace place, const SmSheetSource *source, GError **error)
 {
   g_autoptr (SmEdit) edit = sm_edit_new (text, path, error);
-  g_autoptr (SmProblems) problems = sm_problems_new ();
-  g_autoptr (SmSheetRows) records =
-      edit != NULL ? sm_sheet_rows_read (edit, place, sheet, label, problems) : NULL;
   g_autoptr (SmPack) before =
       sm_pack_parse (g_bytes_get_data (text, NULL), g_bytes_get_size (text), path, NULL);
   g_autoptr (GHashTable) rows = g_hash_table_new (NULL, NULL);
-  g_autoptr (GString) changes = g_string_new (NULL);
-  g_autoptr (GBytes) changed = NULL;
-  Importer self = { edit, place, label, problems, records, rows, changes };
+  g_autoptr (GHashTable) missed = g_hash_table_new (NULL, NULL);
+  Importer self = { edit, place, source->label, .rows = rows, .missed = missed };
+  GBytes *changed;
 
   if (edit == NULL)
     return NULL;
-  if (records->header_row > 0)
+  self.problems = sm_problems_new ();
+  self.records = sm_sheet_rows_read (edit, place, source, self.problems);
+  self.changes = g_string_new (NULL);
+  if (self.records->header_row > 0)
     (place.kind == SM_KIND_DECK ? import_deck : import_table) (&self);
-  changed = changes->len > 0 ? sm_edit_finish (edit) : g_bytes_ref (text);
-  if (changes->len > 0 && sm_problems_count (problems, SM_SEVERITY_ERROR) == 0)
+  changed = self.changes->len > 0 ? sm_edit_finish (edit) : g_bytes_ref (text);
+  if (self.changes->len > 0 && sm_problems_count (self.problems, SM_SEVERITY_ERROR) == 0)
     blame_rows (&self, changed, path, before != NULL);
-  if (!sm_problems_report (problems, error))
-    return NULL;
-  return g_memdup2 (&(SmImport){ g_steal_pointer (&changed), g_strdup (changes->str) },
-                    sizeof (SmImport));
+  if (sm_problems_count (self.problems, SM_SEVERITY_ERROR) > 0)
+    g_clear_pointer (&changed, g_bytes_unref);
+  return g_memdup2 (
+      &(SmImport){ changed, g_string_free (self.changes, FALSE), self.problems, self.records },
+      sizeof (SmImport));
 }
 
 void
@@ -368,6 +390,8 @@ sm_import_free (SmImport *self)
 {
   g_bytes_unref (self->text);
   g_free (self->changes);
+  sm_problems_free (self->problems);
+  sm_sheet_rows_free (self->sheet);
   g_free (self);
 }
 

@@ -43,28 +43,10 @@ note_ways (xmlNode *element, const SmShape *shape, gpointer data)
 }
 
 static void
-measure_levels (GArray *stops)
+add_stop (GArray *stops, const xmlNode *scene, int ending)
 {
-  g_autoptr (GArray) reached = g_array_new (FALSE, TRUE, sizeof (guint));
-  SmOutlineStop *all = (SmOutlineStop *) stops->data;
-  guint last = 0;
-
-  g_array_set_size (reached, 1);
-  all[0].level = 0;
-  for (guint next = 0; next < reached->len; next++)
-    {
-      const SmOutlineStop *from = &all[g_array_index (reached, guint, next)];
-
-      last = from->level;
-      for (guint i = 0; i < from->ways->len; i++)
-        if (all[g_array_index (from->ways, guint, i)].level == G_MAXUINT)
-          {
-            all[g_array_index (from->ways, guint, i)].level = from->level + 1;
-            g_array_append_val (reached, g_array_index (from->ways, guint, i));
-          }
-    }
-  for (guint i = 0; i < stops->len; i++)
-    all[i].level = MIN (all[i].level, last + 1);
+  g_array_append_vals (
+      stops, &(SmOutlineStop){ scene, ending, g_array_new (FALSE, FALSE, sizeof (guint)) }, 1);
 }
 
 GArray *
@@ -82,20 +64,18 @@ sm_outline_mission (xmlNode *mission)
         g_autofree char *id = sm_xml_id (children->pdata[i]);
         g_autofree char *ending = sm_element_get (children->pdata[i], "ending");
 
-        g_array_append_vals (self.stops,
-                             &(SmOutlineStop){ children->pdata[i],
-                                               sm_text_find (ending, sm_ending_ids), G_MAXUINT,
-                                               g_array_new (FALSE, FALSE, sizeof (guint)) },
-                             1);
+        add_stop (self.stops, children->pdata[i], sm_text_find (ending, sm_ending_ids));
         g_hash_table_insert (positions, sm_text_fold (id != NULL ? id : ""),
                              GUINT_TO_POINTER (self.stops->len));
       }
-  for (guint i = 0; self.stops->len > 0 && i < children->len; i++)
+  add_stop (self.stops, NULL, -1);
+  for (guint i = 0; i < children->len; i++)
     {
-      self.current = sm_element_shape (children->pdata[i]) == &sm_scene_shape ? n_scenes++ : 0;
+      self.current = sm_element_shape (children->pdata[i]) == &sm_scene_shape ? n_scenes++
+                                                                              : self.stops->len - 1;
       sm_element_walk (children->pdata[i], note_ways, &self);
     }
-  if (self.stops->len > 0)
-    measure_levels (self.stops);
+  if (g_array_index (self.stops, SmOutlineStop, n_scenes).ways->len == 0)
+    g_array_set_size (self.stops, n_scenes);
   return self.stops;
 }

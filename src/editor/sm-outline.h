@@ -5,11 +5,10 @@
 
 typedef struct
 {
-  const xmlNode *scene;
-  int ending;   /* SmEnding, or -1 */
-  guint level;  /* its distance from the start; what nothing leads to comes last */
-  GArray *ways; /* positions of other stops, as guint */
+  const xmlNode *scene; /* NULL for the mission's own rules, which hold in any scene */
+  int ending;           /* SmEnding, or -1 */
+  GArray *ways;         /* positions of other stops, as guint */
 } SmOutlineStop;
 
-/* Of SmOutlineStop, in the mission's order. The start has the mission's own ways too. */
+/* Of SmOutlineStop, in the mission's order. Its own rules come last, if they lead anywhere. */
 GArray *sm_outline_mission (xmlNode *mission);

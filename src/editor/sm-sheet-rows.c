@@ -1,19 +1,19 @@
 #include "sm-sheet-rows.h"
 
 #include "sm-face.h"
+#include "sm-grid.h"
 #include "sm-limits.h"
 #include "sm-phrase.h"
-#include "sm-sheet.h"
 #include "sm-text.h"
 
-#include <csv.h>
 #include <glib/gi18n.h>
 
 enum
 {
   MOST_ROWS = 25000,
   MOST_CELLS = 1000000,
-  MOST_TITLE_ROWS = 50
+  MOST_TITLE_ROWS = 50,
+  MOST_STRANGERS = 100 /* that are told of */
 };
 
 /* One way to read the sheet, and how many of its headings that explains. */
@@ -24,7 +24,7 @@ typedef struct
   const SmShape *shape;
   guint header;
   guint n_known;
-  gboolean is_alone; /* in its row, as a title is */
+  guint n_filled; /* of its row's cells: a title has one */
 } Guess;
 
 typedef struct
@@ -32,6 +32,7 @@ typedef struct
   SmSheetRows *records;
   const SmEdit *edit;
   const char *label;
+  const char *const *matches;
   SmProblems *problems;
   GRegex *decimal, *spaces;
   GHashTable *ids; /* of what a column may refer to, by its element and its folded name */
@@ -43,9 +44,17 @@ name_column (GHashTable *names, const char *name, guint position)
   g_hash_table_replace (names, sm_text_fold (name), GUINT_TO_POINTER (position + 1));
 }
 
-/* Each column's position, from 1, by every heading that it may have. */
+static guint
+find_column (GHashTable *names, const char *heading)
+{
+  g_autofree char *folded = sm_text_fold (heading);
+
+  return GPOINTER_TO_UINT (g_hash_table_lookup (names, folded));
+}
+
+/* Each column's position, from 1, by every heading of its own. */
 static GHashTable *
-index_columns (const GArray *columns)
+index_own_names (const GArray *columns)
 {
   GHashTable *names = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
 
@@ -65,36 +74,56 @@ index_columns (const GArray *columns)
   return names;
 }
 
-static guint
-find_column (GHashTable *names, const char *heading)
+/* Returns its heading, and points @field at the rest. */
+static char *
+split_match (const char *match, const char **field)
 {
-  g_autofree char *folded = sm_text_fold (heading);
+  const char *sign = strrchr (match, '=');
 
-  return GPOINTER_TO_UINT (g_hash_table_lookup (names, folded));
+  *field = sign != NULL ? sign + 1 : "";
+  return g_strndup (match, sign != NULL ? (gsize) (sign - match) : strlen (match));
 }
 
-/* The headings are the early row that has the most known ones. */
-static void
-try_shape (Guess *best, const SmEdit *edit, Guess guess)
+/* The same with the user's @matches, which win. */
+static GHashTable *
+index_columns (const GArray *columns, const char *const *matches)
 {
-  g_autoptr (GArray) columns = sm_edit_list_columns (edit, guess.shape);
-  g_autoptr (GHashTable) names = index_columns (columns);
+  g_autoptr (GHashTable) own = index_own_names (columns);
+  GHashTable *names = index_own_names (columns);
+
+  for (; matches != NULL && *matches != NULL; matches++)
+    {
+      const char *field;
+      g_autofree char *heading = split_match (*matches, &field);
+
+      g_hash_table_replace (names, sm_text_fold (heading),
+                            GUINT_TO_POINTER (find_column (own, field)));
+    }
+  return names;
+}
+
+/* The headings are the early row that has the most known ones, or failing that, the most cells. */
+static void
+try_shape (Guess *best, const Reader *reader, Guess guess)
+{
+  g_autoptr (GArray) columns = sm_edit_list_columns (reader->edit, guess.shape);
+  g_autoptr (GHashTable) names = index_columns (columns, reader->matches);
 
   for (; guess.header < MIN (guess.grid->len, MOST_TITLE_ROWS); guess.header++)
     {
       const GPtrArray *row = guess.grid->pdata[guess.header];
       g_autoptr (GHashTable) known = g_hash_table_new (NULL, NULL);
-      guint n_filled = 0;
 
+      guess.n_filled = 0;
       for (guint i = 0; i < row->len; i++)
-        n_filled += *(const char *) row->pdata[i] != '\0';
-      guess.is_alone = n_filled == 1;
+        guess.n_filled += *(const char *) row->pdata[i] != '\0';
       for (guint i = 0; i < row->len; i++)
         if (find_column (names, row->pdata[i]) > 0)
           g_hash_table_add (known, GUINT_TO_POINTER (find_column (names, row->pdata[i])));
       guess.n_known = g_hash_table_size (known);
       if (guess.n_known < best->n_known ||
-          (guess.n_known == best->n_known && (guess.is_alone || !best->is_alone)))
+          (guess.n_known == best->n_known &&
+           (guess.n_filled <= best->n_filled || (best->n_known > 0 && best->n_filled > 1))))
         continue;
       g_ptr_array_ref (guess.grid);
       g_clear_pointer (&best->grid, g_ptr_array_unref);
@@ -103,7 +132,7 @@ try_shape (Guess *best, const SmEdit *edit, Guess guess)
 }
 
 static Guess
-guess_layout (const SmEdit *edit, const SmShape *shape, const char *text)
+guess_layout (const Reader *reader, const SmShape *shape, const char *text)
 {
   g_autoptr (GPtrArray) shapes = g_ptr_array_new ();
   Guess best = { .shape = shape };
@@ -118,7 +147,7 @@ guess_layout (const SmEdit *edit, const SmShape *shape, const char *text)
       g_autoptr (GPtrArray) grid = sm_grid_parse (text, *delimiter, &open_row);
 
       for (guint i = 0; i < shapes->len; i++)
-        try_shape (&best, edit, (Guess){ grid, open_row, .shape = shapes->pdata[i] });
+        try_shape (&best, reader, (Guess){ grid, open_row, .shape = shapes->pdata[i] });
     }
   return best;
 }
@@ -133,24 +162,63 @@ suggest_heading (const GArray *columns, const char *heading)
   return sm_text_suggest (heading, known);
 }
 
+static void
+check_matches (Reader *self, const GPtrArray *row, GHashTable *own)
+{
+  for (const char *const *match = self->matches; match != NULL && *match != NULL; match++)
+    {
+      const char *field;
+      g_autofree char *heading = split_match (*match, &field);
+      g_autofree char *remedy = suggest_heading (self->records->columns, field);
+
+      if (strchr (*match, '=') == NULL)
+        sm_problems_add (self->problems, self->label, self->records->header_row,
+                         _("“%s” needs the form HEADING=FIELD."), *match);
+      else if (*field != '\0' && find_column (own, field) == 0)
+        sm_problems_add (self->problems, self->label, self->records->header_row,
+                         _("%s: “%s” is no field. %s"), heading, field, remedy);
+      else if (!g_ptr_array_find_with_equal_func ((GPtrArray *) row, heading,
+                                                  (GEqualFunc) sm_text_equal, NULL))
+        sm_problems_add (self->problems, self->label, self->records->header_row,
+                         _("%s: The sheet has no such heading."), heading);
+    }
+}
+
+/* Of the usual remedy, only a near miss is worth a line for each column. */
+static void
+warn_of_stranger (Reader *self, const char *heading)
+{
+  g_autofree char *remedy = suggest_heading (self->records->columns, heading);
+  g_autofree char *list = suggest_heading (self->records->columns, "");
+
+  sm_problems_warn (self->problems, self->label, self->records->header_row,
+                    _("%s: This column is no field, and is skipped.%s%s"), heading,
+                    g_str_equal (remedy, list) ? "" : " ",
+                    g_str_equal (remedy, list) ? "" : remedy);
+}
+
 /* For each of the sheet's columns, the position of ours from 1, or 0. */
 static guint *
 read_headings (Reader *self, const GPtrArray *row)
 {
   SmSheetRows *records = self->records;
-  g_autoptr (GHashTable) names = index_columns (records->columns);
+  g_autoptr (GHashTable) own = index_own_names (records->columns);
+  g_autoptr (GHashTable) names = index_columns (records->columns, self->matches);
   guint *positions = g_new0 (guint, row->len);
 
+  check_matches (self, row, own);
   for (guint i = 0; i < row->len && !sm_problems_are_full (self->problems); i++)
     {
       const char *heading = row->pdata[i];
+      g_autofree char *folded = sm_text_fold (heading);
       guint position = *heading != '\0' ? find_column (names, heading) : 0;
-      g_autofree char *remedy =
-          position == 0 && *heading != '\0' ? suggest_heading (records->columns, heading) : NULL;
 
-      if (remedy != NULL)
-        sm_problems_add (self->problems, self->label, records->header_row,
-                         _("%s: There is no such column. %s"), heading, remedy);
+      if (*heading != '\0' && find_column (own, heading) == 0 &&
+          records->strangers->len < MOST_STRANGERS)
+        g_ptr_array_add (records->strangers, g_strdup (heading));
+      if (*heading != '\0' && !g_hash_table_contains (names, folded) &&
+          records->strangers->len < MOST_STRANGERS)
+        warn_of_stranger (self, heading);
       else if (position > 0 && records->headings->pdata[position - 1] != NULL)
         sm_problems_add (self->problems, self->label, records->header_row,
                          _("%s: The sheet has this column twice. Remove one."), heading);
@@ -254,7 +322,8 @@ read_row (
   for (guint i = 0; i < row->len; i++)
     if (*(const char *) row->pdata[i] == '\0')
       continue;
-    else if (i >= header->len || *(const char *) header->pdata[i] == '\0')
+    /* A comma within a cell may have pushed it there. */
+    else if (i >= header->len)
       sm_problems_add (
           self->problems, self->label, number,
           _("column %u: “%s” stands under no heading. Give the column one, or empty the cell."),
@@ -274,6 +343,27 @@ read_row (
 }
 
 static void
+warn_of_nameless (Reader *self, const GPtrArray *grid, guint header)
+{
+  const GPtrArray *headings = grid->pdata[header];
+  g_autofree gboolean *is_told = g_new0 (gboolean, headings->len);
+
+  for (guint number = header + 1; number < grid->len; number++)
+    {
+      const GPtrArray *row = grid->pdata[number];
+
+      for (guint i = 0; i < MIN (MIN (row->len, headings->len), MOST_STRANGERS); i++)
+        if (!is_told[i] && *(const char *) headings->pdata[i] == '\0' &&
+            *(const char *) row->pdata[i] != '\0')
+          {
+            sm_problems_warn (self->problems, self->label, (int) header + 1,
+                              _("Column %u has no heading, and is skipped."), i + 1);
+            is_told[i] = TRUE;
+          }
+    }
+}
+
+static void
 read_grid (Reader *self, const Guess *guess)
 {
   SmSheetRows *records = self->records;
@@ -290,6 +380,7 @@ read_grid (Reader *self, const Guess *guess)
   records->header_row = (int) guess->header + 1;
   g_ptr_array_set_size (records->headings, (int) records->columns->len);
   positions = read_headings (self, header);
+  warn_of_nameless (self, guess->grid, guess->header);
   for (guint i = guess->header + 1; i < guess->grid->len && !sm_problems_are_full (self->problems);
        i++)
     read_row (self, guess->grid->pdata[i], (int) i + 1, header, positions);
@@ -323,57 +414,83 @@ is_too_large (const char *data, gsize length)
          count_among (data, length, ",;\t") > MOST_CELLS;
 }
 
+static gboolean
+is_workbook (const char *data, gsize length)
+{
+  return length >= 4 &&
+         (memcmp (data, "PK\3\4", 4) == 0 || memcmp (data, "\xD0\xCF\x11\xE0", 4) == 0);
+}
+
 static char *
-read_text (GBytes *sheet, const char *label, SmProblems *problems)
+read_text (Reader *self, const SmSheetSource *source)
 {
   gsize length;
-  const char *data = g_bytes_get_data (sheet, &length);
-  const char *end = data;
+  const char *data = g_bytes_get_data (source->bytes, &length);
+  g_autoptr (GError) error = NULL;
   g_autofree char *text = NULL;
-  int row = 1;
+  gsize n_read = 0;
+  gsize n_written = 0;
 
-  if (is_too_large (data, length))
-    {
-      sm_problems_add (
-          problems, label, row,
-          _("The limit for a sheet is 4 MB, %d lines and %d cells, the empty ones included. Split it."),
-          MOST_ROWS, MOST_CELLS);
-      return NULL;
-    }
-  if (length == 0 || g_utf8_validate_len (data, length, &end))
-    {
-      text = g_strndup (length > 0 ? data : "", length);
-      return g_strdup (text + (g_str_has_prefix (text, "\uFEFF") ? strlen ("\uFEFF") : 0));
-    }
-  for (const char *p = data; p < end; p++)
-    row += *p == '\n';
-  sm_problems_add (
-      problems, label, row,
-      _("This is not UTF-8 text. In Excel, save it as “CSV UTF-8”; in LibreOffice, as “Text CSV” with the character set UTF-8."));
+  if (is_workbook (data, length))
+    sm_problems_add (
+        self->problems, self->label, 1,
+        _("This is a workbook, and Shipmate reads only one sheet as text. Save the sheet as CSV, or copy its cells and paste them on the Design page."));
+  else if (is_too_large (data, length))
+    sm_problems_add (
+        self->problems, self->label, 1,
+        _("The limit for a sheet is 4 MB, %d lines and %d cells, the empty ones included. Split it."),
+        MOST_ROWS, MOST_CELLS);
+  if (sm_problems_count (self->problems, SM_SEVERITY_ERROR) > 0)
+    return NULL;
+
+  data = length > 0 ? data : "";
+  text = g_convert (data, (gssize) length, "UTF-8",
+                    source->encoding != NULL ? source->encoding : "UTF-8", &n_read, &n_written,
+                    &error);
+  if (text != NULL && n_read == length && g_utf8_validate_len (text, n_written, NULL))
+    return g_strdup (text + (g_str_has_prefix (text, "\uFEFF") ? strlen ("\uFEFF") : 0));
+
+  self->records->is_garbled = TRUE;
+  if (error != NULL && error->code != G_CONVERT_ERROR_ILLEGAL_SEQUENCE)
+    sm_problems_add (self->problems, self->label, 1,
+                     _("There is no encoding “%s”. Usual ones are Windows-1252 and UTF-16."),
+                     source->encoding);
+  else
+    sm_problems_add (
+        self->problems, self->label,
+        1 + (int) count_among (data, text != NULL && n_read == length ? 0 : n_read, "\n"),
+        _("This is not %s text. Name its encoding, which for Excel is often Windows-1252, or save it as “CSV UTF-8”."),
+        source->encoding != NULL ? source->encoding : "UTF-8");
   return NULL;
 }
 
 SmSheetRows *
-sm_sheet_rows_read (
-    const SmEdit *edit, SmPlace place, GBytes *sheet, const char *label, SmProblems *problems)
+sm_sheet_rows_read (const SmEdit *edit,
+                    SmPlace place,
+                    const SmSheetSource *source,
+                    SmProblems *problems)
 {
-  g_autofree char *text = read_text (sheet, label, problems);
-  Guess guess = guess_layout (edit, sm_edit_find_row_shape (edit, place), text != NULL ? text : "");
-  g_autoptr (GPtrArray) grid = guess.grid;
   SmSheetRows *self = g_new0 (SmSheetRows, 1);
+  Reader reader = { self, edit, source->label, source->matches, problems };
+  g_autofree char *text = read_text (&reader, source);
+  Guess guess =
+      guess_layout (&reader, sm_edit_find_row_shape (edit, place), text != NULL ? text : "");
+  g_autoptr (GPtrArray) grid = guess.grid;
 
   self->shape = guess.shape != NULL ? guess.shape : &sm_face_card_type.shape;
   self->columns = sm_edit_list_columns (edit, self->shape);
   self->headings = g_ptr_array_new_with_free_func (g_free);
+  self->strangers = g_ptr_array_new_with_free_func (g_free);
   self->rows = g_array_new (FALSE, FALSE, sizeof (SmSheetRow));
   g_array_set_clear_func (self->rows, record_clear);
   if (grid != NULL)
-    read_grid (&(Reader){ self, edit, label, .problems = problems }, &guess);
-  else if (text != NULL)
+    read_grid (&reader, &guess);
+  if (text != NULL && guess.n_known == 0)
     {
       g_autofree char *remedy = suggest_heading (self->columns, "");
 
-      sm_problems_add (problems, label, 1, _("No row has the headings of the columns. %s"),
+      self->header_row = 0;
+      sm_problems_add (problems, source->label, 1, _("No row has the headings of the columns. %s"),
                        remedy);
     }
   return self;
@@ -384,6 +501,7 @@ sm_sheet_rows_free (SmSheetRows *self)
 {
   g_array_unref (self->columns);
   g_ptr_array_unref (self->headings);
+  g_ptr_array_unref (self->strangers);
   g_array_unref (self->rows);
   g_free (self);
 }
@@ -403,72 +521,4 @@ sm_field_normalize (const SmField *field, const char *text)
       sm_text_to_int (text, &number))
     return g_strdup (!field->required && number == field->fallback ? "" : SM_NUMBER (number));
   return g_strjoinv (" ", words);
-}
-
-typedef struct
-{
-  GPtrArray *rows;
-  GPtrArray *row; /* in hand */
-  int last_ending;
-  guint runaway; /* the row of a cell whose quote has swallowed others, or 0 */
-} Reading;
-
-static void
-on_cell (void *data, size_t length, void *context)
-{
-  Reading *self = context;
-  g_autofree char *raw = g_strndup (length > 0 ? data : "", length);
-  g_autofree char *cell = sm_text_trim (raw);
-
-  if (self->runaway == 0 && strchr (cell, '"') != NULL && strpbrk (cell, "\r\n") != NULL)
-    self->runaway = self->rows->len + 1;
-  g_ptr_array_add (self->row, g_strdup (cell + (*cell == '\'' && sm_cell_needs_guard (cell))));
-}
-
-static void
-on_row (int ending, void *context)
-{
-  Reading *self = context;
-
-  if (self->row->len > 0 || ending != CSV_LF || self->last_ending != CSV_CR)
-    {
-      g_ptr_array_add (self->rows, self->row);
-      self->row = g_ptr_array_new_with_free_func (g_free);
-    }
-  self->last_ending = ending;
-}
-
-/* Returns whether all of @text was read. */
-static gboolean
-parse (Reading *self, const char *text, char delimiter, char quote, unsigned char options)
-{
-  struct csv_parser parser;
-  gboolean is_whole;
-
-  g_ptr_array_set_size (self->rows, 0);
-  *self = (Reading){ self->rows, g_ptr_array_new_with_free_func (g_free), 0, 0 };
-  csv_init (&parser, CSV_REPALL_NL | options);
-  csv_set_delim (&parser, (unsigned char) delimiter);
-  csv_set_quote (&parser, (unsigned char) quote);
-  is_whole = csv_parse (&parser, text, strlen (text), on_cell, on_row, self) == strlen (text);
-  csv_set_opts (&parser, CSV_REPALL_NL | CSV_STRICT | CSV_STRICT_FINI);
-  is_whole = is_whole && csv_fini (&parser, on_cell, on_row, self) == 0;
-  csv_free (&parser);
-  g_ptr_array_unref (self->row);
-  return is_whole;
-}
-
-GPtrArray *
-sm_grid_parse (const char *text, char delimiter, guint *open_row)
-{
-  Reading self = { .rows = g_ptr_array_new_with_free_func ((GDestroyNotify) g_ptr_array_unref) };
-
-  *open_row = 0;
-  if (parse (&self, text, delimiter, CSV_QUOTE, CSV_STRICT))
-    return self.rows;
-  /* Copied cells have their quotes as they were typed, and so may a file that was typed. */
-  *open_row = parse (&self, text, delimiter, delimiter == '\t' ? '\0' : CSV_QUOTE, 0)
-                  ? self.runaway
-                  : self.rows->len + 1;
-  return self.rows;
 }

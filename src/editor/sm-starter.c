@@ -1,6 +1,6 @@
 #include "sm-starter.h"
 
-#include "sm-edit.h"
+#include "sm-ready-made.h"
 #include "sm-source.h"
 #include "sm-text.h"
 
@@ -47,18 +47,20 @@ sm_starter_make_blank (const char *path, const char *name)
 {
   g_autofree char *id = find_id (path);
 
-  return take (g_markup_printf_escaped (
+  g_autoptr (GBytes) text = take (g_markup_printf_escaped (
       START
       ">\n"
       "  <attribute id=\"body\" name=\"%s\"/>\n"
       "  <attribute id=\"mind\" name=\"%s\"/>\n"
       "  <defence id=\"guard\" name=\"%s\" attribute=\"body\"/>\n"
       "  <profession id=\"hero\" name=\"%s\" attributes=\"3 2\" defences=\"2\" health=\"8\"/>\n"
-      "  <variants>\n"
-      "    <d20 id=\"d20\" name=\"d20\" bonus-per-point=\"2\" dc-base=\"10\" dc-per-target=\"2\"/>\n"
-      "  </variants>\n"
       "</pack>\n",
       id, name, _("Body"), _("Mind"), _("Guard"), _("Hero")));
+  g_autoptr (SmEdit) edit = sm_edit_new (text, path, NULL);
+
+  sm_element_set (sm_edit_add_variant (edit, &sm_methods[0]->shape, NULL), "id",
+                  sm_methods[0]->shape.element);
+  return sm_edit_finish (edit);
 }
 
 GBytes *

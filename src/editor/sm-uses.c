@@ -117,12 +117,7 @@ sm_edit_list_words (const SmEdit *self, const xmlNode *user)
   if (is_in_mechanic && !is_effect)
     return g_string_free (words, FALSE);
   for (guint i = 0; i < counters->len; i++)
-    {
-      g_autofree char *id = sm_xml_id (counters->pdata[i]);
-
-      if (id != NULL)
-        sm_text_append (words, ", ", id);
-    }
+    sm_text_take (words, ", ", sm_element_name (counters->pdata[i]));
   sm_text_take (words, ", ", sm_vocabulary_list (is_effect));
   return g_string_free (words, FALSE);
 }

@@ -19,6 +19,7 @@ pack_sources = files(
   'sm-readings.c',
   'sm-review.c',
   'sm-shorthand.c',
+  'sm-slips.c',
   'sm-source.c',
   'sm-story-card.c',
   'sm-tactic.c',

@@ -17,10 +17,11 @@
   }
 #define BRANCH_FIELD(id, outcome, words)                                                           \
   SM_FIELD (id, REFERENCE, SmOption, branches[outcome]), .label = (words), .refers = "scene"
+#define STAYS .absence = N_("Stay here")
 
 static const SmField option_fields[] = {
   OPTION_FIELDS,
-  { SM_FIELD ("to", REFERENCE, SmOption, to), .label = N_("Leads to"), .refers = "scene" },
+  { SM_FIELD ("to", REFERENCE, SmOption, to), .label = N_("Leads to"), .refers = "scene", STAYS },
   { SM_EFFECTS_FIELD (SmOption) },
   { NULL },
 };
@@ -39,10 +40,12 @@ find_option_problem (gconstpointer entry)
 static const SmField check_fields[] = {
   OPTION_FIELDS,
   SM_CHECK_FIELDS (.required = TRUE),
-  { BRANCH_FIELD ("critical-failure", SM_CRITICAL_FAILURE, N_("On a critical failure")) },
-  { BRANCH_FIELD ("failure", SM_FAILURE, N_("On a failure")) },
-  { BRANCH_FIELD ("success", SM_SUCCESS, N_("On a success")) },
-  { BRANCH_FIELD ("critical-success", SM_CRITICAL_SUCCESS, N_("On a critical success")) },
+  { BRANCH_FIELD ("critical-failure", SM_CRITICAL_FAILURE, N_("On a critical failure")),
+    .absence = N_("As on a failure") },
+  { BRANCH_FIELD ("failure", SM_FAILURE, N_("On a failure")), STAYS },
+  { BRANCH_FIELD ("success", SM_SUCCESS, N_("On a success")), STAYS },
+  { BRANCH_FIELD ("critical-success", SM_CRITICAL_SUCCESS, N_("On a critical success")),
+    .absence = N_("As on a success") },
   { SM_ONS_FIELD (SmOption) },
   { NULL },
 };
@@ -51,15 +54,16 @@ static char *
 find_check_problem (gconstpointer entry)
 {
   const SmOption *self = entry;
-  const char *missing = self->branches[SM_SUCCESS] == NULL   ? "success"
-                        : self->branches[SM_FAILURE] == NULL ? "failure"
-                                                             : NULL;
+  gboolean leads_on = FALSE;
+
+  for (int outcome = 0; outcome < SM_N_OUTCOMES; outcome++)
+    leads_on |= self->branches[outcome] != NULL;
 
   if ((self->attribute == NULL) == (self->skill == NULL))
     return g_strdup (_("A check tests one thing. Give it either attribute=\"…\" or skill=\"…\"."));
-  if (missing != NULL && self->ons.len == 0)
-    return g_strdup_printf (_("<check> needs “%s”. Add %s=\"…\", or effects in an <on>."), missing,
-                            missing);
+  if (!leads_on && self->ons.len == 0)
+    return g_strdup (_(
+        "<check> needs “success”, or it would do nothing. Add success=\"…\", or effects in an <on>."));
   return NULL;
 }
 

@@ -4,6 +4,7 @@
 
 #include "sm-map-problems.h"
 #include "sm-mechanic-odds.h"
+#include "sm-slips.h"
 
 #include <glib/gi18n.h>
 
@@ -526,6 +527,7 @@ sm_pack_review (const SmPack *pack)
   warn_of_locks (&self);
   warn_of_consumable_gear (&self);
   sm_review_maps (pack, self.problems);
+  sm_review_slips (pack, self.problems);
   for (guint i = 0; i < pack->variants.len; i++)
     if (sm_variant_as_mechanic (pack->variants.at[i]) != NULL)
       warn_of_idle_results (&self, pack->variants.at[i]);

@@ -62,6 +62,14 @@ sm_vocabulary_names (const char *element, char **words)
   return *words != NULL || g_str_equal (element, "counter") || g_str_equal (element, "pool");
 }
 
+const char *
+sm_vocabulary_find_argument (const char *word)
+{
+  guint i = find_name (word);
+
+  return i < G_N_ELEMENTS (names) && names[i].argument != NULL ? names[i].argument->element : NULL;
+}
+
 char *
 sm_vocabulary_list (gboolean is_in_effect)
 {

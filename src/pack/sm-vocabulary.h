@@ -13,6 +13,9 @@ SmFormula *sm_vocabulary_parse (const SmReader *reader,
  * with | between them; NULL if it stands bare. */
 gboolean sm_vocabulary_names (const char *element, char **words);
 
+/* The element whose id stands in the brackets after @word, or NULL. */
+const char *sm_vocabulary_find_argument (const char *word);
+
 /* For people: all the words, as in "heroes, has(…)". */
 char *sm_vocabulary_list (gboolean is_in_effect);
 

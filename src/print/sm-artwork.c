@@ -51,8 +51,13 @@ sm_artwork_new (gconstpointer source, guint number, char *title, double width, d
   spell_id (id, source);
   if (number > 0)
     g_string_append_printf (id, ".%u", number + 1);
-  *self = (SmArtwork){ ((const SmEntry *) source)->file, ((const SmEntry *) source)->line, g_string_free (id, FALSE), .copies = 1, .width = width, .height = height,
-                       .cr = cairo_create (recording), 
+  *self = (SmArtwork){ ((const SmEntry *) source)->file,
+                       ((const SmEntry *) source)->line,
+                       g_string_free (id, FALSE),
+                       .copies = 1,
+                       .width = width,
+                       .height = height,
+                       .cr = cairo_create (recording),
                        .text = g_string_new (NULL) };
   self->title = title;
   cairo_surface_destroy (recording);

@@ -10,19 +10,20 @@ typedef struct
 {
   const char *file; /* what a warning points at */
   int line;
-  char *id;              /* for the name of its file */
-  char *title;           /* "The card of “Pistol”" */
-  const char *back;      /* the word on its back; NULL unless it is a card */
+  char *id;         /* for the name of its file */
+  char *title;      /* "The card of “Pistol”" */
+  const char *back; /* the word on its back; NULL unless it is a card */
   guint copies;
   double width, height; /* in millimetres */
 
-  cairo_t *cr; /* in points, onto a recording */
+  cairo_t *cr;   /* in points, onto a recording */
   GString *text; /* all that it says, for speech */
   SmLegibility legibility;
 } SmArtwork;
 
 /* Takes @title. @number tells apart several of one @source, and is 0 for the first. */
-SmArtwork *sm_artwork_new (gconstpointer source, guint number, char *title, double width, double height);
+SmArtwork *
+sm_artwork_new (gconstpointer source, guint number, char *title, double width, double height);
 void sm_artwork_free (SmArtwork *self);
 
 /* An empty array that frees its artworks. */

@@ -69,8 +69,9 @@ dip (const SmCardLayout *self, SmColour ink)
 void
 sm_card_layout_label (SmCardLayout *self, const char *text, cairo_rectangle_t box, double largest)
 {
-  sm_legibility_merge (&self->artwork->legibility,
-                       sm_paint_text (self->artwork->cr, sm_paper_fonts (), text, to_points (box), largest));
+  sm_legibility_merge (
+      &self->artwork->legibility,
+      sm_paint_text (self->artwork->cr, sm_paper_fonts (), text, to_points (box), largest));
 }
 
 static void
@@ -87,14 +88,15 @@ static void
 draw_emblem (cairo_t *cr, const char *emblem, cairo_rectangle_t box)
 {
   static const char white[] = "path { stroke: #fff; }";
-  g_autofree char *path =
-      g_strdup_printf ("/io/github/shipmate/Shipmate/icons/scalable/actions/sm-%s-symbolic.svg", emblem);
+  g_autofree char *path = g_strdup_printf (
+      "/io/github/shipmate/Shipmate/icons/scalable/actions/sm-%s-symbolic.svg", emblem);
   g_autoptr (GBytes) svg = g_resource_lookup_data (sm_icons_get_resource (), path, 0, NULL);
   RsvgHandle *drawing =
       rsvg_handle_new_from_data (g_bytes_get_data (svg, NULL), g_bytes_get_size (svg), NULL);
 
   rsvg_handle_set_stylesheet (drawing, (const guint8 *) white, strlen (white), NULL);
-  rsvg_handle_render_document (drawing, cr, &(RsvgRectangle){ box.x, box.y, box.width, box.height }, NULL);
+  rsvg_handle_render_document (drawing, cr, &(RsvgRectangle){ box.x, box.y, box.width, box.height },
+                               NULL);
   g_object_unref (drawing);
 }
 
@@ -107,7 +109,8 @@ draw_badge (SmCardLayout *self, SmBadge badge, const char *emblem, const char *n
   double side = BADGE * self->scale;
   double step = 2 * G_PI / corners[badge];
   double radius = side / 2 / cos (step / 2) * SM_MM;
-  cairo_rectangle_t inner = { self->left + 0.18 * side, self->y + 0.18 * side, 0.64 * side, 0.64 * side };
+  cairo_rectangle_t inner = { self->left + 0.18 * side, self->y + 0.18 * side, 0.64 * side,
+                              0.64 * side };
   g_autofree char *initial = g_utf8_substring (name, 0, *name != '\0');
 
   cairo_new_path (cr);
@@ -133,8 +136,10 @@ draw_health (SmCardLayout *self, int health)
   double left = self->left + self->width - digits - side;
 
   dip (self, health_ink);
-  sm_card_layout_label (self, SM_NUMBER (health),
-                        (cairo_rectangle_t){ left + side, self->y, digits + 0.5, BADGE * self->scale }, 16 * self->scale);
+  sm_card_layout_label (
+      self, SM_NUMBER (health),
+      (cairo_rectangle_t){ left + side, self->y, digits + 0.5, BADGE * self->scale },
+      16 * self->scale);
   cairo_save (cr);
   cairo_translate (cr, (left + side / 2) * SM_MM, (self->y + BADGE * self->scale / 2) * SM_MM);
   cairo_scale (cr, side * SM_MM, side * SM_MM);
@@ -152,8 +157,8 @@ set_type (SmCardLayout *self, const char *text, double size, PangoWeight weight)
 {
   PangoLayout *layout = pango_layout_new (sm_paper_fonts ());
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
-  g_autofree char *prepared =
-      sm_lettering_prepare (text, self->artwork != NULL ? &self->artwork->legibility : &(SmLegibility){ 0 });
+  g_autofree char *prepared = sm_lettering_prepare (
+      text, self->artwork != NULL ? &self->artwork->legibility : &(SmLegibility){ 0 });
 
   pango_font_description_set_absolute_size (font, size * PANGO_SCALE);
   pango_font_description_set_weight (font, weight);
@@ -178,13 +183,14 @@ show (SmCardLayout *self, PangoLayout *layout, double x, double y)
 {
   cairo_move_to (self->artwork->cr, x * SM_MM, y * SM_MM);
   pango_cairo_show_layout (self->artwork->cr, layout);
-  sm_legibility_note_layout (
-      &self->artwork->legibility, layout,
-      pango_units_to_double (pango_font_description_get_size (pango_layout_get_font_description (layout))));
+  sm_legibility_note_layout (&self->artwork->legibility, layout,
+                             pango_units_to_double (pango_font_description_get_size (
+                                 pango_layout_get_font_description (layout))));
 }
 
 void
-sm_card_layout_heading (SmCardLayout *self, SmBadge badge, const char *emblem, const char *name, int health)
+sm_card_layout_heading (
+    SmCardLayout *self, SmBadge badge, const char *emblem, const char *name, int health)
 {
   g_autoptr (PangoLayout) layout = set_type (self, name, 1, PANGO_WEIGHT_BOLD);
   double side = BADGE * self->scale;
@@ -214,9 +220,12 @@ sm_card_layout_figures (SmCardLayout *self, const GArray *figures)
       const SmCardFigure *figure = &g_array_index (figures, SmCardFigure, i);
       double x = self->left + i * width;
 
-      sm_card_layout_label (self, figure->value, (cairo_rectangle_t){ x, top, width, height }, 19 * self->scale);
-      sm_card_layout_label (self, figure->name,
-                            (cairo_rectangle_t){ x, top + height, width, NAME_HEIGHT * self->scale }, 10 * self->scale);
+      sm_card_layout_label (self, figure->value, (cairo_rectangle_t){ x, top, width, height },
+                            19 * self->scale);
+      sm_card_layout_label (
+          self, figure->name,
+          (cairo_rectangle_t){ x, top + height, width, NAME_HEIGHT * self->scale },
+          10 * self->scale);
       sm_text_append_printf (self->artwork->text, " ", "%s %s.", figure->name, figure->value);
     }
   if (figures->len == 0)
@@ -228,8 +237,10 @@ sm_card_layout_figures (SmCardLayout *self, const GArray *figures)
 static PangoLayout *
 set_line (SmCardLayout *self, const SmCardLine *line, double size, double width)
 {
-  g_autofree char *title = sm_lettering_prepare (line->title != NULL ? line->title : "", &(SmLegibility){ 0 });
-  g_autofree char *whole = *title != '\0' ? g_strjoin (SM_APART " ", line->title, line->text, NULL) : g_strdup (line->text);
+  g_autofree char *title =
+      sm_lettering_prepare (line->title != NULL ? line->title : "", &(SmLegibility){ 0 });
+  g_autofree char *whole = *title != '\0' ? g_strjoin (SM_APART " ", line->title, line->text, NULL)
+                                          : g_strdup (line->text);
   PangoLayout *layout = set_type (self, whole, size, PANGO_WEIGHT_NORMAL);
   g_autoptr (PangoAttrList) looks = pango_attr_list_new ();
   PangoAttribute *bold = pango_attr_weight_new (PANGO_WEIGHT_BOLD);
@@ -244,7 +255,8 @@ set_line (SmCardLayout *self, const SmCardLine *line, double size, double width)
 }
 
 guint
-sm_card_layout_lines (SmCardLayout *self, const GArray *lines, guint first, double size, double bottom)
+sm_card_layout_lines (
+    SmCardLayout *self, const GArray *lines, guint first, double size, double bottom)
 {
   double lead_width = 0;
   guint next = first;
@@ -252,7 +264,8 @@ sm_card_layout_lines (SmCardLayout *self, const GArray *lines, guint first, doub
   for (guint i = 0; i < lines->len; i++)
     if (g_array_index (lines, SmCardLine, i).lead != NULL)
       {
-        g_autoptr (PangoLayout) lead = set_type (self, g_array_index (lines, SmCardLine, i).lead, size, PANGO_WEIGHT_BOLD);
+        g_autoptr (PangoLayout) lead =
+            set_type (self, g_array_index (lines, SmCardLine, i).lead, size, PANGO_WEIGHT_BOLD);
         int width;
 
         pango_layout_get_size (lead, &width, NULL);
@@ -264,7 +277,8 @@ sm_card_layout_lines (SmCardLayout *self, const GArray *lines, guint first, doub
       const SmCardLine *line = &g_array_index (lines, SmCardLine, next);
       double indent = line->lead != NULL ? lead_width : 0;
       g_autoptr (PangoLayout) layout = set_line (self, line, size, self->width - indent);
-      g_autoptr (PangoLayout) lead = set_type (self, line->lead != NULL ? line->lead : "", size, PANGO_WEIGHT_BOLD);
+      g_autoptr (PangoLayout) lead =
+          set_type (self, line->lead != NULL ? line->lead : "", size, PANGO_WEIGHT_BOLD);
 
       if (next > first && self->y + measure_height (layout) > bottom)
         break;
@@ -272,7 +286,8 @@ sm_card_layout_lines (SmCardLayout *self, const GArray *lines, guint first, doub
         {
           show (self, lead, self->left, self->y);
           show (self, layout, self->left + indent, self->y);
-          sm_text_append (self->artwork->text, line->lead != NULL ? " " : "", pango_layout_get_text (lead));
+          sm_text_append (self->artwork->text, line->lead != NULL ? " " : "",
+                          pango_layout_get_text (lead));
           sm_text_append (self->artwork->text, " ", pango_layout_get_text (layout));
         }
       self->y += measure_height (layout) + 0.4 * size / SM_MM;

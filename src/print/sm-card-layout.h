@@ -37,11 +37,15 @@ GArray *sm_card_figures_new (void);
 GArray *sm_card_lines_new (void);
 
 /* Without an @emblem, the name's initial serves. A @health of 0 is not shown. */
-void sm_card_layout_heading (SmCardLayout *self, SmBadge badge, const char *emblem, const char *name, int health);
+void sm_card_layout_heading (
+    SmCardLayout *self, SmBadge badge, const char *emblem, const char *name, int health);
 void sm_card_layout_figures (SmCardLayout *self, const GArray *figures);
 
-/* Sets the @lines from @first on, as many as end above @bottom and at least one. Returns the next. */
-guint sm_card_layout_lines (SmCardLayout *self, const GArray *lines, guint first, double size, double bottom);
+/* Sets the @lines from @first on, as many as end above @bottom and at least one. Returns the next.
+ */
+guint sm_card_layout_lines (
+    SmCardLayout *self, const GArray *lines, guint first, double size, double bottom);
 
 /* Bold, centred in @box, and as large as fits up to @largest. */
-void sm_card_layout_label (SmCardLayout *self, const char *text, cairo_rectangle_t box, double largest);
+void
+sm_card_layout_label (SmCardLayout *self, const char *text, cairo_rectangle_t box, double largest);

@@ -38,7 +38,7 @@ struct SmPaper
   double scale;
   gboolean is_turned; /* a cell lies on its side */
   gboolean is_crossed;
-  GPtrArray *backs;   /* the word for each cell of this page, or NULL */
+  GPtrArray *backs; /* the word for each cell of this page, or NULL */
   int n_pages;
 };
 
@@ -93,7 +93,8 @@ static void
 draw_cut_marks (const SmPaper *self)
 {
   cairo_rectangle_t cell = self->first;
-  cairo_rectangle (self->cr, SIDE_MARGIN * SM_MM, END_MARGIN * SM_MM, (self->width - 2 * SIDE_MARGIN) * SM_MM,
+  cairo_rectangle (self->cr, SIDE_MARGIN * SM_MM, END_MARGIN * SM_MM,
+                   (self->width - 2 * SIDE_MARGIN) * SM_MM,
                    (self->height - 2 * END_MARGIN) * SM_MM);
   cairo_clip (self->cr);
 
@@ -110,7 +111,8 @@ draw_cut_marks (const SmPaper *self)
   for (int row = 0; self->is_crossed && row <= self->n_rows; row++)
     for (int column = 0; column <= self->n_columns; column++)
       {
-        cairo_move_to (self->cr, cell.x + column * cell.width - CROSS * SM_MM, cell.y + row * cell.height);
+        cairo_move_to (self->cr, cell.x + column * cell.width - CROSS * SM_MM,
+                       cell.y + row * cell.height);
         cairo_rel_line_to (self->cr, 2 * CROSS * SM_MM, 0);
         cairo_rel_move_to (self->cr, -CROSS * SM_MM, -CROSS * SM_MM);
         cairo_rel_line_to (self->cr, 0, 2 * CROSS * SM_MM);
@@ -146,7 +148,8 @@ enter_cell (SmPaper *self, int cell, gboolean is_behind)
   reset_pen (self);
   if (is_behind)
     cairo_translate (self->cr, self->style.shift_right * SM_MM, self->style.shift_down * SM_MM);
-  cairo_translate (self->cr, self->first.x + (column + (self->is_turned && !is_behind)) * self->first.width,
+  cairo_translate (self->cr,
+                   self->first.x + (column + (self->is_turned && !is_behind)) * self->first.width,
                    self->first.y + (row + (self->is_turned && is_behind)) * self->first.height);
   if (self->is_turned)
     cairo_rotate (self->cr, is_behind ? -G_PI_2 : G_PI_2);
@@ -158,9 +161,11 @@ static void
 finish_sheet (SmPaper *self)
 {
   const double inset = SM_CARD_WIDTH * SM_MM / 10;
-  const cairo_rectangle_t box = { inset, inset, SM_CARD_WIDTH * SM_MM - 2 * inset, SM_CARD_HEIGHT * SM_MM - 2 * inset };
+  const cairo_rectangle_t box = { inset, inset, SM_CARD_WIDTH * SM_MM - 2 * inset,
+                                  SM_CARD_HEIGHT * SM_MM - 2 * inset };
 
-  for (guint i = 0; self->style.has_backs && i < self->backs->len && self->backs->pdata[i] != NULL; i++)
+  for (guint i = 0; self->style.has_backs && i < self->backs->len && self->backs->pdata[i] != NULL;
+       i++)
     {
       if (i == 0)
         turn_page (self);
@@ -189,9 +194,11 @@ sm_paper_begin_grid (SmPaper *self, double cell_width, double cell_height, gbool
 
   finish_sheet (self);
   self->is_crossed = is_crossed;
-  self->is_turned = turned > upright ||
-                    (turned == upright && (int) (width / turned / cell_height) * (int) (height / turned / cell_width) >
-                                              (int) (width / turned / cell_width) * (int) (height / turned / cell_height));
+  self->is_turned =
+      turned > upright ||
+      (turned == upright &&
+       (int) (width / turned / cell_height) * (int) (height / turned / cell_width) >
+           (int) (width / turned / cell_width) * (int) (height / turned / cell_height));
   self->scale = MAX (upright, turned);
   across = self->scale * (self->is_turned ? cell_height : cell_width);
   down = self->scale * (self->is_turned ? cell_width : cell_height);
@@ -268,7 +275,6 @@ sm_paper_get_style (const SmPaper *self)
 {
   return &self->style;
 }
-
 
 int
 sm_paper_get_page (const SmPaper *self)

@@ -122,9 +122,13 @@ write_png (const char *path, cairo_surface_t *image, int dpi, GError **error)
   gsize length;
 
   for (gsize i = 0; i < (gsize) width * (gsize) height; i++)
-    memcpy (rgb + 3 * i, (guint8[]){ (guint8) (pixels[i] >> 16), (guint8) (pixels[i] >> 8), (guint8) pixels[i] }, 3);
-  pixbuf = gdk_pixbuf_new_from_data (rgb, GDK_COLORSPACE_RGB, FALSE, 8, width, height, 3 * width, NULL, NULL);
-  return gdk_pixbuf_save_to_buffer (pixbuf, &png, &length, "png", error, "x-dpi", SM_NUMBER (dpi), "y-dpi", SM_NUMBER (dpi), NULL) &&
+    memcpy (rgb + 3 * i,
+            (guint8[]){ (guint8) (pixels[i] >> 16), (guint8) (pixels[i] >> 8), (guint8) pixels[i] },
+            3);
+  pixbuf = gdk_pixbuf_new_from_data (rgb, GDK_COLORSPACE_RGB, FALSE, 8, width, height, 3 * width,
+                                     NULL, NULL);
+  return gdk_pixbuf_save_to_buffer (pixbuf, &png, &length, "png", error, "x-dpi", SM_NUMBER (dpi),
+                                    "y-dpi", SM_NUMBER (dpi), NULL) &&
          sm_output_write (path, png, length, error);
 }
 
@@ -137,7 +141,8 @@ save (const char *path, cairo_surface_t *drawing, cairo_rectangle_t box, int dpi
   double scale = is_svg ? 1 : dpi / 72.0;
   cairo_surface_t *surface =
       is_svg ? cairo_svg_surface_create_for_stream (collect, bytes, box.width, box.height)
-             : cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) lround (box.width * scale), (int) lround (box.height * scale));
+             : cairo_image_surface_create (CAIRO_FORMAT_RGB24, (int) lround (box.width * scale),
+                                           (int) lround (box.height * scale));
   cairo_t *cr = cairo_create (surface);
   gboolean is_saved;
 
@@ -148,9 +153,11 @@ save (const char *path, cairo_surface_t *drawing, cairo_rectangle_t box, int dpi
   cairo_paint (cr);
   (is_svg ? cairo_surface_finish : cairo_surface_flush) (surface);
   if (cairo_status (cr) != CAIRO_STATUS_SUCCESS)
-    is_saved = sm_refuse (error, _("The picture cannot be drawn: %s."), cairo_status_to_string (cairo_status (cr)));
+    is_saved = sm_refuse (error, _("The picture cannot be drawn: %s."),
+                          cairo_status_to_string (cairo_status (cr)));
   else
-    is_saved = is_svg ? sm_output_write (path, bytes->data, bytes->len, error) : write_png (path, surface, dpi, error);
+    is_saved = is_svg ? sm_output_write (path, bytes->data, bytes->len, error)
+                      : write_png (path, surface, dpi, error);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   return is_saved;
@@ -180,10 +187,12 @@ gboolean
 sm_picture_save_artwork (const char *path, const SmArtwork *artwork, GError **error)
 {
   double bleed = artwork->back != NULL ? BLEED * SM_MM : 0;
-  cairo_rectangle_t box = { -bleed, -bleed, artwork->width * SM_MM + 2 * bleed, artwork->height * SM_MM + 2 * bleed };
+  cairo_rectangle_t box = { -bleed, -bleed, artwork->width * SM_MM + 2 * bleed,
+                            artwork->height * SM_MM + 2 * bleed };
 
   return sm_picture_check_path (path, error) &&
-         save (path, cairo_get_target (artwork->cr), box, (int) fmin (DPI, 72 * MOST_PIXELS / fmax (box.width, box.height)), error);
+         save (path, cairo_get_target (artwork->cr), box,
+               (int) fmin (DPI, 72 * MOST_PIXELS / fmax (box.width, box.height)), error);
 }
 
 gboolean
@@ -192,10 +201,12 @@ sm_picture_save_folder (const char *folder, const GPtrArray *artworks, GError **
   g_autofree char *shown = g_filename_display_name (folder);
 
   if (g_mkdir_with_parents (folder, 0777) != 0)
-    return sm_fail (error, SM_ERROR_FILE, _("The folder “%s” cannot be made: %s."), shown, g_strerror (errno));
+    return sm_fail (error, SM_ERROR_FILE, _("The folder “%s” cannot be made: %s."), shown,
+                    g_strerror (errno));
   for (guint i = 0; i < artworks->len; i++)
     {
-      g_autofree char *name = g_strconcat (((const SmArtwork *) artworks->pdata[i])->id, ".png", NULL);
+      g_autofree char *name =
+          g_strconcat (((const SmArtwork *) artworks->pdata[i])->id, ".png", NULL);
       g_autofree char *path = g_build_filename (folder, g_strdelimit (name, "/", '-'), NULL);
 
       if (!sm_picture_save_artwork (path, artworks->pdata[i], error))

@@ -66,8 +66,9 @@ draw_box (SmCardLayout *layout, cairo_rectangle_t box, int number)
   cairo_rectangle (cr, box.x * SM_MM, box.y * SM_MM, box.width * SM_MM, box.height * SM_MM);
   cairo_set_line_width (cr, 1);
   cairo_stroke (cr);
-  sm_card_layout_label (layout, SM_NUMBER (number),
-                        (cairo_rectangle_t){ box.x + 0.5, box.y + 0.5, box.width - 1, box.height - 1 }, 16);
+  sm_card_layout_label (
+      layout, SM_NUMBER (number),
+      (cairo_rectangle_t){ box.x + 0.5, box.y + 0.5, box.width - 1, box.height - 1 }, 16);
 }
 
 static void
@@ -78,19 +79,25 @@ draw_track (SmCardLayout *layout, const char *name, Track track)
   double left = layout->left + LABEL_WIDTH;
   int unit = 1;
 
-  sm_card_layout_label (layout, label,
-                        (cairo_rectangle_t){ layout->left, layout->y, LABEL_WIDTH - 2, measure_track (track) - 2 }, 13);
+  sm_card_layout_label (
+      layout, label,
+      (cairo_rectangle_t){ layout->left, layout->y, LABEL_WIDTH - 2, measure_track (track) - 2 },
+      13);
   sm_text_append_printf (layout->artwork->text, " ", "%s %d.", name, track.last);
   for (int i = 0; !track.by_digit && i <= track.last - track.first; i++)
     {
       int row = i / SMALL_ROW;
 
-      draw_box (layout, (cairo_rectangle_t){ left + i % SMALL_ROW * track.side, layout->y + row * track.side, track.side, track.side },
+      draw_box (layout,
+                (cairo_rectangle_t){ left + i % SMALL_ROW * track.side,
+                                     layout->y + row * track.side, track.side, track.side },
                 track.first + i);
     }
   for (int row = track.n_rows - 1; track.by_digit && row >= 0; unit *= row-- > 0 ? 10 : 1)
     for (int digit = 0; digit < 10 && digit <= track.last / unit; digit++)
-      draw_box (layout, (cairo_rectangle_t){ left + digit * 2 * track.side, layout->y + row * track.side, 2 * track.side, track.side },
+      draw_box (layout,
+                (cairo_rectangle_t){ left + digit * 2 * track.side, layout->y + row * track.side,
+                                     2 * track.side, track.side },
                 digit * unit);
   layout->y += measure_track (track);
 }
@@ -100,7 +107,11 @@ static void
 add_line (GArray *lines, const char *title, char *text)
 {
   if (*text != '\0')
-    g_array_append_vals (lines, &(SmCardLine){ .title = title != NULL ? g_strconcat (title, ":", NULL) : NULL, .text = text }, 1);
+    g_array_append_vals (
+        lines,
+        &(SmCardLine){ .title = title != NULL ? g_strconcat (title, ":", NULL) : NULL,
+                       .text = text },
+        1);
   else
     g_free (text);
 }
@@ -146,14 +157,19 @@ draw_numbers (SmCardLayout *layout, const SmState *state, const SmHero *hero)
     {
       const SmAttribute *attribute = pack->attributes.at[i];
       g_autofree char *grade = sm_describe_attribute (state, hero, attribute);
-      g_autofree char *standing = sm_describe_standing (state->variant, pack, hero->profession, attribute);
+      g_autofree char *standing =
+          sm_describe_standing (state->variant, pack, hero->profession, attribute);
 
-      g_array_append_vals (attributes, &(SmCardFigure){ g_strjoin ("\n", grade, standing, NULL), attribute->entry.name }, 1);
+      g_array_append_vals (
+          attributes,
+          &(SmCardFigure){ g_strjoin ("\n", grade, standing, NULL), attribute->entry.name }, 1);
     }
   for (guint i = 0; i < pack->defences.len; i++)
     g_array_append_vals (defences,
-                         &(SmCardFigure){ g_strdup (SM_NUMBER (sm_state_defence (state, &hero->actor, pack->defences.at[i]))),
-                                          ((const SmEntry *) pack->defences.at[i])->name }, 1);
+                         &(SmCardFigure){ g_strdup (SM_NUMBER (sm_state_defence (
+                                              state, &hero->actor, pack->defences.at[i]))),
+                                          ((const SmEntry *) pack->defences.at[i])->name },
+                         1);
   sm_card_layout_figures (layout, attributes);
   layout->scale = 1.15;
   sm_card_layout_figures (layout, defences);
@@ -164,21 +180,24 @@ draw_board (const SmState *state, const SmHero *hero, double height)
 {
   const SmEntry *profession = &hero->profession->entry;
   SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
-  g_autofree char *title = g_strjoin (SM_APART " · " SM_APART, hero->name,
-                                      g_str_equal (hero->name, profession->name) ? NULL : profession->name, NULL);
+  g_autofree char *title =
+      g_strjoin (SM_APART " · " SM_APART, hero->name,
+                 g_str_equal (hero->name, profession->name) ? NULL : profession->name, NULL);
   g_autoptr (GArray) kit = list_kit (state, hero);
   guint n_alike = 0;
   SmCardLayout layout = { .left = PADDING, WIDTH - 2 * PADDING, PADDING, 1.5 };
 
   for (guint seat = 0; sm_state_hero (state, seat) != hero; seat++)
     n_alike += sm_state_hero (state, seat)->profession == hero->profession;
-  layout.artwork = sm_artwork_new (profession, n_alike, g_strdup_printf (_("The board of “%s”"), hero->name), WIDTH, height);
+  layout.artwork = sm_artwork_new (
+      profession, n_alike, g_strdup_printf (_("The board of “%s”"), hero->name), WIDTH, height);
   sm_card_layout_heading (&layout, SM_BADGE_HERO, sm_entry_emblem (profession), title, 0);
   draw_numbers (&layout, state, hero);
   layout.y = HEAD_HEIGHT;
   draw_track (&layout, _("Health"), plan_track (1, hero->actor.max_health));
   for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
-    draw_track (&layout, pool->attribute != NULL ? pool->attribute->entry.name : _(pool->resource->label),
+    draw_track (&layout,
+                pool->attribute != NULL ? pool->attribute->entry.name : _(pool->resource->label),
                 plan_track (1, pool->capacity));
   sm_card_layout_lines (&layout, kit, 0, KIT_SIZE, G_MAXDOUBLE);
   return layout.artwork;
@@ -216,7 +235,8 @@ draw_counters (GPtrArray *artworks, const SmEntry *owner, const SmList *counters
     {
       const SmCounter *counter = counters->at[i % counters->len];
       gboolean is_flag = counter->max == 1;
-      g_autofree char *label = g_strdup_printf (counter->start > 0 ? _("%s, from %d") : "%s", counter->entry.name, counter->start);
+      g_autofree char *label = g_strdup_printf (counter->start > 0 ? _("%s, from %d") : "%s",
+                                                counter->entry.name, counter->start);
       Track track = plan_counter (counter);
       guint column;
 
@@ -226,7 +246,9 @@ draw_counters (GPtrArray *artworks, const SmEntry *owner, const SmList *counters
       layout.y -= column > 0 ? measure_track (track) : 0;
       if (layout.y + measure_track (track) > LEAST_HEIGHT)
         {
-          SmArtwork *sheet = sm_artwork_new (owner, n_sheets++, g_strdup_printf (_("The counters of “%s”"), owner->name), WIDTH, LEAST_HEIGHT);
+          SmArtwork *sheet = sm_artwork_new (
+              owner, n_sheets++, g_strdup_printf (_("The counters of “%s”"), owner->name), WIDTH,
+              LEAST_HEIGHT);
 
           layout = (SmCardLayout){ sheet, PADDING, WIDTH - 2 * PADDING, PADDING, 1 };
           sm_card_layout_heading (&layout, SM_BADGE_PLAIN, "hourglass", owner->name, 0);
@@ -242,5 +264,6 @@ sm_draw_counters (GPtrArray *artworks, const SmPack *pack)
 {
   draw_counters (artworks, &pack->entry, &pack->counters);
   for (guint i = 0; i < pack->missions.len; i++)
-    draw_counters (artworks, pack->missions.at[i], &((const SmMission *) pack->missions.at[i])->counters);
+    draw_counters (artworks, pack->missions.at[i],
+                   &((const SmMission *) pack->missions.at[i])->counters);
 }

@@ -80,8 +80,11 @@ add_tactics (Card *card, const SmEnemyKind *kind)
 
       if (faces == 0 && kind->tactics.len > 1)
         sm_text_append_printf (text, " ", _("Lots: %s."), weight);
-      add_line (card, (SmCardLine){ faces > 0 ? g_strdup_printf (faces > 1 ? "%d–%d" : "%d", last + 1, last + faces) : NULL,
-                                    g_strconcat (tactic->entry.name, ".", NULL), g_string_free (text, FALSE) });
+      add_line (card,
+                (SmCardLine){
+                    faces > 0 ? g_strdup_printf (faces > 1 ? "%d–%d" : "%d", last + 1, last + faces)
+                              : NULL,
+                    g_strconcat (tactic->entry.name, ".", NULL), g_string_free (text, FALSE) });
       last += faces;
     }
 }
@@ -92,9 +95,11 @@ fill_enemy (Card *card, const SmEnemyKind *kind)
   card->badge = SM_BADGE_ENEMY;
   card->health = kind->health;
   for (guint i = 0; i < kind->defences.len; i++)
-    add_figure (card, SM_NUMBER (kind->defences.at[i]), ((const SmEntry *) kind->defences.per->at[i])->name);
+    add_figure (card, SM_NUMBER (kind->defences.at[i]),
+                ((const SmEntry *) kind->defences.per->at[i])->name);
   if (kind->armour > 0)
-    add_line (card, (SmCardLine){ .title = g_strdup_printf ("%s %d.", _("Armour"), kind->armour), .text = g_strdup ("") });
+    add_line (card, (SmCardLine){ .title = g_strdup_printf ("%s %d.", _("Armour"), kind->armour),
+                                  .text = g_strdup ("") });
   add_tactics (card, kind);
 }
 
@@ -158,20 +163,26 @@ draw (GPtrArray *artworks, const Card *card)
 
   for (guint number = 0; number == 0 || next < card->lines->len; number++)
     {
-      SmArtwork *artwork = sm_artwork_new (card->entry, number, g_strdup_printf (_("The card of “%s”"), card->name),
-                                           SM_CARD_WIDTH, SM_CARD_HEIGHT);
+      SmArtwork *artwork =
+          sm_artwork_new (card->entry, number, g_strdup_printf (_("The card of “%s”"), card->name),
+                          SM_CARD_WIDTH, SM_CARD_HEIGHT);
       SmCardLayout layout = { artwork, PADDING, SM_CARD_WIDTH - 2 * PADDING, PADDING, 1 };
       g_autofree char *foot = NULL;
 
       artwork->back = card->kind;
       artwork->copies = card->copies;
-      sm_card_layout_heading (&layout, card->badge, card->emblem, card->name, number == 0 ? card->health : 0);
+      sm_card_layout_heading (&layout, card->badge, card->emblem, card->name,
+                              number == 0 ? card->health : 0);
       if (number == 0)
         sm_card_layout_figures (&layout, card->figures);
-      next = sm_card_layout_lines (&layout, card->lines, next, choose_size (&layout, card->lines, next, bottom), bottom);
-      foot = g_strdup_printf (next < card->lines->len ? _("%s · see card %u") : number > 0 ? _("%s · card %u") : "%s",
+      next = sm_card_layout_lines (&layout, card->lines, next,
+                                   choose_size (&layout, card->lines, next, bottom), bottom);
+      foot = g_strdup_printf (next < card->lines->len ? _("%s · see card %u")
+                              : number > 0            ? _("%s · card %u")
+                                                      : "%s",
                               card->kind, number + 1 + (next < card->lines->len));
-      sm_card_layout_label (&layout, foot, (cairo_rectangle_t){ PADDING, bottom + 1, layout.width, FOOT }, 10);
+      sm_card_layout_label (&layout, foot,
+                            (cairo_rectangle_t){ PADDING, bottom + 1, layout.width, FOOT }, 10);
       g_ptr_array_add (artworks, artwork);
     }
 }
@@ -182,8 +193,8 @@ sm_draw_card (GPtrArray *artworks, const SmPack *pack, const SmEntry *entry)
   g_autoptr (GArray) figures = sm_card_figures_new ();
   g_autoptr (GArray) lines = sm_card_lines_new ();
   g_auto (GStrv) rules = sm_list_card_rules (entry);
-  Card card = { entry, entry->name, _(entry->shape->label), sm_entry_emblem (entry), .copies = 1,
-                .figures = figures, .lines = lines };
+  Card card = { entry,       entry->name,        _(entry->shape->label), sm_entry_emblem (entry),
+                .copies = 1, .figures = figures, .lines = lines };
 
   if (entry->shape == &sm_enemy_shape)
     fill_enemy (&card, (const SmEnemyKind *) entry);

@@ -49,11 +49,14 @@ make_plan (const SmMap *map, gboolean is_for_covers)
     {
       const SmLink *link = map->links.at[i];
       /* The booklet has a target that is no plain number. */
-      g_autofree char *target = link->check.target != NULL && sm_formula_is_constant (link->check.target)
-                                    ? sm_word_number (link->check.target, link) : NULL;
-      g_autofree char *check = link->check.target != NULL
-                                   ? g_strjoin (" ", sm_option_trait (&link->check)->name, target, NULL)
-                                   : NULL;
+      g_autofree char *target =
+          link->check.target != NULL && sm_formula_is_constant (link->check.target)
+              ? sm_word_number (link->check.target, link)
+              : NULL;
+      g_autofree char *check =
+          link->check.target != NULL
+              ? g_strjoin (" ", sm_option_trait (&link->check)->name, target, NULL)
+              : NULL;
 
       if (!(is_for_covers && link->from->hidden && link->to->hidden))
         sm_plan_add_link (plan, sm_section_number (link->from), sm_section_number (link->to), check,
@@ -80,7 +83,8 @@ print_part (SmPaper *paper, const SmPlan *plan, SmBox box, const char *caption, 
   const double em = EM * SM_MM;
   SmLegibility legibility;
 
-  sm_paint_text (cr, sm_paper_fonts (), caption, (cairo_rectangle_t){ 0.2 * em, y * em, 0.4 * box.width * em, 0.5 * em }, 11);
+  sm_paint_text (cr, sm_paper_fonts (), caption,
+                 (cairo_rectangle_t){ 0.2 * em, y * em, 0.4 * box.width * em, 0.5 * em }, 11);
   cairo_save (cr);
   cairo_rectangle (cr, 0, 0, box.width * em, box.height * em);
   cairo_clip (cr);
@@ -93,7 +97,8 @@ print_part (SmPaper *paper, const SmPlan *plan, SmBox box, const char *caption, 
 static void
 print_tiles (const SmEntry *entry, gpointer paper)
 {
-  g_autoptr (SmPlan) plan = entry->shape == &sm_map_shape ? make_plan ((const SmMap *) entry, FALSE) : NULL;
+  g_autoptr (SmPlan) plan =
+      entry->shape == &sm_map_shape ? make_plan ((const SmMap *) entry, FALSE) : NULL;
   g_autofree char *what = plan != NULL ? g_strdup_printf (_("The map “%s”"), entry->name) : NULL;
   SmLegibility legibility = { 0 };
 
@@ -101,7 +106,8 @@ print_tiles (const SmEntry *entry, gpointer paper)
     for (int column = 0; column * TILE_WIDTH < plan->width - SM_CELL_GAP; column++)
       {
         SmBox tile = { column * TILE_WIDTH, row * TILE_HEIGHT, TILE_WIDTH, TILE_HEIGHT };
-        g_autofree char *caption = g_strdup_printf (_("%s, row %d, column %d"), entry->name, row + 1, column + 1);
+        g_autofree char *caption =
+            g_strdup_printf (_("%s, row %d, column %d"), entry->name, row + 1, column + 1);
 
         if (has_content (plan, tile))
           sm_legibility_merge (&legibility, print_part (paper, plan, tile, caption, -0.55));
@@ -113,7 +119,8 @@ print_tiles (const SmEntry *entry, gpointer paper)
 static void
 print_covers (const SmEntry *entry, gpointer paper)
 {
-  g_autoptr (SmPlan) plan = entry->shape == &sm_map_shape ? make_plan ((const SmMap *) entry, TRUE) : NULL;
+  g_autoptr (SmPlan) plan =
+      entry->shape == &sm_map_shape ? make_plan ((const SmMap *) entry, TRUE) : NULL;
 
   for (guint i = 0; plan != NULL && i < plan->sections->len; i++)
     {
@@ -123,8 +130,9 @@ print_covers (const SmEntry *entry, gpointer paper)
       for (int row = 0; section->hidden && row < section->height; row++)
         for (int column = 0; column < section->width; column++)
           print_part (paper, plan,
-                      (SmBox){ box.x - SM_CELL_GAP / 2 + column * SM_CELL_WIDTH, box.y - SM_CELL_GAP / 2 + row * SM_CELL_HEIGHT,
-                               SM_CELL_WIDTH, SM_CELL_HEIGHT },
+                      (SmBox){ box.x - SM_CELL_GAP / 2 + column * SM_CELL_WIDTH,
+                               box.y - SM_CELL_GAP / 2 + row * SM_CELL_HEIGHT, SM_CELL_WIDTH,
+                               SM_CELL_HEIGHT },
                       entry->name, 0.2);
     }
 }
@@ -133,11 +141,12 @@ void
 sm_draw_map (GPtrArray *artworks, const SmMap *map)
 {
   g_autoptr (SmPlan) plan = make_plan (map, FALSE);
-  SmArtwork *artwork = sm_artwork_new (map, 0, g_strdup_printf (_("The map “%s”"), map->entry.name),
-                                       plan->width * EM, plan->height * EM);
+  SmArtwork *artwork =
+      sm_artwork_new (map, 0, g_strdup_printf (_("The map “%s”"), map->entry.name),
+                      plan->width * EM, plan->height * EM);
 
-  artwork->legibility = sm_paint_plan (artwork->cr, sm_paper_fonts (), plan, &black_on_white, EM * SM_MM,
-                                       (SmBox){ 0, 0, plan->width, plan->height });
+  artwork->legibility = sm_paint_plan (artwork->cr, sm_paper_fonts (), plan, &black_on_white,
+                                       EM * SM_MM, (SmBox){ 0, 0, plan->width, plan->height });
   g_string_append (artwork->text, map->entry.name);
   g_ptr_array_add (artworks, artwork);
 }

@@ -17,8 +17,9 @@ sm_draw_deck_card (GPtrArray *artworks, const SmDeck *deck, guint kind)
 {
   const SmCard *card = deck->cards.at[kind];
   g_autoptr (SmPiece) piece = sm_deck_to_piece (deck, kind, NULL);
-  SmArtwork *artwork = sm_artwork_new (card, 0, g_strdup_printf (_("Card %u of the deck “%s”"), kind + 1, deck->entry.name),
-                                       SM_CARD_WIDTH, SM_CARD_HEIGHT);
+  SmArtwork *artwork = sm_artwork_new (
+      card, 0, g_strdup_printf (_("Card %u of the deck “%s”"), kind + 1, deck->entry.name),
+      SM_CARD_WIDTH, SM_CARD_HEIGHT);
 
   artwork->back = deck->entry.name;
   artwork->copies = (guint) card->copies;
@@ -75,9 +76,9 @@ print_dice (SmPaper *paper, const SmPrompt *roll)
           g_autoptr (SmPiece) face = sm_die_to_piece (die, die->faces.values.at[i], roll->shape);
 
           sm_legibility_merge (&legibility,
-                               sm_paint_piece (sm_paper_next_cell (paper, NULL),
-                                               sm_paper_fonts (), face, &black_on_white,
-                                               sticker * SM_MM, sticker * SM_MM, FALSE));
+                               sm_paint_piece (sm_paper_next_cell (paper, NULL), sm_paper_fonts (),
+                                               face, &black_on_white, sticker * SM_MM,
+                                               sticker * SM_MM, FALSE));
         }
       sm_paper_end_row (paper);
     }
@@ -123,9 +124,9 @@ sm_list_printed_rolls (const SmPack *pack, const SmVariant *variant, gboolean of
 
 void
 sm_paper_add_dice (SmPaper *paper,
-                     const SmPack *pack,
-                     const SmVariant *variant,
-                     gboolean of_effects)
+                   const SmPack *pack,
+                   const SmVariant *variant,
+                   gboolean of_effects)
 {
   g_autoptr (GArray) rolls = sm_list_printed_rolls (pack, variant, of_effects);
   int sticker = sm_paper_get_style (paper)->sticker;

@@ -24,8 +24,9 @@ can_end_in (const SmPack *pack, const SmVariant *variant, int outcome)
     for (int target = 1; target <= HIGHEST_USUAL; target++)
       for (guint i = 0; i < MAX (pack->professions.len, 1); i++)
         {
-          SmCheck check = sm_variant_plain_check (variant, score, target, pack->professions.len > 0 ? pack->professions.at[i] : NULL,
-                                                  pack->attributes.len > 0 ? pack->attributes.at[0] : NULL);
+          SmCheck check = sm_variant_plain_check (
+              variant, score, target, pack->professions.len > 0 ? pack->professions.at[i] : NULL,
+              pack->attributes.len > 0 ? pack->attributes.at[0] : NULL);
           SmOdds odds = sm_variant_odds (variant, &check, NULL);
 
           if (!sm_odds_are_known (&odds) || odds.of[outcome] > 0)
@@ -71,8 +72,10 @@ add_mechanic (SmProse *prose, const SmMechanic *mechanic)
   for (guint i = 0; i < mechanic->results.len; i++)
     {
       const SmResult *result = mechanic->results.at[i];
-      g_autofree char *effects = sm_effects_describe (&result->effects, _("the acting hero"), _("the target"));
-      g_autofree char *condition = result->guard != NULL ? sm_word_condition (result->guard, result) : g_strdup ("");
+      g_autofree char *effects =
+          sm_effects_describe (&result->effects, _("the acting hero"), _("the target"));
+      g_autofree char *condition =
+          result->guard != NULL ? sm_word_condition (result->guard, result) : g_strdup ("");
       g_autoptr (GString) text = g_string_new (sm_outcome_name ((SmOutcome) result->outcome));
 
       if (result->name != NULL)
@@ -113,12 +116,12 @@ add_skills (SmProse *prose, const SmPack *pack)
     {
       const SmSkill *skill = pack->skills.at[i];
 
-      sm_text_append_printf (skills, ", ", skill->untrained != 0 ? _("%s (%s; untrained %s)") : "%s (%s)", skill->entry.name,
-                             skill->attribute->entry.name, SM_SIGNED (skill->untrained));
+      sm_text_append_printf (
+          skills, ", ", skill->untrained != 0 ? _("%s (%s; untrained %s)") : "%s (%s)",
+          skill->entry.name, skill->attribute->entry.name, SM_SIGNED (skill->untrained));
     }
   if (skills->len > 0)
-    sm_prose_add (prose, SM_PROSE_TEXT,
-                  _("A skill adds its rank to its attribute: %s."),
+    sm_prose_add (prose, SM_PROSE_TEXT, _("A skill adds its rank to its attribute: %s."),
                   skills->str);
 }
 
@@ -128,7 +131,8 @@ add_counters (SmProse *prose, const char *lead, const SmList *counters)
   g_autoptr (GString) starts = g_string_new (NULL);
 
   for (guint i = 0; i < counters->len; i++)
-    sm_text_append_printf (starts, ", ", "%s %d", ((const SmEntry *) counters->at[i])->name, ((const SmCounter *) counters->at[i])->start);
+    sm_text_append_printf (starts, ", ", "%s %d", ((const SmEntry *) counters->at[i])->name,
+                           ((const SmCounter *) counters->at[i])->start);
   if (starts->len > 0)
     sm_prose_add (prose, SM_PROSE_TEXT, "%s: %s.", lead, starts->str);
 }
@@ -141,17 +145,24 @@ add_combat (SmProse *prose, const SmPack *pack, const SmVariant *variant)
   for (guint i = 0; i < pack->enemies.len; i++)
     has_tactics |= ((const SmEnemyKind *) pack->enemies.at[i])->tactics.len > 0;
   sm_prose_add (prose, SM_PROSE_HEADING, "%s", _("Combat"));
-  sm_prose_add (prose, SM_PROSE_TEXT, "%s %s",
-                _("Attack with a weapon's attribute against the enemy's defence. A success deals its damage."),
-                can_end_in (pack, variant, SM_CRITICAL_SUCCESS) ? _("A critical success deals twice that.") : "");
+  sm_prose_add (
+      prose, SM_PROSE_TEXT, "%s %s",
+      _("Attack with a weapon's attribute against the enemy's defence. A success deals its damage."),
+      can_end_in (pack, variant, SM_CRITICAL_SUCCESS) ? _("A critical success deals twice that.")
+                                                      : "");
   sm_prose_add (prose, SM_PROSE_TEXT, _("Without a weapon the damage is %d."), pack->bare_damage);
-  sm_prose_add (prose, SM_PROSE_TEXT, "%s %s",
-                _("When an enemy attacks, check the defence that it names against its attack. A failure costs you its damage."),
-                can_end_in (pack, variant, SM_CRITICAL_FAILURE) ? _("A critical failure costs twice that.") : "");
-  sm_prose_add (prose, SM_PROSE_TEXT, "%s", _("Armour lessens the damage of each attack. At 0 health a hero is down, until healed."));
+  sm_prose_add (
+      prose, SM_PROSE_TEXT, "%s %s",
+      _("When an enemy attacks, check the defence that it names against its attack. A failure costs you its damage."),
+      can_end_in (pack, variant, SM_CRITICAL_FAILURE) ? _("A critical failure costs twice that.")
+                                                      : "");
+  sm_prose_add (
+      prose, SM_PROSE_TEXT, "%s",
+      _("Armour lessens the damage of each attack. At 0 health a hero is down, until healed."));
   if (has_tactics)
-    sm_prose_add (prose, SM_PROSE_TEXT, "%s",
-                  _("An enemy picks a tactic as it arrives and as each round begins, and follows it when the round ends. If the “if” of the tactic does not hold as it is picked, pick again."));
+    sm_prose_add (
+        prose, SM_PROSE_TEXT, "%s",
+        _("An enemy picks a tactic as it arrives and as each round begins, and follows it when the round ends. If the “if” of the tactic does not hold as it is picked, pick again."));
 }
 
 static gboolean
@@ -213,7 +224,8 @@ sm_paper_add_summary (SmPaper *paper, const SmPack *pack, const SmVariant *varia
     sm_prose_add (
         prose, SM_PROSE_TEXT, "%s",
         _("Letter tokens tell enemies apart, and each −1 token is a point of health that one has lost."));
-  sm_prose_add (prose, SM_PROSE_TEXT, "%s", _("A counter never falls below 0, and division rounds down."));
+  sm_prose_add (prose, SM_PROSE_TEXT, "%s",
+                _("A counter never falls below 0, and division rounds down."));
   add_counters (prose, _("These counters last through a campaign, and start at"), &pack->counters);
   if (has_maps (pack))
     add_map_rules (prose);
@@ -229,7 +241,8 @@ add_triggers (const Booklet *book, const SmList *triggers)
       const SmTrigger *trigger = triggers->at[i];
       g_autofree char *occasion = sm_describe_occasion (trigger);
 
-      if (trigger->entry.shape == &sm_when_shape || trigger->occasion >= SM_N_OUTCOMES || book->is_possible[trigger->occasion])
+      if (trigger->entry.shape == &sm_when_shape || trigger->occasion >= SM_N_OUTCOMES ||
+          book->is_possible[trigger->occasion])
         add_effects (book->prose, occasion, &trigger->effects);
     }
 }
@@ -329,10 +342,11 @@ add_map (const Booklet *book, const SmMap *map)
     {
       const SmLink *link = map->links.at[i];
 
-            g_autofree char *check = link->check.target != NULL ? describe_check (&link->check) : NULL;
+      g_autofree char *check = link->check.target != NULL ? describe_check (&link->check) : NULL;
 
       if (check != NULL)
-        sm_prose_add (prose, SM_PROSE_TEXT, _("Between %s and %s: %s"), link->from->entry.name, link->to->entry.name, check);
+        sm_prose_add (prose, SM_PROSE_TEXT, _("Between %s and %s: %s"), link->from->entry.name,
+                      link->to->entry.name, check);
       add_triggers (book, &link->check.ons);
     }
 }

@@ -19,7 +19,8 @@ refuse_empty (SmPrintJob job, const SmVariant *variant, GError **error)
     return sm_refuse (error, _("The pack has no map."));
   return job == SM_PRINT_BOARDS
              ? sm_refuse (error, _("There is no hero whose board could be printed."))
-             : sm_refuse (error, _("%s has no cards or dice to print. Print the hero boards instead."),
+             : sm_refuse (error,
+                          _("%s has no cards or dice to print. Print the hero boards instead."),
                           variant->entry.name);
 }
 
@@ -30,7 +31,8 @@ save_images (const GPtrArray *artworks, const char *folder, SmProblems *warnings
     {
       const SmArtwork *artwork = artworks->pdata[i];
 
-      sm_legibility_warn (&artwork->legibility, warnings, artwork->file, artwork->line, artwork->title);
+      sm_legibility_warn (&artwork->legibility, warnings, artwork->file, artwork->line,
+                          artwork->title);
     }
   return sm_picture_save_folder (folder, artworks, error);
 }
@@ -107,7 +109,8 @@ sm_draw_entry (SmPack *pack, const SmVariant *variant, const SmEntry *entry)
 
       sm_draw_boards (artworks, state);
     }
-  else if (entry->parent != NULL && entry->parent->shape == &sm_deck_shape && entry->shape != &sm_story_card_type.shape)
+  else if (entry->parent != NULL && entry->parent->shape == &sm_deck_shape &&
+           entry->shape != &sm_story_card_type.shape)
     sm_draw_deck_card (artworks, (const SmDeck *) entry->parent, entry->index);
   draw_map (entry, artworks);
   sm_draw_card (artworks, pack, entry);
@@ -127,7 +130,8 @@ sm_print_pack (SmPack *pack,
                                  pack->entry.name };
   gboolean is_all = job == SM_PRINT_ALL;
   g_autoptr (SmPaper) paper = sm_paper_new (style, titles[job], warnings);
-  g_autoptr (SmState) state = seat (pack, variant, is_all || job == SM_PRINT_BOARDS ? &pack->professions : &(SmList){ 0 });
+  g_autoptr (SmState) state =
+      seat (pack, variant, is_all || job == SM_PRINT_BOARDS ? &pack->professions : &(SmList){ 0 });
   g_autoptr (GPtrArray) artworks = sm_artworks_new ();
 
   if (!style.as_images && !sm_output_check (path, error))
@@ -138,12 +142,15 @@ sm_print_pack (SmPack *pack,
       sm_draw_counters (artworks, pack);
       draw_cards (artworks, pack);
     }
-  for (guint i = 0; (is_all || job == SM_PRINT_PIECES) && variant->deck != NULL && i < variant->deck->cards.len; i++)
+  for (guint i = 0;
+       (is_all || job == SM_PRINT_PIECES) && variant->deck != NULL && i < variant->deck->cards.len;
+       i++)
     sm_draw_deck_card (artworks, variant->deck, i);
   if (style.as_images && (is_all || job == SM_PRINT_MAPS))
     sm_pack_walk (pack, draw_map, artworks);
   if (style.as_images)
-    return artworks->len > 0 ? save_images (artworks, path, warnings, error) : refuse_empty (job, variant, error);
+    return artworks->len > 0 ? save_images (artworks, path, warnings, error)
+                             : refuse_empty (job, variant, error);
 
   if (is_all)
     {
@@ -157,5 +164,6 @@ sm_print_pack (SmPack *pack,
     sm_paper_add_maps (paper, pack);
   if (is_all || job == SM_PRINT_PIECES)
     sm_paper_add_dice (paper, pack, variant, is_all);
-  return sm_paper_get_page (paper) > 0 ? sm_paper_save (paper, path, error) : refuse_empty (job, variant, error);
+  return sm_paper_get_page (paper) > 0 ? sm_paper_save (paper, path, error)
+                                       : refuse_empty (job, variant, error);
 }

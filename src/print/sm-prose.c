@@ -21,10 +21,8 @@ static const struct
 {
   double size, space_before, indent;
 } looks[] = {
-  [SM_PROSE_TITLE] = { 1.8, 0, 0 },
-  [SM_PROSE_HEADING] = { 1.25, 1.1, 0 },
-  [SM_PROSE_TEXT] = { 1, 0.45, 0 },
-  [SM_PROSE_INSET] = { 1, 0.2, 1.5 },
+  [SM_PROSE_TITLE] = { 1.8, 0, 0 }, [SM_PROSE_HEADING] = { 1.25, 1.1, 0 },
+  [SM_PROSE_TEXT] = { 1, 0.45, 0 }, [SM_PROSE_INSET] = { 1, 0.2, 1.5 },
   [SM_PROSE_ITEM] = { 1, 0.15, 3 },
 };
 

@@ -179,8 +179,8 @@ static char *
 locate (const char *words, const SmEffect *effect, const char *const *who)
 {
   g_autofree char *place =
-      effect->at == &sm_whereabouts[SM_WHO_SELF] ? g_strdup (_("the same section")) :
-      effect->at != NULL
+      effect->at == &sm_whereabouts[SM_WHO_SELF] ? g_strdup (_("the same section"))
+      : effect->at != NULL
           ? describe_subject (sm_shape_find_field (effect->entry.shape, "at"), effect->at, who)
           : NULL;
 
@@ -223,7 +223,8 @@ fill_sentence (const SmEffect *effect, const char *const *who)
 static void
 add_number (GString *text, const char *format, const SmFormula *formula, const SmEffect *effect)
 {
-  g_autofree char *words = sm_effect_type (effect)->is_signed ? sm_word_loss (formula, effect) : NULL;
+  g_autofree char *words =
+      sm_effect_type (effect)->is_signed ? sm_word_loss (formula, effect) : NULL;
 
   if (words == NULL)
     words = sm_word_number (formula, effect);

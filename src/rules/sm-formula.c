@@ -406,7 +406,8 @@ sm_node_evaluate (const Node *nodes, const Node *node, SmValueFunc read, gconstp
   if (node->operation == (value != 0 ? OR : AND))
     return value != 0;
 
-  value = combine (node->operation, value, sm_node_evaluate (nodes, nodes + node->right, read, data));
+  value =
+      combine (node->operation, value, sm_node_evaluate (nodes, nodes + node->right, read, data));
   return (int) CLAMP (value, -SM_MAX_VALUE, SM_MAX_VALUE);
 }
 

@@ -1,7 +1,7 @@
 /* The tree is first brought into a usual form: a name stands left of a comparison, and "less than
  * 3" becomes "at most 2". Then the commonest questions have sentences of their own, and all else is
- * read out operator by operator. A number that hangs only on the size of the party is worked out for
- * each size, as board games do. */
+ * read out operator by operator. A number that hangs only on the size of the party is worked out
+ * for each size, as board games do. */
 #include "sm-wording.h"
 
 #include "sm-formula-private.h"
@@ -109,13 +109,15 @@ word_by_party (const Tree *tree, const Node *node)
 
       return step == 0  ? spell (rest)
              : rest > 0 ? fill (N_("{each} for each hero plus {more}"), spell (step), spell (rest))
-             : rest < 0 ? fill (N_("{each} for each hero minus {less}"), spell (step), spell (-rest))
-                        : fill (N_("{each} for each hero"), spell (step), NULL);
+             : rest < 0
+                 ? fill (N_("{each} for each hero minus {less}"), spell (step), spell (-rest))
+                 : fill (N_("{each} for each hero"), spell (step), NULL);
     }
   for (int heroes = 1; heroes <= LISTED_HEROES; heroes++)
     sm_text_append (values, heroes < LISTED_HEROES ? ", " : _(" or "),
                     SM_NUMBER (value_for (tree, node, heroes)));
-  return fill (N_("{values} with 1 to {most} heroes"), g_strdup (values->str), spell (LISTED_HEROES));
+  return fill (N_("{values} with 1 to {most} heroes"), g_strdup (values->str),
+               spell (LISTED_HEROES));
 }
 
 static char *
@@ -125,7 +127,9 @@ word_subject (const Tree *tree, const SmName *name)
   const SmEntry *subject = name->subject;
 
   if (name->kind < SM_READ_SCORE)
-    return g_strdup (subject == NULL ? "" : subject->name != NULL ? subject->name : _("the same section"));
+    return g_strdup (subject == NULL         ? ""
+                     : subject->name != NULL ? subject->name
+                                             : _("the same section"));
 
   while (top->parent != NULL)
     top = top->parent;
@@ -155,18 +159,25 @@ word_name (const Tree *tree, const SmName *name)
   };
   /* In the order of SmReading. */
   static const char *const of_check[] = {
-    N_("your score"),           N_("your modifier"),       N_("the target"),
-    N_("the total of “{pool}”"), N_("the highest of “{pool}”"), N_("the lowest of “{pool}”"),
-    N_("the hits of “{pool}”"),  N_("the number in “{pool}” that show “{mark}”"),
+    N_("your score"),
+    N_("your modifier"),
+    N_("the target"),
+    N_("the total of “{pool}”"),
+    N_("the highest of “{pool}”"),
+    N_("the lowest of “{pool}”"),
+    N_("the hits of “{pool}”"),
+    N_("the number in “{pool}” that show “{mark}”"),
   };
 
   if (name->kind == SM_NAME_ENEMIES && name->subject == NULL)
     return g_strdup (_("the number of enemies"));
   if (name->kind == SM_NAME_STAGE &&
-      name->subject == sm_entry_find_ancestor (tree->owner, ((const SmEntry *) name->subject)->shape))
+      name->subject ==
+          sm_entry_find_ancestor (tree->owner, ((const SmEntry *) name->subject)->shape))
     return g_strdup (_("its stage"));
-  return fill (name->kind < SM_READ_SCORE ? of_game[name->kind] : of_check[name->kind - SM_READ_SCORE],
-               word_subject (tree, name), name->kind == SM_READ_MARK ? g_strdup (name->subject) : NULL);
+  return fill (
+      name->kind < SM_READ_SCORE ? of_game[name->kind] : of_check[name->kind - SM_READ_SCORE],
+      word_subject (tree, name), name->kind == SM_READ_MARK ? g_strdup (name->subject) : NULL);
 }
 
 static char *
@@ -181,7 +192,8 @@ word_operand (const Tree *tree, const Node *node, gboolean takes_sums)
 {
   if (node->operation == NAME)
     return word_name (tree, &node->name);
-  return is_constant (tree, node) || (takes_sums && !is_truth (node) && !hangs_only_on_party (tree, node))
+  return is_constant (tree, node) ||
+                 (takes_sums && !is_truth (node) && !hangs_only_on_party (tree, node))
              ? word_number (tree, node)
              : bracket (word_number (tree, node));
 }
@@ -267,12 +279,17 @@ word_bound (const Tree *tree, const Node *node, Operation relation, int bound)
   if (node->operation == NAME && bound == (relation == AT_LEAST))
     words = word_presence (tree, &node->name, relation == AT_LEAST || relation == UNEQUAL);
   if (words == NULL && is_name (node, SM_NAME_DISTANCE) && relation == AT_MOST)
-    words = fill (NP_("a hero is within {count} link", "a hero is within {count} links"), spell (bound), NULL);
+    words = fill (NP_("a hero is within {count} link", "a hero is within {count} links"),
+                  spell (bound), NULL);
   if (words == NULL && is_name (node, SM_NAME_DISTANCE) && relation == AT_LEAST)
-    words = fill (NP_("no hero is within {count} link", "no hero is within {count} links"), spell (bound - 1), NULL);
+    words = fill (NP_("no hero is within {count} link", "no hero is within {count} links"),
+                  spell (bound - 1), NULL);
   if (words == NULL && is_name (node, SM_NAME_DISTANCE) && relation == EQUAL)
-    words = fill (NP_("the nearest hero is {count} link away", "the nearest hero is {count} links away"), spell (bound), NULL);
-  return words != NULL ? words : word_relation (relation, word_operand (tree, node, TRUE), spell (bound));
+    words = fill (
+        NP_("the nearest hero is {count} link away", "the nearest hero is {count} links away"),
+        spell (bound), NULL);
+  return words != NULL ? words
+                       : word_relation (relation, word_operand (tree, node, TRUE), spell (bound));
 }
 
 static char *
@@ -280,8 +297,10 @@ word_comparison (const Tree *tree, const Node *node, gboolean is_negated)
 {
   static const Operation denied[] = { [EQUAL] = UNEQUAL, [UNEQUAL] = EQUAL, [AT_LEAST] = BELOW,
                                       [AT_MOST] = ABOVE, [ABOVE] = AT_MOST, [BELOW] = AT_LEAST };
-  static const Operation turned[] = { [EQUAL] = EQUAL,      [UNEQUAL] = UNEQUAL, [AT_LEAST] = AT_MOST,
-                                      [AT_MOST] = AT_LEAST, [ABOVE] = BELOW,     [BELOW] = ABOVE };
+  static const Operation turned[] = {
+    [EQUAL] = EQUAL,      [UNEQUAL] = UNEQUAL, [AT_LEAST] = AT_MOST,
+    [AT_MOST] = AT_LEAST, [ABOVE] = BELOW,     [BELOW] = ABOVE
+  };
   Operation relation = is_negated ? denied[node->operation] : node->operation;
   const Node *left = tree->nodes + node->left;
   const Node *right = tree->nodes + node->right;
@@ -292,11 +311,14 @@ word_comparison (const Tree *tree, const Node *node, gboolean is_negated)
       left = right;
       right = tree->nodes + node->left;
     }
-  if (is_name (left, SM_NAME_HEALTH) && is_name (right, SM_NAME_FULL) && relation != AT_MOST && relation != ABOVE)
-    return g_strdup (relation == EQUAL || relation == AT_LEAST ? _("health is full") : _("health is not full"));
+  if (is_name (left, SM_NAME_HEALTH) && is_name (right, SM_NAME_FULL) && relation != AT_MOST &&
+      relation != ABOVE)
+    return g_strdup (relation == EQUAL || relation == AT_LEAST ? _("health is full")
+                                                               : _("health is not full"));
   if (is_constant (tree, right))
     return word_bound (tree, left, relation, value_for (tree, right, 1));
-  return word_relation (relation, word_operand (tree, left, TRUE), word_operand (tree, right, TRUE));
+  return word_relation (relation, word_operand (tree, left, TRUE),
+                        word_operand (tree, right, TRUE));
 }
 
 /* "And" binds more than "or", but a listener cannot tell. */
@@ -309,8 +331,8 @@ word_clause (const Tree *tree, const Node *whole, guint position, gboolean is_ne
 
   while (inner->operation == NOT)
     inner = tree->nodes + inner->left;
-  return (inner->operation == AND || inner->operation == OR) && node->operation != whole->operation &&
-                 *words != '\0'
+  return (inner->operation == AND || inner->operation == OR) &&
+                 node->operation != whole->operation && *words != '\0'
              ? bracket (words)
              : words;
 }
@@ -358,7 +380,9 @@ sm_word_loss (const SmFormula *formula, gconstpointer owner)
 {
   const Node *root = find_root (formula);
 
-  return root->operation == NEGATE ? word_number (&(Tree){ formula->nodes, owner }, formula->nodes + root->left) : NULL;
+  return root->operation == NEGATE
+             ? word_number (&(Tree){ formula->nodes, owner }, formula->nodes + root->left)
+             : NULL;
 }
 
 char *
@@ -376,8 +400,9 @@ sm_word_new_value (const SmFormula *formula, gconstpointer owner, gconstpointer 
   if ((root->operation != SUBTRACT && root->operation != NEGATE) ||
       !is_name (taken, SM_NAME_COUNTER) || taken->name.subject != counter)
     return NULL;
-  return root->operation == NEGATE ? spell (0)
-                                   : word_number (&(Tree){ formula->nodes, owner }, formula->nodes + root->left);
+  return root->operation == NEGATE
+             ? spell (0)
+             : word_number (&(Tree){ formula->nodes, owner }, formula->nodes + root->left);
 }
 
 char *
@@ -386,5 +411,6 @@ sm_word_guarded (const char *text, const SmFormula *guard, gconstpointer owner)
   g_autofree char *words = guard != NULL ? sm_word_condition (guard, owner) : NULL;
 
   /* Translators: a rule, and what must hold for it. */
-  return words != NULL && *words != '\0' ? g_strdup_printf (_("%s (if %s)"), text, words) : g_strdup (text);
+  return words != NULL && *words != '\0' ? g_strdup_printf (_("%s (if %s)"), text, words)
+                                         : g_strdup (text);
 }

@@ -12,7 +12,8 @@ char *sm_word_loss (const SmFormula *formula, gconstpointer owner);
 /* What follows "if": "no Matron is left". Empty if it always holds. */
 char *sm_word_condition (const SmFormula *formula, gconstpointer owner);
 
-/* If moving @counter by @formula sets it to something, as "8 - air" does: that, in words. Else NULL.
+/* If moving @counter by @formula sets it to something, as "8 - air" does: that, in words. Else
+ * NULL.
  */
 char *sm_word_new_value (const SmFormula *formula, gconstpointer owner, gconstpointer counter);
 

@@ -1,5 +1,6 @@
 #include "sm-intention.h"
 
+#include "sm-scope.h"
 #include "sm-turns.h"
 
 #define INSTEAD(own, usual) ((own) != SM_UNSET ? (own) : (usual))
@@ -205,4 +206,27 @@ sm_enemy_foresee (const SmEnemy *self, const SmState *state)
         field.preys[i] = prey;
     }
   return act (&field, self);
+}
+
+int
+sm_enemy_foresee_harm (const SmEnemy *self, const SmHero *hero, const SmState *state)
+{
+  SmRandom spare_random = state->random; /* a formula may roll, and looking must not */
+  gboolean acts =
+      sm_enemy_takes_part (self, 0) && (!sm_state_is_in_turns (state) || self->actor.actions > 0);
+  int harm = 0;
+
+  for (guint i = 0; acts && self->tactic != NULL && i < self->tactic->effects.len; i++)
+    {
+      const SmEffect *effect = self->tactic->effects.at[i];
+      gconstpointer place =
+          effect->at == &sm_whereabouts[SM_WHO_SELF] ? (gconstpointer) self->actor.at : effect->at;
+
+      if (sm_entry_is (effect, "damage") && effect->who == SM_WHO_PARTY &&
+          (place == NULL || place == hero->actor.at) &&
+          (effect->guard == NULL ||
+           sm_state_evaluate (state, effect->guard, &self->actor, &spare_random) != 0))
+        harm += MAX (sm_state_evaluate (state, effect->amount, &self->actor, &spare_random), 0);
+    }
+  return hero->actor.health > 0 ? harm : 0;
 }

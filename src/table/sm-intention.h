@@ -23,6 +23,9 @@ SmStance sm_enemy_stance (const SmEnemy *self, const SmState *state);
 /* How many links @actor is from the nearest standing hero, by the enemies' ways. */
 int sm_actor_measure_distance (const SmActor *actor, const SmState *state);
 
+/* The damage that its tactic is about to do to @hero without an attack. */
+int sm_enemy_foresee_harm (const SmEnemy *self, const SmHero *hero, const SmState *state);
+
 /* If it acted now. */
 SmIntention sm_enemy_intend (const SmEnemy *self, const SmState *state);
 

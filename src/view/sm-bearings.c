@@ -3,6 +3,7 @@
 #include "sm-action.h"
 #include "sm-hero-route.h"
 #include "sm-intention.h"
+#include "sm-names.h"
 #include "sm-text.h"
 #include "sm-turns.h"
 
@@ -12,7 +13,7 @@ enum
 {
   MOST_NAMED = 3, /* enemies in one section; more are counted */
   MOST_STEPS = 4,
-  MOST_OBJECTIVES = 3
+  MOST_OBJECTIVES = 4
 };
 
 static void
@@ -209,8 +210,13 @@ add_threats (GString *text, const SmState *state, const SmHero *hero)
     {
       const SmEnemy *enemy = state->enemies->pdata[i];
 
-      if (sm_enemy_foresee (enemy, state).prey == seat)
+      int harm = sm_enemy_foresee_harm (enemy, hero, state);
+
+      if (sm_enemy_foresee (enemy, state).prey == seat || harm > 0)
         sm_text_take (threats, ", ", sm_actor_title (&enemy->actor));
+      if (harm > 0)
+        sm_text_append_printf (threats, " ", _("(%s, %d damage without a roll)"),
+                               enemy->tactic->entry.name, harm);
     }
   if (threats->len > 0)
     sm_text_append_printf (text, " ", _("Coming for %s: %s."), hero->name, threats->str);
@@ -295,6 +301,26 @@ compare_objectives (gconstpointer a, gconstpointer b)
   return (int) ((const Objective *) a)->route.length - (int) ((const Objective *) b)->route.length;
 }
 
+/* The sections in which the scene waits for heroes. */
+static SmSections
+find_meeting_places (const SmState *state)
+{
+  g_autoptr (GArray) names = g_array_new (FALSE, FALSE, sizeof (SmName));
+  const SmList *const lists[] = { &state->scene->whens, &state->scene->ons };
+  SmSections places = 0;
+
+  for (guint l = 0; l < G_N_ELEMENTS (lists); l++)
+    for (guint i = 0; i < lists[l]->len; i++)
+      if (((const SmTrigger *) lists[l]->at[i])->guard != NULL)
+        sm_formula_list_names (((const SmTrigger *) lists[l]->at[i])->guard, names);
+  for (const SmName *name = (const SmName *) names->data;
+       name < (const SmName *) names->data + names->len; name++)
+    if (name->kind == SM_NAME_HEROES_AT && name->subject != sm_whereabouts &&
+        sm_state_has_on_map (state, name->subject))
+      places |= sm_section_bit (name->subject);
+  return places & ~state->hidden;
+}
+
 char *
 sm_describe_objectives (const SmState *state, const SmHero *hero)
 {
@@ -313,11 +339,21 @@ sm_describe_objectives (const SmState *state, const SmHero *hero)
                           sm_hero_find_route (hero, sm_section_bit (option->at), state) },
             1);
     }
+  for (SmSections left = find_meeting_places (state); left != 0;)
+    {
+      const SmSection *section = sm_state_map (state)->sections.at[sm_sections_pop (&left)];
+
+      g_array_append_vals (
+          objectives,
+          &(Objective){ section->entry.name,
+                        sm_hero_find_route (hero, sm_section_bit (section), state) },
+          1);
+    }
+  g_array_sort (objectives, compare_objectives);
   if (unexplored != 0)
     g_array_append_vals (
         objectives, &(Objective){ _("To explore"), sm_hero_find_route (hero, unexplored, state) },
         1);
-  g_array_sort (objectives, compare_objectives);
 
   for (guint i = 0; i < MIN (objectives->len, MOST_OBJECTIVES); i++)
     {

@@ -233,7 +233,10 @@ describe_attack (const SmState *state, const SmEnemy *enemy)
   SmStance stance = sm_enemy_stance (enemy, state);
 
   /* Translators: an enemy's attack, the defence that it meets, and its damage. */
-  g_string_printf (text, stance.attacks ? _("%d on %s, %d\u00A0damage") : _("No attack"),
+  g_string_printf (text,
+                   stance.attacks                   ? _("%d on %s, %d\u00A0damage")
+                   : enemy->tactic->effects.len > 0 ? _("No roll")
+                                                    : _("No attack"),
                    stance.attack, stance.against->entry.name, stance.damage);
   if (sm_state_is_in_turns (state) && enemy->actor.actions != 1)
     sm_text_take (text, " · ", sm_describe_actions (&enemy->actor));

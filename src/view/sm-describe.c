@@ -296,13 +296,58 @@ sm_enemy_find_aim (const SmEnemy *enemy, const SmState *state)
   return seat != SM_NOBODY ? sm_state_hero (state, (guint) seat) : NULL;
 }
 
+/* What a tactic does before its walk: whom it hurts, or else a word for it. */
+static void
+add_first_effects (GString *text, const SmState *state, const SmEnemy *enemy)
+{
+  g_autoptr (GString) hurt = g_string_new (NULL);
+
+  for (guint seat = 0; seat < state->heroes->len; seat++)
+    {
+      int harm = sm_enemy_foresee_harm (enemy, sm_state_hero (state, seat), state);
+      g_autofree char *name = harm > 0 ? sm_text_shorten (sm_state_hero (state, seat)->name) : NULL;
+
+      if (harm > 0)
+        sm_text_append_printf (hurt, ", ", _("%s by %d"), name, harm);
+    }
+  if (hurt->len > 0)
+    sm_text_append_printf (text, " · ", _("Hurts %s"), hurt->str);
+  for (guint i = 0; i < enemy->tactic->effects.len; i++)
+    if (sm_entry_is (enemy->tactic->effects.at[i], "spawn") ||
+        sm_entry_is (enemy->tactic->effects.at[i], "heal"))
+      sm_text_append (text, " · ",
+                      sm_entry_is (enemy->tactic->effects.at[i], "heal") ? _("Heals")
+                                                                         : _("Brings in enemies"));
+}
+
+/* What else a hit of that tactic does to the hero. */
+static void
+add_hit_effect (const SmEntry *entry, gpointer text)
+{
+  const SmEffect *effect = (const SmEffect *) entry;
+
+  if (!sm_entry_is_effect (entry) || entry->parent->shape != &sm_on_shape ||
+      effect->who != SM_WHO_OTHER || effect->guard != NULL)
+    return;
+  if (sm_entry_is (effect, "inflict"))
+    sm_text_append (text, ", ", ((const SmEntry *) effect->subject)->name);
+  else if (sm_entry_is (effect, "place"))
+    sm_text_append (text, ", ", _("dragged off"));
+  else if (sm_entry_is (effect, "act") && sm_formula_is_constant (effect->amount))
+    sm_text_append_printf (text, ", ", _("actions %s"),
+                           SM_SIGNED (sm_formula_evaluate (effect->amount, NULL, NULL)));
+}
+
 /* "Spit · To Nest · Attacks Ada, 3 damage". */
 static char *
 describe_intention (const SmState *state, const SmEnemy *enemy)
 {
   SmIntention intention = sm_enemy_foresee (enemy, state);
   GString *text = g_string_new (enemy->tactic != NULL ? enemy->tactic->entry.name : NULL);
+  gsize bare = text->len;
 
+  if (enemy->tactic != NULL)
+    add_first_effects (text, state, enemy);
   if (intention.to != enemy->actor.at)
     sm_text_append_printf (text, " · ", _("To %s"), intention.to->entry.name);
   if (intention.prey != SM_NOBODY)
@@ -313,9 +358,13 @@ describe_intention (const SmState *state, const SmEnemy *enemy)
       sm_text_append_printf (
           text, " · ", _("Attacks %s, %d\u00A0damage"), name,
           MAX (sm_enemy_stance (enemy, state).damage - sm_hero_armour (hero), 0));
+      if (enemy->tactic != NULL)
+        sm_entry_walk (enemy->tactic, add_hit_effect, text);
     }
-  if (text->len == 0)
-    g_string_append (text, _("Stays"));
+  if (text->len == bare)
+    sm_text_append (text, " · ",
+                    bare > 0 && sm_enemy_stance (enemy, state).attacks ? _("Nobody in range")
+                                                                       : _("Stays"));
   return g_string_free (text, FALSE);
 }
 

@@ -168,6 +168,25 @@ add_lines (SmNews *self, const SmEvent *event, guint first, guint end)
     }
 }
 
+/* A verdict leaves little room, and what follows it may be out of sight. So a new objective is
+ * named at once, and so is a story card that the summed up wounds may be due to. */
+static void
+add_turns_of_events (SmNews *self, const SmState *state, const SmEvent *event)
+{
+  if (self->tone != SM_UNSET && event->enters_scene && state->scene != NULL &&
+      state->scene->objective != NULL && !state->wiped_out)
+    add_line (self, SM_LINE_MAIN,
+              g_strdup_printf ("%s %s", _("New objective:"), state->scene->objective),
+              strlen (_("New objective:")));
+  for (guint i = event->n_told; sm_event_is_summed_up (event) && i < event->lines->len; i++)
+    {
+      const SmPhrase *line = event->lines->pdata[i];
+
+      if (g_str_equal (line->id, SM_STORY_WORDING) && line->args[0] != NULL)
+        add_line (self, SM_LINE_MAIN, g_strdup_printf (_("Card: %s"), line->args[0]), 0);
+    }
+}
+
 /* What a choice came to stands before the scene that it leads to. */
 static void
 add_story (SmNews *self, const SmState *state, const SmEvent *event)
@@ -205,6 +224,7 @@ sm_view_news (const SmState *state, const SmEvent *event, gint64 step)
   add_walks (self, event);
   if (consequence != NULL)
     add_line (self, SM_LINE_MAIN, consequence, strlen (consequence));
+  add_turns_of_events (self, state, event);
   if (sm_event_is_summed_up (event))
     add_impacts (self, event);
   if (step == 0)
@@ -214,7 +234,9 @@ sm_view_news (const SmState *state, const SmEvent *event, gint64 step)
             "Pick an attribute and then a target, by their keys or with the mouse. F1 lists all keys.")),
         0);
   if (sm_view_offers_ways_in (state, step))
-    add_line (self, SM_LINE_PROSE, g_strdup (_("Or play beside your board game, or press Enter for the campaign.")), 0);
+    add_line (self, SM_LINE_PROSE,
+              g_strdup (_("Enter sets up the campaign, and M a party for your own board game.")),
+              0);
   add_story (self, state, event);
   return self;
 }
@@ -356,5 +378,6 @@ sm_view_lines (const SmEvent *event)
 gboolean
 sm_view_offers_ways_in (const SmState *state, gint64 step)
 {
-  return step == 0 && state->mission == NULL && state->heroes->len <= 1 && sm_pack_find_campaign (state->pack) != NULL;
+  return step == 0 && state->mission == NULL && state->heroes->len <= 1 &&
+         sm_pack_find_campaign (state->pack) != NULL;
 }

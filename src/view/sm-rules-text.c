@@ -58,7 +58,8 @@ sm_describe_occasion (const SmTrigger *trigger)
   if (trigger->entry.shape != &sm_when_shape)
     return sm_word_guarded (_(sm_occasion_names[trigger->occasion]), trigger->guard, trigger);
   condition = sm_word_condition (trigger->guard, trigger);
-  return *condition != '\0' ? g_strdup_printf (_("As soon as %s"), condition) : g_strdup (_("At once"));
+  return *condition != '\0' ? g_strdup_printf (_("As soon as %s"), condition)
+                            : g_strdup (_("At once"));
 }
 
 static char *
@@ -98,12 +99,14 @@ static char *
 describe_item (const SmItem *item, Medium medium)
 {
   const char *comma = medium == SCREEN ? ", " : "\n";
-  const SmList written = { item->n_written, item->effects.at + (item->effects.len - item->n_written) };
+  const SmList written = { item->n_written,
+                           item->effects.at + (item->effects.len - item->n_written) };
   GString *text = g_string_new (NULL);
 
   if (item->against != NULL)
-    g_string_printf (text, medium == SCREEN ? _("%s against %s, damage %d") : _("Attack with %s against %s"),
-                     item->attribute->entry.name, item->against->entry.name, item->damage);
+    g_string_printf (
+        text, medium == SCREEN ? _("%s against %s, damage %d") : _("Attack with %s against %s"),
+        item->attribute->entry.name, item->against->entry.name, item->damage);
   if (item->modifier != 0 && medium == SCREEN)
     sm_text_append_printf (text, comma, "%s %s", item->attribute->entry.name,
                            SM_SIGNED (item->modifier));
@@ -229,7 +232,8 @@ sm_describe_fields (gconstpointer entry, gboolean with_usual)
     {
       gboolean is_usual = field->required || sm_field_is_at_default (field, entry);
       /* What an enemy inflicts is among its events. */
-      gboolean is_rule = field->label != NULL && field->keywords != sm_emblem_ids && !g_str_equal (field->name, "inflicts");
+      gboolean is_rule = field->label != NULL && field->keywords != sm_emblem_ids &&
+                         !g_str_equal (field->name, "inflicts");
       g_autofree char *words =
           is_rule && (with_usual || !is_usual) ? describe_field (field, entry) : NULL;
 
@@ -284,7 +288,8 @@ add_walk_and_attack (GString *text, const SmEnemyKind *kind, const SmTactic *tac
 static char *
 describe_tactic (const SmTactic *tactic, Medium medium)
 {
-  g_autofree char *condition = tactic->guard != NULL ? sm_word_condition (tactic->guard, tactic) : g_strdup ("");
+  g_autofree char *condition =
+      tactic->guard != NULL ? sm_word_condition (tactic->guard, tactic) : g_strdup ("");
   GString *text = g_string_new (NULL);
 
   if (*condition != '\0')
@@ -309,14 +314,14 @@ sm_describe_enemy_in_play (const SmEnemyKind *kind, const SmTactic *tactic)
 
   if (kind == NULL)
     return g_string_free (text, FALSE);
-  if (*fields != '\0')
-    g_string_printf (text, "%s.", fields);
-  add_triggers (text, &kind->ons, SCREEN);
   if (tactic != NULL)
     {
       add_tactic_effects (text, tactic, SCREEN);
       add_triggers (text, &tactic->ons, SCREEN);
     }
+  if (*fields != '\0')
+    sm_text_append_printf (text, " ", "%s.", fields);
+  add_triggers (text, &kind->ons, SCREEN);
   return g_string_free (text, FALSE);
 }
 
@@ -331,7 +336,7 @@ sm_describe_enemy_rules (const SmEnemyKind *kind)
       const SmTactic *tactic = kind->tactics.at[i];
       g_autofree char *rules = describe_tactic (tactic, SCREEN);
 
-      sm_text_append_printf (text, " ", _("Tactic %s: %s"), tactic->entry.name, rules);
+      sm_text_append_printf (text, "\n", _("Tactic %s: %s"), tactic->entry.name, rules);
     }
   return g_string_free (text, FALSE);
 }
@@ -339,7 +344,9 @@ sm_describe_enemy_rules (const SmEnemyKind *kind)
 static char *
 describe_enemy_card (const SmEnemyKind *kind)
 {
-  static const SmTactic none = { .speed = SM_UNSET, .range = SM_UNSET, .attack = SM_UNSET, .damage = SM_UNSET };
+  static const SmTactic none = {
+    .speed = SM_UNSET, .range = SM_UNSET, .attack = SM_UNSET, .damage = SM_UNSET
+  };
   gboolean may_have_none = TRUE;
   GString *text = g_string_new (NULL);
 
@@ -377,7 +384,8 @@ describe_rules (const SmEntry *entry, Medium medium)
   if (entry->shape == &sm_story_card_type.shape)
     return describe_story_card ((const SmStoryCard *) entry);
   if (entry->shape == &sm_enemy_shape)
-    return (medium == SCREEN ? sm_describe_enemy_rules : describe_enemy_card) ((const SmEnemyKind *) entry);
+    return (medium == SCREEN ? sm_describe_enemy_rules
+                             : describe_enemy_card) ((const SmEnemyKind *) entry);
   return g_strdup ("");
 }
 

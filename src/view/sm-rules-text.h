@@ -24,12 +24,14 @@ char *sm_describe_tactic (const SmTactic *tactic);
 /* Any of these, or a condition. Empty for other entries. */
 char *sm_describe_rules (const SmEntry *entry);
 
-/* The same for a card, a rule to a line. Paper must keep the hidden counters too, so it tells of them.
- * It shows an item's numbers and an enemy's tactics apart, so those are left out. */
+/* The same for a card, a rule to a line. Paper must keep the hidden counters too, so it tells of
+ * them. It shows an item's numbers and an enemy's tactics apart, so those are left out. */
 GStrv sm_list_card_rules (const SmEntry *entry);
 
-/* What a trigger or a result does, and when: "Each round (if Air is 0): on to Airless (7)". */
+/* What a trigger does and when, or NULL if it does nothing: "Each round (if Air is 0): Air +1". */
 char *sm_describe_trigger (const SmTrigger *trigger);
+
+/* The part of that before the colon. */
 char *sm_describe_occasion (const SmTrigger *trigger);
 
 /* One effect, in the words that suit what holds it. */

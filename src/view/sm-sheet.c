@@ -2,6 +2,7 @@
 
 #include "sm-json.h"
 
+#include <locale.h>
 #include <math.h>
 
 struct SmSheet
@@ -198,7 +199,7 @@ write_csv_text (const char *text, GString *out)
 }
 
 static void
-write_csv (const SmSheet *self, GString *out)
+write_delimited (const SmSheet *self, char delimiter, GString *out)
 {
   for (guint i = 0; i < self->cells->len; i++)
     {
@@ -208,8 +209,24 @@ write_csv (const SmSheet *self, GString *out)
         g_string_append (out, cell->text);
       else if (cell->text != NULL)
         write_csv_text (cell->text, out);
-      g_string_append_c (out, (i + 1) % self->n_columns == 0 ? '\n' : ',');
+      g_string_append_c (out, (i + 1) % self->n_columns == 0 ? '\n' : delimiter);
     }
+}
+
+static void
+write_csv (const SmSheet *self, GString *out)
+{
+  write_delimited (self, ',', out);
+}
+
+/* Excel takes it for UTF-8 only with the byte-order mark. */
+char *
+sm_sheet_export (const SmSheet *self)
+{
+  GString *out = g_string_new ("\uFEFF");
+
+  write_delimited (self, *localeconv ()->decimal_point == ',' ? ';' : ',', out);
+  return g_string_free (out, FALSE);
 }
 
 static void

@@ -52,4 +52,8 @@ gboolean sm_cell_needs_guard (const char *text);
 /* Ends with a line break. JSON is a list with one object a row. */
 char *sm_sheet_format (const SmSheet *self, SmFormat format);
 
+/* As CSV for the user's own spreadsheet, which expects semicolons if the decimal mark is a comma.
+ */
+char *sm_sheet_export (const SmSheet *self);
+
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmSheet, sm_sheet_free)

@@ -100,7 +100,8 @@ sm_ui_find (const char *pattern)
       GtkWidget *widget = list->pdata[i];
       gboolean in_menu = GTK_IS_POPOVER (gtk_widget_get_native (widget));
 
-      if (!(GTK_IS_ACTIONABLE (widget) || GTK_IS_EDITABLE (widget) || GTK_IS_DROP_DOWN (widget)) ||
+      if (!(GTK_IS_ACTIONABLE (widget) || GTK_IS_EDITABLE (widget) || GTK_IS_TEXT_VIEW (widget) ||
+            GTK_IS_DROP_DOWN (widget)) ||
           !fits_pattern (widget, pattern))
         continue;
       if (in_menu)

@@ -1,8 +1,10 @@
 /* The Design page. GTK's file chooser takes part, and leaks. */
 #include "sm-ui.h"
 
+#include "sm-import-dialog.h"
 #include "sm-plan-view.h"
 #include "sm-recovery.h"
+#include "sm-scene-diagram.h"
 #include "sm-text.h"
 
 /* Presses Tab until the control has the focus. */
@@ -61,97 +63,119 @@ add (const char *name)
 }
 
 static void
-design_heroes_and_enemies (void)
+choose_from_menu (const char *item)
 {
-  press ("Professions, *");
-  press ("Hero, *");
-  type ("Diver");
-  pick ("Abilities: Add*", "New: Ability");
-  type ("Second wind");
-  fill ("Uses", "1");
-  pick ("Add to: Effects", "Heal");
-  fill ("1. Heal: Amount", "1 + round");
-  sm_ui_await_lab ();
-  sm_assert_shown ("(1 + round) health back for the user");
-  sm_assert_fits ("design-ability");
-  sm_ui_keys ("Escape Escape");
-  press ("Professions, *");
-  add ("Pilot");
-  fill ("Attributes: Mind", "4");
-  sm_ui_keys ("Escape Escape");
-
-  press ("Enemies, *");
-  add ("Eel");
-  fill ("Health", "2");
-  sm_ui_keys ("Escape");
-  add ("Crab");
-  sm_ui_keys ("Escape Escape");
+  sm_ui_xdotool ("mousemove 0 0"); /* or the item under it would take the focus */
+  press ("Design menu");
+  SM_AWAIT (GTK_IS_POPOVER (gtk_widget_get_native (gtk_window_get_focus (sm_ui_top ()))));
+  for (int i = 0; !gtk_widget_is_focus (sm_ui_find (item)); i++)
+    {
+      g_assert_cmpint (i, <, 10);
+      sm_ui_keys ("Down");
+    }
+  sm_ui_keys ("Return");
 }
 
 static void
-design_mechanic (void)
+open_kind (const char *pattern)
 {
-  SmOdds odds;
+  while (sm_ui_lab ()->place.kind != SM_N_KINDS)
+    sm_ui_keys ("Escape");
+  press (pattern);
+}
 
-  press ("Variants, *");
-  pick ("Add to: Variants", "A mechanic of your own");
-  type ("Plunge");
-  pick ("Pool: Die: *", "New: Die");
-  type ("Bone");
-  sm_ui_keys ("Escape Escape");
-  press ("Variants, *");
-  press ("Plunge*");
-  fill ("Pool: How many", "score");
-  press ("Add to: Results");
-  reach ("If");
-  sm_assert_shown ("score, modifier, target, pool, pool.high");
-  type ("pol.high > target + 1");
-  sm_ui_await_lab ();
-  sm_assert_shown ("Did you mean “pool”?");
-  sm_assert_fits ("design-problem");
-  type ("pool.high > target + 1");
+static void
+design_enemy (void)
+{
+  open_kind ("Enemies, *");
+  add ("Hive Queen");
+  fill ("Health", "3");
+  fill ("Damage", "1");
+  press ("Add to: Tactics");
+  type ("Spit");
+  pick ("Range: *", "In sight");
+  fill ("Weight", "2");
+  sm_ui_keys ("Escape");
+  press ("Add to: Tactics");
+  type ("Skitter");
+  pick ("Walks: *", "Away from the heroes");
+  fill ("Attack", "0");
   sm_ui_keys ("Escape");
   sm_ui_await_lab ();
-  press ("Start games with it");
+  g_assert_nonnull (sm_ui_find ("Spit, 67%, Attack 2 on Guard, in sight, for 1 damage."));
+  g_assert_true (sm_ui_says ("5–6 Skitter. Walks 1 away from the heroes. No attack."));
+  sm_assert_fits ("design-enemy");
+}
+
+static void
+design_loot (void)
+{
+  open_kind ("Decks, *");
+  add ("Loot");
+  pick ("Add to: Cards", "Story card");
+  fill ("Name", "Salve");
+  pick ("Add to: Effects", "heal");
+  fill ("Amount", "1 + round");
+  sm_ui_keys ("Escape");
   sm_ui_await_lab ();
-  /* Three dice all stay under 4 in an eighth of the rolls. */
-  odds = sm_survey_odds (sm_lab_pack (sm_ui_lab ()), sm_lab_variant (sm_ui_lab ()), 3, 2);
-  g_assert_cmpfloat_with_epsilon (sm_odds_success (&odds), 7.0 / 8, 1e-12);
-  sm_assert_fits ("design-mechanic");
-  sm_ui_keys ("Escape Escape");
+  sm_assert_shown ("X health back for the acting hero, where X is 1 plus the round's number.");
+  sm_assert_fits ("design-story-card");
 }
 
 static void
 design_mission (void)
 {
-  press ("Missions, *");
+  open_kind ("Missions, *");
   add ("The wreck");
-  fill ("Actions a round", "2");
-  press ("Scene, *");
-  type ("Reef");
-  fill ("Text", "An eel guards the hatch of the wreck, and the light is going.");
-  pick ("Add to: Effects", "Bring in enemies");
-  pick ("1. Bring in enemies: Enemy: *", "Eel");
-  pick ("Add to: Options", "Check");
-  type ("Force the hatch");
-  pick ("Attribute: *", "Body");
-  pick ("On a success: *", "New: Scene");
+  pick ("design.ready-made", "A clock");
+  fill ("Start", "5");
+  sm_ui_keys ("Escape");
+  press ("Add to: Maps");
+  type ("Wreck");
+  while (!SM_IS_PLAN_VIEW (gtk_window_get_focus (sm_ui_top ())))
+    sm_ui_keys ("Tab");
+  sm_ui_keys ("Right Return");
   type ("Hold");
-  fill ("Text", "Gold.");
-  pick ("Ending: *", "Won");
-
-  /* The list of problems leads back to what the check still lacks. */
-  sm_ui_keys ("ctrl+j");
-  sm_assert_shown ("The wreck › Reef › Check 1");
   sm_ui_keys ("Return");
-  pick ("On a failure: *", "New: Scene");
-  type ("Adrift");
-  fill ("Text", "The current takes you.");
-  pick ("Ending: *", "Lost");
+  press ("Add to: Events");
+  pick ("Happens: *", "When a hero walks in");
+  pick ("Add to: Effects", "draw");
+  sm_ui_keys ("Escape Escape Escape Escape");
+
+  /* The list of problems leads to what the first scene still lacks. */
+  sm_ui_keys ("ctrl+j");
+  sm_assert_shown ("The wreck › Scene › Text");
+  sm_ui_keys ("Return");
+  type ("The light is going.");
+  sm_ui_type ("Something stirs.");
+  pick ("Map: *", "Wreck");
+  pick ("design.ready-made", "A fight that must be won");
+  sm_ui_await_lab ();
+  press ("As soon as no enemy is in play*");
+  fill ("If", "enemies(Hive Queen) = 0 and Time > 0");
   sm_ui_keys ("Escape");
   sm_ui_await_lab ();
+  sm_assert_shown ("As soon as no Hive Queen is in play and Time is above 0");
   sm_assert_shown ("No problems");
-  sm_assert_fits ("design-mission");
+  sm_assert_fits ("design-scene");
+}
+
+static void
+assert_printed (const char *pdf)
+{
+  g_autofree char *text = NULL;
+  g_auto (GStrv) pages = NULL;
+
+  g_assert_true (g_spawn_sync (NULL, (char **) SM_COMMAND ("pdftotext", "-raw", pdf, "-"), NULL,
+                               G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
+  pages = g_strsplit (g_strchomp (text), "\f", -1);
+  for (guint i = 0; pages[i] != NULL; i++)
+    g_assert_true (*pages[i] != '\0' &&
+                   !g_regex_match_simple ("hive-queen|[=<>_]", pages[i], 0, 0));
+  for (const char *const *part =
+           SM_COMMAND ("Go First", "Something stirs.", "Time, from 5", "Skitter", "Salve", "Hold");
+       *part != NULL; part++)
+    sm_assert_contains (text, *part);
 }
 
 static void
@@ -164,14 +188,14 @@ test_whole_game (void)
   sm_ui_keys ("ctrl+4 ctrl+shift+n");
   type ("The deep");
   sm_assert_fits ("design-pack");
-  design_heroes_and_enemies ();
-  design_mechanic ();
+  design_enemy ();
+  design_loot ();
   design_mission ();
-  sm_ui_keys ("ctrl+s");
+  open_kind ("Variants, *");
+  pick ("Add to: Variants", "Tick cards");
+  sm_ui_keys ("Return ctrl+s");
   pack = sm_test_pack ("the-deep");
-  g_assert_cmpstr (pack->default_variant->entry.id, ==, "plunge");
-  g_assert_cmpuint (pack->enemies.len, ==, 2);
-  g_assert_cmpint (((const SmProfession *) pack->professions.at[1])->attributes.at[1], ==, 4);
+  sm_assert_contains (pack->xml, "enemies(hive-queen) = 0 and time &gt; 0");
   sm_ui_close ();
 
   sm_ui_launch (NULL);
@@ -179,31 +203,92 @@ test_whole_game (void)
   pick ("lab.open", "The deep");
   press ("Missions, *");
   press ("The wreck*");
-  sm_ui_keys ("ctrl+Return");
-  sm_assert_state (
-      sm_ui_game (),
-      "variant=plunge scene=scene enemies.0.kind=eel heroes.0.abilities.second-wind=1 heroes.1.name=Pilot");
-  sm_ui_keys ("1");
-  g_assert_true (sm_state_mission_is_over (sm_ui_state ()));
-
-  sm_ui_keys ("ctrl+4");
-  press ("Hold, *");
-  sm_ui_keys ("ctrl+Return");
-  sm_assert_state (sm_ui_game (), "scene=hold result=won");
+  sm_ui_keys ("ctrl+Return w 2");
+  sm_assert_state (sm_ui_game (),
+                   "variant=go-first enemies.0.kind=hive-queen heroes.0.at=hold counters.time=5");
+  sm_assert_shown ("Salve");
+  while (!sm_state_mission_is_over (sm_ui_state ()))
+    sm_ui_keys ("n");
 
   sm_ui_keys ("ctrl+4 F12");
   press ("Find the best variant");
-  SM_AWAIT (sm_ui_find ("Where games are lost*") != NULL);
-  press ("Where games are lost*");
-  SM_AWAIT (sm_ui_says ("Reef. Arrive: 1000."));
+  SM_AWAIT (sm_ui_find ("Use every variant's numbers") != NULL);
+  sm_assert_shown ("made equally hard");
 
   sm_ui_keys ("ctrl+4");
-  press ("lab.print");
+  choose_from_menu ("Print…");
   press ("Save the PDF…");
   SM_AWAIT (GTK_IS_FILE_CHOOSER (sm_ui_top ()));
   type (pdf);
   SM_AWAIT (!GTK_IS_FILE_CHOOSER (sm_ui_top ()) && sm_ui_shows ("is ready"));
-  g_assert_true (g_file_test (pdf, G_FILE_TEST_IS_REGULAR));
+  assert_printed (pdf);
+}
+
+static void
+test_mechanic (void)
+{
+  SmOdds odds;
+
+  sm_ui_launch (NULL);
+  sm_ui_keys ("ctrl+4");
+  press ("Variants, *");
+  pick ("Add to: Variants", "A mechanic of your own");
+  type ("Plunge");
+  press ("Success, *");
+  sm_assert_shown ("score, modifier, target, pool, pool.high");
+  fill ("If", "pol.high > target + 1");
+  sm_ui_await_lab ();
+  sm_assert_shown ("Did you mean “pool”?");
+  sm_assert_fits ("design-problem");
+  type ("pool.high > target + 1");
+  sm_ui_keys ("Escape");
+  sm_ui_await_lab ();
+  press ("Start games with it");
+  sm_ui_await_lab ();
+  /* Three dice all stay under 4 in an eighth of the rolls. */
+  odds = sm_survey_odds (sm_lab_pack (sm_ui_lab ()), sm_lab_pack (sm_ui_lab ())->default_variant, 3,
+                         2);
+  g_assert_cmpfloat_with_epsilon (sm_odds_success (&odds), 7.0 / 8, 1e-12);
+  sm_assert_fits ("design-mechanic");
+}
+
+static void
+test_diagram (void)
+{
+  SmSceneDiagram *diagram;
+  graphene_point_t point;
+
+  sm_ui_launch (NULL);
+  sm_ui_keys ("ctrl+4");
+  press ("Missions, *");
+  press ("Kittiwake adrift*");
+  diagram = sm_ui_find_type (SM_TYPE_SCENE_DIAGRAM);
+  SM_AWAIT (sm_scene_diagram_locate (diagram, 2, &point));
+  sm_assert_fits ("design-diagram");
+  sm_scene_diagram_locate (diagram, 2, &point);
+  sm_ui_point_at (GTK_WIDGET (diagram), point);
+  sm_ui_xdotool ("click 1");
+  sm_assert_shown ("Kittiwake adrift Tow cable");
+}
+
+static void
+test_long_list (void)
+{
+  g_autoptr (GString) items = g_string_new (NULL);
+  g_autofree char *xml = NULL;
+
+  for (int i = 1; i <= 100; i++)
+    g_string_append_printf (items, "<counter name='Dial %d'/>", i);
+  xml = sm_test_mod_xml (items->str);
+  sm_ui_launch (sm_test_write ("mod.xml", xml));
+  sm_ui_keys ("ctrl+4");
+  press ("Counters, *");
+  sm_assert_shown ("1 to 20 of 100");
+  press ("Later*");
+  sm_ui_keys ("space Escape");
+  g_assert_true (gtk_widget_has_focus (sm_ui_find ("Dial 21")));
+  fill ("Find in: Counters", "77");
+  SM_AWAIT (sm_ui_shows ("Counters Dial 77"));
 }
 
 static void
@@ -307,14 +392,31 @@ test_paste (void)
   sm_ui_click ("Paste cells");
   SM_AWAIT (sm_ui_shows ("Copied cells:2: Health: "));
   sm_ui_keys ("Escape");
-  gdk_clipboard_set_text (clipboard, "Name\tHealth\nDrone\t9\n");
+  gdk_clipboard_set_text (clipboard, "Name\tHP\tNotes\nDrone\t9\tBuzzes\n");
   sm_ui_keys ("ctrl+shift+v");
-  SM_AWAIT (sm_ui_shows ("Drone: Health 5 → 9"));
+  SM_AWAIT (sm_ui_shows ("The sheet changes nothing. 2 columns are skipped."));
+  pick ("HP: Skip it", "Health");
+  sm_assert_shown ("Drone: HP 5 → 9");
+  sm_assert_in_view (sm_ui_find ("Make these changes"));
+  sm_assert_fits ("design-import");
   g_assert_cmpint (read_drone_health (), ==, 5);
   sm_ui_click ("Make these changes");
   g_assert_cmpint (read_drone_health (), ==, 9);
   sm_ui_keys ("ctrl+z");
   g_assert_cmpint (read_drone_health (), ==, 5);
+}
+
+static void
+test_old_encoding (void)
+{
+  g_autoptr (GBytes) sheet = g_bytes_new_static ("Name;Health\nDrone;9\n;\xE4", 22);
+
+  open_enemies ();
+  sm_import_dialog_show (sm_ui_lab (), sheet, "old.csv");
+  sm_ui_settle ();
+  sm_assert_shown ("This is not UTF-8 text");
+  pick ("Encoding: UTF-8", "Western European (Windows-1252)");
+  sm_assert_shown ("“ä”");
 }
 
 static void
@@ -324,17 +426,17 @@ test_delete_lists_uses (void)
   sm_ui_keys ("Escape");
   sm_ui_click ("Defences, *");
   sm_ui_click ("Reflex, *");
-  sm_ui_click ("design.delete");
+  choose_from_menu ("Delete");
   sm_ui_click ("Drone › Against");
   g_assert_true (gtk_widget_has_focus (sm_ui_find ("Against: Reflex")));
   sm_ui_keys ("space");
   sm_assert_shown ("Fortitude Reflex (as now) Will");
   sm_ui_keys ("Escape");
   sm_ui_click ("Open Reflex");
-  sm_ui_click ("design.delete");
+  choose_from_menu ("Delete");
   sm_ui_click ("Delete it anyway");
   sm_ui_await_lab ();
-  sm_ui_click ("lab.use");
+  choose_from_menu ("Use in this game");
   sm_assert_shown ("The pack has problems.");
   g_assert_cmpuint (sm_ui_state ()->pack->defences.len, ==, 3);
 }
@@ -540,20 +642,23 @@ test_large_forms (void)
   sm_ui_keys ("ctrl+4");
   press ("Enemies, *");
   press ("Drone, *");
-  last = sm_ui_find ("Use in this game");
+  last = sm_ui_find ("Save picture");
   sm_ui_point (sm_ui_find ("Health"));
-  sm_ui_xdotool ("click --repeat 20 --delay 10 5");
+  sm_ui_xdotool ("click --repeat 40 --delay 10 5");
   sm_assert_in_view (last);
   g_assert_false (sm_draft_is_dirty (sm_lab_draft (sm_ui_lab ())));
 
   press ("Add to: Events");
   pick ("Add to: Effects", "Damage");
   sm_ui_settle ();
-  sm_assert_shown ("1. Damage");
   sm_assert_in_view (gtk_root_get_focus (GTK_ROOT (sm_ui_window ())));
+  fill ("Amount", "7");
 
-  /* Undo shows what it takes back. */
+  /* Undo points at what it takes back. */
   sm_ui_keys ("Escape Escape Escape ctrl+z");
+  g_assert_true (
+      (gtk_widget_get_state_flags (sm_ui_find ("Amount")) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0);
+  sm_ui_keys ("ctrl+z");
   sm_assert_shown ("Happens");
   press ("Happens: *");
   sm_assert_shown ("When it hits");
@@ -578,6 +683,10 @@ main (int argc, char **argv)
 {
   sm_ui_init (&argc, &argv);
   g_test_add_func ("/app/design/whole-game", test_whole_game);
+  g_test_add_func ("/app/design/mechanic", test_mechanic);
+  g_test_add_func ("/app/design/diagram", test_diagram);
+  g_test_add_func ("/app/design/long-list", test_long_list);
+  g_test_add_func ("/app/design/old-encoding", test_old_encoding);
   g_test_add_func ("/app/design/paste", test_paste);
   g_test_add_func ("/app/design/delete-lists-uses", test_delete_lists_uses);
   g_test_add_func ("/app/design/focus-stays", test_focus_stays);

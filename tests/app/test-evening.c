@@ -130,8 +130,9 @@ test_enter_plays_a_fight (void)
 static void
 test_nothing_is_taken_unmarked (void)
 {
-  sm_ui_start_on (SM_TEST_OLD_PACK,
-                  "hero add Ada doctor; hero add Bo scout; mission kittiwake; hero set Bo health 2");
+  sm_ui_start_on (
+      SM_TEST_OLD_PACK,
+      "hero add Ada doctor; hero add Bo scout; mission kittiwake; hero set Bo health 2");
   sm_ui_keys ("Return");
   sm_assert_shown ("No move is marked");
   sm_ui_keys ("v 1");
@@ -184,7 +185,8 @@ test_leaving_asks_first (void)
 static void
 test_what_came_of_it (void)
 {
-  sm_ui_start_on (SM_TEST_OLD_PACK,
+  sm_ui_start_on (
+      SM_TEST_OLD_PACK,
       "hero add Ada scout; mission kittiwake; option 1; resolver dice; option 3; roll 1 1; roll 2 2 2");
   g_settings_set_int (sm_ui_settings (), "zoom", 300);
   sm_ui_settle ();

@@ -5,8 +5,7 @@
 
 /* The campaign of version 0.2.0, which stays as it is. */
 #define RUN(command, ...)                                                                          \
-  ((const char *const[]){ sm_test_cli_program (), command, "--pack",                               \
-                          SM_TEST_OLD_PACK,              \
+  ((const char *const[]){ sm_test_cli_program (), command, "--pack", SM_TEST_OLD_PACK,             \
                           "--mission=kittiwake", "--seed=1", "--format=json", __VA_ARGS__, NULL })
 #define GO_FIRST(...) RUN ("balance", "--variant=go-first", __VA_ARGS__)
 
@@ -88,7 +87,8 @@ test_threads_and_memory (void)
 static void
 test_campaign (gconstpointer mission)
 {
-  g_auto (SmTestRun) all = sm_test_cli (NULL, "balance --pack ideas --mission %s --seed 1 --format json", (const char *) mission);
+  g_auto (SmTestRun) all = sm_test_cli (
+      NULL, "balance --pack ideas --mission %s --seed 1 --format json", (const char *) mission);
   double usual = sm_test_number (all.out, "0.won");
 
   for (int heroes = 1; heroes <= 4; heroes *= 2)

@@ -119,12 +119,18 @@ test_same_in_another_locale (void)
                         sm_test_scratch ("de_DE.UTF-8"), NULL);
   g_auto (SmTestRun) game = { 0 };
   g_auto (SmTestRun) for_people = { 0 };
+  g_auto (SmTestRun) sheet = { 0 };
+  g_autofree char *cells = NULL;
 
   g_assert_nonnull (compiler);
   g_assert_true (g_subprocess_wait_check (compiler, NULL, NULL));
   for_people = sm_test_cli (NULL, "%s simulate --variant tokens --score 1 --target 1", german);
   sm_assert_contains (for_people.out, "100,00");
   sm_assert_contains (for_people.out, "Kritischer Erfolg");
+  sheet = sm_test_cli (NULL, "%s export --deck ticks --output ticks.csv", german);
+  cells = sm_test_read_text (sm_test_scratch ("ticks.csv"));
+  g_assert_nonnull (strchr (cells, ';'));
+  g_assert_null (strchr (cells, ','));
   game = sm_test_cli ("hero add Zoë scout\nenemy add drone\nattack Zoë A", "%s play game", german);
   g_assert_cmpstr (game.err, ==, "");
   for (guint i = 0; i < G_N_ELEMENTS (commands); i++)

@@ -123,13 +123,20 @@ static void
 test_problems (void)
 {
   static const char *const cases[][3] = {
-    { "--table enemies", "name,helth\nDrone,3\n",
-      "sheet.csv:1: helth: There is no such column. Did you mean “health”?" },
+    { "--table enemies --column=HP=helth", "name,HP\nDrone,3\n",
+      "sheet.csv:1: HP: “helth” is no field. Did you mean “health”?" },
+    { "--table enemies --column=HP=health", "name,Hits\nDrone,3\n",
+      "sheet.csv:1: HP: The sheet has no such" },
+    { "--table enemies --column=HP", "name,HP\nDrone,3\n", "HEADING=FIELD" },
+    { "--table enemies --encoding runes", "name\nDrone\n", "no encoding “runes”" },
+    { "--table enemies", "PK\3\4[Content_Types].xml", "This is a workbook" },
+    { "--table enemies", "Monster,HP\nDrone,3\n", "sheet.csv:1: No row has the headings" },
     { "--table enemies", "Title\r\n\r\nname,Health\r\n\"Dro\nne\",3\r\nDrone,lots\r\n",
       "sheet.csv:5: Health: " },
     { "--table enemies", "name,health\nDrone,1.000\n", "sheet.csv:2: health: " },
     { "--table enemies", "name,will\nDrone,\n", "sheet.csv:2: will: This is needed" },
-    { "--table enemies", "name,health\nRat,2\n", "sheet.csv:2: attack: This is needed" },
+    { "--table enemies", "name,health\nRat,2\n",
+      "sheet.csv:1: attack: The sheet lacks this column" },
     { "--table enemies", "name,against\n\nDrone,reflx\n", "sheet.csv:3: against: " },
     { "--table enemies", "name,health\nDrone,2\ndrone,3\n",
       "sheet.csv:3: name: Row 2 is about the same entry" },
@@ -137,9 +144,6 @@ test_problems (void)
     { "--table enemies", "name,health\n,2\n", "sheet.csv:2: name: The row needs a name" },
     { "--table enemies", "name,health\nDr\xf6ne,2\n", "sheet.csv:2: This is not UTF-8" },
     { "--table enemies", "name,health\n\"Drone,2\n", "sheet.csv:2: A cell begins with a quote" },
-    { "--table enemies", "Name\nName,Helth\nDrone,6\n", "sheet.csv:2: Helth: " },
-    { "--table items", "name,heals\n\"Lucky\" coin,2\nPipe 12\",4\n",
-      "sheet.csv:2: A cell begins with a quote" },
     { "--table enemies", "", "sheet.csv:1: No row has the headings" },
     { "--deck ticks", "ticks,copies,count\n1,1,1\n",
       "sheet.csv:1: count: The sheet has this column twice" },
@@ -155,6 +159,70 @@ test_problems (void)
       g_assert_cmpint (run.status, ==, 1);
       g_assert_false (g_file_test (sm_test_scratch ("out.xml"), G_FILE_TEST_EXISTS));
     }
+}
+
+static void
+test_strange_columns (void)
+{
+  static const char sheet[] = "Name\nName,HP,Damge,Notes,\nDrone,9,3,Buzzes,1\n";
+  g_auto (SmTestRun) plain = import ("", "--table enemies", sheet);
+  g_auto (SmTestRun) matched =
+      import ("", "--table enemies --column=hp=Health --column=Notes=", sheet);
+
+  g_assert_cmpint (plain.status, ==, 0);
+  sm_assert_contains (plain.out, "changes nothing");
+  sm_assert_contains (plain.err,
+                      "sheet.csv:2: warning: HP: This column is no field, and is skipped.\n");
+  sm_assert_contains (plain.err,
+                      "Damge: This column is no field, and is skipped. Did you mean “damage”?");
+  sm_assert_contains (plain.err, "Column 5 has no heading");
+  sm_assert_contains (matched.out, "Drone: HP 5 → 9\n");
+  g_assert_null (strstr (matched.err, "Notes"));
+}
+
+static void
+test_missing_column (void)
+{
+  g_autoptr (GString) sheet = g_string_new ("name,health,fortitude,reflex,will,against,damage\n");
+  g_auto (SmTestRun) run = { 0 };
+
+  for (int i = 0; i < 229; i++)
+    g_string_append_printf (sheet, "Rat %d,1,1,1,1,will,1\n", i);
+  run = import ("", "--table enemies", sheet->str);
+  sm_assert_contains (run.err, "attack: The sheet lacks this column");
+  g_assert_null (strchr (g_strchomp (run.err), '\n'));
+}
+
+static void
+test_encodings (void)
+{
+  static const char *const encodings[] = { "Windows-1252", "UTF-16" };
+
+  for (guint i = 0; i < G_N_ELEMENTS (encodings); i++)
+    {
+      gsize length;
+      g_autofree char *sheet = g_convert ("name\theals\r\nKräuter €\t2\r\n", -1, encodings[i],
+                                          "UTF-8", NULL, &length, NULL);
+      g_autofree char *line = g_strdup_printf (
+          "import old.csv --table items --encoding %s --output %u.xml", encodings[i], i);
+
+      g_assert_true (
+          g_file_set_contents (sm_test_scratch ("old.csv"), sheet, (gssize) length, NULL));
+      run (line, "New: Kräuter € (heals 2)");
+    }
+}
+
+static void
+test_pasted (void)
+{
+  g_autofree char *sheet = sm_test_read_text (sm_test_source ("tests/faults/pasted.tsv"));
+  g_auto (SmTestRun) run =
+      import ("<item id='card' name=\"Captain's keycard\"/>", "--table items", sheet);
+
+  g_assert_cmpstr (
+      run.out, ==,
+      "Captain's keycard: Heals – → 2\nNew: 12\" splint (Heals 1)\nNew: \"Lucky\" coin (Heals 1)\n"
+      "The pack is saved in “out.xml”.\n");
 }
 
 static void
@@ -205,6 +273,10 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/sheets/the-rest-stays", test_the_rest_stays);
   g_test_add_func ("/cli/sheets/problems", test_problems);
   g_test_add_func ("/cli/sheets/mod-in-another-folder", test_mod_in_another_folder);
+  g_test_add_func ("/cli/sheets/strange-columns", test_strange_columns);
+  g_test_add_func ("/cli/sheets/missing-column", test_missing_column);
+  g_test_add_func ("/cli/sheets/encodings", test_encodings);
+  g_test_add_func ("/cli/sheets/pasted", test_pasted);
   g_test_add_func ("/cli/sheets/words", test_words);
   return g_test_run ();
 }

@@ -13,11 +13,11 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_autoptr (GBytes) sheet = g_bytes_new_static (data, size);
   g_autoptr (SmImport) import =
       sm_import_new (text, "mod.xml", (SmPlace){ .kind = kinds[size % G_N_ELEMENTS (kinds)] },
-                     sheet, "sheet.csv", NULL);
+                     &(SmSheetSource){ sheet, "sheet.csv" }, NULL);
   g_autoptr (SmProblems) problems = NULL;
   g_autoptr (SmPack) pack =
-      import != NULL ? sm_pack_examine (import->text, "mod.xml", &problems) : NULL;
+      import->text != NULL ? sm_pack_examine (import->text, "mod.xml", &problems) : NULL;
 
-  g_assert_true (import == NULL || pack != NULL);
+  g_assert_true (import->text == NULL || pack != NULL);
   return 0;
 }

@@ -99,13 +99,15 @@ test_no_grind (gconstpointer id)
       g_autoptr (SmState) seated = sm_setup_seat (&setup, number);
       guint64 before = totals.counts[SM_COUNT_CHECKS];
 
-      sm_playout_run (&(SmPlayout){ &setup, (SmRulebook **) books->pdata, NULL, &(SmStyle){ 1 }, memo,
-                                    &totals, .script = script }, number);
+      sm_playout_run (&(SmPlayout){ &setup, (SmRulebook **) books->pdata, NULL, &(SmStyle){ 1 },
+                                    memo, &totals, .script = script },
+                      number);
       n_grinds += find_longest_run (script, seated) > LONGEST_RUN;
       n_long += totals.counts[SM_COUNT_CHECKS] - before > MOST_CHECKS;
     }
   sm_odds_memo_clear (memo);
-  g_test_message ("Of %u games, %u have a longer run, and %u more checks", n_games, n_grinds, n_long);
+  g_test_message ("Of %u games, %u have a longer run, and %u more checks", n_games, n_grinds,
+                  n_long);
   g_assert_cmpuint (totals.counts[SM_COUNT_UNFINISHED], ==, 0);
   g_assert_cmpuint (n_long, <=, n_games / 7);
   g_assert_cmpuint (n_grinds, <=, n_games / 10);
@@ -129,7 +131,8 @@ test_suggestions_do_not_win (gconstpointer id)
         {
           g_assert_cmpint (step, <, SM_MAX_GAME_STEPS);
           sm_moves_list (&moves, state, sm_state_next_hero (state, 0));
-          g_assert_true (sm_move_apply (sm_moves_get (&moves, (guint) MAX (moves.suggested, 0)), state, NULL, NULL));
+          g_assert_true (sm_move_apply (sm_moves_get (&moves, (guint) MAX (moves.suggested, 0)),
+                                        state, NULL, NULL));
         }
       n_won += sm_state_result (state) == SM_ENDING_WON;
     }
@@ -145,7 +148,9 @@ main (int argc, char **argv)
   {
     const char *name;
     GTestDataFunc run;
-  } tests[] = { { "shape", test_shape }, { "no-grind", test_no_grind }, { "suggestions-do-not-win", test_suggestions_do_not_win } };
+  } tests[] = { { "shape", test_shape },
+                { "no-grind", test_no_grind },
+                { "suggestions-do-not-win", test_suggestions_do_not_win } };
 
   sm_test_init (&argc, &argv);
   for (guint m = 0; m < G_N_ELEMENTS (missions); m++)

@@ -3,6 +3,9 @@
 
 #include "sm-captions.h"
 #include "sm-draft.h"
+#include "sm-formula-names.h"
+#include "sm-outline.h"
+#include "sm-ready-made.h"
 #include "sm-recovery.h"
 #include "sm-starter.h"
 
@@ -173,7 +176,7 @@ test_unfinished (void)
   g_assert_cmpuint (sm_draft_diagnostics (reopened)->len, ==, 2);
   g_assert_cmpstr (diagnostics[0].where, ==, "Own › Dice › Die");
   sm_assert_contains (diagnostics[0].text, "no “Die” has that id");
-  g_assert_cmpstr (diagnostics[1].where, ==, "Trip › End › 1. Heal › Amount");
+  g_assert_cmpstr (diagnostics[1].where, ==, "Trip › End › Heal › Amount");
   g_assert_true (
       sm_place_equal (&diagnostics[1].place, &(SmPlace){ SM_KIND_MISSION, 0, 2, { 1, 0 } }));
 }
@@ -185,14 +188,14 @@ test_mod (void)
   g_autoptr (SmDraft) draft = sm_draft_new (shipped, NULL);
   SmEdit *edit = sm_draft_view (draft);
   g_autoptr (GError) error = NULL;
-  g_autofree char *before = sm_edit_summarize (edit, find (draft, SM_KIND_ITEM, "wrench"));
+  g_autofree char *before = sm_edit_summarize (edit, NULL, find (draft, SM_KIND_ITEM, "wrench"));
   g_autofree char *after = NULL;
 
   g_assert_false (sm_edit_delete (edit, find (draft, SM_KIND_ITEM, "wrench"), &error));
   sm_assert_contains (error->message, "“Wrench” comes from the pack that this one extends");
   sm_edit_set (edit, find (draft, SM_KIND_ITEM, "wrench"), "name", "Spanner");
   ASSERT_READS (draft, "id=\"wrench\" name=\"Spanner\"");
-  after = sm_edit_summarize (edit, find (draft, SM_KIND_ITEM, "wrench"));
+  after = sm_edit_summarize (edit, NULL, find (draft, SM_KIND_ITEM, "wrench"));
   g_assert_false (g_str_has_prefix (before, "Changed in this mod"));
   g_assert_true (g_str_has_prefix (after, "Changed in this mod"));
   g_assert_true (sm_edit_delete (edit, find (draft, SM_KIND_ITEM, "wrench"), NULL));
@@ -287,7 +290,7 @@ edit_at_random (SmEdit *edit, GRand *rand)
       sm_element_walk (pick (rand, sm_edit_list (edit, kind)), collect, elements);
   element = g_rand_boolean (rand) ? pick (rand, elements) : sm_element_top (pick (rand, elements));
   shape = sm_element_shape (element);
-  g_free (sm_edit_summarize (edit, element));
+  g_free (sm_edit_summarize (edit, NULL, element));
 
   switch (g_rand_int_range (rand, 0, 8))
     {
@@ -385,6 +388,119 @@ test_id_from_the_first_name (void)
                 "id=\"counter_2_bones\"", "<row profession=\"scribe\" values=\"7 8\"/>");
 }
 
+static SmDraft *
+open_blank (void)
+{
+  g_autoptr (GBytes) text = sm_starter_make_blank (sm_test_scratch ("game.xml"), "Blank");
+  g_autofree char *xml = g_strndup (g_bytes_get_data (text, NULL), g_bytes_get_size (text));
+
+  return open_text (xml);
+}
+
+static void
+assert_no_warning (SmDraft *draft)
+{
+  g_autoptr (SmValidation) validation = NULL;
+
+  sm_draft_record (draft, FALSE, NULL);
+  validation = sm_validation_new (sm_draft_text (draft), sm_draft_path (draft));
+  g_assert_cmpstr (validation->diagnostics->len > 0
+                       ? g_array_index (validation->diagnostics, SmDiagnostic, 0).text
+                       : NULL,
+                   ==, NULL);
+  g_assert_true (sm_draft_require_sound (draft, NULL));
+}
+
+static void
+test_ready_made_variants (void)
+{
+  g_autoptr (SmDraft) draft = open_blank ();
+  const SmPack *pack;
+
+  g_assert_cmpstr (sm_draft_pack (draft)->default_variant->entry.shape->element, ==, "go-first");
+  for (guint i = 0; sm_methods[i] != NULL; i++)
+    sm_edit_add_variant (sm_draft_view (draft), &sm_methods[i]->shape, NULL);
+  assert_no_warning (draft);
+  pack = sm_draft_pack (draft);
+  for (guint i = 0; i < pack->variants.len; i++)
+    {
+      SmCheck check = sm_variant_plain_check (pack->variants.at[i], 3, 2, pack->professions.at[0],
+                                              pack->attributes.at[0]);
+      SmOdds odds = sm_variant_odds (pack->variants.at[i], &check, NULL);
+
+      g_assert_cmpfloat (sm_odds_success (&odds), >, 0.4);
+    }
+}
+
+static void
+test_ready_made_missions (void)
+{
+  for (SmReadyMade which = 0; sm_ready_made_names[which] != NULL; which++)
+    {
+      g_autoptr (SmDraft) draft = open_blank ();
+      SmEdit *edit = sm_draft_view (draft);
+      xmlNode *mission = sm_edit_add (edit, NULL, &sm_mission_shape, NULL);
+      g_autoptr (GPtrArray) scenes = sm_element_list (mission, NULL);
+      g_autoptr (GArray) outline = NULL;
+      const SmOutlineStop *stops;
+
+      sm_element_set (scenes->pdata[0], "text", "Here.");
+      g_assert_nonnull (sm_edit_add_ready_made (edit, scenes->pdata[0], which, NULL));
+      outline = sm_outline_mission (mission);
+      stops = (const SmOutlineStop *) outline->data;
+      /* The clock is a rule of the whole mission, and no way out of its first scene. */
+      g_assert_cmpuint (stops[0].ways->len, ==, which != SM_READY_CLOCK);
+      g_assert_cmpuint (outline->len, ==, 2 + (which == SM_READY_CLOCK));
+      g_assert_null (
+          sm_edit_add_ready_made (edit, (xmlNode *) stops[1].scene, SM_READY_DOOR, NULL));
+      if (which == SM_READY_CLOCK)
+        sm_edit_add_ready_made (edit, scenes->pdata[0], SM_READY_FIGHT, NULL);
+      assert_no_warning (draft);
+    }
+}
+
+static void
+test_aimed_effect (void)
+{
+  g_autoptr (SmDraft) draft = open_text (GAME);
+  SmEdit *edit = sm_draft_view (draft);
+  xmlNode *ability = sm_edit_add (edit, NULL, &sm_ability_shape, "Bandage");
+
+  sm_edit_add (edit, ability, sm_effect_shape ("boost"), NULL);
+  sm_element_set (ability, "aim", "hero");
+  sm_edit_add (edit, ability, sm_effect_shape ("heal"), NULL);
+  ASSERT_READS (draft, "<boost amount=\"1\"/>", "<heal amount=\"1\" who=\"other\"/>");
+}
+
+static void
+test_formula_names (void)
+{
+  static const char *const cases[][2] = {
+    { "has(key) and min(air, air_supply) > roll(cube)",
+      "has(Key) and min(Air, Air supply) > roll(Cube)" },
+    { "enemies(hive-queen) = 0 or not (air_supply)",
+      "enemies(Hive Queen) = 0 or not (Air supply)" },
+    { "unknown + has(nothing", "unknown + has(nothing" },
+    { "round + round_2", "round + round_2" },
+    { "has(key-old)", "has(key-old)" },
+  };
+  g_autoptr (SmDraft) draft = open_text (GAME);
+  SmEdit *edit = sm_draft_view (draft);
+  const xmlNode *mission = find (draft, SM_KIND_MISSION, "trip");
+
+  sm_edit_add (edit, NULL, &sm_enemy_shape, "Hive Queen");
+  sm_element_set (sm_edit_add (edit, NULL, &sm_counter_shape, "Round"), "name", "Round");
+  sm_edit_add (edit, NULL, &sm_item_shape, "Key (old)");
+  for (guint i = 0; i < G_N_ELEMENTS (cases); i++)
+    {
+      g_autofree char *names = sm_formula_to_names (edit, mission, cases[i][0]);
+      g_autofree char *ids = sm_formula_to_ids (edit, mission, cases[i][1]);
+
+      g_assert_cmpstr (names, ==, cases[i][1]);
+      g_assert_cmpstr (ids, ==, cases[i][0]);
+    }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -395,6 +511,10 @@ main (int argc, char **argv)
   g_test_add_func ("/design/unfinished", test_unfinished);
   g_test_add_func ("/design/mod", test_mod);
   g_test_add_func ("/design/starters", test_starters);
+  g_test_add_func ("/design/ready-made-variants", test_ready_made_variants);
+  g_test_add_func ("/design/ready-made-missions", test_ready_made_missions);
+  g_test_add_func ("/design/aimed-effect", test_aimed_effect);
+  g_test_add_func ("/design/formula-names", test_formula_names);
   g_test_add_func ("/design/recovery", test_recovery);
   g_test_add_func ("/design/random-edits", test_random_edits);
   g_test_add_func ("/design/id-from-the-first-name", test_id_from_the_first_name);

@@ -175,8 +175,7 @@ test_intervals_hold (gconstpointer variant)
   {
     SEEDS = 40
   };
-  g_autoptr (SmPack) pack =
-      sm_test_pack (SM_TEST_OLD_PACK);
+  g_autoptr (SmPack) pack = sm_test_pack (SM_TEST_OLD_PACK);
   g_autoptr (SmThreadPool) pool = sm_thread_pool_new (2);
   SmSetup setup = { pack, sm_pack_lookup (pack, SM_KIND_MISSION, "breakers-yard"),
                     sm_pack_lookup (pack, SM_KIND_VARIANT, variant),

@@ -7,6 +7,9 @@
 #define LOCKED(id, item) "<option text='t' to='" id "' needs='" item "'/>"
 #define END SCENE ("end", "", "")
 #define KEY "items='key'"
+#define FOE(rules)                                                                                 \
+  "<enemy id='e' defences='1 1 1' health='1' attack='1' against='will' damage='1'>\n" rules        \
+  "</enemy>"
 
 /* The lines that earn a warning, each of which must have @part. */
 static char *
@@ -58,6 +61,14 @@ test_kinds (void)
 
     { "3", "No check with a score and a target from 0 to 10", "<variants><custom id='c'><pool id='p' die='fate' count='score'/>"
       "<result outcome='success' if='p = 20'/>\n<result outcome='success' if='p.high > 2'/>\n<result outcome='failure'/></custom></variants>" },
+    { "2", "whom it is aimed at", "<ability id='a' aim='hero'><heal amount='1'/></ability>" },
+    { "2", "whom it is aimed at", "<item id='a' aim='enemy'><damage amount='1'/></item>" },
+    { "", "", "<ability id='a' aim='hero'><place section='other'/></ability><item id='a' aim='hero' heals='1'/>" },
+    { "3", "asks the enemy", FOE ("<on event='hit' if='not has(pistol)'><heal amount='1'/></on>") },
+    { "3", "only for a hero", FOE ("<on event='defeated'><give item='pistol'/></on>") },
+    { "", "", FOE ("<on event='defeated'><give who='other' item='pistol'/></on>") },
+    { "4", "Every ending", MISSION (SCENE ("a", "", TO ("b")) SCENE ("b", "ending='lost'", "")) },
+    { "", "", MISSION (SCENE ("a", "", TO ("b") TO ("end")) SCENE ("b", "ending='lost'", "") END) },
     { "2", "only destroys", "<item id='a' attribute='vision' modifier='1' consumable='true'/>" },
     { "", "", "<item id='a' attribute='vision' modifier='1' consumable='true' against='will' damage='1'/>" },
     { "", "", "<item id='a' attribute='vision' modifier='1'/><item id='b' heals='1' consumable='true'/>" },

@@ -5,13 +5,16 @@
 
 /* The formula stands as both the amount and the "if" of an effect. */
 static void
-assert_worded (const char *formula, char *(*word) (const SmFormula *, gconstpointer), const char *expected)
+assert_worded (const char *formula,
+               char *(*word) (const SmFormula *, gconstpointer),
+               const char *expected)
 {
   g_autofree char *entries = g_markup_printf_escaped (
       "<counter id='air' name='Air'/><ability id='a'><heal amount='%s'/></ability>", formula);
   g_autofree char *xml = sm_test_mod_xml (entries);
   g_autoptr (SmPack) pack = sm_test_pack (sm_test_write ("mod.xml", xml));
-  const SmEffect *effect = ((const SmAbility *) sm_pack_lookup (pack, SM_KIND_ABILITY, "a"))->effects.at[0];
+  const SmEffect *effect =
+      ((const SmAbility *) sm_pack_lookup (pack, SM_KIND_ABILITY, "a"))->effects.at[0];
   g_autofree char *words = word (effect->amount, effect);
 
   g_assert_cmpstr (words, ==, expected);
@@ -56,7 +59,8 @@ test_conditions (void)
     { "heroes > 0 and standing = 0", "no hero stands" },
     { "heroes > 0 or air", "" },
     { "not (air and enemies)", "Air is 0 or no enemy is in play" },
-    { "air or enemies and round = 2", "Air is above 0 or (an enemy is in play and the round's number is 2)" },
+    { "air or enemies and round = 2",
+      "Air is above 0 or (an enemy is in play and the round's number is 2)" },
   };
 
   for (guint i = 0; i < G_N_ELEMENTS (cases); i++)

@@ -146,7 +146,8 @@ test_letter (void)
 static void
 test_within_reach (gconstpointer paper)
 {
-  g_autofree char *options = g_strdup_printf ("--all --backs --variant ticks --pack '%s' --paper %s", SM_TEST_MAPS, (const char *) paper);
+  g_autofree char *options = g_strdup_printf (
+      "--all --backs --variant ticks --pack '%s' --paper %s", SM_TEST_MAPS, (const char *) paper);
   g_autofree char *boxes = NULL;
   g_auto (GStrv) pages = NULL;
 
@@ -396,7 +397,8 @@ test_prototype (void)
 static void
 test_players_words (void)
 {
-  g_autofree char *options = g_strdup_printf ("--all --pack '%s'", sm_test_source ("tests/faults/unmeant.xml"));
+  g_autofree char *options =
+      g_strdup_printf ("--all --pack '%s'", sm_test_source ("tests/faults/unmeant.xml"));
   g_autofree char *text = NULL;
 
   print (options);
@@ -415,21 +417,25 @@ test_shifted_backs (void)
   double left;
 
   sm_assert_contains (far.err, "“11,0”");
-  write_mod ("<deck id='choices' name='Back'><choice-card results='success' drawback='Front'/></deck>");
+  write_mod (
+      "<deck id='choices' name='Back'><choice-card results='success' drawback='Front'/></deck>");
   print ("--pack mod.xml --variant choice --backs");
   left = find_left_edge ("Back") + find_left_edge ("Front");
   print ("--pack mod.xml --variant choice --shift-backs=-2.54,1");
-  g_assert_cmpfloat_with_epsilon (find_left_edge ("Back") + find_left_edge ("Front"), left - 7.2, 0.01);
+  g_assert_cmpfloat_with_epsilon (find_left_edge ("Back") + find_left_edge ("Front"), left - 7.2,
+                                  0.01);
 }
 
 /* 69 by 94 mm with the bleed, and a board of 190 by 125 without. */
 static void
 test_images (void)
 {
-  g_auto (SmTestRun) run = sm_test_cli ("", "print --pack '%s' --variant ticks --images new/pictures", SM_TEST_MAPS);
+  g_auto (SmTestRun) run =
+      sm_test_cli ("", "print --pack '%s' --variant ticks --images new/pictures", SM_TEST_MAPS);
   g_auto (SmTestRun) both = sm_test_cli ("", "print --images pictures --output out.pdf");
   g_auto (SmTestRun) file = sm_test_cli ("", "print --images '%s'", sm_test_write ("file", "kept"));
-  g_autofree char *sizes = read_tool ("identify -units PixelsPerInch -format %f:%wx%h:%x\\n new/pictures/*.png");
+  g_autofree char *sizes =
+      read_tool ("identify -units PixelsPerInch -format %f:%wx%h:%x\\n new/pictures/*.png");
 
   g_assert_cmpstr (run.err, ==, "");
   sm_assert_contains (sizes, "item-pistol.png:815x1110:300\n");

@@ -177,9 +177,8 @@ test_players_words (void)
   g_autofree char *rules =
       sm_describe_rules (sm_pack_lookup (sm_game_state (game)->pack, SM_KIND_CONDITION, "dazed"));
 
-  sm_assert_refused (game, "ability Ada burst",
-                     "“Burst” can only be used if an enemy is in play.");
-  sm_assert_refused (game, "ability Ada odd", "“Odd” cannot be used just now.");
+  sm_assert_refused (game, "ability Ada burst", "“Burst” can only be used if an enemy is in play.");
+  sm_assert_refused (game, "ability Ada odd", "“Odd” can only be used if the round's number is 7.");
   sm_assert_contains (rules, "Vision and Reflex ");
 }
 

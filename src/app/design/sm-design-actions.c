@@ -3,6 +3,7 @@
 #include "sm-captions.h"
 #include "sm-map-grid.h"
 #include "sm-question-dialog.h"
+#include "sm-ready-made.h"
 #include "sm-scratch-game.h"
 #include "sm-sheet-actions.h"
 #include "sm-text.h"
@@ -179,18 +180,46 @@ on_arrangement (GSimpleAction *action, GVariant *value, gpointer data)
            (guint) sm_text_find (g_action_get_name (G_ACTION (action)), arrangements));
 }
 
+/* It goes into the scene that is open, or else into the mission's first. */
 static void
-on_arrange (GSimpleAction *action, GVariant *value, gpointer data)
+on_ready_made_picked (gpointer data, guint position)
 {
   SmLab *lab = data;
-  SmPlace place = sm_place_from_variant (value);
-  g_autofree char *title =
-      sm_edit_title (sm_lab_view (lab), sm_edit_locate (sm_lab_view (lab), place));
+  SmEdit *edit = sm_lab_view (lab);
+  xmlNode *scene = sm_edit_locate (edit, lab->place);
+  g_autoptr (GPtrArray) scenes =
+      scene != NULL ? sm_edit_list_choices (edit, scene, sm_scene_shape.element) : NULL;
+  g_autoptr (GError) error = NULL;
+  xmlNode *added;
 
+  if (scenes == NULL)
+    return;
+  while (sm_element_field (scene) != NULL && sm_element_shape (scene) != &sm_scene_shape)
+    scene = scene->parent;
+  if (sm_element_shape (scene) != &sm_scene_shape)
+    scene = scenes->len > 0 ? scenes->pdata[0] : sm_edit_add (edit, scene, &sm_scene_shape, NULL);
+  added = sm_edit_add_ready_made (edit, scene, (SmReadyMade) position, &error);
+  if (added == NULL)
+    {
+      sm_editor_notify (lab->editor, error->message);
+      return;
+    }
+  sm_draft_record (sm_lab_draft (lab), FALSE, &lab->place);
+  sm_lab_go (lab, sm_edit_place (edit, added), NULL);
+}
+
+static void
+on_ready_made (GSimpleAction *action, GVariant *value, gpointer data)
+{
+  SmLab *lab = data;
+  g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
+
+  sm_lab_flush (lab);
+  for (guint i = 0; sm_ready_made_names[i] != NULL; i++)
+    g_ptr_array_add (names, _(sm_ready_made_names[i]));
   sm_ask (lab->window, lab->session,
-          (SmQuestion){ title, NULL,
-                        SM_COMMAND (_("Duplicate"), _("Move up"), _("Move down"), _("Delete")),
-                        arrange, subject_new (lab, place), g_free });
+          (SmQuestion){ _("Add something ready made…"), NULL, (const char *const *) names->pdata,
+                        on_ready_made_picked, .data = lab });
 }
 
 static void
@@ -280,7 +309,7 @@ sm_design_actions_install (GtkWidget *page, SmLab *lab)
 {
   static const GActionEntry entries[] = {
     { "go", on_go, "au" },           { "back", on_back },
-    { "arrange", on_arrange, "au" }, { "duplicate", on_arrangement },
+    { "ready-made", on_ready_made }, { "duplicate", on_arrangement },
     { "move-up", on_arrangement },   { "move-down", on_arrangement },
     { "delete", on_arrangement },    { "make-default", on_make_default },
     { "problems", on_problems },     { "play", on_play },

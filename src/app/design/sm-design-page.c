@@ -4,23 +4,29 @@
 #include "sm-element-form.h"
 #include "sm-element-list.h"
 #include "sm-form.h"
+#include "sm-icon-button.h"
 #include "sm-map-grid.h"
+#include "sm-panes.h"
+#include "sm-phrase.h"
 #include "sm-preview.h"
 #include "sm-sheet-actions.h"
 #include "sm-shortcuts.h"
-#include "sm-sidebar.h"
 #include "sm-text.h"
-#include "sm-tile.h"
-#include "sm-tool-frame.h"
+#include "sm-way-row.h"
 #include "sm-window.h"
 
 #include <glib/gi18n.h>
+
+/* In ems. */
+#define SIDE_WIDTH 24.5
+#define DIAGRAM_WIDTH 31.0
 
 struct _SmDesignPage
 {
   AdwBin parent_instance;
 
-  GtkWidget *trail, *announcer, *problems, *column, *tools, *drawing;
+  GtkWidget *trail, *announcer, *problems, *column, *tools, *drawing, *kinds, *menu, *play;
+  SmPanes *panes;
   SmMapGrid *grid;
   GtkScrolledWindow *scroller;
   GtkLabel *status;
@@ -46,20 +52,73 @@ show_trail (SmDesignPage *self)
   SmPlace place = self->lab->place;
   guint count = place.kind == SM_N_KINDS ? 1 : place.index == SM_WHOLE_LIST ? 2 : 3 + place.depth;
 
-  sm_widget_sync_children (self->trail, count, sm_button_new_blank);
+  sm_widget_sync_children (self->trail, count, sm_icon_button_new);
   for (GtkWidget *button = gtk_widget_get_last_child (self->trail); button != NULL;
        button = gtk_widget_get_prev_sibling (button))
     {
       g_autofree char *title = sm_lab_describe_place (self->lab, place);
       g_autofree char *short_title = sm_text_shorten (title);
 
-      sm_button_set_text (button, short_title);
+      sm_icon_button_set_text (button, short_title);
+      sm_icon_button_set_icon (button,
+                               gtk_widget_get_prev_sibling (button) != NULL ? "right" : NULL);
       sm_widget_name_printf (
           button, gtk_widget_get_next_sibling (button) != NULL ? _("Back to %s") : "%s", title);
-      sm_tile_set_selected (button, gtk_widget_get_next_sibling (button) == NULL);
       sm_widget_set_action (button, "design.go", sm_place_to_variant (place));
       place = sm_place_outward (place);
     }
+}
+
+static void
+show_kinds (SmDesignPage *self)
+{
+  static const struct
+  {
+    SmKind kind;
+    const char *icon;
+  } kinds[SM_N_KINDS] = {
+    { SM_KIND_MISSION, "flag" },      { SM_KIND_PROFESSION, "people" },
+    { SM_KIND_ENEMY, "bug" },         { SM_KIND_ITEM, "bag" },
+    { SM_KIND_ABILITY, "star" },      { SM_KIND_CONDITION, "bolt" },
+    { SM_KIND_COUNTER, "hourglass" }, { SM_KIND_VARIANT, "flask" },
+    { SM_KIND_DIE, "die" },           { SM_KIND_DECK, "cards" },
+    { SM_KIND_ATTRIBUTE, "list" },    { SM_KIND_DEFENCE, "shield" },
+    { SM_KIND_SKILL, "book" },        { SM_KIND_UNDER, "scales" },
+  };
+  GtkWidget *row = sm_widget_sync_children (self->kinds, SM_N_KINDS, sm_way_row_new);
+
+  for (guint i = 0; row != NULL; i++, row = gtk_widget_get_next_sibling (row))
+    {
+      sm_way_row_show (
+          row, self->lab,
+          (SmWay){ { kinds[i].kind, .index = SM_WHOLE_LIST },
+                   kinds[i].icon,
+                   NULL,
+                   SM_NUMBER ((int) sm_edit_list (sm_lab_view (self->lab), kinds[i].kind)->len),
+                   sm_kind_title (kinds[i].kind) });
+      sm_widget_set_class (row, "current", kinds[i].kind == self->lab->place.kind);
+    }
+}
+
+static void
+show_menu (SmDesignPage *self, gboolean is_element)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+  g_autoptr (GMenu) pack = g_menu_new ();
+
+  if (is_element)
+    {
+      g_menu_append (menu, _("Duplicate"), "design.duplicate");
+      g_menu_append (menu, _("Move up"), "design.move-up");
+      g_menu_append (menu, _("Move down"), "design.move-down");
+      g_menu_append (menu, _("Delete"), "design.delete");
+    }
+  g_menu_append (pack, _("New pack…"), "lab.new");
+  g_menu_append (pack, _("Open…"), "lab.open");
+  g_menu_append (pack, _("Print…"), "lab.print");
+  g_menu_append (pack, _("Use in this game"), "lab.use");
+  g_menu_append_section (menu, NULL, G_MENU_MODEL (pack));
+  sm_menu_button_offer (self->menu, menu);
 }
 
 static void
@@ -73,18 +132,17 @@ show_tools (SmDesignPage *self, const SmVariant *variant)
     const char *text, *action;
     gboolean is_offered;
   } tools[] = {
-    { is_mission ? _("Play from here") : _("Play a scratch game"), "design.play",
-      is_mission || place.kind == SM_N_KINDS },
+    { _("New pack…"), "lab.new", place.kind == SM_N_KINDS },
+    { _("Open…"), "lab.open", place.kind == SM_N_KINDS },
+    { _("Print…"), "lab.print", place.kind == SM_N_KINDS },
+    { _("Use in this game"), "lab.use", place.kind == SM_N_KINDS },
+    { _("Add something ready made…"), "design.ready-made", is_mission },
     { _("Balance"), "design.balance", is_mission || place.kind == SM_N_KINDS },
     { _("Make it play like…"), "lab.tune",
       variant != NULL && sm_variant_method (variant)->tunable },
     { _("Start games with it"), "design.make-default",
       place.kind == SM_KIND_VARIANT && is_element && place.depth == 0 &&
           variant != sm_lab_pack (self->lab)->default_variant },
-    { _("Duplicate"), "design.duplicate", is_element },
-    { _("Delete"), "design.delete", is_element },
-    { _("Move up"), "design.move-up", is_element },
-    { _("Move down"), "design.move-down", is_element },
     { _("Export…"), "design.export", sm_place_is_sheet (place) },
     { _("Import…"), "design.import", sm_place_is_sheet (place) },
     { _("Paste cells"), "design.paste", sm_place_is_sheet (place) },
@@ -99,12 +157,9 @@ show_tools (SmDesignPage *self, const SmVariant *variant)
       gtk_widget_set_visible (button, tools[i].is_offered);
     }
   sm_shortcuts_hint (self->tools);
-}
-
-static SmPlace
-find_destination (GtkWidget *way)
-{
-  return sm_place_from_variant (gtk_actionable_get_action_target_value (GTK_ACTIONABLE (way)));
+  show_menu (self, is_element);
+  sm_widget_name (self->play,
+                  is_mission ? _("Try it: play from here") : _("Try it: play a scratch game"));
 }
 
 /* The button within @widget that leads to @place, or NULL. */
@@ -113,12 +168,10 @@ find_way (GtkWidget *widget, const SmPlace *place)
 {
   GtkWidget *found = NULL;
 
-  if (gtk_widget_has_css_class (widget, "way"))
-    {
-      SmPlace own = find_destination (widget);
+  SmPlace own;
 
-      return sm_place_equal (&own, place) ? widget : NULL;
-    }
+  if (sm_way_row_get_place (widget, &own))
+    return sm_place_equal (&own, place) ? widget : NULL;
   for (GtkWidget *child = gtk_widget_get_first_child (widget); found == NULL && child != NULL;
        child = gtk_widget_get_next_sibling (child))
     found = gtk_widget_get_visible (child) ? find_way (child, place) : NULL;
@@ -131,7 +184,7 @@ place_focus (SmDesignPage *self, SmPlace from)
 {
   SmPlace outward = sm_place_outward (from);
   GtkWidget *way = self->lab->field == NULL && sm_place_equal (&outward, &self->lab->place)
-                       ? find_way (self->column, &from)
+                       ? find_way (GTK_WIDGET (self->panes), &from)
                        : NULL;
 
   gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
@@ -171,7 +224,9 @@ announce_standing (SmDesignPage *self, const SmVariant *variant, gboolean has_mo
   g_autofree char *standing =
       g_strjoin (" ", *tally != '\0' ? tally : _("No problems."), odds, NULL);
 
-  sm_button_set_text (self->problems, *tally != '\0' ? tally : _("No problems"));
+  sm_icon_button_set_text (self->problems, *tally != '\0' ? tally : _("No problems"));
+  sm_icon_button_set_icon (self->problems, *tally != '\0' ? "close" : "tick");
+  sm_widget_set_class (self->problems, "sound", *tally == '\0');
   sm_widget_set_class (self->problems, "hostile",
                        sm_draft_count_diagnostics (sm_lab_draft (self->lab), SM_SEVERITY_ERROR) >
                            0);
@@ -209,27 +264,33 @@ sm_design_page_update (SmPage *page, SmSession *session)
   while (lab->place.index != SM_WHOLE_LIST &&
          sm_edit_locate (sm_lab_view (lab), lab->place) == NULL)
     lab->place = sm_place_outward (lab->place);
-  has_moved = lab->has_moved || !sm_place_equal (&from, &lab->place);
-  lab->has_moved = FALSE;
+  has_moved = lab->has_moved |= !sm_place_equal (&from, &lab->place);
+  lab->last_place = from;
   self->shown = lab->place;
 
   gtk_widget_set_visible (GTK_WIDGET (self->form), lab->place.index != SM_WHOLE_LIST);
-  gtk_widget_set_visible (GTK_WIDGET (self->list),
-                          lab->place.index == SM_WHOLE_LIST || lab->place.kind == SM_N_KINDS);
+  gtk_widget_set_visible (GTK_WIDGET (self->list), lab->place.index == SM_WHOLE_LIST);
   gtk_widget_set_visible (self->drawing, lab->place.index != SM_WHOLE_LIST &&
                                              sm_element_shape (sm_edit_locate (
                                                  sm_lab_view (lab), lab->place)) == &sm_map_shape);
   if (gtk_widget_get_visible (self->drawing))
     sm_map_grid_show (self->grid, lab);
   if (gtk_widget_get_visible (GTK_WIDGET (self->form)))
-    sm_element_form_show (self->form, lab, lab->place, NULL);
+    sm_element_form_show (self->form, lab, lab->place);
   if (gtk_widget_get_visible (GTK_WIDGET (self->list)))
     sm_element_list_show (self->list, lab, lab->place);
+  lab->has_moved = FALSE;
   variant = sm_preview_show (self->preview, lab);
+  sm_panes_arrange (self->panes,
+                    lab->place.kind == SM_N_KINDS            ? SM_INDEX_ALWAYS
+                    : gtk_widget_get_visible (self->drawing) ? SM_INDEX_NEVER
+                                                             : SM_INDEX_IF_ROOM,
+                    sm_preview_has_diagram (self->preview) ? DIAGRAM_WIDTH : SIDE_WIDTH);
+  show_kinds (self);
   show_trail (self);
   show_tools (self, variant);
   sm_label_show (self->status,
-                 sm_draft_is_dirty (sm_lab_draft (lab)) ? _("Not saved") : _("No unsaved edits"));
+                 sm_draft_is_dirty (sm_lab_draft (lab)) ? _("Not saved") : _("No changes"));
   announce_standing (self, variant, has_moved);
   if (has_moved)
     place_focus (self, from);
@@ -255,10 +316,13 @@ on_move (GtkWidget *widget, const char *action, GVariant *value)
 {
   SmDesignPage *self = SM_DESIGN_PAGE (widget);
   GtkWidget *focus = gtk_root_get_focus (gtk_widget_get_root (widget));
-  gboolean is_row = gtk_widget_has_css_class (focus, "way");
-  SmPlace place = sm_design_move (self->lab, is_row ? find_destination (focus) : self->lab->place,
-                                  g_str_equal (action, "page.move-up") ? -1 : 1);
-  GtkWidget *row = is_row ? find_way (self->column, &place) : NULL;
+  SmPlace place = self->lab->place;
+  gboolean is_row =
+      gtk_widget_is_ancestor (focus, self->column) && sm_way_row_get_place (focus, &place);
+  GtkWidget *row;
+
+  place = sm_design_move (self->lab, place, g_str_equal (action, "page.move-up") ? -1 : 1);
+  row = is_row ? find_way (self->column, &place) : NULL;
 
   if (row != NULL && sm_session_get_notice (self->lab->session) == NULL)
     gtk_widget_grab_focus (row);
@@ -294,9 +358,13 @@ sm_design_page_class_init (SmDesignPageClass *klass)
   g_type_ensure (SM_TYPE_ELEMENT_FORM);
   g_type_ensure (SM_TYPE_MAP_GRID);
   g_type_ensure (SM_TYPE_PREVIEW);
-  g_type_ensure (SM_TYPE_SIDEBAR);
-  g_type_ensure (SM_TYPE_TOOL_FRAME);
+  g_type_ensure (SM_TYPE_PANES);
+  g_type_ensure (SM_TYPE_ICON_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-design-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SmDesignPage, panes);
+  gtk_widget_class_bind_template_child (widget_class, SmDesignPage, kinds);
+  gtk_widget_class_bind_template_child (widget_class, SmDesignPage, menu);
+  gtk_widget_class_bind_template_child (widget_class, SmDesignPage, play);
   gtk_widget_class_bind_template_child (widget_class, SmDesignPage, trail);
   gtk_widget_class_bind_template_child (widget_class, SmDesignPage, announcer);
   gtk_widget_class_bind_template_child (widget_class, SmDesignPage, status);
@@ -318,6 +386,7 @@ sm_design_page_init (SmDesignPage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   self->shown.kind = SM_N_KINDS;
+  sm_widget_name (self->menu, _("Design menu"));
   sm_map_grid_install_actions (self->grid, self->drawing);
   self->list = sm_widget_add (self->column, sm_element_list_new (NULL));
   sm_shortcuts_install_design (GTK_WIDGET (self));

@@ -4,8 +4,7 @@
 #include "sm-field-editor.h"
 #include "sm-form.h"
 
-/* In ems. */
-#define NARROW_FIELD 12.0
+#include <glib/gi18n.h>
 
 struct _SmElementForm
 {
@@ -19,22 +18,33 @@ struct _SmElementForm
 
 G_DEFINE_FINAL_TYPE (SmElementForm, sm_element_form, GTK_TYPE_BOX)
 
-/* Narrow fields that follow each other share rows. */
-static void
-add_editor (SmElementForm *self, SmLab *lab, const SmField *field)
+static GtkWidget *
+add_group (SmElementForm *self, const char *title)
 {
-  GtkWidget *last = gtk_widget_get_last_child (GTK_WIDGET (self));
-  GtkWidget *parent = sm_field_is_wide (field) ? GTK_WIDGET (self)
-                      : SM_IS_WRAP (last)      ? last
-                                               : sm_widget_add (self, sm_wrap_new (NARROW_FIELD));
+  GtkWidget *group = sm_widget_add (self, gtk_box_new (GTK_ORIENTATION_VERTICAL, 0));
 
-  g_ptr_array_add (self->editors,
-                   sm_widget_add (parent, sm_field_editor_new (lab, self->place, field)));
+  gtk_widget_add_css_class (group, "group");
+  sm_widget_add (group, sm_label_new (title, "group-title"));
+  return sm_widget_add (group, sm_boxed_new ());
+}
+
+/* A number for each attribute or defence makes a group of its own. */
+static void
+add_editor (SmElementForm *self, SmLab *lab, GtkWidget **rows, const SmField *field)
+{
+  if (field->type != SM_FIELD_NUMBERS && *rows == NULL)
+    *rows = add_group (self, _(self->shape->label));
+  g_ptr_array_add (
+      self->editors,
+      sm_widget_add (field->type == SM_FIELD_NUMBERS ? add_group (self, _(field->label)) : *rows,
+                     sm_field_editor_new (lab, self->place, field)));
 }
 
 static void
 build (SmElementForm *self, SmLab *lab, gboolean is_row)
 {
+  GtkWidget *rows = NULL;
+
   g_ptr_array_set_size (self->editors, 0);
   g_ptr_array_set_size (self->lists, 0);
   sm_widget_unparent_children (self);
@@ -42,18 +52,18 @@ build (SmElementForm *self, SmLab *lab, gboolean is_row)
   gtk_widget_add_css_class (GTK_WIDGET (self->diagnostics), "diagnostic");
 
   if (self->shape->named)
-    add_editor (self, lab, &sm_name_field);
+    add_editor (self, lab, &rows, &sm_name_field);
   /* A row's first field says whose it is, which is its title. */
   for (const SmField *field = self->shape->fields + is_row; field->name != NULL; field++)
     if (field->label != NULL && field->type != SM_FIELD_CHILDREN)
-      add_editor (self, lab, field);
+      add_editor (self, lab, &rows, field);
   for (const SmField *field = self->shape->fields; field->name != NULL; field++)
     if (field->type == SM_FIELD_CHILDREN)
       g_ptr_array_add (self->lists, sm_widget_add (self, sm_element_list_new (field)));
 }
 
 void
-sm_element_form_show (SmElementForm *self, SmLab *lab, SmPlace place, const char *owner)
+sm_element_form_show (SmElementForm *self, SmLab *lab, SmPlace place)
 {
   const xmlNode *element = sm_edit_locate (sm_lab_view (lab), place);
   const SmField *holder = sm_element_field (element);
@@ -67,7 +77,7 @@ sm_element_form_show (SmElementForm *self, SmLab *lab, SmPlace place, const char
     }
   sm_paragraph_set_text (self->diagnostics, diagnostics);
   for (guint i = 0; i < self->editors->len; i++)
-    sm_field_editor_update (self->editors->pdata[i], owner);
+    sm_field_editor_update (self->editors->pdata[i]);
   for (guint i = 0; i < self->lists->len; i++)
     sm_element_list_show (self->lists->pdata[i], lab, place);
 }
@@ -104,10 +114,4 @@ sm_element_form_init (SmElementForm *self)
   self->lists = g_ptr_array_new ();
   gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "stack");
-}
-
-GtkWidget *
-sm_element_form_new (void)
-{
-  return g_object_new (SM_TYPE_ELEMENT_FORM, NULL);
 }

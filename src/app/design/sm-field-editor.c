@@ -1,16 +1,11 @@
 #include "sm-field-editor.h"
 
 #include "sm-form.h"
+#include "sm-formula-names.h"
 #include "sm-text.h"
 #include "sm-word-picker.h"
 
 #include <glib/gi18n.h>
-
-/* In characters: a longer text is repeated under its entry, where it can wrap. */
-enum
-{
-  LONGEST_UNWRAPPED = 40
-};
 
 struct _SmFieldEditor
 {
@@ -21,7 +16,7 @@ struct _SmFieldEditor
   const SmField *field;
 
   GtkWidget *control;
-  GtkLabel *hint, *diagnostic;
+  GtkLabel *diagnostic;
   void (*show) (SmFieldEditor *self, const xmlNode *element, const char *name);
   gboolean is_showing;
 
@@ -35,6 +30,31 @@ static xmlNode *
 find_element (const SmFieldEditor *self)
 {
   return sm_edit_locate (sm_lab_view (self->lab), self->place);
+}
+
+static gboolean
+is_prose (const SmField *field, const SmShape *shape)
+{
+  return (g_str_equal (field->name, "text") && shape != &sm_option_shape &&
+          shape != &sm_check_shape) ||
+         g_str_equal (field->name, "description");
+}
+
+static GtkTextBuffer *
+get_buffer (const SmFieldEditor *self)
+{
+  return GTK_IS_TEXT_VIEW (self->control) ? gtk_text_view_get_buffer (GTK_TEXT_VIEW (self->control))
+                                          : NULL;
+}
+
+static char *
+read_text (const SmFieldEditor *self)
+{
+  char *text;
+
+  g_object_get (get_buffer (self) != NULL ? (gpointer) get_buffer (self) : self->control, "text",
+                &text, NULL);
+  return text;
 }
 
 static void
@@ -53,7 +73,7 @@ set_value (SmFieldEditor *self, const char *value)
   g_free (self->value);
   self->value = *trimmed != '\0' ? sm_element_get (element, self->field->name) : g_strdup ("");
   sm_draft_record (sm_lab_draft (self->lab), self->is_typing, &self->lab->place);
-  self->is_typing = GTK_IS_ENTRY (self->control);
+  self->is_typing = GTK_IS_ENTRY (self->control) || get_buffer (self) != NULL;
   sm_editor_show (self->lab->editor, NULL);
 }
 
@@ -61,18 +81,23 @@ static void
 commit_text (gpointer data)
 {
   SmFieldEditor *self = data;
-  g_autofree char *text = g_strdup (gtk_editable_get_text (GTK_EDITABLE (self->control)));
+  const xmlNode *element = find_element (self);
+  g_autofree char *text = read_text (self);
+  g_autofree char *formula = self->field->type == SM_FIELD_FORMULA && element != NULL
+                                 ? sm_formula_to_ids (sm_lab_view (self->lab), element, text)
+                                 : NULL;
 
-  set_value (self, text);
+  set_value (self, formula != NULL ? formula : text);
 }
 
 /* An entry is often emptied only to be filled anew, which must not cost its translations. */
 static void
 on_text_changed (SmFieldEditor *self)
 {
+  g_autofree char *text = read_text (self);
+
   if (!self->is_showing)
-    sm_lab_defer (self->lab, commit_text, self,
-                  !sm_text_is_blank (gtk_editable_get_text (GTK_EDITABLE (self->control))));
+    sm_lab_defer (self->lab, commit_text, self, !sm_text_is_blank (text));
 }
 
 static void
@@ -82,40 +107,39 @@ on_text_done (SmFieldEditor *self)
   self->is_typing = FALSE;
 }
 
-static char *
-make_hint (const SmFieldEditor *self, const xmlNode *element)
+char *
+sm_field_make_hint (const SmField *field, const SmEdit *edit, const xmlNode *element)
 {
-  g_autofree char *words = self->field->type == SM_FIELD_FORMULA || self->field->is_template
-                               ? sm_edit_list_words (sm_lab_view (self->lab), element)
+  g_autofree char *words = field->type == SM_FIELD_FORMULA || field->is_template
+                               ? sm_edit_list_words (edit, element)
                                : NULL;
 
   if (words != NULL)
-    return g_strdup_printf (self->field->is_template ? _("Formulas in braces may use: %s.")
-                                                     : _("A number, or a formula with: %s."),
+    return g_strdup_printf (field->is_template ? _("Formulas in braces may use: %s.")
+                                               : _("A number, or a formula with: %s."),
                             words);
-  return g_strdup (self->field->type == SM_FIELD_FACES
-                       ? _("Numbers, or the words blank, open and filled.")
-                       : "");
+  return field->type == SM_FIELD_FACES
+             ? g_strdup (_("Numbers, or the words blank, open and filled."))
+             : NULL;
 }
 
 static void
 show_text (SmFieldEditor *self, const xmlNode *element, const char *name)
 {
   g_autofree char *value = sm_element_get (element, self->field->name);
-  gboolean has_focus =
-      (gtk_widget_get_state_flags (self->control) & GTK_STATE_FLAG_FOCUS_WITHIN) != 0;
-  g_autofree char *hint = has_focus ? make_hint (self, element) : NULL;
-  gboolean is_long =
-      self->field->type == SM_FIELD_TEXT && g_utf8_strlen (value, -1) > LONGEST_UNWRAPPED;
 
   if (g_strcmp0 (value, self->value) != 0)
     {
-      gtk_editable_set_text (GTK_EDITABLE (self->control), value);
+      g_autofree char *named = self->field->type == SM_FIELD_FORMULA
+                                   ? sm_formula_to_names (sm_lab_view (self->lab), element, value)
+                                   : NULL;
+
+      g_object_set (get_buffer (self) != NULL ? (gpointer) get_buffer (self) : self->control,
+                    "text", named != NULL ? named : value, NULL);
       self->is_typing = FALSE;
       g_free (self->value);
       self->value = g_strdup (value);
     }
-  sm_label_show (self->hint, hint != NULL && *hint != '\0' ? hint : is_long ? value : NULL);
   sm_widget_name (self->control, name);
 }
 
@@ -134,31 +158,28 @@ describe (SmFieldEditor *self, GtkWidget *control, const char *hint)
                                   -1);
 }
 
-/* The hint stays once it has been shown, or a click on what follows it would miss. */
-static void
-on_text_entered (SmFieldEditor *self)
-{
-  const xmlNode *element = find_element (self);
-  g_autofree char *hint = element != NULL ? make_hint (self, element) : NULL;
-
-  if (hint == NULL || *hint == '\0')
-    return;
-  sm_label_show (self->hint, hint);
-  describe (self, self->control, hint);
-}
-
 static void
 make_text (SmFieldEditor *self)
 {
   GtkEventController *focus = gtk_event_controller_focus_new ();
 
-  self->control = g_object_new (GTK_TYPE_ENTRY, "width-chars", 6, "max-width-chars", 6,
-                                "enable-undo", FALSE, NULL);
+  if (is_prose (self->field, sm_element_shape (find_element (self))))
+    {
+      self->control = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
+                                    "accepts-tab", FALSE, NULL);
+      gtk_text_buffer_set_enable_undo (get_buffer (self), FALSE);
+      g_signal_connect_swapped (get_buffer (self), "changed", G_CALLBACK (on_text_changed), self);
+    }
+  else
+    {
+      self->control = sm_entry_new ();
+      g_object_set (self->control, "enable-undo", FALSE, "hexpand", TRUE, "max-width-chars", 16,
+                    NULL);
+      g_signal_connect_swapped (self->control, "changed", G_CALLBACK (on_text_changed), self);
+      g_signal_connect_swapped (self->control, "activate", G_CALLBACK (on_text_done), self);
+    }
   self->show = show_text;
-  g_signal_connect_swapped (self->control, "changed", G_CALLBACK (on_text_changed), self);
-  g_signal_connect_swapped (self->control, "activate", G_CALLBACK (on_text_done), self);
   g_signal_connect_swapped (focus, "leave", G_CALLBACK (on_text_done), self);
-  g_signal_connect_swapped (focus, "enter", G_CALLBACK (on_text_entered), self);
   gtk_widget_add_controller (self->control, focus);
 }
 
@@ -221,7 +242,7 @@ make_spin (SmFieldEditor *self)
 {
   GtkWidget *spin = sm_spin_new (self->field->min, self->field->max);
 
-  gtk_widget_set_halign (spin, GTK_ALIGN_START);
+  gtk_editable_set_alignment (GTK_EDITABLE (spin), 1);
   gtk_editable_set_enable_undo (GTK_EDITABLE (spin), FALSE);
   g_signal_connect (spin, "value-changed", G_CALLBACK (on_number), self);
   g_signal_connect (spin, "changed", G_CALLBACK (on_number_typed), self);
@@ -251,9 +272,9 @@ show_number (SmFieldEditor *self, const xmlNode *element, const char *name)
 static GtkWidget *
 make_cell (void)
 {
-  GtkWidget *cell = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+  GtkWidget *cell = sm_wrap_new (0);
 
-  sm_widget_add (cell, sm_label_new (NULL, NULL));
+  gtk_widget_set_hexpand (sm_widget_add (cell, sm_label_new (NULL, "title")), TRUE);
   return cell;
 }
 
@@ -292,10 +313,6 @@ make_control (SmFieldEditor *self)
     {
       self->control = sm_check_button_new (_(field->label));
       self->show = show_flag;
-      /* Level with its neighbours' controls. Tab goes by where the editors are, so this one stays
-       * put. */
-      g_object_set (self->control, "valign", GTK_ALIGN_END, "vexpand", TRUE, NULL);
-      gtk_widget_set_vexpand (GTK_WIDGET (self), FALSE);
       g_signal_connect_swapped (self->control, "toggled", G_CALLBACK (on_flag), self);
     }
   else if (field->type == SM_FIELD_NUMBER && field->fallback != SM_UNSET)
@@ -305,7 +322,8 @@ make_control (SmFieldEditor *self)
     }
   else if (field->type == SM_FIELD_NUMBERS)
     {
-      self->control = sm_wrap_new (0);
+      self->control = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+      gtk_widget_add_css_class (GTK_WIDGET (self), "numbers");
       self->show = show_numbers;
     }
   else if (field->keywords != NULL || field->refers != NULL)
@@ -320,29 +338,18 @@ make_control (SmFieldEditor *self)
 }
 
 void
-sm_field_editor_update (SmFieldEditor *self, const char *owner)
+sm_field_editor_update (SmFieldEditor *self)
 {
-  g_autofree char *name = owner != NULL ? g_strdup_printf ("%s: %s", owner, _(self->field->label))
-                                        : g_strdup (_(self->field->label));
   const xmlNode *element = find_element (self);
+  g_autofree char *hint = sm_field_make_hint (self->field, sm_lab_view (self->lab), element);
   GtkWidget *first = SM_IS_WORD_PICKER (self->control) ? NULL : self->control;
 
   self->is_showing = TRUE;
-  self->show (self, element, name);
+  self->show (self, element, _(self->field->label));
   self->is_showing = FALSE;
   sm_label_take (self->diagnostic,
                  sm_draft_list_diagnostics (sm_lab_draft (self->lab), self->place, self->field));
-  describe (self, first != NULL ? first : gtk_widget_get_first_child (self->control),
-            self->field->type == SM_FIELD_TEXT ? NULL : gtk_label_get_text (self->hint));
-}
-
-gboolean
-sm_field_is_wide (const SmField *field)
-{
-  return field->type == SM_FIELD_TEXT || field->type == SM_FIELD_NUMBERS ||
-         field->type == SM_FIELD_REFERENCES || field->type == SM_FIELD_KEYWORDS ||
-         field->type == SM_FIELD_FACES ||
-         (field->type == SM_FIELD_FORMULA && g_str_equal (field->name, "if"));
+  describe (self, first != NULL ? first : gtk_widget_get_first_child (self->control), hint);
 }
 
 const SmField *
@@ -375,15 +382,21 @@ GtkWidget *
 sm_field_editor_new (SmLab *lab, SmPlace place, const SmField *field)
 {
   SmFieldEditor *self = g_object_new (SM_TYPE_FIELD_EDITOR, NULL);
+  gboolean is_list = field->type == SM_FIELD_REFERENCES || field->type == SM_FIELD_KEYWORDS;
+  GtkWidget *line;
 
   self->lab = lab;
   self->place = place;
   self->field = field;
   make_control (self);
-  if (field->type != SM_FIELD_FLAG)
-    sm_widget_add (self, sm_label_new (_(field->label), "title"));
-  sm_widget_add (self, self->control);
+  line = field->type == SM_FIELD_FLAG || field->type == SM_FIELD_NUMBERS
+             ? NULL
+             : sm_widget_add (self, sm_wrap_new (0));
+  if (line != NULL)
+    gtk_widget_set_hexpand (sm_widget_add (line, sm_label_new (_(field->label), "title")),
+                            !GTK_IS_ENTRY (self->control));
+  sm_widget_add (line == NULL || is_list || get_buffer (self) != NULL ? GTK_WIDGET (self) : line,
+                 self->control);
   self->diagnostic = sm_widget_add (self, sm_label_new (NULL, "diagnostic"));
-  self->hint = sm_widget_add (self, sm_label_new (NULL, "dim"));
   return GTK_WIDGET (self);
 }

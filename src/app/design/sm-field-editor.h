@@ -9,10 +9,10 @@ G_DECLARE_FINAL_TYPE (SmFieldEditor, sm_field_editor, SM, FIELD_EDITOR, GtkBox)
 
 GtkWidget *sm_field_editor_new (SmLab *lab, SmPlace place, const SmField *field);
 
-/* Whether the field's control wants a whole row. */
-gboolean sm_field_is_wide (const SmField *field);
+/* What may be typed into the @field of @element, or NULL if that is plain. */
+char *sm_field_make_hint (const SmField *field, const SmEdit *edit, const xmlNode *element);
 
 const SmField *sm_field_editor_get_field (SmFieldEditor *self);
 
-/* Shows what the draft now holds. An @owner, such as "Card 1", is heard before the label. */
-void sm_field_editor_update (SmFieldEditor *self, const char *owner);
+/* Shows what the draft now holds.  */
+void sm_field_editor_update (SmFieldEditor *self);

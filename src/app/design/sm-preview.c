@@ -1,20 +1,31 @@
 #include "sm-preview.h"
 
+#include "sm-artwork-view.h"
+#include "sm-captions.h"
+#include "sm-field-editor.h"
+#include "sm-file-chooser.h"
 #include "sm-form.h"
-#include "sm-outline.h"
-#include "sm-piece-view.h"
-#include "sm-rules-text.h"
-#include "sm-scene-map.h"
-#include "sm-text.h"
+#include "sm-picture.h"
+#include "sm-print.h"
+#include "sm-scene-diagram.h"
+#include "sm-table-view.h"
 #include "sm-variant-card.h"
 
 #include <glib/gi18n.h>
+#include <math.h>
 
 struct _SmPreview
 {
   GtkBox parent_instance;
 
-  GtkWidget *piece, *card, *note, *map;
+  GtkWidget *hint, *printed, *cards, *odds, *note, *fights, *scenes;
+  SmSceneDiagram *diagram;
+
+  SmLab *lab;
+  SmPack *pack; /* that the next two are of */
+  const SmEntry *drawn;
+  GPtrArray *artworks;
+  guint saving; /* the position of one of those */
 };
 
 G_DEFINE_FINAL_TYPE (SmPreview, sm_preview, GTK_TYPE_BOX)
@@ -54,137 +65,208 @@ find_variant (SmLab *lab, const SmEntry *entry)
   return NULL;
 }
 
-static char *
-describe_fight (SmLab *lab, const SmEnemyKind *enemy)
+/* An enemy meets each profession, and so does a weapon, against the pack's first enemy. */
+static void
+show_fights (SmPreview *self, const SmEntry *entry)
 {
-  SmPack *pack = sm_lab_pack (lab);
-  const SmProfession *fighter =
-      pack->professions.len > 0
-          ? pack->professions.at[sm_lab_pick (lab, SM_PICK_FIGHTER, pack->professions.len)]
+  SmPack *pack = sm_lab_pack (self->lab);
+  const SmItem *weapon =
+      entry != NULL && entry->shape == &sm_item_shape && ((const SmItem *) entry)->against != NULL
+          ? (const SmItem *) entry
           : NULL;
-  const SmFight *fight =
-      fighter != NULL
-          ? sm_odds_cache_get_fight (
-                lab->odds, (SmOddsQuery){ pack, pack->default_variant, fighter, NULL, enemy })
-          : NULL;
-  g_autofree char *odds = NULL;
+  const SmEnemyKind *enemy = entry != NULL && entry->shape == &sm_enemy_shape
+                                 ? (const SmEnemyKind *) entry
+                             : weapon != NULL && pack->enemies.len > 0 ? pack->enemies.at[0]
+                                                                       : NULL;
+  g_autofree char *heading = weapon != NULL && enemy != NULL
+                                 ? g_strdup_printf (_("Against %s"), enemy->entry.name)
+                                 : g_strdup (_("To defeat it"));
+  g_autoptr (SmSheet) sheet =
+      sm_sheet_new_with_header ((const char *[]){ heading, _("Attacks"), NULL });
 
-  if (fight == NULL || fight->problem != NULL)
-    return g_strdup (fighter != NULL && fight == NULL ? _("Counting…") : "");
-  odds = sm_duel_describe (&fight->duel);
-  return g_strdup_printf ("%s · %s: %s", pack->default_variant->entry.name, fighter->entry.name,
-                          odds);
+  for (guint i = 0; enemy != NULL && i < MIN (pack->professions.len, SM_MAX_HEROES); i++)
+    {
+      const SmProfession *profession = pack->professions.at[i];
+      const SmFight *fight = sm_odds_cache_get_fight (
+          self->lab->odds, (SmOddsQuery){ pack, pack->default_variant, profession, weapon, enemy });
+
+      if (fight != NULL && fight->problem != NULL)
+        continue;
+      sm_sheet_add_text (sheet, profession->entry.name);
+      sm_sheet_take_text (sheet, fight == NULL ? g_strdup ("…")
+                                 : isinf (fight->duel.expected_attacks)
+                                     ? g_strdup (_("Never"))
+                                     : g_strdup_printf ("%.1f", fight->duel.expected_attacks));
+    }
+  sm_table_view_show (self->fights, sheet);
 }
 
 static void
-show_note (SmPreview *self, SmLab *lab, const SmEntry *entry, const SmVariant *variant)
+show_findings (SmPreview *self, const SmVariant *variant)
 {
   g_autofree char *title =
-      variant == NULL ? g_strdup (entry->name)
-      : variant->deck == NULL
+      variant->deck == NULL
           ? g_strdup (variant->entry.name)
           : g_strdup_printf (ngettext ("%s, %u card", "%s, %u cards", sm_deck_size (variant->deck)),
                              variant->entry.name, sm_deck_size (variant->deck));
-  const SmProfile *profile = variant != NULL ? sm_lab_profile (lab, variant, NULL) : NULL;
-  g_autofree char *rules = variant != NULL ? g_strdup (profile != NULL ? profile->findings : "")
-                                           : sm_describe_rules (entry);
-  g_autoptr (GString) text = g_string_new (rules);
+  const SmProfile *profile = sm_lab_profile (self->lab, variant, NULL);
 
-  if (entry->shape == &sm_enemy_shape)
-    sm_text_take (text, "\n", describe_fight (lab, (const SmEnemyKind *) entry));
-  sm_note_set (SM_NOTE (self->note), title, text->str);
-  gtk_widget_set_visible (self->note, variant != NULL || text->len > 0);
+  sm_note_set (SM_NOTE (self->note), title, profile != NULL ? profile->findings : "");
 }
 
-static void
-show_map (SmPreview *self, SmLab *lab)
+static GtkWidget *
+make_card (void)
 {
-  SmEdit *edit = sm_lab_view (lab);
-  g_autoptr (GArray) stops =
-      sm_outline_mission (sm_element_top (sm_edit_locate (edit, lab->place)));
-  g_autofree guint *levels = g_new (guint, stops->len);
-  g_autoptr (GPtrArray) notes = NULL;
+  GtkWidget *card = gtk_box_new (GTK_ORIENTATION_VERTICAL, 4);
 
-  for (guint i = 0; i < stops->len; i++)
-    levels[i] = g_array_index (stops, SmOutlineStop, i).level;
-  notes = sm_scene_map_lay_out (SM_SCENE_MAP (self->map), levels, stops->len);
-  for (guint i = 0; i < stops->len; i++)
-    {
-      const SmOutlineStop *stop = &g_array_index (stops, SmOutlineStop, i);
-      SmPlace place = sm_edit_place (edit, stop->scene);
-      g_autofree char *name = sm_element_name (stop->scene);
-      g_autoptr (GString) ways = g_string_new (NULL);
-
-      for (guint j = 0; j < stop->ways->len; j++)
-        {
-          guint to = g_array_index (stop->ways, guint, j);
-
-          sm_scene_map_join (SM_SCENE_MAP (self->map), notes->pdata[i], notes->pdata[to]);
-          sm_text_take (ways, ", ",
-                        sm_element_name (g_array_index (stops, SmOutlineStop, to).scene));
-        }
-      sm_note_set (notes->pdata[i], name, "");
-      sm_widget_name_printf (notes->pdata[i], "%s. %s: %s", name, _("Leads to"),
-                             ways->len > 0 ? ways->str : _("None"));
-      sm_widget_set_class (notes->pdata[i], "good", stop->ending == SM_ENDING_WON);
-      sm_widget_set_class (notes->pdata[i], "bad", stop->ending == SM_ENDING_LOST);
-      sm_widget_set_class (notes->pdata[i], "here", sm_place_contains (&place, &lab->place));
-    }
+  sm_widget_add (card, sm_artwork_view_new ());
+  gtk_widget_add_css_class (sm_widget_add (card, sm_button_new (_("Save picture"), NULL, NULL)),
+                            "flat");
+  return card;
 }
 
-/* The map is drawn from the draft itself. All else needs a pack that has no problems. */
+/* Shows what @entry prints as or, if that is nothing, what holds it. */
+static void
+show_artworks (SmPreview *self, const SmEntry *entry)
+{
+  g_autoptr (GPtrArray) old = g_steal_pointer (&self->artworks);
+  SmPack *pack = sm_lab_pack (self->lab);
+  GtkWidget *card;
+
+  self->artworks = entry == self->drawn && pack == self->pack && old != NULL ? g_ptr_array_ref (old)
+                                                                             : sm_artworks_new ();
+  if (self->artworks == old)
+    return;
+  g_clear_pointer (&self->pack, sm_pack_unref);
+  self->pack = sm_pack_ref (pack);
+  self->drawn = entry;
+  for (; entry != NULL && self->artworks->len == 0; entry = entry->parent)
+    g_ptr_array_extend_and_steal (self->artworks,
+                                  sm_draw_entry (pack, pack->default_variant, entry));
+  card = sm_widget_sync_children (self->cards, self->artworks->len, make_card);
+  for (guint i = 0; card != NULL; i++, card = gtk_widget_get_next_sibling (card))
+    {
+      sm_artwork_view_show (SM_ARTWORK_VIEW (gtk_widget_get_first_child (card)),
+                            self->artworks->pdata[i]);
+      sm_widget_set_action (gtk_widget_get_last_child (card), "preview.save",
+                            g_variant_new_uint32 (i));
+    }
+  gtk_widget_set_visible (self->printed, self->artworks->len > 0);
+}
+
+/* It stands here, and not under its field, so that it pushes nothing about. */
+static void
+show_hint (SmPreview *self, const xmlNode *element)
+{
+  g_autofree char *hint = NULL;
+
+  for (const SmField *field = element != NULL ? sm_element_shape (element)->fields : NULL;
+       field != NULL && field->name != NULL && hint == NULL; field++)
+    hint =
+        field->label != NULL ? sm_field_make_hint (field, sm_lab_view (self->lab), element) : NULL;
+  sm_paragraph_set_text (SM_PARAGRAPH (self->hint), hint != NULL ? hint : "");
+}
+
+/* The diagram is drawn from the draft itself. All else needs a pack that has no problems. */
 const SmVariant *
 sm_preview_show (SmPreview *self, SmLab *lab)
 {
-  SmPlace place = lab->place;
   const xmlNode *element =
-      place.kind < SM_N_KINDS ? sm_edit_locate (sm_lab_view (lab), place) : NULL;
-  const SmList *entries =
-      element != NULL && sm_draft_count_diagnostics (sm_lab_draft (lab), SM_SEVERITY_ERROR) == 0
-          ? &sm_lab_pack (lab)->of[place.kind]
-          : NULL;
+      lab->place.kind < SM_N_KINDS ? sm_edit_locate (sm_lab_view (lab), lab->place) : NULL;
+  const SmEntry *top = element != NULL
+                           ? sm_edit_find_entry (sm_lab_view (lab), sm_lab_sound_pack (lab),
+                                                 sm_element_top (element))
+                           : NULL;
   const SmEntry *entry =
-      entries != NULL && place.index < entries->len ? entries->at[place.index] : NULL;
-  const SmVariant *variant = entry != NULL ? find_variant (lab, entry) : NULL;
-  gboolean is_profession = entry != NULL && place.kind == SM_KIND_PROFESSION;
-  gboolean is_card = entry != NULL && place.kind == SM_KIND_DECK && place.depth > 0 &&
-                     place.path[0] < ((const SmDeck *) entry)->cards.len;
-  g_autoptr (SmPiece) piece =
-      is_card ? sm_deck_to_piece ((const SmDeck *) entry, place.path[0], NULL) : NULL;
+      top != NULL ? sm_edit_find_entry (sm_lab_view (lab), sm_lab_pack (lab), element) : NULL;
+  const SmVariant *variant = top != NULL ? find_variant (lab, top) : NULL;
+  gboolean is_profession = top != NULL && lab->place.kind == SM_KIND_PROFESSION;
 
+  self->lab = lab;
   if (variant != NULL)
-    lab->picks[SM_PICK_VARIANT] = variant->entry.index;
-  gtk_widget_set_visible (self->map, element != NULL && place.kind == SM_KIND_MISSION);
-  gtk_widget_set_visible (self->card, variant != NULL || is_profession);
-  gtk_widget_set_visible (self->piece, is_card);
-  if (gtk_widget_get_visible (self->map))
-    show_map (self, lab);
-  if (gtk_widget_get_visible (self->card))
-    sm_variant_card_update (SM_VARIANT_CARD (self->card), lab,
+    {
+      lab->picks[SM_PICK_VARIANT] = variant->entry.index;
+      show_findings (self, variant);
+    }
+  gtk_widget_set_visible (self->note, variant != NULL);
+  gtk_widget_set_visible (self->odds, variant != NULL || is_profession);
+  if (gtk_widget_get_visible (self->odds))
+    sm_variant_card_update (SM_VARIANT_CARD (self->odds), lab,
                             variant != NULL ? variant : sm_lab_pack (lab)->default_variant,
-                            is_profession ? (const SmProfession *) entry : NULL, SM_UNSET);
-  if (is_card)
-    sm_piece_view_set_piece (SM_PIECE_VIEW (self->piece), piece);
-  if (entry != NULL)
-    show_note (self, lab, entry, variant);
-  else
-    gtk_widget_hide (self->note);
+                            is_profession ? (const SmProfession *) top : NULL, SM_UNSET);
+  gtk_widget_set_visible (self->scenes, element != NULL && lab->place.kind == SM_KIND_MISSION &&
+                                            sm_element_shape (element) != &sm_map_shape &&
+                                            sm_scene_diagram_show (self->diagram, lab));
+  show_artworks (self, entry != NULL ? entry : top);
+  show_fights (self, top);
+  show_hint (self, element);
   return variant;
+}
+
+gboolean
+sm_preview_has_diagram (SmPreview *self)
+{
+  return gtk_widget_get_visible (self->scenes);
+}
+
+static void
+on_picture_chosen (gpointer data, const char *path)
+{
+  SmPreview *self = data;
+  g_autofree char *shown = g_filename_display_name (path);
+  g_autofree char *done = g_strdup_printf (_("The picture is saved in “%s”."), shown);
+  g_autoptr (GError) error = NULL;
+
+  if (self->saving < self->artworks->len)
+    sm_editor_notify (self->lab->editor,
+                      sm_picture_save_artwork (path, self->artworks->pdata[self->saving], &error)
+                          ? done
+                          : error->message);
+}
+
+static void
+on_save (GtkWidget *widget, const char *action, GVariant *value)
+{
+  SmPreview *self = SM_PREVIEW (widget);
+  g_autofree char *name = NULL;
+
+  self->saving = g_variant_get_uint32 (value);
+  name = g_strconcat (((const SmArtwork *) self->artworks->pdata[self->saving])->id, ".png", NULL);
+  sm_choose_file (self, _("Save picture"), ".png", NULL, name, on_picture_chosen, self);
+}
+
+static void
+sm_preview_finalize (GObject *object)
+{
+  g_clear_pointer (&SM_PREVIEW (object)->artworks, g_ptr_array_unref);
+  g_clear_pointer (&SM_PREVIEW (object)->pack, sm_pack_unref);
+  G_OBJECT_CLASS (sm_preview_parent_class)->finalize (object);
 }
 
 static void
 sm_preview_class_init (SmPreviewClass *klass)
 {
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->finalize = sm_preview_finalize;
+  g_type_ensure (SM_TYPE_SCENE_DIAGRAM);
+  g_type_ensure (SM_TYPE_TABLE_VIEW);
+  g_type_ensure (SM_TYPE_VARIANT_CARD);
+  g_type_ensure (SM_TYPE_NOTE);
+  gtk_widget_class_set_template_from_resource (widget_class, SM_RESOURCE ("sm-preview.ui"));
+  gtk_widget_class_bind_template_child (widget_class, SmPreview, hint);
+  gtk_widget_class_bind_template_child (widget_class, SmPreview, printed);
+  gtk_widget_class_bind_template_child (widget_class, SmPreview, cards);
+  gtk_widget_class_bind_template_child (widget_class, SmPreview, odds);
+  gtk_widget_class_bind_template_child (widget_class, SmPreview, note);
+  gtk_widget_class_bind_template_child (widget_class, SmPreview, fights);
+  gtk_widget_class_bind_template_child (widget_class, SmPreview, scenes);
+  gtk_widget_class_bind_template_child (widget_class, SmPreview, diagram);
+  gtk_widget_class_install_action (widget_class, "preview.save", "u", on_save);
 }
 
 static void
 sm_preview_init (SmPreview *self)
 {
-  gtk_orientable_set_orientation (GTK_ORIENTABLE (self), GTK_ORIENTATION_VERTICAL);
-  gtk_widget_add_css_class (GTK_WIDGET (self), "stack");
-  gtk_widget_add_css_class (GTK_WIDGET (self), "preview");
-  self->piece = sm_widget_add (self, sm_piece_view_new ());
-  self->card = sm_widget_add (self, sm_variant_card_new ());
-  self->note = sm_widget_add (self, sm_note_new ());
-  self->map = sm_widget_add (self, g_object_new (SM_TYPE_SCENE_MAP, NULL));
+  gtk_widget_init_template (GTK_WIDGET (self));
 }

@@ -1,4 +1,4 @@
-/* What the element in hand comes to: its odds, its card, its rules in words, or its mission's map.
+/* What the element in hand comes to: its card as it prints, its odds, or its mission's scenes.
  */
 #pragma once
 
@@ -9,3 +9,5 @@ G_DECLARE_FINAL_TYPE (SmPreview, sm_preview, SM, PREVIEW, GtkBox)
 
 /* Returns the variant that the element is or belongs to, which it makes the lab's, or NULL. */
 const SmVariant *sm_preview_show (SmPreview *self, SmLab *lab);
+
+gboolean sm_preview_has_diagram (SmPreview *self);

@@ -1,19 +1,12 @@
 #include "sm-sheet-actions.h"
 
 #include "sm-file-chooser.h"
+#include "sm-import-dialog.h"
 #include "sm-import.h"
 #include "sm-pack-output.h"
-#include "sm-question-dialog.h"
 #include "sm-window.h"
 
 #include <glib/gi18n.h>
-
-typedef struct
-{
-  SmLab *lab;
-  GBytes *before;
-  SmImport *import;
-} Preview;
 
 gboolean
 sm_place_is_sheet (SmPlace place)
@@ -52,57 +45,11 @@ on_export (GSimpleAction *action, GVariant *value, gpointer data)
 }
 
 static void
-preview_free (gpointer data)
-{
-  Preview *self = data;
-
-  g_bytes_unref (self->before);
-  sm_import_free (self->import);
-  g_free (self);
-}
-
-static void
-on_preview_accepted (gpointer data, guint position)
-{
-  const Preview *self = data;
-
-  if (!g_bytes_equal (self->before, sm_draft_text (sm_lab_draft (self->lab))))
-    {
-      sm_editor_notify (self->lab->editor,
-                        _("The pack has changed meanwhile. Import the sheet again."));
-      return;
-    }
-  sm_draft_replace (sm_lab_draft (self->lab), self->import->text);
-  sm_editor_show (self->lab->editor, _("Imported."));
-}
-
-static void
 preview (SmLab *lab, GBytes *sheet, const char *label)
 {
-  g_autoptr (GError) error = NULL;
-  g_autoptr (SmImport) import = NULL;
-  const char *changes;
-
   sm_lab_flush (lab);
-  if (!sm_place_is_sheet (lab->place))
-    return;
-  import = sm_import_new (sm_draft_text (sm_lab_draft (lab)), sm_draft_path (sm_lab_draft (lab)),
-                          lab->place, sheet, label, &error);
-  changes = import != NULL ? import->changes : NULL;
-  if (import == NULL)
-    sm_dialog_show_text (lab->window, lab->session,
-                         _("The sheet has problems, so nothing was changed"), error->message);
-  else if (*changes == '\0')
-    sm_editor_notify (lab->editor, _("The sheet changes nothing."));
-  else
-    sm_ask (
-        lab->window, lab->session,
-        (SmQuestion){ _("What would change"), changes, SM_COMMAND (_("Make these changes")),
-                      on_preview_accepted,
-                      g_memdup2 (&(Preview){ lab, g_bytes_ref (sm_draft_text (sm_lab_draft (lab))),
-                                             g_steal_pointer (&import) },
-                                 sizeof (Preview)),
-                      preview_free });
+  if (sm_place_is_sheet (lab->place))
+    sm_import_dialog_show (lab, sheet, label);
 }
 
 static void

@@ -230,8 +230,10 @@ sm_word_picker_update (SmWordPicker *self, const char *name)
                                    ? g_strdup_printf ("%u: %s", i + 1, text)
                                    : g_strdup (text);
 
-      sm_button_set_text (button, label);
-      gtk_widget_set_hexpand (button, !is_list (self) && i == 0);
+      g_autofree char *shown =
+          g_strconcat (label, i < n_words && !is_list (self) ? "\u00A0▾" : NULL, NULL);
+
+      sm_button_set_text (button, shown);
       sm_widget_set_class (button, "flat", i == n_words);
       if (target != NULL)
         {

@@ -34,6 +34,7 @@ on_travel (GSimpleAction *action, GVariant *value, gpointer data)
   g_autofree char *title = NULL;
   g_autofree char *text = NULL;
   gboolean had_base = *sm_draft_base (sm_lab_draft (lab)) != '\0';
+  g_autoptr (GBytes) before = NULL;
   const SmPlace *place;
 
   sm_lab_flush (lab);
@@ -43,13 +44,17 @@ on_travel (GSimpleAction *action, GVariant *value, gpointer data)
                         by < 0 ? _("There is no edit to undo.") : _("There is no edit to redo."));
       return;
     }
+  before = g_bytes_ref (sm_draft_text (sm_lab_draft (lab)));
   place = sm_draft_travel (sm_lab_draft (lab), by);
-  if (place != NULL && !sm_place_equal (place, &lab->place))
+  if (place != NULL)
     {
+      lab->field = sm_draft_find_change (sm_lab_draft (lab), before, *place);
+      lab->has_moved = lab->field != NULL;
+      title = sm_place_equal (place, &lab->place) ? NULL : sm_lab_describe_place (lab, *place);
       lab->place = *place;
-      title = sm_lab_describe_place (lab, *place);
     }
-  text = g_strjoin (" ", by < 0 ? _("Undone.") : _("Redone."), title, NULL);
+  text = g_strjoin (" ", by < 0 ? _("Undone.") : _("Redone."), title != NULL ? title : "",
+                    lab->field != NULL ? _(lab->field->label) : NULL, NULL);
   if (had_base && *sm_draft_base (sm_lab_draft (lab)) == '\0')
     sm_editor_notify (lab->editor,
                       _("Undone: the change that another program made. It is still in the file."));

@@ -61,6 +61,7 @@ typedef struct
   guint picks[SM_N_PICKS];
 
   SmPlace place;        /* that the Design page shows */
+  SmPlace last_place;   /* that it showed before */
   gboolean has_moved;   /* so the page should place the focus */
   const SmField *field; /* that should have it, or NULL */
 
@@ -96,6 +97,15 @@ static inline SmPack *
 sm_lab_pack (const SmLab *self)
 {
   return sm_draft_pack (sm_lab_draft (self));
+}
+
+/* The same, or NULL while the draft has problems. */
+static inline SmPack *
+sm_lab_sound_pack (const SmLab *self)
+{
+  return sm_draft_count_diagnostics (sm_lab_draft (self), SM_SEVERITY_ERROR) == 0
+             ? sm_lab_pack (self)
+             : NULL;
 }
 
 /* The pick, brought within a list of @length. */

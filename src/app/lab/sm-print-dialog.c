@@ -11,7 +11,8 @@ struct _SmPrintDialog
 {
   SmDialog parent_instance;
   GtkCheckButton *all, *pieces, *professions, *maps, *letter, *large, *backs;
-  SmSpinRow *sticker;
+  SmSpinRow *sticker, *shift_right, *shift_down;
+  gboolean as_images;
   SmPicker *picker;
   SmLab *lab;
   SmPack *pack; /* or NULL, for the lab's */
@@ -40,7 +41,10 @@ print (SmPrintDialog *self, const char *path, SmProblems *warnings, GError **err
   SmPaperStyle style = { gtk_check_button_get_active (self->letter) ? SM_PAPER_LETTER : SM_PAPER_A4,
                          sm_spin_row_read (self->sticker),
                          gtk_check_button_get_active (self->large),
-                         gtk_check_button_get_active (self->backs) };
+                         gtk_check_button_get_active (self->backs),
+                         sm_spin_row_read (self->shift_right),
+                         sm_spin_row_read (self->shift_down),
+                         self->as_images };
   GtkCheckButton *const jobs[] = { [SM_PRINT_PIECES] = self->pieces,
                                    [SM_PRINT_BOARDS] = self->professions,
                                    [SM_PRINT_MAPS] = self->maps,
@@ -58,7 +62,10 @@ static void
 on_chosen (gpointer self, const char *path)
 {
   SmSession *session = sm_dialog_get_session (self);
-  g_autofree char *done = g_strdup_printf (_("“%s” is ready. Print it at its actual size."), path);
+  g_autofree char *done = g_strdup_printf (SM_PRINT_DIALOG (self)->as_images
+                                               ? _("The pictures are in “%s”.")
+                                               : _("“%s” is ready. Print it at its actual size."),
+                                           path);
   g_autoptr (SmProblems) warnings = sm_problems_new ();
   GtkWindow *parent = gtk_window_get_transient_for (self);
   g_autofree char *doubts = NULL;
@@ -78,16 +85,30 @@ on_chosen (gpointer self, const char *path)
 }
 
 static void
-on_save (SmPrintDialog *self)
+save (SmPrintDialog *self, gboolean as_images)
 {
   g_autofree char *name =
       g_strconcat (gtk_check_button_get_active (self->all)      ? get_pack (self)->entry.name
                    : gtk_check_button_get_active (self->pieces) ? pick_variant (self)->entry.name
                    : gtk_check_button_get_active (self->maps)   ? _("Maps")
                                                                 : _("Hero boards"),
-                   ".pdf", NULL);
+                   as_images ? "" : ".pdf", NULL);
 
-  sm_choose_file (self, _("Save the PDF…"), ".pdf", NULL, name, on_chosen, self);
+  self->as_images = as_images;
+  sm_choose_file (self, as_images ? _("Name a new folder for the pictures") : _("Save the PDF…"),
+                  as_images ? "" : ".pdf", NULL, name, on_chosen, self);
+}
+
+static void
+on_save (SmPrintDialog *self)
+{
+  save (self, FALSE);
+}
+
+static void
+on_save_pictures (SmPrintDialog *self)
+{
+  save (self, TRUE);
 }
 
 static void
@@ -126,7 +147,10 @@ sm_print_dialog_class_init (SmPrintDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, large);
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, backs);
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, picker);
+  gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, shift_right);
+  gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, shift_down);
   gtk_widget_class_bind_template_callback (widget_class, on_save);
+  gtk_widget_class_bind_template_callback (widget_class, on_save_pictures);
 }
 
 static void
@@ -136,6 +160,8 @@ sm_print_dialog_init (SmPrintDialog *self)
   gtk_check_button_set_active (self->letter,
                                g_str_equal (gtk_paper_size_get_default (), GTK_PAPER_NAME_LETTER));
   sm_spin_row_set (self->sticker, SM_LEAST_STICKER, SM_MOST_STICKER, SM_DEFAULT_STICKER);
+  sm_spin_row_set (self->shift_right, -SM_MOST_SHIFT, SM_MOST_SHIFT, 0);
+  sm_spin_row_set (self->shift_down, -SM_MOST_SHIFT, SM_MOST_SHIFT, 0);
 }
 
 void

@@ -107,6 +107,9 @@ press_either (const SmActionScope *scope, gunichar typed, gunichar latin)
 {
   gunichar label = latin != 0 ? latin : typed;
 
+  /* Asking the way has told the objectives, which is often all that was wanted. */
+  if (sm_session_get_selection (scope->session)->armed == SM_DO_ROUTE && g_unichar_isalpha (label))
+    sm_selection_drop (sm_session_get_selection (scope->session));
   if (sm_session_get_selection (scope->session)->armed != SM_DO_NOTHING_YET && label < 128 &&
       g_ascii_isalnum ((char) label))
     {

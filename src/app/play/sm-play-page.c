@@ -68,7 +68,9 @@ update_banner (SmPlayPage *self, const SmState *state, const SmTurn *turn, SmPla
   g_autoptr (GPtrArray) dials = sm_view_dials (state);
   g_autofree char *heading = sm_view_scene_heading (state);
   g_autofree char *counters = sm_view_counters (state);
-  gboolean is_new = sm_view_offers_ways_in (state, sm_game_step (sm_session_get_game (self->session))) && !self->television;
+  gboolean is_new =
+      sm_view_offers_ways_in (state, sm_game_step (sm_session_get_game (self->session))) &&
+      !self->television;
   GtkWidget *box = sm_widget_sync_children (self->dials, dials->len, create_dial);
 
   for (guint i = 0; box != NULL; i++, box = gtk_widget_get_next_sibling (box))
@@ -235,7 +237,8 @@ on_reshaped (SmPlayPage *self)
 static void
 on_table_chosen (SmPlayPage *self)
 {
-  sm_missions_dialog_show_for_table (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))), self->session);
+  sm_missions_dialog_show_for_table (GTK_WINDOW (gtk_widget_get_root (GTK_WIDGET (self))),
+                                     self->session);
 }
 
 static void

@@ -121,6 +121,9 @@ sm_dialog_new (GType type, GtkWindow *parent, SmSession *session)
 
   priv->session = g_object_ref (session);
   g_signal_connect_object (session, "changed", G_CALLBACK (on_changed), self, G_CONNECT_SWAPPED);
+  /* It may ask something for another dialog. */
+  while (SM_IS_DIALOG (parent))
+    parent = gtk_window_get_transient_for (parent);
   gtk_widget_insert_action_group (GTK_WIDGET (self), "win", G_ACTION_GROUP (parent));
   gtk_widget_insert_action_group (GTK_WIDGET (self), "app",
                                   G_ACTION_GROUP (gtk_window_get_application (parent)));

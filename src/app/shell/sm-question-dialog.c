@@ -16,8 +16,8 @@ struct _SmQuestionDialog
   SmDialog parent_instance;
 
   GtkWidget *answers;
-  GStrv texts; /* of the answers, to be searched */
-  guint best;  /* the one that Enter takes; G_MAXUINT for none */
+  GStrv texts, synonyms; /* of the answers, to be searched */
+  guint best;            /* the one that Enter takes; G_MAXUINT for none */
   SmQuestion question;
   SmEntryRow *name;
   SmNamedFunc named;
@@ -50,7 +50,8 @@ on_typed (GtkEditable *search, SmQuestionDialog *self)
   for (GtkWidget *button = gtk_widget_get_first_child (self->answers); button != NULL;
        button = gtk_widget_get_next_sibling (button), i++)
     {
-      int fit = sm_text_rank (self->texts[i], gtk_editable_get_text (search));
+      int fit = MAX (sm_text_rank (self->texts[i], gtk_editable_get_text (search)),
+                     sm_text_rank (self->synonyms[i], gtk_editable_get_text (search)));
 
       gtk_widget_set_visible (button, fit > 0);
       if (fit > best_fit)
@@ -78,6 +79,7 @@ sm_question_dialog_finalize (GObject *object)
   SmQuestionDialog *self = SM_QUESTION_DIALOG (object);
 
   g_strfreev (self->texts);
+  g_strfreev (self->synonyms);
   if (self->question.destroy != NULL)
     self->question.destroy (self->question.data);
   G_OBJECT_CLASS (sm_question_dialog_parent_class)->finalize (object);
@@ -118,6 +120,8 @@ sm_ask (gpointer owner, SmSession *session, SmQuestion question)
 
   self->question = question;
   self->texts = g_strdupv ((GStrv) question.answers);
+  self->synonyms =
+      g_strdupv ((GStrv) (question.synonyms != NULL ? question.synonyms : question.answers));
   gtk_window_set_title (GTK_WINDOW (self), question.title);
   for (guint i = 0; lines[i] != NULL && i <= MOST_LINES; i++)
     sm_dialog_add (self, sm_paragraph_new (i < MOST_LINES ? lines[i] : "…"));

@@ -19,6 +19,7 @@ typedef struct
   GDestroyNotify destroy; /* may be NULL */
   const char *retreat;    /* if given, it stands first in place of Cancel, so Enter is harmless */
   const char *standing;   /* the answer that holds now, or NULL */
+  const char *const *synonyms; /* another word that finds each answer, or NULL */
 } SmQuestion;
 
 /* @owner is any widget of the window. */

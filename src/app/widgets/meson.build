@@ -6,10 +6,9 @@ widgets_sources = files(
   'sm-form.c',
   'sm-icon-button.c',
   'sm-meter.c',
+  'sm-panes.c',
   'sm-passage.c',
-  'sm-sidebar.c',
   'sm-tile.c',
-  'sm-tool-frame.c',
   'sm-widgets.c',
   'sm-wrap.c',
 )

@@ -330,6 +330,16 @@ sm_widget_colour (GtkWidget *widget, const char *name)
 }
 
 GtkWidget *
+sm_boxed_new (void)
+{
+  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
+
+  gtk_widget_add_css_class (box, "panel");
+  gtk_widget_add_css_class (box, "boxed");
+  return box;
+}
+
+GtkWidget *
 sm_entry_new (void)
 {
   return g_object_new (GTK_TYPE_ENTRY, "hexpand", TRUE, "width-chars", 8, "max-width-chars", 16,

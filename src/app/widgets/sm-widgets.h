@@ -62,6 +62,9 @@ void sm_button_set_text (gpointer button, const char *text);
 /* Gives @button the label that sm_button_set_text() fills. */
 void sm_button_add_label (GtkButton *button);
 
+/* A panel whose children are rows, with a line between them. */
+GtkWidget *sm_boxed_new (void);
+
 GtkWidget *sm_entry_new (void);
 GtkWidget *sm_spin_new (int min, int max);
 

@@ -36,9 +36,10 @@ refuse_unless (const SmAbility *ability, const SmFormula *guard, GError **error)
                                ? sm_word_condition (guard, ability)
                                : NULL;
 
-  return sm_refuse (
-      error, words != NULL ? _("“%s” can only be used if %s.") : _("“%s” cannot be used just now."),
-      ability->entry.name, words);
+  return sm_refuse (error,
+                    words != NULL ? _("“%s” can only be used if %s.")
+                                  : _("“%s” cannot be used just now."),
+                    ability->entry.name, words);
 }
 
 static gboolean
