@@ -1214,7 +1214,7 @@
         <text xml:lang="de">Die Fahrgäste der Kittiwake haben euch ihr Flickzeug in die Taschen gesteckt.</text>
       </say>
       <spawn enemy="junk-mule" at="sorting" count="(heroes + 1) / 2"/>
-      <spawn enemy="furnace-imp" at="smeltery" count="heroes - 1"/>
+      <spawn enemy="furnace-imp" at="smeltery" count="heroes - 1 - heroes / 4"/>
       <spawn enemy="furnace-imp" at="gantry" count="heroes / 4"/>
       <on event="round">
         <count counter="belt" by="-1"/>
@@ -1728,7 +1728,6 @@
   <under mission="kittiwake" variant="hidden-tokens" targets="5"/>
   <under mission="breakers-yard" variant="hidden-tokens" targets="5"/>
   <under mission="last-lullaby" variant="hidden-tokens" targets="4"/>
-  <under mission="kittiwake" variant="tracks" targets="1"/>
   <under mission="breakers-yard" variant="tracks" targets="1"/>
   <under mission="last-lullaby" variant="tracks" targets="1"/>
 </pack>
