@@ -82,10 +82,11 @@ test_edit_use_and_save (void)
   g_autoptr (SmPack) saved = NULL;
 
   edit ("Tick cards");
-  sm_ui_fill ("Card 1: Copies", "19");
+  sm_ui_click ("Card 1,*");
+  sm_ui_fill ("Copies", "19");
   assert_checked ("Tick cards, 40 cards");
   sm_assert_shown ("Not saved");
-  sm_ui_click ("Lower: Card 1: Copies");
+  sm_ui_click ("Lower: Copies");
   assert_checked ("39 cards");
   sm_ui_keys ("ctrl+z");
   assert_checked ("40 cards");
@@ -123,10 +124,12 @@ test_duplicate (void)
   sm_ui_keys ("ctrl+3");
   sm_ui_click ("Pack");
   sm_ui_click ("Edit the picked variant");
+  sm_ui_click ("Design menu");
   sm_ui_click ("Duplicate");
   sm_ui_click ("Add");
   sm_ui_click ("Open *");
-  sm_ui_click ("Card 1: move*");
+  sm_ui_click ("Card 1,*");
+  sm_ui_click ("Design menu");
   sm_ui_click ("Delete");
   assert_checked ("Tick cards copy, 21 cards");
   sm_assert_focus ();
@@ -177,7 +180,8 @@ test_another_editor (void)
   write_pack ("copies=\"14\"");
   SM_AWAIT (sm_ui_shows ("35 cards"));
 
-  sm_ui_click ("Lower: Card 1: Copies");
+  sm_ui_click ("Card 1,*");
+  sm_ui_click ("Lower: Copies");
   sm_ui_keys ("ctrl+q");
   sm_assert_shown ("not saved.");
   sm_ui_click ("Cancel");
@@ -191,7 +195,8 @@ test_save_and_quit (void)
   g_autoptr (SmPack) saved = NULL;
 
   edit ("Tick cards");
-  sm_ui_fill ("Card 1: Copies", "19");
+  sm_ui_click ("Card 1,*");
+  sm_ui_fill ("Copies", "19");
   sm_ui_keys ("ctrl+q");
   sm_ui_point (sm_ui_find ("Save the pack and quit"));
   sm_ui_xdotool ("mousedown 1 mouseup 1");
@@ -249,7 +254,8 @@ static void
 test_undo_in_number (void)
 {
   edit ("Tick cards");
-  check_undo_in_field ("Card 1: Copies", "9", "19");
+  sm_ui_click ("Card 1,*");
+  check_undo_in_field ("Copies", "9", "19");
 }
 
 static void

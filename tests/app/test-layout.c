@@ -304,7 +304,9 @@ test_sides_follow (void)
 static void
 test_whole_table (void)
 {
-  start (GINT_TO_POINTER (200), FOUR "; mission kittiwake; enemy add drone 4; enemy add warden");
+  g_settings_set_int (sm_ui_settings (), "zoom", 200);
+  g_settings_set_string (sm_ui_settings (), "style", "high-contrast");
+  sm_ui_start_on (SM_TEST_OLD_PACK, FOUR "; mission kittiwake; option 1; enemy add warden");
   assert_fits ("whole-table");
   for (guint i = 0; i < 4 + 5; i++)
     {
@@ -322,7 +324,7 @@ test_enemy_turn_at_300 (void)
   g_autoptr (GPtrArray) parts = NULL;
   guint n_lines = 0;
 
-  start (GINT_TO_POINTER (300), FOUR "; enemy add drone 4; enemies auto-hit; enemies attack");
+  start (GINT_TO_POINTER (300), FOUR "; drop Dara riot-vest; enemy add drone 4; enemies auto-hit; enemies attack");
   assert_verdict_in_view ("four-hurt");
   parts = sm_ui_list (sm_window_get_announcer (sm_ui_window ()));
   for (guint i = 0; i < parts->len; i++)
@@ -360,7 +362,7 @@ test_large_screen (void)
   double characters = G_MAXINT;
   GtkWidget *verdict;
 
-  sm_ui_start (FOUR "; mission kittiwake; enemy add drone 4");
+  sm_ui_start_on (SM_TEST_OLD_PACK, FOUR "; mission kittiwake; option 1");
   verdict = sm_window_get_announcer (sm_ui_window ());
   gtk_widget_set_size_request (GTK_WIDGET (sm_ui_window ()), 1920, 1080);
   SM_AWAIT (gtk_widget_get_width (verdict) > 1920 / 2 &&
@@ -376,18 +378,17 @@ test_large_screen (void)
 }
 
 static void
-test_odds_before_controls (void)
+test_odds_on_first_screen (void)
 {
+  GtkWidget *window;
   graphene_rect_t bounds;
 
   start (GINT_TO_POINTER (300), CROWD);
   sm_ui_keys ("ctrl+3");
-  g_assert_true (gtk_widget_compute_bounds (find_nth (g_type_from_name ("SmHeatMap"), 0),
-                                            sm_ui_find ("lab.save"), &bounds));
-  g_assert_cmpfloat (bounds.origin.y, <, 0);
-  g_assert_true (gtk_widget_compute_bounds (find_nth (g_type_from_name ("SmHeatMap"), 0),
-                                            find_nth (g_type_from_name ("SmPicker"), 0), &bounds));
-  g_assert_cmpfloat (bounds.origin.y, <, 0);
+  sm_ui_await_lab ();
+  window = GTK_WIDGET (sm_ui_window ());
+  g_assert_true (gtk_widget_compute_bounds (find_nth (g_type_from_name ("SmChartView"), 0), window, &bounds));
+  g_assert_cmpfloat (bounds.origin.y + bounds.size.height / 2, <, gtk_widget_get_height (window));
 }
 
 int
@@ -409,7 +410,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/layout/enlarging", test_enlarging);
   g_test_add_func ("/app/layout/wheel", test_wheel);
   g_test_add_func ("/app/layout/sides-follow", test_sides_follow);
-  g_test_add_func ("/app/layout/odds-before-controls", test_odds_before_controls);
+  g_test_add_func ("/app/layout/odds-on-first-screen", test_odds_on_first_screen);
   g_test_add_func ("/app/layout/200/whole-table", test_whole_table);
   g_test_add_func ("/app/layout/300/enemy-turn", test_enemy_turn_at_300);
   g_test_add_data_func ("/app/layout/100/box", GINT_TO_POINTER (100), test_verdict_keeps_its_box);

@@ -162,7 +162,7 @@ class Mission(WindowTest):
         self.visit("Design$", "Variants")
         self.visit("Variants", "Tick cards")
         self.visit("Tick cards", "Open Tick deck")
-        self.visit("Open Tick deck", "Card 1: move")
+        self.visit("Open Tick deck", "Card 1, ")
 
 
 class Orca(WindowTest):

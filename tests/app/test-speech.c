@@ -312,9 +312,8 @@ test_lab (void)
   start_speaker ();
   sm_ui_start (PARTY);
   assert_spoken ("F2 ctrl+3", "|Lab");
-  assert_spoken ("Tab Tab", "|Print");
-  assert_spoken ("Tab Tab Tab", "|Chance of: Any success, menu");
-  assert_spoken ("Tab Tab", "|Go First dice, selected");
+  assert_spoken ("Tab Tab", "|Chance of: Any success, menu");
+  assert_spoken ("Tab Tab Tab", "|Go First dice, selected");
   assert_spoken ("Tab", "percent at targets 1 to 5");
 }
 

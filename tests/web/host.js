@@ -8,10 +8,14 @@ import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
+import { fileURLToPath } from "node:url";
 
 export const CLI = process.env.SM_TEST_CLI;
 export const PARTY = "hero add Ada scout; hero add Bo engineer";
 
+
+/** The options for the pack of version 0.2.0, whose campaign has no maps. */
+export const OLD_PACK = ["--pack", fileURLToPath(new URL("../cli/recordings/packs/shipmate.xml", import.meta.url))];
 export class Host {
   static async start(t, script, env = {}, ...options) {
     const host = new Host(env);

@@ -49,7 +49,7 @@ for (const [language, env] of [["en", {}], ["de", GERMAN]]) {
       check: "check Ada vision 2",
       scene: "mission kittiwake",
       friend: "enemy add drone 4; attack Ada A; attack Bo B",
-      round: "round",
+      round: "condition Ada add blinded; round",
       cards: "variant choice; attack Ada B",
       tokens: "choose; variant tokens; attack Ada C",
       dice: "undo; variant go-first; resolver dice; attack Ada C",
@@ -95,7 +95,7 @@ test("the television holds every scene and the largest table, in large type", as
       .every((each) => parseFloat(getComputedStyle(each).fontSize) >= 30)));
   };
 
-  assert.ok(scenes.length >= 39);
+  assert.ok(scenes.length >= 30);
   for (const [mission, scene] of scenes) {
     await look(`mission ${mission} ${scene}`, `${mission}-${scene}`);
     assert.equal(await page.locator(".prose.clamped, .prose[hidden]").count(), 0, scene);

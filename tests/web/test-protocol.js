@@ -5,9 +5,10 @@ import { existsSync, readdirSync, statSync } from "node:fs";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
-import { Host, PARTY } from "./host.js";
+import { Host, OLD_PACK, PARTY } from "./host.js";
 
 const FIGHT = `${PARTY}; mission kittiwake; enemy add drone 4`;
+const OLD_FIGHT = `${PARTY}; mission kittiwake; option 1`;
 const WEB = new URL("../../ui/web/", import.meta.url);
 
 async function open(host, text) {
@@ -77,7 +78,7 @@ test("of senders at once each acts once, wherever a kill falls", async (t) => {
 });
 
 test("an older command counts only while it means the same", async (t) => {
-  const host = await Host.start(t, `${FIGHT}; resolver table`);
+  const host = await Host.start(t, `${OLD_FIGHT}; resolver table`, {}, ...OLD_PACK);
   const old = async () => ({ seen: (await host.state()).revision });
   const start = await old();
 
@@ -166,7 +167,7 @@ test("questions and refusals do not grow the file", async (t) => {
 });
 
 test("nobody is taken for another hero", async (t) => {
-  const host = await Host.start(t, `${FIGHT}; hero add Cy spy`);
+  const host = await Host.start(t, `${OLD_FIGHT}; hero add Cy spy`, {}, ...OLD_PACK);
 
   await host.accepts("Cy", "rest Cy", { id: "a" });
   host.play("undo; undo; hero add Di spy; hero add +1 spy");
@@ -176,7 +177,7 @@ test("nobody is taken for another hero", async (t) => {
 });
 
 test("a phone has its own hero, and no file", async (t) => {
-  const host = await Host.start(t, `${FIGHT}; variant tracks`);
+  const host = await Host.start(t, `${OLD_FIGHT}; variant tracks`, {}, ...OLD_PACK);
   const path = join(host.home, "written");
 
   for (const command of ["attack Bo A", "hero set Bo health 1", "pass Bo wrench Ada", "option 1 Bo", "rest Bo"]) {

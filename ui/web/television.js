@@ -35,7 +35,7 @@ export function drawTelevision({ table, own }) {
     ]),
     make("div.columns", [
       drawSide(_("Party"), table.heroes),
-      make("div.middle", [
+      make(isTold ? "div.middle.telling" : "div.middle", [
         make(`section.verdict.${verdict.tone || ""}`, [make("div.fitted", parts)]),
         table.plan && drawPlan(table.plan, { window: PLAN_WINDOW }),
       ]),

@@ -135,7 +135,7 @@ show_tools (SmDesignPage *self, const SmVariant *variant)
     { _("New pack…"), "lab.new", place.kind == SM_N_KINDS },
     { _("Open…"), "lab.open", place.kind == SM_N_KINDS },
     { _("Print…"), "lab.print", place.kind == SM_N_KINDS },
-    { _("Use in this game"), "lab.use", place.kind == SM_N_KINDS },
+    { _("Use in this game"), "lab.use", place.kind == SM_N_KINDS || variant != NULL },
     { _("Add something ready made…"), "design.ready-made", is_mission },
     { _("Balance"), "design.balance", is_mission || place.kind == SM_N_KINDS },
     { _("Make it play like…"), "lab.tune",
