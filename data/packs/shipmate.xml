@@ -1590,6 +1590,8 @@
         <text xml:lang="de">„Neun, meine Liebe“, sagt der alte Arzt, „hör ihnen zu.“ Sie braucht ein Argument weniger.</text>
       </say>
       <count counter="resolve" by="3 - doctor_awake"/>
+      <!-- One mighty blow may have felled her while the horns played. -->
+      <spawn enemy="matron-nine" at="cradle" health="4 * heroes + 2" if="enemies(matron-nine) = 0"/>
       <cure who="enemies" condition="in-full-voice"/>
       <spawn enemy="night-orderly" at="cradle" count="heroes / 3"/>
       <close link="rail-gate"/>

@@ -99,6 +99,8 @@ static char *
 describe_value (const SmEdit *self, const xmlNode *element, const SmField *field, const char *value)
 {
   g_auto (GStrv) words = sm_text_split (value);
+  g_auto (GStrv) numbers =
+      field->type == SM_FIELD_NUMBERS ? sm_edit_get_numbers (self, element, field) : NULL;
   GString *text = g_string_new (NULL);
 
   if (field->type == SM_FIELD_TEXT)
@@ -109,7 +111,15 @@ describe_value (const SmEdit *self, const xmlNode *element, const SmField *field
   g_string_printf (text, "%s:", _(field->label));
   if (field->type == SM_FIELD_FORMULA)
     sm_text_take (text, " ", sm_formula_to_names (self, element, value));
-  for (guint i = 0; field->type != SM_FIELD_FORMULA && words[i] != NULL; i++)
+  for (guint i = 0; numbers != NULL && numbers[i] != NULL; i++)
+    {
+      g_autofree char *owner =
+          sm_element_name (sm_edit_list (self, sm_kind_from_element (field->refers))->pdata[i]);
+
+      g_string_append_printf (i == 0 ? g_string_truncate (text, 0) : g_string_append (text, ", "),
+                              "%s\u00A0%s", owner, numbers[i]);
+    }
+  for (guint i = 0; field->type != SM_FIELD_FORMULA && numbers == NULL && words[i] != NULL; i++)
     sm_text_take (text,
                   i > 0 && field->type != SM_FIELD_FACES && field->type != SM_FIELD_NUMBERS ? ", "
                                                                                             : " ",

@@ -67,6 +67,18 @@ set_cell (Importer *self, xmlNode *element, const SmColumn *column, const char *
   sm_edit_set_numbers (self->edit, holder, column->field, numbers);
 }
 
+/* The id of the only entry that a needed field could name, or NULL. */
+static char *
+find_sole_choice (const Importer *self, const xmlNode *element, const SmField *field)
+{
+  g_autoptr (GPtrArray) choices =
+      field != NULL && field->required && field->type == SM_FIELD_REFERENCE
+          ? sm_edit_list_choices (self->edit, element, field->refers)
+          : NULL;
+
+  return choices != NULL && choices->len == 1 ? sm_xml_id (choices->pdata[0]) : NULL;
+}
+
 static void
 refuse_empty (Importer *self, guint position, int row)
 {
@@ -89,7 +101,10 @@ apply (
   for (guint i = 0; i < self->records->columns->len; i++)
     {
       const SmColumn *column = column_at (self, i);
-      const char *cell = record->cells[i];
+      g_autofree char *sole = is_whole && *record->cells[i] == '\0'
+                                  ? find_sole_choice (self, element, column->field)
+                                  : NULL;
+      const char *cell = sole != NULL ? sole : record->cells[i];
       g_autofree char *old = NULL;
 
       /* A name that has found its entry may be a translation, or in other letters. */
@@ -208,10 +223,18 @@ import_table (Importer *self)
     sm_edit_complete_rows (self->edit, NULL);
 }
 
-/* What tells one kind of card from another, or with @by_words only its words: of the @card, or else
- * of the @record. */
+/* What two cards may have in common, from the surest sign on. */
+typedef enum
+{
+  VALUES,
+  NAME,
+  WORDS,
+  N_LIKENESSES
+} Likeness;
+
+/* That of the @card, or else of the @record. */
 static char *
-make_key (const Importer *self, const xmlNode *card, const SmSheetRow *record, gboolean by_words)
+make_key (const Importer *self, const xmlNode *card, const SmSheetRow *record, Likeness likeness)
 {
   GString *key = g_string_new (NULL);
 
@@ -221,8 +244,9 @@ make_key (const Importer *self, const xmlNode *card, const SmSheetRow *record, g
       g_autofree char *cell =
           record != NULL ? g_strdup (record->cells[i]) : sm_column_get (column, self->edit, card);
 
-      if (by_words ? column->field->type == SM_FIELD_TEXT && *cell != '\0'
-                   : !g_str_equal (column->long_heading, "copies"))
+      if (likeness == VALUES ? !g_str_equal (column->long_heading, "copies")
+          : likeness == NAME ? g_str_equal (column->long_heading, "name")
+                             : column->field->type == SM_FIELD_TEXT && *cell != '\0')
         sm_text_take (g_string_append_c (key, '|'), "", sm_field_normalize (column->field, cell));
     }
   return g_string_free (key, FALSE);
@@ -230,7 +254,7 @@ make_key (const Importer *self, const xmlNode *card, const SmSheetRow *record, g
 
 /* Gives each record that has none of the @matches yet the first free card that is like it. */
 static void
-match_cards (const Importer *self, const GPtrArray *cards, guint *matches, gboolean by_words)
+match_cards (const Importer *self, const GPtrArray *cards, guint *matches, Likeness likeness)
 {
   g_autoptr (GHashTable) queues =
       g_hash_table_new_full (g_str_hash, g_str_equal, g_free, (GDestroyNotify) g_queue_free);
@@ -240,7 +264,7 @@ match_cards (const Importer *self, const GPtrArray *cards, guint *matches, gbool
     is_taken[MIN (matches[i], cards->len)] = TRUE;
   for (guint i = 0; i < cards->len; i++)
     {
-      g_autofree char *key = make_key (self, cards->pdata[i], NULL, by_words);
+      g_autofree char *key = make_key (self, cards->pdata[i], NULL, likeness);
 
       if (is_taken[i] || *key == '\0')
         continue;
@@ -251,12 +275,23 @@ match_cards (const Importer *self, const GPtrArray *cards, guint *matches, gbool
   for (guint i = 0; i < self->records->rows->len; i++)
     {
       g_autofree char *key =
-          make_key (self, NULL, &g_array_index (self->records->rows, SmSheetRow, i), by_words);
+          make_key (self, NULL, &g_array_index (self->records->rows, SmSheetRow, i), likeness);
       GQueue *queue = matches[i] == NO_MATCH ? g_hash_table_lookup (queues, key) : NULL;
 
       if (queue != NULL && !g_queue_is_empty (queue))
         matches[i] = GPOINTER_TO_UINT (g_queue_pop_head (queue)) - 1;
     }
+}
+
+/* No sheet holds a card's effects, so none could bring them back. */
+static void
+tell_of_loss (Importer *self, const xmlNode *card)
+{
+  g_autoptr (GPtrArray) children = sm_element_list (card, NULL);
+  g_autofree char *title = sm_edit_title (self->edit, card);
+
+  if (children->len > 0 && sm_element_field (children->pdata[0])->shapes == sm_effect_shapes)
+    sm_text_append_printf (self->changes, "\n", _("“%s” is removed with its effects."), title);
 }
 
 /* Replaces the cards by one for each record, and returns those. The nth takes the place of the old
@@ -266,8 +301,14 @@ replace_cards (Importer *self, const guint *matches)
 {
   xmlNode *deck = sm_edit_own (self->edit, sm_edit_locate (self->edit, self->place));
   g_autoptr (GPtrArray) old = sm_element_list (deck, NULL);
+  g_autofree gboolean *is_kept = g_new0 (gboolean, old->len + 1);
   GPtrArray *cards = g_ptr_array_new ();
   guint n_kept = 0;
+  for (guint i = 0; i < self->records->rows->len; i++)
+    is_kept[MIN (matches[i], old->len)] = TRUE;
+  for (guint i = 0; i < old->len; i++)
+    if (!is_kept[i])
+      tell_of_loss (self, old->pdata[i]);
 
   for (guint i = 0; i < self->records->rows->len; i++)
     {
@@ -281,7 +322,7 @@ replace_cards (Importer *self, const guint *matches)
     }
   for (guint i = 0; i < old->len; i++)
     sm_element_remove (old->pdata[i]);
-  sm_text_append_printf (self->changes, "\n", _("Kinds of card: %u stay, %u are new and %u go."),
+  sm_text_append_printf (self->changes, "\n", _("Kinds of card: %u kept, %u new, %u removed."),
                          n_kept, cards->len - n_kept, old->len - n_kept);
   return cards;
 }
@@ -296,8 +337,8 @@ import_deck (Importer *self)
 
   for (guint i = 0; i < self->records->rows->len; i++)
     matches[i] = NO_MATCH;
-  match_cards (self, old, matches, FALSE);
-  match_cards (self, old, matches, TRUE);
+  for (Likeness likeness = 0; likeness < N_LIKENESSES; likeness++)
+    match_cards (self, old, matches, likeness);
   for (guint i = 0; is_same && i < old->len; i++)
     is_same = matches[i] == i;
   cards = is_same ? g_ptr_array_ref (old) : replace_cards (self, matches);
@@ -306,7 +347,8 @@ import_deck (Importer *self)
       const SmSheetRow *record = &g_array_index (self->records->rows, SmSheetRow, i);
       g_autoptr (GString) changed = g_string_new (NULL);
 
-      apply (self, cards->pdata[i], record, TRUE, changed);
+      apply (self, cards->pdata[i], record,
+             matches[i] == NO_MATCH || self->records->shape != &sm_story_card_type.shape, changed);
       if (changed->len > 0)
         sm_text_append_printf (self->changes, "\n", _("Row %d: %s"), record->row, changed->str);
     }

@@ -1,5 +1,6 @@
 #include "sm-ready-made.h"
 
+#include "sm-captions.h"
 #include "sm-entries.h"
 #include "sm-error.h"
 #include "sm-mechanic.h"
@@ -79,26 +80,68 @@ add_fight (SmEdit *self, xmlNode *scene)
   return scene;
 }
 
+/* On the scene's map: a link that is closed already, or else the last. NULL if there is none. */
 static xmlNode *
-add_door (SmEdit *self, xmlNode *scene)
+choose_link (SmEdit *self, const xmlNode *scene)
+{
+  g_autofree char *id = sm_element_get (scene, "map");
+  const xmlNode *map = *id != '\0' ? sm_edit_resolve (self, scene, sm_map_shape.element, id) : NULL;
+  g_autoptr (GPtrArray) parts = map != NULL ? sm_element_list (map, NULL) : g_ptr_array_new ();
+  xmlNode *link = NULL;
+
+  for (guint i = 0;
+       i < parts->len && (link == NULL || xmlHasProp (link, (const xmlChar *) "closed") == NULL);
+       i++)
+    link = sm_element_shape (parts->pdata[i]) == &sm_link_shape ? parts->pdata[i] : link;
+  return link;
+}
+
+static void
+lock_link (SmEdit *self, xmlNode *scene, xmlNode *link, const char *key)
+{
+  g_autofree char *title = sm_edit_title (self, link);
+  g_autofree char *from = sm_element_get (link, "from");
+  g_autofree char *id = xmlHasProp (link, (const xmlChar *) "id") != NULL
+                            ? sm_xml_id (link)
+                            : sm_edit_identify_link (self, link, title);
+
+  sm_element_set (link, "closed", "true");
+  add_xml (self, scene,
+           "<option text='%s' at='%s' needs='%s' once='true'><open link='%s'/></option>",
+           _("Unlock the door"), from, key, id);
+}
+
+static xmlNode *
+add_door (SmEdit *self, xmlNode *scene, const char **report)
 {
   xmlNode *item = sm_edit_add (self, NULL, &sm_item_shape, _("Door key"));
+  xmlNode *link = choose_link (self, scene);
   g_autofree char *key = sm_xml_id (item);
   g_autofree char *attribute = find_first (self, SM_KIND_ATTRIBUTE);
-  g_autofree char *end = add_ending (self, scene->parent, _("Behind the door"),
-                                     _("The door swings open."), SM_ENDING_WON);
+  g_autofree char *end = link == NULL ? add_ending (self, scene->parent, _("Behind the door"),
+                                                    _("The door swings open."), SM_ENDING_WON)
+                                      : NULL;
 
+  *report =
+      link != NULL
+          ? _("Added: a key, a check to find it, and an option that opens a closed link with it.")
+          : _("Added: a key, a check to find it, and a door that leads to a new ending.");
   sm_element_set (item, "emblem", "key");
   add_xml (
       self, scene,
       "<check text='%s' attribute='%s' target='2' if='not has(%s)'><on event='success'><give item='%s'/></on></check>",
       _("Search for the key"), attribute, key, key);
-  add_xml (self, scene, "<option text='%s' needs='%s' to='%s'/>", _("Unlock the door"), key, end);
+  if (link != NULL)
+    lock_link (self, scene, link, key);
+  else
+    add_xml (self, scene, "<option text='%s' needs='%s' to='%s'/>", _("Unlock the door"), key,
+             end);
   return scene;
 }
 
 xmlNode *
-sm_edit_add_ready_made (SmEdit *self, xmlNode *scene, SmReadyMade which, GError **error)
+sm_edit_add_ready_made (
+    SmEdit *self, xmlNode *scene, SmReadyMade which, const char **report, GError **error)
 {
   g_autofree char *name = sm_element_name (scene);
 
@@ -110,9 +153,13 @@ sm_edit_add_ready_made (SmEdit *self, xmlNode *scene, SmReadyMade which, GError 
   scene = sm_edit_own (self, scene);
   if (which != SM_READY_DOOR && xmlHasProp (scene->parent, (const xmlChar *) "actions") == NULL)
     sm_element_set (scene->parent, "actions", "2");
+  *report =
+      which == SM_READY_CLOCK
+          ? _("Added: a counter that falls each round, and an ending that is lost when it reaches 0.")
+          : _("Added: an enemy for each hero, and an ending that is won when none is left.");
   return which == SM_READY_CLOCK   ? add_clock (self, scene->parent)
          : which == SM_READY_FIGHT ? add_fight (self, scene)
-                                   : add_door (self, scene);
+                                   : add_door (self, scene, report);
 }
 
 /* The shipped cards name the shipped professions, so these are made from the pack's own. */

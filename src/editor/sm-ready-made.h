@@ -13,8 +13,10 @@ typedef enum
 /* Untranslated and NULL-terminated. */
 extern const char *const sm_ready_made_names[];
 
-/* Adds it to @scene or to its mission. Returns what to show, or NULL if that scene is an ending. */
-xmlNode *sm_edit_add_ready_made (SmEdit *self, xmlNode *scene, SmReadyMade which, GError **error);
+/* Adds it to @scene or to its mission. Returns what to show, and sets @report to a sentence on what
+ * was added. Refuses a scene that is an ending. */
+xmlNode *sm_edit_add_ready_made (
+    SmEdit *self, xmlNode *scene, SmReadyMade which, const char **report, GError **error);
 
 /* A variant with dice or cards of its own, like those of the shipped one of its @shape. */
 xmlNode *sm_edit_add_variant (SmEdit *self, const SmShape *shape, const char *name);

@@ -22,7 +22,7 @@ warn_of_idle_aim (SmProblems *problems, const SmEntry *entry, int aim, const SmL
   if (!is_used)
     sm_problems_blame (
         problems, SM_SEVERITY_WARNING, entry, sm_shape_find_field (entry->shape, "aim"),
-        _("“%s” is aimed, but none of its effects falls on whom it is aimed at. Give one who=\"other\", or remove aim=\"…\"."),
+        _("“%s” is aimed, but none of its effects falls on whom it is aimed at. Have one fall on the other one, or remove aim=\"…\"."),
         entry->name);
 }
 

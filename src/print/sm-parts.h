@@ -3,6 +3,12 @@
 
 #include "sm-print.h"
 
+/* There are tokens and items for a party of this size. */
+enum
+{
+  SM_PRINTED_PARTY = 4
+};
+
 /* Each of these adds to an array of SmArtwork. */
 
 /* Of an enemy, an item, an ability, a condition or a story card; else nothing. */

@@ -139,7 +139,7 @@ measure_board (const SmState *state, const SmHero *hero)
   g_autoptr (GArray) kit = list_kit (state, hero);
   SmCardLayout trial = { NULL, PADDING, WIDTH - 2 * PADDING, HEAD_HEIGHT };
 
-  trial.y += measure_track (plan_track (1, hero->actor.max_health));
+  trial.y += measure_track (plan_track (0, hero->actor.max_health));
   for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
     trial.y += measure_track (plan_track (1, pool->capacity));
   sm_card_layout_lines (&trial, kit, 0, KIT_SIZE, G_MAXDOUBLE);
@@ -194,7 +194,7 @@ draw_board (const SmState *state, const SmHero *hero, double height)
   sm_card_layout_heading (&layout, SM_BADGE_HERO, sm_entry_emblem (profession), title, 0);
   draw_numbers (&layout, state, hero);
   layout.y = HEAD_HEIGHT;
-  draw_track (&layout, _("Health"), plan_track (1, hero->actor.max_health));
+  draw_track (&layout, _("Health"), plan_track (0, hero->actor.max_health));
   for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
     draw_track (&layout,
                 pool->attribute != NULL ? pool->attribute->entry.name : _(pool->resource->label),

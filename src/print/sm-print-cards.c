@@ -103,20 +103,37 @@ fill_enemy (Card *card, const SmEnemyKind *kind)
   add_tactics (card, kind);
 }
 
-/* There are enough for all the professions that start with it. */
+typedef struct
+{
+  const SmItem *item;
+  guint count;
+} Demand;
+
+static void
+count_gift (const SmEntry *entry, gpointer data)
+{
+  Demand *demand = data;
+
+  if (sm_entry_is (entry, "give") && ((const SmEffect *) entry)->subject == demand->item)
+    demand->count += ((const SmEffect *) entry)->who == SM_WHO_PARTY ? SM_PRINTED_PARTY : 1;
+}
+
+/* There are enough for all the professions that start with it, and for each effect that gives it.
+ */
 static void
 fill_item (Card *card, const SmItem *item, const SmPack *pack)
 {
-  guint count = 0;
+  Demand demand = { item };
 
+  sm_pack_walk (pack, count_gift, &demand);
   for (guint i = 0; i < pack->professions.len; i++)
     {
       const SmList *items = &((const SmProfession *) pack->professions.at[i])->items;
 
       for (guint j = 0; j < items->len; j++)
-        count += items->at[j] == item;
+        demand.count += items->at[j] == item;
     }
-  card->copies = CLAMP (count, 1, SM_MAX_HEROES);
+  card->copies = CLAMP (demand.count, 1, 2 * SM_PRINTED_PARTY);
   if (item->against != NULL)
     add_figure (card, SM_NUMBER (item->damage), _("Damage"));
   if (item->modifier != 0)
@@ -213,5 +230,7 @@ sm_draw_card (GPtrArray *artworks, const SmPack *pack, const SmEntry *entry)
     add_figure (&card, SM_NUMBER (((const SmCondition *) entry)->stages), _("Stages"));
   for (guint i = 0; rules[i] != NULL; i++)
     add_line (&card, (SmCardLine){ .text = g_strdup (rules[i]) });
+  if (entry->shape == &sm_item_shape && figures->len + lines->len == 0)
+    add_line (&card, (SmCardLine){ .text = g_strdup (_("Keep it. A mission may ask for it.")) });
   draw (artworks, &card);
 }

@@ -138,19 +138,32 @@ add_counters (SmProse *prose, const char *lead, const SmList *counters)
 }
 
 static void
+strike_shape (const SmEntry *entry, gpointer wanted)
+{
+  if (entry->shape == *(const SmShape **) wanted)
+    *(const SmShape **) wanted = NULL;
+}
+
+static gboolean
+has_any (const SmPack *pack, const SmShape *shape)
+{
+  sm_pack_walk (pack, strike_shape, &shape);
+  return shape == NULL;
+}
+
+static void
 add_combat (SmProse *prose, const SmPack *pack, const SmVariant *variant)
 {
-  gboolean has_tactics = FALSE;
-
-  for (guint i = 0; i < pack->enemies.len; i++)
-    has_tactics |= ((const SmEnemyKind *) pack->enemies.at[i])->tactics.len > 0;
   sm_prose_add (prose, SM_PROSE_HEADING, "%s", _("Combat"));
   sm_prose_add (
       prose, SM_PROSE_TEXT, "%s %s",
       _("Attack with a weapon's attribute against the enemy's defence. A success deals its damage."),
       can_end_in (pack, variant, SM_CRITICAL_SUCCESS) ? _("A critical success deals twice that.")
                                                       : "");
-  sm_prose_add (prose, SM_PROSE_TEXT, _("Without a weapon the damage is %d."), pack->bare_damage);
+  sm_prose_add (
+      prose, SM_PROSE_TEXT,
+      _("Without a weapon, attack with any attribute against the defence that is paired with it, for %d damage."),
+      pack->bare_damage);
   sm_prose_add (
       prose, SM_PROSE_TEXT, "%s %s",
       _("When an enemy attacks, check the defence that it names against its attack. A failure costs you its damage."),
@@ -159,19 +172,10 @@ add_combat (SmProse *prose, const SmPack *pack, const SmVariant *variant)
   sm_prose_add (
       prose, SM_PROSE_TEXT, "%s",
       _("Armour lessens the damage of each attack. At 0 health a hero is down, until healed."));
-  if (has_tactics)
+  if (has_any (pack, &sm_tactic_shape))
     sm_prose_add (
         prose, SM_PROSE_TEXT, "%s",
         _("An enemy picks a tactic as it arrives and as each round begins, and follows it when the round ends. If the “if” of the tactic does not hold as it is picked, pick again."));
-}
-
-static gboolean
-has_maps (const SmPack *pack)
-{
-  for (guint i = 0; i < pack->missions.len; i++)
-    if (((const SmMission *) pack->missions.at[i])->maps.len > 0)
-      return TRUE;
-  return FALSE;
 }
 
 static void
@@ -184,6 +188,9 @@ add_map_rules (SmProse *prose)
   sm_prose_add (
       prose, SM_PROSE_TEXT, "%s",
       _("Unless its card says otherwise, an enemy walks one link toward the nearest hero, and attacks one in its section. It stops once a hero is in range or, on its way to a goal, in its section. It takes the shortest way, by the lowest numbers, and enters nothing unexplored."));
+  sm_prose_add (
+      prose, SM_PROSE_TEXT, "%s",
+      _("Nobody crosses a closed link, which has a padlock, until a rule opens it. An unexplored section lies under its cover until a hero walks in."));
 }
 
 void
@@ -194,6 +201,9 @@ sm_paper_add_summary (SmPaper *paper, const SmPack *pack, const SmVariant *varia
   g_autofree char *numbers = sm_describe_fields (variant, TRUE);
 
   sm_prose_add (prose, SM_PROSE_TITLE, "%s", pack->entry.name);
+  sm_prose_add (
+      prose, SM_PROSE_TEXT, "%s",
+      _("Each player takes a board, the token of that profession and its items, and puts a ● on its full health. Put a ● on each counter's start, and read the mission from scene 1. The cards may call for ordinary dice."));
   sm_prose_add (prose, SM_PROSE_HEADING, _("A check: %s"), variant->entry.name);
   sm_prose_add (
       prose, SM_PROSE_TEXT, "%s",
@@ -227,7 +237,11 @@ sm_paper_add_summary (SmPaper *paper, const SmPack *pack, const SmVariant *varia
   sm_prose_add (prose, SM_PROSE_TEXT, "%s",
                 _("A counter never falls below 0, and division rounds down."));
   add_counters (prose, _("These counters last through a campaign, and start at"), &pack->counters);
-  if (has_maps (pack))
+  if (has_any (pack, &sm_story_card_type.shape))
+    sm_prose_add (
+        prose, SM_PROSE_TEXT, "%s",
+        _("Shuffle each story deck by itself. Read a drawn card, do what it says, and discard it. An empty deck takes its discards, shuffled, but for those marked “Only once”."));
+  if (has_any (pack, &sm_map_shape))
     add_map_rules (prose);
   sm_paper_judge (paper, sm_prose_print (prose, paper, !sm_paper_get_style (paper)->is_large),
                   variant->entry.file, variant->entry.line, _("The rules summary"));
@@ -251,7 +265,8 @@ static void
 add_way (SmProse *prose, const char *lead, const SmScene *to)
 {
   if (to != NULL)
-    sm_prose_add (prose, SM_PROSE_INSET, "%s: %s (%u).", lead, to->entry.name, to->entry.index + 1);
+    sm_prose_add (prose, SM_PROSE_INSET, _("%s: %s (scene %u)."), lead, to->entry.name,
+                  to->entry.index + 1);
 }
 
 static char *
@@ -319,13 +334,16 @@ add_scene (const Booklet *book, const SmScene *scene)
     sm_prose_add (prose, SM_PROSE_INSET, "%s: %s.", _("Next mission"), scene->next->entry.name);
 }
 
-/* Only what the board does not show. */
+/* What the board does not show, and its links again, as a cut between two sheets may run through
+ * their signs. */
 static void
 add_map (const Booklet *book, const SmMap *map)
 {
   SmProse *prose = book->prose;
 
   sm_prose_add (prose, SM_PROSE_HEADING, "%s: %s", _("Map"), map->entry.name);
+  sm_prose_add (prose, SM_PROSE_TEXT, _("The heroes start in %s."),
+                ((const SmEntry *) map->sections.at[0])->name);
   for (guint i = 0; i < map->sections.len; i++)
     {
       const SmSection *section = map->sections.at[i];
@@ -342,11 +360,17 @@ add_map (const Booklet *book, const SmMap *map)
     {
       const SmLink *link = map->links.at[i];
 
-      g_autofree char *check = link->check.target != NULL ? describe_check (&link->check) : NULL;
+      g_autoptr (GString) terms = g_string_new (link->closed ? _("It starts closed.") : "");
 
-      if (check != NULL)
+      if (link->only != SM_UNSET)
+        sm_text_append (terms, " ",
+                        link->only == SM_SIDE_HEROES ? _("Only heroes cross it.")
+                                                     : _("Only enemies cross it."));
+      if (link->check.target != NULL)
+        sm_text_take (terms, " ", describe_check (&link->check));
+      if (terms->len > 0)
         sm_prose_add (prose, SM_PROSE_TEXT, _("Between %s and %s: %s"), link->from->entry.name,
-                      link->to->entry.name, check);
+                      link->to->entry.name, terms->str);
       add_triggers (book, &link->check.ons);
     }
 }

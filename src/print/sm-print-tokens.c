@@ -6,11 +6,11 @@
 
 enum
 {
-  TOKEN = 26, /* in millimetres */
-  USUAL_PARTY = 4,
+  TOKEN = 26,       /* in millimetres */
   MOST_TOKENS = 70, /* of a kind */
   N_LETTERS = 8,
-  N_MARKERS = 21
+  N_WOUNDS = 21,
+  N_MARKERS = 12
 };
 
 static void
@@ -47,14 +47,18 @@ sm_paper_add_tokens (SmPaper *paper, const SmState *state)
   for (const SmPool *pool = pools.at; pool < pools.at + pools.len; pool++)
     if (pool->attribute == NULL)
       print_tokens (paper, &state->variant->entry, _(pool->resource->label),
-                    pool->capacity * USUAL_PARTY);
+                    pool->capacity * SM_PRINTED_PARTY);
   for (guint i = 0; i < pack->missions.len; i++)
     actions = MAX (actions, ((const SmMission *) pack->missions.at[i])->actions);
-  print_tokens (paper, &pack->entry, _("Action"), actions * USUAL_PARTY);
+  print_tokens (paper, &pack->entry, _("Action"), actions * SM_PRINTED_PARTY);
   for (guint i = 0; i < pack->conditions.len; i++)
     print_tokens (paper, pack->conditions.at[i], ((const SmEntry *) pack->conditions.at[i])->name,
-                  USUAL_PARTY);
+                  SM_PRINTED_PARTY);
   for (char letter[] = "A"; pack->enemies.len > 0 && *letter < 'A' + N_LETTERS; ++*letter)
     print_tokens (paper, &pack->entry, letter, 1);
-  print_tokens (paper, &pack->entry, SM_NUMBER (-1), pack->enemies.len > 0 ? N_MARKERS : 0);
+  print_tokens (paper, &pack->entry, SM_NUMBER (-1), pack->enemies.len > 0 ? N_WOUNDS : 0);
+  for (guint i = 0; i < pack->professions.len; i++)
+    print_tokens (paper, pack->professions.at[i], ((const SmEntry *) pack->professions.at[i])->name,
+                  1);
+  print_tokens (paper, &pack->entry, "●", N_MARKERS);
 }

@@ -28,9 +28,10 @@ static const char *const health_names[] = { N_("Full health") };
       .fields = (const SmField[]){ __VA_ARGS__ { SM_GUARD_FIELD (SmEffect) }, { NULL } } }, \
     sentence, is_signed }.shape
 #define PLACE .refers = "section", .keywords = places, .meanings = place_names, .stand_ins = sm_whereabouts
-#define AT(words) { SM_FIELD ("at", REFERENCE, SmEffect, at), .label = (words), PLACE },
+#define AT(words, nothing) \
+  { SM_FIELD ("at", REFERENCE, SmEffect, at), .label = (words), .absence = (nothing), PLACE },
 #define WHO { SM_FIELD ("who", KEYWORD, SmEffect, who), .label = N_("For whom"), .keywords = whos, \
-    .meanings = who_names }, AT (N_("Only those in"))
+    .meanings = who_names }, AT (N_("Only those in"), N_("Any section"))
 #define DECK NAMES ("deck", "deck", N_("Story deck"), )
 #define NAMES(name, kind, words, ...) \
   { SM_FIELD (name, REFERENCE, SmEffect, subject), .label = (words), .refers = kind, __VA_ARGS__ },
@@ -72,7 +73,7 @@ const SmShape *const sm_effect_shapes[] = {
   EFFECT ("spawn", N_("Bring in enemies"),
           N_("brings in {count} × {enemy}"), UNSIGNED,
           NAMES ("enemy", "enemy", N_("Enemy"), REQUIRED) AMOUNT ("count", .fallback = 1) HEALTH
-          AT (N_("Section"))),
+          AT (N_("Section"), N_("Where it happens"))),
   EFFECT ("dismiss", N_("Send the enemies away"),
           N_("every enemy leaves"), UNSIGNED, ),
   EFFECT ("go", N_("Go to a scene"),
@@ -168,10 +169,10 @@ describe_subject (const SmField *field, const SmEntry *subject, const char *cons
   if (sm_entry_is (subject, "link"))
     return describe_link (subject);
   /* A printed mission is leafed through by the numbers of its scenes and sections. */
-  return g_strdup_printf (
-      sm_field_refers_to (field, "scene") || sm_field_refers_to (field, "section") ? "%s (%u)"
-                                                                                   : "%s",
-      subject->name, subject->index + 1);
+  return g_strdup_printf (sm_field_refers_to (field, "scene")     ? _("%s (scene %u)")
+                          : sm_field_refers_to (field, "section") ? "%s (%u)"
+                                                                  : "%s",
+                          subject->name, subject->index + 1);
 }
 
 /* @words, with the section that the effect keeps to. */

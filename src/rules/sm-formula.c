@@ -152,6 +152,8 @@ parse_number (Parser *self)
   if (*self->at == '.' && g_ascii_isdigit (self->at[1]))
     return fail (self, start,
                  _("Numbers are whole. Multiply first and then divide, as in 3 * heroes / 2."));
+  if (g_ascii_tolower (*self->at) == 'd' && g_ascii_isdigit (self->at[1]))
+    return fail (self, start, _("Add that die to the pack, and write roll(DIE)."));
   return add (self, (Node){ NUMBER, .number = (int) value });
 }
 

@@ -108,10 +108,11 @@ word_by_party (const Tree *tree, const Node *node)
       int rest = value_for (tree, node, 1) - step;
 
       return step == 0  ? spell (rest)
-             : rest > 0 ? fill (N_("{each} for each hero plus {more}"), spell (step), spell (rest))
-             : rest < 0
-                 ? fill (N_("{each} for each hero minus {less}"), spell (step), spell (-rest))
-                 : fill (N_("{each} for each hero"), spell (step), NULL);
+             : rest > 0 ? fill (N_("{more} plus {each} for each hero"), spell (rest), spell (step))
+             : rest == 0 ? fill (N_("{each} for each hero"), spell (step), NULL)
+             : step == 1 ? fill (N_("the number of heroes minus {less}"), spell (-rest), NULL)
+                         : fill (N_("{less} less than {each} times the number of heroes"),
+                                 spell (-rest), spell (step));
     }
   for (int heroes = 1; heroes <= LISTED_HEROES; heroes++)
     sm_text_append (values, heroes < LISTED_HEROES ? ", " : _(" or "),
@@ -120,10 +121,20 @@ word_by_party (const Tree *tree, const Node *node)
                spell (LISTED_HEROES));
 }
 
+static const SmEntry *
+find_top (const Tree *tree)
+{
+  const SmEntry *top = tree->owner;
+
+  while (top->parent != NULL)
+    top = top->parent;
+  return top;
+}
+
 static char *
 word_subject (const Tree *tree, const SmName *name)
 {
-  const SmEntry *top = tree->owner;
+  const SmEntry *top = find_top (tree);
   const SmEntry *subject = name->subject;
 
   if (name->kind < SM_READ_SCORE)
@@ -131,8 +142,6 @@ word_subject (const Tree *tree, const SmName *name)
                      : subject->name != NULL ? subject->name
                                              : _("the same section"));
 
-  while (top->parent != NULL)
-    top = top->parent;
   return g_strdup (name->kind < SM_READ_SUM
                        ? ""
                        : ((const SmEntry *) ((const SmMechanic *) top)->pools.at[name->index])->id);
@@ -169,6 +178,11 @@ word_name (const Tree *tree, const SmName *name)
     N_("the number in “{pool}” that show “{mark}”"),
   };
 
+  /* Beside a target, it could be taken for that one's. */
+  if ((name->kind == SM_NAME_HEALTH || name->kind == SM_NAME_FULL) &&
+      sm_shape_find_field (find_top (tree)->shape, "aim") != NULL)
+    return g_strdup (name->kind == SM_NAME_HEALTH ? _("the user's health")
+                                                  : _("the user's full health"));
   if (name->kind == SM_NAME_ENEMIES && name->subject == NULL)
     return g_strdup (_("the number of enemies"));
   if (name->kind == SM_NAME_STAGE &&

@@ -106,6 +106,7 @@ const SmKey sm_keys[] = {
   { SM_KEY_IN_DESIGN, "<Control><Shift>v", N_("Paste cells"), "design.paste" },
   { SM_KEY_IN_DESIGN, "<Control><Shift>n", N_("New pack"), "lab.new" },
   { SM_KEY_IN_DESIGN, "<Control><Shift>o", N_("Open a pack"), "lab.open" },
+  { SM_KEY_IN_DESIGN, "<Control>p", N_("Print…"), "lab.print" },
   { SM_KEY_IN_DESIGN, "<Control>s", N_("Save the pack"), "lab.save" },
   { .meaning = NULL },
 };

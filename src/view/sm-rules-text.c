@@ -366,7 +366,11 @@ describe_story_card (const SmStoryCard *card)
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < card->effects.len; i++)
-    sm_text_take (text, "\n", sm_describe_effect (card->effects.at[i]));
+    {
+      g_autofree char *words = sm_describe_effect (card->effects.at[i]);
+
+      sm_text_take (text, "\n", sm_text_to_sentence (words));
+    }
   if (card->once)
     sm_text_append (text, "\n", _("Only once"));
   return g_string_free (text, FALSE);

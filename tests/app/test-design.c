@@ -70,7 +70,7 @@ choose_from_menu (const char *item)
   SM_AWAIT (GTK_IS_POPOVER (gtk_widget_get_native (gtk_window_get_focus (sm_ui_top ()))));
   for (int i = 0; !gtk_widget_is_focus (sm_ui_find (item)); i++)
     {
-      g_assert_cmpint (i, <, 10);
+      g_assert_cmpint (i, <, 12);
       sm_ui_keys ("Down");
     }
   sm_ui_keys ("Return");
@@ -215,8 +215,7 @@ test_whole_game (void)
   SM_AWAIT (sm_ui_find ("Use every variant's numbers") != NULL);
   sm_assert_shown ("made equally hard");
 
-  sm_ui_keys ("ctrl+4");
-  choose_from_menu ("Print…");
+  sm_ui_keys ("ctrl+4 ctrl+p");
   press ("Save the PDF…");
   SM_AWAIT (GTK_IS_FILE_CHOOSER (sm_ui_top ()));
   type (pdf);
@@ -268,7 +267,7 @@ test_diagram (void)
   sm_scene_diagram_locate (diagram, 2, &point);
   sm_ui_point_at (GTK_WIDGET (diagram), point);
   sm_ui_xdotool ("click 1");
-  sm_assert_shown ("Kittiwake adrift Tow cable");
+  sm_assert_shown ("Missions Kittiwake adrift Tow cable");
 }
 
 static void
@@ -403,6 +402,16 @@ test_paste (void)
   sm_ui_click ("Make these changes");
   g_assert_cmpint (read_drone_health (), ==, 9);
   sm_ui_keys ("ctrl+z");
+  g_assert_cmpint (read_drone_health (), ==, 5);
+}
+
+static void
+test_unreadable_number (void)
+{
+  open_enemies ();
+  sm_ui_click ("Drone, *");
+  sm_ui_fill ("Health", "4 + heroes");
+  sm_assert_shown ("“4 + heroes”");
   g_assert_cmpint (read_drone_health (), ==, 5);
 }
 
@@ -686,6 +695,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/design/mechanic", test_mechanic);
   g_test_add_func ("/app/design/diagram", test_diagram);
   g_test_add_func ("/app/design/long-list", test_long_list);
+  g_test_add_func ("/app/design/unreadable-number", test_unreadable_number);
   g_test_add_func ("/app/design/old-encoding", test_old_encoding);
   g_test_add_func ("/app/design/paste", test_paste);
   g_test_add_func ("/app/design/delete-lists-uses", test_delete_lists_uses);

@@ -324,7 +324,8 @@ test_enemy_turn_at_300 (void)
   g_autoptr (GPtrArray) parts = NULL;
   guint n_lines = 0;
 
-  start (GINT_TO_POINTER (300), FOUR "; drop Dara riot-vest; enemy add drone 4; enemies auto-hit; enemies attack");
+  start (GINT_TO_POINTER (300),
+         FOUR "; drop Dara riot-vest; enemy add drone 4; enemies auto-hit; enemies attack");
   assert_verdict_in_view ("four-hurt");
   parts = sm_ui_list (sm_window_get_announcer (sm_ui_window ()));
   for (guint i = 0; i < parts->len; i++)
@@ -387,7 +388,8 @@ test_odds_on_first_screen (void)
   sm_ui_keys ("ctrl+3");
   sm_ui_await_lab ();
   window = GTK_WIDGET (sm_ui_window ());
-  g_assert_true (gtk_widget_compute_bounds (find_nth (g_type_from_name ("SmChartView"), 0), window, &bounds));
+  g_assert_true (
+      gtk_widget_compute_bounds (find_nth (g_type_from_name ("SmChartView"), 0), window, &bounds));
   g_assert_cmpfloat (bounds.origin.y + bounds.size.height / 2, <, gtk_widget_get_height (window));
 }
 

@@ -314,7 +314,7 @@ test_lab (void)
   assert_spoken ("F2 ctrl+3", "|Lab");
   assert_spoken ("Tab Tab", "|Chance of: Any success, menu");
   assert_spoken ("Tab Tab Tab", "|Go First dice, selected");
-  assert_spoken ("Tab", "percent at targets 1 to 5");
+  assert_spoken ("Tab", "Scores down, targets across");
 }
 
 static void
@@ -328,6 +328,8 @@ test_design (void)
   sm_ui_settle ();
   assert_spoken ("Tab", "a formula with: ");
   assert_spoken ("q", "|q");
+  assert_spoken ("minus", "minus");
+  sm_ui_keys ("BackSpace");
   assert_spoken ("Return", "1 problem");
   assert_spoken ("shift+Tab Tab", "is neither a counter");
   assert_spoken ("shift+Tab space", "Range.");

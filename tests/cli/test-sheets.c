@@ -181,6 +181,19 @@ test_strange_columns (void)
 }
 
 static void
+test_story_cards (void)
+{
+  g_auto (SmTestRun) run = import (
+      "<deck id='d'><story-card name='Air' text='A bubble' once='true'><heal amount='1'/></story-card>"
+      "<story-card name='Eel'><damage amount='1'/></story-card></deck>",
+      "--deck d", "name,text\nAir,A big bubble\n");
+  g_autofree char *text = sm_test_read_text (sm_test_scratch ("out.xml"));
+
+  sm_assert_contains (text, "text=\"A big bubble\" once=\"true\"><heal amount=\"1\"/>");
+  sm_assert_contains (run.out, "“Eel” is removed with its effects.");
+}
+
+static void
 test_missing_column (void)
 {
   g_autoptr (GString) sheet = g_string_new ("name,health,fortitude,reflex,will,against,damage\n");
@@ -275,6 +288,7 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/sheets/mod-in-another-folder", test_mod_in_another_folder);
   g_test_add_func ("/cli/sheets/strange-columns", test_strange_columns);
   g_test_add_func ("/cli/sheets/missing-column", test_missing_column);
+  g_test_add_func ("/cli/sheets/story-cards", test_story_cards);
   g_test_add_func ("/cli/sheets/encodings", test_encodings);
   g_test_add_func ("/cli/sheets/pasted", test_pasted);
   g_test_add_func ("/cli/sheets/words", test_words);

@@ -445,18 +445,35 @@ test_ready_made_missions (void)
       const SmOutlineStop *stops;
 
       sm_element_set (scenes->pdata[0], "text", "Here.");
-      g_assert_nonnull (sm_edit_add_ready_made (edit, scenes->pdata[0], which, NULL));
+      g_assert_nonnull (
+          sm_edit_add_ready_made (edit, scenes->pdata[0], which, &(const char *){ NULL }, NULL));
       outline = sm_outline_mission (mission);
       stops = (const SmOutlineStop *) outline->data;
       /* The clock is a rule of the whole mission, and no way out of its first scene. */
       g_assert_cmpuint (stops[0].ways->len, ==, which != SM_READY_CLOCK);
       g_assert_cmpuint (outline->len, ==, 2 + (which == SM_READY_CLOCK));
-      g_assert_null (
-          sm_edit_add_ready_made (edit, (xmlNode *) stops[1].scene, SM_READY_DOOR, NULL));
+      g_assert_null (sm_edit_add_ready_made (edit, (xmlNode *) stops[1].scene, SM_READY_DOOR,
+                                             &(const char *){ NULL }, NULL));
       if (which == SM_READY_CLOCK)
-        sm_edit_add_ready_made (edit, scenes->pdata[0], SM_READY_FIGHT, NULL);
+        sm_edit_add_ready_made (edit, scenes->pdata[0], SM_READY_FIGHT, &(const char *){ NULL },
+                                NULL);
       assert_no_warning (draft);
     }
+}
+
+static void
+test_door_on_a_map (void)
+{
+  g_autofree char *xml = sm_test_mod_xml (
+      "<mission id='m' actions='1'><map id='p'><section id='a'/><section id='b'/><link from='a' to='b'/></map>"
+      "<scene id='s' text='t' map='p'><option text='Out' at='b' to='end'/></scene><scene id='end' text='t' ending='won'/></mission>");
+  g_autoptr (SmDraft) draft = open_text (xml);
+  g_autoptr (GPtrArray) parts = sm_element_list (find (draft, SM_KIND_MISSION, "m"), NULL);
+
+  sm_edit_add_ready_made (sm_draft_view (draft), parts->pdata[1], SM_READY_DOOR,
+                          &(const char *){ NULL }, NULL);
+  ASSERT_READS (draft, "closed=\"true\"", "at=\"a\" needs=\"door-key\"", "<open link=\"a-b\"/>");
+  assert_no_warning (draft);
 }
 
 static void
@@ -513,6 +530,7 @@ main (int argc, char **argv)
   g_test_add_func ("/design/starters", test_starters);
   g_test_add_func ("/design/ready-made-variants", test_ready_made_variants);
   g_test_add_func ("/design/ready-made-missions", test_ready_made_missions);
+  g_test_add_func ("/design/door-on-a-map", test_door_on_a_map);
   g_test_add_func ("/design/aimed-effect", test_aimed_effect);
   g_test_add_func ("/design/formula-names", test_formula_names);
   g_test_add_func ("/design/recovery", test_recovery);

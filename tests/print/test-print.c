@@ -391,7 +391,7 @@ test_prototype (void)
   g_assert_true (g_str_has_prefix (pages[cards + 1], "Enemy"));
   sm_assert_contains (text, "Bullseye");
   sm_assert_contains (text, "6. Airless");
-  sm_assert_contains (text, "As soon as Air is 0: On to Airless (6)");
+  sm_assert_contains (text, "As soon as Air is 0: On to Airless (scene 6)");
 }
 
 static void

@@ -27,7 +27,7 @@ test("state is what show prints, less the hidden counters", async (t) => {
   const { revision, counters, brought, ...state } = await host.state();
 
   assert.equal(revision, 4);
-  assert.deepEqual([counters, brought], [{ air: 8, leaks: 5, sleepers: 5 }, {}]);
+  assert.deepEqual([counters, brought], [{ air: 10, leaks: 0, warmup: 0 }, {}]);
   assert.deepEqual({ ...state, counters: shown.counters, brought: shown.brought }, shown);
   host.play("counter recorder_aboard 1");
   assert.match((await host.accepts("Ada", "log 1")).reason, /A hidden counter is corrected$/);

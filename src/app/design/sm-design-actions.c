@@ -103,7 +103,8 @@ ask_to_delete (SmLab *lab, SmPlace place, xmlNode *element)
     }
   sm_ask (lab->window, lab->session,
           (SmQuestion){ _("Delete"), text, (const char *const *) answers->pdata,
-                        on_deletion_answered, subject_new (lab, place), g_free });
+                        on_deletion_answered, subject_new (lab, place), g_free,
+                        .retreat = _("Cancel") });
 }
 
 /* Leaves the subject's place where the element has got to. */
@@ -190,6 +191,7 @@ on_ready_made_picked (gpointer data, guint position)
   g_autoptr (GPtrArray) scenes =
       scene != NULL ? sm_edit_list_choices (edit, scene, sm_scene_shape.element) : NULL;
   g_autoptr (GError) error = NULL;
+  const char *report;
   xmlNode *added;
 
   if (scenes == NULL)
@@ -198,7 +200,7 @@ on_ready_made_picked (gpointer data, guint position)
     scene = scene->parent;
   if (sm_element_shape (scene) != &sm_scene_shape)
     scene = scenes->len > 0 ? scenes->pdata[0] : sm_edit_add (edit, scene, &sm_scene_shape, NULL);
-  added = sm_edit_add_ready_made (edit, scene, (SmReadyMade) position, &error);
+  added = sm_edit_add_ready_made (edit, scene, (SmReadyMade) position, &report, &error);
   if (added == NULL)
     {
       sm_editor_notify (lab->editor, error->message);
@@ -206,6 +208,7 @@ on_ready_made_picked (gpointer data, guint position)
     }
   sm_draft_record (sm_lab_draft (lab), FALSE, &lab->place);
   sm_lab_go (lab, sm_edit_place (edit, added), NULL);
+  sm_editor_notify (lab->editor, report);
 }
 
 static void

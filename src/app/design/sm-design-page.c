@@ -50,7 +50,7 @@ static void
 show_trail (SmDesignPage *self)
 {
   SmPlace place = self->lab->place;
-  guint count = place.kind == SM_N_KINDS ? 1 : place.index == SM_WHOLE_LIST ? 2 : 3 + place.depth;
+  guint count = place.kind == SM_N_KINDS ? 1 : place.index == SM_WHOLE_LIST ? 2 : 2 + place.depth;
 
   sm_widget_sync_children (self->trail, count, sm_icon_button_new);
   for (GtkWidget *button = gtk_widget_get_last_child (self->trail); button != NULL;
@@ -96,6 +96,7 @@ show_kinds (SmDesignPage *self)
                    NULL,
                    SM_NUMBER ((int) sm_edit_list (sm_lab_view (self->lab), kinds[i].kind)->len),
                    sm_kind_title (kinds[i].kind) });
+      gtk_widget_hide (gtk_widget_get_last_child (gtk_button_get_child (GTK_BUTTON (row))));
       sm_widget_set_class (row, "current", kinds[i].kind == self->lab->place.kind);
     }
 }
@@ -113,6 +114,9 @@ show_menu (SmDesignPage *self, gboolean is_element)
       g_menu_append (menu, _("Move down"), "design.move-down");
       g_menu_append (menu, _("Delete"), "design.delete");
     }
+  g_menu_append (pack, _("Problems"), "design.problems");
+  g_menu_append (pack, _("Try"), "design.play");
+  g_menu_append (pack, _("Save"), "lab.save");
   g_menu_append (pack, _("New pack…"), "lab.new");
   g_menu_append (pack, _("Open…"), "lab.open");
   g_menu_append (pack, _("Print…"), "lab.print");

@@ -137,6 +137,10 @@ describe_share (const SmEntry *entry)
                   ? sm_tactics_sum_weights (&((const SmEnemyKind *) entry->parent)->tactics)
                   : 0;
 
+  /* With an "if" among them, the shares change in play. */
+  for (guint i = 0; total > 0 && i < ((const SmEnemyKind *) entry->parent)->tactics.len; i++)
+    if (((const SmTactic *) ((const SmEnemyKind *) entry->parent)->tactics.at[i])->guard != NULL)
+      return NULL;
   if (total > 0)
     return g_strdup_printf (
         _("%d%%"), (100 * sm_tactic_plain_weight ((const SmTactic *) entry) + total / 2) / total);

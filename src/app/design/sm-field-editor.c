@@ -176,6 +176,7 @@ make_text (SmFieldEditor *self)
       g_object_set (self->control, "enable-undo", FALSE, "hexpand", TRUE, "max-width-chars", 16,
                     NULL);
       g_signal_connect_swapped (self->control, "changed", G_CALLBACK (on_text_changed), self);
+      sm_widget_set_class (self->control, "formula", self->field->type == SM_FIELD_FORMULA);
       g_signal_connect_swapped (self->control, "activate", G_CALLBACK (on_text_done), self);
     }
   self->show = show_text;
@@ -237,12 +238,33 @@ on_number_typed (GtkSpinButton *spin, SmFieldEditor *self)
     sm_lab_defer (self->lab, commit_number, spin, FALSE);
 }
 
+/* GTK would take what it can of the text, and say nothing. */
+static int
+on_number_read (GtkSpinButton *spin, double *value, SmFieldEditor *self)
+{
+  g_autoptr (GError) error = NULL;
+  int number;
+
+  if (sm_text_to_int_in (gtk_editable_get_text (GTK_EDITABLE (spin)), _(self->field->label),
+                         self->field->min, self->field->max, &number, &error))
+    *value = number;
+  else
+    {
+      *value = gtk_spin_button_get_value (spin);
+      sm_editor_post (self->lab->editor, error->message);
+      sm_session_announce (self->lab->session, error->message);
+    }
+  return TRUE;
+}
+
 static GtkWidget *
 make_spin (SmFieldEditor *self)
 {
   GtkWidget *spin = sm_spin_new (self->field->min, self->field->max);
 
   gtk_editable_set_alignment (GTK_EDITABLE (spin), 1);
+  gtk_spin_button_set_numeric (GTK_SPIN_BUTTON (spin), FALSE);
+  g_signal_connect (spin, "input", G_CALLBACK (on_number_read), self);
   gtk_editable_set_enable_undo (GTK_EDITABLE (spin), FALSE);
   g_signal_connect (spin, "value-changed", G_CALLBACK (on_number), self);
   g_signal_connect (spin, "changed", G_CALLBACK (on_number_typed), self);

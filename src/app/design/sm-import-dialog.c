@@ -33,7 +33,6 @@ struct _SmImportDialog
   GBytes *before, *sheet;
   char *label;
   const char *const *picked; /* one of the encodings, or NULL */
-  GHashTable *fields;        /* the field's heading, by that of the sheet */
   guint asking;              /* the position of a stranger */
   SmImport *import;
 };
@@ -49,17 +48,17 @@ name_column (const SmColumn *column)
   return g_strdup (has_label ? _(column->field->label) : column->by_name);
 }
 
-/* What the stranger with that @heading is read as. */
-static char *
-describe_match (const SmImportDialog *self, const char *heading)
+/* What the stranger with that @heading is read as, or NULL. */
+static const SmColumn *
+find_match (const SmImportDialog *self, const char *heading)
 {
   const GArray *columns = self->import->sheet->columns;
 
   for (guint i = 0; i < columns->len; i++)
-    if (g_strcmp0 (g_hash_table_lookup (self->fields, heading),
+    if (g_strcmp0 (g_hash_table_lookup (self->lab->matches, heading),
                    g_array_index (columns, SmColumn, i).long_heading) == 0)
-      return name_column (&g_array_index (columns, SmColumn, i));
-  return g_strdup (_("Skip it"));
+      return &g_array_index (columns, SmColumn, i);
+  return NULL;
 }
 
 static void
@@ -71,7 +70,8 @@ show_matches (SmImportDialog *self)
   gtk_widget_set_visible (self->columns, strangers->len > 0);
   for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
     {
-      g_autofree char *field = describe_match (self, strangers->pdata[i]);
+      const SmColumn *match = find_match (self, strangers->pdata[i]);
+      g_autofree char *field = match != NULL ? name_column (match) : g_strdup (_("Skip it"));
       g_autofree char *text = g_strdup_printf ("%s: %s", (const char *) strangers->pdata[i], field);
 
       sm_button_set_text (button, text);
@@ -123,13 +123,15 @@ static void
 read_sheet (SmImportDialog *self)
 {
   g_autoptr (GPtrArray) matches = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  GHashTableIter iter;
-  gpointer heading;
-  gpointer field;
 
-  for (g_hash_table_iter_init (&iter, self->fields);
-       g_hash_table_iter_next (&iter, &heading, &field);)
-    g_ptr_array_add (matches, g_strjoin ("=", heading, field, NULL));
+  for (guint i = 0; self->import != NULL && i < self->import->sheet->strangers->len; i++)
+    {
+      const char *heading = self->import->sheet->strangers->pdata[i];
+
+      if (find_match (self, heading) != NULL)
+        g_ptr_array_add (matches,
+                         g_strjoin ("=", heading, find_match (self, heading)->long_heading, NULL));
+    }
   g_clear_pointer (&self->import, sm_import_free);
   /* A draft is always well-formed. */
   self->import = sm_import_new (self->before, sm_draft_path (sm_lab_draft (self->lab)), self->place,
@@ -145,6 +147,7 @@ read_again (SmImportDialog *self)
 {
   read_sheet (self);
   sm_dialog_fit (self);
+  gtk_widget_grab_focus (GTK_WIDGET (self->summary));
 }
 
 /* The first answer skips it. */
@@ -155,10 +158,10 @@ on_field_picked (gpointer data, guint position)
   const char *heading = self->import->sheet->strangers->pdata[self->asking];
 
   if (position == 0)
-    g_hash_table_remove (self->fields, heading);
+    g_hash_table_remove (self->lab->matches, heading);
   else
     g_hash_table_replace (
-        self->fields, g_strdup (heading),
+        self->lab->matches, g_strdup (heading),
         g_strdup (
             g_array_index (self->import->sheet->columns, SmColumn, position - 1).long_heading));
   read_again (self);
@@ -186,8 +189,9 @@ on_encoding_picked (gpointer data, guint position)
 {
   SmImportDialog *self = data;
 
-  self->picked = encodings[position];
-  g_hash_table_remove_all (self->fields);
+  self->picked = self->lab->encoding = encodings[position];
+  g_clear_pointer (&self->import, sm_import_free);
+  read_sheet (self);
   read_again (self);
 }
 
@@ -227,7 +231,6 @@ sm_import_dialog_finalize (GObject *object)
   g_bytes_unref (self->before);
   g_bytes_unref (self->sheet);
   g_free (self->label);
-  g_hash_table_unref (self->fields);
   sm_import_free (self->import);
   G_OBJECT_CLASS (sm_import_dialog_parent_class)->finalize (object);
 }
@@ -254,7 +257,6 @@ static void
 sm_import_dialog_init (SmImportDialog *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  self->fields = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 }
 
 void
@@ -267,6 +269,13 @@ sm_import_dialog_show (SmLab *lab, GBytes *sheet, const char *label)
   self->before = g_bytes_ref (sm_draft_text (sm_lab_draft (lab)));
   self->sheet = g_bytes_ref (sheet);
   self->label = g_strdup (label);
+  /* The answers for the last sheet hold for this one too, once its headings are known. */
+  self->picked =
+      g_utf8_validate_len (g_bytes_get_data (sheet, NULL), g_bytes_get_size (sheet), NULL)
+          ? NULL
+          : lab->encoding;
   read_sheet (self);
+  if (g_hash_table_size (lab->matches) > 0)
+    read_sheet (self);
   sm_dialog_present (self);
 }

@@ -68,8 +68,9 @@ describe_cursor (SmMapGrid *self)
       const SmPlanLink *link = &g_array_index (plan->links, SmPlanLink, i);
 
       if (link->from == section->number || link->to == section->number)
-        sm_text_append (links, ", ",
-                        sm_plan_find_section (plan, link->from + link->to - section->number)->name);
+        sm_text_append_printf (
+            links, ", ", link->is_closed ? _("%s (closed)") : "%s",
+            sm_plan_find_section (plan, link->from + link->to - section->number)->name);
     }
   if (section != NULL)
     g_string_printf (text, links->len > 0 ? _("%d %s, linked to %s.") : _("%d %s, not linked."),

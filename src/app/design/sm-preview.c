@@ -9,6 +9,7 @@
 #include "sm-print.h"
 #include "sm-scene-diagram.h"
 #include "sm-table-view.h"
+#include "sm-text.h"
 #include "sm-variant-card.h"
 
 #include <glib/gi18n.h>
@@ -158,13 +159,20 @@ show_artworks (SmPreview *self, const SmEntry *entry)
 static void
 show_hint (SmPreview *self, const xmlNode *element)
 {
+  g_autoptr (GString) text = g_string_new (NULL);
   g_autofree char *hint = NULL;
 
   for (const SmField *field = element != NULL ? sm_element_shape (element)->fields : NULL;
        field != NULL && field->name != NULL && hint == NULL; field++)
     hint =
         field->label != NULL ? sm_field_make_hint (field, sm_lab_view (self->lab), element) : NULL;
-  sm_paragraph_set_text (SM_PARAGRAPH (self->hint), hint != NULL ? hint : "");
+  if (hint != NULL)
+    g_string_append (text, hint);
+  if (element != NULL && sm_lab_sound_pack (self->lab) == NULL)
+    sm_text_append (
+        text, "\n",
+        _("Cards, odds and warnings come back when the pack's problems are mended. Ctrl+J lists them."));
+  sm_paragraph_set_text (SM_PARAGRAPH (self->hint), text->str);
 }
 
 /* The diagram is drawn from the draft itself. All else needs a pack that has no problems. */

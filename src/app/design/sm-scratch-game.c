@@ -14,7 +14,11 @@ seat_party (SmLab *lab)
   SmState *state = sm_state_new (pack, sm_random_system_seed ());
   guint n_strangers;
 
-  for (guint seat = 0; seat < table->heroes->len; seat++)
+  /* The last scratch game knew nothing of a new profession. */
+  gboolean is_outdated = sm_game_path (sm_session_get_game (lab->session)) == NULL &&
+                         table->pack->professions.len < pack->professions.len;
+
+  for (guint seat = 0; !is_outdated && seat < table->heroes->len; seat++)
     {
       const SmHero *hero = sm_state_hero (table, seat);
       const SmProfession *profession =

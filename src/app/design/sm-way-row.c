@@ -17,6 +17,7 @@ sm_way_row_new (void)
   sm_widget_add (lines, sm_label_new (NULL, "note"));
   sm_widget_add (lines, sm_label_new (NULL, "diagnostic"));
   gtk_label_set_wrap (sm_widget_add (box, sm_label_new (NULL, "dim")), FALSE);
+  sm_icon_show (sm_widget_add (box, sm_icon_new ()), "right");
   gtk_button_set_child (GTK_BUTTON (row), box);
   gtk_widget_set_hexpand (row, FALSE);
   gtk_widget_add_css_class (row, "way");

@@ -180,7 +180,8 @@ on_pick (GtkWidget *widget, const char *action, GVariant *value)
     }
   if (shape != NULL)
     offer (self, labels, g_strdup_printf (_("New: %s"), _(shape->label)), NULL);
-  if (is_filled && (is_list (self) || !field->required))
+  if (is_filled && (is_list (self) ||
+                    (!field->required && (field->refers != NULL || field->fallback == SM_UNSET))))
     offer (self, labels,
            g_strdup (is_list (self)           ? _("Remove")
                      : field->absence != NULL ? _(field->absence)
@@ -191,7 +192,8 @@ on_pick (GtkWidget *widget, const char *action, GVariant *value)
                                       words[self->position]);
   sm_ask (self, self->lab->session,
           (SmQuestion){ _(field->label), NULL, (const char *const *) labels->pdata, on_picked,
-                        g_object_ref (self), g_object_unref, .standing = standing });
+                        g_object_ref (self), g_object_unref, .standing = standing,
+                        .is_searched = TRUE });
 }
 
 /* What an empty field means. */

@@ -53,8 +53,11 @@ on_travel (GSimpleAction *action, GVariant *value, gpointer data)
       title = sm_place_equal (place, &lab->place) ? NULL : sm_lab_describe_place (lab, *place);
       lab->place = *place;
     }
-  text = g_strjoin (" ", by < 0 ? _("Undone.") : _("Redone."), title != NULL ? title : "",
-                    lab->field != NULL ? _(lab->field->label) : NULL, NULL);
+  text =
+      lab->field == NULL && title == NULL
+          ? g_strdup (by < 0 ? _("Undone.") : _("Redone."))
+          : g_strdup_printf (by < 0 ? _("Undone: an edit in %s.") : _("Redone: an edit in %s."),
+                             title != NULL ? title : _(lab->field->label));
   if (had_base && *sm_draft_base (sm_lab_draft (lab)) == '\0')
     sm_editor_notify (lab->editor,
                       _("Undone: the change that another program made. It is still in the file."));

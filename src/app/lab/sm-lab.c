@@ -49,6 +49,7 @@ sm_lab_new (GtkWindow *window, SmSession *session)
   SmLab *self = g_new0 (SmLab, 1);
 
   self->window = window;
+  self->matches = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
   self->session = g_object_ref (session);
   self->editor = sm_editor_new ();
   self->odds = sm_odds_cache_new ();
@@ -66,6 +67,7 @@ sm_lab_new (GtkWindow *window, SmSession *session)
 void
 sm_lab_free (SmLab *self)
 {
+  g_hash_table_unref (self->matches);
   forget_typing (self);
   g_object_unref (self->editor);
   g_object_unref (self->odds);

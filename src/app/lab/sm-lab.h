@@ -65,6 +65,9 @@ typedef struct
   gboolean has_moved;   /* so the page should place the focus */
   const SmField *field; /* that should have it, or NULL */
 
+  GHashTable *matches;         /* the column that each heading of a spreadsheet was last read as */
+  const char *const *encoding; /* that was last picked for one, or NULL */
+
   GDestroyNotify commit; /* takes in what has been typed into that widget */
   GObject *typed;
   guint pause;

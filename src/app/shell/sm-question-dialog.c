@@ -18,6 +18,7 @@ struct _SmQuestionDialog
   GtkWidget *answers;
   GStrv texts, synonyms; /* of the answers, to be searched */
   guint best;            /* the one that Enter takes; G_MAXUINT for none */
+  guint standing;
   SmQuestion question;
   SmEntryRow *name;
   SmNamedFunc named;
@@ -54,7 +55,7 @@ on_typed (GtkEditable *search, SmQuestionDialog *self)
                      sm_text_rank (self->synonyms[i], gtk_editable_get_text (search)));
 
       gtk_widget_set_visible (button, fit > 0);
-      if (fit > best_fit)
+      if (fit > best_fit || (fit > 0 && fit == best_fit && i == self->standing))
         self->best = i;
       best_fit = MAX (best_fit, fit);
     }
@@ -130,13 +131,15 @@ sm_ask (gpointer owner, SmSession *session, SmQuestion question)
       g_autofree char *text = g_strdup_printf (
           g_strcmp0 (question.answers[i], question.standing) == 0 ? _("%s (as now)") : "%s",
           question.answers[i]);
+      if (g_strcmp0 (question.answers[i], question.standing) == 0)
+        self->standing = i;
 
       sm_widget_add (self->answers,
                      sm_button_new (text, "question.answer", g_variant_new_uint32 (i)));
     }
   if (question.retreat != NULL)
     sm_dialog_add (self, sm_button_new (question.retreat, "window.close", NULL));
-  if (count > MOST_WITHOUT_SEARCH)
+  if (question.is_searched || (count > MOST_WITHOUT_SEARCH && question.retreat == NULL))
     add_search (self);
   sm_dialog_add (self, self->answers);
   if (question.retreat == NULL)

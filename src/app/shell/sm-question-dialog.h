@@ -20,6 +20,7 @@ typedef struct
   const char *retreat;    /* if given, it stands first in place of Cancel, so Enter is harmless */
   const char *standing;   /* the answer that holds now, or NULL */
   const char *const *synonyms; /* another word that finds each answer, or NULL */
+  gboolean is_searched;        /* even if the answers are few */
 } SmQuestion;
 
 /* @owner is any widget of the window. */

@@ -35,10 +35,26 @@ sm_shortcuts_install (GtkApplication *application)
     }
 }
 
+/* Accelerators come before all else, so those whose keys the page has are withdrawn meanwhile. */
+static void
+withdraw_accelerators (GtkApplication *application)
+{
+  for (const SmKey *key = sm_keys; key->meaning != NULL; key++)
+    for (const SmKey *rival = sm_keys; key->scope == SM_KEY_IN_DESIGN && rival->meaning != NULL;
+         rival++)
+      if (rival->scope == SM_KEY_ACCELERATOR && g_str_equal (rival->keys, key->keys))
+        gtk_application_set_accels_for_action (application, rival->action,
+                                               (const char *[]){ NULL });
+}
+
 void
 sm_shortcuts_install_design (GtkWidget *page)
 {
   GtkEventController *controller = gtk_shortcut_controller_new ();
+  g_signal_connect_object (page, "map", G_CALLBACK (withdraw_accelerators),
+                           g_application_get_default (), G_CONNECT_SWAPPED);
+  g_signal_connect_object (page, "unmap", G_CALLBACK (sm_shortcuts_install),
+                           g_application_get_default (), G_CONNECT_SWAPPED);
 
   /* Before the focused field, which would take some of them for itself. */
   gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);

@@ -114,11 +114,49 @@ is_checked (GtkWidget *widget)
   return mismatch == NULL;
 }
 
+static gboolean
+is_field (GtkWidget *focus)
+{
+  return GTK_IS_EDITABLE (focus) || GTK_IS_TEXT_VIEW (focus);
+}
+
+/* A voice passes over most signs, and a formula is nothing without them. Takes @text. */
+static char *
+sound_out (GtkWidget *focus, char *text)
+{
+  static const char *const signs[][2] = {
+    { ">=", N_("at least") }, { "<=", N_("at most") },     { "!=", N_("is not") },
+    { "-", N_("minus") },     { "*", N_("times") },        { "/", N_("divided by") },
+    { "=", N_("equals") },    { "(", N_("open bracket") }, { ")", N_("close bracket") },
+  };
+  GString *words;
+
+  if (!gtk_widget_has_css_class (gtk_widget_get_parent (focus), "formula"))
+    return text;
+  words = g_string_new (NULL);
+  sm_text_take (words, "", text);
+  for (guint i = 0; i < G_N_ELEMENTS (signs); i++)
+    {
+      g_autofree char *spaced = g_strdup_printf (" %s ", _(signs[i][1]));
+
+      g_string_replace (words, signs[i][0], spaced, 0);
+    }
+  return g_string_free (words, FALSE);
+}
+
 static char *
 find_state (GtkWidget *focus)
 {
-  if (GTK_IS_EDITABLE (focus))
-    return g_strdup (gtk_editable_get_text (GTK_EDITABLE (focus)));
+  char *text;
+
+  if (is_field (focus))
+    {
+      g_object_get (GTK_IS_TEXT_VIEW (focus)
+                        ? (gpointer) gtk_text_view_get_buffer (GTK_TEXT_VIEW (focus))
+                        : focus,
+                    "text", &text, NULL);
+      return text;
+    }
   if (gtk_test_accessible_has_state (GTK_ACCESSIBLE (focus), GTK_ACCESSIBLE_STATE_CHECKED))
     return g_strdup (is_checked (focus) ? _("checked") : _("not checked"));
   if (SM_IS_FOLD_BUTTON (focus))
@@ -159,7 +197,8 @@ static void
 add_arrival (GString *text, GtkWidget *focus, const char *name, const char *state)
 {
   g_autofree char *description = get_property (focus, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION);
-  const char *parts[] = { name, GTK_IS_EDITABLE (focus) ? _("field") : "", state, description };
+  g_autofree char *content = sound_out (focus, g_strdup (state));
+  const char *parts[] = { name, is_field (focus) ? _("field") : "", content, description };
 
   for (guint i = 0; i < G_N_ELEMENTS (parts); i++)
     if (parts[i] != NULL && *parts[i] != '\0' && (i == 0 || g_strrstr (name, parts[i]) == NULL))
@@ -190,8 +229,8 @@ sm_focus_reader_read (SmFocusReader *self, gboolean with_status)
     add_arrival (text, focus, name, state);
   else if (!g_str_equal (state, self->state))
     sm_text_take (text, " ",
-                  GTK_IS_EDITABLE (focus) && !GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (focus))
-                      ? describe_edit (self->state, state)
+                  is_field (focus) && !GTK_IS_SPIN_BUTTON (gtk_widget_get_parent (focus))
+                      ? sound_out (focus, describe_edit (self->state, state))
                       : g_strdup (state));
 
   g_set_weak_pointer (&self->window, window);

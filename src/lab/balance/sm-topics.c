@@ -131,7 +131,7 @@ collect_unused (const SmEntry *entry, gpointer data)
   const Search *search = data;
   guint offered = sm_totals_count (search->totals, SM_MARK_OFFERED, entry);
 
-  if (offered >= FEWEST_OFFERS && entry->shape != &sm_section_shape &&
+  if (offered >= FEWEST_OFFERS && sm_entry_find_ancestor (entry, &sm_map_shape) == NULL &&
       sm_totals_count (search->totals, SM_MARK_TAKEN, entry) * HARDLY_EVER < offered)
     g_ptr_array_add (search->unused, (gpointer) entry);
 }
