@@ -7,7 +7,7 @@
 
 enum
 {
-  GAMES = 100,
+  GAMES = 250,
   MOST_CHECKS = 60,
   LONGEST_RUN = 4
 };

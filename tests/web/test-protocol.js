@@ -22,12 +22,12 @@ async function open(host, text) {
 const firstReply = async (socket) => String((await once(socket, "data"))[0]);
 
 test("state is what show prints, less the hidden counters", async (t) => {
-  const host = await Host.start(t, FIGHT);
+  const host = await Host.start(t, OLD_FIGHT, {}, ...OLD_PACK);
   const shown = JSON.parse(host.run(["show", host.game, "--format=json"]));
   const { revision, counters, brought, ...state } = await host.state();
 
   assert.equal(revision, 4);
-  assert.deepEqual([counters, brought], [{ air: 10, leaks: 0, warmup: 0 }, {}]);
+  assert.deepEqual([counters, brought], [{ air: 8, leaks: 5, sleepers: 5 }, {}]);
   assert.deepEqual({ ...state, counters: shown.counters, brought: shown.brought }, shown);
   host.play("counter recorder_aboard 1");
   assert.match((await host.accepts("Ada", "log 1")).reason, /A hidden counter is corrected$/);

@@ -125,9 +125,8 @@ static char *
 sound_out (GtkWidget *focus, char *text)
 {
   static const char *const signs[][2] = {
-    { ">=", N_("at least") }, { "<=", N_("at most") },     { "!=", N_("is not") },
     { "-", N_("minus") },     { "*", N_("times") },        { "/", N_("divided by") },
-    { "=", N_("equals") },    { "(", N_("open bracket") }, { ")", N_("close bracket") },
+    { " = ", N_("equals") },    { "(", N_("open bracket") }, { ")", N_("close bracket") },
   };
   GString *words;
 
