@@ -106,6 +106,7 @@ apply (
                                   : NULL;
       const char *cell = sole != NULL ? sole : record->cells[i];
       g_autofree char *old = NULL;
+      gboolean is_fresh;
 
       /* A name that has found its entry may be a translation, or in other letters. */
       if (column->field == NULL ||
@@ -118,12 +119,14 @@ apply (
           continue;
         }
       old = sm_column_get (column, self->edit, element);
-      if (means_the_same (column->field, old, cell))
+      /* A new entry has no old numbers, only gaps that took the lowest of the others. */
+      is_fresh = is_whole && self->records->shape->named && column->field != &sm_name_field;
+      if (is_fresh ? *cell == '\0' : means_the_same (column->field, old, cell))
         continue;
       element = sm_edit_own (self->edit, element);
       set_cell (self, element, column, cell);
       sm_text_append (changed, ", ", heading_at (self, i));
-      if (*old != '\0' || !is_whole)
+      if (!is_fresh && (*old != '\0' || !is_whole))
         g_string_append_printf (changed, " %s →", *old != '\0' ? old : "–");
       g_string_append_printf (changed, " %s", *cell != '\0' ? cell : "–");
     }
@@ -331,7 +334,7 @@ static void
 import_deck (Importer *self)
 {
   g_autoptr (GPtrArray) old = sm_edit_list_rows (self->edit, self->place);
-  g_autofree guint *matches = g_new (guint, self->records->rows->len);
+  g_autofree guint *matches = g_new0 (guint, self->records->rows->len + 1);
   gboolean is_same = old->len == self->records->rows->len;
   g_autoptr (GPtrArray) cards = NULL;
 

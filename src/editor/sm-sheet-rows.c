@@ -371,7 +371,7 @@ read_grid (Reader *self, const Guess *guess)
   g_autofree guint *positions = NULL;
   /* "1.000" may be a thousand, so three zeros are left for the number to be refused. */
   g_autoptr (GRegex) decimal = g_regex_new ("(?<=\\d)[.,](0{1,2}|0{4,})$", 0, 0, NULL);
-  g_autoptr (GRegex) spaces = g_regex_new ("[ \\t\\r\\n]+", 0, 0, NULL);
+  g_autoptr (GRegex) spaces = g_regex_new ("[ \\p{Cc}]+", 0, 0, NULL);
   g_autoptr (GHashTable) ids = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, g_free);
 
   self->decimal = decimal;

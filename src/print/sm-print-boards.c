@@ -233,7 +233,7 @@ draw_counters (GPtrArray *artworks, const SmEntry *owner, const SmList *counters
 
   for (guint i = 0; i < 2 * counters->len; i++)
     {
-      const SmCounter *counter = counters->at[i % counters->len];
+      const SmCounter *counter = counters->at[i < counters->len ? i : i - counters->len];
       gboolean is_flag = counter->max == 1;
       g_autofree char *label = g_strdup_printf (counter->start > 0 ? _("%s, from %d") : "%s",
                                                 counter->entry.name, counter->start);

@@ -137,7 +137,7 @@ test_suggestions_do_not_win (gconstpointer id)
       n_won += sm_state_result (state) == SM_ENDING_WON;
     }
   g_test_message ("%u of %u games are won", n_won, n_games);
-  g_assert_cmpuint (4 * n_won, <, n_games);
+  g_assert_cmpuint (n_won, <, n_games / 4);
 }
 
 int

@@ -125,8 +125,8 @@ static char *
 sound_out (GtkWidget *focus, char *text)
 {
   static const char *const signs[][2] = {
-    { "-", N_("minus") },     { "*", N_("times") },        { "/", N_("divided by") },
-    { " = ", N_("equals") },    { "(", N_("open bracket") }, { ")", N_("close bracket") },
+    { "-", N_("minus") },    { "*", N_("times") },        { "/", N_("divided by") },
+    { " = ", N_("equals") }, { "(", N_("open bracket") }, { ")", N_("close bracket") },
   };
   GString *words;
 

@@ -157,6 +157,7 @@ level_row (SmLevelling *self, Row *row, SmLevelTask *task, SmEdit *edit, GError 
     self->aim = row->won_before = row->won_after;
   row->snag = fabs (row->won_after - self->aim) > REACHED ? snags[snag] : NULL;
   row->changes = sm_variant_describe_changes (row->variant, self->plan.plan.setup.pack, pack);
+  g_assert (played != NULL);
   first = played->pdata[0];
   row->foregone = sm_totals_ratio (&first->totals, SM_COUNT_FOREGONE, SM_COUNT_CHECKS);
   first->designed = row->variant;
