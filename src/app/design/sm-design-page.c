@@ -191,11 +191,6 @@ place_focus (SmDesignPage *self, SmPlace from)
                        ? find_way (GTK_WIDGET (self->panes), &from)
                        : NULL;
 
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
-  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (
-                                GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self)))),
-                            0);
-  sm_widget_reveal_focus (self);
   if (gtk_widget_get_visible (self->drawing) && self->lab->field == NULL)
     gtk_widget_grab_focus (GTK_WIDGET (self->grid));
   else if (way != NULL)
@@ -204,6 +199,13 @@ place_focus (SmDesignPage *self, SmPlace from)
     sm_element_form_focus (self->form, self->lab->field);
   else
     sm_widget_focus_first (GTK_WIDGET (self->list));
+
+  /* GTK has just scrolled to where that widget lay on the last page. */
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->scroller), 0);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (
+                                GTK_SCROLLED_WINDOW (adw_bin_get_child (ADW_BIN (self)))),
+                            0);
+  sm_widget_reveal_focus (self);
 }
 
 static char *
