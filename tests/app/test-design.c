@@ -147,7 +147,7 @@ design_mission (void)
   sm_assert_shown ("The wreck › Scene › Text");
   sm_ui_keys ("Return");
   type ("The light is going.");
-  sm_ui_type ("Something stirs.");
+  sm_ui_type (" Something stirs.");
   pick ("Map: *", "Wreck");
   pick ("design.ready-made", "A fight that must be won");
   sm_ui_await_lab ();

@@ -55,7 +55,7 @@ test_campaign (void)
 {
   g_autoptr (SmPack) pack = sm_test_pack (SM_DEFAULT_PACK);
   g_autofree char *start =
-      g_strconcat ("mission ", sm_pack_find_campaign (pack)->entry.id, "; option 1", NULL);
+      g_strconcat ("mission ", sm_pack_find_campaign (pack)->entry.id, "; walk Ada 2", NULL);
   SmGame *games[2];
   double stepping[2][SAMPLES * 3];
 

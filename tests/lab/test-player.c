@@ -167,6 +167,21 @@ test_random_packs (void)
   g_assert_cmpuint (n_recorded, >, 10);
 }
 
+/* The learner of version 0.2.0 won 99 in 100 of these. It takes the hero who suits each check. */
+static void
+test_as_strong_as_before (void)
+{
+  g_autoptr (SmPack) pack = sm_test_pack (SM_TEST_OLD_PACK);
+  g_autoptr (SmThreadPool) pool = sm_thread_pool_new (2);
+  SmSetup setup = { pack, sm_pack_lookup (pack, SM_KIND_MISSION, "kittiwake"),
+                    sm_pack_lookup (pack, SM_KIND_VARIANT, "symbols"), .n_heroes = 4 };
+  g_autoptr (SmTrial) trial = sm_trial_new (&setup, pool, NULL);
+  g_auto (SmTotals) totals = { .marks = NULL };
+
+  sm_trial_play (trial, 0, 100, &totals);
+  g_assert_cmpuint (totals.counts[SM_COUNT_WON], >=, 95);
+}
+
 /* Over 40 seeds of the 0.2.0 campaign. More than 5 misses would come once in 70 runs. */
 static void
 test_intervals_hold (gconstpointer variant)
@@ -217,6 +232,7 @@ main (int argc, char **argv)
       g_test_add_data_func (path, on_maps[i], test_on_a_map);
     }
   g_test_add_func ("/lab/player/brawl", test_brawl);
+  g_test_add_func ("/lab/player/as-strong-as-before", test_as_strong_as_before);
   g_test_add_func ("/lab/player/careless", test_careless);
   g_test_add_func ("/lab/player/random-packs", test_random_packs);
   g_test_add_data_func ("/lab/player/intervals-hold", "choice", test_intervals_hold);

@@ -158,6 +158,17 @@ describe (SmFieldEditor *self, GtkWidget *control, const char *hint)
                                   -1);
 }
 
+/* A pack's text has no line breaks, so Enter ends the typing as it does in an entry. */
+static gboolean
+on_prose_key (SmFieldEditor *self, guint key)
+{
+  gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+
+  if (is_enter)
+    on_text_done (self);
+  return is_enter;
+}
+
 static void
 make_text (SmFieldEditor *self)
 {
@@ -165,8 +176,12 @@ make_text (SmFieldEditor *self)
 
   if (is_prose (self->field, sm_element_shape (find_element (self))))
     {
+      GtkEventController *keys = gtk_event_controller_key_new ();
+
       self->control = g_object_new (GTK_TYPE_TEXT_VIEW, "wrap-mode", GTK_WRAP_WORD_CHAR,
                                     "accepts-tab", FALSE, NULL);
+      g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_prose_key), self);
+      gtk_widget_add_controller (self->control, keys);
       gtk_text_buffer_set_enable_undo (get_buffer (self), FALSE);
       g_signal_connect_swapped (get_buffer (self), "changed", G_CALLBACK (on_text_changed), self);
     }

@@ -209,7 +209,8 @@ is_errand (const SmNeeds *needs, const SmMove *move)
 
 /* A step of the plan can risk more, or bring more work to light, than the plan knew of, and must be
  * taken all the same. So it is forgiven that, and comes before doing nothing. Where it leads away,
- * so is every other way out. On a detour the best way out stands for it. */
+ * so is every other way out. On a detour the best way out stands for it. A check that can be
+ * repeated is not forgiven, as another may suit this hero better. */
 static void
 forgive (GArray *prospects, const SmNeeds *needs)
 {
@@ -222,7 +223,8 @@ forgive (GArray *prospects, const SmNeeds *needs)
       {
         has_work_here = TRUE;
         if (p->gain < 2 * LEAST_GAIN &&
-            (sm_option_is_check (p->move->entry) || p->gain > -SM_PRICE_OF_THE_SHUNNED))
+            (sm_option_is_check (p->move->entry) ? ((const SmOption *) p->move->entry)->once
+                                                 : p->gain > -SM_PRICE_OF_THE_SHUNNED))
           p->gain = LEAST_GAIN * (1 + 1 / (1 + 2 * LEAST_GAIN - p->gain));
       }
   for (Prospect *p = first; p < first + prospects->len; p++)
