@@ -310,6 +310,8 @@ void
 sm_ui_point (GtkWidget *widget)
 {
   GtkWidget *native = GTK_WIDGET (gtk_widget_get_native (widget));
+  graphene_point_t aim;
+  graphene_point_t centre;
 
   for (GtkWidget *view = widget; view != native; view = gtk_widget_get_parent (view))
     if (GTK_IS_VIEWPORT (view))
@@ -322,7 +324,14 @@ sm_ui_point (GtkWidget *widget)
         if (gtk_adjustment_get_value (scroll) != before)
           sm_ui_settle ();
       }
-  sm_ui_point_at (native, find_centre (widget, native));
+  /* A result that arrives from a thread may move the widget while the pointer travels. */
+  do
+    {
+      aim = find_centre (widget, native);
+      sm_ui_point_at (native, aim);
+      centre = find_centre (widget, native);
+    }
+  while (!graphene_point_equal (&aim, &centre));
 }
 
 gpointer
