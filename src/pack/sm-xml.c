@@ -22,13 +22,23 @@ typedef struct
 } Parse;
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlParserCtxt, xmlFreeParserCtxt)
-G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlBuffer, xmlBufferFree)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (xmlOutputBuffer, xmlOutputBufferClose)
+
+/* The parser's members are deprecated for accessors that Debian 12 does not have yet. */
+#if LIBXML_VERSION < 21400
+#define xmlCtxtGetPrivate(parser) ((parser)->_private)
+#define xmlCtxtSetPrivate(parser, data) ((parser)->_private = (data))
+#define xmlCtxtGetSaxHandler(parser) ((parser)->sax)
+#endif
+#if LIBXML_VERSION < 21500
+#define xmlCtxtGetNode(parser) ((parser)->node)
+#endif
 
 static void
 on_doctype (void *context, const xmlChar *name, const xmlChar *public_id, const xmlChar *system_id)
 {
   xmlParserCtxt *parser = context;
-  Parse *parse = parser->_private;
+  Parse *parse = xmlCtxtGetPrivate (parser);
 
   sm_problems_add (parse->problems, parse->file, xmlSAX2GetLineNumber (parser),
                    _("A pack may not have a DOCTYPE. Remove it."));
@@ -95,7 +105,8 @@ on_error (void *data, const xmlError *error)
                    "%s", remedy);
 }
 
-/* libxml2 notes the line where a start tag ends, in 16 bits. People look where it begins. */
+/* libxml2 notes the line where a start tag ends, in 16 bits. People look where it begins, which is
+ * further back than xmlCtxtGetInputWindow() reaches. */
 static void
 on_element (void *context,
             const xmlChar *name,
@@ -108,16 +119,19 @@ on_element (void *context,
             const xmlChar **attributes)
 {
   xmlParserCtxt *parser = context;
+  Parse *parse = xmlCtxtGetPrivate (parser);
   int line = xmlSAX2GetLineNumber (parser);
+  xmlNode *node;
 
   for (const xmlChar *p = parser->input->cur; p > parser->input->base && *p != '<'; p--)
     line -= *p == '\n';
   xmlSAX2StartElementNs (context, name, prefix, uri, n_namespaces, namespaces, n_attributes,
                          n_defaulted, attributes);
-  if (parser->node == NULL)
+  node = xmlCtxtGetNode (parser);
+  if (node == NULL)
     return;
-  parser->node->_private = GINT_TO_POINTER (line);
-  parser->node->psvi = GUINT_TO_POINTER (++((Parse *) parser->_private)->n_elements);
+  node->_private = GINT_TO_POINTER (line);
+  node->psvi = GUINT_TO_POINTER (++parse->n_elements);
 }
 
 /* libxml2 compares each attribute of a tag with every other before any handler can stop it, and
@@ -167,6 +181,7 @@ sm_xml_parse (GBytes *bytes, const char *file, SmProblems *problems)
   gsize size;
   const char *data = g_bytes_get_data (bytes, &size);
   Parse parse = { file, problems, FALSE, 0 };
+  xmlSAXHandler *handler;
   const xmlNode *root;
 
   if (!check_markup (data, size, &parse))
@@ -175,9 +190,10 @@ sm_xml_parse (GBytes *bytes, const char *file, SmProblems *problems)
   /* This must come before any use by a second thread, and does nothing after the first call. */
   xmlInitParser ();
   parser = xmlNewParserCtxt ();
-  parser->_private = &parse;
-  parser->sax->internalSubset = on_doctype;
-  parser->sax->startElementNs = on_element;
+  xmlCtxtSetPrivate (parser, &parse);
+  handler = (xmlSAXHandler *) xmlCtxtGetSaxHandler (parser);
+  handler->internalSubset = on_doctype;
+  handler->startElementNs = on_element;
 
   /* The handler is the thread's, as encoding errors do not pass through the parser's own. */
   xmlSetStructuredErrorFunc (&parse, (xmlStructuredErrorFunc) on_error);
@@ -321,12 +337,11 @@ sm_xml_find_translation (const xmlNode *node, const char *name)
 char *
 sm_xml_dump (xmlNode *node)
 {
-  g_autoptr (xmlBuffer) buffer = xmlBufferCreate ();
+  g_autoptr (xmlOutputBuffer) output = xmlAllocOutputBuffer (NULL);
 
   /* Without a stated encoding, libxml2 writes every accent in an attribute as a number. */
   if (node->doc->encoding == NULL)
     node->doc->encoding = xmlStrdup ((const xmlChar *) "UTF-8");
-  xmlBufferSetAllocationScheme (buffer, XML_BUFFER_ALLOC_DOUBLEIT);
-  xmlNodeDump (buffer, node->doc, node, 0, 0);
-  return g_strdup ((const char *) xmlBufferContent (buffer));
+  xmlNodeDumpOutput (output, node->doc, node, 0, 0, NULL);
+  return g_strdup ((const char *) xmlOutputBufferGetContent (output));
 }

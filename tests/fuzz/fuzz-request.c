@@ -10,7 +10,8 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   SmGame *game = sm_game_create (NULL, sm_state_new (sm_fuzz_pack, 1), NULL);
   g_autoptr (SmSession) session = NULL;
 
-  sm_test_play (game, SM_TEST_PARTY "; enemy add drone; mission shaft");
+  sm_test_play (game, SM_TEST_PARTY "; enemy add drone");
+  sm_test_play (game, strstr (text, "walk") != NULL ? "mission pump" : "mission shaft");
   session = sm_session_new (game, FALSE);
   g_assert_true (sm_game_start_ledger (game, NULL));
   for (guint i = 0; bodies[i] != NULL; i++)

@@ -11,6 +11,7 @@ LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
   g_clear_pointer (&event, sm_event_free);
   if (state != NULL)
     sm_fuzz_play (
-        state, "choose 1\nroll 1\nagain\nchoose 1\nattack Ada A\nchoose 1\nenemies attack\nround");
+        state,
+        "choose 1\nroll 1\nagain\nchoose 1\nattack Ada A\nchoose 1\nwalk Ada 2\nenemies attack\nround");
   return 0;
 }

@@ -1,5 +1,6 @@
 #include "sm-fuzz.h"
 
+#include "sm-bearings.h"
 #include "sm-describe.h"
 #include "sm-line.h"
 #include "sm-progress.h"
@@ -10,7 +11,7 @@ int
 LLVMFuzzerInitialize (int *argc, char ***argv)
 {
   g_log_set_always_fatal (G_LOG_LEVEL_CRITICAL | G_LOG_LEVEL_WARNING);
-  sm_fuzz_pack = sm_test_pack (SM_TEST_REFERENCE);
+  sm_fuzz_pack = sm_test_pack (SM_TEST_MAPS);
   return 0;
 }
 
@@ -35,6 +36,8 @@ describe (const SmState *state, const SmEvent *event)
   g_free (sm_describe_enemies (state));
   g_free (sm_describe_scene (state));
   g_free (sm_describe_status (state));
+  if (sm_state_map (state) != NULL)
+    g_free (sm_describe_map (state));
   for (guint seat = 0; seat < state->heroes->len; seat++)
     g_free (sm_describe_hero (state, sm_state_hero (state, seat)));
 }

@@ -8,7 +8,7 @@
 int LLVMFuzzerInitialize (int *argc, char ***argv);
 int LLVMFuzzerTestOneInput (const uint8_t *data, size_t size);
 
-/* The reference pack. */
+/* The reference pack, with its maps. */
 extern SmPack *sm_fuzz_pack;
 
 /* Runs each line that the table accepts. The last state must read back from its saved form. */
