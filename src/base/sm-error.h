@@ -25,6 +25,8 @@ gboolean sm_fail (GError **error, SmError code, const char *format, ...) G_GNUC_
 #define sm_refuse(error, ...)                                                                      \
   sm_deny (sm_error_is_wanted (error) && sm_fail (error, SM_ERROR_REFUSED, __VA_ARGS__))
 
+/* As functions, these two keep compilers from warning that &error is never NULL, and show the
+ * analyser that a refusal is always FALSE. */
 static inline gboolean
 sm_error_is_wanted (GError **error)
 {

@@ -97,20 +97,27 @@ sm_file_check_output (const char *path, GError **error)
                    _("“%s” is a saved game, so it was not replaced. Choose another name."), path));
 }
 
+/* A file that is replaced keeps its permissions. */
+static int
+find_mode (const char *path)
+{
+  GStatBuf status;
+
+  return g_stat (path, &status) == 0 ? (int) (status.st_mode & 0777) : 0666;
+}
+
 gboolean
 sm_file_write (const char *path, gconstpointer data, gsize length, GError **error)
 {
   g_autofree char *target = follow_links (path);
   g_autoptr (GError) failure = NULL;
-  GStatBuf status;
   const char *colon;
 
   if (!sm_file_check_output (path, error))
     return FALSE;
-  if (g_file_set_contents_full (
-          target, data, (gssize) length,
-          G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
-          g_stat (target, &status) == 0 ? (int) (status.st_mode & 0777) : 0666, &failure))
+  if (g_file_set_contents_full (target, data, (gssize) length,
+                                G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE,
+                                find_mode (target), &failure))
     return TRUE;
 
   if (failure->code == G_FILE_ERROR_NOSPC)
@@ -137,7 +144,7 @@ sm_file_write_by (const char *path,
 
   if (!sm_file_check_output (path, error))
     return FALSE;
-  file = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, 0666);
+  file = g_mkstemp_full (draft, O_WRONLY | O_CLOEXEC, find_mode (target));
   if (file < 0)
     return fail_to_write (path, g_strerror (errno), error);
   g_close (file, NULL);

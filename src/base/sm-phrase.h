@@ -13,7 +13,10 @@
 
 /* @number as an argument, valid to the end of the enclosing block. */
 #define SM_NUMBER(number) sm_phrase_number ((char[SM_NUMBER_SIZE]){ 0 }, (number))
-/* The same with a plus in front, unless it is below 0. */
+/* The same with the minus of a keyboard, for files that people edit. */
+#define SM_ASCII_NUMBER(number)                                                                    \
+  g_ascii_dtostr ((char[SM_NUMBER_SIZE]){ 0 }, SM_NUMBER_SIZE, (number))
+/* As SM_NUMBER(), with a plus in front, unless it is below 0. */
 #define SM_SIGNED(number) sm_phrase_signed ((char[SM_NUMBER_SIZE]){ 0 }, (number))
 enum
 {

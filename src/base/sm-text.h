@@ -3,6 +3,10 @@
 
 #include <glib.h>
 
+/* A NULL-terminated list of the strings, valid to the end of the enclosing block; and a copy. */
+#define SM_STRV(...) ((const char *const[]){ __VA_ARGS__, NULL })
+#define SM_STRV_NEW(...) g_strdupv ((GStrv) SM_STRV (__VA_ARGS__))
+
 /* A copy without white space at either end, no-break spaces included. */
 char *sm_text_trim (const char *text);
 

@@ -102,7 +102,7 @@ main (int argc, char **argv)
       return BAD_USAGE;
     }
 
-  if (g_strv_contains ((const char *const[]){ "--help", "-h", "help", NULL }, argv[1]))
+  if (g_strv_contains (SM_STRV ("--help", "-h", "help"), argv[1]))
     print_overview (g_print);
   else if (g_str_equal (argv[1], "--version"))
     g_print ("shipmate-cli %s\n", PACKAGE_VERSION);

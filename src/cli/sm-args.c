@@ -136,6 +136,7 @@ sm_args_parse (SmArgs *self, const SmSubcommand *subcommand, char **argv, GError
   expand_path (&self->output);
   expand_path (&self->keep);
   expand_path (&self->picture);
+  expand_path (&self->images);
   for (guint i = 0; self->report != NULL && self->report[i] != NULL; i++)
     expand_path (&self->report[i]);
 
@@ -328,7 +329,7 @@ find_game (const SmArgs *self, GError **error)
 
   if (!sm_game_exists (self->files[0]))
     {
-      pack = sm_pack_load (self->pack != NULL ? self->pack : SM_DEFAULT_PACK, error);
+      pack = sm_args_pack (self, error);
       return pack != NULL ? sm_game_create (self->files[0], sm_state_new (pack, seed), error)
                           : NULL;
     }

@@ -14,7 +14,7 @@
 #include <glib/gi18n.h>
 
 static gboolean
-read_variable (const SmArgs *args, SmPlan *plan, GError **error)
+read_variable (const SmArgs *args, SmBalancePlan *plan, GError **error)
 {
   g_autofree char *valid = g_utf8_make_valid (args->vary, -1);
   g_auto (GStrv) halves = g_strsplit (valid, "=", 2);
@@ -36,15 +36,15 @@ read_variable (const SmArgs *args, SmPlan *plan, GError **error)
 
 /* The variant that the details, a search and a kept game are about. */
 static const SmVariant *
-find_subject (const SmPlan *plan)
+find_subject (const SmBalancePlan *plan)
 {
-  return sm_plan_has_variant (plan, plan->setup.pack->default_variant)
+  return sm_balance_plan_has_variant (plan, plan->setup.pack->default_variant)
              ? plan->setup.pack->default_variant
              : plan->picked[0];
 }
 
 static gboolean
-read_plan (const SmArgs *args, SmPack *pack, SmPlan *plan, GError **error)
+read_plan (const SmArgs *args, SmPack *pack, SmBalancePlan *plan, GError **error)
 {
   if (!sm_args_plan (args, pack, plan, error) ||
       (plan->setup.mission = sm_pack_find (pack, SM_KIND_MISSION, args->mission, error)) == NULL)
@@ -83,7 +83,7 @@ print_part (const char *title, char *text)
 }
 
 static double
-find_aim (const SmPlan *plan)
+find_aim (const SmBalancePlan *plan)
 {
   return plan->aim > 0 ? plan->aim : SM_USUAL_AIM / 100.0;
 }
@@ -98,10 +98,10 @@ advise (const GPtrArray *rows, const SmReport *report)
 }
 
 static void
-print_for_people (const SmPlan *plan, const GPtrArray *rows, const SmReport *report)
+print_for_people (const SmBalancePlan *plan, const GPtrArray *rows, const SmReport *report)
 {
   g_autoptr (GPtrArray) ranked = sm_balance_rows_rank (rows, report);
-  g_autofree char *title = sm_plan_describe (plan);
+  g_autofree char *title = sm_balance_plan_describe (plan);
   g_autofree char *table = sm_balance_rows_format (rows, report, SM_FORMAT_TEXT);
   g_autofree char *advice =
       plan->variable.entry != NULL
@@ -125,13 +125,13 @@ print_for_people (const SmPlan *plan, const GPtrArray *rows, const SmReport *rep
       if (sm_sheet_count_rows (sheet) == 0)
         continue;
       g_print ("\n");
-      sm_print_sheet (sheet, SM_FORMAT_TEXT);
+      sm_cli_put_sheet (sheet, SM_FORMAT_TEXT);
     }
 }
 
 static gboolean
 save_picture (const char *path,
-              const SmPlan *plan,
+              const SmBalancePlan *plan,
               const GPtrArray *rows,
               const SmReport *report,
               GError **error)
@@ -149,7 +149,10 @@ save_picture (const char *path,
 }
 
 static gboolean
-keep_first_game (const SmBalanceRow *row, const SmPlan *plan, const char *path, GError **error)
+keep_first_game (const SmBalanceRow *row,
+                 const SmBalancePlan *plan,
+                 const char *path,
+                 GError **error)
 {
   g_autoptr (SmThreadPool) pool = sm_thread_pool_new (plan->n_threads);
   g_autoptr (SmTrial) trial = sm_trial_new (&row->setup, pool, NULL);
@@ -169,7 +172,7 @@ check_keep (const char *path, GError **error)
 
 /* The row that the answer is about. */
 static const SmBalanceRow *
-find_kept_row (const GPtrArray *rows, const SmPlan *plan, const SmVariant *variant)
+find_kept_row (const GPtrArray *rows, const SmBalancePlan *plan, const SmVariant *variant)
 {
   return plan->variable.entry != NULL
              ? sm_balance_rows_find_nearest (rows, find_aim (plan),
@@ -186,7 +189,7 @@ run (const SmArgs *args, GError **error)
   g_autoptr (SmBalance) balance = NULL;
   g_autoptr (GPtrArray) rows = NULL;
   g_autofree char *table = NULL;
-  SmPlan plan = { .surveyed = NULL };
+  SmBalancePlan plan = { .surveyed = NULL };
   SmFormat format;
 
   if (!sm_args_require (args->mission, "--mission", error) ||
@@ -200,7 +203,7 @@ run (const SmArgs *args, GError **error)
   if (balance == NULL)
     return FALSE;
 
-  sm_balance_run (balance, cancellable, sm_print_progress);
+  sm_balance_run (balance, cancellable, sm_cli_put_progress);
   rows = sm_balance_list_rows (balance);
   if (format == SM_FORMAT_TEXT && rows->len > 0)
     print_for_people (&plan, rows, report);

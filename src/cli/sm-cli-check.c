@@ -1,14 +1,14 @@
 #include "sm-cli.h"
 
 #include "sm-review.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 
 static gboolean
 run (const SmArgs *args, GError **error)
 {
-  g_autoptr (SmSheet) counts =
-      sm_sheet_new_with_header ((const char *const[]){ "kind", "count", NULL });
+  g_autoptr (SmSheet) counts = sm_sheet_new_with_header (SM_STRV ("kind", "count"));
   g_autoptr (SmPack) pack = NULL;
   g_autoptr (SmProblems) problems = NULL;
   g_autofree char *warnings = NULL;
@@ -40,7 +40,7 @@ run (const SmArgs *args, GError **error)
       sm_sheet_add_text (counts, sm_kind_element (kind));
       sm_sheet_add_int (counts, pack->of[kind].len);
     }
-  sm_print_sheet (counts, format);
+  sm_cli_put_sheet (counts, format);
   return TRUE;
 }
 

@@ -6,6 +6,7 @@
 #include "sm-mechanic-odds.h"
 #include "sm-picture.h"
 #include "sm-profile.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -26,7 +27,7 @@ print_map (const GArray *map)
       for (int column = 0; column < SM_GRID_SIZE; column++)
         sm_sheet_take_text (sheet, sm_forecast_to_string (&row->cells[column]));
     }
-  sm_print_sheet (sheet, SM_FORMAT_TEXT);
+  sm_cli_put_sheet (sheet, SM_FORMAT_TEXT);
 }
 
 static void
@@ -45,7 +46,7 @@ print_for_people (const SmPack *pack, const GPtrArray *profiles)
       g_print ("%s\n\n", text);
     }
   if (sm_sheet_count_rows (asked) > 0)
-    sm_print_sheet (asked, SM_FORMAT_TEXT);
+    sm_cli_put_sheet (asked, SM_FORMAT_TEXT);
   g_print ("\n%s\n%s\n%s\n", sm_explain_foregone (), sm_explain_tension (),
            _("To learn which variant to use, play a mission with “shipmate-cli balance”."));
 }
@@ -132,7 +133,7 @@ print_for_programs (const SmPack *pack, const GPtrArray *profiles, SmFormat form
         sm_sheet_add_double (sheet, in_pack[j]);
       sm_sheet_attach (sheet, "results", list_results (variant));
     }
-  sm_print_sheet (sheet, format);
+  sm_cli_put_sheet (sheet, format);
 }
 
 static void
@@ -147,8 +148,8 @@ add_cost (SmSheet *sheet, int cost)
 static gboolean
 print_duels (const SmArgs *args, const SmSubject *subject, SmFormat format, GError **error)
 {
-  g_autoptr (SmSheet) sheet = sm_sheet_new_with_header ((const char *const[]){
-      "variant", "means", "hit", "attacks", "defend", "hit_cost", "defend_cost", NULL });
+  g_autoptr (SmSheet) sheet = sm_sheet_new_with_header (
+      SM_STRV ("variant", "means", "hit", "attacks", "defend", "hit_cost", "defend_cost"));
   g_autoptr (SmSheet) table = sm_duel_sheet_new ();
   SmPack *pack = subject->pack;
   const SmEnemyKind *enemy = sm_pack_find (pack, SM_KIND_ENEMY, args->enemy, error);
@@ -177,7 +178,7 @@ print_duels (const SmArgs *args, const SmSubject *subject, SmFormat format, GErr
       add_cost (sheet, duel.attack.cost);
       add_cost (sheet, duel.defence_cost);
     }
-  sm_print_sheet (format == SM_FORMAT_TEXT ? table : sheet, format);
+  sm_cli_put_sheet (format == SM_FORMAT_TEXT ? table : sheet, format);
   return TRUE;
 }
 

@@ -73,7 +73,7 @@ sm_args_entries (const char *list,
 }
 
 gboolean
-sm_args_plan (const SmArgs *args, SmPack *pack, SmPlan *plan, GError **error)
+sm_args_plan (const SmArgs *args, SmPack *pack, SmBalancePlan *plan, GError **error)
 {
   SmSetup *setup = &plan->setup;
   int n_games = SM_USUAL_GAMES;
@@ -81,13 +81,12 @@ sm_args_plan (const SmArgs *args, SmPack *pack, SmPlan *plan, GError **error)
   int aim = 0;
   int mode;
 
-  *plan = (SmPlan){ { pack, .follows_campaign = args->campaign } };
+  *plan = (SmBalancePlan){ { pack, .follows_campaign = args->campaign } };
   if (!sm_args_entries (args->variant, "--variant", pack, SM_KIND_VARIANT, SM_MAX_PICKED,
                         (gconstpointer *) plan->picked, &plan->n_picked, error) ||
       !read_party (args, setup, error) || !sm_args_seed (args, &setup->seed, error) ||
-      !sm_args_keyword (args->player, "--player",
-                        (const char *const[]){ "careful", "careless", NULL }, &setup->is_careless,
-                        error) ||
+      !sm_args_keyword (args->player, "--player", SM_STRV ("careful", "careless"),
+                        &setup->is_careless, error) ||
       !sm_args_keyword (args->enemies, "--enemies", sm_enemy_mode_ids, &mode, error) ||
       !sm_args_number (args->games, "--games", 1, SM_MAX_GAMES, &n_games, error) ||
       !sm_args_number (args->threads, "--threads", 1, MOST_THREADS, &n_threads, error) ||

@@ -15,7 +15,7 @@ gboolean sm_args_entries (const char *list,
                           GError **error);
 
 /* All of a plan but its mission and what is varied. */
-gboolean sm_args_plan (const SmArgs *args, SmPack *pack, SmPlan *plan, GError **error);
+gboolean sm_args_plan (const SmArgs *args, SmPack *pack, SmBalancePlan *plan, GError **error);
 
 /* What Ctrl+C cancels from now on. A second one ends the program. */
 GCancellable *sm_catch_interrupt (void);

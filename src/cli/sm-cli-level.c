@@ -34,7 +34,7 @@ run (const SmArgs *args, GError **error)
       (pack = sm_args_pack (args, error)) == NULL || !read_plan (args, pack, &plan, error) ||
       !sm_file_check_output (args->output, error) ||
       (levelling = sm_levelling_new (&plan, sm_draft_new_as_written (pack), error)) == NULL ||
-      !sm_levelling_run (levelling, sm_catch_interrupt (), sm_print_progress, error))
+      !sm_levelling_run (levelling, sm_catch_interrupt (), sm_cli_put_progress, error))
     return FALSE;
 
   /* What took minutes to find is shown even if it cannot be saved. */
@@ -44,7 +44,7 @@ run (const SmArgs *args, GError **error)
   if (format == SM_FORMAT_TEXT)
     {
       g_print ("\n");
-      sm_print_line (g_strdup_printf (_("The pack is saved in “%s”."), args->output));
+      sm_cli_put_line (g_strdup_printf (_("The pack is saved in “%s”."), args->output));
     }
   return TRUE;
 }

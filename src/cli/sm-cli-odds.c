@@ -108,11 +108,11 @@ print_data (const Grid *self, SmFormat format)
       for (guint outcome = 0; outcome < SM_N_OUTCOMES; outcome++)
         sm_sheet_add_double (sheet, self->odds[cell].of[outcome]);
     }
-  sm_print_sheet (sheet, format);
+  sm_cli_put_sheet (sheet, format);
 }
 
-/* Prints the chance of @result or, without one, of @outcome, unless it is nil. If that is SM_UNSET,
- * prints the chance of success. */
+/* One table: of @result if there is one, else of @outcome, or of any success for SM_UNSET. That of
+ * a result or an outcome that never happens is left out. */
 static void
 print_table (const Grid *self, int outcome, const SmResult *result)
 {
@@ -162,7 +162,7 @@ print_table (const Grid *self, int outcome, const SmResult *result)
     return;
 
   g_print ("%s%s: %s\n", outcome != SM_UNSET ? "\n" : "", variant->entry.name, title);
-  sm_print_sheet (sheet, SM_FORMAT_TEXT);
+  sm_cli_put_sheet (sheet, SM_FORMAT_TEXT);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "sm-library.h"
 #include "sm-line.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 #include <stdio.h>
@@ -73,7 +74,7 @@ run_prompt (SmTerminal *terminal)
 {
   terminal->at_prompt = TRUE;
   sm_library_remember (sm_session_get_game (terminal->session));
-  sm_terminal_run (terminal, SM_COMMAND ("show"));
+  sm_terminal_run (terminal, SM_STRV ("show"));
   g_print (
       "\n%s\n",
       sm_session_get_state (terminal->session)->heroes->len == 0

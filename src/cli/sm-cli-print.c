@@ -85,7 +85,7 @@ run (const SmArgs *args, GError **error)
   lines = sm_problems_to_string (warnings, SM_SEVERITY_WARNING);
   if (*lines != '\0')
     g_printerr ("%s\n", lines);
-  sm_print_line (
+  sm_cli_put_line (
       style.as_images
           ? g_strdup_printf (_("The pictures are in “%s”."), args->images)
           : g_strdup_printf (_("“%s” is ready. Print it at its actual size."), args->output));

@@ -2,6 +2,7 @@
 #include "sm-reply.h"
 
 #include "sm-attempt.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 
@@ -85,22 +86,21 @@ print_verdict (const SmAttempt *attempt, const SmPack *pack, SmFormat format)
       sm_json_add_string (builder, "reason", reason);
       sm_pieces_write (pieces, pack, builder);
       json_builder_end_object (builder);
-      sm_print_line (sm_json_to_text (builder));
+      sm_cli_put_line (sm_json_to_text (builder));
     }
   else if (format == SM_FORMAT_CSV)
     {
-      g_autoptr (SmSheet) sheet =
-          sm_sheet_new_with_header ((const char *const[]){ "outcome", "reason", NULL });
+      g_autoptr (SmSheet) sheet = sm_sheet_new_with_header (SM_STRV ("outcome", "reason"));
 
       sm_sheet_add_text (sheet, sm_outcome_ids[outcome]);
       sm_sheet_add_text (sheet, reason);
-      sm_print_sheet (sheet, format);
+      sm_cli_put_sheet (sheet, format);
     }
   else
     {
       g_print ("%s %s. %s\n", sm_outcome_symbol (outcome),
                name != NULL ? name : sm_outcome_name (outcome), reason);
-      sm_pieces_print (pieces);
+      sm_cli_put_pieces (pieces);
     }
 }
 

@@ -48,7 +48,7 @@ run_export (const SmArgs *args, GError **error)
 
   if (csv == NULL || !sm_output_write (args->output, csv, strlen (csv), error))
     return FALSE;
-  sm_print_line (g_strdup_printf (_("The sheet is saved in “%s”."), args->output));
+  sm_cli_put_line (g_strdup_printf (_("The sheet is saved in “%s”."), args->output));
   return TRUE;
 }
 
@@ -82,7 +82,7 @@ run_import (const SmArgs *args, GError **error)
       !sm_args_save_pack (args, subject.pack, import->text, error))
     return FALSE;
   g_print ("%s\n", *import->changes != '\0' ? import->changes : _("The sheet changes nothing."));
-  sm_print_line (g_strdup_printf (_("The pack is saved in “%s”."), args->output));
+  sm_cli_put_line (g_strdup_printf (_("The pack is saved in “%s”."), args->output));
   return TRUE;
 }
 

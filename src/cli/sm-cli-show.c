@@ -1,4 +1,5 @@
 #include "sm-terminal.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 
@@ -15,9 +16,9 @@ run (const SmArgs *args, GError **error)
 
   session = sm_session_new (game, FALSE);
   if (format == SM_FORMAT_TEXT)
-    sm_terminal_run (&(SmTerminal){ session, .format = format }, SM_COMMAND ("show"));
+    sm_terminal_run (&(SmTerminal){ session, .format = format }, SM_STRV ("show"));
   else
-    sm_print_line (sm_game_to_json (game, SM_FOR_THE_TABLE));
+    sm_cli_put_line (sm_game_to_json (game, SM_FOR_THE_TABLE));
   return TRUE;
 }
 

@@ -33,11 +33,11 @@ simulate (const SmVariant *variant,
       if (g_get_monotonic_time () - last_drawn > QUIET_MICROSECONDS)
         {
           last_drawn = g_get_monotonic_time ();
-          sm_print_progress ((double) done / (double) trials);
+          sm_cli_put_progress ((double) done / (double) trials);
         }
       sm_simulate (variant, check, &random, pile, MIN (trials - done, BATCH), counts);
     }
-  sm_print_progress (1);
+  sm_cli_put_progress (1);
 }
 
 static void
@@ -51,7 +51,7 @@ print_json (guint64 trials, const guint64 *counts)
   for (guint i = 0; i < SM_N_OUTCOMES; i++)
     sm_json_add_int (builder, sm_outcome_ids[i], (gint64) counts[i]);
   json_builder_end_object (json_builder_end_object (builder));
-  sm_print_line (sm_json_to_text (builder));
+  sm_cli_put_line (sm_json_to_text (builder));
 }
 
 static void
@@ -77,7 +77,7 @@ print_table (guint64 trials, const guint64 *counts, SmOdds odds, SmFormat format
         else
           sm_sheet_add_double (sheet, shares[i]);
     }
-  sm_print_sheet (sheet, format);
+  sm_cli_put_sheet (sheet, format);
 }
 
 static gboolean

@@ -35,8 +35,8 @@ print_result (SmTuning *tuning, SmFormat format)
   sm_json_add_int (builder, "better_size", result.better_size > 0 ? result.better_size : SM_UNSET);
   sm_json_add_string (builder, "reason", description);
   json_builder_end_object (builder);
-  sm_print_line (format == SM_FORMAT_JSON ? sm_json_to_text (builder)
-                                          : g_steal_pointer (&description));
+  sm_cli_put_line (format == SM_FORMAT_JSON ? sm_json_to_text (builder)
+                                            : g_steal_pointer (&description));
 }
 
 static gboolean
@@ -68,7 +68,7 @@ run (const SmArgs *args, GError **error)
   if (tuning == NULL)
     return FALSE;
 
-  sm_tuning_run (tuning, NULL, sm_print_progress);
+  sm_tuning_run (tuning, NULL, sm_cli_put_progress);
   if (!sm_tuning_apply (tuning, draft, error) ||
       !sm_args_save_pack (args, subject.pack, sm_draft_text (draft), error))
     return FALSE;

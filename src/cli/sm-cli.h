@@ -89,17 +89,17 @@ sm_args_check (const SmArgs *self, const SmSubject *subject, SmCheck *check, GEr
 SmSession *sm_args_session (const SmArgs *self, GError **error);
 
 /* Prints @text with a line break, and frees it. */
-void sm_print_line (char *text);
-void sm_print_sheet (const SmSheet *sheet, SmFormat format);
+void sm_cli_put_line (char *text);
+void sm_cli_put_sheet (const SmSheet *sheet, SmFormat format);
 
 /* Prints dice and cards on one line, if there are any: [12]* [7] (10), the starred deciding. */
-void sm_pieces_print (const GPtrArray *pieces);
+void sm_cli_put_pieces (const GPtrArray *pieces);
 
 /* Saves @text, a new version of @pack, as --output. */
 gboolean sm_args_save_pack (const SmArgs *self, const SmPack *pack, GBytes *text, GError **error);
 
 /* Draws a bar on standard error if that is a terminal. A @fraction of 1 wipes it. */
-void sm_print_progress (double fraction);
+void sm_cli_put_progress (double fraction);
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SmArgs, sm_args_clear)
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC (SmSubject, sm_subject_clear)

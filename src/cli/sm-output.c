@@ -12,14 +12,14 @@ enum
 };
 
 void
-sm_print_line (char *text)
+sm_cli_put_line (char *text)
 {
   g_print ("%s\n", text);
   g_free (text);
 }
 
 void
-sm_print_sheet (const SmSheet *sheet, SmFormat format)
+sm_cli_put_sheet (const SmSheet *sheet, SmFormat format)
 {
   g_autofree char *text = sm_sheet_format (sheet, format);
 
@@ -27,7 +27,7 @@ sm_print_sheet (const SmSheet *sheet, SmFormat format)
 }
 
 void
-sm_print_progress (double fraction)
+sm_cli_put_progress (double fraction)
 {
   g_autofree char *bar = g_strnfill ((gsize) (fraction * BAR_WIDTH), '#');
 
@@ -41,7 +41,7 @@ sm_print_progress (double fraction)
 }
 
 void
-sm_pieces_print (const GPtrArray *pieces)
+sm_cli_put_pieces (const GPtrArray *pieces)
 {
   g_autoptr (GString) line = g_string_new (NULL);
 

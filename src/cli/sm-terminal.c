@@ -6,6 +6,7 @@
 #include "sm-line.h"
 #include "sm-move-list.h"
 #include "sm-progress.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 
@@ -24,7 +25,7 @@ print_question (SmSession *session)
     hint = _("Answer with “choose N”.");
   else if (sm_attempt_prompt (&state->attempt)->kind == SM_PROMPT_AMOUNT)
     hint = _("Answer with “spend AMOUNT” or “choose N”.");
-  sm_print_line (sm_describe_choices (state, !sm_session_hides_odds (session), FALSE));
+  sm_cli_put_line (sm_describe_choices (state, !sm_session_hides_odds (session), FALSE));
   g_print ("%s\n", hint);
 }
 
@@ -46,13 +47,13 @@ print_step (const SmGame *game, const char *lead)
   if (*lines != '\0')
     g_print ("%s\n", lines);
   if (event->records->len > 0)
-    sm_pieces_print (event->pieces);
+    sm_cli_put_pieces (event->pieces);
 }
 
 static void
 print_recap (const SmState *state)
 {
-  sm_print_line (sm_describe_recap (state));
+  sm_cli_put_line (sm_describe_recap (state));
   if (state->scene->next != NULL)
     g_print ("%s\n", _("Type “continue” to go on."));
   g_print ("%s\n",
@@ -72,7 +73,7 @@ print_moves (SmSession *session, const SmReply *reply)
       &(SmSelection){ .hides_odds = sm_session_hides_odds (session) }, &reply->moves);
 
   if (reply->hero != NULL)
-    sm_print_line (sm_describe_health (reply->hero));
+    sm_cli_put_line (sm_describe_health (reply->hero));
   for (guint i = 0; i < controls->len; i++)
     {
       const SmControl *control = sm_controls_get (controls, i);
@@ -93,7 +94,7 @@ print_reply (SmTerminal *self, const SmReply *reply)
 
   if (reply->kind == SM_REPLY_ODDS)
     {
-      sm_print_line (sm_forecast_describe (&reply->forecast));
+      sm_cli_put_line (sm_forecast_describe (&reply->forecast));
       return;
     }
   if (reply->kind == SM_REPLY_STEP)
@@ -105,7 +106,7 @@ print_reply (SmTerminal *self, const SmReply *reply)
   print_question (self->session);
 
   if (is_new_step && sm_game_event (game)->enters_scene)
-    sm_print_line (sm_describe_scene_commands (state));
+    sm_cli_put_line (sm_describe_scene_commands (state));
   if (is_new_step && sm_game_event (game)->ends_mission)
     print_recap (state);
   if (status != NULL && *status != '\0')
@@ -125,7 +126,8 @@ sm_terminal_run (SmTerminal *self, const char *const *words)
   else if (reply.is_for_people)
     print_reply (self, &reply);
   else
-    sm_print_line (sm_reply_to_json (&reply, sm_game_moment (sm_session_get_game (self->session))));
+    sm_cli_put_line (
+        sm_reply_to_json (&reply, sm_game_moment (sm_session_get_game (self->session))));
 
   if (reply.has_opened && self->at_prompt)
     sm_library_remember (sm_session_get_game (self->session));
@@ -138,7 +140,7 @@ sm_terminal_offer_moves (SmTerminal *self)
   const SmState *state = sm_session_get_state (self->session);
 
   if (self->at_prompt && sm_state_is_in_turns (state) && !sm_state_is_waiting (state))
-    sm_terminal_run (self, SM_COMMAND ("moves"));
+    sm_terminal_run (self, SM_STRV ("moves"));
 }
 
 void
@@ -159,5 +161,5 @@ sm_terminal_refuse (const SmTerminal *self, const GError *error)
       return;
     }
 
-  sm_print_line (sm_refusal_to_json (message, (int) self->line));
+  sm_cli_put_line (sm_refusal_to_json (message, (int) self->line));
 }

@@ -290,17 +290,13 @@ sm_draft_record (SmDraft *self, gboolean amends, const SmPlace *place)
 {
   g_autoptr (GBytes) text = sm_edit_finish (sm_draft_view (self));
 
-  if (!sm_history_push (self->history, text, amends))
-    return FALSE;
-  if (place != NULL)
-    sm_history_note_place (self->history, *place);
-  return TRUE;
+  return sm_history_push (self->history, text, amends, place);
 }
 
 void
 sm_draft_replace (SmDraft *self, GBytes *text)
 {
-  sm_history_push (self->history, text, FALSE);
+  sm_history_push (self->history, text, FALSE, NULL);
   g_clear_pointer (&self->view, sm_edit_free);
 }
 
@@ -474,7 +470,7 @@ rebase (SmDraft *self, GError **error)
 }
 
 gboolean
-sm_draft_take_news (SmDraft *self, GError **error)
+sm_draft_take_disk_version (SmDraft *self, GError **error)
 {
   g_autoptr (GBytes) news = read_text (self->path, error);
   g_autoptr (SmPack) pack = NULL;
@@ -499,7 +495,7 @@ sm_draft_reload (SmDraft *self, GError **error)
   if (news == NULL)
     return rebase (self, error);
   if (!sm_draft_is_dirty (self) || is_current (self, news))
-    return sm_draft_take_news (self, error);
+    return sm_draft_take_disk_version (self, error);
   rebase (self, NULL);
   return sm_fail (
       error, SM_ERROR_CONFLICT,
@@ -507,7 +503,7 @@ sm_draft_reload (SmDraft *self, GError **error)
 }
 
 char *
-sm_draft_set_news_aside (SmDraft *self, GError **error)
+sm_draft_set_disk_version_aside (SmDraft *self, GError **error)
 {
   g_autoptr (GBytes) news = read_text (self->path, error);
   /* Not ending in .xml, it is no second pack of the same id. */

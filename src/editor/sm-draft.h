@@ -79,11 +79,11 @@ const SmPlace *sm_draft_travel (SmDraft *self, int by);
 /* The first field of the element at @place that was otherwise in the text @before, or NULL. */
 const SmField *sm_draft_find_change (SmDraft *self, GBytes *before, SmPlace place);
 
-/* The checksum of the file as the draft last read or wrote it, or "". Any other is news. */
+/* The checksum of the file as the draft last read or wrote it, or "". */
 const char *sm_draft_base (const SmDraft *self);
 void sm_draft_set_base (SmDraft *self, const char *base);
 
-/* Writes atomically, finished or not. Fails with SM_ERROR_CONFLICT if the file has news. */
+/* Writes atomically, finished or not. Fails with SM_ERROR_CONFLICT if the file has changed. */
 gboolean sm_draft_save (SmDraft *self, GError **error);
 
 /* Takes in what another program wrote, and returns whether there was anything. A change to a file
@@ -92,9 +92,10 @@ gboolean sm_draft_save (SmDraft *self, GError **error);
  * what is new is broken. */
 gboolean sm_draft_reload (SmDraft *self, GError **error);
 
-/* The two ways out of a conflict. The first takes the news after all. The second copies them to a
- * new file beside the draft's, so that it can be saved, and returns that path. */
-gboolean sm_draft_take_news (SmDraft *self, GError **error);
-char *sm_draft_set_news_aside (SmDraft *self, GError **error);
+/* The two ways out of a conflict. The first reloads after all, and sets @error as that does. The
+ * second copies the file to a new one beside it, so that the draft can be saved, and returns that
+ * path. */
+gboolean sm_draft_take_disk_version (SmDraft *self, GError **error);
+char *sm_draft_set_disk_version_aside (SmDraft *self, GError **error);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmDraft, sm_draft_free)

@@ -64,13 +64,12 @@ open_base (const xmlDoc *doc, const char *path)
 static void
 read_bases (SmEdit *self, const char *path)
 {
-  g_autoptr (SmProblems) ignored = sm_problems_new ();
   g_autoptr (SmSource) source = open_base (self->docs->pdata[0], path);
   xmlDoc *doc;
 
   self->base = source != NULL ? g_strdup (source->origin) : NULL;
   while (source != NULL && self->docs->len < SM_MAX_CHAIN &&
-         (doc = sm_xml_parse (source->bytes, source->label, ignored)) != NULL)
+         (doc = sm_xml_parse (source->bytes, source->label, NULL)) != NULL)
     {
       g_autoptr (SmSource) mod = source;
 
@@ -379,7 +378,7 @@ sm_edit_get_numbers (const SmEdit *self, const xmlNode *element, const SmField *
 {
   g_auto (GStrv) ids = list_owners (self, field);
   g_autofree char *text = sm_element_get (element, field->name);
-  g_auto (GStrv) written = sm_numbers_split (text, (const char *const *) ids, NULL);
+  g_auto (GStrv) written = sm_numbers_place (text, (const char *const *) ids, NULL);
   guint n_written = g_strv_length (written);
   GStrv numbers = g_new0 (char *, g_strv_length (ids) + 1);
 

@@ -306,6 +306,7 @@ sm_editor_validate (SmEditor *self)
     return;
   self->validating = g_cancellable_new ();
   task = g_task_new (NULL, self->validating, on_validated, self);
+  /* The worker takes the path from here, as the draft may be gone by then. */
   g_task_set_name (task, sm_draft_path (self->draft));
   g_task_set_task_data (task, g_bytes_ref (sm_draft_text (self->draft)),
                         (GDestroyNotify) g_bytes_unref);

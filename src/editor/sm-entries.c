@@ -32,12 +32,12 @@ typedef struct
   SmKind kind;
   GPtrArray *owners; /* only to be compared: one may have been freed */
   GArray *listings;
-} Columns;
+} NumberLists;
 
 static void
 note_listings (xmlNode *element, const SmShape *shape, gpointer data)
 {
-  Columns *self = data;
+  NumberLists *self = data;
 
   for (const SmField *field = shape->fields; field->name != NULL; field++)
     if (field->type == SM_FIELD_NUMBERS && sm_kind_from_element (field->refers) == self->kind)
@@ -46,10 +46,10 @@ note_listings (xmlNode *element, const SmShape *shape, gpointer data)
           &(Listing){ { element, field }, sm_edit_get_numbers (self->edit, element, field) }, 1);
 }
 
-static Columns
+static NumberLists
 note_columns (SmEdit *edit, SmKind kind)
 {
-  Columns self = { .edit = edit, .kind = kind };
+  NumberLists self = { .edit = edit, .kind = kind };
 
   if (kind != SM_KIND_ATTRIBUTE && kind != SM_KIND_DEFENCE)
     return self;
@@ -63,7 +63,7 @@ note_columns (SmEdit *edit, SmKind kind)
 
 /* Lets each number follow its owner, and frees the notes. A new owner gets those of @model. */
 static void
-mend_columns (Columns *self, const xmlNode *model)
+mend_columns (NumberLists *self, const xmlNode *model)
 {
   if (self->owners == NULL)
     return;
@@ -250,7 +250,7 @@ place_result (xmlNode *result)
 xmlNode *
 sm_edit_add (SmEdit *self, xmlNode *parent, const SmShape *shape, const char *name)
 {
-  Columns columns =
+  NumberLists columns =
       note_columns (self, parent == NULL ? sm_kind_at_top (shape->element) : SM_N_KINDS);
   xmlNode *element = make_element (self, shape);
 
@@ -260,7 +260,7 @@ sm_edit_add (SmEdit *self, xmlNode *parent, const SmShape *shape, const char *na
   for (const SmField *field = shape->fields; field->name != NULL; field++)
     if (field->required || field->type == SM_FIELD_FACES)
       start_field (self, element, field);
-  if (sm_effect_shape (shape->element) == shape && sm_shape_find_field (shape, "who") != NULL &&
+  if (sm_shape_is_effect (shape) && sm_shape_find_field (shape, "who") != NULL &&
       xmlHasProp (element->parent, (const xmlChar *) "aim") != NULL)
     sm_element_set (element, "who", "other");
   if (shape == &sm_result_shape)
@@ -388,6 +388,9 @@ copy_parts (xmlNode *element, const SmShape *shape, gpointer data)
 {
   Parts *self = data;
 
+  /* An effect's deck of story cards is no part of the variant. */
+  if (sm_shape_is_effect (shape))
+    return;
   for (const SmField *field = shape->fields; field->name != NULL; field++)
     {
       SmKind kind =
@@ -432,7 +435,7 @@ sm_edit_duplicate (SmEdit *self, xmlNode *element, const char *name)
 {
   const SmShape *shape = sm_element_shape (element);
   gboolean is_top = sm_element_field (element) == NULL;
-  Columns columns = note_columns (self, is_top ? sm_kind_at_top (shape->element) : SM_N_KINDS);
+  NumberLists columns = note_columns (self, is_top ? sm_kind_at_top (shape->element) : SM_N_KINDS);
   xmlNode *copy = xmlDocCopyNode (element, sm_edit_root (self)->doc, TRUE);
   g_autofree char *first = sm_element_name (element);
   g_autofree char *second = g_strdup_printf (_("%s copy"), first);
@@ -489,7 +492,7 @@ sm_edit_move (SmEdit *self, xmlNode *element, int by, GError **error)
                     : g_ptr_array_copy ((GPtrArray *) sm_edit_list (self, kind), NULL, NULL);
   guint position = 0;
   xmlNode *other;
-  Columns columns;
+  NumberLists columns;
 
   g_ptr_array_find (peers, element, &position);
   position += (guint) by;
@@ -515,7 +518,7 @@ gboolean
 sm_edit_delete (SmEdit *self, xmlNode *element, GError **error)
 {
   gboolean is_inherited = sm_edit_inherits (self, element);
-  Columns columns;
+  NumberLists columns;
 
   if (is_inherited && !sm_edit_owns (self, element))
     return refuse_inherited (element, error);

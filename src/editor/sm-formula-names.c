@@ -11,12 +11,6 @@ typedef struct
   char *(*spell) (const xmlNode *element);
 } Swap;
 
-static char *
-spell_id (const xmlNode *element)
-{
-  return sm_xml_id (element);
-}
-
 /* Adds @word as the element of that kind is to be spelt, or else as it is. */
 static void
 append_word (const Swap *self, GString *out, const char *kind, const char *word)
@@ -83,14 +77,14 @@ swap (const Swap *self, const char *formula, char *(*read) (const xmlNode *eleme
 char *
 sm_formula_to_ids (const SmEdit *edit, const xmlNode *user, const char *formula)
 {
-  return swap (&(Swap){ edit, user, spell_id }, formula, sm_element_name);
+  return swap (&(Swap){ edit, user, sm_xml_id }, formula, sm_element_name);
 }
 
 /* Names may clash with each other or with the formula's own words. Then it keeps its ids. */
 char *
 sm_formula_to_names (const SmEdit *edit, const xmlNode *user, const char *formula)
 {
-  g_autofree char *named = swap (&(Swap){ edit, user, sm_element_name }, formula, spell_id);
+  g_autofree char *named = swap (&(Swap){ edit, user, sm_element_name }, formula, sm_xml_id);
   g_autofree char *back = sm_formula_to_ids (edit, user, named);
 
   return sm_text_equal (back, formula) ? g_steal_pointer (&named) : g_strdup (formula);

@@ -65,7 +65,7 @@ compare (GBytes *old, GBytes *fresh)
 }
 
 gboolean
-sm_history_push (SmHistory *self, GBytes *text, gboolean amends)
+sm_history_push (SmHistory *self, GBytes *text, gboolean amends, const SmPlace *place)
 {
   Splice splice;
 
@@ -74,6 +74,9 @@ sm_history_push (SmHistory *self, GBytes *text, gboolean amends)
   if (amends && self->n_done > 0)
     sm_history_move (self, -1);
   splice = compare (self->text, text);
+  splice.has_place = place != NULL;
+  if (place != NULL)
+    splice.place = *place;
   g_array_set_size (self->splices, self->n_done++);
   g_array_append_val (self->splices, splice);
   g_bytes_unref (self->text);
@@ -85,15 +88,6 @@ gboolean
 sm_history_can_move (const SmHistory *self, int by)
 {
   return by < 0 ? self->n_done > 0 : self->n_done < self->splices->len;
-}
-
-void
-sm_history_note_place (SmHistory *self, SmPlace place)
-{
-  Splice *splice = &g_array_index (self->splices, Splice, self->n_done - 1);
-
-  splice->has_place = TRUE;
-  splice->place = place;
 }
 
 const SmPlace *

@@ -10,11 +10,9 @@ void sm_history_free (SmHistory *self);
 
 GBytes *sm_history_text (const SmHistory *self);
 
-/* Returns FALSE if @text is no change. With @amends, one undo takes back the last change too. */
-gboolean sm_history_push (SmHistory *self, GBytes *text, gboolean amends);
-
-/* Says where the last change was made. */
-void sm_history_note_place (SmHistory *self, SmPlace place);
+/* Returns FALSE if @text is no change. With @amends, one undo takes back the last change too.
+ * @place is where the change was made, or NULL. */
+gboolean sm_history_push (SmHistory *self, GBytes *text, gboolean amends, const SmPlace *place);
 
 /* @by is -1 to undo and 1 to redo. A move returns the change's place, or NULL. */
 gboolean sm_history_can_move (const SmHistory *self, int by);

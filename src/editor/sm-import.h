@@ -1,4 +1,4 @@
-/* Takes a spreadsheet's rows into a pack. docs/design.md says how they are read. */
+/* Takes a spreadsheet's rows into a pack. docs/spreadsheets.md says how they are read. */
 #pragma once
 
 #include "sm-sheet-rows.h"

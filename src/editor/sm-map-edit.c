@@ -180,9 +180,9 @@ pin_sections (SmEdit *self, xmlNode *map)
   for (guint i = 0; i < elements->len; i++)
     {
       sm_edit_set (self, elements->pdata[i], "x",
-                   SM_NUMBER (g_array_index (sections, SmSection, i).x));
+                   SM_ASCII_NUMBER (g_array_index (sections, SmSection, i).x));
       sm_edit_set (self, elements->pdata[i], "y",
-                   SM_NUMBER (g_array_index (sections, SmSection, i).y));
+                   SM_ASCII_NUMBER (g_array_index (sections, SmSection, i).y));
     }
   return map;
 }
@@ -193,8 +193,8 @@ sm_edit_add_section (SmEdit *self, xmlNode *map, const char *name, int column, i
   g_autoptr (GPtrArray) before = list_sections (map = pin_sections (self, map));
   xmlNode *section = sm_edit_add (self, map, &sm_section_shape, name);
 
-  sm_element_set (section, "x", SM_NUMBER (column));
-  sm_element_set (section, "y", SM_NUMBER (row));
+  sm_element_set (section, "x", SM_ASCII_NUMBER (column));
+  sm_element_set (section, "y", SM_ASCII_NUMBER (row));
   return (int) before->len + 1;
 }
 
@@ -225,10 +225,10 @@ sm_edit_move_section (SmEdit *self, xmlNode *map, int number, SmBox cells, GErro
     return sm_refuse (error, _("That is as far as it goes."));
 
   section = sm_map_element_get_section (pin_sections (self, map), number);
-  sm_element_set (section, "x", SM_NUMBER ((int) cells.x));
-  sm_element_set (section, "y", SM_NUMBER ((int) cells.y));
-  sm_element_set (section, "width", cells.width > 1 ? SM_NUMBER ((int) cells.width) : "");
-  sm_element_set (section, "height", cells.height > 1 ? SM_NUMBER ((int) cells.height) : "");
+  sm_element_set (section, "x", SM_ASCII_NUMBER ((int) cells.x));
+  sm_element_set (section, "y", SM_ASCII_NUMBER ((int) cells.y));
+  sm_element_set (section, "width", cells.width > 1 ? SM_ASCII_NUMBER ((int) cells.width) : "");
+  sm_element_set (section, "height", cells.height > 1 ? SM_ASCII_NUMBER ((int) cells.height) : "");
   return TRUE;
 }
 

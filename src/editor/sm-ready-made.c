@@ -101,9 +101,10 @@ lock_link (SmEdit *self, xmlNode *scene, xmlNode *link, const char *key)
 {
   g_autofree char *title = sm_edit_title (self, link);
   g_autofree char *from = sm_element_get (link, "from");
-  g_autofree char *id = xmlHasProp (link, (const xmlChar *) "id") != NULL
-                            ? sm_xml_id (link)
-                            : sm_edit_identify_link (self, link, title);
+  g_autofree char *id = sm_xml_id (link);
+
+  if (id == NULL)
+    id = sm_edit_identify_link (self, link, title);
 
   sm_element_set (link, "closed", "true");
   add_xml (self, scene,

@@ -3,13 +3,13 @@
 
 #include "sm-draft.h"
 
-/* A path that no rescue file has. */
+/* A path that no recovery file has. */
 char *sm_recovery_new_path (void);
 
 /* Writes the file at @path while @draft is unsaved, and else removes it. */
 gboolean sm_recovery_update (const char *path, const SmDraft *draft, GError **error);
 
-/* The path of a rescue file other than @own, which may be NULL; or NULL if there is none. */
+/* The path of a recovery file other than @own, which may be NULL; or NULL if there is none. */
 char *sm_recovery_find (const char *own);
 
 /* The draft that was kept. It knows if its file has changed since. */

@@ -66,8 +66,7 @@ index_own_names (const GArray *columns)
 
       name_column (names, column->heading, i);
       name_column (names, column->long_heading, i);
-      for (const char *const *alias = (const char *const[]){ "count", "qty", "quantity", NULL };
-           *alias != NULL; alias++)
+      for (const char *const *alias = SM_STRV ("count", "qty", "quantity"); *alias != NULL; alias++)
         if (g_str_equal (column->heading, "copies"))
           name_column (names, *alias, i);
     }
@@ -401,7 +400,7 @@ count_among (const char *data, gsize length, const char *wanted)
   guint count = 0;
 
   for (gsize i = 0; i < length; i++)
-    count += strchr (wanted, data[i]) != NULL;
+    count += data[i] != '\0' && strchr (wanted, data[i]) != NULL;
   return count;
 }
 

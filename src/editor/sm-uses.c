@@ -106,7 +106,7 @@ char *
 sm_edit_list_words (const SmEdit *self, const xmlNode *user)
 {
   const SmShape *shape = sm_element_shape (user);
-  gboolean is_effect = sm_effect_shape (shape->element) == shape;
+  gboolean is_effect = sm_shape_is_effect (shape);
   gboolean is_in_mechanic = sm_element_shape (sm_element_top (user))->fields == sm_mechanic_fields;
   g_autoptr (GPtrArray) pools = sm_edit_list_choices (self, user, sm_piece_pool_shape.element);
   g_autoptr (GPtrArray) counters = sm_edit_list_choices (self, user, sm_counter_shape.element);

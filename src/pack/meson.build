@@ -18,7 +18,7 @@ pack_sources = files(
   'sm-reader.c',
   'sm-readings.c',
   'sm-review.c',
-  'sm-shorthand.c',
+  'sm-finish.c',
   'sm-slips.c',
   'sm-source.c',
   'sm-story-card.c',

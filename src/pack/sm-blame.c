@@ -63,12 +63,12 @@ typedef struct
 {
   const char *element;
   GPtrArray *ids;
-} Roll;
+} IdList;
 
 static void
 add_id (const SmEntry *entry, gpointer data)
 {
-  Roll *roll = data;
+  IdList *roll = data;
 
   if (entry->id != NULL && sm_entry_is (entry, roll->element))
     g_ptr_array_add (roll->ids, (gpointer) entry->id);
@@ -85,7 +85,7 @@ sm_reader_list_ids (const SmReader *self, const char *elements)
       SmKind kind = sm_kind_from_element (each[e]);
 
       if (!sm_entry_is (self->top, each[e]))
-        sm_entry_walk (self->top, add_id, &(Roll){ each[e], ids });
+        sm_entry_walk (self->top, add_id, &(IdList){ each[e], ids });
       for (guint i = 0; kind < SM_N_KINDS && i < self->pack->of[kind].len; i++)
         g_ptr_array_add (ids, (gpointer) ((const SmEntry *) self->pack->of[kind].at[i])->id);
     }

@@ -1,10 +1,10 @@
 /* Builds a pack from a file and all that it extends: later files replace entries by id. */
 #include "sm-attribute-keys.h"
+#include "sm-finish.h"
 #include "sm-mechanic.h"
 #include "sm-numbers.h"
 #include "sm-placement.h"
 #include "sm-reader.h"
-#include "sm-shorthand.h"
 #include "sm-source.h"
 #include "sm-text.h"
 
@@ -340,9 +340,8 @@ flatten (const Loader *self)
   g_autofree char *group =
       g_markup_printf_escaped ("  <variants default=\"%s\">\n", pack->default_variant->entry.id);
 
-  for (const char *const *name =
-           (const char *const[]){ "format", "id", "name", "description", NULL };
-       *name != NULL; name++)
+  for (const char *const *name = SM_STRV ("format", "id", "name", "description"); *name != NULL;
+       name++)
     {
       g_autofree char *value = sm_xml_attribute (root, *name);
       g_autofree char *escaped = value != NULL ? g_markup_escape_text (value, -1) : NULL;
@@ -421,7 +420,7 @@ load (SmSource *source, SmProblems **problems, GError **error)
 
   for (guint i = 0; i < pack->variants.len; i++)
     sm_variant_seal ((SmVariant *) pack->variants.at[i]);
-  sm_pack_spell_out (pack);
+  sm_pack_finish (pack);
   xml = flatten (&self);
   pack->xml = sm_pack_keep (pack, xml);
   pack->files = list_files (&self);

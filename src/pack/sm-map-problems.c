@@ -71,7 +71,7 @@ static const SmSection *
 find_site (const SmEntry *entry)
 {
   for (; entry != NULL; entry = entry->parent)
-    if (entry->shape == &sm_option_shape || entry->shape == &sm_check_shape)
+    if (sm_entry_is_option (entry))
       return ((const SmOption *) entry)->at;
     else if (entry->shape == &sm_on_shape && ((const SmTrigger *) entry)->occasion == SM_ON_ENTER)
       return (const SmSection *) entry->parent;
@@ -169,8 +169,7 @@ review_entry (const SmEntry *entry, gpointer data)
         self->problems, entry,
         _("Nothing opens the link between “%s” and “%s”. Add an <open> with the link's id, or remove closed=\"…\"."),
         link->from->entry.id, link->to->entry.id);
-  else if ((entry->shape == &sm_option_shape || entry->shape == &sm_check_shape) &&
-           is_out_of_reach (self, find_site (entry)))
+  else if (sm_entry_is_option (entry) && is_out_of_reach (self, find_site (entry)))
     warn (
         self->problems, entry,
         _("No hero can ever take this, as none can reach “%s”. Change at=\"…\", or open the way."),

@@ -1,6 +1,7 @@
 #include "sm-map.h"
 
 #include "sm-limits.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 
@@ -58,7 +59,7 @@ static const SmField link_fields[] = {
     .refers = "section" },
   { SM_FIELD ("closed", FLAG, SmLink, closed), .label = N_("Closed") },
   { SM_FIELD ("for", KEYWORD, SmLink, only), .label = N_("Only for"), .fallback = SM_UNSET,
-    .keywords = (const char *const[]){ "heroes", "enemies", NULL },
+    .keywords = SM_STRV ("heroes", "enemies"),
     .meanings = (const char *const[]){ N_("Heroes"), N_("Enemies") } },
   SM_CHECK_FIELDS (.fallback = SM_UNSET),
   { SM_ONS_FIELD (SmOption) },

@@ -103,7 +103,7 @@ add_exits (const SmEntry *entry, gpointer exits)
   if (option == NULL)
     option = sm_entry_find_ancestor (entry, &sm_check_shape);
 
-  if (g_str_equal (entry->shape->element, "go"))
+  if (sm_entry_is (entry, "go"))
     add_exit (exits, entry, option, ((const SmEffect *) entry)->subject);
   else if (option != NULL && entry == &option->entry)
     for (SmOutcome outcome = 0; outcome <= SM_CRITICAL_SUCCESS; outcome++)

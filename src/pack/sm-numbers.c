@@ -28,7 +28,7 @@ place (GStrv numbers, const char *const *ids, const char *name, const char *numb
 }
 
 GStrv
-sm_numbers_split (const char *text, const char *const *ids, GError **error)
+sm_numbers_place (const char *text, const char *const *ids, GError **error)
 {
   g_autofree char *spaced = g_strdelimit (g_strdup (text), "=:", ' ');
   g_auto (GStrv) words = sm_text_split (spaced);
@@ -42,7 +42,20 @@ sm_numbers_split (const char *text, const char *const *ids, GError **error)
   numbers = g_new0 (char *, count + 1);
   for (guint i = 0; words[i] != NULL && place (numbers, ids, words[i], words[i + 1], error); i += 2)
     ;
-  for (guint i = g_strv_length (numbers); i < count; i++)
-    g_clear_pointer (&numbers[i], g_free);
+  for (guint i = 0; i < count; i++)
+    if (numbers[i] == NULL)
+      numbers[i] = g_strdup ("");
+  return numbers;
+}
+
+GStrv
+sm_numbers_split (const char *text, const char *const *ids, GError **error)
+{
+  GStrv numbers = sm_numbers_place (text, ids, error);
+  gboolean has_ended = FALSE;
+
+  for (GStrv number = numbers; *number != NULL; number++)
+    if ((has_ended |= **number == '\0'))
+      g_clear_pointer (number, g_free);
   return numbers;
 }

@@ -44,6 +44,13 @@ extern const SmShape sm_option_shape, sm_check_shape;
                                            .fallback = SM_UNSET                                    \
   }
 
+/* A check is an option too. */
+static inline gboolean
+sm_entry_is_option (const SmEntry *entry)
+{
+  return entry->shape == &sm_option_shape || entry->shape == &sm_check_shape;
+}
+
 static inline gboolean
 sm_option_is_check (const SmOption *self)
 {

@@ -13,8 +13,7 @@ read_pack (const char *path)
 {
   g_autofree char *absolute = g_canonicalize_filename (path, NULL);
   g_autoptr (SmSource) source = sm_source_open (absolute, NULL, NULL);
-  g_autoptr (SmProblems) ignored = sm_problems_new ();
-  g_autoptr (xmlDoc) doc = source != NULL ? sm_xml_parse (source->bytes, path, ignored) : NULL;
+  g_autoptr (xmlDoc) doc = source != NULL ? sm_xml_parse (source->bytes, path, NULL) : NULL;
 
   return doc != NULL || (source != NULL &&
                          strstr (g_bytes_get_data (source->bytes, NULL), "<pack") != NULL)

@@ -235,14 +235,6 @@ sm_list_ids (const SmList *entries)
   return ids;
 }
 
-static const SmEntry *
-match (const SmPack *self, SmKind kind, const char *word)
-{
-  const SmEntry *found = sm_pack_lookup (self, kind, word);
-
-  return found != NULL ? found : sm_list_match (&self->of[kind], word, NULL, NULL);
-}
-
 gconstpointer
 sm_list_match (const SmList *entries, const char *word, const char *refusal, GError **error)
 {
@@ -284,13 +276,13 @@ sm_pack_find (const SmPack *self, SmKind kind, const char *word, GError **error)
 const SmEntry *
 sm_pack_find_trait (const SmPack *self, const char *word, GError **error)
 {
-  const SmEntry *found = match (self, SM_KIND_ATTRIBUTE, word);
+  const SmEntry *found = sm_pack_find (self, SM_KIND_ATTRIBUTE, word, NULL);
   guint n_attributes = self->attributes.len;
   guint n_traits = n_attributes + self->skills.len;
   g_autofree gconstpointer *traits = NULL;
 
   if (found == NULL)
-    found = match (self, SM_KIND_SKILL, word);
+    found = sm_pack_find (self, SM_KIND_SKILL, word, NULL);
   if (found != NULL)
     return found;
 

@@ -44,10 +44,10 @@ check_effect (SmReader *reader, const SmEffect *effect)
   gboolean can_aim = holder->shape == &sm_ability_shape || holder->shape == &sm_item_shape;
 
   const SmDeck *deck = sm_effect_find_subject (effect, &sm_deck_shape);
-  const SmEntry *there = &sm_whereabouts[SM_WHO_OTHER];
+  g_autofree char *misfit =
+      deck != NULL && deck->cards.len > 0 ? sm_deck_require (deck, &sm_story_card_type) : NULL;
 
-  if ((effect->who == SM_WHO_OTHER || effect->at == there || effect->subject == there) &&
-      !has_other (holder))
+  if (sm_effect_names_other (effect) && !has_other (holder))
     sm_reader_blame (
         reader, entry, "%s",
         can_aim
@@ -61,10 +61,8 @@ check_effect (SmReader *reader, const SmEffect *effect)
     sm_reader_blame (
         reader, entry,
         _("<reroll/> must be the only effect of an <ability>. Give it one of its own."));
-  else if (deck != NULL && deck->cards.len > 0 && !sm_deck_is_story (deck))
-    sm_reader_blame (reader, entry, _("The deck “%s” holds <%s>. Name a deck of <%s>."),
-                     deck->entry.id, sm_deck_card_type (deck)->shape.element,
-                     sm_story_card_type.shape.element);
+  else if (misfit != NULL)
+    sm_reader_blame (reader, entry, "%s", misfit);
 }
 
 static void
@@ -103,7 +101,7 @@ check_entry (const SmEntry *entry, gpointer data)
     check_counter (reader, (const SmCounter *) entry);
   else if (entry->shape == &sm_map_shape)
     sm_check_map (reader, (const SmMap *) entry);
-  else if (entry->shape == &sm_option_shape || entry->shape == &sm_check_shape)
+  else if (sm_entry_is_option (entry))
     sm_check_option_site (reader, (const SmOption *) entry);
   else if (entry->parent != NULL && sm_entry_is_effect (entry))
     check_effect (reader, (const SmEffect *) entry);
@@ -148,7 +146,7 @@ typedef enum
   UNSEEN,
   ON_THE_WAY,
   SOUND
-} Standing;
+} VisitState;
 
 static void
 blame_circle (SmReader *reader, const GArray *way, const SmScene *ending)
@@ -169,7 +167,7 @@ static void
 check_campaigns (SmReader *reader)
 {
   const SmList *missions = &reader->pack->missions;
-  g_autofree Standing *standings = g_new0 (Standing, missions->len);
+  g_autofree VisitState *standings = g_new0 (VisitState, missions->len);
   g_autoptr (GArray) way = g_array_new (FALSE, FALSE, sizeof (Stop));
 
   for (guint i = 0; i < missions->len; i++)

@@ -67,7 +67,7 @@ add (SmProblems *self, SmProblem problem, const char *file, const char *format, 
 {
   g_autofree char *text = NULL;
 
-  if (self->counts[problem.severity]++ >= SM_MOST_PROBLEMS)
+  if (self == NULL || self->counts[problem.severity]++ >= SM_MOST_PROBLEMS)
     return;
   text = g_strdup_vprintf (format, args);
   problem.file = g_filename_display_name (file);

@@ -5,25 +5,18 @@
 
 #include <glib/gi18n.h>
 
-/* Both in the order of SmReading. */
-static const char *const check_words[] = { "score", "modifier", "target", NULL };
-static const char *const pool_words[] = { "high", "low", "hits", NULL };
-
 static const SmPiecePool *
 find_pool (const SmMechanic *self, const char *word)
 {
   g_autofree char *id = g_strndup (word, strcspn (word, "."));
 
-  for (guint i = 0; i < self->pools.len; i++)
-    if (sm_text_equal (id, ((const SmEntry *) self->pools.at[i])->id))
-      return self->pools.at[i];
-  return NULL;
+  return sm_list_find (&self->pools, id);
 }
 
 gboolean
 sm_mechanic_knows (const SmMechanic *self, const char *word)
 {
-  return g_strv_contains (check_words, word) || find_pool (self, word) != NULL;
+  return g_strv_contains (sm_check_words, word) || find_pool (self, word) != NULL;
 }
 
 static gboolean
@@ -33,8 +26,8 @@ refuse_name (const SmMechanic *self, gboolean is_in_pool, const char *word, GErr
   g_autofree char *id = g_strndup (word, strcspn (word, "."));
   g_autofree char *remedy = NULL;
 
-  for (guint i = 0; check_words[i] != NULL; i++)
-    g_ptr_array_add (known, (gpointer) check_words[i]);
+  for (guint i = 0; sm_check_words[i] != NULL; i++)
+    g_ptr_array_add (known, (gpointer) sm_check_words[i]);
   for (guint i = 0; !is_in_pool && i < self->pools.len; i++)
     g_ptr_array_add (known, (gpointer) ((const SmEntry *) self->pools.at[i])->id);
   remedy = sm_text_suggest (id, (const char *const *) known->pdata);
@@ -55,8 +48,8 @@ look_up_mark (const SmPiecePool *pool, const char *mark, SmName *name, GError **
   if (g_ptr_array_find (known, name->subject, NULL) || known->len > SM_MAX_MARKS)
     return TRUE;
 
-  for (guint i = 0; pool_words[i] != NULL; i++)
-    g_ptr_array_add (known, (gpointer) pool_words[i]);
+  for (guint i = 0; sm_pool_words[i] != NULL; i++)
+    g_ptr_array_add (known, (gpointer) sm_pool_words[i]);
   remedy = sm_text_suggest (mark, (const char *const *) known->pdata);
   /* A pool without a source has been blamed for that. */
   return (pool->die == NULL && pool->deck == NULL) ||
@@ -72,9 +65,9 @@ sm_mechanic_look_up (
   const SmPiecePool *pool = find_pool (self, word);
   const char *dot = strchr (word, '.');
 
-  if (g_strv_contains (check_words, word))
+  if (g_strv_contains (sm_check_words, word))
     {
-      name->kind = SM_READ_SCORE + sm_text_find (word, check_words);
+      name->kind = SM_READ_SCORE + sm_text_find (word, sm_check_words);
       return TRUE;
     }
   if (pool == NULL)
@@ -86,9 +79,9 @@ sm_mechanic_look_up (
         word);
 
   name->index = pool->entry.index;
-  if (dot != NULL && !g_strv_contains (pool_words, dot + 1))
+  if (dot != NULL && !g_strv_contains (sm_pool_words, dot + 1))
     return look_up_mark (pool, dot + 1, name, error);
-  name->kind = dot != NULL ? SM_READ_HIGH + sm_text_find (dot + 1, pool_words) : SM_READ_SUM;
+  name->kind = dot != NULL ? SM_READ_HIGH + sm_text_find (dot + 1, sm_pool_words) : SM_READ_SUM;
   return name->kind != SM_READ_HITS || pool->hit != NULL ||
          sm_refuse (error, _("The pool “%s” does not say what a hit is. Add hit=\"…\" to it."),
                     pool->entry.id);

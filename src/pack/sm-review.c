@@ -81,7 +81,7 @@ supply_of (const Review *self, const SmItem *item)
 static const SmItem *
 find_gift (const SmEntry *entry)
 {
-  return g_str_equal (entry->shape->element, "give") ? ((const SmEffect *) entry)->subject : NULL;
+  return sm_entry_is (entry, "give") ? ((const SmEffect *) entry)->subject : NULL;
 }
 
 static void
@@ -232,7 +232,7 @@ warn_of_endless_option (Review *self, const SmOption *option)
   gboolean stays = option->to == NULL;
 
   for (guint i = 0; i < option->effects.len; i++)
-    stays &= !g_str_equal (((const SmEntry *) option->effects.at[i])->shape->element, "go");
+    stays &= !sm_entry_is (option->effects.at[i], "go");
   if (gift != NULL && stays && !option->once && option->guard == NULL && option->needs == NULL)
     sm_problems_blame (self->problems, SM_SEVERITY_WARNING, &option->entry, NULL,
                        _("This option hands out “%s” as often as it is taken. Add once=\"true\"."),
@@ -442,7 +442,7 @@ warn_of_consumable_gear (Review *self)
     }
 }
 
-/* Marks the results that the check can come to. Odds that cannot be counted clear them all. */
+/* Marks the results that the check can come to. If the odds cannot be counted, it marks all. */
 static guint
 reach_results (const SmMechanic *mechanic, const SmCheck *check, gboolean *reached)
 {

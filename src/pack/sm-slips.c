@@ -1,16 +1,9 @@
 #include "sm-slips.h"
 
 #include "sm-names.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
-
-static gboolean
-falls_on_other (const SmEffect *effect)
-{
-  const SmEntry *other = &sm_whereabouts[SM_WHO_OTHER];
-
-  return effect->who == SM_WHO_OTHER || effect->at == other || effect->subject == other;
-}
 
 static void
 warn_of_idle_aim (SmProblems *problems, const SmEntry *entry, int aim, const SmList *effects)
@@ -18,7 +11,7 @@ warn_of_idle_aim (SmProblems *problems, const SmEntry *entry, int aim, const SmL
   gboolean is_used = aim == SM_UNSET || effects->len == 0;
 
   for (guint i = 0; i < effects->len; i++)
-    is_used |= falls_on_other (effects->at[i]);
+    is_used |= sm_effect_names_other (effects->at[i]);
   if (!is_used)
     sm_problems_blame (
         problems, SM_SEVERITY_WARNING, entry, sm_shape_find_field (entry->shape, "aim"),
@@ -43,8 +36,7 @@ warn_of_enemy_as_hero (SmProblems *problems, const SmEntry *entry)
             problems, SM_SEVERITY_WARNING, entry, field,
             _("Here “has” asks the enemy, which holds no items, so it is always 0. For an item that softens an attack, give the item armour=\"…\"."));
     }
-  if (g_strv_contains ((const char *[]){ "give", "take", "learn", "refill", NULL },
-                       entry->shape->element) &&
+  if (g_strv_contains (SM_STRV ("give", "take", "learn", "refill"), entry->shape->element) &&
       (((const SmEffect *) entry)->who == SM_WHO_ENEMIES ||
        (is_enemys && ((const SmEffect *) entry)->who == SM_WHO_SELF)))
     sm_problems_blame (

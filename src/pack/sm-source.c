@@ -93,19 +93,11 @@ find_stem (const char *path)
   return g_strndup (name, strlen (name) - strlen (SUFFIX));
 }
 
-static xmlDoc *
-parse_quietly (const SmSource *source)
-{
-  g_autoptr (SmProblems) ignored = sm_problems_new ();
-
-  return sm_xml_parse (source->bytes, source->label, ignored);
-}
-
 /* A file too broken to give its id goes by its name, so that asking for it shows its errors. */
 static char *
 read_id (const SmSource *source)
 {
-  g_autoptr (xmlDoc) doc = parse_quietly (source);
+  g_autoptr (xmlDoc) doc = sm_xml_parse (source->bytes, source->label, NULL);
   char *id = doc != NULL ? sm_xml_id (xmlDocGetRootElement (doc)) : NULL;
 
   return id != NULL ? id : find_stem (source->label);
@@ -114,7 +106,7 @@ read_id (const SmSource *source)
 static char *
 read_name (const SmSource *source)
 {
-  g_autoptr (xmlDoc) doc = parse_quietly (source);
+  g_autoptr (xmlDoc) doc = sm_xml_parse (source->bytes, source->label, NULL);
   const xmlNode *root = doc != NULL ? xmlDocGetRootElement (doc) : NULL;
   const xmlNode *translation = root != NULL ? sm_xml_find_translation (root, "name") : NULL;
   g_autofree char *name = translation != NULL ? sm_xml_text (translation)
@@ -153,7 +145,7 @@ open_user_packs (void)
 static GStrv
 list_installed (char *(*read) (const SmSource *) )
 {
-  g_autoptr (GStrvBuilder) words = g_strv_builder_new ();
+  GPtrArray *words = g_ptr_array_new_null_terminated (1, NULL, TRUE);
   g_auto (GStrv) shipped =
       g_resource_enumerate_children (sm_shipped_get_resource (), SHIPPED_FOLDER, 0, NULL);
   g_autoptr (GPtrArray) sources = open_user_packs ();
@@ -166,11 +158,15 @@ list_installed (char *(*read) (const SmSource *) )
     }
   for (guint i = 0; i < sources->len; i++)
     {
-      g_autofree char *word = read (sources->pdata[i]);
+      const SmSource *source = sources->pdata[i];
+      g_autofree char *word = read (source);
 
-      g_strv_builder_add (words, word);
+      gboolean is_taken =
+          read == read_id && sm_text_find (word, (const char *const *) words->pdata) >= 0;
+
+      g_ptr_array_add (words, g_strdup (is_taken ? source->origin : word));
     }
-  return g_strv_builder_end (words);
+  return (GStrv) g_ptr_array_free (words, FALSE);
 }
 
 GStrv

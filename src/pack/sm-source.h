@@ -26,7 +26,7 @@ sm_origin_is_shipped (const char *origin)
 char *sm_user_pack_folder (void);
 
 /* The ids of the default pack and the other shipped ones, then those of the user's; or their names,
- * in the same order. */
+ * in the same order. A pack whose id an earlier one has taken goes by its path. */
 GStrv sm_list_installed_packs (void);
 GStrv sm_name_installed_packs (void);
 

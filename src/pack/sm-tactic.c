@@ -1,6 +1,7 @@
 #include "sm-tactic.h"
 
 #include "sm-limits.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 
@@ -11,7 +12,7 @@ static const SmField fields[] = {
     .absence = "1" },
   { SM_GUARD_FIELD (SmTactic) },
   { SM_FIELD ("toward", KEYWORD, SmTactic, toward), .label = N_("Walks"),
-    .keywords = (const char *const[]){ "heroes", "away", "goal", NULL },
+    .keywords = SM_STRV ("heroes", "away", "goal"),
     .meanings = (const char *const[]){ N_("Toward the heroes"), N_("Away from the heroes"),
                                        N_("Toward a goal") } },
   { SM_FIELD ("speed", NUMBER, SmTactic, speed), .label = N_("Speed"), .max = SM_MAX_SPEED,

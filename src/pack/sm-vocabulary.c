@@ -12,7 +12,7 @@ static const struct
   const char *word;
   const SmShape *argument; /* what stands in its brackets, if anything */
   SmNameKind kind;
-  gboolean yields; /* to a counter of that id */
+  gboolean counter_may_shadow; /* to a counter of that id */
 } names[] = {
   { "heroes", .kind = SM_NAME_HEROES },
   { "standing", .kind = SM_NAME_STANDING },
@@ -23,9 +23,9 @@ static const struct
   { "has", &sm_item_shape, .kind = SM_NAME_HAS },
   { "stage", &sm_condition_shape, .kind = SM_NAME_STAGE },
   { "roll", &sm_die_shape, .kind = SM_NAME_ROLL },
-  { "heroes_at", &sm_section_shape, SM_NAME_HEROES_AT, .yields = TRUE },
-  { "enemies_at", &sm_section_shape, SM_NAME_ENEMIES_AT, .yields = TRUE },
-  { "distance", .kind = SM_NAME_DISTANCE, .yields = TRUE },
+  { "heroes_at", &sm_section_shape, SM_NAME_HEROES_AT, .counter_may_shadow = TRUE },
+  { "enemies_at", &sm_section_shape, SM_NAME_ENEMIES_AT, .counter_may_shadow = TRUE },
+  { "distance", .kind = SM_NAME_DISTANCE, .counter_may_shadow = TRUE },
 };
 
 typedef struct
@@ -47,7 +47,7 @@ find_name (const char *word)
 gboolean
 sm_vocabulary_has (const char *word)
 {
-  return find_name (word) < G_N_ELEMENTS (names) && !names[find_name (word)].yields;
+  return find_name (word) < G_N_ELEMENTS (names) && !names[find_name (word)].counter_may_shadow;
 }
 
 gboolean

@@ -5,7 +5,7 @@
 
 #include <libxml/tree.h>
 
-/* Returns NULL after adding to @problems if the bytes are not a well-formed <pack>. */
+/* Returns NULL after adding to any @problems if the bytes are not a well-formed <pack>. */
 xmlDoc *sm_xml_parse (GBytes *bytes, const char *file, SmProblems *problems);
 
 /* The line on which the node starts. */

@@ -60,12 +60,6 @@ to_points (cairo_rectangle_t box)
   return (cairo_rectangle_t){ box.x * SM_MM, box.y * SM_MM, box.width * SM_MM, box.height * SM_MM };
 }
 
-static void
-dip (const SmCardLayout *self, SmColour ink)
-{
-  cairo_set_source_rgb (self->artwork->cr, ink.red, ink.green, ink.blue);
-}
-
 void
 sm_card_layout_label (SmCardLayout *self, const char *text, cairo_rectangle_t box, double largest)
 {
@@ -117,9 +111,9 @@ draw_badge (SmCardLayout *self, SmBadge badge, const char *emblem, const char *n
   for (int i = 0; i < corners[badge]; i++)
     cairo_line_to (cr, (self->left + side / 2) * SM_MM + radius * cos ((i + 0.5) * step),
                    (self->y + side / 2) * SM_MM + radius * sin ((i + 0.5) * step));
-  dip (self, badge_inks[badge]);
+  sm_set_colour (self->artwork->cr, badge_inks[badge]);
   cairo_fill (cr);
-  dip (self, (SmColour){ 1, 1, 1 });
+  sm_set_colour (self->artwork->cr, (SmColour){ 1, 1, 1 });
   if (emblem != NULL)
     draw_emblem (cr, emblem, to_points (inner));
   else
@@ -135,7 +129,7 @@ draw_health (SmCardLayout *self, int health)
   double side = HEART * self->scale;
   double left = self->left + self->width - digits - side;
 
-  dip (self, health_ink);
+  sm_set_colour (self->artwork->cr, health_ink);
   sm_card_layout_label (
       self, SM_NUMBER (health),
       (cairo_rectangle_t){ left + side, self->y, digits + 0.5, BADGE * self->scale },
@@ -201,7 +195,7 @@ sm_card_layout_heading (
   draw_badge (self, badge, emblem, name);
   if (health > 0)
     room -= draw_health (self, health);
-  dip (self, (SmColour){ 0 });
+  sm_set_colour (self->artwork->cr, (SmColour){ 0 });
   sm_layout_fit (layout, room * SM_MM, (side + GAP) * SM_MM, 1, 15 * self->scale);
   show (self, layout, self->left + indent, self->y + (side - measure_height (layout)) / 2);
   self->y += indent;

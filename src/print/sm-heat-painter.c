@@ -62,18 +62,18 @@ paint_cell (SmPen *pen, const SmHeatCell *cell, SmBox box)
   double y = box.y + box.height / 2 - (cell->change != NULL ? LINE / 2 : 0);
   gboolean is_token = cell->band == SM_BAND_COST && *cell->text >= '1' && *cell->text <= '9';
 
-  sm_pen_dip (pen, cell->band >= 0 ? sm_heat_bands[cell->band].ground : pen->inks->enemy);
+  sm_pen_set_colour (pen, cell->band >= 0 ? sm_heat_bands[cell->band].ground : pen->inks->enemy);
   if (cell->band >= 0)
     sm_trace_round_box (pen->cr, box, 0.2);
   else if (is_token)
     cairo_arc (pen->cr, x, y, 0.75, 0, 2 * G_PI);
   cairo_fill (pen->cr);
 
-  sm_pen_dip (pen, cell->band >= 0 ? sm_heat_bands[cell->band].text : pen->inks->dim);
+  sm_pen_set_colour (pen, cell->band >= 0 ? sm_heat_bands[cell->band].text : pen->inks->dim);
   if (cell->change != NULL)
     write_centred (pen, cell->change, x, y + LINE);
   if (is_token)
-    sm_pen_dip (pen, pen->inks->on_colour);
+    sm_pen_set_colour (pen, pen->inks->on_colour);
   write_centred (pen, cell->text, x, y);
 }
 

@@ -157,8 +157,8 @@ sm_paint_text (
   return legibility;
 }
 
-static void
-set_colour (cairo_t *cr, SmColour colour)
+void
+sm_set_colour (cairo_t *cr, SmColour colour)
 {
   cairo_set_source_rgb (cr, colour.red, colour.green, colour.blue);
 }
@@ -297,7 +297,7 @@ sm_paint_piece (cairo_t *cr,
   cairo_set_line_width (cr, line);
   if (piece->decisive)
     {
-      set_colour (cr, inks->ring);
+      sm_set_colour (cr, inks->ring);
       trace_outline (cr, piece->shape, shrink (whole, line / 2));
       cairo_stroke (cr);
     }
@@ -307,20 +307,20 @@ sm_paint_piece (cairo_t *cr,
   switch (piece->shape)
     {
     case SM_PIECE_PLAYER_DIE:
-      set_colour (cr, inks->player);
+      sm_set_colour (cr, inks->player);
       cairo_fill (cr);
-      set_colour (cr, inks->on_player);
+      sm_set_colour (cr, inks->on_player);
       legibility = paint_die (cr, context, piece, body);
       break;
     case SM_PIECE_OBSTACLE_DIE:
-      set_colour (cr, inks->obstacle);
+      sm_set_colour (cr, inks->obstacle);
       cairo_stroke (cr);
       legibility = paint_die (cr, context, piece, shrink (body, line));
       break;
     case SM_PIECE_CARD:
-      set_colour (cr, inks->paper);
+      sm_set_colour (cr, inks->paper);
       cairo_fill_preserve (cr);
-      set_colour (cr, inks->ink);
+      sm_set_colour (cr, inks->ink);
       cairo_set_line_width (cr, ring_room ? line / 3 : 0);
       cairo_stroke (cr);
       legibility = paint_card_face (cr, context, piece, body);

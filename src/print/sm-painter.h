@@ -41,3 +41,5 @@ SmLegibility sm_paint_text (
  */
 void
 sm_layout_fit (PangoLayout *layout, double width, double height, double smallest, double largest);
+
+void sm_set_colour (cairo_t *cr, SmColour colour);

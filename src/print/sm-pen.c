@@ -28,9 +28,9 @@ sm_pen_end (SmPen *self)
 }
 
 void
-sm_pen_dip (const SmPen *self, SmColour colour)
+sm_pen_set_colour (const SmPen *self, SmColour colour)
 {
-  cairo_set_source_rgb (self->cr, colour.red, colour.green, colour.blue);
+  sm_set_colour (self->cr, colour);
 }
 
 double

@@ -24,7 +24,7 @@ typedef struct
 SmPen sm_pen_begin (cairo_t *cr, PangoContext *context, const SmPalette *inks, double em);
 void sm_pen_end (SmPen *self);
 
-void sm_pen_dip (const SmPen *self, SmColour colour);
+void sm_pen_set_colour (const SmPen *self, SmColour colour);
 
 /* Gives the pen its text, cut to a width of @most if that is above 0. Returns its width. */
 double

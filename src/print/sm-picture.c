@@ -77,10 +77,10 @@ measure_cell (PangoContext *fonts, const GPtrArray *charts)
 static void
 paint_titled (SmPen *pen, const SmChart *chart, SmBox room)
 {
-  sm_pen_dip (pen, on_white.text);
+  sm_pen_set_colour (pen, on_white.text);
   sm_pen_set_text (pen, chart->title, 1.2, PANGO_WEIGHT_BOLD, room.width);
   sm_pen_show_text (pen, room.x, room.y - 0.78 * HEADING);
-  sm_pen_dip (pen, on_white.dim);
+  sm_pen_set_colour (pen, on_white.dim);
   sm_pen_set_text (pen, chart->caption != NULL ? chart->caption : "", 0.85, PANGO_WEIGHT_NORMAL,
                    room.width);
   sm_pen_show_text (pen, room.x, room.y - 0.32 * HEADING);

@@ -73,7 +73,7 @@ paint_figure (SmPen *pen, const SmFigure *figure)
                     : figure->is_enemy ? pen->inks->enemy
                                        : pen->inks->accent;
 
-  sm_pen_dip (pen, colour);
+  sm_pen_set_colour (pen, colour);
   if (figure->is_enemy)
     trace_polygon (cr, at, figure->radius / cos (G_PI / 8), 8, G_PI / 8);
   else
@@ -84,11 +84,11 @@ paint_figure (SmPen *pen, const SmFigure *figure)
 
   if (figure->is_acting)
     {
-      sm_pen_dip (pen, pen->inks->text);
+      sm_pen_set_colour (pen, pen->inks->text);
       cairo_arc (cr, at.x, at.y, figure->radius, 0, 2 * G_PI);
       stroke (cr, 0.14, FALSE);
     }
-  sm_pen_dip (pen, figure->is_down ? colour : pen->inks->on_colour);
+  sm_pen_set_colour (pen, figure->is_down ? colour : pen->inks->on_colour);
   if (figure->mark != NULL)
     sm_pen_show_text (pen,
                       at.x - sm_pen_set_text (pen, figure->mark,
@@ -107,7 +107,7 @@ paint_name (SmPen *pen, const SmPlanSection *section)
       sm_pen_set_text (pen, SM_NUMBER (section->number), 1.25, PANGO_WEIGHT_HEAVY, 0) + 0.35;
   double room = section->box.width - 1.5 * SM_SECTION_PADDING - number;
 
-  sm_pen_dip (pen, pen->inks->text);
+  sm_pen_set_colour (pen, pen->inks->text);
   sm_pen_show_text (pen, left, middle);
   if (sm_pen_set_text (pen, section->name, 1, PANGO_WEIGHT_NORMAL, 0) > room)
     sm_pen_set_text (pen, section->name, SMALL_TEXT, PANGO_WEIGHT_NORMAL, room);
@@ -121,18 +121,18 @@ paint_foot (SmPen *pen, const SmPlanSection *section)
   SmPoint sign = { section->box.x + section->box.width - SIGN * 0.8,
                    section->box.y + section->box.height - SM_TASK_ROW / 2 };
 
-  sm_pen_dip (pen, pen->inks->text);
+  sm_pen_set_colour (pen, pen->inks->text);
   if (section->is_seen)
     paint_eye (pen->cr, sign);
   sign.x -= section->is_seen ? SIGN : 0;
-  sm_pen_dip (pen, pen->inks->enemy);
+  sm_pen_set_colour (pen, pen->inks->enemy);
   if (section->is_goal)
     paint_flag (pen->cr, sign);
   sign.x -= section->is_goal ? SIGN : 0;
   if (*section->tasks == '\0')
     return;
 
-  sm_pen_dip (pen, pen->inks->good);
+  sm_pen_set_colour (pen, pen->inks->good);
   left += section->tells_sight ? 0.6 : 0;
   if (section->tells_sight)
     paint_eye (pen->cr, (SmPoint){ left, sign.y });
@@ -153,9 +153,9 @@ paint_section (SmPen *pen, const SmPlanSection *section)
   const SmBox *box = &section->box;
 
   sm_trace_round_box (pen->cr, *box, CORNER);
-  sm_pen_dip (pen, section->is_seen ? pen->inks->raised : pen->inks->ground);
+  sm_pen_set_colour (pen, section->is_seen ? pen->inks->raised : pen->inks->ground);
   cairo_fill_preserve (pen->cr);
-  sm_pen_dip (pen, section->is_here ? pen->inks->accent : pen->inks->edge);
+  sm_pen_set_colour (pen, section->is_here ? pen->inks->accent : pen->inks->edge);
   stroke (pen->cr, section->is_here ? 0.3 : 0.14, section->is_hidden);
 
   paint_name (pen, section);
@@ -175,7 +175,7 @@ paint_link (const SmPen *pen, const SmPlanLink *link)
 
   for (guint i = 0; i < link->n_points; i++)
     cairo_line_to (pen->cr, link->points[i].x, link->points[i].y);
-  sm_pen_dip (pen, is_straight ? pen->inks->shade : pen->inks->edge);
+  sm_pen_set_colour (pen, is_straight ? pen->inks->shade : pen->inks->edge);
   stroke (pen->cr, is_straight ? CORRIDOR : BYPASS, link->is_one_sided);
 }
 
@@ -199,10 +199,10 @@ paint_label (SmPen *pen, const SmPlanLink *link)
   cairo_save (pen->cr);
   cairo_translate (pen->cr, link->middle.x, link->middle.y);
   cairo_rotate (pen->cr, stands ? -G_PI_2 : 0);
-  sm_pen_dip (pen, pen->inks->text);
+  sm_pen_set_colour (pen, pen->inks->text);
   sm_trace_round_box (pen->cr, (SmBox){ -width / 2, -0.8, width, 1.6 }, 0.8);
   cairo_fill (pen->cr);
-  sm_pen_dip (pen, pen->inks->ground);
+  sm_pen_set_colour (pen, pen->inks->ground);
   if (link->is_closed)
     paint_lock (pen->cr, (SmPoint){ -text / 2, 0 });
   if (text > 0)

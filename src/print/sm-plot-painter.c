@@ -91,7 +91,7 @@ paint_axes (const Plot *self, const SmChart *chart)
   cairo_t *cr = self->pen->cr;
   double bottom = self->field.y + self->field.height;
 
-  sm_pen_dip (self->pen, self->pen->inks->edge);
+  sm_pen_set_colour (self->pen, self->pen->inks->edge);
   cairo_move_to (cr, self->field.x - 0.6, self->field.y);
   cairo_line_to (cr, self->field.x - 0.6, bottom);
   for (int i = 0; i <= 4; i++)
@@ -107,7 +107,7 @@ paint_axes (const Plot *self, const SmChart *chart)
       cairo_stroke (cr);
     }
 
-  sm_pen_dip (self->pen, self->pen->inks->dim);
+  sm_pen_set_colour (self->pen, self->pen->inks->dim);
   for (int i = 0; i <= 4; i++)
     write_text (self, SM_NUMBER ((int) lround (25 * i * self->y_high)), self->field.x - 1,
                 bottom - self->field.height * i / 4, 1);
@@ -190,10 +190,10 @@ paint_figure (const Plot *self, const SmChartPoint *point)
 
   if (!is_free (self, box))
     return;
-  sm_pen_dip (self->pen, self->pen->inks->accent);
+  sm_pen_set_colour (self->pen, self->pen->inks->accent);
   sm_trace_round_box (self->pen->cr, (SmBox){ box.x - 0.25, box.y, width + 0.5, LINE }, 0.4);
   cairo_fill (self->pen->cr);
-  sm_pen_dip (self->pen, self->pen->inks->on_colour);
+  sm_pen_set_colour (self->pen, self->pen->inks->on_colour);
   sm_pen_show_text (self->pen, box.x, box.y + LINE / 2);
   g_array_append_val (self->taken, box);
 }
@@ -232,14 +232,14 @@ paint_name (const Plot *self, const SmSeries *series)
                        series->is_marked ? PANGO_WEIGHT_BOLD : PANGO_WEIGHT_NORMAL, WIDEST_NAME);
   SmBox box = find_place (self, at, width, series->has_line);
 
-  sm_pen_dip (self->pen, series->is_marked || series->has_line ? find_ink (self, series)
-                                                               : self->pen->inks->text);
+  sm_pen_set_colour (self->pen, series->is_marked || series->has_line ? find_ink (self, series)
+                                                                      : self->pen->inks->text);
   sm_pen_show_text (self->pen, box.x, box.y + LINE / 2);
   g_array_append_val (self->taken, box);
   if (!series->has_line && fabs (box.y + LINE / 2 - at.y) < DOT)
     return;
 
-  sm_pen_dip (self->pen, find_ink (self, series));
+  sm_pen_set_colour (self->pen, find_ink (self, series));
   cairo_move_to (self->pen->cr, at.x, at.y);
   cairo_line_to (self->pen->cr, box.x > at.x ? box.x - 0.15 : box.x + width + 0.15,
                  box.y + LINE / 2);
@@ -259,7 +259,7 @@ compare_ends (gconstpointer first, gconstpointer second)
 static void
 paint_series (const Plot *self, const SmSeries *series)
 {
-  sm_pen_dip (self->pen, find_ink (self, series));
+  sm_pen_set_colour (self->pen, find_ink (self, series));
   if (series->has_line)
     paint_line (self, series);
   for (guint i = 0; series->has_dots && i < series->points->len; i++)

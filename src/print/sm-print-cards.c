@@ -59,6 +59,13 @@ choose_die (int total)
   return 0;
 }
 
+/* The @count faces that follow the @last, or NULL for none. */
+static char *
+name_faces (int last, int count)
+{
+  return count > 0 ? g_strdup_printf (count > 1 ? "%d–%d" : "%d", last + 1, last + count) : NULL;
+}
+
 static void
 add_tactics (Card *card, const SmEnemyKind *kind)
 {
@@ -81,12 +88,13 @@ add_tactics (Card *card, const SmEnemyKind *kind)
       if (faces == 0 && kind->tactics.len > 1)
         sm_text_append_printf (text, " ", _("Lots: %s."), weight);
       add_line (card,
-                (SmCardLine){
-                    faces > 0 ? g_strdup_printf (faces > 1 ? "%d–%d" : "%d", last + 1, last + faces)
-                              : NULL,
-                    g_strconcat (tactic->entry.name, ".", NULL), g_string_free (text, FALSE) });
+                (SmCardLine){ name_faces (last, faces), g_strconcat (tactic->entry.name, ".", NULL),
+                              g_string_free (text, FALSE) });
       last += faces;
     }
+  if (last < die)
+    add_line (card,
+              (SmCardLine){ name_faces (last, die - last), .text = g_strdup (_("Roll again.")) });
 }
 
 static void

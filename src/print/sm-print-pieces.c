@@ -103,10 +103,7 @@ add_rolls_of (const SmEntry *entry, gpointer rolls)
 
   if (entry->shape == &sm_condition_shape && ((const SmCondition *) entry)->change != NULL)
     add_roll (rolls, ((const SmCondition *) entry)->change);
-  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
-    if (field->type == SM_FIELD_FORMULA &&
-        *(const SmFormula **) sm_field_address (field, entry) != NULL)
-      sm_formula_list_names (*(const SmFormula **) sm_field_address (field, entry), names);
+  sm_entry_list_names (entry, names);
   for (guint i = 0; i < names->len; i++)
     if (g_array_index (names, SmName, i).kind == SM_NAME_ROLL)
       add_roll (rolls, g_array_index (names, SmName, i).subject);

@@ -138,7 +138,7 @@ add_counters (SmProse *prose, const char *lead, const SmList *counters)
 }
 
 static void
-strike_shape (const SmEntry *entry, gpointer wanted)
+clear_if_found (const SmEntry *entry, gpointer wanted)
 {
   if (entry->shape == *(const SmShape **) wanted)
     *(const SmShape **) wanted = NULL;
@@ -147,7 +147,7 @@ strike_shape (const SmEntry *entry, gpointer wanted)
 static gboolean
 has_any (const SmPack *pack, const SmShape *shape)
 {
-  sm_pack_walk (pack, strike_shape, &shape);
+  sm_pack_walk (pack, clear_if_found, &shape);
   return shape == NULL;
 }
 

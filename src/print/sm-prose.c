@@ -63,8 +63,7 @@ sm_prose_add (SmProse *self, SmProseRole role, const char *format, ...)
 }
 
 static PangoLayout *
-set_in_type (
-    const Paragraph *paragraph, SmPaper *paper, double em, double width, SmLegibility *legibility)
+set_in_type (const Paragraph *paragraph, double em, double width, SmLegibility *legibility)
 {
   PangoLayout *layout = pango_layout_new (sm_paper_fonts ());
   g_autoptr (PangoFontDescription) font = pango_font_description_new ();
@@ -84,15 +83,14 @@ set_in_type (
 }
 
 static double
-measure (const SmProse *self, SmPaper *paper, double em, double width)
+measure (const SmProse *self, double em, double width)
 {
   double total = 0;
 
   for (guint i = 0; i < self->paragraphs->len; i++)
     {
       const Paragraph *paragraph = &g_array_index (self->paragraphs, Paragraph, i);
-      g_autoptr (PangoLayout) layout =
-          set_in_type (paragraph, paper, em, width, &(SmLegibility){ 0 });
+      g_autoptr (PangoLayout) layout = set_in_type (paragraph, em, width, &(SmLegibility){ 0 });
       int height;
 
       pango_layout_get_pixel_size (layout, NULL, &height);
@@ -110,12 +108,12 @@ sm_prose_print (const SmProse *self, SmPaper *paper, gboolean on_one_page)
   cairo_t *cr = sm_paper_next_page (paper, &room);
   double y = 0;
 
-  while (on_one_page && em > LEAST_SIZE && measure (self, paper, em, room.width) > room.height)
+  while (on_one_page && em > LEAST_SIZE && measure (self, em, room.width) > room.height)
     em -= 0.5;
   for (guint i = 0; i < self->paragraphs->len; i++)
     {
       const Paragraph *paragraph = &g_array_index (self->paragraphs, Paragraph, i);
-      g_autoptr (PangoLayout) layout = set_in_type (paragraph, paper, em, room.width, &legibility);
+      g_autoptr (PangoLayout) layout = set_in_type (paragraph, em, room.width, &legibility);
       /* A heading never ends a page. */
       double follows = paragraph->role == SM_PROSE_HEADING && !on_one_page ? 4 * em : 0;
 

@@ -66,3 +66,12 @@ sm_deck_to_piece (const SmDeck *self, guint kind, const SmCheck *check)
   sm_deck_card_type (self)->describe (self->cards.at[kind], check, piece);
   return piece;
 }
+
+char *
+sm_deck_require (const SmDeck *self, const SmCardType *type)
+{
+  if (sm_deck_card_type (self) == type)
+    return NULL;
+  return g_strdup_printf (_("The deck “%s” holds <%s>. Name a deck of <%s>."), self->entry.id,
+                          sm_deck_card_type (self)->shape.element, type->shape.element);
+}

@@ -41,4 +41,7 @@ extern const SmShape sm_deck_shape;
 
 guint sm_deck_size (const SmDeck *self);
 const SmCardType *sm_deck_card_type (const SmDeck *self);
+
+/* NULL if its cards are of that @type, or else the problem in words. */
+char *sm_deck_require (const SmDeck *self, const SmCardType *type);
 SmPiece *sm_deck_to_piece (const SmDeck *self, guint kind, const SmCheck *check);

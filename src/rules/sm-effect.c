@@ -116,14 +116,6 @@ sm_effect_shape (const char *element)
   return *shape;
 }
 
-gboolean
-sm_entry_is_effect (gconstpointer entry)
-{
-  const SmShape *shape = ((const SmEntry *) entry)->shape;
-
-  return sm_effect_shape (shape->element) == shape;
-}
-
 gconstpointer
 sm_effect_find_subject (gconstpointer entry, const SmShape *shape)
 {

@@ -1,5 +1,5 @@
 /* An effect describes itself: its fields and its sentence are one row of sm_effect_shapes, which
- * the reader, the schema's test and the printer walk. What it does is a function of the table's. */
+ * the reader, the editor, the schema and the printer walk. What it does is in src/table. */
 #pragma once
 
 #include "sm-entry.h"
@@ -35,8 +35,7 @@ typedef struct
 /* Of SmEffectType. NULL-terminated. */
 extern const SmShape *const sm_effect_shapes[];
 
-/* What "self" and "other" name in the place of a section, by SmWho; and "health" in that of a
- * trait. */
+/* Stand-in entries for at="self" and at="other", by SmWho, and for trait="health". */
 extern const SmEntry sm_whereabouts[2], sm_full_health;
 
 #define SM_GUARD_FIELD(Struct)                                                                     \
@@ -48,7 +47,26 @@ extern const SmEntry sm_whereabouts[2], sm_full_health;
 /* The type whose element is @element, or NULL. */
 const SmShape *sm_effect_shape (const char *element);
 
-gboolean sm_entry_is_effect (gconstpointer entry);
+static inline gboolean
+sm_shape_is_effect (const SmShape *shape)
+{
+  return sm_effect_shape (shape->element) == shape;
+}
+
+static inline gboolean
+sm_entry_is_effect (gconstpointer entry)
+{
+  return sm_shape_is_effect (((const SmEntry *) entry)->shape);
+}
+
+/* Whether it falls on "other", or on the section where that stands. */
+static inline gboolean
+sm_effect_names_other (const SmEffect *self)
+{
+  const SmEntry *there = &sm_whereabouts[SM_WHO_OTHER];
+
+  return self->who == SM_WHO_OTHER || self->at == there || self->subject == there;
+}
 
 /* What @entry names, if it is an effect that names an entry of that @shape; else NULL. */
 gconstpointer sm_effect_find_subject (gconstpointer entry, const SmShape *shape);

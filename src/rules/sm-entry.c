@@ -2,6 +2,7 @@
 
 #include "sm-die.h"
 #include "sm-effect.h"
+#include "sm-formula.h"
 #include "sm-phrase.h"
 #include "sm-text.h"
 
@@ -174,4 +175,16 @@ sm_entry_fingerprint (gconstpointer entry, GString *out)
         g_string_append_printf (out, " %s=%s", field->name, text);
     }
   g_string_append_c (out, ')');
+}
+
+void
+sm_entry_list_names (const SmEntry *self, gpointer names)
+{
+  for (const SmField *field = self->shape->fields; field->name != NULL; field++)
+    {
+      const SmFormula *const *formula = sm_field_address (field, self);
+
+      if (field->type == SM_FIELD_FORMULA && *formula != NULL)
+        sm_formula_list_names (*formula, names);
+    }
 }

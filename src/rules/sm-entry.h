@@ -9,6 +9,12 @@
 /* The value of an optional number that the pack leaves out. */
 #define SM_UNSET G_MININT
 
+static inline int
+sm_unless_unset (int value, int otherwise)
+{
+  return value != SM_UNSET ? value : otherwise;
+}
+
 typedef struct SmShape SmShape;
 typedef struct SmEntry SmEntry;
 
@@ -59,7 +65,9 @@ typedef struct
   const char *name;  /* in XML */
   const char *label; /* untranslated; the editor shows only the fields that have one */
   SmFieldType type;
-  gboolean always_hashed; /* counts in a revision even at its default, as it did in format 1 */
+  /* It counts in a variant's revision even at its default, so that the revisions in old saved games
+   * still match. A new field never needs this. */
+  gboolean always_hashed;
   gsize offset;
   gboolean required;
   gboolean is_template; /* a text that is an SmTemplate */
@@ -133,3 +141,6 @@ void sm_entry_walk (gconstpointer entry, SmEntryFunc visit, gpointer data);
 /* Appends all that decides how @entry plays, its dice and decks included, and none of its words.
  * A field at its default is left out, so that adding one to a shape changes no fingerprint. */
 void sm_entry_fingerprint (gconstpointer entry, GString *out);
+
+/* Adds what the entry's own formulas name to @names, a GArray of SmName. It suits a walk. */
+void sm_entry_list_names (const SmEntry *self, gpointer names);

@@ -90,14 +90,16 @@ describe_card (gconstpointer card, const SmCheck *check, SmPiece *piece)
   sm_face_describe (card, sm_faces_are_signed (&deck->cards), piece);
 }
 
+const char *const sm_pool_words[] = { "high", "low", "hits", NULL };
+
 static char *
 find_problem (gconstpointer entry)
 {
-  static const char *const readings[] = { "high", "low", "hits", NULL };
   const SmFace *self = entry;
 
   for (guint i = 0; i < self->marks.len; i++)
-    if (!sm_formula_can_spell (self->marks.at[i]) || g_strv_contains (readings, self->marks.at[i]))
+    if (!sm_formula_can_spell (self->marks.at[i]) ||
+        g_strv_contains (sm_pool_words, self->marks.at[i]))
       return g_strdup_printf (
           _("A formula could not read the mark “%s”. Use a word of letters, digits and _, and none of high, low, hits, and, or, not, min and max."),
           (const char *) self->marks.at[i]);

@@ -28,3 +28,6 @@ GPtrArray *sm_faces_list_marks (const SmList *faces);
 
 /* For the find_problem of what holds the @faces. */
 char *sm_faces_find_problem (const SmList *faces);
+
+/* What a formula can ask of a pool besides its marks, in the order of SmReading. */
+extern const char *const sm_pool_words[];

@@ -1,4 +1,4 @@
-/* The limits that docs/command-line.md promises. Past one comes a refusal that names it. */
+/* The limits that docs/command-line.md promises. Going past one is refused, by its name. */
 #pragma once
 
 enum

@@ -83,12 +83,12 @@ finish_pool (gpointer entry)
     self->can_grow |= ((const SmFace *) faces->at[i])->again;
 }
 
+const char *const sm_check_words[] = { "score", "modifier", "target", NULL };
+
 gboolean
 sm_piece_pool_can_be_called (const char *id)
 {
-  static const char *const taken[] = { "score", "modifier", "target", NULL };
-
-  return sm_formula_can_spell (id) && sm_text_find (id, taken) < 0;
+  return sm_formula_can_spell (id) && sm_text_find (id, sm_check_words) < 0;
 }
 
 static char *
@@ -105,9 +105,7 @@ find_pool_problem (gconstpointer entry)
   if (self->highest != NULL && self->lowest != NULL)
     return g_strdup (_("A pool keeps either the highest or the lowest. Remove one of the two."));
   if (self->deck != NULL && self->deck->cards.len > 0 && sm_piece_pool_faces (self) == NULL)
-    return g_strdup_printf (_("The deck “%s” holds <%s>. Name a deck of <%s>."),
-                            self->deck->entry.id, sm_deck_card_type (self->deck)->shape.element,
-                            sm_face_card_type.shape.element);
+    return sm_deck_require (self->deck, &sm_face_card_type);
   if (self->die != NULL && self->die->faces.symbolic)
     return g_strdup_printf (
         _("The die “%s” has symbols. Name a die of numbers, or one that holds <face>s with marks."),

@@ -83,3 +83,6 @@ const SmResult *sm_mechanic_decide (const SmMechanic *self, SmValueFunc read, gc
 
 /* Adds the names in the result's "if" to @names, an array of SmName, each once. */
 void sm_result_list_names (const SmResult *self, GArray *names);
+
+/* What a formula can ask of the check, in the order of SmReading. */
+extern const char *const sm_check_words[];

@@ -107,11 +107,5 @@ sm_outcome_by_margin (int total, int target, int margin)
 char *
 sm_variant_find_deck_problem (gconstpointer variant)
 {
-  const SmDeck *deck = ((const SmVariant *) variant)->deck;
-  const SmCardType *needed = sm_variant_method (variant)->card;
-
-  if (sm_deck_card_type (deck) == needed)
-    return NULL;
-  return g_strdup_printf (_("The deck “%s” holds <%s>. Name a deck of <%s>."), deck->entry.id,
-                          sm_deck_card_type (deck)->shape.element, needed->shape.element);
+  return sm_deck_require (((const SmVariant *) variant)->deck, sm_variant_method (variant)->card);
 }

@@ -53,7 +53,7 @@ void sm_pile_look (SmPile *self, guint count);
 void sm_pile_reorder (SmPile *self, const guint *positions, guint count);
 void sm_pile_put_back (SmPile *self, guint discard_position);
 
-/* Takes the top card out of the pile, which is then smaller, and gives it back as a discard. */
+/* The first removes the top card, which leaves the pile smaller. The second returns one. */
 guint sm_pile_take (SmPile *self, SmRandom *random);
 void sm_pile_add_discard (SmPile *self, guint kind);
 

@@ -104,8 +104,8 @@ sm_invitation_find_better_address (const SmInvitation *self)
   const SmAddress *own = find_address (addresses, self->address);
   const SmAddress *best = addresses->len > 0 ? addresses->pdata[0] : NULL;
 
-  return !self->is_picked && best != NULL && best != own && (own == NULL || own->likelihood < 0) &&
-                 (own == NULL || best->likelihood > own->likelihood)
+  return !self->is_picked && best != NULL &&
+                 (own == NULL || (own->likelihood < 0 && best->likelihood > own->likelihood))
              ? g_strdup (best->text)
              : NULL;
 }

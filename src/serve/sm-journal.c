@@ -24,8 +24,7 @@ typedef struct
   char *brief, *brief_spoken, *spoken, *story;
   JsonNode *verdict;
   GArray *shares;
-  guint author;
-  guint n_lines;
+  guint n_lines, n_told;
   gboolean is_question;
 } Entry;
 
@@ -33,7 +32,9 @@ struct SmJournal
 {
   GPtrArray *entries; /* the oldest first */
   gint64 revision;
-  const SmState *state; /* while it follows */
+  /* While it follows: the present state, and the first step that no page has been sent. */
+  const SmState *state;
+  gint64 first_new;
 };
 
 static void
@@ -143,8 +144,11 @@ add_entry (gint64 step, const SmEvent *saved, gpointer data)
   Entry *entry = g_new (Entry, 1);
   g_autofree char *spoken = NULL;
 
+  /* Every step is spoken, but only the last of those that come together is shown. */
   event.n_told = question != NULL ? question->n_lines : 0;
-  spoken = sm_speak_outcome (self->state, &event, (int) event.n_told);
+  spoken = sm_speak_outcome (self->state, &event, FALSE);
+  if (question != NULL && question->step >= self->first_new)
+    event.n_told = question->n_told;
   *entry = (Entry){ step,
                     event.time,
                     .brief = tell_briefly (self->state, &event),
@@ -152,8 +156,8 @@ add_entry (gint64 step, const SmEvent *saved, gpointer data)
                     .story = sm_speak_story (self->state, &event),
                     .verdict = sm_phone_build_verdict (self->state, &event),
                     .shares = g_array_new (FALSE, FALSE, sizeof (Share)),
-                    .author = event.author,
                     .n_lines = event.lines->len,
+                    .n_told = event.n_told,
                     .is_question = sm_event_is_question (&event) };
   entry->brief_spoken = sm_text_pronounce (entry->brief);
   for (guint seat = 0; seat < self->state->heroes->len; seat++)
@@ -178,7 +182,8 @@ sm_journal_follow (SmJournal *self, SmGame *game)
     }
   self->revision = sm_game_revision (game);
   self->state = sm_game_state (game);
-  sm_game_read_log (game, step - n_new + 1, step - 1, add_entry, self, NULL);
+  self->first_new = step - n_new + 1;
+  sm_game_read_log (game, self->first_new, step - 1, add_entry, self, NULL);
   if (n_new > 0)
     add_entry (step, sm_game_event (game), self);
 }
@@ -202,7 +207,6 @@ write_entry (JsonBuilder *builder, const Entry *entry)
 {
   sm_json_add_int (builder, "number", entry->step);
   sm_json_add_int (builder, "time", entry->time);
-  sm_json_add_int (builder, "author", entry->author);
   sm_phone_add_text (builder, "brief", entry->brief);
   sm_phone_add_text (builder, "brief_spoken", entry->brief_spoken);
   sm_phone_add_text (builder, "spoken", entry->spoken);

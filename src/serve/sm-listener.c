@@ -61,7 +61,7 @@ answer_bare (Visit *visit, SoupStatus status)
 
 /* libsoup then reads the end of the stream, and lets go of it. */
 static void
-show_out (Visit *visit)
+time_out_visit (Visit *visit)
 {
   answer_bare (visit, SOUP_STATUS_REQUEST_TIMEOUT);
   g_socket_shutdown (g_socket_connection_get_socket (visit->connection), TRUE, TRUE, NULL);
@@ -72,7 +72,7 @@ static gboolean
 on_deadline (gpointer visit)
 {
   ((Visit *) visit)->deadline = 0;
-  show_out (visit);
+  time_out_visit (visit);
   return G_SOURCE_REMOVE;
 }
 
@@ -84,7 +84,7 @@ on_incoming (SmListener *self, GSocketConnection *connection)
   g_autoptr (GSocketAddress) remote = g_socket_connection_get_remote_address (connection, NULL);
 
   if (self->visits.length >= SM_MAX_CONNECTIONS - SM_MAX_STREAMS)
-    show_out (g_queue_peek_head (&self->visits));
+    time_out_visit (g_queue_peek_head (&self->visits));
   *visit = (Visit){ self, connection,
                     .deadline = g_timeout_add (SM_REQUEST_SECONDS * 1000, on_deadline, visit) };
   g_queue_push_tail (&self->visits, visit);
@@ -137,7 +137,7 @@ sm_listener_free (SmListener *self)
   g_socket_listener_close (G_SOCKET_LISTENER (self->service));
   g_object_unref (self->service);
   while (self->visits.length > 0)
-    show_out (g_queue_peek_head (&self->visits));
+    time_out_visit (g_queue_peek_head (&self->visits));
   g_free (self);
 }
 

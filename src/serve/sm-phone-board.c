@@ -2,6 +2,7 @@
 
 #include "sm-board.h"
 #include "sm-describe.h"
+#include "sm-text.h"
 #include "sm-whole-board.h"
 
 #include <glib/gi18n.h>
@@ -94,7 +95,7 @@ add_story_decks (SmPhoneList *list)
             draws, g_strdup_printf ("%s: %s", _("Draw a card"), deck->entry.name));
 
         draw->icon = "cards";
-        draw->command = g_strdupv ((GStrv) (const char *[]){ "draw", deck->entry.id, NULL });
+        draw->command = SM_STRV_NEW ("draw", deck->entry.id);
       }
   sm_phone_list_add_moves (list, draws);
 }

@@ -88,7 +88,6 @@ sm_phone_build_verdict (const SmState *state, const SmEvent *event)
   sm_phone_add_text (builder, "caption", news->caption);
   sm_phone_add_text (builder, "headline", news->headline);
   sm_phone_add_text (builder, "reason", news->reason);
-  sm_phone_add_flag (builder, "is_question", sm_event_is_question (event));
   if (news->tone != SM_UNSET)
     sm_phone_add_text (builder, "tone",
                        sm_outcome_is_success ((SmOutcome) news->tone) ? "good" : "bad");

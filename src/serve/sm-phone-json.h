@@ -1,4 +1,4 @@
-/* The pieces that the page's JSON is made of. ui/web/types.js has their members. */
+/* The pieces that the page's JSON is made of. ui/web/types.d.ts has their members. */
 #pragma once
 
 #include "sm-control.h"

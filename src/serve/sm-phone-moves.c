@@ -338,7 +338,7 @@ add_question (SmPhoneList *list)
 {
   const SmPrompt *roll = sm_state_awaited_roll (list->state);
   const SmPrompt *choice = sm_state_awaited_choice (list->state);
-  g_autofree char *means = sm_describe_means (list->state);
+  g_autofree char *means = sm_describe_pool_left (list->state);
   g_autoptr (SmTurn) turn = NULL;
 
   list->name = "answer";

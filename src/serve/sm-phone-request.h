@@ -1,4 +1,4 @@
-/* Reads the JSON that a phone posts. It knows nothing of HTTP. docs/phones.md has the protocol. */
+/* Reads the JSON that a phone posts. It knows nothing of HTTP. See docs/protocol.md. */
 #pragma once
 
 #include "sm-session.h"

@@ -1,4 +1,5 @@
-/* What src/view shows, as JSON for the page, which holds no rule. ui/web/types.js has the members.
+/* What src/view shows, as JSON for the page, which holds no rule. ui/web/types.d.ts has the
+ * members.
  */
 #pragma once
 

@@ -1,4 +1,4 @@
-/* Shares a game with phones over HTTP, in the main loop. docs/phones.md has the routes. */
+/* Shares a game with phones over HTTP, in the main loop. docs/protocol.md has the routes. */
 #pragma once
 
 #include "sm-invitation.h"

@@ -28,7 +28,7 @@ sm_input_face (SmSession *session, int value)
   selection->faces.values[selection->faces.count++] = value;
   text = sm_describe_faces (sm_session_get_state (session), selection);
   if (selection->faces.count == roll->keep)
-    sm_session_run (session, SM_COMMAND ("roll", text));
+    sm_session_run (session, SM_STRV ("roll", text));
   else
     sm_session_select (session, text);
 }

@@ -91,8 +91,8 @@ sm_input_target (SmSession *session, int target)
 
   if (hero != NULL)
     sm_session_act (session,
-                    SM_COMMAND ("check", hero->name, sm_session_get_selection (session)->trait->id,
-                                SM_NUMBER (target)));
+                    SM_STRV ("check", hero->name, sm_session_get_selection (session)->trait->id,
+                             SM_NUMBER (target)));
 }
 
 void
@@ -101,7 +101,7 @@ sm_input_rest (SmSession *session)
   const SmHero *hero = require_hero (session);
 
   if (hero != NULL)
-    sm_session_run (session, SM_COMMAND ("rest", hero->name));
+    sm_session_run (session, SM_STRV ("rest", hero->name));
 }
 
 void
@@ -110,13 +110,13 @@ sm_input_option (SmSession *session, int number)
   const SmHero *hero = sm_session_get_hero (session);
 
   sm_session_act (session,
-                  SM_COMMAND ("option", SM_NUMBER (number), hero != NULL ? hero->name : NULL));
+                  SM_STRV ("option", SM_NUMBER (number), hero != NULL ? hero->name : NULL));
 }
 
 void
 sm_input_choice (SmSession *session, int number)
 {
-  sm_session_run (session, SM_COMMAND ("choose", SM_NUMBER (number)));
+  sm_session_run (session, SM_STRV ("choose", SM_NUMBER (number)));
 }
 
 static char *
@@ -335,7 +335,7 @@ static void
 attack (SmSession *session, const char *label)
 {
   if (require_hero (session) != NULL)
-    sm_session_act (session, SM_COMMAND ("attack", sm_session_get_hero (session)->name, label));
+    sm_session_act (session, SM_STRV ("attack", sm_session_get_hero (session)->name, label));
 }
 
 void
@@ -392,7 +392,7 @@ sm_input_enemy_turn (SmSession *session)
   g_autoptr (GPtrArray) controls = sm_control_array_new ();
 
   if (sm_state_is_in_turns (state))
-    sm_session_run (session, SM_COMMAND ("round"));
+    sm_session_run (session, SM_STRV ("round"));
   else
     make_move (session, sm_controls_add_enemy_turn (controls, state));
 }

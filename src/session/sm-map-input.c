@@ -4,6 +4,7 @@
 #include "sm-bearings.h"
 #include "sm-hero-route.h"
 #include "sm-speech.h"
+#include "sm-text.h"
 #include "sm-turn.h"
 
 #include <glib/gi18n.h>
@@ -79,10 +80,8 @@ sm_input_put (SmSession *session, guint id, int number)
   const SmActor *actor = sm_state_actor (sm_session_get_state (session), id);
 
   if (actor != NULL)
-    sm_session_run (session, SM_COMMAND (actor->is_enemy ? "enemy" : "hero", "place",
-                                         actor->is_enemy ? ((const SmEnemy *) actor)->label
-                                                         : ((const SmHero *) actor)->name,
-                                         SM_NUMBER (number)));
+    sm_session_run (session, SM_STRV (actor->is_enemy ? "enemy" : "hero", "place",
+                                      sm_actor_word (actor), SM_NUMBER (number)));
 }
 
 static void
@@ -119,7 +118,7 @@ toggle_link (SmSession *session, int from, const SmSection *to)
     sm_session_notify (session, _("No known link joins those two."));
   else
     sm_session_run (session,
-                    SM_COMMAND ("link", word, sm_state_is_closed (state, link) ? "open" : "close"));
+                    SM_STRV ("link", word, sm_state_is_closed (state, link) ? "open" : "close"));
 }
 
 void
@@ -134,6 +133,9 @@ sm_input_section (SmSession *session, int number)
   if (!sm_input_require_map (session))
     return;
 
+  /* A check that a friend has opened meanwhile comes before any question. */
+  if (sm_state_is_waiting (state))
+    asked.armed = SM_DO_NOTHING_YET;
   asked.typed[0] = '\0';
   section = sm_state_find_section (state, SM_NUMBER (number), NULL);
   if (section == NULL || (sm_state_find_charted (state) & sm_section_bit (section)) == 0)
@@ -157,7 +159,7 @@ sm_input_section (SmSession *session, int number)
            sm_map_find_link (sm_state_map (state), sm_session_get_hero (session)->actor.at,
                              section) != NULL)
     sm_session_act (session,
-                    SM_COMMAND ("walk", sm_session_get_hero (session)->name, SM_NUMBER (number)));
+                    SM_STRV ("walk", sm_session_get_hero (session)->name, SM_NUMBER (number)));
   else
     show_route (session, section);
 }

@@ -3,6 +3,7 @@
 #include "sm-choice.h"
 #include "sm-error.h"
 #include "sm-speech.h"
+#include "sm-text.h"
 #include "sm-turn.h"
 
 /* A pick older than this was not the start of the move, so the report does not time from it. */
@@ -238,14 +239,15 @@ follow (SmSession *self)
 {
   const SmState *state = sm_session_get_state (self);
   const SmEvent *event = sm_game_event (self->game);
+  const SmActor *hero = sm_state_actor (state, self->hero);
   const SmSelection old = self->selection;
   gint64 begun = self->begun;
-  g_autofree char *spoken =
-      is_heard (self) ? sm_speak_news (state, event, (int) event->n_told) : NULL;
+  g_autofree char *spoken = is_heard (self) ? sm_speak_news (state, event, FALSE) : NULL;
 
   settle (self);
   self->begun = begun;
-  if (sm_state_actor (state, self->hero) != NULL)
+  /* Another program may have undone the hero, and given the id to an enemy. */
+  if (hero != NULL && !hero->is_enemy)
     {
       self->selection.seat = (int) sm_state_seat (state, self->hero);
       self->selection.bonus = old.bonus;
@@ -302,8 +304,8 @@ answer_foregone (SmSession *self, const SmGuest *guest, guint author)
 
   for (guint i = 0; i < MOST_FOREGONE && (number = find_foregone (self, guest)) != 0; i++)
     if (!sm_game_run (self->game,
-                      &(SmCommand){ SM_COMMAND ("choose", SM_NUMBER (number)), g_get_real_time (),
-                                    .author = author },
+                      &(SmCommand){ SM_STRV ("choose", SM_NUMBER (number)), g_get_real_time (),
+                                    .is_unasked = TRUE, .author = author },
                       NULL))
       return;
 }
@@ -325,7 +327,6 @@ sm_session_step (SmSession *self, SmCommand command, SmGuest *guest, GError **er
   const SmMission *mission = state->mission;
   int round = state->round;
   g_autofree char *spoken = NULL;
-  int n_told;
 
   command.time = g_get_real_time ();
   command.begun = guest == NULL && command.time - self->begun <= LONGEST_ENTRY ? self->begun : 0;
@@ -333,7 +334,6 @@ sm_session_step (SmSession *self, SmCommand command, SmGuest *guest, GError **er
   if ((guest != NULL && !sm_guest_may_step (guest, self->game, &command, error)) ||
       !sm_game_run_for (self->game, &command, guest != NULL ? &guest->receipt : NULL, error))
     return give_up (self, *error);
-  n_told = (int) sm_game_event (self->game)->n_told;
   answer_foregone (self, guest, command.author);
   if (guest != NULL)
     {
@@ -346,7 +346,7 @@ sm_session_step (SmSession *self, SmCommand command, SmGuest *guest, GError **er
     self->selection.seat = (int) n_heroes;
   move_on (self, state->round != round || state->mission != mission);
   if (is_heard (self))
-    spoken = sm_speak_step (state, sm_game_event (self->game), &self->selection, n_told);
+    spoken = sm_speak_step (state, sm_game_event (self->game), &self->selection, FALSE);
   g_signal_emit (self, signals[VERDICT], 0, sm_game_event (self->game)->tone);
   publish (self, NULL, spoken);
   return TRUE;
@@ -435,7 +435,7 @@ sm_session_act (SmSession *self, const char *const *words)
 gboolean
 sm_session_adopt (SmSession *self, SmPack *pack)
 {
-  return run (self, (SmCommand){ SM_COMMAND ("adopt"), .pack = pack });
+  return run (self, (SmCommand){ SM_STRV ("adopt"), .pack = pack });
 }
 
 gboolean
@@ -499,5 +499,5 @@ char *
 sm_session_describe_step (SmSession *self)
 {
   return sm_speak_step (sm_session_get_state (self), sm_game_event (self->game),
-                        sm_session_get_selection (self), SM_IN_FULL);
+                        sm_session_get_selection (self), TRUE);
 }

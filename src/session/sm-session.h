@@ -14,9 +14,6 @@
 #define SM_TYPE_SESSION (sm_session_get_type ())
 G_DECLARE_FINAL_TYPE (SmSession, sm_session, SM, SESSION, GObject)
 
-/* The words of a command. */
-#define SM_COMMAND(...) ((const char *const[]){ __VA_ARGS__, NULL })
-
 /* Takes @game. A script is asked every question, so it has no use for @skips_foregone. */
 SmSession *sm_session_new (SmGame *game, gboolean skips_foregone);
 void sm_session_set_game (SmSession *self, SmGame *game);

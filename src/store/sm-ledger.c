@@ -28,6 +28,7 @@ sm_ledger_create (SmDatabase *database, gint64 revision, GError **error)
               " is_passing INTEGER NOT NULL DEFAULT 0)",
               "") &&
           sm_database_run (database, error, "CREATE INDEX receipt_by_id ON receipt (id)", "") &&
+          /* The empty referent stands for everything, which is unknown before this revision. */
           sm_database_run (database, error, "INSERT INTO change VALUES ('', ?)", "i", revision));
 }
 

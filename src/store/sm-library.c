@@ -94,9 +94,12 @@ sm_library_remember (const SmGame *game)
     return;
 
   append_uri (list, path);
-  for (guint i = 0; i < MOST_RECENT - 1 && recent[i] != NULL; i++)
+  for (guint i = 0, count = 1; count < MOST_RECENT && recent[i] != NULL; i++)
     if (!g_str_equal (recent[i], path))
-      append_uri (list, recent[i]);
+      {
+        append_uri (list, recent[i]);
+        count++;
+      }
 
   g_mkdir_with_parents (folder, 0700);
   if (!g_file_set_contents (file, list->str, -1, &error))

@@ -52,18 +52,11 @@ migrate_from_2 (SmDatabase *database, GError **error)
                            ""));
 }
 
-/* Each leads from one format to the next. Format 1 needs only what format 2 does. */
-static gboolean (*const migrations[SM_FORMAT_VERSION]) (SmDatabase *database, GError **error) = {
-  [2] = migrate_from_2,
-};
-
+/* Format 1 needs only what format 2 does. */
 gboolean
 sm_migrate (SmDatabase *database, GError **error)
 {
-  for (int version = sm_database_version (database); version < SM_FORMAT_VERSION; version++)
-    if (migrations[version] != NULL && !migrations[version](database, error))
-      return FALSE;
-
-  return sm_database_run (database, error, "PRAGMA user_version = " G_STRINGIFY (SM_FORMAT_VERSION),
+  return (sm_database_version (database) > 2 || migrate_from_2 (database, error)) &&
+         sm_database_run (database, error, "PRAGMA user_version = " G_STRINGIFY (SM_FORMAT_VERSION),
                           "");
 }

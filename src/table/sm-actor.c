@@ -2,6 +2,7 @@
 
 #include "sm-enemy.h"
 #include "sm-hero.h"
+#include "sm-text.h"
 
 void
 sm_actor_init (SmActor *self, gboolean is_enemy)
@@ -105,3 +106,16 @@ sm_actor_condition_modifier (const SmActor *self, const SmAttribute *attribute)
   return modifier;
 }
 
+char *
+sm_actor_short_title (const SmActor *self)
+{
+  g_autofree char *title = sm_actor_title (self);
+
+  return sm_text_shorten (title);
+}
+
+const char *
+sm_actor_word (const SmActor *self)
+{
+  return self->is_enemy ? ((const SmEnemy *) self)->label : ((const SmHero *) self)->name;
+}

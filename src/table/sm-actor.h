@@ -48,6 +48,12 @@ int sm_actor_adjust_health (SmActor *self, int change);
 /* A hero's name, or an enemy's with its letter: "Drone A". */
 char *sm_actor_title (const SmActor *self);
 
+/* The same, cut to what one line has room for. */
+char *sm_actor_short_title (const SmActor *self);
+
+/* What commands call the actor: a hero's name, or an enemy's letter. */
+const char *sm_actor_word (const SmActor *self);
+
 /* Takes health by the rules, not by a correction, and returns how much there was to take. */
 int sm_actor_wound (SmActor *self, int damage);
 

@@ -53,7 +53,7 @@ sm_change_stage (SmChange *self, SmActor *actor, const SmCondition *condition, i
   sm_actor_set_stage (actor, condition, stage);
   if (stage != before)
     sm_change_note (self, SM_FACT_STAGE, wording, actor, .what = condition, .amount = stage,
-                    .total = condition->stages, .lost = before);
+                    .total = condition->stages, .before = before);
 }
 
 void

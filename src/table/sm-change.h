@@ -46,8 +46,7 @@ sm_change_has_run_away (const SmChange *self)
   return self->n_effects > SM_MAX_EFFECTS;
 }
 
-/* Records a fact, given as the initializer of an SmFact, which nobody's hearing leaves unevaluated.
- */
+/* Records a fact, given as an SmFact's initializer. That is not evaluated if nobody listens. */
 #define sm_change_note(change, ...)                                                                \
   (sm_change_is_heard (change)                                                                     \
        ? (void) g_array_append_vals ((change)->facts->list, &(SmFact){ .kind = __VA_ARGS__ }, 1)   \

@@ -130,7 +130,7 @@ read_args (SmMove *move,
       ((verb->flags & SM_VERB_DRAWS) != 0 && !read_deck (move, state, deck, error)))
     return FALSE;
 
-  /* A move may borrow its words, so they are the command's own unless options came between. */
+  /* A move may borrow this list, so it is the command's own unless options came between. */
   if (args->len < g_strv_length ((GStrv) words))
     words = (const char *const *) args->pdata;
   for (guint i = 0; verb->slots[i].type != SM_SLOT_END; i++)

@@ -1,14 +1,5 @@
 #include "sm-counters.h"
 
-static void
-list_names (const SmEntry *entry, gpointer names)
-{
-  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
-    if (field->type == SM_FIELD_FORMULA &&
-        *(gconstpointer *) sm_field_address (field, entry) != NULL)
-      sm_formula_list_names (*(gconstpointer *) sm_field_address (field, entry), names);
-}
-
 /* Whether a formula within any of the @entries reads @counter. */
 static gboolean
 is_read (const SmCounter *counter, SmList entries)
@@ -16,7 +7,7 @@ is_read (const SmCounter *counter, SmList entries)
   g_autoptr (GArray) names = g_array_new (FALSE, FALSE, sizeof (SmName));
 
   for (guint i = 0; i < entries.len; i++)
-    sm_entry_walk (entries.at[i], list_names, names);
+    sm_entry_walk (entries.at[i], sm_entry_list_names, names);
   for (guint i = 0; i < names->len; i++)
     if (g_array_index (names, SmName, i).subject == counter)
       return TRUE;

@@ -62,7 +62,7 @@ typedef struct
 
   /* For the step's first telling, and not saved. */
   char label;   /* of an enemy that was added */
-  guint n_told; /* the lines that the step before had already */
+  guint n_told; /* the lines that were shown with an earlier question */
 } SmEvent;
 
 SmEvent *sm_event_new (gint64 time);

@@ -14,9 +14,10 @@ typedef enum
   SM_FACT_WALK,    /* the enemy who has gone from what to section */
   SM_FACT_STORY,   /* from the deck what, a card of kind total has been drawn */
   SM_FACT_HEALTH,  /* who's health has moved by amount, to total */
-  SM_FACT_STAGE, /* who's condition what has gone from stage lost to stage amount, in its wording */
-  SM_FACT_DOWN,  /* who has no health left */
-  SM_FACT_SCENE, /* the party has entered what */
+  SM_FACT_STAGE,  /* who's condition what has gone from stage before to stage amount, in its wording
+                   */
+  SM_FACT_DOWN,   /* who has no health left */
+  SM_FACT_SCENE,  /* the party has entered what */
   SM_FACT_ENDING, /* the mission has come to the SmEnding amount, or SM_UNSET */
   SM_FACT_CARD,   /* in the deck what, the card at place amount is of kind total */
 
@@ -50,6 +51,7 @@ typedef struct
   const SmSection *section;
   SmOutcome outcome;
   int lost;         /* by a hit: the health that there was to take */
+  int before;       /* of a condition: its former stage */
   gboolean in_turn; /* part of a whole enemy turn; of an ending, the mission was in turns */
   SmOdds odds;
   const SmAttempt *attempt;

@@ -207,8 +207,8 @@ sm_hero_learn (SmHero *self, const SmAbility *ability)
 void
 sm_hero_refresh (SmHero *self, SmPer per)
 {
-  sm_state_fields_reset (self, SM_OF_HERO,
-                         per == SM_PER_ROUND ? SM_RESETS_EACH_ROUND : SM_RESETS_EACH_SCENE);
+  if (per == SM_PER_ROUND)
+    sm_state_fields_reset (self, SM_OF_HERO, SM_RESETS_EACH_ROUND);
   for (guint i = 0; i < self->abilities->len; i++)
     if (sm_hero_ability (self, i)->ability->per == (int) per)
       sm_hero_ability (self, i)->left = sm_hero_ability (self, i)->ability->uses;

@@ -3,8 +3,6 @@
 #include "sm-scope.h"
 #include "sm-turns.h"
 
-#define INSTEAD(own, usual) ((own) != SM_UNSET ? (own) : (usual))
-
 /* The table as the enemies find it, one after another. */
 typedef struct
 {
@@ -32,13 +30,13 @@ sm_enemy_stance (const SmEnemy *self, const SmState *state)
 
   if (tactic != NULL)
     {
-      stance.speed = INSTEAD (tactic->speed, stance.speed);
-      stance.range = INSTEAD (tactic->range, stance.range);
+      stance.speed = sm_unless_unset (tactic->speed, stance.speed);
+      stance.range = sm_unless_unset (tactic->range, stance.range);
     }
   if (tactic != NULL && stance.attacks)
     {
-      stance.attack = INSTEAD (tactic->attack, stance.attack);
-      stance.damage = INSTEAD (tactic->damage, stance.damage);
+      stance.attack = sm_unless_unset (tactic->attack, stance.attack);
+      stance.damage = sm_unless_unset (tactic->damage, stance.damage);
       stance.against = tactic->against != NULL ? tactic->against : stance.against;
     }
   stance.attack = CLAMP (stance.attack + sm_state_shift (state), 0, SM_MAX_SCORE);
@@ -136,13 +134,13 @@ is_fair_game (const Field *self, int seat, const SmSection *from, int range)
                                                sm_section_bit (hero->at)) != 0);
 }
 
-/* An enemy stays with its hero while it can, and then turns on the least beset. */
+/* An enemy stays with its hero while it can, and then turns on the least beset. Unless it
+ * @needs_fair_game, it picks somebody even if all are down or out of range. */
 static int
-choose_prey (
-    const Field *self, int own, const SmSection *from, int range, gboolean spares_the_fallen)
+choose_prey (const Field *self, int own, const SmSection *from, int range, gboolean needs_fair_game)
 {
   int best = SM_NOBODY;
-  guint least = spares_the_fallen ? SM_MAX_ENEMIES + 1 : G_MAXUINT;
+  guint least = needs_fair_game ? SM_MAX_ENEMIES + 1 : G_MAXUINT;
 
   if (own != SM_NOBODY && is_fair_game (self, own, from, range))
     return own;

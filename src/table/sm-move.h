@@ -22,7 +22,8 @@ typedef struct
   gboolean has_dc;
   guint n_numbers;
   gint16 numbers[SM_MAX_ATTRIBUTES + 3];
-  const char *const *words; /* borrowed from the command: a name, or the faces of real dice */
+  const char *name;         /* borrowed from the command */
+  const char *const *faces; /* of real dice, borrowed too. So their verb can take no options */
   SmPack *pack;             /* to adopt; the move holds a reference */
   const SmState *earlier;   /* for a re-roll: the state retry.steps back, which the caller lends */
 } SmMove;

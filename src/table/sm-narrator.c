@@ -105,7 +105,7 @@ tell_stage (Narrator *self, const SmFact *fact)
   const SmCondition *condition = fact->what;
 
   sm_impact_add_stage (touch (self, fact->who),
-                       (SmStageChange){ (char *) condition->entry.name, fact->lost, fact->amount,
+                       (SmStageChange){ (char *) condition->entry.name, fact->before, fact->amount,
                                         condition->stages, condition->modifier > 0 });
   tell_detail (self, fact->wording, fact);
 }
@@ -291,7 +291,7 @@ pick_up (Narrator *self, const SmFact *fact)
   g_ptr_array_add (event->records, sm_check_record_copy (sm_event_last_record (previous)));
   if (fact->amount)
     sm_event_last_record (event)->odds = fact->odds;
-  event->n_told = previous->lines->len;
+  event->n_told = self->command->is_unasked ? previous->n_told : previous->lines->len;
   g_byte_array_append (event->details, previous->details->data, previous->details->len);
   for (guint i = 0; i < previous->lines->len; i++)
     {

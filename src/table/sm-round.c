@@ -69,7 +69,7 @@ sm_round_start_ending (SmChange *change)
   sm_change_note (change, SM_FACT_ROUND_END);
   for (guint i = 0; (actor = sm_state_nth_actor (change->state, i)) != NULL; i++)
     {
-      /* An enemy's lapse only if it has nobody to spend them on. */
+      /* Unspent actions are lost. An enemy that takes part keeps its own for the enemy turn. */
       if (!actor->is_enemy || change->state->heroes->len == 0 ||
           !sm_enemy_takes_part ((SmEnemy *) actor, 0))
         actor->actions = MIN (actor->actions, 0);

@@ -240,17 +240,22 @@ run_return (const Run *run)
 }
 
 static void
-run_open (const Run *run)
+set_link (const Run *run, gboolean is_closed)
 {
   if (sm_state_has_on_map (run->change->state, run->effect->subject))
-    sm_change_link (run->change, run->effect->subject, sm_entry_is (run->effect, "close"),
-                    SM_FACT_REMARK);
+    sm_change_link (run->change, run->effect->subject, is_closed, SM_FACT_REMARK);
+}
+
+static void
+run_open (const Run *run)
+{
+  set_link (run, FALSE);
 }
 
 static void
 run_close (const Run *run)
 {
-  run_open (run);
+  set_link (run, TRUE);
 }
 
 static void

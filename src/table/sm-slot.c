@@ -107,7 +107,7 @@ sm_slot_read (const SmSlot *self,
     case SM_SLOT_LETTERS:
       return read_letters (state, words, &move->number, error);
     case SM_SLOT_NAME:
-      move->words = words;
+      move->name = words[0];
       return check_name (words[0], error);
     case SM_SLOT_NUMBERS:
     case SM_SLOT_END:
@@ -141,8 +141,7 @@ spell_actor (const SmState *state, guint id, GStrvBuilder *words)
   const SmActor *actor = sm_state_actor (state, id);
 
   if (actor != NULL)
-    g_strv_builder_add (words, actor->is_enemy ? ((const SmEnemy *) actor)->label
-                                               : ((const SmHero *) actor)->name);
+    g_strv_builder_add (words, sm_actor_word (actor));
 }
 
 void
@@ -189,7 +188,7 @@ sm_slot_spell (const SmSlot *self, const SmMove *move, const SmState *state, GSt
           g_strv_builder_add (words, ((const SmEnemy *) state->enemies->pdata[i])->label);
       break;
     case SM_SLOT_NAME:
-      g_strv_builder_add (words, move->words[0]);
+      g_strv_builder_add (words, move->name);
       break;
     case SM_SLOT_END:
       break;

@@ -49,7 +49,7 @@ static const SmStateField fields[] = {
   { HERO (weapon, ENTRY), .kind = SM_KIND_ITEM },
   { HERO (acted, FLAG), .resets = SM_RESETS_EACH_ROUND, .flags = SM_STATE_REQUIRED },
   { HERO (boost, NUMBER), N_("Boost"), -SM_MAX_SCORE, SM_MAX_SCORE, 0, SM_RESETS_EACH_MISSION,
-    SM_STATE_CORRECTABLE | SM_STATE_SHOWN, .wording = N_("%s on the next check") },
+    SM_STATE_CORRECTABLE, .wording = N_("%s on the next check") },
   { HERO (dealt, NUMBER), .max = SM_MAX_VALUE, .resets = SM_RESETS_EACH_MISSION },
   { HERO (taken, NUMBER), .max = SM_MAX_VALUE, .resets = SM_RESETS_EACH_MISSION },
 };

@@ -23,14 +23,13 @@ typedef enum
   SM_STATE_GENERATOR, /* SmRandom */
 } SmStateType;
 
-/* What begins a mission also begins a scene and a round. */
+/* What begins a mission also begins a round. */
 typedef enum
 {
   SM_RESETS_NEVER,
   SM_RESETS_EACH_MISSION = 1 << 0,
-  SM_RESETS_EACH_SCENE = 1 << 1,
-  SM_RESETS_EACH_ROUND = 1 << 2,
-  SM_RESETS_ALL = (1 << 3) - 1
+  SM_RESETS_EACH_ROUND = 1 << 1,
+  SM_RESETS_ALL = (1 << 2) - 1
 } SmResets;
 
 typedef enum
@@ -41,8 +40,7 @@ typedef enum
   SM_STATE_NULLABLE = 1 << 3, /* null in the JSON while at its start */
   SM_STATE_IN_TURNS = 1 << 4, /* means nothing outside turns */
   SM_STATE_CORRECTABLE = 1 << 5, /* by "hero set" and "enemy set" */
-  SM_STATE_SHOWN = 1 << 6,       /* on every board, once it has left its start */
-  SM_STATE_ON_A_MAP = 1 << 7,    /* only the file is told it without one */
+  SM_STATE_ON_A_MAP = 1 << 6,    /* without one it cannot be corrected, and "show" gives null */
 } SmStateFlags;
 
 typedef struct
@@ -51,13 +49,13 @@ typedef struct
   gsize offset;
   SmHolder holders;
   SmStateType type;
-  const char *label; /* untranslated, of a number that is correctable or shown */
+  const char *label; /* untranslated, of a number that is correctable */
   int min, max;
   int start; /* of a number or a flag, unless the pack gives one */
   SmResets resets;
   SmStateFlags flags;
   SmKind kind;
-  const char *wording; /* optional: how a board shows it, untranslated, with %s for the number */
+  const char *wording; /* if boards show it once it has left its start: how, with %s */
   const char *const *keywords;
 } SmStateField;
 

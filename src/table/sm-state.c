@@ -215,7 +215,7 @@ sm_state_allowance (const SmState *self, const SmActor *actor)
 SmPile *
 sm_state_pile (const SmState *self)
 {
-  return self->variant->deck != NULL ? &self->piles[self->variant->deck->entry.index] : NULL;
+  return self->variant->deck != NULL ? sm_state_deck_pile (self, self->variant->deck) : NULL;
 }
 
 int

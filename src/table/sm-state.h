@@ -1,4 +1,4 @@
-/* The whole game at one moment. Only sm_move_apply() changes it. */
+/* The whole game at one moment. Once it is set up, only moves change it. */
 #pragma once
 
 #include "sm-attempt.h"

@@ -23,12 +23,17 @@ add_sentence (GString *text, const char *format, const char *content)
     sm_text_append_printf (text, " ", format, content);
 }
 
+const char *
+sm_section_name (const SmSection *section, const SmState *state)
+{
+  return sm_state_is_hidden (state, section) ? _("Unexplored") : section->entry.name;
+}
+
 char *
 sm_describe_section (const SmState *state, const SmSection *section)
 {
   return g_strdup_printf ("%d\u00A0%s", sm_section_number (section),
-                          sm_state_is_hidden (state, section) ? _("Unexplored")
-                                                              : section->entry.name);
+                          sm_section_name (section, state));
 }
 
 char *

@@ -7,6 +7,9 @@
 /* "2 Long hall", or "6 Unexplored". */
 char *sm_describe_section (const SmState *state, const SmSection *section);
 
+/* Its name, unless the players do not know that yet. */
+const char *sm_section_name (const SmSection *section, const SmState *state);
+
 /* Who is there but @viewer, who may be NULL, and what can be done there. May be empty. */
 char *sm_describe_contents (const SmState *state, const SmSection *section, const SmHero *viewer);
 

@@ -59,7 +59,6 @@ sm_board_free (SmBoard *self)
   g_free (self->name);
   g_free (self->marks);
   g_ptr_array_unref (self->chips);
-  g_free (self->status);
   g_free (self->defences);
   g_free (self->spoken);
   g_free (self->spoken_status);
@@ -85,8 +84,6 @@ add_status (SmBoard *self, const SmState *state, const SmHero *hero)
     g_string_append (status, hero->profession->entry.name);
   if (hero->actor.health == 0)
     sm_text_append (status, " · ", _("DOWN"));
-  else if (sm_state_is_in_turns (state) && hero->actor.actions < 0)
-    sm_text_take (status, " · ", sm_describe_actions (&hero->actor));
   sm_describe_shown_numbers (status, &hero->actor, " · ", "");
   if (*conditions != '\0')
     sm_text_append (status, " · ", conditions);
@@ -98,12 +95,9 @@ add_status (SmBoard *self, const SmState *state, const SmHero *hero)
         sm_controls_add (self->chips, g_strdup_printf ("%s %d", _(pools.at[0].resource->label),
                                                        *pools.at[0].left))
             ->text);
-  self->status = g_strdup (status->str);
-
-  if (sm_state_is_in_turns (state) && hero->actor.actions >= 0)
+  if (sm_state_is_in_turns (state))
     sm_text_take (status, " · ", sm_describe_actions (&hero->actor));
-  else if (hero->acted && !sm_state_is_in_turns (state))
-
+  else if (hero->acted)
     sm_text_append (status, " · ", _("Has acted."));
   if (self->place != NULL)
     sm_text_append (status, " · ", self->place);
@@ -254,7 +248,6 @@ sm_view_enemy (const SmState *state, const SmSelection *selection, const SmEnemy
   self->name = sm_text_shorten (sm_enemy_name (enemy));
   self->marks = g_strdup (enemy->acted && !sm_state_is_in_turns (state) ? "\u00A0✓" : "");
   self->emblem = sm_entry_emblem (enemy->kind);
-  self->status = sm_describe_conditions (&enemy->actor);
   self->attack = describe_attack (state, enemy);
   self->threat = g_strjoin (" → ", self->attack, prey, NULL);
   self->intention = sm_enemy_runs_itself (enemy) ? sm_describe_aim (state, enemy) : NULL;

@@ -9,7 +9,6 @@ typedef struct
   char *name;
   char *marks;        /* see sm_view_action_marks() */
   const char *emblem; /* or NULL */
-  char *status;       /* may be empty */
   char *defences;
   char *attack;    /* an enemy's */
   char *threat;    /* the same, with whom it is meant for */

@@ -86,13 +86,10 @@ sm_describe_shown_numbers (GString *text,
     {
       const int *value = sm_state_field_address (field, actor);
 
-      if ((field->flags & SM_STATE_SHOWN) == 0 || *value == field->start)
+      if (field->wording == NULL || *value == field->start)
         continue;
-      if (field->wording != NULL)
-        sm_text_append_printf (text, separator, _(field->wording),
-                               field->min < 0 ? SM_SIGNED (*value) : SM_NUMBER (*value));
-      else
-        sm_text_append_printf (text, separator, "%s %d", _(field->label), *value);
+      sm_text_append_printf (text, separator, _(field->wording),
+                             field->min < 0 ? SM_SIGNED (*value) : SM_NUMBER (*value));
       g_string_append (text, end);
     }
 }
@@ -495,7 +492,7 @@ describe_roll (const SmPrompt *roll)
 }
 
 char *
-sm_describe_means (const SmState *state)
+sm_describe_pool_left (const SmState *state)
 {
   const SmPrompt *prompt = sm_state_awaited_choice (state);
 
@@ -508,7 +505,7 @@ char *
 sm_describe_choices (const SmState *state, gboolean show_odds, gboolean by_key)
 {
   g_autoptr (GPtrArray) choices = sm_state_list_choices (state);
-  g_autofree char *means = sm_describe_means (state);
+  g_autofree char *means = sm_describe_pool_left (state);
   guint first = 0;
   GString *text;
 

@@ -42,7 +42,7 @@ char *sm_describe_actions (const SmActor *actor);
 char *sm_describe_uses_left (const SmHeroAbility *held);
 
 /* What the hero has left to spend, while an amount is asked for; else NULL. */
-char *sm_describe_means (const SmState *state);
+char *sm_describe_pool_left (const SmState *state);
 
 /* The open choices, or the faces to enter. With @by_key, each goes by its key, not its place. */
 char *sm_describe_choices (const SmState *state, gboolean show_odds, gboolean by_key);

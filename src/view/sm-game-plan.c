@@ -40,9 +40,9 @@ static void
 add_section (SmPlan *self, const SmState *state, const SmSection *section, const SmHero *hero)
 {
   gboolean is_hidden = sm_state_is_hidden (state, section);
-  SmPlanSection *shown = sm_plan_add_section (
-      self, sm_section_number (section), is_hidden ? _("Unexplored") : section->entry.name,
-      (SmBox){ section->x, section->y, section->width, section->height });
+  SmPlanSection *shown =
+      sm_plan_add_section (self, sm_section_number (section), sm_section_name (section, state),
+                           (SmBox){ section->x, section->y, section->width, section->height });
   const SmActor *actor;
 
   shown->is_hidden = is_hidden;

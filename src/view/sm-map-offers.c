@@ -1,6 +1,7 @@
 #include "sm-map-offers.h"
 
 #include "sm-bearings.h"
+#include "sm-text.h"
 #include "sm-verb.h"
 
 #include <glib/gi18n.h>
@@ -14,9 +15,7 @@ sm_controls_add_sections (GPtrArray *controls,
   for (SmSections left = sm_state_find_charted (state); left != 0;)
     {
       const SmSection *section = sm_state_map (state)->sections.at[sm_sections_pop (&left)];
-      SmControl *control = sm_controls_add (
-          controls,
-          g_strdup (sm_state_is_hidden (state, section) ? _("Unexplored") : section->entry.name));
+      SmControl *control = sm_controls_add (controls, g_strdup (sm_section_name (section, state)));
 
       control->kind = actor != NULL ? SM_DO_PLACE : SM_DO_ROUTE;
       control->section = sm_section_number (section);
@@ -60,7 +59,6 @@ sm_controls_add_links (GPtrArray *controls, const SmState *state, const SmHero *
       control->icon = is_closed ? "key" : "lock";
       control->spoken = g_strdup (control->text);
       control->is_unlikely = sm_link_follow (link, hero->actor.at) == NULL;
-      control->command =
-          g_strdupv ((GStrv) (const char *[]){ "link", word, is_closed ? "open" : "close", NULL });
+      control->command = SM_STRV_NEW ("link", word, is_closed ? "open" : "close");
     }
 }

@@ -22,8 +22,7 @@ static char *
 label_attack (const SmMove *move, const SmState *state)
 {
   const SmEnemy *enemy = sm_state_actor (state, move->other);
-  g_autofree char *name = sm_actor_title (&enemy->actor);
-  g_autofree char *title = sm_text_shorten (name);
+  g_autofree char *title = sm_actor_short_title (&enemy->actor);
   SmAction attack = sm_move_plan (move, state);
 
   /* Translators: the enemy, its health, and the weapon. */
@@ -190,8 +189,7 @@ static void
 shorten_attack (SmControl *control, const SmAction *attack, const SmState *state)
 {
   const SmActor *enemy = sm_state_actor (state, attack->enemy);
-  g_autofree char *name = sm_actor_title (enemy);
-  g_autofree char *title = sm_text_shorten (name);
+  g_autofree char *title = sm_actor_short_title (enemy);
   g_autofree char *brief = g_strdup_printf (_("%s, %d left"), title, enemy->health);
   const char *means = sm_action_means (attack)->name;
   gboolean is_ready = attack->weapon == sm_hero_ready_weapon (sm_state_hero (state, attack->seat));
@@ -211,10 +209,7 @@ shorten_walk (SmControl *control, const SmMove *move, const SmState *state)
 
   control->section = sm_section_number (move->section);
   control->key = g_strdup (SM_NUMBER (control->section));
-  control->brief = g_strjoin (" · ",
-                              sm_state_is_hidden (state, move->section) ? _("Unexplored")
-                                                                        : move->section->entry.name,
-                              toll, NULL);
+  control->brief = g_strjoin (" · ", sm_section_name (move->section, state), toll, NULL);
   control->detail = *contents != '\0' ? g_steal_pointer (&contents) : NULL;
 }
 

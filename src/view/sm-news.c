@@ -233,7 +233,7 @@ sm_view_news (const SmState *state, const SmEvent *event, gint64 step)
         g_strdup (_(
             "Pick an attribute and then a target, by their keys or with the mouse. F1 lists all keys.")),
         0);
-  if (sm_view_offers_ways_in (state, step))
+  if (sm_view_invites_setup (state, step))
     add_line (self, SM_LINE_PROSE,
               g_strdup (_("Enter sets up the campaign, and M a party for your own board game.")),
               0);
@@ -244,8 +244,7 @@ sm_view_news (const SmState *state, const SmEvent *event, gint64 step)
 static void
 add_suspect (SmNews *self, const SmState *state, const SmEnemy *enemy, gboolean with_aim)
 {
-  g_autofree char *title = sm_actor_title (&enemy->actor);
-  g_autofree char *name = sm_text_shorten (title);
+  g_autofree char *name = sm_actor_short_title (&enemy->actor);
   g_autofree char *aim = sm_describe_aim (state, enemy);
 
   add_line (self, SM_LINE_MAIN,
@@ -376,7 +375,7 @@ sm_view_lines (const SmEvent *event)
 }
 
 gboolean
-sm_view_offers_ways_in (const SmState *state, gint64 step)
+sm_view_invites_setup (const SmState *state, gint64 step)
 {
   return step == 0 && state->mission == NULL && state->heroes->len <= 1 &&
          sm_pack_find_campaign (state->pack) != NULL;

@@ -33,9 +33,9 @@ typedef struct
 SmNews *sm_view_news (const SmState *state, const SmEvent *event, gint64 step);
 
 /* Whether the game is so new that it offers a choice of the cardboard and the campaign. */
-gboolean sm_view_offers_ways_in (const SmState *state, gint64 step);
+gboolean sm_view_invites_setup (const SmState *state, gint64 step);
 
-/* The same for a command that waits for a letter or a number. NULL if none does. */
+/* The question of a command that waits for a letter or a number. NULL if none does. */
 SmNews *sm_view_question (const SmState *state, const SmSelection *selection);
 void sm_news_free (SmNews *self);
 

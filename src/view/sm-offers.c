@@ -9,8 +9,6 @@
 
 #include <glib/gi18n.h>
 
-#define WORDS(...) g_strdupv ((GStrv) (const char *[]){ __VA_ARGS__, NULL })
-
 typedef struct
 {
   GPtrArray *controls;
@@ -87,7 +85,7 @@ add_targets (Builder *self)
       SmControl *tile = g_ptr_array_steal_index (request->tiles, 0);
 
       tile->kind = self->kind;
-      tile->command = WORDS ("check", self->hero->name, trait->id, tile->text, bonus);
+      tile->command = SM_STRV_NEW ("check", self->hero->name, trait->id, tile->text, bonus);
       g_ptr_array_add (self->controls, tile);
     }
 }
@@ -193,9 +191,8 @@ sm_controls_add_nudge (GPtrArray *controls, const SmActor *actor, int by)
 
   control->spoken =
       g_strdup_printf (by < 0 ? _("One health less: %s") : _("One health more: %s"), title);
-  control->command = WORDS (actor->is_enemy ? "enemy" : "hero", "set",
-                            actor->is_enemy ? ((const SmEnemy *) actor)->label : title, "health",
-                            SM_NUMBER (health));
+  control->command = SM_STRV_NEW (actor->is_enemy ? "enemy" : "hero", "set", sm_actor_word (actor),
+                                  "health", SM_NUMBER (health));
   control->icon = by < 0 ? "minus" : "plus";
   control->repeats = TRUE;
   if (health == actor->health)
@@ -217,7 +214,8 @@ add_aims (GPtrArray *controls, const SmState *state, const SmEnemy *enemy)
                          ? g_strdup (SM_NUMBER (hero != NULL ? (int) seat + 1 : 0))
                          : NULL;
       control->spoken = g_strdup (control->text);
-      control->command = WORDS ("enemy", "aim", enemy->label, hero != NULL ? hero->name : "nobody");
+      control->command =
+          SM_STRV_NEW ("enemy", "aim", enemy->label, hero != NULL ? hero->name : "nobody");
       control->is_unlikely = hero != sm_enemy_find_aim (enemy, state);
     }
 }

@@ -58,7 +58,7 @@ ask_for_choice (SmRequest *self, const SmState *state, const SmSelection *select
 
   self->kind = is_bare ? SM_REQUEST_AMOUNT : SM_REQUEST_CHOICE;
   self->has_pages = choices->len > count;
-  self->heading = sm_describe_means (state);
+  self->heading = sm_describe_pool_left (state);
 }
 
 static void

@@ -252,12 +252,6 @@ add_tactic_effects (GString *text, const SmTactic *tactic, Medium medium)
     sm_text_append_printf (text, " ", _("First: %s."), effects);
 }
 
-static int
-unless_unset (int value, int otherwise)
-{
-  return value != SM_UNSET ? value : otherwise;
-}
-
 /* The usual walk, of one link toward the heroes, goes without saying. */
 static void
 add_walk_and_attack (GString *text, const SmEnemyKind *kind, const SmTactic *tactic)
@@ -270,7 +264,7 @@ add_walk_and_attack (GString *text, const SmEnemyKind *kind, const SmTactic *tac
     [SM_RANGE_SIGHT] = N_("Attack %d on %s, in sight, for %d damage."),
     [SM_RANGE_ANY] = N_("Attack %d on %s, at any range, for %d damage."),
   };
-  int speed = unless_unset (tactic->speed, kind->speed);
+  int speed = sm_unless_unset (tactic->speed, kind->speed);
 
   if (speed == 0)
     sm_text_append (text, " ", _("Stays put."));
@@ -279,10 +273,10 @@ add_walk_and_attack (GString *text, const SmEnemyKind *kind, const SmTactic *tac
   if (tactic->attack == 0)
     sm_text_append (text, " ", _("No attack."));
   else
-    sm_text_append_printf (text, " ", _(attacks[unless_unset (tactic->range, kind->range)]),
-                           unless_unset (tactic->attack, kind->attack),
+    sm_text_append_printf (text, " ", _(attacks[sm_unless_unset (tactic->range, kind->range)]),
+                           sm_unless_unset (tactic->attack, kind->attack),
                            (tactic->against != NULL ? tactic->against : kind->against)->entry.name,
-                           unless_unset (tactic->damage, kind->damage));
+                           sm_unless_unset (tactic->damage, kind->damage));
 }
 
 static char *

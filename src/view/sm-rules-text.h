@@ -6,7 +6,7 @@
 /* "Vision against Reflex, damage 2". Empty if the item does nothing by itself. */
 char *sm_describe_item (const SmItem *item);
 
-/* Its own text or else its effects, and then its terms: "… Free, once a scene." */
+/* Its own text or else its effects, and then its terms: "… Once a scene. Costs no action." */
 char *sm_describe_ability (const SmAbility *ability);
 
 /* "Die: Reactor die; How many: 1". The usual fields are those required, or at their default. */
@@ -21,7 +21,7 @@ char *sm_describe_enemy_in_play (const SmEnemyKind *kind, const SmTactic *tactic
 /* All that the enemy does under a tactic, without its name and its weight. */
 char *sm_describe_tactic (const SmTactic *tactic);
 
-/* Any of these, or a condition. Empty for other entries. */
+/* The rules of an item, an ability, a condition, a story card or an enemy. Else empty. */
 char *sm_describe_rules (const SmEntry *entry);
 
 /* The same for a card, a rule to a line. Paper must keep the hidden counters too, so it tells of

@@ -31,14 +31,13 @@ add_summary (GString *text, const SmState *state, const SmEvent *event)
 }
 
 static void
-add_lines (GString *text, const SmEvent *event, int n_told)
+add_lines (GString *text, const SmEvent *event, gboolean in_full)
 {
-  gboolean is_summed_up = n_told != SM_IN_FULL && sm_event_is_summed_up (event);
+  gboolean is_summed_up = sm_event_is_summed_up (event);
 
-  for (guint i = (guint) MAX (n_told, 0); i < event->lines->len; i++)
+  for (guint i = in_full ? 0 : event->n_told; i < event->lines->len; i++)
     if (!sm_event_is_walk (event, i) &&
-        (n_told == SM_IN_FULL ||
-         ((int) i != event->reason && !(is_summed_up && sm_event_is_detail (event, i)))))
+        (in_full || ((int) i != event->reason && !(is_summed_up && sm_event_is_detail (event, i)))))
       add_sentence (text, sm_phrase_format (event->lines->pdata[i]));
 }
 
@@ -66,11 +65,11 @@ add_prospect (GString *text,
 }
 
 char *
-sm_speak_outcome (const SmState *state, const SmEvent *event, int n_told)
+sm_speak_outcome (const SmState *state, const SmEvent *event, gboolean in_full)
 {
   GString *text = g_string_new (NULL);
 
-  for (guint i = (guint) MAX (n_told, 0); i < event->lines->len; i++)
+  for (guint i = in_full ? 0 : event->n_told; i < event->lines->len; i++)
     if (sm_event_is_walk (event, i))
       add_sentence (text, sm_phrase_format (event->lines->pdata[i]));
   if (!sm_event_is_question (event))
@@ -79,7 +78,7 @@ sm_speak_outcome (const SmState *state, const SmEvent *event, int n_told)
                                                   : sm_phrase_format (event->title));
   if (sm_event_is_summed_up (event))
     add_summary (text, state, event);
-  add_lines (text, event, n_told);
+  add_lines (text, event, in_full);
   return g_string_free (text, FALSE);
 }
 
@@ -97,13 +96,13 @@ sm_speak_story (const SmState *state, const SmEvent *event)
 
 /* A question comes after what has led up to it, next to its answers, and says whose it is. */
 char *
-sm_speak_news (const SmState *state, const SmEvent *event, int n_told)
+sm_speak_news (const SmState *state, const SmEvent *event, gboolean in_full)
 {
   GString *text = g_string_new (NULL);
 
   if (sm_event_is_question (event) && event->consequence == NULL)
     add_sentence (text, sm_phrase_format (event->title));
-  add_sentence (text, sm_speak_outcome (state, event, n_told));
+  add_sentence (text, sm_speak_outcome (state, event, in_full));
   if (sm_event_is_question (event))
     add_sentence (text, sm_event_format_verdict (event));
   add_sentence (text, sm_speak_story (state, event));
@@ -163,11 +162,14 @@ sm_speak_question (const SmState *state, const SmSelection *selection)
 }
 
 char *
-sm_speak_step (const SmState *state, const SmEvent *event, const SmSelection *selection, int n_told)
+sm_speak_step (const SmState *state,
+               const SmEvent *event,
+               const SmSelection *selection,
+               gboolean in_full)
 {
   GString *text = g_string_new (NULL);
 
-  add_sentence (text, sm_speak_news (state, event, n_told));
+  add_sentence (text, sm_speak_news (state, event, in_full));
   if (sm_state_is_waiting (state))
     add_sentence (text, sm_describe_choices (state, !selection->hides_odds, TRUE));
   else

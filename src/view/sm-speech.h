@@ -4,25 +4,20 @@
 #include "sm-event.h"
 #include "sm-selection.h"
 
-enum
-{
-  SM_IN_FULL = -1
-};
-
 /* What the step did and to whom, any new scene or recap, and then the open question or who is
- * next. It leaves out the reason and the first @n_told lines, which an enemy turn that paused has
- * told already, unless that is SM_IN_FULL. */
+ * next. Unless it is told @in_full, that is without the reason, and without what an enemy turn has
+ * told before it paused. */
 char *sm_speak_step (const SmState *state,
                      const SmEvent *event,
                      const SmSelection *selection,
-                     int n_told);
+                     gboolean in_full);
 
 /* The same without what comes next, which names the window's keys. */
-char *sm_speak_news (const SmState *state, const SmEvent *event, int n_told);
+char *sm_speak_news (const SmState *state, const SmEvent *event, gboolean in_full);
 
 /* Two parts of that, for whoever tells several steps at once: what the step did, less any question
  * that it ends in; and the scene or the recap that it has led to. */
-char *sm_speak_outcome (const SmState *state, const SmEvent *event, int n_told);
+char *sm_speak_outcome (const SmState *state, const SmEvent *event, gboolean in_full);
 char *sm_speak_story (const SmState *state, const SmEvent *event);
 
 /* The question of a command that waits for a letter or a number, with its answers. */

@@ -180,7 +180,9 @@ add_answers (SmTurn *self, const SmState *state, const SmSelection *selection, c
   self->moves = sm_view_moves (state, selection, &listed);
   for (guint i = 0; i < choices->len; i++)
     ((SmControl *) self->moves->pdata[i])->key = sm_choice_name_key (choices->pdata[i]);
-  self->mark = self->anchor = selection->cursor;
+  /* While a friend's check holds the player up, the cursor is still on their own target. */
+  self->mark = self->anchor =
+      sm_selection_is_held_up (selection, state) ? SM_UNSET : selection->cursor;
 }
 
 /* The mission's first counter on show is taken to be its clock. */

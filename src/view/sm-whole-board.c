@@ -5,6 +5,7 @@
 #include "sm-intention.h"
 #include "sm-rules-text.h"
 #include "sm-stat.h"
+#include "sm-text.h"
 #include "sm-verb.h"
 
 #include <glib/gi18n.h>
@@ -89,9 +90,8 @@ add_stat (GPtrArray *lines, const SmState *state, const SmActor *actor, const Sm
   line->min = stat->min;
   line->max = stat->max;
   line->is_rank = stat->is_rank;
-  line->setter = g_strdupv ((char *[]){
-      (char *) (actor->is_enemy ? "enemy" : "hero"), (char *) "set",
-      actor->is_enemy ? ((SmEnemy *) actor)->label : ((SmHero *) actor)->name, stat->id, NULL });
+  line->setter =
+      SM_STRV_NEW (actor->is_enemy ? "enemy" : "hero", "set", sm_actor_word (actor), stat->id);
   for (int by = -1; by <= 1; by += 2)
     {
       int next = value == SM_UNSET ? 0 : value + by;
@@ -262,8 +262,7 @@ sm_view_picks (const SmState *state, SmKind kind, const SmActor *actor)
           g_strdup_printf (_("health %d, attack %d"), enemy->health,
                            CLAMP (enemy->attack + sm_state_shift (state), 0, SM_MAX_SCORE));
       control->spoken = g_strjoin (": ", control->text, control->note, NULL);
-      control->command =
-          g_strdupv ((GStrv) (const char *[]){ "enemy", "add", enemy->entry.id, NULL });
+      control->command = SM_STRV_NEW ("enemy", "add", enemy->entry.id);
     }
   for (guint i = 0; kind == SM_KIND_ITEM && actor != NULL && i < state->pack->items.len; i++)
     {

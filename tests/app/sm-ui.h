@@ -4,6 +4,7 @@
 
 #include "sm-lab-view.h"
 #include "sm-test.h"
+#include "sm-text.h"
 #include "sm-window.h"
 
 /* Runs the main loop until @condition holds. The limit is only there to name what hung. */

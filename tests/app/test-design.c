@@ -166,14 +166,14 @@ assert_printed (const char *pdf)
   g_autofree char *text = NULL;
   g_auto (GStrv) pages = NULL;
 
-  g_assert_true (g_spawn_sync (NULL, (char **) SM_COMMAND ("pdftotext", "-raw", pdf, "-"), NULL,
+  g_assert_true (g_spawn_sync (NULL, (char **) SM_STRV ("pdftotext", "-raw", pdf, "-"), NULL,
                                G_SPAWN_SEARCH_PATH, NULL, NULL, &text, NULL, NULL, NULL));
   pages = g_strsplit (g_strchomp (text), "\f", -1);
   for (guint i = 0; pages[i] != NULL; i++)
     g_assert_true (*pages[i] != '\0' &&
                    !g_regex_match_simple ("hive-queen|[=<>_]", pages[i], 0, 0));
   for (const char *const *part =
-           SM_COMMAND ("Go First", "Something stirs.", "Time, from 5", "Skitter", "Salve", "Hold");
+           SM_STRV ("Go First", "Something stirs.", "Time, from 5", "Skitter", "Salve", "Hold");
        *part != NULL; part++)
     sm_assert_contains (text, *part);
 }

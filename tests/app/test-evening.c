@@ -111,8 +111,8 @@ test_enter_plays_a_fight (void)
     {
       const SmEntry *variant = sm_ui_state ()->pack->variants.at[i];
 
-      g_assert_true (sm_session_run (sm_ui_session (), SM_COMMAND ("variant", variant->id)));
-      g_assert_true (sm_session_run (sm_ui_session (), SM_COMMAND ("mission", "m")));
+      g_assert_true (sm_session_run (sm_ui_session (), SM_STRV ("variant", variant->id)));
+      g_assert_true (sm_session_run (sm_ui_session (), SM_STRV ("mission", "m")));
       for (guint key = 0; key < 5; key++)
         {
           g_assert_cmpint (sm_ui_state ()->round, ==, 1);
@@ -158,7 +158,7 @@ test_foregone_questions (void)
   g_assert_cmpint (sm_ui_step (), ==, 4);
   sm_ui_keys ("ctrl+y");
   g_assert_cmpint (sm_ui_step (), ==, 6);
-  sm_session_run (sm_ui_session (), SM_COMMAND ("hero", "set", "Ada", "tokens", "0"));
+  sm_session_run (sm_ui_session (), SM_STRV ("hero", "set", "Ada", "tokens", "0"));
   sm_ui_keys ("p 9");
   sm_assert_shown ("You cannot pay");
 }

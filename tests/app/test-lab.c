@@ -326,7 +326,7 @@ check_report_follows (void)
 
   /* The second step makes the read of the first stale. */
   for (int i = 0; i < 2; i++)
-    g_assert_true (sm_session_run (sm_ui_session (), SM_COMMAND ("again")));
+    g_assert_true (sm_session_run (sm_ui_session (), SM_STRV ("again")));
   await_report ("Checks: 3.");
 
   sm_ui_click ("Every outcome*");
@@ -418,7 +418,7 @@ open_balance (const char *mission)
       sm_test_source ("tests/lab/puzzles.xml"));
 
   sm_ui_launch (sm_test_write ("mod.xml", mod));
-  sm_session_run (sm_ui_session (), SM_COMMAND ("mission", mission));
+  sm_session_run (sm_ui_session (), SM_STRV ("mission", mission));
   sm_ui_keys ("ctrl+3");
   sm_ui_lab ()->picks[SM_PICK_HEROES] = 0;
   sm_ui_click ("Balance");
@@ -517,7 +517,7 @@ test_unfair_and_stale (void)
   sm_assert_shown ("Use d20");
 
   /* Its numbers would overwrite this edit. */
-  sm_element_set (sm_edit_root (sm_lab_view (sm_ui_lab ())), "name", "Other");
+  sm_element_set (sm_edit_root (sm_lab_edit (sm_ui_lab ())), "name", "Other");
   sm_lab_record (sm_ui_lab (), NULL);
   sm_assert_shown ("The pack has changed since");
   g_assert_null (sm_ui_find ("Use these numbers"));

@@ -81,7 +81,7 @@ test_methods (gconstpointer zoom)
       const char *id = ((const SmEntry *) sm_ui_state ()->pack->variants.at[i])->id;
       g_autofree char *asking = g_strconcat (id, "-asks", NULL);
 
-      g_assert_true (sm_session_run (sm_ui_session (), SM_COMMAND ("variant", id)));
+      g_assert_true (sm_session_run (sm_ui_session (), SM_STRV ("variant", id)));
       sm_ui_keys ("5");
       if (sm_state_is_waiting (sm_ui_state ()))
         {
@@ -91,7 +91,7 @@ test_methods (gconstpointer zoom)
         }
       assert_verdict_in_view (id);
     }
-  sm_session_run (sm_ui_session (), SM_COMMAND ("resolver", "dice"));
+  sm_session_run (sm_ui_session (), SM_STRV ("resolver", "dice"));
   sm_ui_keys ("5 5");
   assert_verdict_in_view ("real-dice");
 }
@@ -348,7 +348,7 @@ test_verdict_keeps_its_box (gconstpointer zoom)
   start (zoom, FOUR "; enemy add drone 3");
   verdict = sm_window_get_announcer (sm_ui_window ());
   height = gtk_widget_get_height (verdict);
-  for (const char *const *keys = SM_COMMAND ("v", "3", "a", "b", "Left", "e", "x", "Escape");
+  for (const char *const *keys = SM_STRV ("v", "3", "a", "b", "Left", "e", "x", "Escape");
        *keys != NULL; keys++)
     {
       sm_ui_keys (*keys);

@@ -326,19 +326,19 @@ test_own_mechanics (void)
   sm_assert_event (sm_ui_game (), "pieces.4.note=extra");
   sm_assert_fits ("own-extra");
 
-  sm_session_run (sm_ui_session (), SM_COMMAND ("variant", "top-shelf"));
+  sm_session_run (sm_ui_session (), SM_STRV ("variant", "top-shelf"));
   sm_ui_keys ("v 2 3 9 4 2");
   sm_assert_shown ("Your best, 9, reaches 9.");
   sm_assert_event (sm_ui_game (),
                    "pieces.0.dropped=true pieces.1.decisive=true pieces.1.dropped=absent");
   sm_assert_fits ("own-dropped");
 
-  sm_session_run (sm_ui_session (), SM_COMMAND ("variant", "close-shave"));
+  sm_session_run (sm_ui_session (), SM_STRV ("variant", "close-shave"));
   sm_ui_keys ("v 2 2 3");
   sm_assert_shown ("SCRAPED BY");
   sm_assert_state (sm_ui_game (), "heroes.0.boost=-1");
 
-  sm_session_run (sm_ui_session (), SM_COMMAND ("variant", "salvage"));
+  sm_session_run (sm_ui_session (), SM_STRV ("variant", "salvage"));
   sm_ui_keys ("v 2");
   sm_assert_fits ("own-bag");
   sm_ui_keys ("ctrl+2");

@@ -132,7 +132,7 @@ test_phones_take_nothing_away (void)
   sm_assert_shown ("Ada, Vision 5 against 3");
 
   /* The digit was meant as a target, so it must not answer the phone's question. */
-  sm_session_run (sm_ui_session (), SM_COMMAND ("variant", "tracks"));
+  sm_session_run (sm_ui_session (), SM_STRV ("variant", "tracks"));
   sm_ui_keys ("alt+1 v");
   send_as_bo ("attack Bo A");
   sm_ui_keys ("2");

@@ -105,7 +105,7 @@ test_measured_seconds (void)
   SmPack *pack = sm_game_state (game)->pack;
   g_autoptr (GPtrArray) rows = make_rows (
       pack, (const Figures[]){ { "go-first", 750, 6, 0 }, { "d20", 740, 1, 0 }, { NULL } });
-  SmPlan plan = { { pack, pack->missions.at[0] } };
+  SmBalancePlan plan = { { pack, pack->missions.at[0] } };
 
   for (int n_timed = 1; n_timed <= 2; n_timed++)
     {

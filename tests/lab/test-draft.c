@@ -177,7 +177,7 @@ test_another_editor (void)
   sm_test_write ("pack.xml", edited);
   g_assert_false (sm_draft_reload (draft, NULL));
   g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 31);
-  g_assert_true (sm_draft_take_news (draft, NULL));
+  g_assert_true (sm_draft_take_disk_version (draft, NULL));
   g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 40);
   travel (draft, -1);
   g_assert_cmpuint (count_ticks (sm_draft_pack (draft)), ==, 31);

@@ -67,7 +67,6 @@ export interface Verdict {
 export interface Step {
   number: number;
   time: number;
-  author: number;
   brief: string;
   brief_spoken: string;
   spoken: string;

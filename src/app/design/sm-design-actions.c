@@ -37,13 +37,13 @@ subject_new (SmLab *lab, SmPlace place)
 static void
 remove_element (SmLab *lab, SmPlace place, xmlNode *element)
 {
-  g_autofree char *title = sm_edit_title (sm_lab_view (lab), element);
-  gboolean reverts = sm_edit_inherits (sm_lab_view (lab), element);
+  g_autofree char *title = sm_edit_title (sm_lab_edit (lab), element);
+  gboolean reverts = sm_edit_inherits (sm_lab_edit (lab), element);
   g_autofree char *done = g_strdup_printf (
       reverts ? _("“%s” is as it was inherited again.") : _("“%s” is deleted."), title);
   g_autoptr (GError) error = NULL;
 
-  if (!sm_edit_delete (sm_lab_view (lab), element, &error))
+  if (!sm_edit_delete (sm_lab_edit (lab), element, &error))
     {
       sm_editor_notify (lab->editor, error->message);
       return;
@@ -61,7 +61,7 @@ static void
 on_deletion_answered (gpointer data, guint position)
 {
   const Subject *self = data;
-  SmEdit *edit = sm_lab_view (self->lab);
+  SmEdit *edit = sm_lab_edit (self->lab);
   xmlNode *element = sm_edit_locate (edit, self->place);
   g_autoptr (GArray) uses = element != NULL ? sm_edit_list_uses (edit, element) : NULL;
 
@@ -75,7 +75,7 @@ on_deletion_answered (gpointer data, guint position)
 static void
 ask_to_delete (SmLab *lab, SmPlace place, xmlNode *element)
 {
-  SmEdit *edit = sm_lab_view (lab);
+  SmEdit *edit = sm_lab_edit (lab);
   g_autoptr (GArray) uses = sm_edit_list_uses (edit, element);
   g_autoptr (GPtrArray) answers = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   g_autofree char *name = sm_edit_title (edit, element);
@@ -112,12 +112,12 @@ static void
 follow (Subject *self, const xmlNode *element, const char *format)
 {
   SmLab *lab = self->lab;
-  g_autofree char *title = sm_edit_title (sm_lab_view (lab), element);
+  g_autofree char *title = sm_edit_title (sm_lab_edit (lab), element);
   g_autofree char *done = g_strdup_printf (format, title);
 
   if (sm_place_equal (&self->place, &lab->place))
-    lab->place = sm_edit_place (sm_lab_view (lab), element);
-  self->place = sm_edit_place (sm_lab_view (lab), element);
+    lab->place = sm_edit_place (sm_lab_edit (lab), element);
+  self->place = sm_edit_place (sm_lab_edit (lab), element);
   sm_lab_record (lab, done);
 }
 
@@ -125,10 +125,10 @@ static void
 on_copy_named (gpointer data, const char *name)
 {
   Subject *self = data;
-  xmlNode *element = sm_edit_locate (sm_lab_view (self->lab), self->place);
+  xmlNode *element = sm_edit_locate (sm_lab_edit (self->lab), self->place);
 
   if (element != NULL)
-    follow (self, sm_edit_duplicate (sm_lab_view (self->lab), element, name), "%s");
+    follow (self, sm_edit_duplicate (sm_lab_edit (self->lab), element, name), "%s");
 }
 
 static void
@@ -136,7 +136,7 @@ arrange (gpointer data, guint arrangement)
 {
   Subject *self = data;
   SmLab *lab = self->lab;
-  SmEdit *edit = sm_lab_view (lab);
+  SmEdit *edit = sm_lab_edit (lab);
   xmlNode *element = self->place.kind < SM_N_KINDS ? sm_edit_locate (edit, self->place) : NULL;
   g_autoptr (GError) error = NULL;
 
@@ -158,7 +158,7 @@ arrange (gpointer data, guint arrangement)
 void
 sm_design_delete (SmLab *lab, xmlNode *element)
 {
-  ask_to_delete (lab, sm_edit_place (sm_lab_view (lab), element), element);
+  ask_to_delete (lab, sm_edit_place (sm_lab_edit (lab), element), element);
 }
 
 SmPlace
@@ -186,7 +186,7 @@ static void
 on_ready_made_picked (gpointer data, guint position)
 {
   SmLab *lab = data;
-  SmEdit *edit = sm_lab_view (lab);
+  SmEdit *edit = sm_lab_edit (lab);
   xmlNode *scene = sm_edit_locate (edit, lab->place);
   g_autoptr (GPtrArray) scenes =
       scene != NULL ? sm_edit_list_choices (edit, scene, sm_scene_shape.element) : NULL;
@@ -246,7 +246,7 @@ on_make_default (GSimpleAction *action, GVariant *value, gpointer data)
 {
   SmLab *lab = data;
 
-  sm_edit_set_default_variant (sm_lab_view (lab), sm_edit_locate (sm_lab_view (lab), lab->place));
+  sm_edit_set_default_variant (sm_lab_edit (lab), sm_edit_locate (sm_lab_edit (lab), lab->place));
   sm_lab_record (lab, _("New games start with this variant."));
 }
 

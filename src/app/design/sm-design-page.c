@@ -94,7 +94,7 @@ show_kinds (SmDesignPage *self)
           (SmWay){ { kinds[i].kind, .index = SM_WHOLE_LIST },
                    kinds[i].icon,
                    NULL,
-                   SM_NUMBER ((int) sm_edit_list (sm_lab_view (self->lab), kinds[i].kind)->len),
+                   SM_NUMBER ((int) sm_edit_list (sm_lab_edit (self->lab), kinds[i].kind)->len),
                    sm_kind_title (kinds[i].kind) });
       gtk_widget_hide (gtk_widget_get_last_child (gtk_button_get_child (GTK_BUTTON (row))));
       sm_widget_set_class (row, "current", kinds[i].kind == self->lab->place.kind);
@@ -233,7 +233,7 @@ announce_standing (SmDesignPage *self, const SmVariant *variant, gboolean has_mo
   sm_icon_button_set_text (self->problems, *tally != '\0' ? tally : _("No problems"));
   sm_icon_button_set_icon (self->problems, *tally != '\0' ? "close" : "tick");
   sm_widget_set_class (self->problems, "sound", *tally == '\0');
-  sm_widget_set_class (self->problems, "hostile",
+  sm_widget_set_class (self->problems, "faulty",
                        sm_draft_count_diagnostics (sm_lab_draft (self->lab), SM_SEVERITY_ERROR) >
                            0);
   if (sm_draft_needs_validation (sm_lab_draft (self->lab)))
@@ -268,7 +268,7 @@ sm_design_page_update (SmPage *page, SmSession *session)
   sm_lab_follow_game (lab);
   sm_editor_validate (lab->editor);
   while (lab->place.index != SM_WHOLE_LIST &&
-         sm_edit_locate (sm_lab_view (lab), lab->place) == NULL)
+         sm_edit_locate (sm_lab_edit (lab), lab->place) == NULL)
     lab->place = sm_place_outward (lab->place);
   has_moved = lab->has_moved |= !sm_place_equal (&from, &lab->place);
   lab->last_place = from;
@@ -278,7 +278,7 @@ sm_design_page_update (SmPage *page, SmSession *session)
   gtk_widget_set_visible (GTK_WIDGET (self->list), lab->place.index == SM_WHOLE_LIST);
   gtk_widget_set_visible (self->drawing, lab->place.index != SM_WHOLE_LIST &&
                                              sm_element_shape (sm_edit_locate (
-                                                 sm_lab_view (lab), lab->place)) == &sm_map_shape);
+                                                 sm_lab_edit (lab), lab->place)) == &sm_map_shape);
   if (gtk_widget_get_visible (self->drawing))
     sm_map_grid_show (self->grid, lab);
   if (gtk_widget_get_visible (GTK_WIDGET (self->form)))

@@ -65,7 +65,7 @@ build (SmElementForm *self, SmLab *lab, gboolean is_row)
 void
 sm_element_form_show (SmElementForm *self, SmLab *lab, SmPlace place)
 {
-  const xmlNode *element = sm_edit_locate (sm_lab_view (lab), place);
+  const xmlNode *element = sm_edit_locate (sm_lab_edit (lab), place);
   const SmField *holder = sm_element_field (element);
   g_autofree char *diagnostics = sm_draft_list_diagnostics (sm_lab_draft (lab), place, NULL);
 

@@ -38,7 +38,7 @@ G_DEFINE_FINAL_TYPE (SmElementList, sm_element_list, GTK_TYPE_BOX)
 static GPtrArray *
 list_elements (const SmElementList *self)
 {
-  SmEdit *edit = sm_lab_view (self->lab);
+  SmEdit *edit = sm_lab_edit (self->lab);
 
   return self->field != NULL
              ? sm_element_list (sm_edit_locate (edit, self->place), self->field)
@@ -71,7 +71,7 @@ static void
 add_named (gpointer data, const char *name)
 {
   g_autoptr (SmElementList) self = g_object_ref (data);
-  SmEdit *edit = sm_lab_view (self->lab);
+  SmEdit *edit = sm_lab_edit (self->lab);
   xmlNode *parent = self->field != NULL ? sm_edit_locate (edit, self->place) : NULL;
   xmlNode *added;
 
@@ -109,7 +109,7 @@ sm_element_list_add (SmElementList *self)
   sm_lab_flush (self->lab);
   if (self->field != NULL && self->field->refers != NULL)
     {
-      sm_edit_complete_rows (sm_lab_view (self->lab), NULL);
+      sm_edit_complete_rows (sm_lab_edit (self->lab), NULL);
       sm_lab_record (self->lab, _("Every card has a row for each profession."));
       return;
     }
@@ -168,7 +168,7 @@ add_ways_on (GString *note, const GArray *outline, const xmlNode *scene)
 static void
 show_row (const SmElementList *self, GtkWidget *row, const xmlNode *element, const GArray *outline)
 {
-  SmEdit *edit = sm_lab_view (self->lab);
+  SmEdit *edit = sm_lab_edit (self->lab);
   const SmPack *pack = sm_lab_sound_pack (self->lab);
   const SmEntry *entry = sm_edit_find_entry (edit, pack, element);
   g_autofree char *title = sm_edit_title (edit, element);
@@ -200,7 +200,7 @@ list_found (const SmElementList *self, const GPtrArray *elements)
   for (guint i = 0; i < elements->len; i++)
     {
       g_autofree char *title =
-          *typed != '\0' ? sm_edit_title (sm_lab_view (self->lab), elements->pdata[i]) : NULL;
+          *typed != '\0' ? sm_edit_title (sm_lab_edit (self->lab), elements->pdata[i]) : NULL;
 
       if (title == NULL || sm_text_rank (title, typed) > 0)
         g_ptr_array_add (found, elements->pdata[i]);
@@ -254,7 +254,7 @@ sm_element_list_show (SmElementList *self, SmLab *lab, SmPlace place)
   gtk_label_set_text (self->title, self->field != NULL ? title : "");
   sm_widget_name_printf (self->add, _("Add to: %s"), title);
   sm_widget_name_printf (self->search, _("Find in: %s"), title);
-  show_rows (self, lab->has_moved ? sm_edit_locate (sm_lab_view (lab), lab->last_place) : NULL);
+  show_rows (self, lab->has_moved ? sm_edit_locate (sm_lab_edit (lab), lab->last_place) : NULL);
 }
 
 static void

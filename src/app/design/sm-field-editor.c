@@ -2,6 +2,7 @@
 
 #include "sm-form.h"
 #include "sm-formula-names.h"
+#include "sm-phrase.h"
 #include "sm-text.h"
 #include "sm-word-picker.h"
 
@@ -29,7 +30,7 @@ G_DEFINE_FINAL_TYPE (SmFieldEditor, sm_field_editor, GTK_TYPE_BOX)
 static xmlNode *
 find_element (const SmFieldEditor *self)
 {
-  return sm_edit_locate (sm_lab_view (self->lab), self->place);
+  return sm_edit_locate (sm_lab_edit (self->lab), self->place);
 }
 
 static gboolean
@@ -60,7 +61,7 @@ read_text (const SmFieldEditor *self)
 static void
 set_value (SmFieldEditor *self, const char *value)
 {
-  SmEdit *edit = sm_lab_view (self->lab);
+  SmEdit *edit = sm_lab_edit (self->lab);
   xmlNode *element = find_element (self);
   g_autofree char *old = element != NULL ? sm_element_get (element, self->field->name) : NULL;
   g_autofree char *trimmed = sm_text_trim (value);
@@ -84,7 +85,7 @@ commit_text (gpointer data)
   const xmlNode *element = find_element (self);
   g_autofree char *text = read_text (self);
   g_autofree char *formula = self->field->type == SM_FIELD_FORMULA && element != NULL
-                                 ? sm_formula_to_ids (sm_lab_view (self->lab), element, text)
+                                 ? sm_formula_to_ids (sm_lab_edit (self->lab), element, text)
                                  : NULL;
 
   set_value (self, formula != NULL ? formula : text);
@@ -131,7 +132,7 @@ show_text (SmFieldEditor *self, const xmlNode *element, const char *name)
   if (g_strcmp0 (value, self->value) != 0)
     {
       g_autofree char *named = self->field->type == SM_FIELD_FORMULA
-                                   ? sm_formula_to_names (sm_lab_view (self->lab), element, value)
+                                   ? sm_formula_to_names (sm_lab_edit (self->lab), element, value)
                                    : NULL;
 
       g_object_set (get_buffer (self) != NULL ? (gpointer) get_buffer (self) : self->control,
@@ -162,7 +163,7 @@ describe (SmFieldEditor *self, GtkWidget *control, const char *hint)
 static gboolean
 on_prose_key (SmFieldEditor *self, guint key)
 {
-  gboolean is_enter = key == GDK_KEY_Return || key == GDK_KEY_KP_Enter;
+  gboolean is_enter = sm_key_is_enter (key);
 
   if (is_enter)
     on_text_done (self);
@@ -188,8 +189,7 @@ make_text (SmFieldEditor *self)
   else
     {
       self->control = sm_entry_new ();
-      g_object_set (self->control, "enable-undo", FALSE, "hexpand", TRUE, "max-width-chars", 16,
-                    NULL);
+      g_object_set (self->control, "enable-undo", FALSE, NULL);
       g_signal_connect_swapped (self->control, "changed", G_CALLBACK (on_text_changed), self);
       sm_widget_set_class (self->control, "formula", self->field->type == SM_FIELD_FORMULA);
       g_signal_connect_swapped (self->control, "activate", G_CALLBACK (on_text_done), self);
@@ -226,16 +226,14 @@ on_number (GtkSpinButton *spin, SmFieldEditor *self)
     return;
   if (self->field->type == SM_FIELD_NUMBER)
     {
-      g_autofree char *number = g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (spin));
-
-      set_value (self, number);
+      set_value (self, SM_ASCII_NUMBER (gtk_spin_button_get_value_as_int (spin)));
       return;
     }
-  numbers = sm_edit_get_numbers (sm_lab_view (self->lab), element, self->field);
+  numbers = sm_edit_get_numbers (sm_lab_edit (self->lab), element, self->field);
   position = sm_widget_position (gtk_widget_get_parent (GTK_WIDGET (spin)));
   g_free (numbers[position]);
   numbers[position] = g_strdup_printf ("%d", gtk_spin_button_get_value_as_int (spin));
-  sm_edit_set_numbers (sm_lab_view (self->lab), element, self->field, numbers);
+  sm_edit_set_numbers (sm_lab_edit (self->lab), element, self->field, numbers);
   sm_lab_record (self->lab, NULL);
 }
 
@@ -319,8 +317,8 @@ static void
 show_numbers (SmFieldEditor *self, const xmlNode *element, const char *name)
 {
   const GPtrArray *owners =
-      sm_edit_list (sm_lab_view (self->lab), sm_kind_from_element (self->field->refers));
-  g_auto (GStrv) numbers = sm_edit_get_numbers (sm_lab_view (self->lab), element, self->field);
+      sm_edit_list (sm_lab_edit (self->lab), sm_kind_from_element (self->field->refers));
+  g_auto (GStrv) numbers = sm_edit_get_numbers (sm_lab_edit (self->lab), element, self->field);
   GtkWidget *cell = sm_widget_sync_children (self->control, owners->len, make_cell);
 
   for (guint i = 0; cell != NULL; i++, cell = gtk_widget_get_next_sibling (cell))
@@ -378,7 +376,7 @@ void
 sm_field_editor_update (SmFieldEditor *self)
 {
   const xmlNode *element = find_element (self);
-  g_autofree char *hint = sm_field_make_hint (self->field, sm_lab_view (self->lab), element);
+  g_autofree char *hint = sm_field_make_hint (self->field, sm_lab_edit (self->lab), element);
   GtkWidget *first = SM_IS_WORD_PICKER (self->control) ? NULL : self->control;
 
   self->is_showing = TRUE;

@@ -1,5 +1,5 @@
 /* The control for one field of one element, chosen by the field's type, with its label and what is
- * wrong with it. It knows no kind of element. */
+ * wrong with it.  */
 #pragma once
 
 #include "sm-lab.h"

@@ -119,6 +119,8 @@ show (SmImportDialog *self)
     sm_paragraph_set_text (SM_PARAGRAPH (line), i < MOST_LINES ? lines[i] : "…");
 }
 
+/* It passes on only the matches whose headings the last reading found, so a new sheet or encoding
+ * is read twice. */
 static void
 read_sheet (SmImportDialog *self)
 {

@@ -24,7 +24,7 @@ static xmlNode *
 get_map (SmMapGrid *self)
 {
   sm_lab_flush (self->lab);
-  return sm_edit_locate (sm_lab_view (self->lab), self->place);
+  return sm_edit_locate (sm_lab_edit (self->lab), self->place);
 }
 
 static const SmPlan *
@@ -153,13 +153,13 @@ on_named (gpointer data, const char *name)
     return;
 
   added =
-      sm_edit_add_section (sm_lab_view (self->lab), get_map (self), name, self->column, self->row);
+      sm_edit_add_section (sm_lab_edit (self->lab), get_map (self), name, self->column, self->row);
   if (last == 0 || last >= added ||
       !are_side_by_side (sm_map_element_get_cells (get_map (self), last),
                          sm_map_element_get_cells (get_map (self), added)))
     last = 0;
   if (last != 0)
-    sm_edit_add_link (sm_lab_view (self->lab), get_map (self), last, added);
+    sm_edit_add_link (sm_lab_edit (self->lab), get_map (self), last, added);
   record (self, last != 0 ? _("“%s” is added, and linked to “%s”.") : _("“%s” is added."), added,
           last);
 }
@@ -167,7 +167,7 @@ on_named (gpointer data, const char *name)
 static void
 open_element (SmMapGrid *self, const xmlNode *element)
 {
-  sm_lab_go (self->lab, sm_edit_place (sm_lab_view (self->lab), element), NULL);
+  sm_lab_go (self->lab, sm_edit_place (sm_lab_edit (self->lab), element), NULL);
 }
 
 /* A link that is there already is opened. */
@@ -183,7 +183,7 @@ join (SmMapGrid *self, int from, int to)
     tell (self, _("No link was drawn."));
   else
     {
-      sm_edit_add_link (sm_lab_view (self->lab), get_map (self), from, to);
+      sm_edit_add_link (sm_lab_edit (self->lab), get_map (self), from, to);
       record (self, _("“%s” and “%s” are linked."), from, to);
     }
 }
@@ -242,7 +242,7 @@ reshape (SmMapGrid *self, SmBox by)
   cells = sm_map_element_get_cells (get_map (self), number);
   cells =
       (SmBox){ cells.x + by.x, cells.y + by.y, cells.width + by.width, cells.height + by.height };
-  if (!sm_edit_move_section (sm_lab_view (self->lab), get_map (self), number, cells, &error))
+  if (!sm_edit_move_section (sm_lab_edit (self->lab), get_map (self), number, cells, &error))
     {
       tell (self, error->message);
       return;
@@ -273,7 +273,7 @@ sm_map_grid_press_key (SmPlanView *view, guint keyval, GdkModifierType modifiers
       move_cursor (self, self->column + (int) by.x, self->row + (int) by.y);
       show_cursor (self, TRUE, TRUE);
     }
-  else if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_space)
+  else if (sm_key_is_enter (keyval) || keyval == GDK_KEY_space)
     activate (self);
   else if (gdk_keyval_to_lower (keyval) == GDK_KEY_l)
     draw_link (self);
@@ -396,12 +396,12 @@ sm_map_grid_cancel (SmMapGrid *self)
 void
 sm_map_grid_show (SmMapGrid *self, SmLab *lab)
 {
-  const xmlNode *map = sm_edit_locate (sm_lab_view (lab), lab->place);
+  const xmlNode *map = sm_edit_locate (sm_lab_edit (lab), lab->place);
   gboolean is_new = !sm_place_equal (&self->place, &lab->place);
 
   self->lab = lab;
   self->place = lab->place;
-  sm_plan_view_set_plan (SM_PLAN_VIEW (self), sm_edit_view_map (sm_lab_view (lab), map));
+  sm_plan_view_set_plan (SM_PLAN_VIEW (self), sm_edit_view_map (sm_lab_edit (lab), map));
   if (is_new && get_plan (self)->sections->len > 0)
     {
       self->column = (int) sm_map_element_get_cells (map, 1).x;

@@ -6,6 +6,7 @@
 #include "sm-question-dialog.h"
 #include "sm-recovery.h"
 #include "sm-source.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
@@ -23,14 +24,14 @@ on_conflict_answered (gpointer data, guint position)
   SmLab *lab = self->lab;
   g_autoptr (GError) error = NULL;
   g_autofree char *aside =
-      position == 0 ? sm_draft_set_news_aside (sm_lab_draft (lab), &error) : NULL;
+      position == 0 ? sm_draft_set_disk_version_aside (sm_lab_draft (lab), &error) : NULL;
   g_autofree char *done =
       aside != NULL
           ? g_strdup_printf (_("Your edits are saved, and the other version is kept as “%s”."),
                              aside)
           : g_strdup (_("The pack is as the other program left it. Undo brings back your edits."));
   gboolean ok = position == 0 ? aside != NULL && sm_draft_save (sm_lab_draft (lab), &error)
-                              : sm_draft_take_news (sm_lab_draft (lab), &error);
+                              : sm_draft_take_disk_version (sm_lab_draft (lab), &error);
 
   sm_editor_notify (lab->editor, ok ? done : error->message);
   if (ok && self->go_on != NULL)
@@ -49,8 +50,8 @@ sm_lab_save (SmLab *lab, void (*go_on) (SmLab *lab))
   if (g_error_matches (error, SM_ERROR, SM_ERROR_CONFLICT))
     sm_ask (lab->window, lab->session,
             (SmQuestion){ _("Two versions"), error->message,
-                          SM_COMMAND (_("Save my edits, and keep the other version beside them"),
-                                      _("Give up my edits, and take the other version")),
+                          SM_STRV (_("Save my edits, and keep the other version beside them"),
+                                   _("Give up my edits, and take the other version")),
                           on_conflict_answered,
                           g_memdup2 (&(Leaving){ lab, go_on }, sizeof (Leaving)), g_free });
   else
@@ -79,7 +80,7 @@ ask_to_save (SmLab *lab, const char *save, const char *discard, void (*go_on) (S
     return FALSE;
   sm_ask (lab->window, lab->session,
           (SmQuestion){ _("Unsaved edits"), _("The pack has edits that are not saved."),
-                        SM_COMMAND (save, discard), on_leaving_answered,
+                        SM_STRV (save, discard), on_leaving_answered,
                         g_memdup2 (&(Leaving){ lab, go_on }, sizeof (Leaving)), g_free });
   return TRUE;
 }
@@ -215,8 +216,8 @@ sm_lab_offer_recovery (SmLab *lab)
   sm_editor_show (lab->editor, NULL);
   sm_ask (lab->window, lab->session,
           (SmQuestion){ _("Unsaved edits"), draft != NULL ? text : error->message,
-                        draft != NULL ? SM_COMMAND (_("Bring them back"), _("Discard them"))
-                                      : SM_COMMAND (_("Discard them")),
+                        draft != NULL ? SM_STRV (_("Bring them back"), _("Discard them"))
+                                      : SM_STRV (_("Discard them")),
                         on_recovery_answered,
                         g_memdup2 (&(Recovery){ lab, g_strdup (path), draft }, sizeof (Recovery)),
                         recovery_free });

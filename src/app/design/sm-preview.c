@@ -82,8 +82,7 @@ show_fights (SmPreview *self, const SmEntry *entry)
   g_autofree char *heading = weapon != NULL && enemy != NULL
                                  ? g_strdup_printf (_("Against %s"), enemy->entry.name)
                                  : g_strdup (_("To defeat it"));
-  g_autoptr (SmSheet) sheet =
-      sm_sheet_new_with_header ((const char *[]){ heading, _("Attacks"), NULL });
+  g_autoptr (SmSheet) sheet = sm_sheet_new_with_header (SM_STRV (heading, _("Attacks")));
 
   for (guint i = 0; enemy != NULL && i < MIN (pack->professions.len, SM_MAX_HEROES); i++)
     {
@@ -159,15 +158,14 @@ show_artworks (SmPreview *self, const SmEntry *entry)
 static void
 show_hint (SmPreview *self, const xmlNode *element)
 {
-  g_autoptr (GString) text = g_string_new (NULL);
+  g_autoptr (GString) text = NULL;
   g_autofree char *hint = NULL;
 
   for (const SmField *field = element != NULL ? sm_element_shape (element)->fields : NULL;
        field != NULL && field->name != NULL && hint == NULL; field++)
     hint =
-        field->label != NULL ? sm_field_make_hint (field, sm_lab_view (self->lab), element) : NULL;
-  if (hint != NULL)
-    g_string_append (text, hint);
+        field->label != NULL ? sm_field_make_hint (field, sm_lab_edit (self->lab), element) : NULL;
+  text = g_string_new (hint);
   if (element != NULL && sm_lab_sound_pack (self->lab) == NULL)
     sm_text_append (
         text, "\n",
@@ -180,13 +178,13 @@ const SmVariant *
 sm_preview_show (SmPreview *self, SmLab *lab)
 {
   const xmlNode *element =
-      lab->place.kind < SM_N_KINDS ? sm_edit_locate (sm_lab_view (lab), lab->place) : NULL;
+      lab->place.kind < SM_N_KINDS ? sm_edit_locate (sm_lab_edit (lab), lab->place) : NULL;
   const SmEntry *top = element != NULL
-                           ? sm_edit_find_entry (sm_lab_view (lab), sm_lab_sound_pack (lab),
+                           ? sm_edit_find_entry (sm_lab_edit (lab), sm_lab_sound_pack (lab),
                                                  sm_element_top (element))
                            : NULL;
   const SmEntry *entry =
-      top != NULL ? sm_edit_find_entry (sm_lab_view (lab), sm_lab_pack (lab), element) : NULL;
+      top != NULL ? sm_edit_find_entry (sm_lab_edit (lab), sm_lab_pack (lab), element) : NULL;
   const SmVariant *variant = top != NULL ? find_variant (lab, top) : NULL;
   gboolean is_profession = top != NULL && lab->place.kind == SM_KIND_PROFESSION;
 

@@ -69,7 +69,7 @@ sm_scene_diagram_locate (SmSceneDiagram *self, guint scene, graphene_point_t *po
 }
 
 static void
-dip (GtkWidget *widget, cairo_t *cr, const char *colour)
+set_colour (GtkWidget *widget, cairo_t *cr, const char *colour)
 {
   GdkRGBA ink = sm_widget_colour (widget, colour);
 
@@ -109,13 +109,13 @@ draw_node (GtkWidget *widget, cairo_t *cr, const Node *node, SmPoint centre)
   int height;
 
   sm_trace_round_box (cr, box, node->is_scene ? 0.5 : SM_NODE_HEIGHT / 2);
-  dip (widget, cr, node->is_here ? "sm_accent" : node->is_scene ? "sm_raised" : "sm_panel");
+  set_colour (widget, cr, node->is_here ? "sm_accent" : node->is_scene ? "sm_raised" : "sm_panel");
   cairo_fill_preserve (cr);
-  dip (widget, cr,
-       node->ending == SM_ENDING_WON    ? "sm_good"
-       : node->ending == SM_ENDING_LOST ? "sm_bad"
-       : node->is_scene                 ? "sm_outline"
-                                        : "sm_dim");
+  set_colour (widget, cr,
+              node->ending == SM_ENDING_WON    ? "sm_good"
+              : node->ending == SM_ENDING_LOST ? "sm_bad"
+              : node->is_scene                 ? "sm_outline"
+                                               : "sm_dim");
   cairo_set_dash (cr, (double[]){ 0.4 }, node->ending == SM_ENDING_LOST, 0);
   cairo_stroke (cr);
 
@@ -125,7 +125,7 @@ draw_node (GtkWidget *widget, cairo_t *cr, const Node *node, SmPoint centre)
   pango_layout_set_ellipsize (label, PANGO_ELLIPSIZE_END);
   pango_layout_set_alignment (label, PANGO_ALIGN_CENTER);
   pango_layout_get_pixel_size (label, NULL, &height);
-  dip (widget, cr, node->is_here ? "sm_on_colour" : "sm_text");
+  set_colour (widget, cr, node->is_here ? "sm_on_colour" : "sm_text");
   cairo_save (cr);
   cairo_move_to (cr, box.x + 0.2, centre.y - height / em / 2);
   cairo_scale (cr, 1 / em, 1 / em);
@@ -150,7 +150,7 @@ sm_scene_diagram_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   cairo_scale (cr, em, em);
   cairo_translate (cr, find_origin (self).x, find_origin (self).y);
   cairo_set_line_width (cr, THICKNESS);
-  dip (widget, cr, "sm_dim");
+  set_colour (widget, cr, "sm_dim");
   for (guint i = 0; i < self->layout->arrows->len; i++)
     draw_arrow (cr, self->layout->arrows->pdata[i]);
   graphene_rect_inset (&view, (float) (-SM_NODE_WIDTH * em), (float) (-SM_NODE_HEIGHT * em));
@@ -255,7 +255,7 @@ add_node (SmSceneDiagram *self, const SmOutlineStop *stop, const xmlNode *missio
 {
   Node node = { stop->scene != NULL ? sm_element_name (stop->scene)
                                     : g_strdup (_("From any scene")),
-                stop->scene != NULL ? *place : sm_edit_place (sm_lab_view (self->lab), mission),
+                stop->scene != NULL ? *place : sm_edit_place (sm_lab_edit (self->lab), mission),
                 stop->ending, stop->scene != NULL };
 
   node.is_here = node.is_scene && sm_place_contains (&node.place, &self->lab->place);
@@ -265,7 +265,7 @@ add_node (SmSceneDiagram *self, const SmOutlineStop *stop, const xmlNode *missio
 gboolean
 sm_scene_diagram_show (SmSceneDiagram *self, SmLab *lab)
 {
-  xmlNode *mission = sm_element_top (sm_edit_locate (sm_lab_view (lab), lab->place));
+  xmlNode *mission = sm_element_top (sm_edit_locate (sm_lab_edit (lab), lab->place));
   g_autoptr (GPtrArray) children = sm_element_list (mission, NULL);
   g_autoptr (GArray) stops = sm_outline_mission (mission);
   g_autoptr (GArray) edges = g_array_new (FALSE, FALSE, sizeof (guint));
@@ -286,6 +286,7 @@ sm_scene_diagram_show (SmSceneDiagram *self, SmLab *lab)
   if (stops->len + edges->len / 2 > LARGEST)
     return FALSE;
 
+  /* The number of nodes goes last, so that one comparison and one datum for the task cover both. */
   g_array_append_val (edges, stops->len);
   if (edges->len != self->edges->len ||
       memcmp (edges->data, self->edges->data, edges->len * sizeof (guint)) != 0)

@@ -2,6 +2,7 @@
 
 #include "sm-balance.h"
 #include "sm-question-dialog.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 
@@ -40,7 +41,7 @@ on_confirmed (gpointer data, guint position)
   SmSession *session = lab->session;
   SmPlace place = lab->place;
   const xmlNode *element =
-      place.kind == SM_KIND_MISSION ? sm_edit_locate (sm_lab_view (lab), place) : NULL;
+      place.kind == SM_KIND_MISSION ? sm_edit_locate (sm_lab_edit (lab), place) : NULL;
   g_autofree char *mission = element != NULL ? sm_xml_id (sm_element_top (element)) : NULL;
   g_autofree char *scene = NULL;
   g_autofree char *notice = g_strdup_printf (
@@ -48,13 +49,13 @@ on_confirmed (gpointer data, guint position)
       sm_lab_pack (lab)->default_variant->entry.name);
 
   place.depth = MIN (place.depth, 1);
-  element = element != NULL ? sm_edit_locate (sm_lab_view (lab), place) : NULL;
+  element = element != NULL ? sm_edit_locate (sm_lab_edit (lab), place) : NULL;
   if (element != NULL && sm_element_shape (element) == &sm_scene_shape)
     scene = sm_xml_id (element);
 
   sm_session_set_game (session, sm_game_create (NULL, seat_party (lab), NULL));
   sm_lab_show_page (lab, "play");
-  if (mission == NULL || sm_session_run (session, SM_COMMAND ("mission", mission, scene)))
+  if (mission == NULL || sm_session_run (session, SM_STRV ("mission", mission, scene)))
     sm_session_post (session, notice);
 }
 

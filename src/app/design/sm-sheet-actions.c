@@ -22,7 +22,7 @@ export_to (gpointer data, const char *path)
 {
   SmLab *lab = data;
   g_autofree char *csv =
-      sm_place_is_sheet (lab->place) ? sm_edit_export (sm_lab_view (lab), lab->place) : NULL;
+      sm_place_is_sheet (lab->place) ? sm_edit_export (sm_lab_edit (lab), lab->place) : NULL;
   g_autofree char *done = g_strdup_printf (_("The sheet is saved in “%s”."), path);
   g_autoptr (GError) error = NULL;
 

@@ -30,7 +30,7 @@ is_list (const SmWordPicker *self)
 static xmlNode *
 find_element (const SmWordPicker *self)
 {
-  return sm_edit_locate (sm_lab_view (self->lab), self->place);
+  return sm_edit_locate (sm_lab_edit (self->lab), self->place);
 }
 
 static GStrv
@@ -45,8 +45,11 @@ list_words (const SmWordPicker *self)
 static const SmShape *
 find_new_shape (const SmWordPicker *self)
 {
-  SmKind kind =
-      self->field->refers != NULL ? sm_kind_from_element (self->field->refers) : SM_KIND_VARIANT;
+  SmKind kind;
+
+  if (self->field->refers == NULL)
+    return NULL;
+  kind = sm_kind_from_element (self->field->refers);
 
   if (kind < SM_N_KINDS)
     return sm_kind_shape (kind);
@@ -66,7 +69,7 @@ set_word (SmWordPicker *self, const char *word)
   for (guint i = 0; i < MAX (g_strv_length (words), self->position + 1); i++)
     if (i == self->position ? *word != '\0' : is_list (self) && i < g_strv_length (words))
       sm_text_append (value, " ", i == self->position ? word : words[i]);
-  sm_edit_set (sm_lab_view (self->lab), find_element (self), self->field->name, value->str);
+  sm_edit_set (sm_lab_edit (self->lab), find_element (self), self->field->name, value->str);
   sm_lab_record (self->lab, NULL);
 }
 
@@ -81,7 +84,7 @@ static void
 on_named (gpointer data, const char *name)
 {
   SmWordPicker *self = data;
-  SmEdit *edit = sm_lab_view (self->lab);
+  SmEdit *edit = sm_lab_edit (self->lab);
   const SmShape *shape = find_new_shape (self);
   g_autofree char *id = NULL;
   xmlNode *made;
@@ -102,7 +105,7 @@ on_named (gpointer data, const char *name)
 static void
 pick_link (SmWordPicker *self, guint position)
 {
-  SmEdit *edit = sm_lab_view (self->lab);
+  SmEdit *edit = sm_lab_edit (self->lab);
   g_autoptr (GPtrArray) links =
       sm_edit_list_choices (edit, find_element (self), self->field->refers);
   g_autofree char *title =
@@ -124,7 +127,7 @@ suits (const xmlNode *choice, const xmlNode *user)
 
   return cards == NULL || cards->len == 0 ||
          (sm_element_shape (cards->pdata[0]) == &sm_story_card_type.shape) ==
-             (sm_effect_shape (sm_xml_name (user)) == sm_element_shape (user));
+             sm_shape_is_effect (sm_element_shape (user));
 }
 
 static void
@@ -157,7 +160,7 @@ on_pick (GtkWidget *widget, const char *action, GVariant *value)
   g_autoptr (GPtrArray) labels = g_ptr_array_new_null_terminated (1, g_free, TRUE);
   g_autoptr (GPtrArray) choices =
       field->refers != NULL
-          ? sm_edit_list_choices (sm_lab_view (self->lab), find_element (self), field->refers)
+          ? sm_edit_list_choices (sm_lab_edit (self->lab), find_element (self), field->refers)
           : NULL;
   g_auto (GStrv) words = list_words (self);
   gboolean is_filled = g_variant_get_uint32 (value) < g_strv_length (words);
@@ -175,7 +178,7 @@ on_pick (GtkWidget *widget, const char *action, GVariant *value)
 
       if ((id != NULL || sm_field_refers_to (field, "link")) &&
           suits (choices->pdata[i], find_element (self)))
-        offer (self, labels, sm_edit_title (sm_lab_view (self->lab), choices->pdata[i]),
+        offer (self, labels, sm_edit_title (sm_lab_edit (self->lab), choices->pdata[i]),
                g_strdup (id != NULL ? id : ""));
     }
   if (shape != NULL)
@@ -188,7 +191,7 @@ on_pick (GtkWidget *widget, const char *action, GVariant *value)
                                               : _("None")),
            g_strdup (""));
   if (is_filled)
-    standing = sm_edit_describe_word (sm_lab_view (self->lab), find_element (self), field,
+    standing = sm_edit_describe_word (sm_lab_edit (self->lab), find_element (self), field,
                                       words[self->position]);
   sm_ask (self, self->lab->session,
           (SmQuestion){ _(field->label), NULL, (const char *const *) labels->pdata, on_picked,
@@ -211,7 +214,7 @@ describe_nothing (const SmField *field)
 void
 sm_word_picker_update (SmWordPicker *self, const char *name)
 {
-  SmEdit *edit = sm_lab_view (self->lab);
+  SmEdit *edit = sm_lab_edit (self->lab);
   const xmlNode *element = find_element (self);
   g_auto (GStrv) words = list_words (self);
   guint n_words = is_list (self) ? g_strv_length (words) : 1;

@@ -52,7 +52,7 @@ on_advanced (SmBalanceDetails *self)
 static void
 on_step_through (SmBalanceDetails *self)
 {
-  sm_view_played_game (self->lab->window, self->lab->session,
+  sm_played_game_open (self->lab->window, self->lab->session,
                        &sm_run_bar_get_plan (self->run)->setup,
                        (guint) sm_spin_row_read (self->game) - 1);
 }
@@ -79,11 +79,11 @@ sm_balance_details_init (SmBalanceDetails *self)
 }
 
 void
-sm_balance_details_update (SmBalanceDetails *self, SmLab *lab, const SmPlan *plan)
+sm_balance_details_update (SmBalanceDetails *self, SmLab *lab, const SmBalancePlan *plan)
 {
-  const SmPlan *shown = sm_run_bar_get_plan (self->run);
+  const SmBalancePlan *shown = sm_run_bar_get_plan (self->run);
   const SmList *variants;
-  SmPlan own;
+  SmBalancePlan own;
 
   self->lab = lab;
   if (plan == NULL)
@@ -93,10 +93,11 @@ sm_balance_details_update (SmBalanceDetails *self, SmLab *lab, const SmPlan *pla
     }
 
   variants = &plan->setup.pack->variants;
-  own = (SmPlan){ plan->setup, .n_games = MIN (plan->n_games, SM_USUAL_GAMES), plan->n_threads };
+  own = (SmBalancePlan){ plan->setup, .n_games = MIN (plan->n_games, SM_USUAL_GAMES),
+                         plan->n_threads };
   own.setup.variant = own.surveyed = variants->at[sm_picker_update (
       self->variant, lab, SM_PICK_DETAIL, _("In detail: %s"), NULL, variants)];
-  if (shown != NULL && sm_plan_is_like (shown, &own))
+  if (shown != NULL && sm_balance_plan_is_like (shown, &own))
     return;
   sm_spin_row_set (self->game, 1, (int) own.n_games, 1);
   sm_run_bar_start (self->run, &own);

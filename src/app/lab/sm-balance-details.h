@@ -10,4 +10,4 @@
 G_DECLARE_FINAL_TYPE (SmBalanceDetails, sm_balance_details, SM, BALANCE_DETAILS, GtkBox)
 
 /* Plays whenever @plan, or the variant picked, is new. With no plan, it stops. */
-void sm_balance_details_update (SmBalanceDetails *self, SmLab *lab, const SmPlan *plan);
+void sm_balance_details_update (SmBalanceDetails *self, SmLab *lab, const SmBalancePlan *plan);

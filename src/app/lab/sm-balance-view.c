@@ -86,7 +86,7 @@ get_result (SmBalanceView *self)
                            : sm_run_bar_get_plan (self->run)->setup.pack;
 }
 
-static SmPlan
+static SmBalancePlan
 pick_plan (SmBalanceView *self, SmLab *lab)
 {
   static const char *const sizes[] = { "1", "2", "3",  "4",  "5",  "6", "7",
@@ -98,9 +98,9 @@ pick_plan (SmBalanceView *self, SmLab *lab)
   SmPack *pack = sm_lab_pack (lab);
   guint mission = sm_picker_update (self->mission, lab, SM_PICK_MISSION, _("Mission: %s"), NULL,
                                     &pack->missions);
-  SmPlan plan = { { pack, pack->missions.len > 0 ? pack->missions.at[mission] : NULL,
-                    .seed = self->seed },
-                  .n_threads = g_get_num_processors () };
+  SmBalancePlan plan = { { pack, pack->missions.len > 0 ? pack->missions.at[mission] : NULL,
+                           .seed = self->seed },
+                         .n_threads = g_get_num_processors () };
 
   plan.setup.follows_campaign =
       sm_picker_update (self->reach, lab, SM_PICK_REACH, "%s",
@@ -180,7 +180,7 @@ show_ticks (SmBalanceView *self, const SmList *variants)
 
 /* What the card says while there is no answer. */
 static SmAdvice
-describe_wait (SmBalanceView *self, const SmPlan *next)
+describe_wait (SmBalanceView *self, const SmBalancePlan *next)
 {
   SmLevelling *levelling = sm_run_bar_get_levelling (self->run);
   const SmVariant *in_hand = levelling != NULL ? sm_levelling_get_variant (levelling) : NULL;
@@ -235,9 +235,9 @@ offer_buttons (SmBalanceView *self, const SmAdvice *advice, gboolean can_run)
 }
 
 static char *
-describe_run (SmBalanceView *self, const SmPlan *plan)
+describe_run (SmBalanceView *self, const SmBalancePlan *plan)
 {
-  g_autofree char *what = sm_plan_describe (plan);
+  g_autofree char *what = sm_balance_plan_describe (plan);
 
   return g_strjoin (" · ", what,
                     sm_run_bar_get_levelling (self->run) == NULL ? _("as they are")
@@ -249,7 +249,7 @@ describe_run (SmBalanceView *self, const SmPlan *plan)
 static void
 show_details (SmBalanceView *self, SmLab *lab)
 {
-  SmPlan plan;
+  SmBalancePlan plan;
 
   gtk_widget_set_visible (GTK_WIDGET (self->details_fold), is_complete (self));
   if (!is_complete (self) || !gtk_toggle_button_get_active (self->details_fold))
@@ -262,9 +262,9 @@ show_details (SmBalanceView *self, SmLab *lab)
 
 /* Returns what the card says. */
 static SmAdvice
-show_run (SmBalanceView *self, const SmPlan *next)
+show_run (SmBalanceView *self, const SmBalancePlan *next)
 {
-  const SmPlan *plan = sm_run_bar_get_plan (self->run);
+  const SmBalancePlan *plan = sm_run_bar_get_plan (self->run);
   g_autoptr (GPtrArray) rows = sm_run_bar_list_rows (self->run);
   g_autoptr (GPtrArray) ranked = sm_balance_rows_rank (rows, self->report);
   g_autoptr (SmSheet) sheet = sm_balance_rows_tabulate (ranked, self->report);
@@ -303,7 +303,7 @@ static void
 sm_balance_view_update (SmLabView *view, SmLab *lab)
 {
   SmBalanceView *self = SM_BALANCE_VIEW (view);
-  SmPlan next = pick_plan (self, lab);
+  SmBalancePlan next = pick_plan (self, lab);
   g_auto (SmAdvice) advice = show_run (self, &next);
 
   pick_aim (self, lab, &(double){ 0 });
@@ -320,7 +320,7 @@ static void
 on_advanced (SmBalanceView *self)
 {
   SmLab *lab = sm_lab_view_get_lab (self);
-  SmPlan next = pick_plan (self, lab);
+  SmBalancePlan next = pick_plan (self, lab);
   g_auto (SmAdvice) advice = show_run (self, &next);
   g_autofree char *spoken = g_strconcat (advice.headline, ". ", advice.reason, NULL);
 
@@ -360,7 +360,7 @@ read_report (SmBalanceView *self, SmLab *lab)
 }
 
 static gboolean
-pick_variants (SmBalanceView *self, SmPlan *plan)
+pick_variants (SmBalanceView *self, SmBalancePlan *plan)
 {
   const SmList *variants = &plan->setup.pack->variants;
   g_autofree char *refusal = g_strdup_printf (_("Tick from 1 to %d variants."), SM_MAX_PICKED);
@@ -378,14 +378,14 @@ static void
 on_run (SmBalanceView *self)
 {
   SmLab *lab = sm_lab_view_get_lab (self);
-  const SmPlan *last = sm_run_bar_get_plan (self->run);
-  SmPlan plan = pick_plan (self, lab);
+  const SmBalancePlan *last = sm_run_bar_get_plan (self->run);
+  SmBalancePlan plan = pick_plan (self, lab);
   guint aim = pick_aim (self, lab, &plan.aim);
 
   if (!pick_variants (self, &plan))
     return;
   /* After a change the dice are the same, so that its effect is not lost among others. */
-  if (is_complete (self) && sm_plan_is_like (last, &plan) &&
+  if (is_complete (self) && sm_balance_plan_is_like (last, &plan) &&
       (aim == AIM_NONE) == (sm_run_bar_get_levelling (self->run) == NULL))
     plan.setup.seed = ++self->seed;
 
@@ -460,7 +460,7 @@ on_play (GtkWidget *widget, const char *action, GVariant *value)
     return;
   sm_lab_show_page (lab, "play");
   if (!g_str_equal (sm_session_get_state (lab->session)->variant->entry.id, id))
-    sm_session_run (lab->session, SM_COMMAND ("variant", id));
+    sm_session_run (lab->session, SM_STRV ("variant", id));
 }
 
 static void

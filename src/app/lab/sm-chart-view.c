@@ -56,9 +56,7 @@ paint (GtkWidget *widget, cairo_t *cr)
 static void
 sm_chart_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
-                                     (float) gtk_widget_get_height (widget)));
+  cairo_t *cr = sm_widget_append_cairo (widget, snapshot);
 
   if (SM_CHART_VIEW (widget)->chart != NULL)
     paint (widget, cr);

@@ -3,6 +3,7 @@
 #include "sm-form.h"
 #include "sm-picker.h"
 #include "sm-table-view.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 
@@ -34,7 +35,7 @@ sm_combat_view_update (SmLabView *view, SmLab *lab)
     if (((const SmItem *) pack->items.at[i])->against != NULL)
       g_ptr_array_add (weapons, (gpointer) pack->items.at[i]);
   weapon = sm_picker_update (self->weapon, lab, SM_PICK_WEAPON, _("Weapon: %s"),
-                             (const char *const[]){ _("The hero's own"), NULL },
+                             SM_STRV (_("The hero's own")),
                              &(SmList){ weapons->len, (gconstpointer *) weapons->pdata });
   gtk_widget_set_visible (self->obstacle, !can_fight);
 

@@ -86,7 +86,7 @@ on_keep_improvised (GSimpleAction *action, GVariant *value, gpointer data)
   SmLab *lab = data;
   const SmPack *pack = sm_session_get_state (lab->session)->pack;
   g_autoptr (GPtrArray) entries = sm_pack_list_improvised (pack);
-  SmEdit *edit = sm_lab_view (lab);
+  SmEdit *edit = sm_lab_edit (lab);
   xmlNode *copy = NULL;
 
   for (guint i = 0; i < entries->len; i++)
@@ -111,11 +111,11 @@ static void
 on_edit (GSimpleAction *action, GVariant *value, gpointer data)
 {
   SmLab *lab = data;
-  const xmlNode *variant = sm_edit_find (sm_lab_view (lab), &sm_lab_variant (lab)->entry);
+  const xmlNode *variant = sm_edit_find (sm_lab_edit (lab), &sm_lab_variant (lab)->entry);
 
   sm_lab_show_page (lab, "design");
   if (variant != NULL)
-    sm_lab_go (lab, sm_edit_place (sm_lab_view (lab), variant), NULL);
+    sm_lab_go (lab, sm_edit_place (sm_lab_edit (lab), variant), NULL);
 }
 
 static void
@@ -124,7 +124,7 @@ on_dialog (GSimpleAction *action, GVariant *value, gpointer data)
   SmLab *lab = data;
 
   if (sm_lab_require_sound (lab))
-    (is_called (action, "tune") ? sm_tune_dialog_show : sm_print_dialog_show) (lab->window, lab);
+    (is_called (action, "tune") ? sm_tune_dialog_show : sm_print_dialog_show) (lab);
 }
 
 static void

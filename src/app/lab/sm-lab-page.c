@@ -70,7 +70,7 @@ sm_lab_page_update (SmPage *page, SmSession *session)
   for (guint i = 0; i < G_N_ELEMENTS (kinds); i++, tab = gtk_widget_get_next_sibling (tab))
     {
       sm_button_set_text (tab, _(kinds[i].title));
-      sm_tile_set_selected (tab, i == shown);
+      sm_widget_set_selected (tab, i == shown);
       sm_widget_set_action (tab, "lab.pick", g_variant_new ("(uu)", SM_PICK_VIEW, i));
     }
   if (self->views[shown] == NULL)

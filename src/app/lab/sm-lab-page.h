@@ -1,4 +1,4 @@
-/* The lab: its views, its actions, and the question that guards unsaved edits. */
+/* The Lab page: tabs over one SmLabView at a time. */
 #pragma once
 
 #include "sm-page.h"

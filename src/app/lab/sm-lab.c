@@ -197,9 +197,9 @@ sm_lab_show_page (SmLab *self, const char *name)
 char *
 sm_lab_describe_place (const SmLab *self, SmPlace place)
 {
-  const xmlNode *element = sm_edit_locate (sm_lab_view (self), place);
+  const xmlNode *element = sm_edit_locate (sm_lab_edit (self), place);
 
-  return element != NULL ? sm_edit_title (sm_lab_view (self), element)
+  return element != NULL ? sm_edit_title (sm_lab_edit (self), element)
                          : g_strdup (sm_kind_title (place.kind));
 }
 

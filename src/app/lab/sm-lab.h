@@ -90,7 +90,7 @@ sm_lab_draft (const SmLab *self)
 }
 
 static inline SmEdit *
-sm_lab_view (const SmLab *self)
+sm_lab_edit (const SmLab *self)
 {
   return sm_draft_view (sm_lab_draft (self));
 }
@@ -128,7 +128,7 @@ void sm_lab_name_new (SmLab *self,
                       gpointer data,
                       GDestroyNotify destroy);
 
-/* Notes a change to sm_lab_view(), redraws, and says @what unless that is NULL. */
+/* Notes a change to sm_lab_edit(), redraws, and says @what unless that is NULL. */
 void sm_lab_record (SmLab *self, const char *what);
 
 /* Calls @commit with the @widget before anything else reads the draft; @after_pause, also

@@ -4,6 +4,7 @@
 #include "sm-form.h"
 #include "sm-picker.h"
 #include "sm-table-view.h"
+#include "sm-text.h"
 #include "sm-variant-card.h"
 
 #include <glib/gi18n.h>
@@ -51,7 +52,7 @@ sm_odds_view_update (SmLabView *view, SmLab *lab)
   guint shown =
       sm_picker_update (self->outcome, lab, SM_PICK_OUTCOME, _("Chance of: %s"), outcomes, NULL);
   guint rows = sm_picker_update (self->rows, lab, SM_PICK_ROWS, _("Rows: %s"),
-                                 (const char *const[]){ _("Scores"), NULL }, &pack->professions);
+                                 SM_STRV (_("Scores")), &pack->professions);
   guint score =
       sm_picker_update (self->score, lab, SM_PICK_CURVE, _("Curves for score %s"), scores, NULL);
   const SmProfession *profession = rows > 0 ? pack->professions.at[rows - 1] : NULL;

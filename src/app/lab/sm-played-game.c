@@ -81,7 +81,7 @@ on_confirmed (gpointer data, guint position)
 }
 
 void
-sm_view_played_game (GtkWindow *window, SmSession *session, const SmSetup *setup, guint number)
+sm_played_game_open (GtkWindow *window, SmSession *session, const SmSetup *setup, guint number)
 {
   sm_confirm_leaving (window, session, _("Open the computer's game"), on_confirmed,
                       request_copy (&(Request){ *setup, number, window }), request_free);

@@ -9,4 +9,4 @@
 
 /* The game is played anew on another thread, and lives only in memory. */
 void
-sm_view_played_game (GtkWindow *window, SmSession *session, const SmSetup *setup, guint number);
+sm_played_game_open (GtkWindow *window, SmSession *session, const SmSetup *setup, guint number);

@@ -165,9 +165,9 @@ sm_print_dialog_init (SmPrintDialog *self)
 }
 
 void
-sm_print_dialog_show (GtkWindow *parent, SmLab *lab)
+sm_print_dialog_show (SmLab *lab)
 {
-  SmPrintDialog *self = sm_dialog_new (SM_TYPE_PRINT_DIALOG, parent, lab->session);
+  SmPrintDialog *self = sm_dialog_new (SM_TYPE_PRINT_DIALOG, lab->window, lab->session);
 
   self->lab = lab;
   lab->picks[SM_PICK_PRINTED] = SM_PACKS_OWN;

@@ -11,7 +11,7 @@ enum
 
 typedef struct
 {
-  SmPlan plan;
+  SmBalancePlan plan;
   SmBalance *balance;     /* atomic, as the worker makes it */
   SmLevelling *levelling; /* in its place */
   GError *refusal;        /* of that */
@@ -173,7 +173,7 @@ start (SmRunBar *self, Job job)
 }
 
 void
-sm_run_bar_start (SmRunBar *self, const SmPlan *plan)
+sm_run_bar_start (SmRunBar *self, const SmBalancePlan *plan)
 {
   g_return_if_fail (SM_IS_RUN_BAR (self));
 
@@ -181,7 +181,10 @@ sm_run_bar_start (SmRunBar *self, const SmPlan *plan)
 }
 
 void
-sm_run_bar_level (SmRunBar *self, const SmPlan *plan, const SmVariant *like, const SmDraft *draft)
+sm_run_bar_level (SmRunBar *self,
+                  const SmBalancePlan *plan,
+                  const SmVariant *like,
+                  const SmDraft *draft)
 {
   Job job = { .plan = *plan };
 
@@ -196,7 +199,7 @@ sm_run_bar_is_running (SmRunBar *self)
   return self->timer != 0;
 }
 
-const SmPlan *
+const SmBalancePlan *
 sm_run_bar_get_plan (SmRunBar *self)
 {
   return self->task != NULL ? &get_job (self)->plan : NULL;

@@ -12,13 +12,15 @@ G_DECLARE_FINAL_TYPE (SmRunBar, sm_run_bar, SM, RUN_BAR, SmWrap)
 
 /* Each drops any earlier run. A NULL @plan starts no other. The second levels a copy of @draft,
  * like that variant or else to the plan's aim. */
-void sm_run_bar_start (SmRunBar *self, const SmPlan *plan);
-void
-sm_run_bar_level (SmRunBar *self, const SmPlan *plan, const SmVariant *like, const SmDraft *draft);
+void sm_run_bar_start (SmRunBar *self, const SmBalancePlan *plan);
+void sm_run_bar_level (SmRunBar *self,
+                       const SmBalancePlan *plan,
+                       const SmVariant *like,
+                       const SmDraft *draft);
 gboolean sm_run_bar_is_running (SmRunBar *self);
 
 /* These are of the latest run: NULL, and no rows, if there is none. */
-const SmPlan *sm_run_bar_get_plan (SmRunBar *self);
+const SmBalancePlan *sm_run_bar_get_plan (SmRunBar *self);
 SmLevelling *sm_run_bar_get_levelling (SmRunBar *self);
 GPtrArray *sm_run_bar_list_rows (SmRunBar *self);
 

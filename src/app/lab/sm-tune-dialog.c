@@ -308,9 +308,9 @@ sm_tune_dialog_init (SmTuneDialog *self)
 }
 
 void
-sm_tune_dialog_show (GtkWindow *parent, SmLab *lab)
+sm_tune_dialog_show (SmLab *lab)
 {
-  SmTuneDialog *self = sm_dialog_new (SM_TYPE_TUNE_DIALOG, parent, lab->session);
+  SmTuneDialog *self = sm_dialog_new (SM_TYPE_TUNE_DIALOG, lab->window, lab->session);
 
   self->lab = lab;
   sm_dialog_present (self);

@@ -7,4 +7,4 @@
 #define SM_TYPE_TUNE_DIALOG (sm_tune_dialog_get_type ())
 G_DECLARE_FINAL_TYPE (SmTuneDialog, sm_tune_dialog, SM, TUNE_DIALOG, SmDialog)
 
-void sm_tune_dialog_show (GtkWindow *parent, SmLab *lab);
+void sm_tune_dialog_show (SmLab *lab);

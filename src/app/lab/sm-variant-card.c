@@ -65,7 +65,7 @@ sm_variant_card_update (SmVariantCard *self,
   gboolean is_counting = profile == NULL || (has_old && old == NULL);
 
   sm_button_set_text (self->title, variant->entry.name);
-  sm_tile_set_selected (self->title, variant == sm_lab_variant (lab));
+  sm_widget_set_selected (self->title, variant == sm_lab_variant (lab));
   sm_widget_set_action (self->title, "lab.pick",
                         g_variant_new ("(uu)", SM_PICK_VARIANT, variant->entry.index));
   sm_widget_name (self, variant->entry.name);

@@ -27,7 +27,7 @@ struct _SmVaryPanel
   GtkWidget *search, *apply;
 
   SmLab *lab;
-  SmPlan plan;
+  SmBalancePlan plan;
   int offer; /* the value that "apply" sets */
 };
 
@@ -43,7 +43,7 @@ static void
 on_advanced (SmVaryPanel *self)
 {
   g_autoptr (GPtrArray) rows = sm_run_bar_list_rows (self->run);
-  const SmPlan *plan = sm_run_bar_get_plan (self->run);
+  const SmBalancePlan *plan = sm_run_bar_get_plan (self->run);
   gboolean is_over = plan != NULL && !sm_run_bar_is_running (self->run);
   const SmBalanceRow *nearest =
       is_over
@@ -74,7 +74,7 @@ on_advanced (SmVaryPanel *self)
 
 /* The focus waits where the answer will be, which in large text is out of view. */
 static void
-start (SmVaryPanel *self, const SmPlan *plan)
+start (SmVaryPanel *self, const SmBalancePlan *plan)
 {
   sm_run_bar_start (self->run, plan);
   gtk_widget_grab_focus (GTK_WIDGET (self->result));
@@ -84,7 +84,7 @@ start (SmVaryPanel *self, const SmPlan *plan)
 static void
 on_draw (SmVaryPanel *self)
 {
-  SmPlan plan = self->plan;
+  SmBalancePlan plan = self->plan;
   int present = sm_variable_get (&plan.variable);
 
   plan.low = MAX (present - REACH, plan.variable.field->min);
@@ -95,7 +95,7 @@ on_draw (SmVaryPanel *self)
 static void
 on_search (SmVaryPanel *self)
 {
-  SmPlan plan = self->plan;
+  SmBalancePlan plan = self->plan;
 
   plan.low = plan.variable.field->min;
   plan.high = plan.variable.field->max;
@@ -150,14 +150,14 @@ sm_vary_panel_init (SmVaryPanel *self)
 }
 
 void
-sm_vary_panel_update (SmVaryPanel *self, SmLab *lab, const SmPlan *plan)
+sm_vary_panel_update (SmVaryPanel *self, SmLab *lab, const SmBalancePlan *plan)
 {
   const SmList *variants = &plan->setup.pack->variants;
   const SmVariant *variant = variants->at[sm_picker_update (self->variant, lab, SM_PICK_VARIED,
                                                             _("Played with: %s"), NULL, variants)];
   g_autoptr (GArray) variables = sm_variables_list (plan->setup.pack, plan->setup.mission, variant);
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, g_free, TRUE);
-  const SmPlan *shown = sm_run_bar_get_plan (self->run);
+  const SmBalancePlan *shown = sm_run_bar_get_plan (self->run);
 
   for (guint i = 0; i < variables->len; i++)
     {
@@ -178,6 +178,6 @@ sm_vary_panel_update (SmVaryPanel *self, SmLab *lab, const SmPlan *plan)
       g_array_index (variables, SmVariable,
                      sm_picker_update (self->picker, lab, SM_PICK_VARIABLE, _("Number: %s"),
                                        (const char *const *) names->pdata, NULL));
-  if (shown == NULL || !sm_plan_is_like (shown, &self->plan))
+  if (shown == NULL || !sm_balance_plan_is_like (shown, &self->plan))
     sm_run_bar_start (self->run, NULL);
 }

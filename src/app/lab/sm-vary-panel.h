@@ -9,4 +9,4 @@
 G_DECLARE_FINAL_TYPE (SmVaryPanel, sm_vary_panel, SM, VARY_PANEL, GtkBox)
 
 /* Its runs are those of @plan, which must be of the lab's pack, under the variant picked. */
-void sm_vary_panel_update (SmVaryPanel *self, SmLab *lab, const SmPlan *plan);
+void sm_vary_panel_update (SmVaryPanel *self, SmLab *lab, const SmBalancePlan *plan);

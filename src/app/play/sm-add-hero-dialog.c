@@ -24,7 +24,7 @@ on_profession (GtkWidget *widget, const char *action, GVariant *value)
   g_autofree char *usual =
       *typed == '\0' && profession != NULL ? sm_state_name_hero (state, profession) : NULL;
 
-  sm_dialog_finish (self, SM_COMMAND ("hero", "add", usual != NULL ? usual : typed, id));
+  sm_dialog_finish (self, SM_STRV ("hero", "add", usual != NULL ? usual : typed, id));
 }
 
 static void

@@ -24,8 +24,7 @@ sm_badge_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   double width = gtk_widget_get_width (widget);
   double height = gtk_widget_get_height (widget);
   double radius = MIN (width, height) / 2;
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+  cairo_t *cr = sm_widget_append_cairo (widget, snapshot);
   GdkRGBA colour;
 
   cairo_translate (cr, width / 2, height / 2);

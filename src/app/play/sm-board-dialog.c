@@ -2,6 +2,7 @@
 
 #include "sm-board-rows.h"
 #include "sm-form.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 
@@ -25,14 +26,14 @@ get_hero (SmBoardDialog *self)
 static void
 on_rename (SmBoardDialog *self)
 {
-  sm_session_run (sm_dialog_get_session (self), SM_COMMAND ("hero", "rename", get_hero (self)->name,
-                                                            sm_entry_row_read (self->name)));
+  sm_session_run (sm_dialog_get_session (self), SM_STRV ("hero", "rename", get_hero (self)->name,
+                                                         sm_entry_row_read (self->name)));
 }
 
 static void
 on_remove (SmBoardDialog *self)
 {
-  sm_dialog_finish (self, SM_COMMAND ("hero", "remove", get_hero (self)->name));
+  sm_dialog_finish (self, SM_STRV ("hero", "remove", get_hero (self)->name));
 }
 
 static void

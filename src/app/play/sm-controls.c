@@ -9,7 +9,7 @@ sm_button_bind_control (GtkWidget *button, const SmControl *control)
 {
   if (control->spoken != NULL)
     sm_widget_name (button, control->spoken);
-  sm_tile_set_selected (button, control->selected);
+  sm_widget_set_selected (button, control->selected);
   sm_widget_set_class (button, "barred", control->obstacle != NULL);
   sm_widget_set_class (button, "repeats", control->repeats);
 

@@ -149,7 +149,7 @@ sm_deck_plan_press_key (SmPlanView *view, guint keyval, GdkModifierType modifier
     go_aside (self);
   else if (keyval == GDK_KEY_Home)
     explore (self, find_home (self), "", NULL);
-  else if (keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter)
+  else if (sm_key_is_enter (keyval))
     sm_input_section (self->session, self->explored);
   else
     return FALSE;

@@ -3,6 +3,7 @@
 #include "sm-describe.h"
 #include "sm-moves.h"
 #include "sm-piece-view.h"
+#include "sm-text.h"
 #include "sm-tile.h"
 #include "sm-verdict-view.h"
 #include "sm-widgets.h"
@@ -40,8 +41,8 @@ create_card (void)
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
 
   gtk_box_append (GTK_BOX (box), sm_piece_view_new ());
-  gtk_box_append (GTK_BOX (box), g_object_new (GTK_TYPE_LABEL, "css-classes",
-                                               (const char *[]){ "heading", NULL }, NULL));
+  gtk_box_append (GTK_BOX (box),
+                  g_object_new (GTK_TYPE_LABEL, "css-classes", SM_STRV ("heading"), NULL));
   gtk_box_append (GTK_BOX (box), sm_button_new_blank ());
   gtk_widget_add_css_class (box, "deck-card");
   return box;
@@ -176,7 +177,7 @@ sm_decks_page_update (SmPage *page, SmSession *session)
   for (guint i = 0; button != NULL; i++, button = gtk_widget_get_next_sibling (button))
     {
       sm_button_set_text (button, sm_state_nth_deck (state, i)->entry.name);
-      sm_tile_set_selected (button, i == self->shown);
+      sm_widget_set_selected (button, i == self->shown);
       sm_widget_set_action (button, "decks.show", g_variant_new_uint32 (i));
     }
 

@@ -5,6 +5,7 @@
 #include "sm-form.h"
 #include "sm-move-list.h"
 #include "sm-rules-text.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 
@@ -14,6 +15,7 @@ struct _SmEnemyDialog
   SmFormSection *attack_section;
   GtkWidget *attacks, *stats, *other_condition, *conditions;
   SmParagraph *rules;
+  guint id; /* as a newcomer may take the letter in the step that defeats this enemy */
   char label[2];
 };
 
@@ -22,7 +24,7 @@ G_DEFINE_FINAL_TYPE (SmEnemyDialog, sm_enemy_dialog, SM_TYPE_DIALOG)
 static void
 on_remove (SmEnemyDialog *self)
 {
-  sm_dialog_finish (self, SM_COMMAND ("enemy", "remove", self->label));
+  sm_dialog_finish (self, SM_STRV ("enemy", "remove", self->label));
 }
 
 static void
@@ -65,7 +67,8 @@ sm_enemy_dialog_update (SmDialog *dialog, SmSession *session)
 {
   SmEnemyDialog *self = SM_ENEMY_DIALOG (dialog);
   const SmState *state = sm_session_get_state (session);
-  const SmEnemy *enemy = sm_state_enemy (state, self->label[0]);
+  const SmEnemy *lettered = sm_state_enemy (state, self->label[0]);
+  const SmEnemy *enemy = lettered != NULL && lettered->actor.id == self->id ? lettered : NULL;
   g_autoptr (SmWholeBoard) board =
       enemy != NULL ? sm_view_whole_board (state, &enemy->actor) : NULL;
   g_autofree char *rules = enemy != NULL ? sm_describe_enemy_rules (enemy->kind) : NULL;
@@ -114,12 +117,14 @@ sm_enemy_dialog_init (SmEnemyDialog *self)
 void
 sm_enemy_dialog_show (GtkWindow *parent, SmSession *session, char label)
 {
+  const SmEnemy *enemy = sm_state_enemy (sm_session_get_state (session), label);
   SmEnemyDialog *self;
 
-  if (sm_state_enemy (sm_session_get_state (session), label) == NULL)
+  if (enemy == NULL)
     return;
 
   self = sm_dialog_new (SM_TYPE_ENEMY_DIALOG, parent, session);
+  self->id = enemy->actor.id;
   self->label[0] = label;
   sm_dialog_present (self);
 }

@@ -58,16 +58,6 @@ add_choice (GtkWidget *box, const SmField *field, const SmList *entries)
     g_object_unref (g_object_ref_sink (group));
 }
 
-static GtkWidget *
-find_radio (GtkWidget *group, guint position)
-{
-  GtkWidget *radio = gtk_widget_get_first_child (group);
-
-  while (radio != NULL && position-- > 0)
-    radio = gtk_widget_get_next_sibling (radio);
-  return radio;
-}
-
 static gboolean
 on_key_pressed (GtkWidget *box, guint keyval)
 {
@@ -87,9 +77,10 @@ on_key_pressed (GtkWidget *box, guint keyval)
       sm_widget_focus_first (next);
       gtk_spin_button_set_value (spin, has_minus ? -digit : digit);
     }
-  else if (digit > 0 && find_radio (row, (guint) digit - 1) != NULL)
+  else if (digit > 0 && sm_widget_nth_child (row, (guint) digit - 1) != NULL)
     {
-      gtk_check_button_set_active (GTK_CHECK_BUTTON (find_radio (row, (guint) digit - 1)), TRUE);
+      gtk_check_button_set_active (GTK_CHECK_BUTTON (sm_widget_nth_child (row, (guint) digit - 1)),
+                                   TRUE);
       sm_widget_focus_first (next);
     }
   return GDK_EVENT_STOP;
@@ -166,7 +157,7 @@ sm_entry_form_read (GtkWidget *box, GStrvBuilder *words)
       else
         {
           const SmEntry *entry = g_object_get_data (
-              G_OBJECT (find_radio (row, sm_check_button_find_active (row))), "entry");
+              G_OBJECT (sm_widget_nth_child (row, sm_check_button_find_active (row))), "entry");
 
           add_word (words, field->name, entry->id);
           attribute = entry->shape == &sm_attribute_shape ? (const SmAttribute *) entry : NULL;

@@ -46,8 +46,8 @@ on_mode (GSimpleAction *action, GVariant *value, gpointer data)
 {
   SmActionScope *scope = data;
 
-  sm_session_run (scope->session, SM_COMMAND (g_action_get_name (G_ACTION (action)),
-                                              g_variant_get_string (value, NULL)));
+  sm_session_run (scope->session, SM_STRV (g_action_get_name (G_ACTION (action)),
+                                           g_variant_get_string (value, NULL)));
 }
 
 static void

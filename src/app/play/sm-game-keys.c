@@ -5,14 +5,9 @@
 #include "sm-request.h"
 #include "sm-shortcuts.h"
 #include "sm-turn.h"
+#include "sm-widgets.h"
 
 #include <glib/gi18n.h>
-
-static gboolean
-is_enter (guint keyval)
-{
-  return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
-}
 
 static int
 find_arrow (guint keyval)
@@ -137,15 +132,16 @@ sm_game_keys_press (const SmActionScope *scope, GdkEvent *event, gboolean on_ann
 
   if (sm_selection_is_held_up (sm_session_get_selection (session), state) &&
       (g_unichar_isgraph (typed) ||
-       (on_announcer && (is_enter (keyval) || find_arrow (keyval) != 0))))
+       (on_announcer && (sm_key_is_enter (keyval) || find_arrow (keyval) != 0))))
     sm_session_notify (
         session,
         _("Another player's check is waiting for an answer. Wait for that, or press Escape to answer it here."));
   else if (awaits_faces && keyval == GDK_KEY_BackSpace)
     sm_input_erase_face (session);
-  else if (awaits_faces && on_announcer && (is_enter (keyval) || typed == ' ' || typed == ','))
+  else if (awaits_faces && on_announcer &&
+           (sm_key_is_enter (keyval) || typed == ' ' || typed == ','))
     sm_input_finish_face (session);
-  else if (on_announcer && has_pad && is_enter (keyval))
+  else if (on_announcer && has_pad && sm_key_is_enter (keyval))
     sm_game_actions_follow (scope, sm_input_confirm (session));
   else if (on_announcer && typed == ' ')
     activate (scope, "whole-step");

@@ -3,6 +3,7 @@
 #include "sm-describe.h"
 #include "sm-form.h"
 #include "sm-question-dialog.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 
@@ -34,8 +35,8 @@ on_toggled (GtkCheckButton *check)
   g_autofree char *name = sm_state_name_hero (state, profession);
 
   if (gtk_check_button_get_active (check) != (hero != NULL))
-    sm_session_run (session, hero != NULL ? SM_COMMAND ("hero", "remove", hero->name)
-                                          : SM_COMMAND ("hero", "add", name, profession->entry.id));
+    sm_session_run (session, hero != NULL ? SM_STRV ("hero", "remove", hero->name)
+                                          : SM_STRV ("hero", "add", name, profession->entry.id));
 }
 
 static GtkWidget *
@@ -60,9 +61,9 @@ start (gpointer data, guint position)
   const Start *self = data;
 
   if (self->id != NULL)
-    sm_session_run (self->session, SM_COMMAND ("mission", self->id));
+    sm_session_run (self->session, SM_STRV ("mission", self->id));
   else if (sm_session_get_state (self->session)->mission != NULL)
-    sm_session_run (self->session, SM_COMMAND ("leave"));
+    sm_session_run (self->session, SM_STRV ("leave"));
   else
     sm_session_announce (self->session, _("At the table"));
 }
@@ -90,8 +91,8 @@ leave_for (GtkWidget *dialog, const char *id, const char *yes)
             (SmQuestion){
                 _("Clear the table?"),
                 _("A mission begins with the party at full health, and without these enemies."),
-                (const char *const[]){ _("Start the mission"), NULL }, start,
-                g_memdup2 (&wish, sizeof wish), g_free, .retreat = _("Play on") });
+                SM_STRV (_("Start the mission")), start, g_memdup2 (&wish, sizeof wish), g_free,
+                .retreat = _("Play on") });
   else
     sm_confirm_leaving (parent, wish.session, yes, start, g_memdup2 (&wish, sizeof wish), g_free);
 }

@@ -33,12 +33,12 @@ typedef enum
   ICONS,
   WORDS,
   WORDS_AND_KEYS
-} Dress;
+} Detail;
 
 struct _SmMovePanel
 {
   GtkBox parent_instance;
-  Dress dress;
+  Detail dress;
   double share; /* the ems for each kind, when that was chosen */
   GtkWidget *kinds, *bar, *trait, *reroll, *again, *lower, *higher, *bonus, *bonus_name, *erase,
       *cancel, *scroller;
@@ -85,7 +85,7 @@ sm_move_panel_init (SmMovePanel *self)
 }
 
 static void
-dress_kinds (SmMovePanel *self, const GPtrArray *kinds, Dress dress)
+dress_kinds (SmMovePanel *self, const GPtrArray *kinds, Detail dress)
 {
   GtkWidget *button = sm_widget_sync_children (self->kinds, kinds->len, sm_icon_button_new);
 

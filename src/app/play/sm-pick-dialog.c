@@ -135,7 +135,7 @@ on_submit (SmPickDialog *self)
 static gboolean
 on_form_key (SmPickDialog *self, guint keyval)
 {
-  gboolean is_enter = keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter;
+  gboolean is_enter = sm_key_is_enter (keyval);
 
   if (is_enter)
     on_submit (self);

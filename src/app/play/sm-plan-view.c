@@ -1,5 +1,6 @@
 #include "sm-plan-view.h"
 
+#include "sm-key-filter.h"
 #include "sm-palette.h"
 #include "sm-plan-painter.h"
 #include "sm-widgets.h"
@@ -21,7 +22,7 @@ typedef struct
   SmBox followed, cursor;
   SmPoint centre; /* that it would like to have in the middle */
   gboolean may_shrink;
-  gboolean is_echo; /* flips, as the same words twice would not be said */
+  gboolean adds_space; /* flips, as the same words twice would not be said */
 
   SmPoint grip, gripped_centre;
   gboolean is_dragging, is_carrying;
@@ -105,7 +106,7 @@ paint_cursor (cairo_t *cr, SmBox box, SmColour colour, double em)
 {
   cairo_scale (cr, em, em);
   sm_trace_round_box (cr, (SmBox){ box.x - 0.5, box.y - 0.5, box.width + 1, box.height + 1 }, 1.1);
-  cairo_set_source_rgb (cr, colour.red, colour.green, colour.blue);
+  sm_set_colour (cr, colour);
   cairo_set_line_width (cr, 0.3);
   cairo_stroke (cr);
 }
@@ -144,9 +145,7 @@ sm_plan_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     return;
 
   window = find_window (self);
-  cr = gtk_snapshot_append_cairo (snapshot,
-                                  &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
-                                                       (float) gtk_widget_get_height (widget)));
+  cr = sm_widget_append_cairo (widget, snapshot);
   cairo_translate (cr, round (-window.x * find_em (self)), round (-window.y * find_em (self)));
   if (SM_PLAN_VIEW_GET_CLASS (self)->shows_grid)
     paint_grid (self, cr, window);
@@ -253,17 +252,18 @@ sm_plan_view_measure (GtkWidget *widget,
     *natural = (int) (plan->height * CLAMP (for_size / plan->width, SMALLEST * own, own));
 }
 
-static GtkSizeRequestMode
-sm_plan_view_get_request_mode (GtkWidget *widget)
-{
-  return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
-}
-
 static gboolean
-on_key_pressed (SmPlanView *self, guint keyval, guint keycode, GdkModifierType modifiers)
+on_key_pressed (SmPlanView *self,
+                guint keyval,
+                guint keycode,
+                GdkModifierType modifiers,
+                GtkEventController *keys)
 {
+  guint latin = sm_key_layout_find_latin (gtk_event_controller_get_current_event (keys));
+
   return SM_PLAN_VIEW_GET_CLASS (self)->press_key (
-      self, keyval, modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK | GDK_ALT_MASK));
+      self, latin != 0 ? latin : keyval,
+      modifiers & (GDK_SHIFT_MASK | GDK_CONTROL_MASK | GDK_ALT_MASK));
 }
 
 static void
@@ -279,7 +279,7 @@ static void
 sm_plan_view_class_init (SmPlanViewClass *klass)
 {
   G_OBJECT_CLASS (klass)->finalize = sm_plan_view_finalize;
-  GTK_WIDGET_CLASS (klass)->get_request_mode = sm_plan_view_get_request_mode;
+  GTK_WIDGET_CLASS (klass)->get_request_mode = sm_widget_trade_height_for_width;
   GTK_WIDGET_CLASS (klass)->measure = sm_plan_view_measure;
   GTK_WIDGET_CLASS (klass)->snapshot = sm_plan_view_snapshot;
   gtk_widget_class_set_css_name (GTK_WIDGET_CLASS (klass), "plan");
@@ -365,8 +365,8 @@ sm_plan_view_tell (SmPlanView *self, const char *text, gboolean is_news)
 {
   SmPlanViewPrivate *priv = sm_plan_view_get_instance_private (self);
 
-  priv->is_echo ^= is_news;
-  sm_widget_name_printf (self, "%s%s", text, priv->is_echo ? "\u00A0" : "");
+  priv->adds_space ^= is_news;
+  sm_widget_name_printf (self, "%s%s", text, priv->adds_space ? "\u00A0" : "");
 }
 
 SmPoint

@@ -44,7 +44,7 @@ typedef struct
   GtkAllocation places[SM_N_PLAY_PARTS]; /* of no width for a part that has left */
   int width, fold;
   int y; /* how far down it has come */
-} Plan;
+} Layout;
 
 static guint reshaped_signal;
 
@@ -65,9 +65,9 @@ find_shape (SmPlayLayout *self, int width, int fold)
 
 /* Heights include the gap below the part. */
 static int
-least_height (const Plan *plan, SmPlayPart part, int width)
+least_height (const Layout *layout, SmPlayPart part, int width)
 {
-  GtkWidget *widget = plan->parts[part];
+  GtkWidget *widget = layout->parts[part];
 
   return gtk_widget_get_visible (widget)
              ? sm_widget_least_size (widget, GTK_ORIENTATION_VERTICAL, width) + GAP
@@ -76,198 +76,198 @@ least_height (const Plan *plan, SmPlayPart part, int width)
 
 /* Within @most, unless the part cannot be so narrow. */
 static int
-natural_width (const Plan *plan, SmPlayPart part, int most)
+natural_width (const Layout *layout, SmPlayPart part, int most)
 {
   int least = 0;
   int natural = 0;
 
-  if (gtk_widget_get_visible (plan->parts[part]))
-    gtk_widget_measure (plan->parts[part], GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL,
+  if (gtk_widget_get_visible (layout->parts[part]))
+    gtk_widget_measure (layout->parts[part], GTK_ORIENTATION_HORIZONTAL, -1, &least, &natural, NULL,
                         NULL);
   return MAX (MIN (natural, most), least);
 }
 
 /* Of a side that does not scroll. */
 static int
-whole_height (const Plan *plan, SmPlayPart side, int width)
+whole_height (const Layout *layout, SmPlayPart side, int width)
 {
-  GtkWidget *content = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (plan->parts[side]));
+  GtkWidget *content = gtk_scrolled_window_get_child (GTK_SCROLLED_WINDOW (layout->parts[side]));
 
   return MAX (sm_widget_least_size (gtk_viewport_get_child (GTK_VIEWPORT (content)),
                                     GTK_ORIENTATION_VERTICAL, width) +
                   GAP,
-              least_height (plan, side, width));
+              least_height (layout, side, width));
 }
 
 static void
-stack (Plan *plan, SmPlayPart part, int x, int width, int height)
+stack (Layout *layout, SmPlayPart part, int x, int width, int height)
 {
-  height = MAX (height, least_height (plan, part, width));
+  height = MAX (height, least_height (layout, part, width));
   if (height > 0)
-    plan->places[part] = (GtkAllocation){ x, plan->y, width, height - GAP };
-  plan->y += height;
+    layout->places[part] = (GtkAllocation){ x, layout->y, width, height - GAP };
+  layout->y += height;
 }
 
 /* The title on the left, and the tools and the dials on the right. */
 static void
-place_banner (Plan *plan)
+place_banner (Layout *layout)
 {
-  int top = plan->y;
+  int top = layout->y;
   int bottom = top;
-  int right = plan->width - MARGIN;
+  int right = layout->width - MARGIN;
 
   for (int part = SM_PLAY_DIALS; part >= SM_PLAY_TITLE; part--)
     {
       int width = part == SM_PLAY_TITLE ? right - MARGIN
-                                        : natural_width (plan, (SmPlayPart) part, right / 2);
+                                        : natural_width (layout, (SmPlayPart) part, right / 2);
 
-      plan->y = top;
-      stack (plan, (SmPlayPart) part, right - width, width, 0);
+      layout->y = top;
+      stack (layout, (SmPlayPart) part, right - width, width, 0);
       right -= width > 0 ? width + GAP : 0;
-      bottom = MAX (bottom, plan->y);
+      bottom = MAX (bottom, layout->y);
     }
-  plan->y = bottom;
+  layout->y = bottom;
 }
 
 static gboolean
-has_plan (const Plan *plan, int n_columns)
+has_plan (const Layout *layout, int n_columns)
 {
-  return n_columns == 3 && gtk_widget_get_visible (plan->parts[SM_PLAY_PLAN]);
+  return n_columns == 3 && gtk_widget_get_visible (layout->parts[SM_PLAY_PLAN]);
 }
 
 /* A tall plan leaves the moves one row. */
 static double
-find_room_under_plan (const Plan *plan, int width)
+find_room_under_plan (const Layout *layout, int width)
 {
   int wanted;
 
-  gtk_widget_measure (plan->parts[SM_PLAY_PLAN], GTK_ORIENTATION_VERTICAL, width, NULL, &wanted,
+  gtk_widget_measure (layout->parts[SM_PLAY_PLAN], GTK_ORIENTATION_VERTICAL, width, NULL, &wanted,
                       NULL, NULL);
-  return MIN (MOST_FOR_MOVES_UNDER_A_PLAN * plan->fold,
-              (1 - VERDICT_OVER_A_PLAN) * plan->fold - plan->y - wanted - 2 * GAP);
+  return MIN (MOST_FOR_MOVES_UNDER_A_PLAN * layout->fold,
+              (1 - VERDICT_OVER_A_PLAN) * layout->fold - layout->y - wanted - 2 * GAP);
 }
 
 static int
-find_moves_height (const Plan *plan, int width, int n_columns)
+find_moves_height (const Layout *layout, int width, int n_columns)
 {
-  SmPlayMode mode = plan->layout->mode;
-  double em = sm_widget_em (GTK_WIDGET (plan->layout));
+  SmPlayMode mode = layout->layout->mode;
+  double em = sm_widget_em (GTK_WIDGET (layout->layout));
   double usual = mode == SM_PLAY_FOR_TELEVISION ? 0
-                 : has_plan (plan, n_columns)   ? find_room_under_plan (plan, width)
-                 : mode == SM_PLAY_MISSION      ? MOVES * plan->fold * (n_columns == 1 ? 0.8 : 1)
-                                                : MAX (MOVES * plan->fold, TARGETS * em);
+                 : has_plan (layout, n_columns) ? find_room_under_plan (layout, width)
+                 : mode == SM_PLAY_MISSION      ? MOVES * layout->fold * (n_columns == 1 ? 0.8 : 1)
+                                                : MAX (MOVES * layout->fold, TARGETS * em);
 
-  if (!gtk_widget_get_visible (plan->parts[SM_PLAY_MOVES]))
+  if (!gtk_widget_get_visible (layout->parts[SM_PLAY_MOVES]))
     return 0;
   return MAX ((int) usual, sm_move_panel_measure_essentials (
-                               SM_MOVE_PANEL (plan->parts[SM_PLAY_MOVES]), width)) +
+                               SM_MOVE_PANEL (layout->parts[SM_PLAY_MOVES]), width)) +
          GAP;
 }
 
 static void
-place_centre (Plan *plan, int x, int width, int n_columns)
+place_centre (Layout *layout, int x, int width, int n_columns)
 {
-  int moves = find_moves_height (plan, width, n_columns);
+  int moves = find_moves_height (layout, width, n_columns);
 
-  int end = plan->fold - least_height (plan, SM_PLAY_TURN, width) - moves;
+  int end = layout->fold - least_height (layout, SM_PLAY_TURN, width) - moves;
 
-  stack (plan, SM_PLAY_VERDICT, x, width,
-         !has_plan (plan, n_columns)
-             ? end - plan->y
-             : (int) (VERDICT_OVER_A_PLAN * plan->fold *
-                      (plan->layout->mode == SM_PLAY_FOR_TELEVISION ? 1.6 : 1)));
-  if (has_plan (plan, n_columns))
-    stack (plan, SM_PLAY_PLAN, x, width, end - plan->y);
-  stack (plan, SM_PLAY_TURN, x, width, 0);
-  stack (plan, SM_PLAY_MOVES, x, width, moves);
+  stack (layout, SM_PLAY_VERDICT, x, width,
+         !has_plan (layout, n_columns)
+             ? end - layout->y
+             : (int) (VERDICT_OVER_A_PLAN * layout->fold *
+                      (layout->layout->mode == SM_PLAY_FOR_TELEVISION ? 1.6 : 1)));
+  if (has_plan (layout, n_columns))
+    stack (layout, SM_PLAY_PLAN, x, width, end - layout->y);
+  stack (layout, SM_PLAY_TURN, x, width, 0);
+  stack (layout, SM_PLAY_MOVES, x, width, moves);
 }
 
 static void
-plan_one_column (Plan *plan)
+lay_out_one_column (Layout *layout)
 {
   static const SmPlayPart below_the_fold[] = { SM_PLAY_TITLE, SM_PLAY_DIALS,   SM_PLAY_TOOLS,
                                                SM_PLAY_PARTY, SM_PLAY_ENEMIES, SM_PLAY_FOOT };
-  int width = plan->width - 2 * MARGIN;
+  int width = layout->width - 2 * MARGIN;
 
-  place_centre (plan, MARGIN, width, 1);
+  place_centre (layout, MARGIN, width, 1);
   for (guint i = 0; i < G_N_ELEMENTS (below_the_fold); i++)
     {
       SmPlayPart part = below_the_fold[i];
 
-      stack (plan, part, MARGIN, width,
-             part == SM_PLAY_PARTY || part == SM_PLAY_ENEMIES ? whole_height (plan, part, width)
+      stack (layout, part, MARGIN, width,
+             part == SM_PLAY_PARTY || part == SM_PLAY_ENEMIES ? whole_height (layout, part, width)
                                                               : 0);
     }
 }
 
 /* The party has half of the side, and whatever the enemies do not need. */
 static void
-plan_two_columns (Plan *plan)
+lay_out_two_columns (Layout *layout)
 {
-  int side = (int) (plan->width * SIDE_OF_TWO);
-  int centre = plan->width - side - 3 * MARGIN;
+  int side = (int) (layout->width * SIDE_OF_TWO);
+  int centre = layout->width - side - 3 * MARGIN;
   int x = centre + 2 * MARGIN;
-  int top = plan->y;
+  int top = layout->y;
   /* Without a mission the only dial is the round, which the line of the turn has too. */
-  SmPlayPart last = plan->layout->mode == SM_PLAY_AT_THE_TABLE ? SM_PLAY_FOOT : SM_PLAY_DIALS;
-  int room = plan->fold - top - least_height (plan, last, side);
+  SmPlayPart last = layout->layout->mode == SM_PLAY_AT_THE_TABLE ? SM_PLAY_FOOT : SM_PLAY_DIALS;
+  int room = layout->fold - top - least_height (layout, last, side);
   int bottom;
 
-  if (plan->layout->mode != SM_PLAY_AT_THE_TABLE &&
-      least_height (plan, SM_PLAY_TITLE, centre) <= MOST_FOR_TITLE * plan->fold)
-    stack (plan, SM_PLAY_TITLE, MARGIN, centre, 0);
-  place_centre (plan, MARGIN, centre, 2);
-  bottom = plan->y;
+  if (layout->layout->mode != SM_PLAY_AT_THE_TABLE &&
+      least_height (layout, SM_PLAY_TITLE, centre) <= MOST_FOR_TITLE * layout->fold)
+    stack (layout, SM_PLAY_TITLE, MARGIN, centre, 0);
+  place_centre (layout, MARGIN, centre, 2);
+  bottom = layout->y;
 
-  plan->y = top;
-  stack (plan, SM_PLAY_PARTY, x, side,
-         MIN (whole_height (plan, SM_PLAY_PARTY, side),
-              MAX (room / 2, room - whole_height (plan, SM_PLAY_ENEMIES, side))));
-  stack (plan, SM_PLAY_ENEMIES, x, side, top + room - plan->y);
-  stack (plan, last, x, side, 0);
-  plan->y = MAX (plan->y, bottom);
+  layout->y = top;
+  stack (layout, SM_PLAY_PARTY, x, side,
+         MIN (whole_height (layout, SM_PLAY_PARTY, side),
+              MAX (room / 2, room - whole_height (layout, SM_PLAY_ENEMIES, side))));
+  stack (layout, SM_PLAY_ENEMIES, x, side, top + room - layout->y);
+  stack (layout, last, x, side, 0);
+  layout->y = MAX (layout->y, bottom);
 }
 
 static void
-plan_three_columns (Plan *plan)
+lay_out_three_columns (Layout *layout)
 {
-  int side = (int) (plan->width * SIDE_OF_THREE) - MARGIN;
-  int right = plan->width - side - MARGIN;
+  int side = (int) (layout->width * SIDE_OF_THREE) - MARGIN;
+  int right = layout->width - side - MARGIN;
   int top;
   int bottom;
 
-  place_banner (plan);
-  top = plan->y;
-  place_centre (plan, side + 2 * MARGIN, right - side - 3 * MARGIN, 3);
-  bottom = plan->y;
+  place_banner (layout);
+  top = layout->y;
+  place_centre (layout, side + 2 * MARGIN, right - side - 3 * MARGIN, 3);
+  bottom = layout->y;
 
-  plan->y = top;
-  stack (plan, SM_PLAY_PARTY, MARGIN, side, bottom - top);
-  plan->y = top;
-  stack (plan, SM_PLAY_ENEMIES, right, side,
-         bottom - top - least_height (plan, SM_PLAY_FOOT, side));
-  stack (plan, SM_PLAY_FOOT, right, side, 0);
+  layout->y = top;
+  stack (layout, SM_PLAY_PARTY, MARGIN, side, bottom - top);
+  layout->y = top;
+  stack (layout, SM_PLAY_ENEMIES, right, side,
+         bottom - top - least_height (layout, SM_PLAY_FOOT, side));
+  stack (layout, SM_PLAY_FOOT, right, side, 0);
 }
 
-static Plan
-make_plan (SmPlayLayout *self, int width)
+static Layout
+lay_out (SmPlayLayout *self, int width)
 {
   GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (self));
-  Plan plan = { self, .width = width,
-                .fold = gtk_widget_get_height (gtk_widget_get_parent (GTK_WIDGET (self))) -
-                        (MARGIN - GAP),
-                .y = MARGIN };
-  int n_columns = find_shape (self, width, plan.fold).n_columns;
+  Layout layout = { self, .width = width,
+                    .fold = gtk_widget_get_height (gtk_widget_get_parent (GTK_WIDGET (self))) -
+                            (MARGIN - GAP),
+                    .y = MARGIN };
+  int n_columns = find_shape (self, width, layout.fold).n_columns;
 
   for (guint i = 0; i < SM_N_PLAY_PARTS; i++, child = gtk_widget_get_next_sibling (child))
-    plan.parts[i] = child;
+    layout.parts[i] = child;
   if (self->mode == SM_PLAY_ONLY_THE_PLAN)
-    stack (&plan, SM_PLAY_PLAN, MARGIN, width - 2 * MARGIN, plan.fold - plan.y);
+    stack (&layout, SM_PLAY_PLAN, MARGIN, width - 2 * MARGIN, layout.fold - layout.y);
   else
-    (n_columns == 3   ? plan_three_columns
-     : n_columns == 2 ? plan_two_columns
-                      : plan_one_column) (&plan);
-  return plan;
+    (n_columns == 3   ? lay_out_three_columns
+     : n_columns == 2 ? lay_out_two_columns
+                      : lay_out_one_column) (&layout);
+  return layout;
 }
 
 static void
@@ -285,10 +285,10 @@ sm_play_layout_measure (GtkWidget *widget,
   *minimum = 0;
   if (orientation == GTK_ORIENTATION_VERTICAL && for_size > 0)
     {
-      Plan plan = make_plan (self, for_size);
+      Layout layout = lay_out (self, for_size);
 
-      self->measured_fold = plan.fold;
-      *minimum = plan.y > plan.fold ? plan.y : 0;
+      self->measured_fold = layout.fold;
+      *minimum = layout.y > layout.fold ? layout.y : 0;
     }
   *natural = *minimum;
 }
@@ -316,10 +316,10 @@ scroll_to (GtkWidget *widget)
 }
 
 static void
-allocate_part (SmPlayLayout *self, const Plan *plan, SmPlayPart part)
+allocate_part (SmPlayLayout *self, const Layout *layout, SmPlayPart part)
 {
-  GtkWidget *widget = plan->parts[part];
-  GtkAllocation place = plan->places[part];
+  GtkWidget *widget = layout->parts[part];
+  GtkAllocation place = layout->places[part];
 
   gtk_widget_set_child_visible (widget, place.width > 0);
   if (place.width <= 0)
@@ -339,35 +339,17 @@ static void
 sm_play_layout_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 {
   SmPlayLayout *self = SM_PLAY_LAYOUT (widget);
-  Plan plan = make_plan (self, width);
-  SmPlayShape shape = find_shape (self, width, plan.fold);
+  Layout layout = lay_out (self, width);
+  SmPlayShape shape = find_shape (self, width, layout.fold);
 
   for (SmPlayPart part = 0; part < SM_N_PLAY_PARTS; part++)
-    allocate_part (self, &plan, part);
+    allocate_part (self, &layout, part);
 
   /* Nothing may change while it is being laid out. */
   if (self->reshaping == 0 &&
-      (plan.fold != self->measured_fold || memcmp (&shape, &self->shape, sizeof shape) != 0))
+      (layout.fold != self->measured_fold || memcmp (&shape, &self->shape, sizeof shape) != 0))
     self->reshaping = g_idle_add_full (G_PRIORITY_HIGH_IDLE, reshape, self, NULL);
   self->shape = shape;
-}
-
-/* Tab goes through a whole column before the next, where GTK would zigzag by height. */
-static gboolean
-sm_play_layout_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
-  GtkWidget *child = gtk_widget_get_focus_child (widget);
-
-  if (!forward && direction != GTK_DIR_TAB_BACKWARD)
-    return GTK_WIDGET_CLASS (sm_play_layout_parent_class)->focus (widget, direction);
-
-  if (child == NULL)
-    child = (forward ? gtk_widget_get_first_child : gtk_widget_get_last_child) (widget);
-  while (child != NULL &&
-         !(gtk_widget_get_mapped (child) && gtk_widget_child_focus (child, direction)))
-    child = (forward ? gtk_widget_get_next_sibling : gtk_widget_get_prev_sibling) (child);
-  return child != NULL;
 }
 
 static void
@@ -389,7 +371,7 @@ sm_play_layout_class_init (SmPlayLayoutClass *klass)
   G_OBJECT_CLASS (klass)->dispose = sm_play_layout_dispose;
   widget_class->measure = sm_play_layout_measure;
   widget_class->size_allocate = sm_play_layout_size_allocate;
-  widget_class->focus = sm_play_layout_focus;
+  widget_class->focus = sm_container_focus_in_order;
   reshaped_signal = g_signal_new ("reshaped", SM_TYPE_PLAY_LAYOUT, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
                                   NULL, G_TYPE_NONE, 0);
 }

@@ -69,7 +69,7 @@ update_banner (SmPlayPage *self, const SmState *state, const SmTurn *turn, SmPla
   g_autofree char *heading = sm_view_scene_heading (state);
   g_autofree char *counters = sm_view_counters (state);
   gboolean is_new =
-      sm_view_offers_ways_in (state, sm_game_step (sm_session_get_game (self->session))) &&
+      sm_view_invites_setup (state, sm_game_step (sm_session_get_game (self->session))) &&
       !self->television;
   GtkWidget *box = sm_widget_sync_children (self->dials, dials->len, create_dial);
 

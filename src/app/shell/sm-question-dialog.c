@@ -209,6 +209,6 @@ sm_confirm_leaving (GtkWindow *parent,
 
   warning = g_strdup_printf (_("“%s” is in round %d."), state->mission->entry.name, state->round);
   sm_ask (parent, session,
-          (SmQuestion){ _("Leave this mission?"), warning, (const char *const[]){ yes, NULL },
-                        confirmed, data, destroy, .retreat = _("Play on") });
+          (SmQuestion){ _("Leave this mission?"), warning, SM_STRV (yes), confirmed, data, destroy,
+                        .retreat = _("Play on") });
 }

@@ -1,4 +1,5 @@
-/* Asks for one of several answers. Among many, typing narrows them down and Enter takes the first.
+/* Asks for one of several answers. Among many, typing narrows them down and Enter takes the best
+ * match.
  */
 #pragma once
 

@@ -13,6 +13,8 @@ SmSharing *sm_sharing_new (SmSession *session);
 
 /* Starts anew: on @address unless that is NULL, and with a new secret if it @renews. */
 gboolean sm_sharing_start (SmSharing *self, const char *address, gboolean renews, GError **error);
+
+/* Also forgets every game that was shared, so that none resumes. */
 void sm_sharing_stop (SmSharing *self);
 
 /* NULL while it is off. */

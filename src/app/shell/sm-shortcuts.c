@@ -30,8 +30,7 @@ sm_shortcuts_install (GtkApplication *application)
       g_autofree char *action = g_strdup_printf ("win.hero(%d)", seat);
       g_autofree char *key = g_strdup_printf ("<Alt>%d", seat + 1);
 
-      gtk_application_set_accels_for_action (application, action,
-                                             (const char *const[]){ key, NULL });
+      gtk_application_set_accels_for_action (application, action, SM_STRV (key));
     }
 }
 
@@ -118,8 +117,8 @@ sm_shortcuts_hint (GtkWidget *widget)
   const SmKey *key = action != NULL ? sm_keys_find (action) : NULL;
   g_autofree char *hint = key != NULL ? describe (key) : NULL;
 
-  if (hint != NULL && g_strcmp0 (hint, gtk_widget_get_tooltip_text (widget)) != 0)
-    gtk_widget_set_tooltip_text (widget, hint);
+  if (hint != NULL)
+    sm_widget_set_tooltip (widget, hint);
   for (GtkWidget *child = gtk_widget_get_first_child (widget); child != NULL;
        child = gtk_widget_get_next_sibling (child))
     sm_shortcuts_hint (child);

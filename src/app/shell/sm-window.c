@@ -16,6 +16,7 @@
 #include "sm-share-dialog.h"
 #include "sm-shortcuts.h"
 #include "sm-style.h"
+#include "sm-text.h"
 #include "sm-voice.h"
 #include "sm-widgets.h"
 
@@ -30,11 +31,11 @@ enum
 struct _SmWindow
 {
   AdwApplicationWindow parent_instance;
-  GtkWidget *header, *phones;
+  GtkWidget *header, *tabs, *phones;
   GtkMenuButton *variant_button, *page_button, *menu_button;
   GtkLabel *variant_label, *notice;
   GtkStack *stack;
-  GMenu *main_menu, *page_menu, *pack_menu;
+  GMenu *main_menu, *pack_menu;
 
   SmActionScope scope; /* owns the session */
   SmVoice *voice;
@@ -43,7 +44,7 @@ struct _SmWindow
   gboolean television;
   gboolean has_new_step;
   gboolean has_announced;
-  gboolean is_echo; /* flips with each announcement */
+  gboolean adds_space; /* flips with each announcement */
 };
 
 G_DEFINE_FINAL_TYPE (SmWindow, sm_window, ADW_TYPE_APPLICATION_WINDOW)
@@ -52,12 +53,13 @@ static const struct
 {
   const char *name;
   const char *title;
+  const char *icon;
   GType (*get_type) (void);
 } pages[] = {
-  { "play", N_("Play"), sm_play_page_get_type },
-  { "decks", N_("Decks"), sm_decks_page_get_type },
-  { "lab", N_("Lab"), sm_lab_page_get_type },
-  { "design", N_("Design"), sm_design_page_get_type },
+  { "play", N_("Play"), "play", sm_play_page_get_type },
+  { "decks", N_("Decks"), "cards", sm_decks_page_get_type },
+  { "lab", N_("Lab"), "flask", sm_lab_page_get_type },
+  { "design", N_("Design"), "pencil", sm_design_page_get_type },
 };
 
 static SmPage *
@@ -135,8 +137,8 @@ update_actions (SmWindow *self)
                                is_in_lab (self) || sm_game_can_redo (game));
   /* Their keys work on every page, and must not play a game that is out of sight. */
   for (const char *const *name =
-           SM_COMMAND ("rest", "reroll", "restore", "wound", "heal", "afflict", "aim", "walk",
-                       "surroundings", "sight", "route", "plan", "place", "link");
+           SM_STRV ("rest", "reroll", "restore", "wound", "heal", "afflict", "aim", "walk",
+                    "surroundings", "sight", "route", "plan", "place", "link");
        *name != NULL; name++)
     g_simple_action_set_enabled (find_action (self, *name), !is_in_lab (self));
   sm_game_actions_update (&self->scope);
@@ -193,12 +195,12 @@ on_announce (SmWindow *self, const char *text)
 {
   const char *notice = sm_session_get_notice (self->scope.session);
 
-  self->is_echo = !self->is_echo;
+  self->adds_space = !self->adds_space;
   if (sm_voice_is_speaking (self->voice))
     sm_widget_name (sm_window_get_announcer (self), _("Verdict"));
   else
     sm_widget_name_printf (sm_window_get_announcer (self), "%s%s", text,
-                           self->is_echo ? "\u00A0" : "");
+                           self->adds_space ? "\u00A0" : "");
 
   /* A window that opens quickly gets the focus before GTK has reached the accessibility bus, and
    * Orca then ignores it for good. So the first announcement gives the focus afresh, unless the
@@ -467,9 +469,31 @@ sm_window_class_init (SmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmWindow, notice);
   gtk_widget_class_bind_template_child (widget_class, SmWindow, stack);
   gtk_widget_class_bind_template_child (widget_class, SmWindow, main_menu);
-  gtk_widget_class_bind_template_child (widget_class, SmWindow, page_menu);
+  gtk_widget_class_bind_template_child (widget_class, SmWindow, tabs);
 
   gtk_widget_class_bind_template_child (widget_class, SmWindow, pack_menu);
+}
+
+/* As tabs, and as a menu for when those have no room. */
+static void
+offer_pages (SmWindow *self)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  for (guint i = 0; i < G_N_ELEMENTS (pages); i++)
+    {
+      GtkWidget *tab = sm_widget_add (self->tabs, gtk_toggle_button_new ());
+      GtkWidget *box = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 8);
+
+      sm_icon_show (sm_widget_add (box, sm_icon_new ()), pages[i].icon);
+      sm_widget_add (box, gtk_label_new (_(pages[i].title)));
+      gtk_button_set_child (GTK_BUTTON (tab), box);
+      gtk_widget_add_css_class (tab, "flat");
+      sm_widget_name (tab, _(pages[i].title));
+      sm_widget_set_action (tab, "win.page", g_variant_new_string (pages[i].name));
+      sm_menu_append (menu, _(pages[i].title), "win.page", g_variant_new_string (pages[i].name));
+    }
+  sm_menu_button_offer (self->page_button, menu);
 }
 
 static void
@@ -478,7 +502,7 @@ sm_window_init (SmWindow *self)
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_menu_button_set_create_popup_func (self->variant_button, prepare_variant_menu, self, NULL);
   gtk_menu_button_set_create_popup_func (self->menu_button, prepare_main_menu, self, NULL);
-  sm_menu_button_offer (self->page_button, self->page_menu);
+  offer_pages (self);
   sm_widget_name (self->menu_button, _("Main menu"));
   self->scope.window = GTK_WINDOW (self);
   install_input (self);

@@ -32,7 +32,10 @@ sm_button_class_init (SmButtonClass *klass)
 static void
 sm_button_init (SmButton *self)
 {
-  sm_button_add_label (GTK_BUTTON (self));
+  GtkWidget *label = sm_label_new (NULL, NULL);
+
+  g_object_set (label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
+  gtk_button_set_child (GTK_BUTTON (self), label);
 }
 
 struct _SmCheckButton

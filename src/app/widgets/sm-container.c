@@ -23,3 +23,20 @@ static void
 sm_container_init (SmContainer *self)
 {
 }
+
+gboolean
+sm_container_focus_in_order (GtkWidget *widget, GtkDirectionType direction)
+{
+  gboolean forward = direction == GTK_DIR_TAB_FORWARD;
+  GtkWidget *child = gtk_widget_get_focus_child (widget);
+
+  if (!forward && direction != GTK_DIR_TAB_BACKWARD)
+    return GTK_WIDGET_CLASS (sm_container_parent_class)->focus (widget, direction);
+
+  if (child == NULL)
+    child = (forward ? gtk_widget_get_first_child : gtk_widget_get_last_child) (widget);
+  while (child != NULL &&
+         !(gtk_widget_get_mapped (child) && gtk_widget_child_focus (child, direction)))
+    child = (forward ? gtk_widget_get_next_sibling : gtk_widget_get_prev_sibling) (child);
+  return child != NULL;
+}

@@ -11,3 +11,7 @@ struct _SmContainerClass
 {
   GtkWidgetClass parent_class;
 };
+
+/* A focus method under which Tab goes through a whole child before the next, wherever they lie. GTK
+ * would zigzag by height. */
+gboolean sm_container_focus_in_order (GtkWidget *widget, GtkDirectionType direction);

@@ -36,8 +36,7 @@ sm_meter_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   double height = gtk_widget_get_height (widget);
   double gap = self->most <= MOST_BLOCKS ? height / 3 : 0;
   double pitch = (width + gap) / MAX (self->most, 1);
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) width, (float) height));
+  cairo_t *cr = sm_widget_append_cairo (widget, snapshot);
   GdkRGBA track = sm_widget_colour (widget, "sm_track");
   GdkRGBA colour;
 

@@ -25,21 +25,12 @@ struct _SmPanes
 
 G_DEFINE_FINAL_TYPE (SmPanes, sm_panes, SM_TYPE_CONTAINER)
 
-static GtkWidget *
-get_pane (GtkWidget *widget, int position)
-{
-  GtkWidget *pane = gtk_widget_get_first_child (widget);
-
-  while (position-- > 0)
-    pane = gtk_widget_get_next_sibling (pane);
-  return pane;
-}
-
 static int
 measure_width (GtkWidget *widget, int pane, double ems)
 {
-  return MAX ((int) (ems * sm_widget_em (widget)),
-              sm_widget_least_size (get_pane (widget, pane), GTK_ORIENTATION_HORIZONTAL, -1));
+  return MAX (
+      (int) (ems * sm_widget_em (widget)),
+      sm_widget_least_size (sm_widget_nth_child (widget, pane), GTK_ORIENTATION_HORIZONTAL, -1));
 }
 
 /* Gives a pane that is left out no width. Returns whether they follow each other. */
@@ -92,10 +83,10 @@ sm_panes_measure (GtkWidget *widget,
     if (orientation == GTK_ORIENTATION_HORIZONTAL)
       *minimum = MAX (*minimum, measure_width (widget, i, 0));
     else if (widths[i] > 0 && is_stacked)
-      *minimum += measure_height (get_pane (widget, i), widths[i], TRUE) +
+      *minimum += measure_height (sm_widget_nth_child (widget, i), widths[i], TRUE) +
                   (int) (GAP * sm_widget_em (widget));
     else if (widths[i] > 0)
-      *minimum = MAX (*minimum, measure_height (get_pane (widget, i), widths[i], FALSE));
+      *minimum = MAX (*minimum, measure_height (sm_widget_nth_child (widget, i), widths[i], FALSE));
   *natural = *minimum;
 }
 
@@ -109,7 +100,7 @@ sm_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
 
   for (int i = 0; i < N_PANES; i++)
     {
-      GtkWidget *pane = get_pane (widget, i);
+      GtkWidget *pane = sm_widget_nth_child (widget, i);
 
       gtk_widget_set_child_visible (pane, widths[i] > 0);
       if (widths[i] == 0)
@@ -122,23 +113,6 @@ sm_panes_size_allocate (GtkWidget *widget, int width, int height, int baseline)
     }
 }
 
-/* Tab goes through the panes in their order, wherever they lie. */
-static gboolean
-sm_panes_focus (GtkWidget *widget, GtkDirectionType direction)
-{
-  gboolean is_backward = direction == GTK_DIR_TAB_BACKWARD;
-  GtkWidget *pane = gtk_widget_get_focus_child (widget);
-
-  if (direction != GTK_DIR_TAB_FORWARD && !is_backward)
-    return GTK_WIDGET_CLASS (sm_panes_parent_class)->focus (widget, direction);
-  if (pane == NULL)
-    pane = get_pane (widget, is_backward ? SIDE : INDEX);
-  while (pane != NULL &&
-         !(gtk_widget_get_child_visible (pane) && gtk_widget_child_focus (pane, direction)))
-    pane = is_backward ? gtk_widget_get_prev_sibling (pane) : gtk_widget_get_next_sibling (pane);
-  return pane != NULL;
-}
-
 static void
 sm_panes_class_init (SmPanesClass *klass)
 {
@@ -146,7 +120,7 @@ sm_panes_class_init (SmPanesClass *klass)
 
   widget_class->measure = sm_panes_measure;
   widget_class->size_allocate = sm_panes_size_allocate;
-  widget_class->focus = sm_panes_focus;
+  widget_class->focus = sm_container_focus_in_order;
 }
 
 static gboolean

@@ -51,9 +51,3 @@ sm_tile_set (gpointer self, const char *figure, const char *caption, const char 
                          caption != NULL ? caption : "");
 }
 
-void
-sm_tile_set_selected (gpointer self, gboolean selected)
-{
-  sm_widget_set_class (self, "selected", selected);
-  gtk_accessible_update_state (self, GTK_ACCESSIBLE_STATE_SELECTED, selected, -1);
-}

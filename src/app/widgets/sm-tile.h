@@ -10,4 +10,3 @@ GtkWidget *sm_tile_new (void);
 
 /* The @caption and the @key may be NULL. */
 void sm_tile_set (gpointer self, const char *figure, const char *caption, const char *key);
-void sm_tile_set_selected (gpointer self, gboolean selected);

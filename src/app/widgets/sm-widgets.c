@@ -1,5 +1,6 @@
 #include "sm-widgets.h"
 
+#include "sm-button.h"
 #include "sm-fold-button.h"
 
 #include <glib/gi18n.h>
@@ -164,6 +165,16 @@ sm_widget_position (gpointer widget)
 }
 
 GtkWidget *
+sm_widget_nth_child (GtkWidget *parent, guint position)
+{
+  GtkWidget *child = gtk_widget_get_first_child (parent);
+
+  while (child != NULL && position-- > 0)
+    child = gtk_widget_get_next_sibling (child);
+  return child;
+}
+
+GtkWidget *
 sm_widget_sync_children (gpointer parent, guint count, GtkWidget *(*create) (void) )
 {
   guint present = 0;
@@ -210,22 +221,10 @@ sm_label_take (GtkLabel *label, char *text)
   g_free (text);
 }
 
-void
-sm_button_add_label (GtkButton *button)
-{
-  GtkWidget *label = sm_label_new (NULL, NULL);
-
-  g_object_set (label, "xalign", 0.5, "justify", GTK_JUSTIFY_CENTER, NULL);
-  gtk_button_set_child (button, label);
-}
-
 GtkWidget *
 sm_button_new_blank (void)
 {
-  GtkWidget *button = gtk_button_new ();
-
-  sm_button_add_label (GTK_BUTTON (button));
-  return button;
+  return g_object_new (SM_TYPE_BUTTON, NULL);
 }
 
 void
@@ -318,6 +317,21 @@ GtkSizeRequestMode
 sm_widget_trade_height_for_width (GtkWidget *widget)
 {
   return GTK_SIZE_REQUEST_HEIGHT_FOR_WIDTH;
+}
+
+cairo_t *
+sm_widget_append_cairo (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  return gtk_snapshot_append_cairo (
+      snapshot, &GRAPHENE_RECT_INIT (0, 0, (float) gtk_widget_get_width (widget),
+                                     (float) gtk_widget_get_height (widget)));
+}
+
+void
+sm_widget_set_selected (gpointer widget, gboolean selected)
+{
+  sm_widget_set_class (widget, "selected", selected);
+  gtk_accessible_update_state (widget, GTK_ACCESSIBLE_STATE_SELECTED, selected, -1);
 }
 
 GdkRGBA

@@ -60,7 +60,6 @@ GtkWidget *sm_button_new_blank (void);
 void sm_button_set_text (gpointer button, const char *text);
 
 /* Gives @button the label that sm_button_set_text() fills. */
-void sm_button_add_label (GtkButton *button);
 
 /* A panel whose children are rows, with a line between them. */
 GtkWidget *sm_boxed_new (void);
@@ -83,3 +82,18 @@ GdkRGBA sm_widget_colour (GtkWidget *widget, const char *name);
 /* Gives the button @menu from the next time it opens. That spares building a menu nobody opens,
  * and never destroys the item whose action is still running. */
 void sm_menu_button_offer (gpointer button, GMenu *menu);
+
+/* NULL past the last. */
+GtkWidget *sm_widget_nth_child (GtkWidget *parent, guint position);
+
+/* Marks it, to the eye and to a screen reader. */
+void sm_widget_set_selected (gpointer widget, gboolean selected);
+
+/* A context that draws on the whole of @widget. */
+cairo_t *sm_widget_append_cairo (GtkWidget *widget, GtkSnapshot *snapshot);
+
+static inline gboolean
+sm_key_is_enter (guint keyval)
+{
+  return keyval == GDK_KEY_Return || keyval == GDK_KEY_KP_Enter || keyval == GDK_KEY_ISO_Enter;
+}

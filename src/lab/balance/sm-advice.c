@@ -27,7 +27,7 @@ per_game (const SmBalanceRow *row, SmCount count)
 }
 
 char *
-sm_plan_describe (const SmPlan *self)
+sm_balance_plan_describe (const SmBalancePlan *self)
 {
   const SmSetup *setup = &self->setup;
   GString *text = g_string_new (NULL);

@@ -14,7 +14,7 @@ typedef struct
 } SmAdvice;
 
 /* "Kittiwake adrift · 4 heroes · 1000 games each". */
-char *sm_plan_describe (const SmPlan *self);
+char *sm_balance_plan_describe (const SmBalancePlan *self);
 
 /* The main rows in the order of the designer's aims or, if a number is varied, as they are. Holds
  * no references. */

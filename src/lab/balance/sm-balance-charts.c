@@ -23,7 +23,7 @@ add_merit (SmChart *chart, SmMerit merit, gboolean is_marked)
 
 SmChart *
 sm_balance_rows_chart_aims (const GPtrArray *rows,
-                            const SmPlan *plan,
+                            const SmBalancePlan *plan,
                             const SmReport *report,
                             const SmVariant *marked)
 {
@@ -84,13 +84,13 @@ add_values (SmChart *chart, const GPtrArray *rows, const SmEntry *variant, gbool
 }
 
 SmChart *
-sm_balance_rows_chart_values (const GPtrArray *rows, const SmPlan *plan)
+sm_balance_rows_chart_values (const GPtrArray *rows, const SmBalancePlan *plan)
 {
   const SmList *variants = &plan->setup.pack->variants;
   g_autofree char *name = sm_variable_name (&plan->variable);
   SmChart *chart = sm_chart_new_plot (_("Games won at each value"), name, _("Percent won"));
 
-  chart->caption = sm_plan_describe (plan);
+  chart->caption = sm_balance_plan_describe (plan);
   for (guint i = 0; i < variants->len; i++)
     add_values (chart, rows, variants->at[i],
                 plan->setup.variant != NULL || plan->n_picked == 1 || variants->len == 1);

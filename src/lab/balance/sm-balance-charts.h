@@ -7,9 +7,9 @@
 
 /* The designer's two aims against each other. @report and @marked may be NULL. */
 SmChart *sm_balance_rows_chart_aims (const GPtrArray *rows,
-                                     const SmPlan *plan,
+                                     const SmBalancePlan *plan,
                                      const SmReport *report,
                                      const SmVariant *marked);
 
 /* The wins at each value of the @plan's variable, and the curve through them. */
-SmChart *sm_balance_rows_chart_values (const GPtrArray *rows, const SmPlan *plan);
+SmChart *sm_balance_rows_chart_values (const GPtrArray *rows, const SmBalancePlan *plan);

@@ -4,6 +4,7 @@
 #include "sm-json.h"
 #include "sm-ranking.h"
 #include "sm-route.h"
+#include "sm-text.h"
 #include "sm-topics.h"
 
 #include <glib/gi18n.h>
@@ -66,9 +67,9 @@ has_values (const GPtrArray *rows)
 SmSheet *
 sm_balance_rows_tabulate (const GPtrArray *ranked, const SmReport *report)
 {
-  SmSheet *sheet = sm_sheet_new_with_header ((const char *const[]){
+  SmSheet *sheet = sm_sheet_new_with_header (SM_STRV (
       _("Variant"), _("Games won"), has_values (ranked) ? _("Close wins") : _("To read"),
-      has_values (ranked) ? _("Rounds") : _("Foregone"), NULL });
+      has_values (ranked) ? _("Rounds") : _("Foregone")));
 
   for (guint i = 0; i < ranked->len; i++)
     if (has_values (ranked))

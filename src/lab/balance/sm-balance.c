@@ -7,8 +7,8 @@
 
 enum
 {
-  GAMES_A_HAND = 100, /* between two looks at the totals */
-  MOST_TRIES = 12     /* of a search */
+  GAMES_A_THREAD = 100, /* between two looks at the totals */
+  MOST_TRIES = 12       /* of a search */
 };
 
 /* In log odds. Then a curve moves a row by no more than its luck could have. */
@@ -16,7 +16,7 @@ enum
 
 struct SmBalance
 {
-  SmPlan plan;
+  SmBalancePlan plan;
   SmDraft *draft; /* what a varied pack is made from */
 
   GMutex lock; /* of the rows */
@@ -41,7 +41,7 @@ row_new (SmRowKind kind, SmSetup setup, int value)
 }
 
 gboolean
-sm_plan_has_variant (const SmPlan *self, const SmVariant *variant)
+sm_balance_plan_has_variant (const SmBalancePlan *self, const SmVariant *variant)
 {
   gboolean is_picked = self->n_picked == 0;
 
@@ -67,7 +67,7 @@ add_main_rows (SmBalance *self, int value, GError **error)
 
   locker = g_mutex_locker_new (&self->lock);
   for (guint i = 0; i < variants->len; i++)
-    if (sm_plan_has_variant (&self->plan, variants->at[i]))
+    if (sm_balance_plan_has_variant (&self->plan, variants->at[i]))
       {
         SmSetup setup = self->plan.setup;
 
@@ -97,7 +97,7 @@ add_survey_rows (SmBalance *self)
 static gboolean
 add_varied_rows (SmBalance *self, GError **error)
 {
-  const SmPlan *plan = &self->plan;
+  const SmBalancePlan *plan = &self->plan;
   const SmField *field = plan->variable.field;
   g_autofree char *id = sm_variable_id (&plan->variable);
 
@@ -119,7 +119,7 @@ add_varied_rows (SmBalance *self, GError **error)
 }
 
 SmBalance *
-sm_balance_new (const SmPlan *plan, GError **error)
+sm_balance_new (const SmBalancePlan *plan, GError **error)
 {
   g_autoptr (SmBalance) self = g_new0 (SmBalance, 1);
   guint64 n_main_rows;
@@ -155,7 +155,7 @@ sm_balance_free (SmBalance *self)
 }
 
 gboolean
-sm_plan_is_like (const SmPlan *self, const SmPlan *other)
+sm_balance_plan_is_like (const SmBalancePlan *self, const SmBalancePlan *other)
 {
   const SmSetup *a = &self->setup;
   const SmSetup *b = &other->setup;
@@ -186,7 +186,7 @@ play_row (SmBalance *self,
 {
   g_autoptr (SmTrial) trial = sm_trial_new (&row->setup, pool, cancellable);
   guint n_games = count_games (self, row);
-  guint batch = GAMES_A_HAND * sm_thread_pool_count_threads (pool);
+  guint batch = GAMES_A_THREAD * sm_thread_pool_count_threads (pool);
 
   for (guint first = 0; first < n_games && !g_cancellable_is_cancelled (cancellable);
        first += batch)
@@ -212,7 +212,7 @@ compare_values (gconstpointer a, gconstpointer b)
  * reaches out twice as far each time: first on both sides, and then on the one that has come
  * nearer. */
 static int
-find_next_value (const SmPlan *plan, const GPtrArray *rows)
+find_next_value (const SmBalancePlan *plan, const GPtrArray *rows)
 {
   const SmBalanceRow *lowest = rows->pdata[0];
   const SmBalanceRow *highest = rows->pdata[rows->len - 1];

@@ -51,17 +51,17 @@ typedef struct
   SmVariable variable;
   int low, high;
   double aim; /* a share of games won, or 0 */
-} SmPlan;
+} SmBalancePlan;
 
-gboolean sm_plan_has_variant (const SmPlan *self, const SmVariant *variant);
+gboolean sm_balance_plan_has_variant (const SmBalancePlan *self, const SmVariant *variant);
 
 /* Whether both ask the same, of what the window lets one pick. */
-gboolean sm_plan_is_like (const SmPlan *self, const SmPlan *other);
+gboolean sm_balance_plan_is_like (const SmBalancePlan *self, const SmBalancePlan *other);
 
 typedef struct SmBalance SmBalance;
 
 /* Refuses a plan that cannot be played. */
-SmBalance *sm_balance_new (const SmPlan *plan, GError **error);
+SmBalance *sm_balance_new (const SmBalancePlan *plan, GError **error);
 void sm_balance_free (SmBalance *self);
 
 /* Calls @progress, if given, as games come in, and with 1 at the end. */

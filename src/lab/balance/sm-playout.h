@@ -44,5 +44,5 @@ SmSetup sm_setup_move_to_pack (SmSetup self, SmPack *pack);
 /* The table as game @number begins: the party is seated, and the mission is yet to start. */
 SmState *sm_setup_seat (const SmSetup *self, guint64 number);
 
-/* Plays game @number, which is the same whenever it is played.   Returns whether it was won. */
+/* Plays game @number, which is the same whenever it is played. Returns whether it was won. */
 gboolean sm_playout_run (const SmPlayout *self, guint64 number);

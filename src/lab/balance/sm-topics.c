@@ -3,6 +3,7 @@
 #include "sm-advice.h"
 #include "sm-phrase.h"
 #include "sm-route.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 
@@ -12,7 +13,7 @@ enum
   HARDLY_EVER = 50 /* once in so many games */
 };
 
-#define NEW_SHEET(...) sm_sheet_new_with_header ((const char *const[]){ __VA_ARGS__, NULL })
+#define NEW_SHEET(...) sm_sheet_new_with_header (SM_STRV (__VA_ARGS__))
 
 static void
 add_games (SmSheet *sheet, guint count, const SmBalanceRow *row)

@@ -17,14 +17,14 @@ typedef struct
   SmOddsMemo memo;
   GHashTable *solutions; /* by party; NULL for one that could not be solved */
   SmTotals totals;
-} Hand;
+} PerThread;
 
 struct SmTrial
 {
   const SmSetup *setup;
   SmThreadPool *pool;
   GCancellable *cancellable;
-  Hand *hands;
+  PerThread *per_thread;
   GPtrArray *books; /* by mission; NULL for the careless player */
   gboolean is_small;
   SmStyle style;
@@ -40,7 +40,7 @@ free_solution (gpointer solution)
 }
 
 static SmSolution *
-find_solution (SmTrial *self, Hand *hand, guint64 number)
+find_solution (SmTrial *self, PerThread *own, guint64 number)
 {
   g_autoptr (SmState) seated =
       self->is_small && self->books != NULL ? sm_setup_seat (self->setup, number) : NULL;
@@ -49,29 +49,29 @@ find_solution (SmTrial *self, Hand *hand, guint64 number)
 
   for (guint seat = 0; seated != NULL && seat < seated->heroes->len; seat++)
     party = sm_key_mix (party, sm_state_hero (seated, seat)->profession->entry.index + 1);
-  if (seated == NULL || g_hash_table_lookup_extended (hand->solutions, &party, NULL, &solution))
+  if (seated == NULL || g_hash_table_lookup_extended (own->solutions, &party, NULL, &solution))
     return solution;
 
-  if (g_hash_table_size (hand->solutions) == MOST_SOLUTIONS)
-    g_hash_table_remove_all (hand->solutions);
+  if (g_hash_table_size (own->solutions) == MOST_SOLUTIONS)
+    g_hash_table_remove_all (own->solutions);
   solution = sm_solution_new (seated, self->setup->mission, (SmRulebook **) self->books->pdata,
-                              self->setup->follows_campaign, &hand->memo);
-  g_hash_table_insert (hand->solutions, g_memdup2 (&party, sizeof party), solution);
+                              self->setup->follows_campaign, &own->memo);
+  g_hash_table_insert (own->solutions, g_memdup2 (&party, sizeof party), solution);
   return solution;
 }
 
 static SmPlayout
-prepare (SmTrial *self, Hand *hand, guint64 number)
+prepare (SmTrial *self, PerThread *own, guint64 number)
 {
   return (SmPlayout){ self->setup, self->books != NULL ? (SmRulebook **) self->books->pdata : NULL,
-                      find_solution (self, hand, number), &self->style, &hand->memo };
+                      find_solution (self, own, number), &self->style, &own->memo };
 }
 
 static void
 play_to_rehearse (guint job, guint thread, gpointer data)
 {
   SmTrial *self = data;
-  SmPlayout playout = prepare (self, &self->hands[thread], 0);
+  SmPlayout playout = prepare (self, &self->per_thread[thread], 0);
 
   if (!g_cancellable_is_cancelled (self->cancellable) &&
       sm_playout_run (&playout, FIRST_REHEARSAL + self->first + job))
@@ -111,10 +111,10 @@ sm_trial_new_in_style (const SmSetup *setup,
   SmTrial *self = g_new (SmTrial, 1);
   SmSetup usual = *setup;
 
-  *self = (SmTrial){ setup, pool, cancellable, g_new0 (Hand, sm_thread_pool_count_threads (pool)),
-                     .style.caution = 1 };
+  *self = (SmTrial){ setup, pool, cancellable,
+                     g_new0 (PerThread, sm_thread_pool_count_threads (pool)), .style.caution = 1 };
   for (guint i = 0; i < sm_thread_pool_count_threads (pool); i++)
-    self->hands[i].solutions =
+    self->per_thread[i].solutions =
         g_hash_table_new_full (g_int64_hash, g_int64_equal, g_free, free_solution);
   if (setup->is_careless)
     return self;
@@ -127,8 +127,8 @@ sm_trial_new_in_style (const SmSetup *setup,
    * whether solving is tried for the others. */
   usual.seed = 0;
   self->setup = &usual;
-  self->is_small = TRUE;
-  self->is_small = find_solution (self, &self->hands[0], 0) != NULL;
+  self->is_small = TRUE; /* or find_solution() would not try */
+  self->is_small = find_solution (self, &self->per_thread[0], 0) != NULL;
   if (!self->is_small)
     self->style = style != NULL
                       ? *style
@@ -142,11 +142,11 @@ sm_trial_free (SmTrial *self)
 {
   for (guint i = 0; i < sm_thread_pool_count_threads (self->pool); i++)
     {
-      sm_odds_memo_clear (&self->hands[i].memo);
-      g_hash_table_unref (self->hands[i].solutions);
+      sm_odds_memo_clear (&self->per_thread[i].memo);
+      g_hash_table_unref (self->per_thread[i].solutions);
     }
   g_clear_pointer (&self->books, g_ptr_array_unref);
-  g_free (self->hands);
+  g_free (self->per_thread);
   g_free (self);
 }
 
@@ -158,8 +158,8 @@ play_to_count (guint job, guint thread, gpointer data)
 
   if (g_cancellable_is_cancelled (self->cancellable))
     return;
-  playout = prepare (self, &self->hands[thread], self->first + job);
-  playout.totals = &self->hands[thread].totals;
+  playout = prepare (self, &self->per_thread[thread], self->first + job);
+  playout.totals = &self->per_thread[thread].totals;
   sm_playout_run (&playout, self->first + job);
 }
 
@@ -170,8 +170,8 @@ sm_trial_play (SmTrial *self, guint first, guint count, SmTotals *totals)
   sm_thread_pool_run (self->pool, count, play_to_count, self);
   for (guint i = 0; i < sm_thread_pool_count_threads (self->pool); i++)
     {
-      sm_totals_add (totals, &self->hands[i].totals);
-      sm_totals_clear (&self->hands[i].totals);
+      sm_totals_add (totals, &self->per_thread[i].totals);
+      sm_totals_clear (&self->per_thread[i].totals);
     }
 }
 
@@ -182,7 +182,7 @@ sm_trial_list_checks (SmTrial *self, guint count, GArray *checks)
 
   for (guint number = 0; number < count; number++)
     {
-      SmPlayout playout = prepare (self, &self->hands[0], number);
+      SmPlayout playout = prepare (self, &self->per_thread[0], number);
 
       playout.totals = &totals;
       playout.checks = checks;
@@ -196,7 +196,7 @@ sm_trial_record (SmTrial *self, guint number, GError **error)
   g_autoptr (GPtrArray) script = g_ptr_array_new_with_free_func ((GDestroyNotify) g_strfreev);
   g_autoptr (SmGame) game = sm_game_create (NULL, sm_setup_seat (self->setup, number), error);
 
-  SmPlayout playout = prepare (self, &self->hands[0], number);
+  SmPlayout playout = prepare (self, &self->per_thread[0], number);
 
   playout.script = script;
   sm_playout_run (&playout, number);

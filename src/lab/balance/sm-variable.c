@@ -170,7 +170,7 @@ sm_variable_set (const SmVariable *self, SmEdit *edit, int value)
 
   if (self->part == NULL || element == NULL)
     {
-      sm_edit_set (edit, element, self->field->name, SM_NUMBER (value));
+      sm_edit_set (edit, element, self->field->name, SM_ASCII_NUMBER (value));
       return;
     }
   numbers = sm_edit_get_numbers (edit, element, self->field);

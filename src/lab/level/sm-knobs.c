@@ -93,9 +93,8 @@ note_sharing (const SmEntry *entry, gpointer data)
       gconstpointer const *value = sm_field_address (field, entry);
 
       sharing->is_shared |= field->type == SM_FIELD_REFERENCE && *value == sharing->part;
-      if (field->type == SM_FIELD_FORMULA && *value != NULL)
-        sm_formula_list_names (*value, names);
     }
+  sm_entry_list_names (entry, names);
   for (guint i = 0; i < names->len; i++)
     sharing->is_shared |= g_array_index (names, SmName, i).subject == sharing->part;
 }
@@ -247,8 +246,12 @@ sm_knobs_list_settings (const SmKnobs *self)
   g_array_set_size (settings, 1);
   for (guint i = 0; i < self->count; i++)
     for (int turn = self->at[i].low; turn <= self->at[i].high; turn++)
-      g_array_index (g_array_set_size (settings, settings->len + 1), SmSetting, settings->len - 1)
-          .turns[i] = (gint8) turn;
+      {
+        SmSetting setting = { { 0 } };
+
+        setting.turns[i] = (gint8) turn;
+        g_array_append_val (settings, setting);
+      }
   for (guint i = 0; self->count > 1 && i < MOST_PAIRS; i++)
     {
       SmSetting setting = { { 0 } };
@@ -323,5 +326,5 @@ sm_edit_shift_targets (SmEdit *edit, const SmMission *mission, const SmVariant *
       sm_element_set (under, "variant", variant->entry.id);
       sm_edit_append (edit, SM_KIND_UNDER, under);
     }
-  sm_edit_set (edit, under, "targets", SM_NUMBER (sm_mission_shift (mission, variant) + by));
+  sm_edit_set (edit, under, "targets", SM_ASCII_NUMBER (sm_mission_shift (mission, variant) + by));
 }

@@ -27,7 +27,7 @@ enum
   LEAST_SHIFT = -3,
   MOST_SHIFT = 8,
   SAMPLE_GAMES = 12,
-  MOST_GAMES = 4200, /* of one search, where a rehearsal counts for */
+  MOST_GAMES = 4200, /* the budget of one search. The next two are charged against it */
   GAMES_OF_A_REHEARSAL = 350,
   GAMES_OF_A_START = 16,
   SHORT_GAME = 20 /* checks. Of shorter ones it can afford more */

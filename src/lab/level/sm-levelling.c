@@ -42,7 +42,7 @@ clear_row (gpointer row)
 SmLevelling *
 sm_levelling_new (const SmLevelPlan *plan, SmDraft *draft, GError **error)
 {
-  SmPlan first = plan->plan;
+  SmBalancePlan first = plan->plan;
   const SmList *variants = &first.setup.pack->variants;
   g_autoptr (SmLevelling) self = g_new (SmLevelling, 1);
   g_autoptr (SmBalance) trial = NULL;
@@ -56,7 +56,7 @@ sm_levelling_new (const SmLevelPlan *plan, SmDraft *draft, GError **error)
   if (plan->like != NULL)
     g_array_append_vals (self->rows, &(Row){ plan->like }, 1);
   for (guint i = 0; i < variants->len; i++)
-    if (variants->at[i] != plan->like && sm_plan_has_variant (&first, variants->at[i]))
+    if (variants->at[i] != plan->like && sm_balance_plan_has_variant (&first, variants->at[i]))
       g_array_append_vals (self->rows, &(Row){ variants->at[i] }, 1);
 
   /* What a plain run would refuse is refused now. */
@@ -104,7 +104,8 @@ play (const SmLevelling *self,
       double *shares,
       GPtrArray **rows)
 {
-  SmPlan plan = { task->setup, .n_games = self->plan.plan.n_games, self->plan.plan.n_threads };
+  SmBalancePlan plan = { task->setup, .n_games = self->plan.plan.n_games,
+                         self->plan.plan.n_threads };
   double sum = 0;
 
   plan.setup.seed = self->plan.plan.setup.seed;
@@ -216,7 +217,7 @@ sm_levelling_list_rows (SmLevelling *self)
   GPtrArray *rows = g_ptr_array_new ();
 
   for (guint i = 0; i < self->played->len; i++)
-    if (sm_plan_has_variant (&self->plan.plan, g_array_index (self->rows, Row, i).variant))
+    if (sm_balance_plan_has_variant (&self->plan.plan, g_array_index (self->rows, Row, i).variant))
       g_ptr_array_extend (rows, self->played->pdata[i], NULL, NULL);
   return rows;
 }
@@ -265,7 +266,7 @@ char *
 sm_levelling_format (const SmLevelling *self, SmFormat format)
 {
   g_autoptr (SmSheet) sheet = sm_sheet_new_with_header (
-      (const char *const[]){ "variant", "won_before", "won_after", "changes", "reason", NULL });
+      SM_STRV ("variant", "won_before", "won_after", "changes", "reason"));
 
   for (const Row *row = (Row *) self->rows->data; row < (Row *) self->rows->data + self->rows->len;
        row++)

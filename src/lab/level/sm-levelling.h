@@ -7,7 +7,7 @@
 
 typedef struct
 {
-  SmPlan plan; /* its pack, party, variants, games, threads and aim */
+  SmBalancePlan plan; /* its pack, party, variants, games, threads and aim */
   guint n_missions;
   const SmMission *missions[SM_MAX_LEVELLED];
   const SmVariant *like; /* or NULL, for the plan's aim */

@@ -2,6 +2,7 @@
 
 #include "sm-forecast.h"
 #include "sm-phrase.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 #include <math.h>
@@ -97,35 +98,12 @@ sm_duel_fight (SmDuel *self,
   return sm_odds_require (&self->attack.odds, error) && sm_odds_require (&self->defence, error);
 }
 
-static char *
-describe_chance (const SmForecast *forecast)
-{
-  g_autofree char *chance = sm_odds_to_percent (&forecast->odds);
-  g_autofree char *cost = forecast->cost != SM_UNSET ? sm_forecast_to_string (forecast) : NULL;
-
-  return g_strjoin (", ", chance, cost, NULL);
-}
-
-char *
-sm_duel_describe (const SmDuel *self)
-{
-  g_autofree char *hit = describe_chance (&self->attack);
-  g_autofree char *safe = describe_chance (&(SmForecast){ self->defence, self->defence_cost });
-
-  if (isinf (self->expected_attacks))
-    return g_strdup_printf (
-        _("Chance to hit: %s. The enemy is never defeated. Chance to defend: %s."), hit, safe);
-  return g_strdup_printf (
-      _("Chance to hit: %s. Attacks to defeat it: %.1f. Chance to defend: %s."), hit,
-      self->expected_attacks, safe);
-}
-
 SmSheet *
 sm_duel_sheet_new (void)
 {
-  return sm_sheet_new_with_header ((const char *const[]){
-      _("Variant"), _("Chance to hit"), _("A hit costs"), _("Attacks to defeat it"),
-      _("Chance to defend"), _("A defence costs"), NULL });
+  return sm_sheet_new_with_header (SM_STRV (_("Variant"), _("Chance to hit"), _("A hit costs"),
+                                            _("Attacks to defeat it"), _("Chance to defend"),
+                                            _("A defence costs")));
 }
 
 static void

@@ -22,8 +22,6 @@ gboolean sm_duel_fight (SmDuel *self,
                         const SmEnemyKind *enemy,
                         GError **error);
 
-char *sm_duel_describe (const SmDuel *self);
-
 /* A table with a row for each variant. One that has a @problem in place of a @duel says that. */
 SmSheet *sm_duel_sheet_new (void);
 void sm_duel_sheet_add (SmSheet *sheet,

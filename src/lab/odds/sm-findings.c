@@ -15,7 +15,7 @@ enum
 };
 
 static int
-count_foregone (SmOddsGrid grid)
+count_certain (SmOddsGrid grid)
 {
   int count = 0;
 
@@ -79,7 +79,7 @@ find_ceiling (SmOddsGrid grid, GString *text)
 static void
 add_grid_findings (const SmVariant *variant, SmOddsGrid grid, GString *text)
 {
-  int foregone;
+  int certain;
 
   for (int i = 0; i < N_CELLS; i++)
     if (!sm_odds_are_known (&grid[i / SM_GRID_SIZE][i % SM_GRID_SIZE]))
@@ -88,8 +88,8 @@ add_grid_findings (const SmVariant *variant, SmOddsGrid grid, GString *text)
         return;
       }
 
-  foregone = count_foregone (grid);
-  if (foregone == N_CELLS)
+  certain = count_certain (grid);
+  if (certain == N_CELLS)
     {
       g_string_append (text,
                        _("There is no chance at all: success or failure is known beforehand."));
@@ -98,11 +98,12 @@ add_grid_findings (const SmVariant *variant, SmOddsGrid grid, GString *text)
 
   if (sm_variant_method (variant)->grade != NULL)
     g_string_append (text, _("The score plays no part: the profession's row decides."));
-  else if (foregone > 0)
+  else if (certain > 0)
     g_string_printf (text,
-                     ngettext ("%d check of the %d is foregone.",
-                               "%d checks of the %d are foregone.", (gulong) foregone),
-                     foregone, N_CELLS);
+                     ngettext ("%d check of the %d is certain to succeed or to fail.",
+                               "%d checks of the %d are certain to succeed or to fail.",
+                               (gulong) certain),
+                     certain, N_CELLS);
   find_criticals (grid, text);
   find_plateau (grid, text);
   find_ceiling (grid, text);

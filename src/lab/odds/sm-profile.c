@@ -120,9 +120,9 @@ sm_profile_chart (const SmProfile *self, const SmProfile *before, int outcome)
 SmSheet *
 sm_profiles_tabulate (const GPtrArray *profiles)
 {
-  SmSheet *sheet = sm_sheet_new_with_header (
-      (const char *const[]){ _("On the checks that this pack asks"), _("Succeed"), _("Foregone"),
-                             _("Tension"), _("To read"), _("Cost"), NULL });
+  SmSheet *sheet =
+      sm_sheet_new_with_header (SM_STRV (_("On the checks that this pack asks"), _("Succeed"),
+                                         _("Foregone"), _("Tension"), _("To read"), _("Cost")));
 
   for (guint i = 0; i < profiles->len; i++)
     {

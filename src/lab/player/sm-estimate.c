@@ -65,8 +65,8 @@ find_vantage (const SmState *state, const SmHero *hero, const SmNeeds *needs)
     {
       const SmEnemy *enemy = state->enemies->pdata[i];
 
-      if ((needs->hunts &&
-           (sm_needs_want (needs, enemy) || (needs->game & sm_quarry_bit (enemy->kind)) != 0)) ||
+      if ((needs->hunts && (sm_needs_want (needs, enemy) ||
+                            (needs->to_wound & sm_quarry_bit (enemy->kind)) != 0)) ||
           enemy->actor.at->goal ||
           (enemy->tactic != NULL && enemy->tactic->toward == SM_TOWARD_GOAL))
         vantage |= sm_state_find_reach (state, enemy->actor.at, range);

@@ -11,7 +11,7 @@ enum
   SM_N_WOUNDS = 32
 };
 
-/* Starts zeroed but for the prices' first two, and lasts for one mission of one game. */
+/* Starts zeroed but for the prices' first three members, and lasts for one mission of one game. */
 typedef struct
 {
   SmPrices prices;

@@ -19,8 +19,8 @@ void
 sm_needs_add (SmNeeds *self, const SmNeeds *more, gboolean is_now)
 {
   self->fixed += more->fixed;
-  self->quarry |= more->quarry;
-  self->game |= more->game;
+  self->to_defeat |= more->to_defeat;
+  self->to_wound |= more->to_wound;
   self->lairs |= more->lairs;
   self->fight = fmax (self->fight, more->fight);
   self->turns_back |= more->turns_back;
@@ -45,13 +45,14 @@ sm_needs_price (const SmNeeds *self, SmPrices *prices, const SmState *state)
   for (const SmChore *chore = self->chores; chore < self->chores + self->n_chores; chore++)
     price += chore->price *
              (double) MAX ((chore->goal - state->counters[chore->slot]) * chore->direction, 0);
-  for (guint i = 0; (self->quarry | self->game | self->lairs) != 0 && i < state->enemies->len; i++)
+  for (guint i = 0;
+       (self->to_defeat | self->to_wound | self->lairs) != 0 && i < state->enemies->len; i++)
     {
       const SmEnemy *enemy = state->enemies->pdata[i];
 
       if (sm_needs_want (self, enemy))
         price += sm_price_of_defeat (prices, state, enemy->kind, enemy->actor.health);
-      else if ((self->game & sm_quarry_bit (enemy->kind)) != 0)
+      else if ((self->to_wound & sm_quarry_bit (enemy->kind)) != 0)
         price += sm_price_of_defeat (prices, state, enemy->kind,
                                      MAX (enemy->actor.health - enemy->actor.max_health / 2, 0));
     }

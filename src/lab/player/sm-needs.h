@@ -25,10 +25,9 @@ typedef struct
   double fixed; /* the price of all that is neither a chore nor a quarry */
   guint n_chores;
   SmChore chores[SM_MAX_CHORES];
-  guint64 quarry,
-      game;         /* a bit for each kind of enemy to defeat, and to bring to half its health */
-  SmSections lairs; /* to clear of enemies */
-  double fight;     /* the price of that with those that a later scene brings in */
+  guint64 to_defeat, to_wound; /* a bit for each kind of enemy; a wound takes half its health */
+  SmSections lairs;            /* to clear of enemies */
+  double fight;                /* the price of that with those that a later scene brings in */
 
   /* What can be done about it now. */
   guint n_errands;
@@ -48,7 +47,7 @@ sm_quarry_bit (const SmEnemyKind *kind)
 static inline gboolean
 sm_needs_want (const SmNeeds *self, const SmEnemy *enemy)
 {
-  return (self->quarry & sm_quarry_bit (enemy->kind)) != 0 ||
+  return (self->to_defeat & sm_quarry_bit (enemy->kind)) != 0 ||
          (enemy->actor.at != NULL && (self->lairs & sm_section_bit (enemy->actor.at)) != 0);
 }
 

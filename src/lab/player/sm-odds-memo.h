@@ -32,7 +32,7 @@ SmOdds sm_variant_guess_odds (const SmVariant *variant, const SmCheck *check, co
 
 void sm_odds_memo_clear (SmOddsMemo *self);
 
-/* As sm_variant_odds(). */
+/* As sm_variant_guess_odds(), and remembered unless there is a @pile. */
 SmOdds sm_odds_memo_get (SmOddsMemo *self,
                          const SmVariant *variant,
                          const SmCheck *check,

@@ -52,7 +52,7 @@ static gboolean
 is_ready (const SmNeeds *needs)
 {
   return needs->fixed == 0 && needs->n_chores == 0 &&
-         (needs->quarry | needs->game | needs->lairs) == 0;
+         (needs->to_defeat | needs->to_wound | needs->lairs) == 0;
 }
 
 static SmNeeds
@@ -215,7 +215,7 @@ find_frequency (SmOdds odds, const SmOption *check, const SmTrigger *on)
 SmNeeds
 sm_need_defeats (SmPlanner planner, const SmEnemyKind *kind)
 {
-  SmNeeds needs = { .quarry = kind != NULL ? sm_quarry_bit (kind) : G_MAXUINT64, .hunts = TRUE };
+  SmNeeds needs = { .to_defeat = kind != NULL ? sm_quarry_bit (kind) : G_MAXUINT64, .hunts = TRUE };
 
   for (guint i = 0; !is_here (planner) && i < planner.scene->effects.len; i++)
     {
@@ -242,7 +242,7 @@ need_enemy_event (SmPlanner planner, const SmEnemyKind *kind, int occasion)
   if (needs.fight == 0 && sm_state_read_name (planner.state, &name, NULL) == 0)
     return planner.state->hidden != 0 ? need_to_explore (planner) : impossible;
   if (occasion == SM_ON_HURT)
-    return (SmNeeds){ .game = needs.quarry, .fight = needs.fight / 2, .hunts = TRUE };
+    return (SmNeeds){ .to_wound = needs.to_defeat, .fight = needs.fight / 2, .hunts = TRUE };
   return occasion == SM_ON_DEFEATED ? needs : (SmNeeds){ .fixed = UNKNOWN };
 }
 
@@ -305,7 +305,7 @@ need_cause (SmPlanner planner, const SmEntry *cause)
   if (needs.fixed >= SM_IMPOSSIBLE || ++planner.depth > DEEPEST)
     return impossible;
   planner.scene = scene != NULL ? scene : planner.scene;
-  if (cause->shape == &sm_option_shape || cause->shape == &sm_check_shape)
+  if (sm_entry_is_option (cause))
     more = sm_need_option (planner, (const SmOption *) cause);
   else if (cause->shape == &sm_on_shape || cause->shape == &sm_when_shape)
     more = need_trigger (planner, (const SmTrigger *) cause);
@@ -408,9 +408,7 @@ static gboolean
 find_means (SmPlanner planner, const SmEffect *effect, int direction, Means *means)
 {
   const SmEntry *cause = sm_effect_find_cause (effect);
-  const SmOption *option = cause->shape == &sm_option_shape || cause->shape == &sm_check_shape
-                               ? (const SmOption *) cause
-                               : NULL;
+  const SmOption *option = sm_entry_is_option (cause) ? (const SmOption *) cause : NULL;
   int amount = direction * sm_state_guess (planner.state, effect->amount);
   gboolean is_once = option != NULL ? option->once || option->to != NULL
                                     : cause->shape != &sm_on_shape ||

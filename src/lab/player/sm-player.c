@@ -71,13 +71,13 @@ choose_carelessly (SmPlayer *self, const SmState *state)
 }
 
 static guint *
-find_visits (SmPlayer *self, const SmState *state, guint64 chapter, gboolean treads)
+find_visits (SmPlayer *self, const SmState *state, guint64 chapter, gboolean adds_if_missing)
 {
   guint64 key = sm_key_mix (sm_state_key_standing (state, chapter),
                             self->estimator.prices.book->reads_round ? (guint) state->round : 0);
   guint place = key % SM_N_FOOTPRINTS;
 
-  if (treads && self->footprints[place].key != key)
+  if (adds_if_missing && self->footprints[place].key != key)
     {
       self->footprints[place].key = key;
       self->footprints[place].count = 0;

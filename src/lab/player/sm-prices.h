@@ -28,7 +28,7 @@ typedef struct
 /* The party's actions in a round. */
 double sm_state_count_allowance (const SmState *state);
 
-/* The odds of a check that @hero makes rested, from a fresh deck. */
+/* The odds of @action for a rested hero, from a fresh deck. */
 SmOdds sm_prices_find_odds (SmPrices *self, const SmState *state, SmAction action);
 
 /* Of defeating one such enemy. */

@@ -6,13 +6,12 @@
 static gboolean
 reads (const SmEntry *entry, SmNameKind kind)
 {
-  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
-    {
-      const SmFormula *const *formula = sm_field_address (field, entry);
+  g_autoptr (GArray) names = g_array_new (FALSE, FALSE, sizeof (SmName));
 
-      if (field->type == SM_FIELD_FORMULA && *formula != NULL && sm_formula_reads (*formula, kind))
-        return TRUE;
-    }
+  sm_entry_list_names (entry, names);
+  for (guint i = 0; i < names->len; i++)
+    if (g_array_index (names, SmName, i).kind == (int) kind)
+      return TRUE;
   return FALSE;
 }
 
@@ -22,9 +21,7 @@ find_watched (const SmEntry *entry)
   g_autoptr (GArray) names = g_array_new (FALSE, FALSE, sizeof (SmName));
   SmSections watched = 0;
 
-  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
-    if (field->type == SM_FIELD_FORMULA && *(gpointer *) sm_field_address (field, entry) != NULL)
-      sm_formula_list_names (*(const SmFormula **) sm_field_address (field, entry), names);
+  sm_entry_list_names (entry, names);
   for (const SmName *name = (SmName *) names->data; name < (SmName *) names->data + names->len;
        name++)
     if (name->kind == SM_NAME_ENEMIES_AT &&

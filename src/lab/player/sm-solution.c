@@ -32,8 +32,8 @@ struct SmSolution
   gboolean follows_campaign;
   SmForesight foresight;
   GHashTable *nodes;
-  GPtrArray *order; /* in which they were found; NULL once it is solved */
-  gboolean is_lost; /* it was asked about a state that it does not have */
+  GPtrArray *order;           /* in which they were found; NULL once it is solved */
+  gboolean met_unknown_state; /* it was asked about a state that it does not have */
 };
 
 static guint64
@@ -67,7 +67,7 @@ appraise (const SmState *state, gpointer data)
   if (node != NULL)
     return PATIENCE * node->worth;
 
-  self->is_lost = TRUE;
+  self->met_unknown_state = TRUE;
   if (self->order != NULL)
     {
       node = g_memdup2 (&(Node){ key, 0, sm_state_copy (state) }, sizeof (Node));
@@ -225,8 +225,8 @@ sm_solution_choose (SmSolution *self,
                     SmMoves *moves,
                     const SmMove **best)
 {
-  self->is_lost = FALSE;
+  self->met_unknown_state = FALSE;
   list_moves (moves, state);
   find_best (self, state, earlier, moves, best);
-  return !self->is_lost;
+  return !self->met_unknown_state;
 }

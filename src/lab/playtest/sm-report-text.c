@@ -94,9 +94,9 @@ sm_report_tabulate (const SmReport *self)
 {
   const char *const lucks[] = { _("too few to tell"), _("usual"), _("unusually good"),
                                 _("unusually bad") };
-  SmSheet *sheet = sm_sheet_new_with_header ((const char *const[]){
-      _("Variant"), _("Checks"), _("Seconds to a verdict"), _("Luck"),
-      _("Longest losing streak"), _("Rated speed"), _("Rated tension"), NULL });
+  SmSheet *sheet = sm_sheet_new_with_header (
+      SM_STRV (_("Variant"), _("Checks"), _("Seconds to a verdict"), _("Luck"),
+               _("Longest losing streak"), _("Rated speed"), _("Rated tension")));
   const SmPlaytest *playtest;
   double longest = LEAST_SCALE;
 

@@ -159,7 +159,7 @@ start (Run *run)
   memcpy (run->best, run->counts, search->n_kinds * sizeof (int));
 }
 
-/* At most: limits above 0 are not taken into account. */
+/* An upper bound: it ignores each kind's limit, unless that is 0. */
 static double
 count_mixes (const SmSearch *self)
 {

@@ -8,12 +8,12 @@
 
 #include "sm-deal.h"
 #include "sm-mechanic.h"
+#include "sm-survey.h"
 #include <glib/gi18n.h>
 #include <math.h>
 
 enum
 {
-  MOST_WISHES_LISTED = 6,
   PROGRESS_STEPS = 1000
 };
 
@@ -486,7 +486,7 @@ sm_tuning_describe (SmTuning *self)
   GString *text = g_string_new (NULL);
 
   /* Of a whole grid, the diagonal stands for the rest. */
-  guint stride = self->wishes->len > MOST_WISHES_LISTED ? MOST_WISHES_LISTED : 1;
+  guint stride = self->wishes->len == SM_GRID_SIZE * SM_GRID_SIZE ? SM_GRID_SIZE + 1 : 1;
 
   g_string_printf (
       text,

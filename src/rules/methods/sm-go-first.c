@@ -131,8 +131,10 @@ static char *
 find_problem (gconstpointer variant)
 {
   const GoFirst *self = variant;
-  char *problem =
-      sm_die_require (self->player->faces.symbolic ? self->player : self->obstacle, FALSE);
+  char *problem = sm_die_require (self->player, FALSE);
+
+  if (problem == NULL)
+    problem = sm_die_require (self->obstacle, FALSE);
 
   for (guint i = 0; problem == NULL && i < self->player->faces.values.len; i++)
     {

@@ -98,7 +98,7 @@ read_faces (SmMove *move, const SmState *state, const char *const *words, GError
 {
   SmAttempt trial = state->attempt;
 
-  move->words = words;
+  move->faces = words;
   if (sm_state_awaited_roll (state) == NULL)
     return sm_refuse (error, _("This check is waiting for a choice, not for dice."));
   return enter_faces (&trial, words, error) &&
@@ -110,7 +110,7 @@ read_faces (SmMove *move, const SmState *state, const char *const *words, GError
 static void
 apply_roll (SmChange *change, const SmMove *move)
 {
-  enter_faces (&change->state->attempt, move->words, NULL);
+  enter_faces (&change->state->attempt, move->faces, NULL);
   sm_resolve_resume (change, NULL);
 }
 

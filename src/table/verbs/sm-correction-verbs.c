@@ -131,22 +131,14 @@ const SmVerb sm_verb_enemy_condition = {
 static gboolean
 read_counter (SmMove *move, const SmState *state, const char *const *words, GError **error)
 {
-  const char *ids[SM_MAX_COUNTERS + 1] = { NULL };
-  const SmCounter *counter;
-  g_autofree char *remedy = NULL;
+  gconstpointer counters[SM_MAX_COUNTERS + 1];
+  guint count = 0;
 
-  for (guint i = 0; (counter = sm_state_nth_counter (state, i)) != NULL; i++)
-    {
-      ids[i] = counter->entry.id;
-      if (sm_text_equal (words[0], ids[i]) ||
-          (move->entry == NULL && sm_text_equal (words[0], counter->entry.name)))
-        move->entry = counter;
-    }
-  if (move->entry != NULL)
-    return TRUE;
-
-  remedy = ids[0] != NULL ? sm_text_suggest (words[0], ids) : g_strdup (_("None is in force."));
-  return sm_refuse (error, _("There is no counter “%s”. %s"), words[0], remedy);
+  while ((counters[count] = sm_state_nth_counter (state, count)) != NULL)
+    count++;
+  move->entry = sm_list_match (&(SmList){ count, counters }, words[0],
+                               _("There is no counter “%s”. %s"), error);
+  return move->entry != NULL;
 }
 
 static gboolean

@@ -106,7 +106,7 @@ apply_new (SmChange *change, const SmMove *move)
 {
   SmEnemy *enemy = sm_enemy_new (NULL);
 
-  enemy->own_name = sm_text_trim (move->words[0]);
+  enemy->own_name = sm_text_trim (move->name);
   enemy->actor.health = enemy->actor.max_health = move->numbers[HEALTH];
   enemy->attack = move->numbers[ATTACK];
   enemy->against = move->against;

@@ -97,7 +97,7 @@ static gboolean
 read_invention (SmMove *move, const SmState *state, const char *const *words, GError **error)
 {
   move->pack = sm_pack_improvise (state->pack, sm_kind_from_element (inventions[move->number]),
-                                  move->words[0], words, error);
+                                  move->name, words, error);
   return move->pack != NULL;
 }
 

@@ -8,7 +8,7 @@
 static gboolean
 allow_name (const SmMove *move, const SmState *state, GError **error)
 {
-  int seat = sm_state_find_seat (state, move->words[0], NULL);
+  int seat = sm_state_find_seat (state, move->name, NULL);
   const SmHero *namesake = seat != SM_NOBODY ? sm_state_hero (state, (guint) seat) : NULL;
 
   return namesake == NULL || namesake->actor.id == move->hero ||
@@ -26,7 +26,7 @@ allow_add (const SmMove *move, const SmState *state, GError **error)
 static void
 apply_add (SmChange *change, const SmMove *move)
 {
-  g_autofree char *name = sm_text_trim (move->words[0]);
+  g_autofree char *name = sm_text_trim (move->name);
   const SmProfession *profession = move->entry;
   const SmHero *hero = sm_state_add_hero (change->state, name, profession);
 
@@ -52,7 +52,7 @@ apply_rename (SmChange *change, const SmMove *move)
   SmHero *hero = sm_state_actor (change->state, move->hero);
   const SmActor *before = sm_facts_keep (change->facts, sm_hero_copy (hero, change->state->pack),
                                          (GDestroyNotify) sm_hero_free);
-  g_autofree char *name = sm_text_trim (move->words[0]);
+  g_autofree char *name = sm_text_trim (move->name);
 
   sm_hero_rename (hero, name);
   sm_change_title (change, N_("{hero} is now called {name}"), before, &hero->actor);

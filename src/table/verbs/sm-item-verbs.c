@@ -72,7 +72,7 @@ const SmVerb sm_verb_pass = {
   .apply = apply_pass,
 };
 
-/* An item without effects of its own may name a colleague to no purpose, as it always could. */
+/* Scripts may name a colleague for an item that has no effects of its own, to no purpose. */
 static gboolean
 read_target (SmMove *move, const SmState *state, const char *const *words, GError **error)
 {

@@ -14,21 +14,17 @@ read_mission (SmMove *move, const SmState *state, const char *const *words, GErr
 {
   const SmMission *mission = sm_pack_find (state->pack, SM_KIND_MISSION, words[0], error);
   const SmScene *scene;
-  g_autofree const char **ids = NULL;
-  g_autofree char *remedy = NULL;
 
   if (mission == NULL)
     return FALSE;
-  scene = words[1] != NULL ? sm_list_find (&mission->scenes, words[1]) : mission->scenes.at[0];
+  scene = words[1] == NULL ? mission->scenes.at[0]
+                           : sm_list_match (&mission->scenes, words[1],
+                                            _("The mission has no scene “%s”. %s"), error);
+  if (scene == NULL)
+    return FALSE;
   move->entry = mission;
-  if (scene != NULL)
-    {
-      move->number = (int) scene->entry.index;
-      return TRUE;
-    }
-  ids = sm_list_ids (&mission->scenes);
-  remedy = sm_text_suggest (words[1], ids);
-  return sm_refuse (error, _("The mission has no scene “%s”. %s"), words[1], remedy);
+  move->number = (int) scene->entry.index;
+  return TRUE;
 }
 
 static void

@@ -1,4 +1,4 @@
-#include "sm-shorthand.h"
+#include "sm-finish.h"
 
 #include "sm-pack-private.h"
 #include "sm-phrase.h"
@@ -133,7 +133,7 @@ spell_out (const SmEntry *entry, gpointer data)
 }
 
 void
-sm_pack_spell_out (SmPack *pack)
+sm_pack_finish (SmPack *pack)
 {
   g_autoptr (GPtrArray) entries = g_ptr_array_new ();
 
