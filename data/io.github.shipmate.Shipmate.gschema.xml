@@ -33,5 +33,9 @@
       <default>false</default>
       <summary>Whether chances are hidden during play</summary>
     </key>
+    <key name="last-pack" type="s">
+      <default>''</default>
+      <summary>The file of the pack that was last opened or saved on the Design page</summary>
+    </key>
   </schema>
 </schemalist>

@@ -1258,8 +1258,8 @@
            text="Sirens. A shutter slams across the gate, and a chute opens from the Gantry to the Conveyor. Over the belt stoops the Yardmaster, a crane with a saw for a face. “The Matron gets the sleepers,” it grinds, “and I get the ships.” Run past it, creep round by the Drain, or topple it to scatter its helpers. Everyone who stands must reach the cutter, with no enemy aboard.">
       <objective xml:lang="de">Bringt alle zum Kutter und räumt ihn</objective>
       <text xml:lang="de">Sirenen. Ein Rolltor knallt vor die Einfahrt, und vom Laufsteg öffnet sich eine Rutsche zum Förderband. Über das Band beugt sich der Abwracker, ein Kran mit einer Säge als Gesicht. „Die Oberin kriegt die Schläfer“, knirscht er, „und ich die Schiffe.“ Rennt an ihm vorbei, schleicht durch den Abfluss oder stürzt ihn, damit seine Helfer fliehen. Alle, die noch stehen, müssen zum Kutter, und kein Gegner darf an Bord sein.</text>
-      <say text="So few of you get a moment to catch your breath." if="3 > heroes">
-        <text xml:lang="de">Weil ihr so wenige seid, dürft ihr kurz verschnaufen.</text>
+      <say text="Being few, you get a moment to tend any wounds." if="3 > heroes">
+        <text xml:lang="de">Weil ihr so wenige seid, dürft ihr kurz eure Wunden versorgen.</text>
       </say>
       <heal who="party" amount="2" if="3 > heroes"/>
       <spawn enemy="furnace-imp" at="gate" count="heroes / 2"/>
@@ -1471,6 +1471,9 @@
       <text xml:lang="de">Die Station Wiege war ein Krankenhaus, bis ihre Oberin herausfand, dass sich im Schlaf niemand verletzt. Nun dreht sich ihre große Schüssel einer Welt mit neun Millionen Menschen zu, und sie hat zu singen begonnen. Die Strophen sinken jede Runde um 1. Ihr Aufzug hält im Langen Saal, und sein Sicherungskasten hängt in der Wäscherei. Läuft er erst, nimmt er alle mit, sobald ihn einer ruft.</text>
       <!-- A Matron added by hand in an earlier mission would have set the flag. -->
       <count counter="matron_cracked" by="-1"/>
+      <say text="A small crew has come in quickly, and gains two verses." if="3 > heroes">
+        <text xml:lang="de">Eine kleine Mannschaft ist schnell an Bord und gewinnt zwei Strophen.</text>
+      </say>
       <count counter="verses" by="2" if="3 > heroes"/>
       <count counter="verses" by="-1" if="cutter_melted"/>
       <say text="Without your cutter, you have arrived a verse late." if="cutter_melted">
@@ -1597,6 +1600,9 @@
       <close link="rail-gate"/>
       <open link="fallen-rail"/>
       <on event="round">
+        <say text="Her wail goes through you all.">
+          <text xml:lang="de">Ihr Klagen geht euch allen durch Mark und Bein.</text>
+        </say>
         <damage who="party" amount="1" if="not matron_cracked"/>
         <draw deck="her-tricks"/>
       </on>

@@ -35,7 +35,7 @@ static const struct
   { "choose", VALUE (choose), "N", N_("Take the Nth choice, not the suggested one") },
   { "rolled", VALUE (rolled), "FACES", N_("What real dice show, such as \"12 9 1 / 10 2\"") },
   { "trials", VALUE (trials), "N", N_("How many checks to play") },
-  { "mission", VALUE (mission), "ID", N_("The mission to play; for level, a list") },
+  { "mission", VALUE (mission), "ID", N_("The mission to play or print; for level, a list") },
   { "party", VALUE (party), "ID,ID", N_("The professions at the table") },
   { "heroes", VALUE (heroes), "N", N_("Or draw so many for each game (default: 4)") },
   { "games", VALUE (games), "N", N_("How many games a row (default: 1000)") },

@@ -11,6 +11,7 @@ print (const SmArgs *args, SmPaperStyle style, SmProblems *warnings, GError **er
 {
   const char *path = style.as_images ? args->images : args->output;
   g_auto (SmSubject) subject = { NULL };
+  const SmMission *mission = NULL;
 
   if (args->game != NULL)
     {
@@ -20,11 +21,13 @@ print (const SmArgs *args, SmPaperStyle style, SmProblems *warnings, GError **er
     }
 
   return sm_args_subject (args, &subject, error) &&
-         sm_print_pack (subject.pack, subject.variant,
-                        args->boards                   ? SM_PRINT_BOARDS
-                        : args->maps                   ? SM_PRINT_MAPS
-                        : args->all || style.as_images ? SM_PRINT_ALL
-                                                       : SM_PRINT_PIECES,
+         (args->mission == NULL ||
+          (mission = sm_pack_find (subject.pack, SM_KIND_MISSION, args->mission, error)) != NULL) &&
+         sm_print_pack (subject.pack, subject.variant, mission,
+                        args->boards                                      ? SM_PRINT_BOARDS
+                        : args->maps                                      ? SM_PRINT_MAPS
+                        : args->all || style.as_images || mission != NULL ? SM_PRINT_ALL
+                                                                          : SM_PRINT_PIECES,
                         style, path, warnings, error);
 }
 
@@ -97,7 +100,7 @@ const SmSubcommand sm_cli_print = {
   .summary = N_(
       "Make a PDF of a variant's cards or dice, of hero boards, of maps, or of the whole prototype"),
   .options =
-      "pack variant output paper sticker boards maps game all large backs shift-backs images",
+      "pack variant mission output paper sticker boards maps game all large backs shift-backs images",
   .examples =
       "  shipmate-cli print --variant ticks --output ticks.pdf\n"
       "  shipmate-cli print --variant go-first --sticker 20 --paper letter --output dice.pdf\n"

@@ -173,8 +173,11 @@ sm_draft_new (SmPack *pack, GError **problem)
   if (sm_origin_is_shipped (pack->origin))
     {
       g_autofree char *id = g_strconcat (pack->origin, "-mod", NULL);
-      g_autofree char *name = g_strdup_printf (_("%s, modified"), pack->entry.name);
       g_autofree char *path = sm_starter_find_path (id);
+      /* A second mod has a number in its file's name, which tells it from the first in a list. */
+      int number = (int) g_ascii_strtoll (strrchr (path, '-') + 1, NULL, 10);
+      g_autofree char *name = g_strdup_printf (
+          number > 0 ? _("%s, modified %d") : _("%s, modified"), pack->entry.name, number);
 
       text = sm_starter_make_mod (path, name, pack->origin);
       return draft_new (pack, path, text);

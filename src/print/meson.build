@@ -1,6 +1,7 @@
 print_sources = files(
   'sm-artwork.c',
   'sm-card-layout.c',
+  'sm-excerpt.c',
   'sm-heat-painter.c',
   'sm-legibility.c',
   'sm-lettering.c',

@@ -37,7 +37,7 @@ void sm_paper_add_booklet (SmPaper *paper, const SmPack *pack, const SmVariant *
 /* Each map as a board, over as many sheets as it needs. */
 void sm_paper_add_maps (SmPaper *paper, const SmPack *pack);
 
-void sm_paper_add_tokens (SmPaper *paper, const SmState *state);
+void sm_paper_add_tokens (SmPaper *paper, const SmPack *pack, const SmState *state);
 
 /* Stickers for the variant's dice for a check of 5 against 5. With @of_effects, for the dice that
  * conditions and formulas roll too. */

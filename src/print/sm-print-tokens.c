@@ -35,12 +35,11 @@ print_tokens (SmPaper *paper, const SmEntry *source, const char *text, int count
 }
 
 void
-sm_paper_add_tokens (SmPaper *paper, const SmState *state)
+sm_paper_add_tokens (SmPaper *paper, const SmPack *pack, const SmState *state)
 {
-  const SmPack *pack = state->pack;
-  SmPoolList pools = state->heroes->len > 0
-                         ? sm_hero_list_pools (sm_state_hero (state, 0), pack, state->variant)
-                         : (SmPoolList){ 0 };
+  SmPoolList pools = state->heroes->len > 0 ? sm_hero_list_pools (sm_state_hero (state, 0),
+                                                                  state->pack, state->variant)
+                                            : (SmPoolList){ 0 };
   int actions = 0;
 
   sm_paper_begin_grid (paper, TOKEN, TOKEN, FALSE);

@@ -1,6 +1,7 @@
 #include "sm-parts.h"
 
 #include "sm-error.h"
+#include "sm-excerpt.h"
 #include "sm-pack-output.h"
 #include "sm-picture.h"
 
@@ -16,7 +17,7 @@ static gboolean
 refuse_empty (SmPrintJob job, const SmVariant *variant, GError **error)
 {
   if (job == SM_PRINT_MAPS)
-    return sm_refuse (error, _("The pack has no map."));
+    return sm_refuse (error, _("There is no map to print."));
   return job == SM_PRINT_BOARDS
              ? sm_refuse (error, _("There is no hero whose board could be printed."))
              : sm_refuse (error,
@@ -118,8 +119,9 @@ sm_draw_entry (SmPack *pack, const SmVariant *variant, const SmEntry *entry)
 }
 
 gboolean
-sm_print_pack (SmPack *pack,
+sm_print_pack (SmPack *whole,
                const SmVariant *variant,
+               const SmMission *mission,
                SmPrintJob job,
                SmPaperStyle style,
                const char *path,
@@ -127,12 +129,16 @@ sm_print_pack (SmPack *pack,
                GError **error)
 {
   const char *const titles[] = { variant->entry.name, _("Hero boards"), _("Maps"),
-                                 pack->entry.name };
+                                 (mission != NULL ? &mission->entry : &whole->entry)->name };
   gboolean is_all = job == SM_PRINT_ALL;
   g_autoptr (SmPaper) paper = sm_paper_new (style, titles[job], warnings);
-  g_autoptr (SmState) state =
-      seat (pack, variant, is_all || job == SM_PRINT_BOARDS ? &pack->professions : &(SmList){ 0 });
+  g_autoptr (SmState) state = seat (
+      whole, variant, is_all || job == SM_PRINT_BOARDS ? &whole->professions : &(SmList){ 0 });
   g_autoptr (GPtrArray) artworks = sm_artworks_new ();
+  g_auto (SmExcerpt) excerpt;
+  const SmPack *pack = &excerpt.pack;
+
+  sm_excerpt_init (&excerpt, whole, variant, mission);
 
   if (!style.as_images && !sm_output_check (path, error))
     return FALSE;
@@ -154,12 +160,12 @@ sm_print_pack (SmPack *pack,
 
   if (is_all)
     {
-      sm_paper_add_summary (paper, pack, variant);
+      sm_paper_add_summary (paper, whole, variant);
       sm_paper_add_booklet (paper, pack, variant);
     }
   sm_paper_add_artworks (paper, artworks);
   if (is_all)
-    sm_paper_add_tokens (paper, state);
+    sm_paper_add_tokens (paper, pack, state);
   if (is_all || job == SM_PRINT_MAPS)
     sm_paper_add_maps (paper, pack);
   if (is_all || job == SM_PRINT_PIECES)

@@ -24,8 +24,10 @@ typedef enum
   SM_PRINT_ALL /* the whole prototype */
 } SmPrintJob;
 
+/* With a @mission, it leaves out the others, and what only they need. */
 gboolean sm_print_pack (SmPack *pack,
                         const SmVariant *variant,
+                        const SmMission *mission,
                         SmPrintJob job,
                         SmPaperStyle style,
                         const char *path,

@@ -104,13 +104,31 @@ sm_input_rest (SmSession *session)
     sm_session_run (session, SM_STRV ("rest", hero->name));
 }
 
-void
-sm_input_option (SmSession *session, int number)
+static SmTurn *
+view_turn (SmSession *session)
 {
-  const SmHero *hero = sm_session_get_hero (session);
+  return sm_view_turn (sm_session_get_state (session), sm_session_get_selection (session));
+}
 
-  sm_session_act (session,
-                  SM_STRV ("option", SM_NUMBER (number), hero != NULL ? hero->name : NULL));
+void
+sm_input_digit (SmSession *session, int digit)
+{
+  const SmState *state = sm_session_get_state (session);
+  const SmHero *hero = sm_session_get_hero (session);
+  SmSelection *selection = sm_session_get_selection (session);
+  g_autoptr (SmTurn) turn = sm_state_map (state) != NULL ? view_turn (session) : NULL;
+
+  if (turn != NULL && turn->kind == SM_DO_WALK)
+    {
+      selection->armed = SM_DO_WALK;
+      selection->mark = 0;
+      sm_input_section_digit (session, digit);
+    }
+  else if (sm_selection_takes_options (selection, state))
+    sm_session_act (session,
+                    SM_STRV ("option", SM_NUMBER (digit), hero != NULL ? hero->name : NULL));
+  else
+    sm_input_target (session, digit);
 }
 
 void
@@ -155,12 +173,6 @@ sm_input_highlight (SmSession *session, int by)
 
   if (spoken != NULL)
     sm_session_select (session, spoken);
-}
-
-static SmTurn *
-view_turn (SmSession *session)
-{
-  return sm_view_turn (sm_session_get_state (session), sm_session_get_selection (session));
 }
 
 /* Says the kind too if that is a new one, or if @names_kind. */
@@ -259,6 +271,17 @@ arm (SmSession *session, SmMoveKind kind, guint aiming)
   sm_session_select (session, question);
 }
 
+/* Why no move of that @kind can be made, or NULL. */
+static const char *
+find_obstacle (const SmTurn *turn, SmMoveKind kind)
+{
+  int best = sm_turn_find_best (turn, kind);
+
+  return (best != SM_UNSET ? sm_controls_get (turn->moves, (guint) best)
+                           : sm_turn_find_kind (turn, kind))
+      ->obstacle;
+}
+
 void
 sm_input_arm (SmSession *session, SmMoveKind kind)
 {
@@ -267,13 +290,14 @@ sm_input_arm (SmSession *session, SmMoveKind kind)
   gboolean needs_map = kind == SM_DO_WALK || kind >= SM_DO_PLACE;
   g_autoptr (SmTurn) turn = view_turn (session);
 
-  if (require_hero (session) == NULL || sm_state_is_waiting (state) ||
-      (needs_map && !sm_input_require_map (session)))
+  if (require_hero (session) == NULL || (needs_map && !sm_input_require_map (session)))
     return;
-  if (needs_enemy && state->enemies->len == 0)
+  if (sm_state_is_waiting (state))
+    sm_session_notify (session, _("Answer your check first."));
+  else if (needs_enemy && state->enemies->len == 0)
     sm_session_notify (session, _("There are no enemies in play."));
-  else if (kind == SM_DO_ATTACK && sm_turn_find_kind (turn, kind)->obstacle != NULL)
-    sm_session_notify (session, sm_turn_find_kind (turn, kind)->obstacle);
+  else if ((kind == SM_DO_ATTACK || kind == SM_DO_WALK) && find_obstacle (turn, kind) != NULL)
+    sm_session_notify (session, find_obstacle (turn, kind));
   else
     arm (session, kind, 0);
 }
@@ -397,6 +421,16 @@ sm_input_enemy_turn (SmSession *session)
     make_move (session, sm_controls_add_enemy_turn (controls, state));
 }
 
+/* Enemies that have attacked in this round do not do so again. */
+void
+sm_input_again (SmSession *session)
+{
+  if (sm_session_get_state (session)->last.whole_turn)
+    sm_input_enemy_turn (session);
+  else
+    sm_session_act (session, SM_STRV ("again"));
+}
+
 void
 sm_input_reroll (SmSession *session)
 {
@@ -421,27 +455,34 @@ sm_input_confirm (SmSession *session)
     }
   if (turn->mark != SM_UNSET)
     return make_move (session, sm_controls_get (turn->moves, (guint) turn->mark));
-  if (turn->invites)
+  if (turn->invites ||
+      (sm_state_mission_is_over (sm_session_get_state (session)) && !selection->wants_target))
     return (SmIntent){ .name = "missions" };
   if (require_hero (session) != NULL)
-    sm_session_notify (session, turn->kind == SM_DO_CHECK
-                                    ? _("Pick the target with a digit or the arrows.")
-                                    : _("No move is marked. Pick one with Up and Down."));
+    sm_session_notify (
+        session,
+        turn->kind == SM_DO_CHECK ? _("Pick the target with a digit or the arrows.")
+        : turn->kind == SM_DO_WALK
+            ? _("No move is marked. To walk, press a section's number. Up and Down list the ways.")
+            : _("No move is marked. Pick one with Up and Down."));
   return (SmIntent){ NULL };
 }
 
-/* A check may have asked several questions. An enemy turn is undone whole in any case. */
+/* A check may have asked several questions. In an enemy turn, others have had theirs already. */
 static void
 take_back_check (SmSession *session)
 {
   const SmGame *game = sm_session_get_game (session);
 
-  for (gint64 step = G_MAXINT64;
-       sm_game_step (game) < step && sm_state_is_waiting (sm_game_state (game));)
+  gint64 step;
+
+  do
     {
       step = sm_game_step (game);
       sm_session_undo (session);
     }
+  while (sm_game_step (game) < step && sm_state_is_waiting (sm_game_state (game)) &&
+         !sm_game_state (game)->open.whole_turn);
 }
 
 gboolean

@@ -11,8 +11,13 @@ void sm_input_bonus (SmSession *session, int change);
 void sm_input_target (SmSession *session, int target);
 void sm_input_rest (SmSession *session);
 
-/* Takes the scene's option, or the open choice, with that number from 1. */
-void sm_input_option (SmSession *session, int number);
+/* The last check, attack or enemy turn once more. */
+void sm_input_again (SmSession *session);
+
+/* A section while the walks are shown; else an option of the scene, or a target. */
+void sm_input_digit (SmSession *session, int digit);
+
+/* Takes the open choice with that number from 1. */
 void sm_input_choice (SmSession *session, int number);
 
 /* What a front end is to open for a move that is no command. The name is NULL if there is none. */

@@ -25,6 +25,7 @@ struct _SmSession
   guint hero;
   GStrv marked;
   gboolean is_following;
+  gboolean is_resumed; /* the open check was come back to, so its time would mean nothing */
   gint64 begun;
   char *notice;
 };
@@ -162,6 +163,7 @@ sm_session_set_game (SmSession *self, SmGame *game)
   self->game = game;
   self->selection =
       (SmSelection){ (int) last->seat, last->trait, .hides_odds = self->selection.hides_odds };
+  self->is_resumed = sm_state_is_waiting (sm_game_state (game));
   move_on (self, FALSE);
   spoken = is_heard (self) ? sm_session_describe_step (self) : NULL;
   publish (self, NULL, spoken);
@@ -330,11 +332,13 @@ sm_session_step (SmSession *self, SmCommand command, SmGuest *guest, GError **er
 
   command.time = g_get_real_time ();
   command.begun = guest == NULL && command.time - self->begun <= LONGEST_ENTRY ? self->begun : 0;
+  command.is_untimed |= self->is_resumed && sm_state_is_waiting (state);
   command.author = guest != NULL ? guest->receipt.hero : 0;
   if ((guest != NULL && !sm_guest_may_step (guest, self->game, &command, error)) ||
       !sm_game_run_for (self->game, &command, guest != NULL ? &guest->receipt : NULL, error))
     return give_up (self, *error);
   answer_foregone (self, guest, command.author);
+  self->is_resumed &= command.is_untimed;
   if (guest != NULL)
     {
       follow (self);
@@ -352,11 +356,15 @@ sm_session_step (SmSession *self, SmCommand command, SmGuest *guest, GError **er
   return TRUE;
 }
 
-/* A guest never takes back what a friend has done. */
+/* An enemy turn is undone whole, unless that would take back what a friend has done, or all that a
+ * person has entered from real dice. */
 static char *
 travel_once (SmSession *self, int by, const SmGuest *guest, SmReceipt *receipt, GError **error)
 {
-  return guest != NULL && sm_game_event (self->game)->is_shared
+  gboolean is_by_hand = (guest != NULL ? guest->skips_foregone : self->skips_foregone) &&
+                        sm_session_get_state (self)->resolver != SM_RESOLVER_APP;
+
+  return by < 0 && (is_by_hand || (guest != NULL && sm_game_event (self->game)->is_shared))
              ? sm_game_undo_answer (self->game, receipt, error)
              : sm_game_travel (self->game, by, receipt, error);
 }
@@ -380,6 +388,7 @@ sm_session_travel (SmSession *self, int by, SmGuest *guest, GError **error)
          (guest == NULL || sm_game_event (self->game)->author == guest->receipt.hero) &&
          (further = travel_once (self, by, guest, NULL, NULL)) != NULL)
     g_free (further);
+  self->is_resumed = TRUE;
 
   if (guest != NULL)
     follow (self);

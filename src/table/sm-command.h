@@ -9,7 +9,7 @@ typedef struct
   const char *const *words; /* NULL-terminated */
   gint64 time;
   gint64 begun;                   /* when the player began to enter it, or 0 */
-  gboolean is_untimed;            /* no person made it, so the report takes no time from it */
+  gboolean is_untimed;            /* the report is to take no time from it */
   gboolean is_unasked;            /* it answers a question that nobody was shown */
   guint author;                   /* the id of the hero whose player sent it, if that is known */
   SmPack *pack;                   /* for "adopt", a pack that is not on disk; else NULL */

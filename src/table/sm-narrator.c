@@ -289,6 +289,7 @@ pick_up (Narrator *self, const SmFact *fact)
   sm_impacts_add_all (event->impacts, previous->impacts);
   memcpy (event->tallies, previous->tallies, sizeof event->tallies);
   g_ptr_array_add (event->records, sm_check_record_copy (sm_event_last_record (previous)));
+  sm_event_last_record (event)->timed &= !self->command->is_untimed;
   if (fact->amount)
     sm_event_last_record (event)->odds = fact->odds;
   event->n_told = self->command->is_unasked ? previous->n_told : previous->lines->len;
@@ -332,8 +333,8 @@ ask (Narrator *self, const SmFact *fact)
 
       self->event->consequence =
           sm_phrase_new (self->state->open.kind == SM_ACTION_DEFEND && !fact->who->is_enemy
-                             ? N_("{roller} defends with {score} against {opponent} {target}")
-                             : N_("{roller} {score} against {opponent} {target}"),
+                             ? N_("{roller} defends with {score} against {opponent}'s {target}")
+                             : N_("{roller}: {score} against {opponent}'s {target}"),
                          roller, SM_NUMBER (sm_check_score (&attempt->check)), opponent,
                          SM_NUMBER (attempt->check.target), NULL);
     }

@@ -73,7 +73,10 @@ is_task (const SmOption *option, const SmState *state)
 }
 
 char *
-sm_describe_tasks (const SmState *state, const SmSection *section, const SmHero *hero)
+sm_describe_tasks (const SmState *state,
+                   const SmSection *section,
+                   const SmHero *hero,
+                   gboolean names_traits)
 {
   GString *text = g_string_new (NULL);
 
@@ -84,7 +87,10 @@ sm_describe_tasks (const SmState *state, const SmSection *section, const SmHero 
       if (option->at != section || !is_task (option, state))
         continue;
       sm_text_append (text, ", ", option->text);
-      if (sm_option_is_check (option))
+      if (sm_option_is_check (option) && names_traits)
+        g_string_append_printf (text, " (%s\u00A0%d)", sm_option_trait (option)->name,
+                                sm_option_target (option, state, hero));
+      else if (sm_option_is_check (option))
         g_string_append_printf (text, " ·\u00A0%d", sm_option_target (option, state, hero));
     }
   return g_string_free (text, FALSE);
@@ -94,7 +100,7 @@ char *
 sm_describe_contents (const SmState *state, const SmSection *section, const SmHero *viewer)
 {
   GString *text = g_string_new (NULL);
-  g_autofree char *tasks = sm_describe_tasks (state, section, viewer);
+  g_autofree char *tasks = sm_describe_tasks (state, section, viewer, TRUE);
 
   add_figures (text, state, section, viewer);
   if (!sm_state_has_room (state, section))
@@ -253,7 +259,7 @@ sm_describe_sight (const SmState *state, const SmHero *hero)
 }
 
 /* "Pump room: 2 links away, by 2 Long hall." Without a @name it is called after its last section.
- * Past @most_steps only the locks are told. */
+ * Past @most_steps only the locks and the checks are told. */
 static char *
 describe_way (const SmState *state,
               const SmHero *hero,
@@ -273,7 +279,8 @@ describe_way (const SmState *state,
       gboolean is_name = name == NULL && i + 1 == route->length;
 
       here = sm_link_follow (route->links[i], here);
-      if (is_name || i < most_steps || sm_state_is_closed (state, route->links[i]))
+      if (is_name || i < most_steps || sm_state_is_closed (state, route->links[i]) ||
+          route->links[i]->check.target != NULL)
         add_step (is_name ? end : steps, ", ", state, route->links[i], here, hero);
     }
   if (route->length == 1)
@@ -326,11 +333,38 @@ find_meeting_places (const SmState *state)
   return places & ~state->hidden;
 }
 
+/* "7, next door; 5 beyond Gantry, 3 links away". A story can name no hidden section, so it names
+ * what lies before one. */
+static void
+add_unexplored (GString *text, const SmState *state, const SmHero *hero)
+{
+  SmSections left = state->hidden & sm_state_find_charted (state);
+  g_autoptr (GString) places = g_string_new (NULL);
+
+  for (guint count = 0; left != 0 && count < MOST_OBJECTIVES; count++)
+    {
+      SmRoute route = sm_hero_find_route (hero, left, state);
+      const SmSection *before = NULL;
+      const SmSection *end = hero->actor.at;
+
+      if (route.length == SM_NO_PATH)
+        break;
+      for (guint i = 0; i < route.length; i++)
+        end = sm_link_follow (route.links[i], before = end);
+      if (route.length > 1)
+        sm_text_append_printf (places, "; ", _("%d, beyond %s, %u links away"),
+                               sm_section_number (end), before->entry.name, route.length);
+      else
+        sm_text_append_printf (places, "; ", _("%d, next door"), sm_section_number (end));
+      left &= ~sm_section_bit (end);
+    }
+  add_sentence (text, _("To explore: %s."), places->str);
+}
+
 char *
 sm_describe_objectives (const SmState *state, const SmHero *hero)
 {
   g_autoptr (GArray) objectives = g_array_new (FALSE, FALSE, sizeof (Objective));
-  SmSections unexplored = state->hidden & sm_state_find_charted (state);
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < state->scene->options.len; i++)
@@ -355,10 +389,6 @@ sm_describe_objectives (const SmState *state, const SmHero *hero)
           1);
     }
   g_array_sort (objectives, compare_objectives);
-  if (unexplored != 0)
-    g_array_append_vals (
-        objectives, &(Objective){ _("To explore"), sm_hero_find_route (hero, unexplored, state) },
-        1);
 
   for (guint i = 0; i < MIN (objectives->len, MOST_OBJECTIVES); i++)
     {
@@ -366,7 +396,8 @@ sm_describe_objectives (const SmState *state, const SmHero *hero)
 
       sm_text_take (text, " ", describe_way (state, hero, objective->name, &objective->route, 1));
     }
-  if (objectives->len == 0)
+  add_unexplored (text, state, hero);
+  if (text->len == 0)
     g_string_append (text, _("The map shows nothing to do or to explore."));
   return g_string_free (text, FALSE);
 }

@@ -14,7 +14,10 @@ const char *sm_section_name (const SmSection *section, const SmState *state);
 char *sm_describe_contents (const SmState *state, const SmSection *section, const SmHero *viewer);
 
 /* What can be done there. May be empty. */
-char *sm_describe_tasks (const SmState *state, const SmSection *section, const SmHero *hero);
+char *sm_describe_tasks (const SmState *state,
+                         const SmSection *section,
+                         const SmHero *hero,
+                         gboolean names_traits);
 
 /* "Physique 2", if crossing takes a check. Else NULL. */
 char *sm_describe_crossing (const SmState *state, const SmLink *link, const SmHero *hero);

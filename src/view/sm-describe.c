@@ -23,13 +23,34 @@ add_line (GString *text, const char *format, const char *list)
     sm_text_append_printf (text, "\n", format, list);
 }
 
+/* How often the list has the entry at @position, or 0 if that is not the first of them. */
+static guint
+count_copies (const GPtrArray *entries, guint position)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < entries->len; i++)
+    {
+      if (entries->pdata[i] == entries->pdata[position] && i < position)
+        return 0;
+      count += entries->pdata[i] == entries->pdata[position];
+    }
+  return count;
+}
+
 char *
 sm_describe_entries (const GPtrArray *entries)
 {
   GString *names = g_string_new (NULL);
 
   for (guint i = 0; i < entries->len; i++)
-    sm_text_append (names, ", ", ((const SmEntry *) entries->pdata[i])->name);
+    {
+      guint copies = count_copies (entries, i);
+
+      if (copies > 0)
+        sm_text_append_printf (names, ", ", copies > 1 ? "%s\u00A0×\u00A0%u" : "%s",
+                               ((const SmEntry *) entries->pdata[i])->name, copies);
+    }
   return g_string_free (names, FALSE);
 }
 
@@ -235,6 +256,9 @@ add_scores (GString *text, const SmState *state, const SmHero *hero)
 char *
 sm_describe_health (const SmHero *hero)
 {
+  if (g_str_equal (hero->name, hero->profession->entry.name))
+    return g_strdup_printf (_("%s. Health %d of %d."), hero->name, hero->actor.health,
+                            hero->actor.max_health);
   return g_strdup_printf (_("%s, %s. Health %d of %d."), hero->name, hero->profession->entry.name,
                           hero->actor.health, hero->actor.max_health);
 }
@@ -275,6 +299,15 @@ sm_describe_hero (const SmState *state, const SmHero *hero)
   add_scores (text, state, hero);
   add_line (text, _("Items: %s."), items);
   add_line (text, "%s", condition_rules);
+  for (guint i = 0; i < hero->items->len; i++)
+    {
+      const SmItem *item = hero->items->pdata[i];
+      g_autofree char *rule = sm_describe_item (item);
+
+      if (*rule != '\0' && count_copies (hero->items, i) > 0)
+        sm_text_append_printf (text, "\n", g_str_has_suffix (rule, ".") ? "%s: %s" : "%s: %s.",
+                               item->entry.name, rule);
+    }
   for (guint i = 0; i < hero->abilities->len; i++)
     {
       g_autofree char *held = sm_describe_uses_left (sm_hero_ability (hero, i));
@@ -425,11 +458,12 @@ sm_describe_enemy (const SmState *state, const SmEnemy *enemy)
 
 /* Tells the enemy at @first with all that are like it, and adds their letters to @told. */
 static void
-add_group (GString *text, const SmState *state, guint first, guint *told)
+add_group (GString *plans, GString *details, const SmState *state, guint first, guint *told)
 {
   const char *name = sm_enemy_name (state->enemies->pdata[first]);
   g_autofree char *numbers = describe_enemy_numbers (state, state->enemies->pdata[first]);
   g_autoptr (GString) members = g_string_new (NULL);
+  g_autoptr (GString) letters = g_string_new (NULL);
   guint count = 0;
 
   for (guint i = first; i < state->enemies->len; i++)
@@ -443,25 +477,30 @@ add_group (GString *text, const SmState *state, guint first, guint *told)
         continue;
       /* Translators: an enemy's letter, its health, and whom it is aimed at. */
       sm_text_append_printf (members, " ", _("%s, %d left. %s."), label, enemy->actor.health, aim);
+      sm_text_append (letters, ", ", enemy->label);
       *told |= sm_enemy_bit (enemy);
       count++;
     }
   if (count > 1)
-    sm_text_append_printf (text, "\n", "%u × %s. %s %s", count, name, numbers, members->str);
+    sm_text_append_printf (plans, "\n", "%u × %s. %s", count, name, members->str);
   else
-    sm_text_take (text, "\n", sm_describe_enemy (state, state->enemies->pdata[first]));
+    sm_text_append_printf (plans, "\n", "%s %s", name, members->str);
+  sm_text_append_printf (details, "\n", "%s %s: %s", name, letters->str, numbers);
 }
 
+/* What they will do comes first, so that the listener can stop there. */
 char *
 sm_speak_enemies (const SmState *state)
 {
   GString *text =
       g_string_new (state->enemies->len == 0 ? _("There are no enemies in play.") : "");
+  g_autoptr (GString) details = g_string_new (NULL);
   guint told = 0;
 
   for (guint i = 0; i < state->enemies->len; i++)
     if ((told & sm_enemy_bit (state->enemies->pdata[i])) == 0)
-      add_group (text, state, i, &told);
+      add_group (text, details, state, i, &told);
+  add_line (text, "%s", details->str);
   return g_string_free (text, FALSE);
 }
 

@@ -50,7 +50,7 @@ add_section (SmPlan *self, const SmState *state, const SmSection *section, const
     return;
 
   g_free (shown->tasks);
-  shown->tasks = sm_describe_tasks (state, section, hero);
+  shown->tasks = sm_describe_tasks (state, section, hero, FALSE);
   shown->is_goal = section->goal;
   shown->is_here = hero != NULL && hero->actor.at == section;
   shown->is_seen = hero != NULL && (sm_state_find_reach (state, hero->actor.at, SM_RANGE_SIGHT) &

@@ -12,7 +12,7 @@ const SmKey sm_keys[] = {
   { SM_KEY_ACCELERATOR, "F9", N_("Re-roll"), "win.reroll" },
   { SM_KEY_BY_CONTEXT, "0 9",
     .meaning = N_(
-        "Take that option or choice. After an attribute, or without a mission, check against that target") },
+        "Take that option, choice or walk. After an attribute, or without a mission, check against that target") },
   { SM_KEY_BY_CONTEXT, "Escape", N_("Cancel"), "win.cancel" },
   { SM_KEY_IN_PLAY, "a", N_("Attack, then press the enemy's letter"), "win.attack" },
   { SM_KEY_IN_PLAY, "d", N_("Defend, then press the enemy's letter"), "win.defend" },
@@ -23,7 +23,7 @@ const SmKey sm_keys[] = {
   { SM_KEY_IN_PLAY, "slash", N_("Next skill"), "win.next-skill" },
   { SM_KEY_ON_ANY_PAGE, "plus | equal", N_("Raise the bonus for the next check"), "win.bonus(1)" },
   { SM_KEY_ON_ANY_PAGE, "minus", N_("Lower the bonus for the next check"), "win.bonus(-1)" },
-  { SM_KEY_IN_PLAY, "period", N_("Repeat the last action"), "win.act(['again'])" },
+  { SM_KEY_IN_PLAY, "period", N_("Repeat the last check or attack"), "win.again" },
   { SM_KEY_ACCELERATOR, "<Control>d", N_("Do nothing"), "win.rest" },
   { SM_KEY_ACCELERATOR, "<Control>z", N_("Undo"), "win.undo" },
   { SM_KEY_ACCELERATOR, "<Control><Shift>z <Control>y", N_("Redo"), "win.redo" },

@@ -54,6 +54,8 @@ add_prospect (GString *text,
       !sm_outcome_is_success ((SmOutcome) event->tone))
     add_sentence (text, g_strdup_printf (_("%s re-rolls"), key));
 
+  if (sm_state_mission_is_over (state) && state->scene->next == NULL)
+    add_sentence (text, g_strdup (_("That is the end of the story. Enter lists the missions.")));
   if (sm_state_mission_is_over (state) || hero == NULL)
     return;
   if (sm_state_is_party_down (state) ||

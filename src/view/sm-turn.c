@@ -105,7 +105,8 @@ place_mark (SmTurn *self, const SmState *state, const SmSelection *selection)
     self->mark = MIN (selection->mark, (int) self->moves->len) - 1;
   else if (selection->armed != SM_DO_NOTHING_YET)
     self->mark = sm_turn_find_best (self, selection->armed);
-  else if (state->mission != NULL)
+  else if (sm_state_mission_is_under_way (state) ||
+           (state->scene != NULL && state->scene->next != NULL))
     self->mark = suggest (self, state);
 
   if (self->mark != SM_UNSET)
@@ -206,7 +207,8 @@ make_aside (const SmTurn *self, const SmState *state, const SmSelection *selecti
 
   if (selection->bonus != 0)
     g_string_printf (text, _("Bonus %s"), SM_SIGNED (selection->bonus));
-  else if (self->reroll != SM_UNSET)
+  /* Conditions share the line, and matter more. */
+  else if (self->reroll != SM_UNSET && self->conditions != NULL && *self->conditions == '\0')
     g_string_printf (text, _("%s re-rolls"), key);
   sm_text_take (text, " · ", describe_clock (state));
   return g_string_free (text, FALSE);

@@ -166,6 +166,71 @@ test_notice_moves_no_button (void)
   g_assert_true (graphene_rect_equal (&before, &after));
 }
 
+static void
+test_a_mistyped_die_in_an_enemy_turn (void)
+{
+  sm_ui_start (SM_TEST_PARTY "; enemy add drone 2; resolver dice; enemies attack; roll 4 4 / 5");
+  sm_assert_state (sm_ui_game (), "heroes.0.health=8 enemies.0.acted=true");
+  sm_ui_keys ("4 4 ctrl+z");
+  g_assert_cmpint (sm_ui_step (), ==, 6);
+  sm_ui_keys ("4 4 Escape");
+  g_assert_cmpint (sm_ui_step (), ==, 6);
+  sm_ui_keys ("n");
+  sm_assert_shown ("Answer your check first.");
+}
+
+static void
+test_enemies_do_not_attack_again (void)
+{
+  sm_ui_start (SM_TEST_PARTY "; enemy add drone; enemies auto-hit; enemies attack");
+  sm_ui_keys ("period");
+  g_assert_cmpint (sm_ui_step (), ==, 5);
+  sm_ui_keys ("n period");
+  g_assert_cmpint (sm_ui_step (), ==, 7);
+}
+
+static void
+test_a_played_hero_leaves_only_if_asked (void)
+{
+  sm_ui_start (SM_TEST_PARTY "; hero set Bo health 0");
+  sm_assert_shown ("Bo is down.");
+  sm_ui_keys ("m");
+  sm_ui_click ("Engineer: Bo*");
+  sm_ui_click ("Play on");
+  g_assert_cmpuint (sm_ui_state ()->heroes->len, ==, 2);
+  sm_ui_click ("Engineer: Bo*");
+  sm_ui_click ("Take this hero off the table");
+  g_assert_cmpuint (sm_ui_state ()->heroes->len, ==, 1);
+}
+
+static void
+test_a_resumed_check_is_not_timed (void)
+{
+  sm_ui_start ("hero add Ada scout; resolver table; check Ada vision 2");
+  sm_ui_keys ("3");
+  sm_assert_event (sm_ui_game (), "checks.0.timed=false");
+  sm_ui_keys ("v 2 3");
+  sm_assert_event (sm_ui_game (), "checks.0.timed=true");
+  sm_ui_keys ("ctrl+z 3");
+  sm_assert_event (sm_ui_game (), "checks.0.timed=false");
+}
+
+static void
+test_the_dialog_stays_with_its_enemy (void)
+{
+  g_autofree char *mod = sm_test_mod_xml (
+      "<mission id='m' actions='1'><scene id='a' text='t'><spawn enemy='drone'/><when if='enemies = 0'><spawn enemy='drone'/></when></scene></mission>");
+
+  sm_ui_start_on (sm_test_write ("mod.xml", mod), "hero add Ada scout; mission m");
+  g_action_group_activate_action (G_ACTION_GROUP (sm_ui_window ()), "edit-enemy",
+                                  g_variant_new_string ("A"));
+  sm_ui_settle ();
+  g_assert_true (sm_ui_top () != GTK_WINDOW (sm_ui_window ()));
+  sm_session_run (sm_ui_session (), SM_STRV ("enemy", "set", "A", "health", "0"));
+  sm_assert_state (sm_ui_game (), "enemies.0.label=A");
+  SM_AWAIT (sm_ui_top () == GTK_WINDOW (sm_ui_window ()));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -179,5 +244,14 @@ main (int argc, char **argv)
   g_test_add_func ("/app/cardboard/mission-asks-first", test_mission_asks_first);
   g_test_add_func ("/app/cardboard/escape-leaves-the-check", test_escape_leaves_the_check);
   g_test_add_func ("/app/cardboard/notice-moves-no-button", test_notice_moves_no_button);
+  g_test_add_func ("/app/cardboard/a-mistyped-die-in-an-enemy-turn",
+                   test_a_mistyped_die_in_an_enemy_turn);
+  g_test_add_func ("/app/cardboard/enemies-do-not-attack-again", test_enemies_do_not_attack_again);
+  g_test_add_func ("/app/cardboard/a-played-hero-leaves-only-if-asked",
+                   test_a_played_hero_leaves_only_if_asked);
+  g_test_add_func ("/app/cardboard/a-resumed-check-is-not-timed",
+                   test_a_resumed_check_is_not_timed);
+  g_test_add_func ("/app/cardboard/the-dialog-stays-with-its-enemy",
+                   test_the_dialog_stays_with_its_enemy);
   return g_test_run ();
 }

@@ -687,6 +687,23 @@ test_one_focus (void)
                    ==, 0);
 }
 
+static void
+test_the_last_pack_comes_back (void)
+{
+  const char *game = sm_ui_start (SM_TEST_PARTY);
+
+  sm_ui_keys ("ctrl+4");
+  sm_edit_add (sm_lab_edit (sm_ui_lab ()), sm_edit_root (sm_lab_edit (sm_ui_lab ())),
+               &sm_item_shape, "Eel");
+  sm_lab_record (sm_ui_lab (), NULL);
+  sm_ui_keys ("ctrl+s");
+  sm_ui_close ();
+  sm_ui_launch (game);
+  sm_ui_keys ("ctrl+4");
+  sm_ui_await_lab ();
+  g_assert_nonnull (sm_pack_lookup (sm_lab_pack (sm_ui_lab ()), SM_KIND_ITEM, "eel"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -710,5 +727,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/design/drawing-a-map", test_drawing_a_map);
   g_test_add_func ("/app/design/large-forms", test_large_forms);
   g_test_add_func ("/app/design/one-focus", test_one_focus);
+  g_test_add_func ("/app/design/the-last-pack-comes-back", test_the_last_pack_comes_back);
   return g_test_run ();
 }

@@ -516,6 +516,12 @@ test_unfair_and_stale (void)
   await_games ();
   sm_assert_shown ("Use d20");
 
+  /* The answer is that mission's alone, and waits while another is picked. */
+  pick ("Mission: *", "race");
+  g_assert_false (sm_ui_shows ("Use d20") || sm_ui_shows ("Games won"));
+  pick ("Mission: *", "leap");
+  sm_assert_shown ("Use d20");
+
   /* Its numbers would overwrite this edit. */
   sm_element_set (sm_edit_root (sm_lab_edit (sm_ui_lab ())), "name", "Other");
   sm_lab_record (sm_ui_lab (), NULL);

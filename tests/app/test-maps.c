@@ -161,6 +161,61 @@ test_a_story_card_without_a_mission (void)
   sm_assert_fits ("map-decks");
 }
 
+static void
+test_a_shown_number_walks (void)
+{
+  sm_ui_start ("hero add Ada scout; hero add Bo engineer; mission kittiwake");
+  sm_ui_keys ("2");
+  sm_assert_state (sm_ui_game (), "heroes.0.at=cargo-deck heroes.0.actions=2");
+}
+
+static void
+test_no_walk_says_why (void)
+{
+  sm_ui_start_on (SM_TEST_MAPS, START "; hero set Ada walks 0; hero set Ada actions 0");
+  sm_ui_keys ("alt+1 w");
+  g_assert_nonnull (sm_session_get_notice (sm_ui_session ()));
+  g_assert_false (sm_ui_shows ("Walk to which section?"));
+}
+
+/* Without a token, there is one answer to the enemy's attack, and nobody is asked for it. */
+static void
+test_walks_outlast_an_unasked_answer (void)
+{
+  sm_ui_start_on (
+      SM_TEST_MAPS,
+      "hero add Ada scout; variant tokens; mission pump; hero set Ada tokens 0; walk Ada hall; enemy set A attack 9");
+  sm_ui_keys ("n");
+  g_assert_false (sm_state_is_waiting (sm_ui_state ()));
+  sm_assert_shown ("A: Pump room to Long hall");
+}
+
+static void
+test_the_way_is_told_whole (void)
+{
+  sm_ui_start ("hero add Ada scout; mission breakers-yard");
+  sm_ui_keys ("g");
+  sm_assert_shown ("5, beyond Gantry, 4 links away");
+  sm_assert_shown ("9, beyond Smeltery, 4 links away");
+  sm_test_play (sm_ui_game (), "mission breakers-yard alarm; hero place Ada gate");
+  sm_ui_keys ("Escape g");
+  sm_assert_shown ("Your cutter: 2 links away, by 10 Conveyor.");
+  sm_test_play (sm_ui_game (), "link 2-10 close");
+  sm_ui_keys ("Escape g");
+  sm_assert_shown ("(heroes only, Athletics 2)");
+}
+
+static void
+test_enter_after_the_last_ending (void)
+{
+  sm_ui_start_on (
+      SM_TEST_MAPS,
+      START "; hero set Ada actions 0; hero set Bo actions 0; hero place Bo nest; option 2 Bo");
+  sm_ui_keys ("Return");
+  sm_assert_state (sm_ui_game (), "round=1 result=won");
+  sm_assert_shown ("Who comes along");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -171,5 +226,11 @@ main (int argc, char **argv)
   g_test_add_func ("/app/maps/a-letter-of-the-pack-wins", test_a_letter_of_the_pack_wins);
   g_test_add_func ("/app/maps/a-large-map-follows-the-hero", test_a_large_map_follows_the_hero);
   g_test_add_func ("/app/maps/a-story-card-without-a-mission", test_a_story_card_without_a_mission);
+  g_test_add_func ("/app/maps/a-shown-number-walks", test_a_shown_number_walks);
+  g_test_add_func ("/app/maps/no-walk-says-why", test_no_walk_says_why);
+  g_test_add_func ("/app/maps/walks-outlast-an-unasked-answer",
+                   test_walks_outlast_an_unasked_answer);
+  g_test_add_func ("/app/maps/the-way-is-told-whole", test_the_way_is_told_whole);
+  g_test_add_func ("/app/maps/enter-after-the-last-ending", test_enter_after_the_last_ending);
   return g_test_run ();
 }

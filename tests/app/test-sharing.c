@@ -272,6 +272,21 @@ test_staying_awake (void)
   g_dbus_connection_unregister_object (bus, object);
 }
 
+static void
+test_a_friend_interrupts (void)
+{
+  sm_ui_start_on (SM_TEST_MAPS, SM_TEST_PARTY "; resolver dice; mission pump");
+  sm_ui_keys ("ctrl+p Escape alt+1 v Right Right Right");
+  send_as_bo ("check Bo vision 2");
+  sm_assert_shown ("Bo");
+  sm_ui_keys ("Escape Escape k");
+  g_assert_false (sm_state_is_waiting (sm_ui_state ()));
+  send_as_bo ("check Bo vision 2");
+  g_action_group_activate_action (G_ACTION_GROUP (sm_ui_window ()), "intent",
+                                  g_variant_new ("(su)", "section", 3));
+  sm_assert_shown ("Pump room: 2 links away");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -281,5 +296,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/sharing/network", test_network);
   g_test_add_func ("/app/sharing/resuming", test_resuming);
   g_test_add_func ("/app/sharing/staying-awake", test_staying_awake);
+  g_test_add_func ("/app/sharing/a-friend-interrupts", test_a_friend_interrupts);
   return g_test_run ();
 }

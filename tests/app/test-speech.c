@@ -263,7 +263,7 @@ test_cardboard_by_ear (void)
   start_speaker ();
   sm_ui_start ("hero add Ada scout; hero add Bo engineer; resolver table");
   assert_spoken ("F2 ctrl+e d r o Tab 3 Return", "|Drone A, B, C appear.");
-  assert_spoken ("F6", "|3 times Drone. Fortitude 2");
+  assert_spoken ("F6", "Aimed at Ada. Drone A, B, C: Fortitude 2");
   assert_spoken ("Right", "|Attack. Drone A, 4 left");
   assert_spoken ("F8", "Likewise B. Likewise C. Left and Right lead to: Check, Defend");
   assert_spoken ("Return 3", "|Ada hits Drone A: 2 damage, 2 left.\n");

@@ -128,7 +128,7 @@ test_vary (void)
   g_assert_cmpfloat_with_epsilon (sm_test_number (run.out, "1.won"), 2000 * (1 - 0.65 * 0.65), 80);
   g_assert_cmpfloat_with_epsilon (sm_test_number (run.out, "1.won_fitted"), 1 - 0.65 * 0.65, 0.04);
   sm_assert_contains (aimed.out, "Nearest to 57%: clock, ");
-  sm_assert_contains (aimed.out, " at 2, which wins");
+  sm_assert_contains (aimed.out, " at 2, which by the curve wins");
 }
 
 static void

@@ -276,6 +276,20 @@ test_words (void)
       "health=\"-2\"><drawback xml:lang=\"de\">Au</drawback></choice-card><!-- Bad --><choice-card results=\"failure\" health=\"1\"/>");
 }
 
+static void
+test_long_utf_16 (void)
+{
+  g_autoptr (GString) sheet = g_string_new ("name\tdamage\n");
+  g_autofree char *wide = NULL;
+  gsize size;
+
+  for (int i = 0; i < 600; i++)
+    g_string_append_printf (sheet, "An item whose name is as long as this, number %d\t\n", i);
+  wide = g_convert (sheet->str, -1, "UTF-16", "UTF-8", NULL, &size, NULL);
+  g_assert_true (g_file_set_contents (sm_test_scratch ("a.txt"), wide, (gssize) size, NULL));
+  run ("import a.txt --encoding UTF-16 --table items --output a.xml", "number 599");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -292,5 +306,6 @@ main (int argc, char **argv)
   g_test_add_func ("/cli/sheets/encodings", test_encodings);
   g_test_add_func ("/cli/sheets/pasted", test_pasted);
   g_test_add_func ("/cli/sheets/words", test_words);
+  g_test_add_func ("/sheets/long-utf-16", test_long_utf_16);
   return g_test_run ();
 }

@@ -518,6 +518,19 @@ test_formula_names (void)
     }
 }
 
+static void
+test_named_numbers_outlast_a_gap (void)
+{
+  g_autoptr (SmDraft) draft = open_text (
+      "<pack format='1' id='p'><attribute id='luck'/><attribute id='body'/><attribute id='mind'/><profession id='a' attributes='mind=4 body=3'/></pack>");
+  SmEdit *edit = sm_draft_view (draft);
+  g_auto (GStrv) numbers =
+      sm_edit_get_numbers (edit, sm_edit_lookup (edit, SM_KIND_PROFESSION, "a"),
+                           sm_shape_find_field (&sm_profession_shape, "attributes"));
+
+  g_assert_cmpstrv (numbers, ((const char *const[]){ "", "3", "4", NULL }));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -536,5 +549,6 @@ main (int argc, char **argv)
   g_test_add_func ("/design/recovery", test_recovery);
   g_test_add_func ("/design/random-edits", test_random_edits);
   g_test_add_func ("/design/id-from-the-first-name", test_id_from_the_first_name);
+  g_test_add_func ("/design/named-numbers-outlast-a-gap", test_named_numbers_outlast_a_gap);
   return g_test_run ();
 }

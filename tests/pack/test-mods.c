@@ -120,6 +120,7 @@ test_one_cause_one_message (void)
       "affects <profession id=\"scout\">, <profession id=\"engineer\">." },
     { "<die id='symbol' faces='1 2'/>", "affects <symbol-dice id=\"symbols\">." },
     { "<die id='obstacle' faces='1 2'/>", "share the number 1" },
+    { "<die id='player'><face value='10'/><face value='20'/></die>", "holds <face>s" },
     { "<die id='obstacle' faces='open'/>\n<die id='player' faces='1'/>", "has symbols" },
     { "<deck id='ticks'><choice-card results='success'/></deck>",
       "affects <tick-cards id=\"ticks\">." },

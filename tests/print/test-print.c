@@ -475,6 +475,31 @@ test_long_tracks (void)
   g_assert_cmpuint (count_in_text ("900"), ==, 0);
 }
 
+static void
+test_one_mission (void)
+{
+  print ("--pack shipmate --mission breakers-yard");
+  g_assert_cmpuint (count_in_text ("Yardmaster"), >, 0);
+  g_assert_cmpuint (count_in_text ("Thermite cell"), >, 0);
+  g_assert_cmpuint (count_in_text ("Smeltery"), >, 0);
+  g_assert_cmpuint (count_in_text ("Bolt nipper") + count_in_text ("Night orderly") +
+                        count_in_text ("Promenade"),
+                    ==, 0);
+}
+
+/* Weights of 3, 2 and 2 leave the last face of a d8. */
+static void
+test_every_face_has_a_row (void)
+{
+  g_autofree char *xml = sm_test_mod_xml (
+      "<enemy id='e' defences='1 1 1' health='1' attack='1' against='will' damage='1'><tactic id='a' weight='3'/><tactic id='b' weight='2'/><tactic id='c' weight='2'/></enemy>");
+
+  sm_test_write ("mod.xml", xml);
+  print ("--pack mod.xml --all");
+  g_assert_cmpuint (count_in_text ("roll a d8"), ==, 1);
+  g_assert_cmpuint (count_in_text ("Roll again."), ==, 1);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -500,5 +525,7 @@ main (int argc, char **argv)
   g_test_add_data_func ("/print/within-reach/letter", "letter", test_within_reach);
   g_test_add_func ("/print/large-summary", test_large_summary);
   g_test_add_func ("/print/long-tracks", test_long_tracks);
+  g_test_add_func ("/print/one-mission", test_one_mission);
+  g_test_add_func ("/print/every-face-has-a-row", test_every_face_has_a_row);
   return g_test_run ();
 }

@@ -120,7 +120,7 @@ test_conditions (void)
 
   sm_assert_refused (game, "enemy condition A add dim", "last stage");
   sm_test_play (game, "attack Ada A");
-  sm_assert_said (game, "Ada 4 against Drone A 1");
+  sm_assert_said (game, "Ada: 4 against Drone A's 1");
   sm_test_play (game, "undo; round");
   sm_assert_state (game, "heroes.0.health=7 heroes.0.stages={rot:2} enemies.0.stages={dim:1}");
   sm_test_play (game, "round");

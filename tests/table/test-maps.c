@@ -285,6 +285,15 @@ test_adoption (void)
   sm_assert_state (game, "heroes.0.at=loft enemies.0.tactic=old");
 }
 
+static void
+test_a_typed_enemy_in_a_section (void)
+{
+  g_autoptr (SmGame) game =
+      sm_test_game (PACK ("", PLAIN, ""), START "; enemy new Rat 3 2 will 1 1 1 1 at=2");
+
+  sm_assert_state (game, "enemies.0.name=Rat enemies.0.at=hall");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -301,5 +310,6 @@ main (int argc, char **argv)
   g_test_add_func ("/table/maps/raise", test_raise);
   g_test_add_func ("/table/maps/targets-under-a-variant", test_targets_under_a_variant);
   g_test_add_func ("/table/maps/adoption", test_adoption);
+  g_test_add_func ("/maps/a-typed-enemy-in-a-section", test_a_typed_enemy_in_a_section);
   return g_test_run ();
 }

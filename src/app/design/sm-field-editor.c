@@ -159,14 +159,17 @@ describe (SmFieldEditor *self, GtkWidget *control, const char *hint)
                                   -1);
 }
 
-/* A pack's text has no line breaks, so Enter ends the typing as it does in an entry. */
+/* A pack's text has no line breaks, so Enter only parts the words. */
 static gboolean
 on_prose_key (SmFieldEditor *self, guint key)
 {
   gboolean is_enter = sm_key_is_enter (key);
 
   if (is_enter)
-    on_text_done (self);
+    {
+      gtk_text_buffer_insert_at_cursor (get_buffer (self), " ", -1);
+      on_text_done (self);
+    }
   return is_enter;
 }
 

@@ -42,11 +42,15 @@ void
 sm_lab_save (SmLab *lab, void (*go_on) (SmLab *lab))
 {
   g_autoptr (GError) error = NULL;
-  g_autofree char *done =
-      g_strdup_printf (_("The pack is saved in “%s”."), sm_draft_path (sm_lab_draft (lab)));
+  const char *path = sm_draft_path (sm_lab_draft (lab));
+  g_autoptr (GString) done = g_string_new (NULL);
 
+  g_string_printf (done, _("The pack is saved in “%s”."), path);
+  if (g_str_equal (path, sm_session_get_state (lab->session)->pack->origin))
+    sm_text_append (done, " ", _("To play with these edits, choose “Use in this game”."));
   sm_lab_flush (lab);
-  sm_draft_save (sm_lab_draft (lab), &error);
+  if (sm_draft_save (sm_lab_draft (lab), &error))
+    sm_lab_remember_pack (lab);
   if (g_error_matches (error, SM_ERROR, SM_ERROR_CONFLICT))
     sm_ask (lab->window, lab->session,
             (SmQuestion){ _("Two versions"), error->message,
@@ -55,7 +59,7 @@ sm_lab_save (SmLab *lab, void (*go_on) (SmLab *lab))
                           on_conflict_answered,
                           g_memdup2 (&(Leaving){ lab, go_on }, sizeof (Leaving)), g_free });
   else
-    sm_editor_notify (lab->editor, error == NULL ? done : error->message);
+    sm_editor_notify (lab->editor, error == NULL ? done->str : error->message);
   if (error == NULL && go_on != NULL)
     go_on (lab);
 }

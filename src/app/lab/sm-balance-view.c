@@ -45,6 +45,7 @@ struct _SmBalanceView
   SmReport *report;     /* of the recent games; NULL until it has been read */
 
   /* Of the latest run. */
+  gboolean is_put_aside; /* another mission is picked now */
   guint64 seed;
   GBytes *played_text, *used_text; /* the draft's when it began, and once its advice was taken */
   const SmVariant *favourite;      /* of the pack that it began with, or NULL */
@@ -73,7 +74,7 @@ static gboolean
 is_complete (SmBalanceView *self)
 {
   return sm_run_bar_get_plan (self->run) != NULL && !sm_run_bar_is_running (self->run) &&
-         sm_run_bar_get_trouble (self->run) == NULL;
+         sm_run_bar_get_trouble (self->run) == NULL && !self->is_put_aside;
 }
 
 /* Of a complete run, with the numbers that it found. */
@@ -190,11 +191,11 @@ describe_wait (SmBalanceView *self, const SmBalancePlan *next)
       .headline = g_strdup (_("Playing the games")),
       in_hand != NULL
           ? g_strdup_printf (
-                _("It is at %s now. This takes a minute or two, and you can go on working meanwhile."),
+                _("It is at %s now. This takes a minute or two. You can play meanwhile, but an edit to the pack would put the answer out of date."),
                 in_hand->entry.name)
           : g_strdup (_("The figures fill in as it goes."))
     };
-  if (sm_run_bar_get_trouble (self->run) != NULL)
+  if (sm_run_bar_get_trouble (self->run) != NULL && !self->is_put_aside)
     return (SmAdvice){ .headline = g_strdup (_("There is no answer yet")),
                        g_strdup (sm_run_bar_get_trouble (self->run)) };
   return (SmAdvice){
@@ -229,8 +230,9 @@ offer_buttons (SmBalanceView *self, const SmAdvice *advice, gboolean can_run)
   };
 
   sm_advice_card_offer (self->card, buttons, G_N_ELEMENTS (buttons));
-  sm_icon_button_set_text (self->run_button,
-                           sm_run_bar_get_plan (self->run) != NULL ? _("Run again") : _("Run"));
+  sm_icon_button_set_text (
+      self->run_button,
+      sm_run_bar_get_plan (self->run) != NULL && !self->is_put_aside ? _("Run again") : _("Run"));
   gtk_widget_set_visible (self->run_button, can_run);
 }
 
@@ -268,7 +270,7 @@ show_run (SmBalanceView *self, const SmBalancePlan *next)
   g_autoptr (GPtrArray) rows = sm_run_bar_list_rows (self->run);
   g_autoptr (GPtrArray) ranked = sm_balance_rows_rank (rows, self->report);
   g_autoptr (SmSheet) sheet = sm_balance_rows_tabulate (ranked, self->report);
-  g_autofree char *caption = plan != NULL ? describe_run (self, plan) : NULL;
+  g_autofree char *caption = plan != NULL && !self->is_put_aside ? describe_run (self, plan) : NULL;
   gboolean is_stale =
       is_complete (self) && !is_fresh (self) && !is_draft_at (self, self->used_text);
   g_autofree char *past = NULL;
@@ -280,16 +282,16 @@ show_run (SmBalanceView *self, const SmBalancePlan *next)
           ? plan->setup.pack->variants.at[advice.favourite->setup.variant->entry.index]
           : NULL;
   if (is_stale)
-    sm_advice_card_set (
-        self->card, caption, _("The pack has changed since"),
-        past = g_strdup_printf (_("Run it again for an answer that holds. The last one was: %s."),
-                                advice.headline));
+    sm_advice_card_set (self->card, caption, _("The pack has changed since"),
+                        past = g_strdup_printf (
+                            _("Run it again for an answer that holds. The last one was: %s. %s"),
+                            advice.headline, advice.reason));
   else
     sm_advice_card_set (self->card, caption, advice.headline, advice.reason);
   sm_widget_set_class (self->card, "good", self->favourite != NULL && !is_stale);
   offer_buttons (self, &advice, next->setup.mission != NULL);
 
-  gtk_widget_set_visible (self->results, rows->len > 0);
+  gtk_widget_set_visible (self->results, rows->len > 0 && !self->is_put_aside);
   sm_table_view_show (self->table, sheet);
   if (plan != NULL)
     sm_chart_panel_take (self->chart,
@@ -304,8 +306,13 @@ sm_balance_view_update (SmLabView *view, SmLab *lab)
 {
   SmBalanceView *self = SM_BALANCE_VIEW (view);
   SmBalancePlan next = pick_plan (self, lab);
-  g_auto (SmAdvice) advice = show_run (self, &next);
+  const SmBalancePlan *last = sm_run_bar_get_plan (self->run);
+  g_auto (SmAdvice) advice = { NULL };
 
+  self->is_put_aside = last != NULL && !sm_run_bar_is_running (self->run) &&
+                       next.setup.mission != NULL &&
+                       !g_str_equal (last->setup.mission->entry.id, next.setup.mission->entry.id);
+  advice = show_run (self, &next);
   pick_aim (self, lab, &(double){ 0 });
   show_ticks (self, &next.setup.pack->variants);
   show_details (self, lab);

@@ -2,6 +2,8 @@
 
 #include "sm-balance.h"
 #include "sm-captions.h"
+#include "sm-source.h"
+#include "sm-style.h"
 
 #include <glib/gi18n.h>
 
@@ -40,6 +42,31 @@ go_to_top (SmLab *self)
   self->picks[SM_PICK_VARIED] = SM_PACKS_OWN;
 }
 
+/* A game of a shipped pack says nothing of what its player was designing. */
+static void
+reopen_last_pack (SmLab *self, SmPack *played)
+{
+  g_autofree char *path = g_settings_get_string (sm_settings_get (), "last-pack");
+  SmDraft *draft = *path != '\0' && sm_origin_is_shipped (played->origin)
+                       ? sm_draft_open (path, NULL, played, NULL)
+                       : NULL;
+
+  if (draft == NULL)
+    return;
+  sm_lab_follow_game (self);
+  sm_editor_open (self->editor, draft, NULL);
+  self->picks[SM_PICK_VARIANT] = SM_PACKS_OWN;
+}
+
+void
+sm_lab_remember_pack (SmLab *self)
+{
+  const char *path = sm_draft_path (sm_lab_draft (self));
+  gboolean is_there = g_utf8_validate (path, -1, NULL) && g_file_test (path, G_FILE_TEST_EXISTS);
+
+  g_settings_set_string (sm_settings_get (), "last-pack", is_there ? path : "");
+}
+
 SmLab *
 sm_lab_new (GtkWindow *window, SmSession *session)
 {
@@ -58,6 +85,7 @@ sm_lab_new (GtkWindow *window, SmSession *session)
   self->picks[SM_PICK_MISSION] = mission != NULL ? mission->entry.index : 0;
   self->picks[SM_PICK_HEROES] = SM_USUAL_PARTY - 1;
   self->picks[SM_PICK_GAMES] = 1;
+  reopen_last_pack (self, state->pack);
   g_signal_connect_swapped (self->editor, "changed", G_CALLBACK (on_changed), self);
   g_signal_connect_swapped (self->editor, "notice", G_CALLBACK (on_notice), self);
   g_signal_connect_swapped (self->editor, "flush", G_CALLBACK (sm_lab_flush), self);
@@ -88,6 +116,7 @@ sm_lab_switch_to (SmLab *self, SmDraft *draft, const char *recovery)
 {
   go_to_top (self);
   sm_editor_open (self->editor, draft, recovery);
+  sm_lab_remember_pack (self);
   self->picks[SM_PICK_VARIANT] = SM_PACKS_OWN;
   sm_lab_go (self, self->place, NULL);
 }

@@ -32,6 +32,7 @@ typedef enum
   SM_PICK_DETAIL,  /* the variant that a balance run looks at closely */
   SM_PICK_VARIED,  /* the one under which a number is varied */
   SM_PICK_PRINTED, /* and the one to print */
+  SM_PICK_EXCERPT, /* all missions, then each, to print */
 
   SM_PICK_OUTCOME, /* any success, then each outcome */
   SM_PICK_ROWS,    /* scores, then each profession */
@@ -79,6 +80,9 @@ void sm_lab_free (SmLab *self);
 /* Call before anything else. Moves on to the game's pack if that is another, unless edits would be
  * lost. */
 void sm_lab_follow_game (SmLab *self);
+
+/* Has the pack that is open now come back at the next launch, unless it has no file. */
+void sm_lab_remember_pack (SmLab *self);
 
 /* Shows @draft from its top. See sm_editor_open(). */
 void sm_lab_switch_to (SmLab *self, SmDraft *draft, const char *recovery);

@@ -60,7 +60,7 @@ on_read (GObject *source, GAsyncResult *result, gpointer data)
   g_autoptr (SmPlaytestView) self = data;
   g_autoptr (GError) error = NULL;
   g_autoptr (SmReport) report = sm_report_task_finish (result, &error);
-  const char *advice = _("The times are medians. A shorter bar is a quicker variant.");
+  const char *advice = _("The times are medians: half of the checks were quicker.");
 
   if (g_error_matches (error, G_IO_ERROR, G_IO_ERROR_CANCELLED))
     return;

@@ -4,6 +4,7 @@
 #include "sm-form.h"
 #include "sm-picker.h"
 #include "sm-print.h"
+#include "sm-text.h"
 
 #include <glib/gi18n.h>
 
@@ -13,7 +14,7 @@ struct _SmPrintDialog
   GtkCheckButton *all, *pieces, *professions, *maps, *letter, *large, *backs;
   SmSpinRow *sticker, *shift_right, *shift_down;
   gboolean as_images;
-  SmPicker *picker;
+  SmPicker *picker, *missions;
   SmLab *lab;
   SmPack *pack; /* or NULL, for the lab's */
 };
@@ -35,6 +36,19 @@ pick_variant (SmPrintDialog *self)
                                         NULL, variants)];
 }
 
+/* NULL for all. */
+static const SmMission *
+pick_mission (SmPrintDialog *self)
+{
+  const SmList *missions = &get_pack (self)->missions;
+  gboolean has_choice = missions->len > 1;
+  guint picked = sm_picker_update (self->missions, self->lab, SM_PICK_EXCERPT, _("Mission: %s"),
+                                   has_choice ? SM_STRV (_("All of them")) : NULL,
+                                   has_choice ? missions : NULL);
+
+  return has_choice && picked > 0 ? missions->at[picked - 1] : NULL;
+}
+
 static gboolean
 print (SmPrintDialog *self, const char *path, SmProblems *warnings, GError **error)
 {
@@ -53,8 +67,8 @@ print (SmPrintDialog *self, const char *path, SmProblems *warnings, GError **err
 
   for (SmPrintJob job = 0; job < G_N_ELEMENTS (jobs); job++)
     if (gtk_check_button_get_active (jobs[job]))
-      return sm_print_pack (get_pack (self), pick_variant (self), job, style, path, warnings,
-                            error);
+      return sm_print_pack (get_pack (self), pick_variant (self), pick_mission (self), job, style,
+                            path, warnings, error);
   return sm_print_heroes (sm_session_get_state (lab->session), style, path, warnings, error);
 }
 
@@ -119,6 +133,7 @@ sm_print_dialog_update (SmDialog *dialog, SmSession *session)
       g_strdup_printf (_("The cards or dice of: %s"), pick_variant (self)->entry.name);
 
   sm_check_button_set_text (SM_CHECK_BUTTON (self->pieces), pieces);
+  pick_mission (self);
 }
 
 static void
@@ -147,6 +162,7 @@ sm_print_dialog_class_init (SmPrintDialogClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, large);
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, backs);
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, picker);
+  gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, missions);
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, shift_right);
   gtk_widget_class_bind_template_child (widget_class, SmPrintDialog, shift_down);
   gtk_widget_class_bind_template_callback (widget_class, on_save);

@@ -272,6 +272,7 @@ static const Relay relays[] = {
   { "bonus", .with_number = sm_input_bonus },
   { "kind", .with_number = sm_input_kind },
   { "enemy-turn", .plain = sm_input_enemy_turn },
+  { "again", .plain = sm_input_again },
   { "next-hero", .plain = sm_input_next_hero },
   { "rest", .plain = sm_input_rest },
   { "next-skill", .plain = sm_input_next_skill },

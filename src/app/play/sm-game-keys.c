@@ -60,8 +60,13 @@ press_listed (const SmActionScope *scope, gunichar character, gboolean is_waitin
 {
   const SmKey *key = sm_shortcuts_find (character);
 
-  if (key == NULL || (is_waiting && key->scope != SM_KEY_ALWAYS))
+  if (key == NULL)
     return FALSE;
+  if (is_waiting && key->scope != SM_KEY_ALWAYS)
+    {
+      sm_session_notify (scope->session, _("Answer your check first."));
+      return TRUE;
+    }
   if (key->scope == SM_KEY_IN_PLAY)
     turn_to_play (scope);
   activate (scope, key->action + strlen ("win."));
@@ -86,10 +91,8 @@ press_character (const SmActionScope *scope, gunichar key)
     return press_listed (scope, key, FALSE);
 
   turn_to_play (scope);
-  if (digit >= 0 && sm_selection_takes_options (sm_session_get_selection (session), state))
-    sm_input_option (session, digit);
-  else if (digit >= 0)
-    sm_input_target (session, digit);
+  if (digit >= 0)
+    sm_input_digit (session, digit);
   else
     sm_input_trait (session, &attribute->entry);
   return TRUE;

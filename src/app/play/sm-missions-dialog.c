@@ -11,6 +11,7 @@ struct _SmMissionsDialog
 {
   SmDialog parent_instance;
   GtkWidget *professions, *missions;
+  guint last_played; /* heroes with an id up to this have a board that may have changed */
 };
 
 G_DEFINE_FINAL_TYPE (SmMissionsDialog, sm_missions_dialog, SM_TYPE_DIALOG)
@@ -25,18 +26,49 @@ find_hero (const SmState *state, const SmProfession *profession)
   return NULL;
 }
 
+typedef struct
+{
+  SmSession *session;
+  const char *id; /* a mission's, or a hero's name. Interned, as either may go while it is asked */
+} Wish;
+
+static void
+remove_hero (gpointer data, guint position)
+{
+  const Wish *self = data;
+
+  sm_session_run (self->session, SM_STRV ("hero", "remove", self->id));
+}
+
 static void
 on_toggled (GtkCheckButton *check)
 {
-  SmSession *session = sm_dialog_get_session (gtk_widget_get_root (GTK_WIDGET (check)));
+  SmMissionsDialog *self = SM_MISSIONS_DIALOG (gtk_widget_get_root (GTK_WIDGET (check)));
+  SmSession *session = sm_dialog_get_session (self);
   const SmState *state = sm_session_get_state (session);
   const SmProfession *profession = state->pack->professions.at[sm_widget_position (check)];
   const SmHero *hero = find_hero (state, profession);
   g_autofree char *name = sm_state_name_hero (state, profession);
 
-  if (gtk_check_button_get_active (check) != (hero != NULL))
-    sm_session_run (session, hero != NULL ? SM_STRV ("hero", "remove", hero->name)
-                                          : SM_STRV ("hero", "add", name, profession->entry.id));
+  Wish wish = { session, hero != NULL ? g_intern_string (hero->name) : NULL };
+
+  if (gtk_check_button_get_active (check) == (hero != NULL))
+    return;
+  if (hero == NULL)
+    sm_session_run (session, SM_STRV ("hero", "add", name, profession->entry.id));
+  else if (hero->actor.id > self->last_played)
+    remove_hero (&wish, 0);
+  else
+    {
+      gtk_check_button_set_active (check, TRUE);
+      sm_ask (
+          self, session,
+          (SmQuestion){
+              wish.id,
+              _("A hero who leaves the table takes their wounds and items along. Ticking them again seats a fresh one."),
+              SM_STRV (_("Take this hero off the table")), remove_hero,
+              g_memdup2 (&wish, sizeof wish), g_free, .retreat = _("Play on") });
+    }
 }
 
 static GtkWidget *
@@ -48,17 +80,11 @@ create_profession (void)
   return check;
 }
 
-typedef struct
-{
-  SmSession *session;
-  const char *id; /* interned, as the pack may change while the question is open */
-} Start;
-
 /* Without an id, it leaves the mission. */
 static void
 start (gpointer data, guint position)
 {
-  const Start *self = data;
+  const Wish *self = data;
 
   if (self->id != NULL)
     sm_session_run (self->session, SM_STRV ("mission", self->id));
@@ -82,7 +108,7 @@ has_table_game (const SmState *state)
 static void
 leave_for (GtkWidget *dialog, const char *id, const char *yes)
 {
-  Start wish = { sm_dialog_get_session (dialog), g_intern_string (id) };
+  Wish wish = { sm_dialog_get_session (dialog), g_intern_string (id) };
   GtkWindow *parent = gtk_window_get_transient_for (GTK_WINDOW (dialog));
 
   gtk_window_destroy (GTK_WINDOW (dialog));
@@ -126,6 +152,8 @@ sm_missions_dialog_fill (SmDialog *dialog, SmSession *session)
   const SmMission *campaign = sm_pack_find_campaign (pack);
   guint first = campaign != NULL ? campaign->entry.index : 0;
 
+  if (sm_game_step (sm_session_get_game (session)) > 0)
+    self->last_played = (guint) sm_session_get_state (session)->last_id;
   if (campaign != NULL)
     add_mission (self, campaign, _("Start the campaign: %s"));
   /* The campaign's later missions follow its first. */

@@ -341,8 +341,8 @@ sm_balance_rows_describe_nearest (const GPtrArray *rows, const SmVariable *varia
         name, won);
   return g_strdup_printf (
       fabs (nearest->fitted - aim) > NEAR_ITS_AIM
-          ? _("No value that was tried wins %s. Nearest is %s at %d, which wins about %s under %s.")
-          : _("Nearest to %s: %s at %d, which wins about %s under %s."),
+          ? _("No value that was tried wins %s. Nearest is %s at %d, which by the curve wins about %s under %s.")
+          : _("Nearest to %s: %s at %d, which by the curve wins about %s under %s."),
       wanted, name, nearest->value, won, nearest->setup.variant->entry.name);
 }
 

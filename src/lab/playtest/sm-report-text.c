@@ -89,6 +89,19 @@ describe_rating (const SmPlaytest *self, double mean)
   return self->n_ratings > 0 ? g_strdup_printf (_("%.1f of 5"), mean) : NULL;
 }
 
+/* Whether the variant was also played with other numbers. */
+static gboolean
+is_revised (const SmReport *self, const SmPlaytest *playtest)
+{
+  const SmPlaytest *other;
+
+  for (guint i = 0; (other = sm_report_get (self, i)) != NULL; i++)
+    if (g_str_equal (other->variant, playtest->variant) &&
+        !g_str_equal (other->revision, playtest->revision))
+      return TRUE;
+  return FALSE;
+}
+
 SmSheet *
 sm_report_tabulate (const SmReport *self)
 {
@@ -105,9 +118,9 @@ sm_report_tabulate (const SmReport *self)
   for (guint i = 0; (playtest = sm_report_get (self, i)) != NULL; i++)
     {
       sm_sheet_add_text (sheet, playtest->name);
-      sm_sheet_take_detail (sheet, g_strdup_printf (_("%s · revision %s"),
-                                                    _(sm_resolver_names[playtest->resolver]),
-                                                    playtest->revision));
+      sm_sheet_take_detail (
+          sheet, g_strdup_printf (is_revised (self, playtest) ? _("%s · revision %s") : "%s",
+                                  _(sm_resolver_names[playtest->resolver]), playtest->revision));
       sm_sheet_add_int (sheet, playtest->n_checks);
       add_seconds (sheet, playtest->seconds_to_verdict, longest);
       sm_sheet_add_text (sheet, lucks[judge_luck (playtest)]);

@@ -29,6 +29,7 @@ apply_set (SmChange *change, const SmMove *move)
   SmActor *actor = find_subject (move, change->state);
   g_autoptr (GArray) stats = sm_actor_list_stats (actor, change->state);
   const SmStat *stat = &g_array_index (stats, SmStat, move->numbers[0]);
+  gboolean was_standing = actor->health > 0;
 
   *stat->value = move->number;
   if (actor->is_enemy && actor->health == 0)
@@ -47,6 +48,8 @@ apply_set (SmChange *change, const SmMove *move)
                                             : N_("{name}: {figure} is now {value}"),
                    actor, .text = sm_change_keep_text (change, g_strdup (stat->name)),
                    .amount = move->number != SM_UNSET ? move->number : 0);
+  if (was_standing && actor->health == 0)
+    sm_change_tell (change, N_("{hero} is down."), actor);
 }
 
 const SmVerb sm_verb_hero_set = {
