@@ -172,6 +172,7 @@ find_fault (GtkWidget *widget)
   if (!graphene_rect_contains_point (&room, &bounds.origin) ||
       !graphene_rect_contains_point (&room, &corner))
     return "sticks out of its parent";
+  /* A label of the class "elastic" is meant to be cut short. */
   if (GTK_IS_LABEL (widget) && gtk_widget_get_ancestor (widget, GTK_TYPE_HEADER_BAR) == NULL &&
       !gtk_widget_has_css_class (widget, "elastic") &&
       pango_layout_is_ellipsized (gtk_label_get_layout (GTK_LABEL (widget))))

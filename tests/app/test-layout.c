@@ -302,12 +302,15 @@ test_sides_follow (void)
   "hero add Ada scout; hero add Bruno engineer; hero add Chen doctor; hero add Dara security"
 
 static void
-test_whole_table (void)
+test_whole_table (gconstpointer on_a_map)
 {
   g_settings_set_int (sm_ui_settings (), "zoom", 200);
   g_settings_set_string (sm_ui_settings (), "style", "high-contrast");
-  sm_ui_start_on (SM_TEST_OLD_PACK, FOUR "; mission kittiwake; option 1; enemy add warden");
-  assert_fits ("whole-table");
+  if (on_a_map != NULL)
+    sm_ui_start (FOUR "; mission breakers-yard");
+  else
+    sm_ui_start_on (SM_TEST_OLD_PACK, FOUR "; mission kittiwake; option 1; enemy add warden");
+  assert_fits (on_a_map != NULL ? "whole-table-map" : "whole-table");
   for (guint i = 0; i < 4 + 5; i++)
     {
       g_autofree char *text = sm_ui_text (find_nth (SM_TYPE_ACTOR_CARD, i));
@@ -413,7 +416,8 @@ main (int argc, char **argv)
   g_test_add_func ("/app/layout/wheel", test_wheel);
   g_test_add_func ("/app/layout/sides-follow", test_sides_follow);
   g_test_add_func ("/app/layout/odds-on-first-screen", test_odds_on_first_screen);
-  g_test_add_func ("/app/layout/200/whole-table", test_whole_table);
+  g_test_add_data_func ("/app/layout/200/whole-table", NULL, test_whole_table);
+  g_test_add_data_func ("/app/layout/200/whole-table-on-a-map", "", test_whole_table);
   g_test_add_func ("/app/layout/300/enemy-turn", test_enemy_turn_at_300);
   g_test_add_data_func ("/app/layout/100/box", GINT_TO_POINTER (100), test_verdict_keeps_its_box);
   g_test_add_data_func ("/app/layout/200/box", GINT_TO_POINTER (200), test_verdict_keeps_its_box);

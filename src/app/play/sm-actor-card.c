@@ -17,8 +17,8 @@ struct _SmActorCard
 {
   GtkBox parent_instance;
   GtkWidget *header, *warning, *brief_aim, *chips, *attributes, *pools, *items, *tools, *aim, *less,
-      *more, *board;
-  GtkLabel *name, *marks, *health, *full, *brief_aim_name, *numbers, *place, *intention;
+      *more, *board, *site, *status;
+  GtkLabel *name, *marks, *health, *full, *brief_aim_name, *numbers, *section, *place, *intention;
   SmBadge *badge;
   SmMeter *meter;
 };
@@ -45,6 +45,9 @@ sm_actor_card_class_init (SmActorCardClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmActorCard, meter);
   gtk_widget_class_bind_template_child (widget_class, SmActorCard, brief_aim);
   gtk_widget_class_bind_template_child (widget_class, SmActorCard, brief_aim_name);
+  gtk_widget_class_bind_template_child (widget_class, SmActorCard, site);
+  gtk_widget_class_bind_template_child (widget_class, SmActorCard, section);
+  gtk_widget_class_bind_template_child (widget_class, SmActorCard, status);
   gtk_widget_class_bind_template_child (widget_class, SmActorCard, place);
   gtk_widget_class_bind_template_child (widget_class, SmActorCard, intention);
   gtk_widget_class_bind_template_child (widget_class, SmActorCard, chips);
@@ -92,8 +95,8 @@ show_chips (SmActorCard *self, const GPtrArray *chips, SmCardForm form)
       sm_widget_set_tooltip (label, chip->detail);
       is_afflicted |= chip->selected;
     }
-  gtk_widget_set_visible (self->chips, chips->len > 0 && form != SM_CARD_ONE_LINE);
-  gtk_widget_set_visible (self->warning, is_afflicted && form == SM_CARD_ONE_LINE);
+  gtk_widget_set_visible (self->chips, chips->len > 0 && form < SM_CARD_SLIM);
+  gtk_widget_set_visible (self->warning, is_afflicted && form >= SM_CARD_SLIM);
 }
 
 static GtkWidget *
@@ -158,8 +161,7 @@ show_enemy (SmActorCard *self,
   sm_widget_name_printf (self->header, _("Edit %s"), board->spoken);
   sm_widget_set_action (self->header, "win.edit-enemy", g_variant_new_string (enemy->label));
   sm_label_take (self->numbers,
-                 form == SM_CARD_ONE_LINE || (board->intention != NULL && form != SM_CARD_FULL)
-                     ? NULL
+                 form >= SM_CARD_SLIM || (board->intention != NULL && form != SM_CARD_FULL) ? NULL
                  : is_television         ? g_strdup (board->threat)
                  : form == SM_CARD_BRIEF ? g_strdup (board->attack)
                                          : g_strjoin ("\n", board->defences, board->attack, NULL));
@@ -188,11 +190,16 @@ sm_actor_card_show (SmActorCard *self,
   sm_label_show (self->marks, board->marks);
   sm_label_show (self->health, SM_NUMBER (actor->health));
   sm_label_take (self->full,
-                 form != SM_CARD_ONE_LINE ? g_strdup_printf ("/ %d", actor->max_health) : NULL);
+                 form < SM_CARD_SLIM ? g_strdup_printf ("/ %d", actor->max_health) : NULL);
   sm_meter_set (self->meter, _("Health"), actor->health, actor->max_health);
-  sm_label_show (self->place, board->place);
-  sm_label_show (self->intention, board->intention);
+  sm_label_show (self->section,
+                 actor->at != NULL ? SM_NUMBER (sm_section_number (actor->at)) : NULL);
+  gtk_widget_set_visible (self->site, actor->at != NULL && form == SM_CARD_ONE_LINE);
+  sm_label_show (self->place, form != SM_CARD_ONE_LINE ? board->place : NULL);
+  sm_label_show (self->intention, form != SM_CARD_ONE_LINE ? board->intention : NULL);
   show_chips (self, board->chips, form);
+  gtk_widget_set_visible (self->status, gtk_widget_get_visible (GTK_WIDGET (self->place)) ||
+                                            gtk_widget_get_visible (self->chips));
   show_pools (self, board->pools);
   sm_widget_show_controls (self->attributes, board->attributes, sm_tile_new);
   sm_widget_show_controls (self->items, board->items, sm_icon_button_new);
@@ -208,17 +215,17 @@ sm_actor_card_show (SmActorCard *self,
       sm_icon_button_set_terse (self->more, TRUE);
     }
 
-  gtk_widget_set_visible (GTK_WIDGET (self->meter), form != SM_CARD_ONE_LINE);
+  gtk_widget_set_visible (GTK_WIDGET (self->meter), form < SM_CARD_SLIM);
   gtk_widget_set_visible (self->tools, has_tools);
   gtk_widget_set_visible (self->aim, actor->is_enemy);
   gtk_widget_set_visible (self->board, !actor->is_enemy);
   gtk_widget_set_visible (
       self->brief_aim,
-      actor->is_enemy && board->intention == NULL &&
-          (form == SM_CARD_ONE_LINE || (form == SM_CARD_BRIEF && !selection->is_television)));
+      actor->is_enemy && !gtk_widget_get_visible (GTK_WIDGET (self->intention)) &&
+          (form >= SM_CARD_SLIM || (form == SM_CARD_BRIEF && !selection->is_television)));
   sm_widget_set_class (self, "enemy", actor->is_enemy);
   sm_widget_set_class (self, "open", board->is_open);
   sm_widget_set_class (self, "down", actor->health == 0);
   sm_widget_set_class (self, "brief", form == SM_CARD_BRIEF);
-  sm_widget_set_class (self, "one-line", form == SM_CARD_ONE_LINE);
+  sm_widget_set_class (self, "one-line", form >= SM_CARD_SLIM);
 }

@@ -9,6 +9,7 @@ typedef enum
 {
   SM_CARD_FULL,
   SM_CARD_BRIEF, /* without the buttons under it */
+  SM_CARD_SLIM,  /* a line, and under it a map's section and the enemy's next move */
   SM_CARD_ONE_LINE
 } SmCardForm;
 

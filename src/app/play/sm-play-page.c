@@ -26,6 +26,12 @@
 #define FOOT_BUTTON 5
 #define WHOLE_ROW 99
 
+/* In ems too: the cards of two columns, and what a side gains there without headings and banner. */
+#define ONE_LINE 2
+#define SLIM_HERO 3
+#define SLIM_ENEMY 5.5
+#define SPARED_BY_TWO 12
+
 struct _SmPlayPage
 {
   AdwBin parent_instance;
@@ -98,16 +104,30 @@ update_banner (SmPlayPage *self, const SmState *state, const SmTurn *turn, SmPla
   sm_icon_button_set_key (self->missions, turn->invites && !is_new ? "↵" : NULL);
 }
 
+/* In two columns the party and the enemies share a side, and the whole table stays in view. Given
+ * the height of a @hero, returns the form that the enemies have room for. */
 static SmCardForm
-choose_enemy_form (SmPlayPage *self, SmPlayShape shape, guint count)
+choose_shared_form (const SmState *state, SmPlayShape shape, double hero)
 {
-  double more = sm_state_map (sm_session_get_state (self->session)) != NULL ? MAP_LINES : 0;
+  return state->heroes->len * hero + state->enemies->len * SLIM_ENEMY <=
+                 shape.side_ems + SPARED_BY_TWO
+             ? SM_CARD_SLIM
+             : SM_CARD_ONE_LINE;
+}
 
-  if (shape.n_columns == 2 ||
-      (shape.n_columns == 3 && count * (BRIEF_CARD + more) > shape.side_ems))
-    return SM_CARD_ONE_LINE;
+/* On a map, what an enemy will do says more than its numbers, which are one press away. */
+static SmCardForm
+choose_enemy_form (SmPlayPage *self, const SmState *state, SmPlayShape shape)
+{
+  guint count = state->enemies->len;
+  gboolean has_map = sm_state_map (state) != NULL;
+
+  if (shape.n_columns == 2)
+    return choose_shared_form (state, shape, ONE_LINE);
+  if (shape.n_columns == 3 && count * (BRIEF_CARD + has_map * MAP_LINES) > shape.side_ems)
+    return SM_CARD_SLIM;
   return self->television ||
-                 (shape.n_columns == 3 && count * (FULL_CARD + 2 * more) > shape.side_ems)
+                 (shape.n_columns == 3 && (has_map || count * FULL_CARD > shape.side_ems))
              ? SM_CARD_BRIEF
              : SM_CARD_FULL;
 }
@@ -218,11 +238,11 @@ sm_play_page_update (SmPage *page, SmSession *session)
   update_turn (self, state, &selection, turn, shape.n_columns == 3);
   update_foot (self, state, shape.n_columns == 2);
   update_side (self, SM_PLAY_PARTY, &selection,
-               shape.n_columns == 2 ? SM_CARD_ONE_LINE : SM_CARD_FULL,
+               shape.n_columns == 2 ? choose_shared_form (state, shape, SLIM_HERO) : SM_CARD_FULL,
                hero != NULL ? hero->actor.id : 0);
-  update_side (
-      self, SM_PLAY_ENEMIES, &selection, choose_enemy_form (self, shape, state->enemies->len),
-      turn->mark != SM_UNSET ? sm_controls_get (turn->moves, (guint) turn->mark)->target : 0);
+  update_side (self, SM_PLAY_ENEMIES, &selection, choose_enemy_form (self, state, shape),
+               turn->mark != SM_UNSET ? sm_controls_get (turn->moves, (guint) turn->mark)->target
+                                      : 0);
   gtk_widget_set_visible (self->party_heading, shape.n_columns != 2 && !self->television);
   gtk_widget_set_visible (self->enemy_heading, shape.n_columns != 2 && !self->television);
 }

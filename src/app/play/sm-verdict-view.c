@@ -17,6 +17,7 @@
 #define LINE_HEIGHT 1.25
 #define BANNER 3.2 /* how many times as wide as high a box is that sets things side by side */
 #define HEADLINE_ASIDE 0.42
+#define BESIDE_THE_DICE 0.56
 #define TRAY_ASIDE 0.2
 #define WIDEST_PROSE 33 /* ems, which hold about 70 characters */
 
@@ -247,10 +248,51 @@ place_headline_aside (SmVerdictView *self, int width, int height)
   return width + 2 * GAP;
 }
 
+/* A check that came to one line: that stands under the verdict, and the dice beside both. */
 static void
-sm_verdict_view_size_allocate (GtkWidget *widget, int whole_width, int height, int baseline)
+place_beside_dice (SmVerdictView *self, int width, int height)
 {
-  SmVerdictView *self = SM_VERDICT_VIEW (widget);
+  double em = sm_widget_em (GTK_WIDGET (self));
+  int left = (int) (BESIDE_THE_DICE * width) - GAP;
+  int right = width - left - 2 * GAP;
+  int caption = measure_line (self, CAPTION);
+  int line = (int) (LINE_HEIGHT * find_size (self, 0.22));
+  int tray = MIN (height, (int) (0.5 * find_full_size (self)));
+  int reason =
+      gtk_widget_get_visible (self->parts[REASON])
+          ? MIN (sm_fit_label_measure_at (SM_FIT_LABEL (self->parts[REASON]), em, right).height +
+                     GAP,
+                 height - tray)
+          : 0;
+  int top = (height - tray - reason) / 2;
+
+  place (self->parts[CAPTION], (GtkAllocation){ 0, 0, left, caption }, em, find_size (self, 0.17),
+         TRUE);
+  place (self->parts[HEADLINE], (GtkAllocation){ 0, caption, left, height - caption - line - GAP },
+         em, find_full_size (self), TRUE);
+  place (self->lines[0], (GtkAllocation){ 0, height - line - GAP, left, line + GAP }, em,
+         find_size (self, 0.22), TRUE);
+  place (self->parts[MORE], (GtkAllocation){ 0 }, em, em, FALSE);
+  place (self->parts[TRAY], (GtkAllocation){ width - right, top, right, tray }, 0, 0, TRUE);
+  place (self->parts[REASON], (GtkAllocation){ width - right, top + tray, right, reason }, em, em,
+         TRUE);
+}
+
+static gboolean
+fits_beside_dice (SmVerdictView *self, int width, int height)
+{
+  double em = sm_widget_em (GTK_WIDGET (self));
+
+  return is_banner (self, width, height) && self->is_verdict && !self->has_cards &&
+         gtk_widget_get_visible (self->parts[TRAY]) && self->n_in_all == 1 &&
+         self->kinds[0] == SM_LINE_MAIN &&
+         sm_fit_label_measure_at (SM_FIT_LABEL (self->lines[0]), em, width).width <
+             BESIDE_THE_DICE * width;
+}
+
+static void
+place_in_order (SmVerdictView *self, int whole_width, int height)
+{
   gboolean has_tray = gtk_widget_get_visible (self->parts[TRAY]);
   gboolean headline_is_aside =
       is_banner (self, whole_width, height) && self->is_verdict && (has_tray || self->n_lines > 0);
@@ -258,7 +300,7 @@ sm_verdict_view_size_allocate (GtkWidget *widget, int whole_width, int height, i
       is_banner (self, whole_width, height) && !self->is_verdict && has_tray && self->has_prose;
   int x = headline_is_aside ? place_headline_aside (self, whole_width, height) : 0;
   int width = whole_width - x - (tray_is_aside ? (int) (TRAY_ASIDE * whole_width) : 0);
-  double em = sm_widget_em (widget);
+  double em = sm_widget_em (GTK_WIDGET (self));
   double small = find_size (self, 0.17);
   int headline = headline_is_aside ? 0 : MIN (measure_headline (self, width), height);
   int least_caption = headline_is_aside ? 0 : measure_line (self, CAPTION);
@@ -308,6 +350,15 @@ sm_verdict_view_size_allocate (GtkWidget *widget, int whole_width, int height, i
                        : (GtkAllocation){ x, y + GAP, width, tray - GAP },
          0, 0, TRUE);
   place (self->parts[REASON], (GtkAllocation){ x, y + tray, width, reason }, em, small, TRUE);
+}
+
+static void
+sm_verdict_view_size_allocate (GtkWidget *widget, int width, int height, int baseline)
+{
+  SmVerdictView *self = SM_VERDICT_VIEW (widget);
+
+  (fits_beside_dice (self, width, height) ? place_beside_dice : place_in_order) (self, width,
+                                                                                 height);
 }
 
 static void

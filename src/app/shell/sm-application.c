@@ -11,6 +11,11 @@
 
 #include <glib/gi18n.h>
 
+enum
+{
+  ROOM_FOR_PANELS = 64 /* in pixels */
+};
+
 struct _SmApplication
 {
   AdwApplication parent_instance;
@@ -150,12 +155,34 @@ fall_back (guint64 seed)
   return game != NULL ? game : sm_game_create (NULL, sm_library_seat_first_hero (pack, seed), NULL);
 }
 
+/* Not every Wayland compositor says how much room there is, so a window that would fill the screen
+ * leaves its size to the compositor. */
+static void
+fit_small_screen (GtkWindow *window)
+{
+  g_autoptr (GdkMonitor) monitor =
+      g_list_model_get_item (gdk_display_get_monitors (gdk_display_get_default ()), 0);
+  GdkRectangle screen;
+  int width;
+  int height;
+
+  if (monitor == NULL)
+    return;
+  gdk_monitor_get_geometry (monitor, &screen);
+  gtk_window_get_default_size (window, &width, &height);
+  if (screen.width > width && screen.height > height + ROOM_FOR_PANELS)
+    return;
+  gtk_window_set_default_size (window, MIN (width, screen.width), MIN (height, screen.height));
+  gtk_window_maximize (window);
+}
+
 static GtkWindow *
 create_window (SmApplication *self, SmGame *game)
 {
   g_autoptr (SmSession) session = sm_session_new (game, TRUE);
   GtkWindow *window = GTK_WINDOW (sm_window_new (GTK_APPLICATION (self), session));
 
+  fit_small_screen (window);
   gtk_window_present (window);
   gtk_application_inhibit (GTK_APPLICATION (self), window, GTK_APPLICATION_INHIBIT_IDLE,
                            _("A game is being played"));
