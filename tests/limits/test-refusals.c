@@ -273,6 +273,46 @@ test_sheets (void)
   assert_sheet (" ", 4 * MEGABYTE, "4 MB");
 }
 
+#define MAP                                                                                        \
+  MOD "<mission id='m' actions='1'><scene id='s' text='t' map='p' ending='won'/><map id='p'>"
+#define FOE MOD "<enemy id='e' defences='1 1 1' health='1' attack='1' against='will' damage='1'"
+
+static void
+test_maps (void)
+{
+  assert_pack (MAP, "<section id='s#'/>", 61, "</map></mission></pack>", "60");
+  assert_pack (MAP, "<section id='s#'/>", 150000, "</map></mission></pack>", "60");
+  assert_pack (MAP "<section id='a'/><section id='b'/>", "<link from='a' to='b'/>", 150000,
+               "</map></mission></pack>", "200");
+  assert_pack (MAP "<section id='a' x='", "9", 1000, "'/></map></mission></pack>", "99");
+  assert_pack (FOE ">", "<tactic id='t#'/>", 16, "</enemy></pack>", NULL);
+  assert_pack (FOE ">", "<tactic id='t#'/>", 17, "</enemy></pack>", "16");
+  assert_pack (FOE ">", "<tactic id='t#'/>", 150000, "</enemy></pack>", "16");
+  assert_pack (FOE " speed='1", "0", 1, "'/></pack>", "9");
+  assert_pack (MOD "<deck id='d'>", "<story-card name='#'/>", 1000, "</deck></pack>", NULL);
+  assert_pack (MOD "<deck id='d'>", "<story-card name='#'/>", 100000, "</deck></pack>", "1000");
+}
+
+/* Ten times the usual sections, links and enemies, which is all that there may be. */
+static void
+test_the_largest_map (void)
+{
+  g_autofree char *xml = sm_test_grid_xml (10, 6, 26);
+  g_autofree char *script =
+      repeat ("", "hero add H# scout\n", 12,
+              "enemies auto-hit\nmission m\nmap\nmap H0\nround\nround\nround\n");
+  g_auto (SmTestRun) run = { 0 };
+
+  sm_test_write ("mod.xml", xml);
+  run = sm_test_cli (script, "play game --pack mod.xml");
+  g_assert_cmpstr (run.err, ==, "");
+  sm_assert_contains (run.out, "Round 4 begins.");
+  assert_command ("print --pack mod.xml --maps --output maps.pdf", NULL);
+  assert_command (
+      "balance --pack mod.xml --mission m --variant go-first --player careless --games 10 --threads 1",
+      NULL);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -298,5 +338,7 @@ main (int argc, char **argv)
   g_test_add_func ("/limits/mechanics", test_mechanics);
   g_test_add_func ("/limits/states", test_states);
   g_test_add_func ("/limits/sheets", test_sheets);
+  g_test_add_func ("/limits/maps", test_maps);
+  g_test_add_func ("/limits/the-largest-map", test_the_largest_map);
   return g_test_run ();
 }

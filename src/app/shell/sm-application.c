@@ -155,6 +155,14 @@ fall_back (guint64 seed)
   return game != NULL ? game : sm_game_create (NULL, sm_library_seat_first_hero (pack, seed), NULL);
 }
 
+/* GTK 4.8 breaks Wayland's protocol if a window is maximised before it has been painted. */
+static void
+on_first_paint (GtkWindow *window, GdkFrameClock *clock)
+{
+  g_signal_handlers_disconnect_by_func (clock, on_first_paint, window);
+  gtk_window_maximize (window);
+}
+
 /* Not every Wayland compositor says how much room there is, so a window that would fill the screen
  * leaves its size to the compositor. */
 static void
@@ -173,7 +181,9 @@ fit_small_screen (GtkWindow *window)
   if (screen.width > width && screen.height > height + ROOM_FOR_PANELS)
     return;
   gtk_window_set_default_size (window, MIN (width, screen.width), MIN (height, screen.height));
-  gtk_window_maximize (window);
+  gtk_widget_realize (GTK_WIDGET (window));
+  g_signal_connect_object (gtk_widget_get_frame_clock (GTK_WIDGET (window)), "after-paint",
+                           G_CALLBACK (on_first_paint), window, G_CONNECT_SWAPPED);
 }
 
 static GtkWindow *

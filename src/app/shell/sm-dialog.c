@@ -6,6 +6,7 @@
 
 enum
 {
+  ROOM_FOR_SHADOW = 128, /* in pixels */
   WIDTH_EMS = 38
 };
 
@@ -157,8 +158,15 @@ sm_dialog_fit (gpointer self)
   int content;
 
   gtk_window_get_default_size (parent, &width, &height);
-  width = MIN (WIDTH_EMS * em, MAX (width, gtk_widget_get_width (GTK_WIDGET (parent))) - em);
+  width = MAX (width, gtk_widget_get_width (GTK_WIDGET (parent))) - em;
   height = MAX (height, gtk_widget_get_height (GTK_WIDGET (parent))) - em;
+  /* The screen has no more room than a maximised window, and Weston counts a dialog's shadow. */
+  if (gtk_window_is_maximized (parent))
+    {
+      width = gtk_widget_get_width (GTK_WIDGET (parent)) - ROOM_FOR_SHADOW;
+      height = gtk_widget_get_height (GTK_WIDGET (parent)) - ROOM_FOR_SHADOW;
+    }
+  width = MIN (WIDTH_EMS * em, width);
   /* A little narrower, and a little higher, for the frame that a window may get. */
   content = sm_widget_least_size (
                 GTK_WIDGET (priv->column), GTK_ORIENTATION_VERTICAL,
