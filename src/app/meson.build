@@ -81,6 +81,7 @@ app_sources = files(
   'shell/sm-style.c',
   'shell/sm-window.c',
   'speech/sm-focus-reader.c',
+  'speech/sm-screen-reader.c',
   'speech/sm-voice.c',
   'speech/sm-worker.c',
 )

@@ -57,19 +57,6 @@ read_plan (const SmArgs *args, SmPack *pack, SmBalancePlan *plan, GError **error
          (sm_args_require (args->vary, "--vary", error) && read_variable (args, plan, error));
 }
 
-static gboolean
-read_report (const SmArgs *args, SmReport *report, GError **error)
-{
-  for (guint i = 0; args->report != NULL && args->report[i] != NULL; i++)
-    {
-      g_autoptr (SmGame) game = sm_game_open (args->report[i], error);
-
-      if (game == NULL || !sm_report_add_game (report, game, error))
-        return FALSE;
-    }
-  return TRUE;
-}
-
 /* Takes @text. */
 static void
 print_part (const char *title, char *text)
@@ -195,7 +182,7 @@ run (const SmArgs *args, GError **error)
   if (!sm_args_require (args->mission, "--mission", error) ||
       !sm_args_format (args, SM_FORMAT_CSV, &format, error) ||
       (pack = sm_args_pack (args, error)) == NULL || !read_plan (args, pack, &plan, error) ||
-      !read_report (args, report, error) || !check_keep (args->keep, error) ||
+      !sm_report_add_files (report, args->report, error) || !check_keep (args->keep, error) ||
       (args->picture != NULL && !sm_picture_check_path (args->picture, error)))
     return FALSE;
   plan.surveyed = format == SM_FORMAT_TEXT && args->vary == NULL ? find_subject (&plan) : NULL;

@@ -11,16 +11,10 @@ run (const SmArgs *args, GError **error)
   g_autofree char *text = NULL;
   SmFormat format;
 
-  if (!sm_args_format (args, SM_FORMAT_CSV, &format, error))
+  if (!sm_args_format (args, SM_FORMAT_CSV, &format, error) ||
+      !sm_report_add_files (report, args->files, error))
     return FALSE;
 
-  for (guint i = 0; args->files[i] != NULL; i++)
-    {
-      g_autoptr (SmGame) game = sm_game_open (args->files[i], error);
-
-      if (game == NULL || !sm_report_add_game (report, game, error))
-        return FALSE;
-    }
   text = sm_report_format (report, format);
   g_print ("%s", text);
   return TRUE;

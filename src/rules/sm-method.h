@@ -108,3 +108,6 @@ SmOutcome sm_outcome_by_margin (int total, int target, int margin);
 
 /* The find_problem of a method that draws: NULL if the deck holds its type of card. */
 char *sm_variant_find_deck_problem (gconstpointer variant);
+
+/* The dice and decks of @variant, each once. */
+GPtrArray *sm_variant_list_parts (const SmVariant *variant);

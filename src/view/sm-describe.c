@@ -81,8 +81,8 @@ sm_describe_conditions (const SmActor *actor)
   return g_string_free (text, FALSE);
 }
 
-char *
-sm_describe_condition_rules (const SmActor *actor)
+static char *
+describe_condition_rules (const SmActor *actor)
 {
   GString *text = g_string_new (NULL);
 
@@ -269,7 +269,7 @@ sm_describe_hero (const SmState *state, const SmHero *hero)
   GString *text = g_string_new (NULL);
   SmPoolList pools = sm_hero_list_pools (hero, state->pack, state->variant);
   g_autofree char *items = sm_describe_entries (hero->items);
-  g_autofree char *condition_rules = sm_describe_condition_rules (&hero->actor);
+  g_autofree char *condition_rules = describe_condition_rules (&hero->actor);
   g_autofree char *conditions = sm_describe_conditions (&hero->actor);
   g_autofree char *actions = sm_describe_actions (&hero->actor);
 

@@ -26,9 +26,6 @@ char *sm_describe_conditions (const SmActor *actor);
 /* "Burning 2", where room is short. */
 char *sm_describe_affliction (const SmAffliction *borne);
 
-/* What each of them does, a line each. */
-char *sm_describe_condition_rules (const SmActor *actor);
-
 /* Adds to @text each number that boards show once it has left its start: "+1 on the next check". */
 void sm_describe_shown_numbers (GString *text,
                                 const SmActor *actor,

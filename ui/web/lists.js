@@ -9,9 +9,6 @@ import { hush, say } from "./voice.js";
 
 /** @import {Control, List, Part, Then, Update} from "./types.js" */
 
-/** How much of the plan goes above the walks, in its ems. */
-const SURROUNDINGS = [44, 26.4];
-
 /** @param {Part} part */
 function drawBonus(part) {
   /** @type {(name: string, label: string, by: number) => HTMLElement} */
@@ -67,9 +64,7 @@ function drawPart(part, then, update) {
   if (type === "text") return text("p", part.text);
   if (type === "bonus") return drawBonus(part);
   if (type === "plan" || type === "surroundings") {
-    const window = type === "plan" ? undefined : SURROUNDINGS;
-
-    return update.table.plan && drawPlan(update.table.plan, { update, window });
+    return update.table.plan && drawPlan(update.table.plan, { update, isPartial: type === "surroundings" });
   }
   if (type === "line") {
     const buttons = controls.map((control) => drawCommand("small", control, then));

@@ -7,6 +7,9 @@ import { openView } from "./state.js";
 
 /** @import {Figure, Outlook, Plan, PlanLink, Section, Update} from "./types.js" */
 
+/** How much of a plan is shown around the hero, in its ems. */
+const SURROUNDINGS = [44, 26.4];
+
 const PADDING = 60;
 const SIGN = 130;
 /** The width of a letter of the usual size, near enough to tell what fits. */
@@ -110,20 +113,20 @@ function drawLabel({ points, middle: [x, y], label = "", is_closed }) {
 
 /**
  * @param {Plan} plan
- * @param {{update?: Update, window?: number[]}} options With an update it is that player's, and can be pressed. With a
- *   window, in ems, it shows only so much around the hero, and else all at the size of the text.
+ * @param {{update?: Update, isPartial?: boolean}} options With an update it is that player's, and can be pressed. If it
+ *   is partial, it shows only the hero's surroundings, and else all at the size of the text.
  */
-export function drawPlan({ name, size, sections, links, outlook: usual }, { update, window }) {
+export function drawPlan({ name, size, sections, links, outlook: usual }, { update, isPartial }) {
   const outlook = update ? update.own.outlook : usual;
   const { box } = sections.find(({ number }) => outlook && outlook.here === number) || sections[0];
-  const shown = size.map((whole, axis) => Math.min(whole, window ? 100 * window[axis] : whole));
+  const shown = size.map((whole, axis) => Math.min(whole, isPartial ? 100 * SURROUNDINGS[axis] : whole));
   const corner = size.map((whole, axis) =>
     Math.max(Math.min(box[axis] + (box[axis + 2] - shown[axis]) / 2, whole - shown[axis]), 0));
-  const extent = window ? {} : { width: `${size[0] / 100}em`, height: `${size[1] / 100}em` };
+  const extent = isPartial ? {} : { width: `${size[0] / 100}em`, height: `${size[1] / 100}em` };
   const floors = sections.map((section) => drawSection(section, outlook, update));
   const shapes = make("g", [...links.map(drawLink), ...floors, ...links.map(drawLabel)]);
 
-  return make(`div.plan.${window ? "" : "is-whole"}`, [
+  return make(`div.plan.${isPartial ? "" : "is-whole"}`, [
     make("svg", [shapes], { viewBox: [...corner, ...shown].join(" "), role: "img", "aria-label": name, ...extent }),
-  ], { tabindex: window ? undefined : 0 });
+  ], { tabindex: isPartial ? undefined : 0 });
 }

@@ -9,7 +9,7 @@ import { seat } from "./seat.js";
 import { openView, state } from "./state.js";
 import { drawPieces, drawReason, drawWords } from "./verdict.js";
 
-/** @import {Control, List, Own, Update, Verdict} from "./types.js" */
+/** @import {Control, List, Update, Verdict} from "./types.js" */
 
 const MOST_IN_TWO_ROWS = 6;
 const MOST_INLINE = { moves: 4, tiles: 24 };
@@ -17,12 +17,14 @@ const MOST_INLINE = { moves: 4, tiles: 24 };
 /** @param {List | undefined} answer */
 const listAnswers = (answer) => (answer ? answer.parts[0].controls : []);
 
-/** @param {Own} own */
-export function listAfterthoughts(own) {
+/** @type {(shape: "small" | "move", update: Update) => HTMLElement[]} */
+export function drawUndoAndReroll(shape, { table, own }) {
   const undo = { text: _("Undo"), spoken: _("Undo my step"), icon: "undo", command: "undo" };
   const reroll = own.reroll && { ...own.reroll, text: _("Re-roll"), caption: "", icon: "again", selected: false };
 
-  return [...(own.may_undo ? [undo] : []), ...(reroll ? [reroll] : [])];
+  // The revision gives these a new meaning with each step, as they act on the latest one.
+  return [...(own.may_undo ? [undo] : []), ...(reroll ? [reroll] : [])].map((control) =>
+    drawControl(shape, control, () => run(control, "play"), { "data-meaning": table.revision }));
 }
 
 /** @type {(update: Update) => Verdict} */
@@ -42,9 +44,7 @@ function drawVerdict(update) {
     drawPieces(verdict, own.picks_card ? listAnswers(own.lists.answer) : []),
     drawReason(verdict),
   ];
-  // The revision gives these a new meaning with each step, as they act on the latest one.
-  const afterthoughts = listAfterthoughts(own).map((control) =>
-    drawControl("small", control, () => run(control, "play"), { "data-meaning": update.table.revision }));
+  const afterthoughts = drawUndoAndReroll("small", update);
 
   return make(`section.verdict.${verdict.tone || ""}`, [
     make("div.fitted", parts),

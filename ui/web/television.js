@@ -9,9 +9,6 @@ import { drawPieces, drawReason, drawWords } from "./verdict.js";
 
 /** @import {Card, Update} from "./types.js" */
 
-/** How much of the plan it shows, in the plan's ems. */
-const PLAN_WINDOW = [44, 26.4];
-
 /** @type {(title: string, cards: Card[]) => import("./dom.js").Child} */
 const drawSide = (title, cards) =>
   cards.length > 0 && make("section.side", cards.map((card) => drawCard(card)), { "aria-label": title });
@@ -37,7 +34,7 @@ export function drawTelevision({ table, own }) {
       drawSide(_("Party"), table.heroes),
       make(isTold ? "div.middle.telling" : "div.middle", [
         make(`section.verdict.${verdict.tone || ""}`, [make("div.fitted", parts)]),
-        table.plan && drawPlan(table.plan, { window: PLAN_WINDOW }),
+        table.plan && drawPlan(table.plan, { isPartial: true }),
       ]),
       drawSide(_("Enemies"), table.enemies),
     ]),

@@ -1,12 +1,12 @@
 // The views that the page makes itself, each as a title and what is under it. Any other is a list from the host.
 
 import { describeDials, drawCard } from "./cards.js";
-import { drawCommand, drawControl, run } from "./controls.js";
+import { drawCommand, drawControl } from "./controls.js";
 import { _, join, make, text } from "./dom.js";
 import { send } from "./host.js";
 import { drawParts } from "./lists.js";
 import { describeMoment, isWaiting } from "./news.js";
-import { listAfterthoughts } from "./play.js";
+import { drawUndoAndReroll } from "./play.js";
 import { awaitSeat, leaveSeat, takeSeat } from "./seat.js";
 import { canBuzz, canSpeak, changeSettings, settings } from "./settings.js";
 import { goBack, openView, redraw, showViews, state } from "./state.js";
@@ -60,10 +60,9 @@ function menu(update) {
 
 /** @type {(update: Update) => View} */
 function more(update) {
-  const { table, own } = update;
+  const { own } = update;
   const answer = own.lists.answer;
-  const afterthoughts = listAfterthoughts(own).map((control) =>
-    drawControl("move", control, () => run(control, "play"), { "data-meaning": table.revision }));
+  const afterthoughts = drawUndoAndReroll("move", update);
 
   return answer
     ? { title: answer.title, children: [...drawParts(answer, update), ...afterthoughts] }

@@ -11,12 +11,12 @@ enum
 
 struct _SmBadge
 {
-  GtkWidget parent_instance;
+  SmContainer parent_instance;
   GtkImage *emblem;
   GtkLabel *initial;
 };
 
-G_DEFINE_FINAL_TYPE (SmBadge, sm_badge, GTK_TYPE_WIDGET)
+G_DEFINE_FINAL_TYPE (SmBadge, sm_badge, SM_TYPE_CONTAINER)
 
 static void
 sm_badge_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
@@ -44,18 +44,10 @@ sm_badge_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 }
 
 static void
-sm_badge_dispose (GObject *object)
-{
-  sm_widget_unparent_children (object);
-  G_OBJECT_CLASS (sm_badge_parent_class)->dispose (object);
-}
-
-static void
 sm_badge_class_init (SmBadgeClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = sm_badge_dispose;
   widget_class->snapshot = sm_badge_snapshot;
   gtk_widget_class_set_css_name (widget_class, "badge");
   gtk_widget_class_set_layout_manager_type (widget_class, GTK_TYPE_BIN_LAYOUT);

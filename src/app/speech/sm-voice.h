@@ -14,6 +14,3 @@ SmVoice *sm_voice_new (SmSession *session);
 /* Whether announcements are being spoken, so that a screen reader need not say them too. */
 gboolean sm_voice_is_speaking (SmVoice *self);
 
-/* Whether a screen reader is following the focus. It waits for D-Bus, so it is not for the main
- * thread. *@bus starts as NULL and keeps the connection between calls. */
-gboolean sm_screen_reader_is_listening (GDBusConnection **bus);

@@ -49,29 +49,6 @@ struct SmKnobs
   Knob at[SM_MAX_KNOBS];
 };
 
-static void
-note_parts (const SmEntry *entry, gpointer parts)
-{
-  for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
-    {
-      gpointer const *part = sm_field_address (field, entry);
-
-      if (field->type == SM_FIELD_REFERENCE &&
-          (sm_field_refers_to (field, "die") || sm_field_refers_to (field, "deck")) &&
-          *part != NULL && !g_ptr_array_find (parts, *part, NULL))
-        g_ptr_array_add (parts, *part);
-    }
-}
-
-GPtrArray *
-sm_variant_list_parts (const SmVariant *variant)
-{
-  GPtrArray *parts = g_ptr_array_new ();
-
-  sm_entry_walk (variant, note_parts, parts);
-  return parts;
-}
-
 typedef struct
 {
   const SmVariant *variant;

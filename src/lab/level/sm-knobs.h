@@ -35,7 +35,4 @@ void sm_knobs_apply (const SmKnobs *self, const SmSetting *setting, SmEdit *edit
 void
 sm_edit_shift_targets (SmEdit *edit, const SmMission *mission, const SmVariant *variant, int by);
 
-/* The dice and decks of @variant, each once. */
-GPtrArray *sm_variant_list_parts (const SmVariant *variant);
-
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (SmKnobs, sm_knobs_free)

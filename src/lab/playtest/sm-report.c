@@ -252,3 +252,16 @@ sm_report_get (const SmReport *self, guint position)
 {
   return position < self->tallies->len ? self->tallies->pdata[position] : NULL;
 }
+
+gboolean
+sm_report_add_files (SmReport *self, GStrv paths, GError **error)
+{
+  for (guint i = 0; paths != NULL && paths[i] != NULL; i++)
+    {
+      g_autoptr (SmGame) game = sm_game_open (paths[i], error);
+
+      if (game == NULL || !sm_report_add_game (self, game, error))
+        return FALSE;
+    }
+  return TRUE;
+}

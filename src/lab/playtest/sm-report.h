@@ -33,6 +33,7 @@ void sm_report_free (SmReport *self);
 
 /* What @game shares with one that was added before, as a copy does, counts once. */
 gboolean sm_report_add_game (SmReport *self, SmGame *game, GError **error);
+gboolean sm_report_add_files (SmReport *self, GStrv paths, GError **error); /* or NULL, for none */
 
 /* In the order they were first played; NULL past the last. */
 const SmPlaytest *sm_report_get (const SmReport *self, guint position);

@@ -226,23 +226,13 @@ list_kinds (SmTuning *self)
     }
 }
 
-static void
-note_first_die (const SmEntry *entry, gpointer data)
-{
-  SmDie **die = data;
-
-  for (const SmField *field = entry->shape->fields; *die == NULL && field->name != NULL; field++)
-    if (g_strcmp0 (field->refers, "die") == 0)
-      *die = *(SmDie **) sm_field_address (field, entry);
-}
-
+/* Of a variant that has no deck. */
 static SmDie *
 find_die (const SmVariant *variant)
 {
-  SmDie *die = NULL;
+  g_autoptr (GPtrArray) parts = sm_variant_list_parts (variant);
 
-  sm_entry_walk (variant, note_first_die, &die);
-  return die;
+  return parts->len > 0 ? parts->pdata[0] : NULL;
 }
 
 int
