@@ -71,7 +71,10 @@ add_clock (SmEdit *self, xmlNode *mission)
 static xmlNode *
 add_fight (SmEdit *self, xmlNode *scene)
 {
-  g_autofree char *enemy = find_first (self, SM_KIND_ENEMY);
+  const GPtrArray *enemies = sm_edit_list (self, SM_KIND_ENEMY);
+  /* The last is the one that the designer has just made. */
+  g_autofree char *enemy = enemies->len > 0 ? sm_xml_id (enemies->pdata[enemies->len - 1])
+                                            : find_first (self, SM_KIND_ENEMY);
   g_autofree char *end =
       add_ending (self, scene->parent, _("Victory"), _("The last enemy falls."), SM_ENDING_WON);
 
@@ -157,7 +160,7 @@ sm_edit_add_ready_made (
   *report =
       which == SM_READY_CLOCK
           ? _("Added: a counter that falls each round, and an ending that is lost when it reaches 0.")
-          : _("Added: an enemy for each hero, and an ending that is won when none is left.");
+          : _("Added: the pack's newest enemy, once for each hero, and an ending that is won when none is left.");
   return which == SM_READY_CLOCK   ? add_clock (self, scene->parent)
          : which == SM_READY_FIGHT ? add_fight (self, scene)
                                    : add_door (self, scene, report);

@@ -145,7 +145,7 @@ review_section (const Survey *self, const SmSection *section)
   if (is_out_of_reach (self, section))
     warn (self->problems, &section->entry,
           _("No hero can ever reach the section “%s”. Link it to another, or open the way to it."),
-          section->entry.id);
+          section->entry.name);
   for (guint i = 0; i < section->sight.len; i++)
     if (count_sharers (self->map, section->sight.at[i]) == 1)
       warn (
@@ -168,12 +168,12 @@ review_entry (const SmEntry *entry, gpointer data)
     warn (
         self->problems, entry,
         _("Nothing opens the link between “%s” and “%s”. Add an <open> with the link's id, or remove closed=\"…\"."),
-        link->from->entry.id, link->to->entry.id);
+        link->from->entry.name, link->to->entry.name);
   else if (sm_entry_is_option (entry) && is_out_of_reach (self, find_site (entry)))
     warn (
         self->problems, entry,
         _("No hero can ever take this, as none can reach “%s”. Change at=\"…\", or open the way."),
-        find_site (entry)->entry.id);
+        find_site (entry)->entry.name);
 }
 
 static void

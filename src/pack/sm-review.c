@@ -211,7 +211,7 @@ warn_of_dead_ends (Review *self)
         sm_problems_blame (
             self->problems, SM_SEVERITY_WARNING, scene, NULL,
             _("No ending can be reached from the scene “%s”, so the mission “%s” would never finish. Add an option that leads to an ending."),
-            scene->id, node_at (self, i)->mission->entry.id);
+            scene->name, node_at (self, i)->mission->entry.name);
     }
 }
 
@@ -236,7 +236,7 @@ warn_of_endless_option (Review *self, const SmOption *option)
   if (gift != NULL && stays && !option->once && option->guard == NULL && option->needs == NULL)
     sm_problems_blame (self->problems, SM_SEVERITY_WARNING, &option->entry, NULL,
                        _("This option hands out “%s” as often as it is taken. Add once=\"true\"."),
-                       gift->entry.id);
+                       gift->entry.name);
 }
 
 static void
@@ -255,7 +255,7 @@ warn_of_endless_gifts (Review *self)
         sm_problems_blame (
             self->problems, SM_SEVERITY_WARNING, &scene->entry, NULL,
             _("The scene “%s” lies on a loop and hands out “%s” on every visit. Add once=\"true\" to it."),
-            scene->entry.id, gift->entry.id);
+            scene->entry.name, gift->entry.name);
       for (guint j = 0; j < scene->options.len; j++)
         warn_of_endless_option (self, scene->options.at[j]);
     }
@@ -341,7 +341,7 @@ warn_of_lock (Review *self, const Node *from, const SmExit *way)
     sm_problems_blame (
         self->problems, SM_SEVERITY_WARNING, way->via, NULL,
         _("Nobody can hold “%s” here: no profession starts with it, and no earlier scene or other mission gives it. Hand it out beforehand, or remove needs=\"…\"."),
-        way->needs->entry.id);
+        way->needs->entry.name);
 }
 
 /* The one mission that gives the item, or NULL if none or several do. */
@@ -438,7 +438,7 @@ warn_of_consumable_gear (Review *self)
         sm_problems_blame (
             self->problems, SM_SEVERITY_WARNING, &item->entry, NULL,
             _("The modifier of “%s” works for as long as the item is held, and using the item only destroys it. Remove consumable=\"…\" or modifier=\"…\"."),
-            item->entry.id);
+            item->entry.name);
     }
 }
 

@@ -18,9 +18,15 @@ note_references (const SmEntry *entry, gpointer needed)
 {
   g_autoptr (GArray) names = g_array_new (FALSE, FALSE, sizeof (SmName));
 
+  /* That something ends a condition does not bring it into play. */
+  if (sm_entry_is (entry, "cure"))
+    return;
   for (const SmField *field = entry->shape->fields; field->name != NULL; field++)
     {
       const SmList *list = sm_field_address (field, entry);
+
+      if (g_str_equal (field->name, "cures"))
+        continue;
 
       if (field->type == SM_FIELD_REFERENCE)
         need (needed, *(const SmEntry **) sm_field_address (field, entry));

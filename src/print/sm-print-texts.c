@@ -96,9 +96,12 @@ add_pieces (SmProse *prose, const SmPack *pack, const SmVariant *variant)
   g_autoptr (GArray) rolls = sm_list_printed_rolls (pack, variant, TRUE);
   g_autoptr (GString) dice = g_string_new (NULL);
 
-  if (variant->deck != NULL && variant->deck->is_bag)
-    sm_prose_add (prose, SM_PROSE_TEXT, "%s",
-                  _("The deck is a bag: put all back and shuffle after every check."));
+  if (variant->deck != NULL)
+    sm_prose_add (
+        prose, SM_PROSE_TEXT, "%s",
+        variant->deck->is_bag
+            ? _("The deck is a bag: put all back and shuffle after every check.")
+            : _("Shuffle the deck, and discard the cards of each check. When it runs out, shuffle the discards and draw on."));
   for (guint i = 0; i < rolls->len; i++)
     sm_text_append_printf (dice, ", ", "%u × %s", g_array_index (rolls, SmPrompt, i).count,
                            g_array_index (rolls, SmPrompt, i).die->entry.name);
@@ -190,7 +193,7 @@ add_map_rules (SmProse *prose)
       _("Unless its card says otherwise, an enemy walks one link toward the nearest hero, and attacks one in its section. It stops once a hero is in range or, on its way to a goal, in its section. It takes the shortest way, by the lowest numbers, and enters nothing unexplored."));
   sm_prose_add (
       prose, SM_PROSE_TEXT, "%s",
-      _("Nobody crosses a closed link, which has a padlock, until a rule opens it. An unexplored section lies under its cover until a hero walks in."));
+      _("Nobody crosses a closed link, which has a padlock, until a rule opens it. An unexplored section lies under its cover until a hero walks in, or a rule reveals it or puts a figure there."));
 }
 
 void
@@ -233,7 +236,7 @@ sm_paper_add_summary (SmPaper *paper, const SmPack *pack, const SmVariant *varia
   if (pack->enemies.len > 0)
     sm_prose_add (
         prose, SM_PROSE_TEXT, "%s",
-        _("Letter tokens tell enemies apart, and each −1 token is a point of health that one has lost."));
+        _("Letter tokens tell enemies apart, and the −1 and −5 tokens show the health that one has lost."));
   sm_prose_add (prose, SM_PROSE_TEXT, "%s",
                 _("A counter never falls below 0, and division rounds down."));
   add_counters (prose, _("These counters last through a campaign, and start at"), &pack->counters);

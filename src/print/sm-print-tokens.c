@@ -10,6 +10,7 @@ enum
   MOST_TOKENS = 70, /* of a kind */
   N_LETTERS = 8,
   N_WOUNDS = 21,
+  N_FIVES = 7,
   N_MARKERS = 12
 };
 
@@ -56,6 +57,7 @@ sm_paper_add_tokens (SmPaper *paper, const SmPack *pack, const SmState *state)
   for (char letter[] = "A"; pack->enemies.len > 0 && *letter < 'A' + N_LETTERS; ++*letter)
     print_tokens (paper, &pack->entry, letter, 1);
   print_tokens (paper, &pack->entry, SM_NUMBER (-1), pack->enemies.len > 0 ? N_WOUNDS : 0);
+  print_tokens (paper, &pack->entry, SM_NUMBER (-5), pack->enemies.len > 0 ? N_FIVES : 0);
   for (guint i = 0; i < pack->professions.len; i++)
     print_tokens (paper, pack->professions.at[i], ((const SmEntry *) pack->professions.at[i])->name,
                   1);

@@ -160,7 +160,7 @@ sm_print_pack (SmPack *whole,
 
   if (is_all)
     {
-      sm_paper_add_summary (paper, whole, variant);
+      sm_paper_add_summary (paper, pack, variant);
       sm_paper_add_booklet (paper, pack, variant);
     }
   sm_paper_add_artworks (paper, artworks);

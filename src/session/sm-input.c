@@ -495,14 +495,18 @@ sm_input_cancel (SmSession *session)
   if (is_waiting && !has_faces &&
       !sm_selection_is_held_up (selection, sm_session_get_state (session)))
     take_back_check (session);
-  else if (has_faces || selection->armed != SM_DO_NOTHING_YET || selection->cursor != SM_UNSET ||
-           selection->bonus != 0 || selection->wants_target || selection->mark != 0)
+  else if (has_faces || selection->is_a_guests || selection->armed != SM_DO_NOTHING_YET ||
+           selection->cursor != SM_UNSET || selection->bonus != 0 || selection->wants_target ||
+           selection->mark != 0)
     {
+      const char *done =
+          selection->is_a_guests ? _("You can answer this check here now.") : _("Cancelled");
+
       *selection =
           (SmSelection){ selection->seat, selection->trait,
                          .cursor = sm_state_suggested_choice (sm_session_get_state (session)),
                          .hides_odds = selection->hides_odds };
-      sm_session_select (session, _("Cancelled"));
+      sm_session_select (session, done);
       sm_session_stop_clock (session);
     }
   else if (sm_session_get_notice (session) != NULL)

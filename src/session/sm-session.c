@@ -235,16 +235,19 @@ find_mark (SmSession *self)
   return 0;
 }
 
-/* Shows a change that was made elsewhere, and leaves the selection and what is half entered. */
+/* Shows a change that was made elsewhere, perhaps by a @guest, and leaves the selection and what is
+ * half entered. If it was an undo, @undone says so, as the step that is now the latest is no news.
+ */
 static void
-follow (SmSession *self)
+follow (SmSession *self, const SmGuest *guest, const char *undone)
 {
   const SmState *state = sm_session_get_state (self);
   const SmEvent *event = sm_game_event (self->game);
   const SmActor *hero = sm_state_actor (state, self->hero);
   const SmSelection old = self->selection;
   gint64 begun = self->begun;
-  g_autofree char *spoken = is_heard (self) ? sm_speak_news (state, event, FALSE) : NULL;
+  g_autofree char *spoken =
+      is_heard (self) && undone == NULL ? sm_speak_news (state, event, FALSE) : NULL;
 
   settle (self);
   self->begun = begun;
@@ -269,9 +272,12 @@ follow (SmSession *self)
         self->selection.mark = sm_state_is_waiting (state) ? old.mark : find_mark (self);
     }
 
+  self->selection.is_a_guests =
+      guest != NULL && sm_state_is_waiting (state) &&
+      sm_state_hero (state, state->open.seat)->actor.id == guest->receipt.hero;
   self->is_following = TRUE;
-  g_signal_emit (self, signals[VERDICT], 0, event->tone);
-  publish (self, NULL, spoken);
+  g_signal_emit (self, signals[VERDICT], 0, undone == NULL ? event->tone : SM_UNSET);
+  publish (self, undone, undone != NULL ? undone : spoken);
   self->is_following = FALSE;
 }
 
@@ -284,8 +290,11 @@ sm_session_is_following (SmSession *self)
 void
 sm_session_refresh (SmSession *self)
 {
+  gint64 step = sm_game_step (self->game);
+
   if (sm_game_refresh (self->game))
-    follow (self);
+    follow (self, NULL,
+            sm_game_step (self->game) < step ? _("Another program has undone a step.") : NULL);
 }
 
 /* The number of the answer that is not worth asking @guest, or the host, for. Else 0. */
@@ -317,7 +326,7 @@ static gboolean
 give_up (SmSession *self, const GError *error)
 {
   if (g_error_matches (error, SM_ERROR, SM_ERROR_CONFLICT))
-    follow (self);
+    follow (self, NULL, NULL);
   return FALSE;
 }
 
@@ -341,7 +350,7 @@ sm_session_step (SmSession *self, SmCommand command, SmGuest *guest, GError **er
   self->is_resumed &= command.is_untimed;
   if (guest != NULL)
     {
-      follow (self);
+      follow (self, guest, NULL);
       return TRUE;
     }
 
@@ -372,6 +381,7 @@ travel_once (SmSession *self, int by, const SmGuest *guest, SmReceipt *receipt, 
 char *
 sm_session_travel (SmSession *self, int by, SmGuest *guest, GError **error)
 {
+  guint author = sm_game_event (self->game)->author;
   char *said = guest == NULL || sm_guest_may_undo (guest, self->game, error)
                    ? travel_once (self, by, guest, guest != NULL ? &guest->receipt : NULL, error)
                    : NULL;
@@ -391,10 +401,16 @@ sm_session_travel (SmSession *self, int by, SmGuest *guest, GError **error)
   self->is_resumed = TRUE;
 
   if (guest != NULL)
-    follow (self);
+    follow (self, guest, said);
   else
     {
-      move_on (self, sm_state_is_in_turns (sm_session_get_state (self)));
+      const SmState *state = sm_session_get_state (self);
+
+      move_on (self, sm_state_is_in_turns (state));
+      /* Whoever takes a move back wants to make another. */
+      if (by < 0 && sm_state_is_in_turns (state) && !sm_state_is_waiting (state) && author != 0 &&
+          sm_state_actor (state, author) != NULL)
+        self->selection.seat = (int) sm_state_seat (state, author);
       sm_session_notify (self, said);
     }
   return said;

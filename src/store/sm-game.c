@@ -386,8 +386,11 @@ travel (SmGame *self, int by, gboolean is_whole, SmReceipt *receipt, GError **er
   gboolean ok = begin_change (self, error) &&
                 (by < 0 ? find_undo (self, is_whole && self->current.event->continues, &step, error)
                         : find_redo (self, &step, error));
-  g_autofree char *summary =
-      ok ? sm_event_summarize (by < 0 ? self->current.event : step.event) : NULL;
+  /* In an enemy turn, the step's own words are the question that came after its answer. */
+  g_autofree char *summary = !ok ? NULL
+                             : !is_whole && self->current.event->continues
+                                 ? g_strdup (_("the last answer"))
+                                 : sm_event_summarize (by < 0 ? self->current.event : step.event);
   g_autofree char *said =
       ok ? g_strdup_printf (by < 0 ? _("Undone: %s") : _("Redone: %s"), summary) : NULL;
 

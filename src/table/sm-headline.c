@@ -5,6 +5,7 @@
 typedef struct
 {
   int down, hurt, affected;
+  int grazed;         /* of the affected: those who were hit, and no more came of it */
   const char *fallen; /* one of those who went down */
 } Toll;
 
@@ -22,6 +23,7 @@ count_toll (const SmEvent *event)
       toll.down += sm_impact_is_fall (impact);
       toll.hurt += impact->lost > 0;
       toll.affected += sm_impact_is_bad (impact);
+      toll.grazed += sm_impact_is_graze (impact);
       if (sm_impact_is_fall (impact))
         toll.fallen = impact->name;
     }
@@ -44,11 +46,13 @@ sm_event_head_with_party (SmEvent *self, gboolean has_attacks)
   if (toll.down > 0)
     sm_event_set_headline (self, SM_CRITICAL_FAILURE, word_falls (toll));
   else if (toll.affected > 0)
-    sm_event_set_headline (
-        self, SM_FAILURE,
-        sm_phrase_new (toll.hurt > 0 ? NP_("{count} hurt", "{count} hurt")
-                                     : NP_("{count} affected", "{count} affected"),
-                       SM_NUMBER (toll.hurt > 0 ? toll.hurt : toll.affected), NULL));
+    sm_event_set_headline (self, SM_FAILURE,
+                           sm_phrase_new (toll.hurt > 0 ? NP_("{count} hurt", "{count} hurt")
+                                          : toll.grazed == toll.affected
+                                              ? NP_("{count} hit, unhurt", "{count} hit, unhurt")
+                                              : NP_("{count} affected", "{count} affected"),
+                                          SM_NUMBER (toll.hurt > 0 ? toll.hurt : toll.affected),
+                                          NULL));
   else if (has_attacks)
     sm_event_set_headline (self, SM_SUCCESS, sm_phrase_new (N_("All safe"), NULL));
 }

@@ -35,5 +35,12 @@ sm_impact_is_fall (const SmImpact *self)
   return self->lost > 0 && self->health == 0;
 }
 
+/* Whether they were hit to no effect, as armour may have it. */
+static inline gboolean
+sm_impact_is_graze (const SmImpact *self)
+{
+  return self->was_hit && self->lost == 0 && self->conditions->len == 0;
+}
+
 /* Whether anything bad has befallen them, a wound or not. */
 gboolean sm_impact_is_bad (const SmImpact *self);

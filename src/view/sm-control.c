@@ -44,9 +44,11 @@ sm_control_join (const SmControl *self)
 char *
 sm_control_speak_briefly (const SmControl *self)
 {
-  g_autofree char *text = self->kind == SM_DO_WALK
-                              ? g_strjoin (" ", self->key, self->brief, NULL)
-                              : g_strdup (self->brief != NULL ? self->brief : self->text);
+  const char *words = self->brief != NULL ? self->brief : self->text;
+  gboolean has_number = self->key != NULL && (self->section != 0 || self->kind == SM_DO_SCENE);
+  g_autofree char *text =
+      has_number ? g_strjoin (self->kind == SM_DO_SCENE ? ", " : " ", self->key, words, NULL)
+                 : g_strdup (words);
 
   if (self->obstacle != NULL)
     return g_strdup_printf (_("%s. Not now: %s"), text, self->obstacle);

@@ -276,7 +276,7 @@ sm_describe_hero (const SmState *state, const SmHero *hero)
   sm_text_take (text, "", sm_describe_health (hero));
   if (hero->actor.health == 0)
     sm_text_append (text, " ", _("Down."));
-  if (sm_state_is_in_turns (state))
+  else if (sm_state_is_in_turns (state))
     sm_text_append_printf (text, " ", "%s.", actions);
   else if (hero->acted)
     sm_text_append (text, " ", _("Has acted."));

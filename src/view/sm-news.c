@@ -9,7 +9,8 @@
 
 enum
 {
-  MOST_WALKS_IN_FULL = 3
+  MOST_WALKS_IN_FULL = 3,
+  STEPS_TO_TRY_IT = 1 /* a newcomer makes a check before choosing how to play */
 };
 
 /* With short names, or a long one would make the whole line small. A closing {text} is no name. */
@@ -65,6 +66,8 @@ add_impact (SmNews *self, const SmImpact *impact)
   if (impact->regained > 0)
     g_string_append_printf (text, "\u00A0+%d", impact->regained);
   lead = text->len;
+  if (sm_impact_is_graze (impact))
+    sm_text_append (text, " ", _("is hit, but loses no health"));
   if (sm_impact_is_fall (impact))
     sm_text_append (text, ", ", impact->is_enemy ? _("defeated") : _("down"));
   for (guint i = 0; i < impact->conditions->len; i++)
@@ -233,7 +236,7 @@ sm_view_news (const SmState *state, const SmEvent *event, gint64 step)
         g_strdup (_(
             "Pick an attribute and then a target, by their keys or with the mouse. F1 lists all keys.")),
         0);
-  if (sm_view_invites_setup (state, step))
+  if (step == 0 && sm_view_invites_setup (state, step))
     add_line (self, SM_LINE_PROSE,
               g_strdup (_("Enter sets up the campaign, and M a party for your own board game.")),
               0);
@@ -377,6 +380,7 @@ sm_view_lines (const SmEvent *event)
 gboolean
 sm_view_invites_setup (const SmState *state, gint64 step)
 {
-  return step == 0 && state->mission == NULL && state->heroes->len <= 1 &&
+  return step <= STEPS_TO_TRY_IT && state->mission == NULL && state->last_id <= 1 &&
+         (step == 0 || state->last.kind == SM_ACTION_CHECK) &&
          sm_pack_find_campaign (state->pack) != NULL;
 }

@@ -39,17 +39,18 @@ typedef struct
   guint listed;   /* the id of the hero whose moves were asked for by name, or 0 */
   SmAnswer faces; /* real dice entered so far */
   char typed[8];  /* the start of the next face, or of a section's number */
+  gboolean is_a_guests; /* the open check was made on a phone, whose player is to answer it */
   gboolean hides_odds;
   gboolean is_television; /* the screen is read from afar, and not touched */
 } SmSelection;
 
-/* Whether somebody else's check has opened while a command was half entered here. Keys that were
- * meant for that command must not answer it. */
+/* Whether the open check is somebody else's, or has opened while a command was half entered here.
+ * Keys that were meant for another command must not answer it. */
 static inline gboolean
 sm_selection_is_held_up (const SmSelection *self, const SmState *state)
 {
-  return sm_state_is_waiting (state) &&
-         (self->wants_target || self->armed != SM_DO_NOTHING_YET || self->mark > 0);
+  return sm_state_is_waiting (state) && (self->is_a_guests || self->wants_target ||
+                                         self->armed != SM_DO_NOTHING_YET || self->mark > 0);
 }
 
 /* Stops waiting for a letter or a number. */

@@ -41,6 +41,19 @@ add_lines (GString *text, const SmEvent *event, gboolean in_full)
       add_sentence (text, sm_phrase_format (event->lines->pdata[i]));
 }
 
+/* Enter usually attacks, so a listener is warned where it would not. */
+static void
+add_next_hero (GString *text, const SmState *state, const SmSelection *selection)
+{
+  g_autoptr (SmTurn) turn = sm_view_turn (state, selection);
+
+  add_sentence (text,
+                g_strdup_printf (_("Next: %s."), sm_selection_hero (selection, state)->name));
+  if (turn->mark != SM_UNSET && turn->kind == SM_DO_REST)
+    add_sentence (text, g_strdup_printf (_("Marked: %s."),
+                                         sm_controls_get (turn->moves, (guint) turn->mark)->text));
+}
+
 static void
 add_prospect (GString *text,
               const SmState *state,
@@ -63,7 +76,7 @@ add_prospect (GString *text,
     add_sentence (text, sm_describe_turn (state));
   else if (sm_state_is_in_turns (state) || (state->mission != NULL && state->enemies->len > 0 &&
                                             state->heroes->len > 1 && sm_hero_is_due (hero, state)))
-    add_sentence (text, g_strdup_printf (_("Next: %s."), hero->name));
+    add_next_hero (text, state, selection);
 }
 
 char *
@@ -195,7 +208,9 @@ sm_speak_party (const SmState *state)
       if (hero->actor.at != NULL)
         add_sentence (text, g_strdup (hero->actor.at->entry.name));
       add_sentence (text, sm_describe_conditions (&hero->actor));
-      if (sm_state_is_in_turns (state))
+      if (hero->actor.health == 0)
+        add_sentence (text, g_strdup (_("Down.")));
+      else if (sm_state_is_in_turns (state))
         add_sentence (text, sm_describe_actions (&hero->actor));
     }
   return g_string_free (text, FALSE);

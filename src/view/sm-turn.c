@@ -200,13 +200,20 @@ describe_clock (const SmState *state)
 }
 
 static char *
-make_aside (const SmTurn *self, const SmState *state, const SmSelection *selection)
+make_aside (const SmTurn *self,
+            const SmState *state,
+            const SmSelection *selection,
+            const SmHero *hero)
 {
+  SmPoolList pools =
+      hero != NULL ? sm_hero_list_pools (hero, state->pack, state->variant) : (SmPoolList){ 0 };
   g_autofree char *key = sm_keys_name ("win.reroll", state->pack);
   GString *text = g_string_new (NULL);
 
   if (selection->bonus != 0)
     g_string_printf (text, _("Bonus %s"), SM_SIGNED (selection->bonus));
+  else if (pools.len > 0 && pools.at[0].attribute == NULL)
+    g_string_printf (text, "%s\u00A0%d", _(pools.at[0].resource->label), *pools.at[0].left);
   /* Conditions share the line, and matter more. */
   else if (self->reroll != SM_UNSET && self->conditions != NULL && *self->conditions == '\0')
     g_string_printf (text, _("%s re-rolls"), key);
@@ -266,7 +273,7 @@ sm_view_turn (const SmState *state, const SmSelection *selection)
                   !sm_state_is_waiting (state);
   if (hero != NULL)
     describe_actor (self, state, selection, hero);
-  self->aside = make_aside (self, state, selection);
+  self->aside = make_aside (self, state, selection, hero);
   return self;
 }
 
@@ -311,7 +318,7 @@ sm_turn_speak (const SmTurn *self)
       const SmControl *move = sm_controls_get (self->moves, i);
       g_autofree char *brief = sm_control_speak_briefly (move);
 
-      if (move->kind != self->kind || move->obstacle != NULL)
+      if (move->kind != self->kind || (move->obstacle != NULL && can_do (self, self->kind)))
         continue;
       if (is_echo (move, before))
         sm_text_append_printf (text, " ", _("Likewise %s."), move->key);

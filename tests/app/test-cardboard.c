@@ -231,6 +231,36 @@ test_the_dialog_stays_with_its_enemy (void)
   SM_AWAIT (sm_ui_top () == GTK_WINDOW (sm_ui_window ()));
 }
 
+static void
+test_armour_takes_a_hit (void)
+{
+  sm_ui_start ("hero add Dara security; enemy add drone; enemies auto-hit");
+  sm_ui_keys ("e");
+  sm_assert_shown ("1 HIT, UNHURT Dara is hit, but loses no health");
+  sm_ui_keys ("space");
+  sm_assert_shown ("Drone A hits Dara");
+}
+
+static void
+test_a_first_check_keeps_the_ways_in (void)
+{
+  sm_ui_launch (NULL);
+  sm_ui_keys ("v 2");
+  sm_ui_click ("Play beside my board game");
+  sm_assert_shown ("Who comes along");
+}
+
+static void
+test_rating_by_digits (void)
+{
+  sm_ui_start (SM_TEST_PARTY "; check Ada vision 2");
+  g_action_group_activate_action (G_ACTION_GROUP (sm_ui_window ()), "rate", NULL);
+  sm_ui_settle ();
+  sm_ui_keys ("4 2");
+  g_assert_true (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (sm_ui_find ("Speed: 4*"))));
+  g_assert_true (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (sm_ui_find ("Tension: 2*"))));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -253,5 +283,9 @@ main (int argc, char **argv)
                    test_a_resumed_check_is_not_timed);
   g_test_add_func ("/app/cardboard/the-dialog-stays-with-its-enemy",
                    test_the_dialog_stays_with_its_enemy);
+  g_test_add_func ("/app/cardboard/armour-takes-a-hit", test_armour_takes_a_hit);
+  g_test_add_func ("/app/cardboard/a-first-check-keeps-the-ways-in",
+                   test_a_first_check_keeps_the_ways_in);
+  g_test_add_func ("/app/cardboard/rating-by-digits", test_rating_by_digits);
   return g_test_run ();
 }

@@ -212,8 +212,7 @@ test_whole_game (void)
 
   sm_ui_keys ("ctrl+4 F12");
   press ("Find the best variant");
-  SM_AWAIT (sm_ui_find ("Use every variant's numbers") != NULL);
-  sm_assert_shown ("made equally hard");
+  SM_AWAIT (sm_ui_shows ("· made equally hard"));
 
   sm_ui_keys ("ctrl+4 ctrl+p");
   press ("Save the PDF…");

@@ -216,6 +216,14 @@ test_enter_after_the_last_ending (void)
   sm_assert_shown ("Who comes along");
 }
 
+static void
+test_undo_keeps_the_hero (void)
+{
+  sm_ui_start_on (SM_TEST_MAPS, START);
+  sm_ui_keys ("alt+2 w 2 ctrl+z");
+  g_assert_cmpstr (sm_session_get_hero (sm_ui_session ())->name, ==, "Bo");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -232,5 +240,6 @@ main (int argc, char **argv)
                    test_walks_outlast_an_unasked_answer);
   g_test_add_func ("/app/maps/the-way-is-told-whole", test_the_way_is_told_whole);
   g_test_add_func ("/app/maps/enter-after-the-last-ending", test_enter_after_the_last_ending);
+  g_test_add_func ("/app/maps/undo-keeps-the-hero", test_undo_keeps_the_hero);
   return g_test_run ();
 }

@@ -287,6 +287,28 @@ test_a_friend_interrupts (void)
   sm_assert_shown ("Pump room: 2 links away");
 }
 
+static void
+test_a_friends_question_is_theirs (void)
+{
+  sm_ui_start (SM_TEST_PARTY "; variant tokens");
+  sm_ui_keys ("ctrl+p Escape");
+  send_as_bo ("check Bo vision 5");
+  sm_ui_keys ("v 3");
+  g_assert_true (sm_state_is_waiting (sm_ui_state ()));
+  sm_ui_keys ("Escape 3");
+  sm_assert_state (sm_ui_game (), "heroes.1.tokens=7");
+}
+
+static void
+test_a_friends_undo_is_told (void)
+{
+  sm_ui_start (TABLE);
+  sm_ui_keys ("ctrl+p Escape");
+  send_as_bo ("check Bo vision 2");
+  send_as_bo ("undo");
+  sm_assert_shown ("Undone: Bo");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -297,5 +319,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/sharing/resuming", test_resuming);
   g_test_add_func ("/app/sharing/staying-awake", test_staying_awake);
   g_test_add_func ("/app/sharing/a-friend-interrupts", test_a_friend_interrupts);
+  g_test_add_func ("/app/sharing/a-friends-question-is-theirs", test_a_friends_question_is_theirs);
+  g_test_add_func ("/app/sharing/a-friends-undo-is-told", test_a_friends_undo_is_told);
   return g_test_run ();
 }

@@ -521,9 +521,10 @@ test_formula_names (void)
 static void
 test_named_numbers_outlast_a_gap (void)
 {
-  g_autoptr (SmDraft) draft = open_text (
-      "<pack format='1' id='p'><attribute id='luck'/><attribute id='body'/><attribute id='mind'/><profession id='a' attributes='mind=4 body=3'/></pack>");
-  SmEdit *edit = sm_draft_view (draft);
+  static const char xml[] =
+      "<pack format='1' id='p'><attribute id='luck'/><attribute id='body'/><attribute id='mind'/><profession id='a' attributes='mind=4 body=3'/></pack>";
+  g_autoptr (GBytes) text = g_bytes_new_static (xml, strlen (xml));
+  g_autoptr (SmEdit) edit = sm_edit_new (text, "p.xml", NULL);
   g_auto (GStrv) numbers =
       sm_edit_get_numbers (edit, sm_edit_lookup (edit, SM_KIND_PROFESSION, "a"),
                            sm_shape_find_field (&sm_profession_shape, "attributes"));

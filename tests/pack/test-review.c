@@ -130,7 +130,7 @@ test_command (void)
   g_assert_cmpint (text.status, ==, 0);
   sm_assert_contains (text.err, "missions.xml:4: warning: No ending");
   sm_assert_contains (text.err, "missions.xml:9: warning: The scene “armoury”");
-  sm_assert_contains (text.err, "missions.xml:13: warning: Nobody can hold “key”");
+  sm_assert_contains (text.err, "missions.xml:13: warning: Nobody can hold “Key”");
   sm_assert_contains (text.out, "has 4 warnings.");
   g_assert_cmpstr (json.err, ==, text.err);
   sm_assert_json (json.out, "0.kind=attribute 0.count=3");

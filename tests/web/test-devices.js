@@ -110,8 +110,10 @@ test("Firefox plays, and every size fits", async (t) => {
 
   t.after(() => browser.close());
   await page.evaluateOnNewDocument(instrument, {});
-  await page.setViewport({ width: 360, height: 740 });
+  // Firefox 140 takes the size, but knows no orientation.
+  await page.setViewport({ width: 360, height: 740 }).catch((error) => assert.match(error.message, /Orientation/));
   await page.goto(host.url);
+  assert.equal(await page.evaluate(() => innerWidth), 360);
   await click(".move");
   for (const [zoom, step] of [[100, 5], [300, 6]]) {
     await page.evaluate((size) => (localStorage.zoom = size), zoom);

@@ -50,6 +50,7 @@ name_pack (SmLab *lab, const SmPack *played)
 {
   const SmPack *pack = sm_lab_pack (lab);
   gboolean is_untouched = !sm_draft_can_travel (sm_lab_draft (lab), -1) &&
+                          !g_file_test (sm_draft_path (sm_lab_draft (lab)), G_FILE_TEST_EXISTS) &&
                           g_strcmp0 (pack->extends, played->origin) == 0;
 
   return (is_untouched ? played : pack)->entry.name;

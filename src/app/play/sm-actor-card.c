@@ -222,6 +222,8 @@ sm_actor_card_show (SmActorCard *self,
   gtk_widget_set_visible (
       self->brief_aim,
       actor->is_enemy && !gtk_widget_get_visible (GTK_WIDGET (self->intention)) &&
+          (board->intention == NULL ||
+           sm_enemy_find_aim ((const SmEnemy *) actor, state) != NULL) &&
           (form >= SM_CARD_SLIM || (form == SM_CARD_BRIEF && !selection->is_television)));
   sm_widget_set_class (self, "enemy", actor->is_enemy);
   sm_widget_set_class (self, "open", board->is_open);

@@ -145,8 +145,11 @@ on_whole_step (GSimpleAction *action, GVariant *value, gpointer data)
           ? g_steal_pointer (&question)
           : sm_view_news (sm_game_state (game), sm_game_event (game), sm_game_step (game));
   g_autofree char *lines = sm_news_join (news, SM_LINE_MAIN, SM_LINE_PROSE, "\n");
-  g_autofree char *text =
-      g_strjoin ("\n", news->caption != NULL ? news->caption : "", lines, news->reason, NULL);
+  g_autofree char *blows = sm_event_is_summed_up (sm_game_event (game)) && news->tone != SM_UNSET
+                               ? sm_view_lines (sm_game_event (game))
+                               : NULL;
+  g_autofree char *text = g_strjoin ("\n", news->caption != NULL ? news->caption : "", lines,
+                                     blows != NULL ? blows : news->reason, NULL);
 
   sm_dialog_show_text (scope->window, scope->session, news->headline, text);
 }

@@ -2,6 +2,7 @@
 
 #include "sm-describe.h"
 #include "sm-form.h"
+#include "sm-news.h"
 #include "sm-question-dialog.h"
 #include "sm-text.h"
 
@@ -60,11 +61,13 @@ on_toggled (GtkCheckButton *check)
     remove_hero (&wish, 0);
   else
     {
+      g_autofree char *title = g_strdup_printf (_("Take %s off the table?"), hero->name);
+
       gtk_check_button_set_active (check, TRUE);
       sm_ask (
           self, session,
           (SmQuestion){
-              wish.id,
+              title,
               _("A hero who leaves the table takes their wounds and items along. Ticking them again seats a fresh one."),
               SM_STRV (_("Take this hero off the table")), remove_hero,
               g_memdup2 (&wish, sizeof wish), g_free, .retreat = _("Play on") });
@@ -151,8 +154,9 @@ sm_missions_dialog_fill (SmDialog *dialog, SmSession *session)
   const SmPack *pack = sm_session_get_state (session)->pack;
   const SmMission *campaign = sm_pack_find_campaign (pack);
   guint first = campaign != NULL ? campaign->entry.index : 0;
+  gint64 step = sm_game_step (sm_session_get_game (session));
 
-  if (sm_game_step (sm_session_get_game (session)) > 0)
+  if (step > 0 && !sm_view_invites_setup (sm_session_get_state (session), step))
     self->last_played = (guint) sm_session_get_state (session)->last_id;
   if (campaign != NULL)
     add_mission (self, campaign, _("Start the campaign: %s"));

@@ -77,7 +77,9 @@ update_banner (SmPlayPage *self, const SmState *state, const SmTurn *turn, SmPla
   gboolean is_new =
       sm_view_invites_setup (state, sm_game_step (sm_session_get_game (self->session))) &&
       !self->television;
-  GtkWidget *box = sm_widget_sync_children (self->dials, dials->len, create_dial);
+  /* The last is the round, for which two columns have no room beside several counters. */
+  GtkWidget *box = sm_widget_sync_children (
+      self->dials, dials->len - (shape.n_columns == 2 && dials->len > 2), create_dial);
 
   for (guint i = 0; box != NULL; i++, box = gtk_widget_get_next_sibling (box))
     {
@@ -205,7 +207,10 @@ update_plan (SmPlayPage *self, const SmState *state, const SmTurn *turn)
   gtk_widget_set_visible (self->plan_box, sm_state_map (state) != NULL);
   gtk_widget_set_visible (self->plan_foot, self->has_plan_open);
   gtk_widget_set_visible (self->whereabouts, section != NULL && !self->television);
-  sm_label_show (self->section, section);
+  /* Conditions share the line, and need the room more than the section's name. */
+  sm_label_show (self->section, section != NULL && hero->actor.conditions->len > 0
+                                    ? SM_NUMBER (sm_section_number (hero->actor.at))
+                                    : section);
   if (section != NULL)
     sm_widget_name_printf (self->whereabouts, _("%s. Open the plan"), section);
 }

@@ -1,6 +1,7 @@
 #include "sm-rating-dialog.h"
 
 #include "sm-form.h"
+#include "sm-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -14,9 +15,28 @@ struct _SmRatingDialog
 
 G_DEFINE_FINAL_TYPE (SmRatingDialog, sm_rating_dialog, SM_TYPE_DIALOG)
 
+/* A digit gives that mark, and goes on to the next question. */
+static gboolean
+on_key_pressed (GtkWidget *box, guint keyval)
+{
+  int mark = g_unichar_digit_value (gdk_keyval_to_unicode (keyval));
+
+  if (mark < 1 || mark > SM_BEST_MARK)
+    return GDK_EVENT_PROPAGATE;
+  gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (sm_widget_nth_child (box, (guint) mark - 1)),
+                                TRUE);
+  gtk_widget_grab_focus (gtk_widget_get_last_child (box));
+  gtk_widget_child_focus (GTK_WIDGET (gtk_widget_get_root (box)), GTK_DIR_TAB_FORWARD);
+  return GDK_EVENT_STOP;
+}
+
 static void
 add_marks (GtkWidget *box, const char *name)
 {
+  GtkEventController *keys = gtk_event_controller_key_new ();
+
+  g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key_pressed), box);
+  gtk_widget_add_controller (box, keys);
   for (int mark = 1; mark <= SM_BEST_MARK; mark++)
     {
       GtkWidget *button = g_object_new (GTK_TYPE_TOGGLE_BUTTON, "label", SM_NUMBER (mark), "group",

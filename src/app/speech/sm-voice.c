@@ -2,6 +2,7 @@
 
 #include "sm-focus-reader.h"
 #include "sm-install.h"
+#include "sm-news.h"
 #include "sm-screen-reader.h"
 #include "sm-speech.h"
 #include "sm-style.h"
@@ -164,10 +165,20 @@ static void
 on_speech_switched (SmVoice *self)
 {
   gboolean is_on = g_settings_get_boolean (self->settings, "speech");
+  const char *notice = is_on ? _("Speech is on.") : _("Speech is off.");
+  /* A newcomer has not heard how to begin. */
+  const SmGame *game = sm_session_get_game (self->session);
+  g_autoptr (SmNews) news = is_on && sm_game_step (game) == 0
+                                ? sm_view_news (sm_game_state (game), sm_game_event (game), 0)
+                                : NULL;
+  g_autofree char *welcome =
+      news != NULL ? sm_news_join (news, SM_LINE_MAIN, SM_LINE_PROSE, " ") : NULL;
+  g_autofree char *spoken = g_strjoin (" ", notice, welcome, NULL);
 
   if (!is_on && self->speech != NULL)
     submit_speech (self, "");
-  sm_session_notify (self->session, is_on ? _("Speech is on.") : _("Speech is off."));
+  sm_session_post (self->session, notice);
+  sm_session_announce (self->session, spoken);
 }
 
 static void
