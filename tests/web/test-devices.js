@@ -95,7 +95,8 @@ test("Buzz is offered only where it can work", async (t) => {
 
 test("Firefox plays, and every size fits", async (t) => {
   const host = await Host.start(t, `${PARTY}; mission kittiwake; enemy add drone 4`);
-  const browser = await puppeteer.launch({ browser: "firefox", executablePath: "/usr/bin/firefox-esr" });
+  const options = { browser: "firefox", executablePath: "/usr/bin/firefox-esr", defaultViewport: null };
+  const browser = await puppeteer.launch(options);
   const page = await browser.newPage();
   const click = async (selector) => {
     const button = await page.waitForSelector(selector);
