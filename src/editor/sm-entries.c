@@ -228,7 +228,8 @@ start_field (SmEdit *self, xmlNode *element, const SmField *field)
     if (g_str_equal (field->name, starting_values[i][0]))
       value = starting_values[i][1];
   if (field->type == SM_FIELD_CHILDREN)
-    sm_edit_add (self, element, field->shapes[0], NULL);
+    sm_edit_add (self, element, field->shapes[0],
+                 field->shapes[0] == &sm_section_shape ? _("Entrance") : NULL);
   else if (numbers != NULL)
     sm_edit_set_numbers (self, element, field, numbers);
   else

@@ -270,6 +270,7 @@ describe_way (const SmState *state,
   g_autoptr (GString) steps = g_string_new (NULL);
   g_autoptr (GString) end = g_string_new (name);
   const SmSection *here = hero->actor.at;
+  guint n_told = 0;
 
   if (route->length == 0 || route->length == SM_NO_PATH)
     return g_strdup_printf (route->length == 0 ? _("%s: here.") : _("%s: no known way."), name);
@@ -281,7 +282,8 @@ describe_way (const SmState *state,
       here = sm_link_follow (route->links[i], here);
       if (is_name || i < most_steps || sm_state_is_closed (state, route->links[i]) ||
           route->links[i]->check.target != NULL)
-        add_step (is_name ? end : steps, ", ", state, route->links[i], here, hero);
+        add_step (is_name ? end : steps, n_told++ == i ? ", " : _(", and later "), state,
+                  route->links[i], here, hero);
     }
   if (route->length == 1)
     return g_strdup_printf (name == NULL ? _("%s: next door.") : _("%s: next door, in %s."),

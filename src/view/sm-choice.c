@@ -144,7 +144,8 @@ sm_state_find_foregone_choice (const SmState *self)
     {
       const SmChoice *choice = choices->pdata[i];
 
-      are_free &= choice->amount == 0;
+      /* A critical may cost a token of another kind. */
+      are_free &= choice->amount == 0 && choice->odds.of[SM_CRITICAL_SUCCESS] < 1;
       are_alike &= choice->certain && g_str_equal (choice->result, first->result);
     }
   /* Of amounts that come to the same, the first is the least. */

@@ -213,7 +213,9 @@ make_aside (const SmTurn *self,
   if (selection->bonus != 0)
     g_string_printf (text, _("Bonus %s"), SM_SIGNED (selection->bonus));
   else if (pools.len > 0 && pools.at[0].attribute == NULL)
-    g_string_printf (text, "%s\u00A0%d", _(pools.at[0].resource->label), *pools.at[0].left);
+    g_string_printf (text, pools.len > 1 ? "%s\u00A0%d\u00A0+\u00A0%d" : "%s\u00A0%d",
+                     _(pools.at[0].resource->label), *pools.at[0].left,
+                     *pools.at[pools.len - 1].left);
   /* Conditions share the line, and matter more. */
   else if (self->reroll != SM_UNSET && self->conditions != NULL && *self->conditions == '\0')
     g_string_printf (text, _("%s re-rolls"), key);

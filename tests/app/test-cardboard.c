@@ -261,6 +261,16 @@ test_rating_by_digits (void)
   g_assert_true (gtk_toggle_button_get_active (GTK_TOGGLE_BUTTON (sm_ui_find ("Tension: 2*"))));
 }
 
+static void
+test_a_critical_token_is_offered (void)
+{
+  sm_ui_start ("hero add Ada scout; variant hidden-tokens");
+  sm_ui_keys ("v 2");
+  sm_assert_shown ("Critical token and 0");
+  sm_ui_keys ("c");
+  sm_assert_shown ("CRITICAL SUCCESS");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -287,5 +297,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/cardboard/a-first-check-keeps-the-ways-in",
                    test_a_first_check_keeps_the_ways_in);
   g_test_add_func ("/app/cardboard/rating-by-digits", test_rating_by_digits);
+  g_test_add_func ("/app/cardboard/a-critical-token-is-offered", test_a_critical_token_is_offered);
   return g_test_run ();
 }

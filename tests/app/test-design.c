@@ -703,6 +703,20 @@ test_the_last_pack_comes_back (void)
   g_assert_nonnull (sm_pack_lookup (sm_lab_pack (sm_ui_lab ()), SM_KIND_ITEM, "eel"));
 }
 
+static void
+test_keys_from_the_header_bar (void)
+{
+  sm_ui_start (SM_TEST_PARTY);
+  sm_ui_keys ("F10");
+  sm_assert_shown ("Share with phones Ctrl+P");
+  sm_ui_keys ("Escape ctrl+4 F10");
+  g_assert_true (sm_ui_shows ("Share with phones") && !sm_ui_shows ("Ctrl+P"));
+  sm_ui_keys ("Escape ctrl+s");
+  sm_assert_shown ("The pack is saved");
+  sm_ui_keys ("ctrl+1 ctrl+shift+n");
+  g_assert_false (sm_ui_shows ("Start the pack"));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -727,5 +741,6 @@ main (int argc, char **argv)
   g_test_add_func ("/app/design/large-forms", test_large_forms);
   g_test_add_func ("/app/design/one-focus", test_one_focus);
   g_test_add_func ("/app/design/the-last-pack-comes-back", test_the_last_pack_comes_back);
+  g_test_add_func ("/app/design/keys-from-the-header-bar", test_keys_from_the_header_bar);
   return g_test_run ();
 }

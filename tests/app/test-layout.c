@@ -355,7 +355,8 @@ test_verdict_keeps_its_box (gconstpointer zoom)
        *keys != NULL; keys++)
     {
       sm_ui_keys (*keys);
-      g_assert_cmpint (gtk_widget_get_height (verdict), ==, height);
+      /* A line's height may be rounded either way. */
+      g_assert_cmpint (ABS (gtk_widget_get_height (verdict) - height), <=, 1);
     }
 }
 

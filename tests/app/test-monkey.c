@@ -89,7 +89,9 @@ test_monkey (gconstpointer has_map)
       else
         sm_ui_xdotool ("key --delay 0 %s", keys[g_rand_int_range (dice, 0, G_N_ELEMENTS (keys))]);
       leave_file_chooser ();
-      sm_assert_focus ();
+      /* Where the focus is after a click into a submenu is GTK's affair. */
+      if (sm_ui_find_type (GTK_TYPE_POPOVER_MENU) == NULL)
+        sm_assert_focus ();
       if (i % 50 == 0)
         assert_no_dead_end ();
     }

@@ -104,6 +104,11 @@ test("Firefox plays, and every size fits", async (t) => {
     await page.evaluate(look);
     await button.click();
   };
+  const resize = async (width, height) => {
+    // Firefox 140 takes the size, but knows no orientation.
+    await page.setViewport({ width, height }).catch((error) => assert.match(error.message, /Orientation/));
+    await page.waitForFunction((wanted) => innerWidth === wanted, {}, width);
+  };
   const checkFit = async (name) => {
     if (process.env.SM_TEST_SHOTS) await page.screenshot({ path: `${process.env.SM_TEST_SHOTS}/firefox-${name}.png` });
     assert.deepEqual(await page.evaluate(findFaults), [], name);
@@ -111,10 +116,8 @@ test("Firefox plays, and every size fits", async (t) => {
 
   t.after(() => browser.close());
   await page.evaluateOnNewDocument(instrument, {});
-  // Firefox 140 takes the size, but knows no orientation.
-  await page.setViewport({ width: 360, height: 740 }).catch((error) => assert.match(error.message, /Orientation/));
+  await resize(360, 740);
   await page.goto(host.url);
-  assert.equal(await page.evaluate(() => innerWidth), 360);
   await click(".move");
   for (const [zoom, step] of [[100, 5], [300, 6]]) {
     await page.evaluate((size) => (localStorage.zoom = size), zoom);
@@ -127,7 +130,7 @@ test("Firefox plays, and every size fits", async (t) => {
     await page.waitForSelector(".line");
     await checkFit(`log-${zoom}`);
   }
-  await page.setViewport({ width: 1920, height: 1080 });
+  await resize(1920, 1080);
   await page.evaluate(() => (location.hash = "table"));
   await page.waitForSelector(".television");
   await checkFit("television");

@@ -101,6 +101,13 @@ sm_new_pack_dialog_show (SmLab *lab)
   if (!g_str_has_prefix (open, folder) && g_file_test (open, G_FILE_TEST_EXISTS))
     add_base (self, open, sm_lab_pack (lab)->entry.name);
   for (guint i = 0; installed[i] != NULL && names[i] != NULL; i++)
-    add_base (self, installed[i], names[i]);
+    {
+      add_base (self, installed[i], names[i]);
+      if (sm_text_equal (installed[i], sm_lab_pack (lab)->entry.id))
+        gtk_check_button_set_active (GTK_CHECK_BUTTON (gtk_widget_get_last_child (self->bases)),
+                                     TRUE);
+    }
+  g_signal_connect_data (self->blank, "toggled", G_CALLBACK (sm_dialog_fit), self, NULL,
+                         G_CONNECT_SWAPPED | G_CONNECT_AFTER);
   sm_dialog_present (self);
 }

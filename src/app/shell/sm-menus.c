@@ -48,3 +48,13 @@ sm_menus_fill_packs (GMenu *packs)
   for (guint i = 0; ids[i] != NULL && names[i] != NULL; i++)
     sm_menu_append (packs, names[i], "win.open-installed", g_variant_new_string (ids[i]));
 }
+
+void
+sm_menus_offer_sharing (GMenu *section, gboolean has_key)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (_("Share with phones"), "win.share");
+
+  g_menu_item_set_attribute (item, "accel", has_key ? NULL : "s", "");
+  g_menu_remove_all (section);
+  g_menu_append_item (section, item);
+}

@@ -7,3 +7,6 @@
 
 GMenu *sm_menus_make_variants (const SmPack *pack);
 void sm_menus_fill_packs (GMenu *packs);
+
+/* The Design page has that key for printing, and GTK would go on showing it beside the item. */
+void sm_menus_offer_sharing (GMenu *section, gboolean has_key);

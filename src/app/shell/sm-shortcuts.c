@@ -49,25 +49,31 @@ withdraw_accelerators (GtkApplication *application)
 void
 sm_shortcuts_install_design (GtkWidget *page)
 {
-  GtkEventController *controller = gtk_shortcut_controller_new ();
+  GtkEventController *local = gtk_shortcut_controller_new ();
+  GtkEventController *global = gtk_shortcut_controller_new ();
+
   g_signal_connect_object (page, "map", G_CALLBACK (withdraw_accelerators),
                            g_application_get_default (), G_CONNECT_SWAPPED);
   g_signal_connect_object (page, "unmap", G_CALLBACK (sm_shortcuts_install),
                            g_application_get_default (), G_CONNECT_SWAPPED);
 
   /* Before the focused field, which would take some of them for itself. */
-  gtk_event_controller_set_propagation_phase (controller, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_phase (local, GTK_PHASE_CAPTURE);
+  gtk_event_controller_set_propagation_phase (global, GTK_PHASE_CAPTURE);
+  /* Ctrl+S must save from the header bar too, but Escape must still close a menu there. */
+  gtk_shortcut_controller_set_scope (GTK_SHORTCUT_CONTROLLER (global), GTK_SHORTCUT_SCOPE_GLOBAL);
   for (const SmKey *key = sm_keys; key->meaning != NULL; key++)
     {
       g_auto (GStrv) keys = key->scope == SM_KEY_IN_DESIGN ? list_keys (key, TRUE) : NULL;
 
       for (guint i = 0; keys != NULL && keys[i] != NULL; i++)
         gtk_shortcut_controller_add_shortcut (
-            GTK_SHORTCUT_CONTROLLER (controller),
+            GTK_SHORTCUT_CONTROLLER (g_str_has_prefix (keys[i], "<Control>") ? global : local),
             gtk_shortcut_new (gtk_shortcut_trigger_parse_string (keys[i]),
                               gtk_named_action_new (key->action)));
     }
-  gtk_widget_add_controller (page, controller);
+  gtk_widget_add_controller (page, local);
+  gtk_widget_add_controller (page, global);
 }
 
 const SmKey *

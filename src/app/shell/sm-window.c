@@ -35,7 +35,7 @@ struct _SmWindow
   GtkMenuButton *variant_button, *page_button, *menu_button;
   GtkLabel *variant_label, *notice;
   GtkStack *stack;
-  GMenu *main_menu, *pack_menu;
+  GMenu *main_menu, *pack_menu, *share_menu;
 
   SmActionScope scope; /* owns the session */
   SmVoice *voice;
@@ -440,6 +440,7 @@ prepare_main_menu (GtkMenuButton *button, gpointer data)
 
   gtk_menu_button_set_menu_model (button, NULL);
   sm_menus_fill_packs (self->pack_menu);
+  sm_menus_offer_sharing (self->share_menu, g_strcmp0 (sm_window_get_page (self), "design") != 0);
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (self->main_menu));
 }
 
@@ -472,6 +473,7 @@ sm_window_class_init (SmWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, SmWindow, tabs);
 
   gtk_widget_class_bind_template_child (widget_class, SmWindow, pack_menu);
+  gtk_widget_class_bind_template_child (widget_class, SmWindow, share_menu);
 }
 
 /* As tabs, and as a menu for when those have no room. */

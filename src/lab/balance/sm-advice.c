@@ -258,8 +258,16 @@ answer (const GPtrArray *ranked, const GArray *merits)
                                             won = sm_share_to_percent (sm_balance_row_won (best))),
                        sm_merits_explain (merits) };
   if (!find_extremes (ranked, &hardest, &easiest))
-    return (SmAdvice){ best, FALSE, g_strdup_printf (_("Use %s"), best->setup.variant->entry.name),
-                       sm_merits_explain (merits) };
+    {
+      GString *reason = g_string_new (NULL);
+
+      sm_text_take (reason, "", sm_merits_explain (merits));
+      if (sm_balance_row_won (best) >= ALWAYS)
+        sm_text_append (reason, " ", _("The mission is hardly ever lost, so it may be too easy."));
+      return (SmAdvice){ best, FALSE,
+                         g_strdup_printf (_("Use %s"), best->setup.variant->entry.name),
+                         g_string_free (reason, FALSE) };
+    }
 
   advice = decline (unfairness = describe_unfairness (hardest, easiest));
   advice.needs_levelling = best->changes == NULL;

@@ -40,13 +40,19 @@ make_offers (const Tokens *self, const SmCheck *check)
     { "pay", N_("Pay") },
     { "critical", N_("Critical") },
   };
+  static const SmOfferKind kinds_by_token[] = {
+    { "keep", N_("Keep") },
+    { "pay", N_("Pay") },
+    /* Translators: the number of plain tokens follows. */
+    { "critical", N_("Critical token and") },
+  };
   int need = MAX (0, check->target - sm_check_score (check));
   gboolean by_token = self->critical_tokens != SM_UNSET;
   SmPrompt prompt = {
     .kind = SM_PROMPT_AMOUNT,
     .count = KEEP + 1,
     .cost = need,
-    .offers = kinds,
+    .offers = by_token ? kinds_by_token : kinds,
     .amounts = { 0, need, by_token ? need : MAX (2 * need, self->critical_minimum) },
   };
 
