@@ -160,7 +160,6 @@ list_installed (char *(*read) (const SmSource *) )
     {
       const SmSource *source = sources->pdata[i];
       g_autofree char *word = read (source);
-
       gboolean is_taken =
           read == read_id && sm_text_find (word, (const char *const *) words->pdata) >= 0;
 

@@ -119,7 +119,7 @@ sm_draw_entry (SmPack *pack, const SmVariant *variant, const SmEntry *entry)
 }
 
 gboolean
-sm_print_pack (SmPack *whole,
+sm_print_pack (SmPack *pack,
                const SmVariant *variant,
                const SmMission *mission,
                SmPrintJob job,
@@ -129,47 +129,47 @@ sm_print_pack (SmPack *whole,
                GError **error)
 {
   const char *const titles[] = { variant->entry.name, _("Hero boards"), _("Maps"),
-                                 (mission != NULL ? &mission->entry : &whole->entry)->name };
+                                 (mission != NULL ? &mission->entry : &pack->entry)->name };
   gboolean is_all = job == SM_PRINT_ALL;
   g_autoptr (SmPaper) paper = sm_paper_new (style, titles[job], warnings);
-  g_autoptr (SmState) state = seat (
-      whole, variant, is_all || job == SM_PRINT_BOARDS ? &whole->professions : &(SmList){ 0 });
+  g_autoptr (SmState) state =
+      seat (pack, variant, is_all || job == SM_PRINT_BOARDS ? &pack->professions : &(SmList){ 0 });
   g_autoptr (GPtrArray) artworks = sm_artworks_new ();
   g_auto (SmExcerpt) excerpt;
-  const SmPack *pack = &excerpt.pack;
+  const SmPack *part = &excerpt.pack;
 
-  sm_excerpt_init (&excerpt, whole, variant, mission);
+  sm_excerpt_init (&excerpt, pack, variant, mission);
 
   if (!style.as_images && !sm_output_check (path, error))
     return FALSE;
   sm_draw_boards (artworks, state);
   if (is_all)
     {
-      sm_draw_counters (artworks, pack);
-      draw_cards (artworks, pack);
+      sm_draw_counters (artworks, part);
+      draw_cards (artworks, part);
     }
   for (guint i = 0;
        (is_all || job == SM_PRINT_PIECES) && variant->deck != NULL && i < variant->deck->cards.len;
        i++)
     sm_draw_deck_card (artworks, variant->deck, i);
   if (style.as_images && (is_all || job == SM_PRINT_MAPS))
-    sm_pack_walk (pack, draw_map, artworks);
+    sm_pack_walk (part, draw_map, artworks);
   if (style.as_images)
     return artworks->len > 0 ? save_images (artworks, path, warnings, error)
                              : refuse_empty (job, variant, error);
 
   if (is_all)
     {
-      sm_paper_add_summary (paper, pack, variant);
-      sm_paper_add_booklet (paper, pack, variant);
+      sm_paper_add_summary (paper, part, variant);
+      sm_paper_add_booklet (paper, part, variant);
     }
   sm_paper_add_artworks (paper, artworks);
   if (is_all)
-    sm_paper_add_tokens (paper, pack, state);
+    sm_paper_add_tokens (paper, part, state);
   if (is_all || job == SM_PRINT_MAPS)
-    sm_paper_add_maps (paper, pack);
+    sm_paper_add_maps (paper, part);
   if (is_all || job == SM_PRINT_PIECES)
-    sm_paper_add_dice (paper, pack, variant, is_all);
+    sm_paper_add_dice (paper, part, variant, is_all);
   return sm_paper_get_page (paper) > 0 ? sm_paper_save (paper, path, error)
                                        : refuse_empty (job, variant, error);
 }

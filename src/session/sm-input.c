@@ -473,7 +473,6 @@ static void
 take_back_check (SmSession *session)
 {
   const SmGame *game = sm_session_get_game (session);
-
   gint64 step;
 
   do
@@ -495,12 +494,12 @@ sm_input_cancel (SmSession *session)
   if (is_waiting && !has_faces &&
       !sm_selection_is_held_up (selection, sm_session_get_state (session)))
     take_back_check (session);
-  else if (has_faces || selection->is_a_guests || selection->armed != SM_DO_NOTHING_YET ||
+  else if (has_faces || selection->awaits_guest || selection->armed != SM_DO_NOTHING_YET ||
            selection->cursor != SM_UNSET || selection->bonus != 0 || selection->wants_target ||
            selection->mark != 0)
     {
       const char *done =
-          selection->is_a_guests ? _("You can answer this check here now.") : _("Cancelled");
+          selection->awaits_guest ? _("You can answer this check here now.") : _("Cancelled");
 
       *selection =
           (SmSelection){ selection->seat, selection->trait,

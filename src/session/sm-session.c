@@ -272,7 +272,7 @@ follow (SmSession *self, const SmGuest *guest, const char *undone)
         self->selection.mark = sm_state_is_waiting (state) ? old.mark : find_mark (self);
     }
 
-  self->selection.is_a_guests =
+  self->selection.awaits_guest =
       guest != NULL && sm_state_is_waiting (state) &&
       sm_state_hero (state, state->open.seat)->actor.id == guest->receipt.hero;
   self->is_following = TRUE;

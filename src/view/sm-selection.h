@@ -39,7 +39,7 @@ typedef struct
   guint listed;   /* the id of the hero whose moves were asked for by name, or 0 */
   SmAnswer faces; /* real dice entered so far */
   char typed[8];  /* the start of the next face, or of a section's number */
-  gboolean is_a_guests; /* the open check was made on a phone, whose player is to answer it */
+  gboolean awaits_guest; /* the open check was made on a phone, whose player is to answer it */
   gboolean hides_odds;
   gboolean is_television; /* the screen is read from afar, and not touched */
 } SmSelection;
@@ -49,7 +49,7 @@ typedef struct
 static inline gboolean
 sm_selection_is_held_up (const SmSelection *self, const SmState *state)
 {
-  return sm_state_is_waiting (state) && (self->is_a_guests || self->wants_target ||
+  return sm_state_is_waiting (state) && (self->awaits_guest || self->wants_target ||
                                          self->armed != SM_DO_NOTHING_YET || self->mark > 0);
 }
 
