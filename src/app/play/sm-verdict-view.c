@@ -257,17 +257,18 @@ place_beside_dice (SmVerdictView *self, int width, int height)
   int right = width - left - 2 * GAP;
   int caption = measure_line (self, CAPTION);
   int line = (int) (LINE_HEIGHT * find_size (self, 0.22));
-  int tray = MIN (height, (int) (0.5 * find_full_size (self)));
+  /* A long caption runs on above the dice. */
+  int above = sm_fit_label_measure_at (SM_FIT_LABEL (self->parts[CAPTION]), em, width).width > left
+                  ? caption
+                  : 0;
+  int tray = MIN (height - above, (int) (0.5 * find_full_size (self)));
+  int wanted = sm_fit_label_measure_at (SM_FIT_LABEL (self->parts[REASON]), em, right).height + GAP;
   int reason =
-      gtk_widget_get_visible (self->parts[REASON])
-          ? MIN (sm_fit_label_measure_at (SM_FIT_LABEL (self->parts[REASON]), em, right).height +
-                     GAP,
-                 height - tray)
-          : 0;
-  int top = (height - tray - reason) / 2;
+      gtk_widget_get_visible (self->parts[REASON]) && above + tray + wanted <= height ? wanted : 0;
+  int top = (above + height - tray - reason) / 2;
 
-  place (self->parts[CAPTION], (GtkAllocation){ 0, 0, left, caption }, em, find_size (self, 0.17),
-         TRUE);
+  place (self->parts[CAPTION], (GtkAllocation){ 0, 0, above > 0 ? width : left, caption }, em,
+         find_size (self, 0.17), TRUE);
   place (self->parts[HEADLINE], (GtkAllocation){ 0, caption, left, height - caption - line - GAP },
          em, find_full_size (self), TRUE);
   place (self->lines[0], (GtkAllocation){ 0, height - line - GAP, left, line + GAP }, em,
