@@ -248,6 +248,7 @@ open_stream (SmServer *self, SoupServerMessage *message, GHashTable *fields)
   g_ptr_array_add (self->streams,
                    sm_stream_new (connection, head->str, query, on_stream_closed, self));
   tell (self, note_seats (self, query.hero, left) ? 0 : self->streams->len - 1);
+  sm_session_welcome (self->session, query.hero);
   note_visit (self);
 }
 

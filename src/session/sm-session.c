@@ -235,6 +235,15 @@ find_mark (SmSession *self)
   return 0;
 }
 
+/* Whether a check waits for the hero with that @id. */
+static gboolean
+is_asked (SmSession *self, guint id)
+{
+  const SmState *state = sm_session_get_state (self);
+
+  return sm_state_is_waiting (state) && sm_state_hero (state, state->open.seat)->actor.id == id;
+}
+
 /* Shows a change that was made elsewhere, perhaps by a @guest, and leaves the selection and what is
  * half entered. If it was an undo, @undone says so, as the step that is now the latest is no news.
  */
@@ -272,13 +281,21 @@ follow (SmSession *self, const SmGuest *guest, const char *undone)
         self->selection.mark = sm_state_is_waiting (state) ? old.mark : find_mark (self);
     }
 
-  self->selection.awaits_guest =
-      guest != NULL && sm_state_is_waiting (state) &&
-      sm_state_hero (state, state->open.seat)->actor.id == guest->receipt.hero;
+  self->selection.awaits_guest = guest != NULL && is_asked (self, guest->receipt.hero);
   self->is_following = TRUE;
   g_signal_emit (self, signals[VERDICT], 0, undone == NULL ? event->tone : SM_UNSET);
   publish (self, undone, undone != NULL ? undone : spoken);
   self->is_following = FALSE;
+}
+
+void
+sm_session_welcome (SmSession *self, guint id)
+{
+  if (self->is_resumed && is_asked (self, id))
+    {
+      self->selection.awaits_guest = TRUE;
+      g_signal_emit (self, signals[CHANGED], 0);
+    }
 }
 
 gboolean

@@ -39,6 +39,10 @@ void sm_session_redo (SmSession *self);
 /* Takes in what another program has done to the game. */
 void sm_session_refresh (SmSession *self);
 
+/* A phone has connected as the hero with that @id. A check of theirs that was already open when the
+ * game was opened is then left to it. */
+void sm_session_welcome (SmSession *self, guint id);
+
 /* Whether the signals are for a step that was taken elsewhere, which must leave the focus alone. */
 gboolean sm_session_is_following (SmSession *self);
 

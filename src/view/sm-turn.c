@@ -216,8 +216,9 @@ make_aside (const SmTurn *self,
     g_string_printf (text, pools.len > 1 ? "%s\u00A0%d\u00A0+\u00A0%d" : "%s\u00A0%d",
                      _(pools.at[0].resource->label), *pools.at[0].left,
                      *pools.at[pools.len - 1].left);
-  /* Conditions share the line, and matter more. */
-  else if (self->reroll != SM_UNSET && self->conditions != NULL && *self->conditions == '\0')
+  /* With a section and conditions, the line is full. */
+  else if (self->reroll != SM_UNSET && hero != NULL &&
+           (hero->actor.at == NULL || hero->actor.conditions->len == 0))
     g_string_printf (text, _("%s re-rolls"), key);
   sm_text_take (text, " · ", describe_clock (state));
   return g_string_free (text, FALSE);

@@ -309,6 +309,29 @@ test_a_friends_undo_is_told (void)
   sm_assert_shown ("Undone: Bo");
 }
 
+static void
+test_a_friends_question_outlasts_a_restart (void)
+{
+  g_autoptr (GSocketClient) client =
+      g_object_new (G_TYPE_SOCKET_CLIENT, "enable-proxy", FALSE, NULL);
+  g_autoptr (GSocketConnection) phone = NULL;
+  g_autofree char *url = NULL;
+  g_autofree char *request = NULL;
+
+  sm_ui_start (SM_TEST_PARTY "; variant tokens; check Bo vision 5");
+  sm_ui_keys ("ctrl+p Escape");
+  url = find_url ();
+  request = g_strdup_printf ("GET %sevents?hero=2 HTTP/1.1\r\nHost: x\r\n\r\n",
+                             strchr (url + strlen ("http://"), '/'));
+  phone = g_socket_client_connect_to_uri (client, url, 0, NULL, NULL);
+  g_assert_true (g_output_stream_write_all (g_io_stream_get_output_stream (G_IO_STREAM (phone)),
+                                            request, strlen (request), NULL, NULL, NULL));
+  SM_AWAIT (sm_session_get_selection (sm_ui_session ())->awaits_guest);
+  sm_ui_keys ("v 3");
+  sm_assert_shown ("Another player's check is waiting");
+  g_assert_true (sm_state_is_waiting (sm_ui_state ()));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -321,5 +344,7 @@ main (int argc, char **argv)
   g_test_add_func ("/app/sharing/a-friend-interrupts", test_a_friend_interrupts);
   g_test_add_func ("/app/sharing/a-friends-question-is-theirs", test_a_friends_question_is_theirs);
   g_test_add_func ("/app/sharing/a-friends-undo-is-told", test_a_friends_undo_is_told);
+  g_test_add_func ("/app/sharing/a-friends-question-outlasts-a-restart",
+                   test_a_friends_question_outlasts_a_restart);
   return g_test_run ();
 }
