@@ -34,7 +34,9 @@ sm_phone_answer (SmSession *session, const char *body, gsize length, GError **er
   SmGuest guest = { { sm_json_string (sm_json_member (json, "id")),
                       .name = read_text_or (sm_json_member (json, "hero"), "") },
                     sm_json_int64 (sm_json_member (json, "seen"), G_MININT64, G_MAXINT64),
-                    sm_json_optional_flag (sm_json_member (json, "skip_foregone")) };
+                    sm_json_optional_flag (sm_json_member (json, "skip_foregone")),
+                    sm_json_int_or (sm_json_member (json, "took"), 0, G_MAXINT, 0) *
+                        G_TIME_SPAN_MILLISECOND };
 
   if (ok && *guest.receipt.id != '\0')
     return g_str_equal (game, own_game)

@@ -9,6 +9,7 @@ typedef struct
   SmReceipt receipt;
   gint64 seen; /* the revision that they were showing */
   gboolean skips_foregone;
+  GTimeSpan took; /* from their first tap to the command, by their own clock */
 } SmGuest;
 
 /* @verb may be NULL. */

@@ -357,7 +357,9 @@ sm_session_step (SmSession *self, SmCommand command, SmGuest *guest, GError **er
   g_autofree char *spoken = NULL;
 
   command.time = g_get_real_time ();
-  command.begun = guest == NULL && command.time - self->begun <= LONGEST_ENTRY ? self->begun : 0;
+  command.begun = guest != NULL ? command.time - guest->took : self->begun;
+  if (command.time - command.begun > LONGEST_ENTRY)
+    command.begun = 0;
   command.is_untimed |= self->is_resumed && sm_state_is_waiting (state);
   command.author = guest != NULL ? guest->receipt.hero : 0;
   if ((guest != NULL && !sm_guest_may_step (guest, self->game, &command, error)) ||

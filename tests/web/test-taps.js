@@ -126,3 +126,18 @@ test("ending the round asks first while a friend has actions", async (t) => {
   await tap(page, page.locator("button.lead"));
   await showsStep(page, 11);
 });
+
+test("a check is timed from its first tap", async (t) => {
+  const host = await Host.start(t, PARTY);
+  const page = await sitDown(t, host, "Ada");
+
+  // A second passes before each tap, so these take 2 and 6 seconds.
+  for (const [index, pause] of [0, 4000].entries()) {
+    await tap(page, /^Check/);
+    await page.evaluate((milliseconds) => window.pass(milliseconds), pause);
+    await tap(page, /^Vision/, /^Target 2/);
+    await showsStep(page, 3 + index);
+    await isDelivered(page);
+  }
+  assert.equal(JSON.parse(host.run(["report", host.game, "--format=json"]))[0].seconds_to_verdict, 4);
+});

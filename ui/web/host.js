@@ -66,7 +66,8 @@ function onAnswer(answer) {
  */
 export async function send(command, then) {
   const { game, revision } = /** @type {Update} */ (state.update).table;
-  const views = state.views;
+  const { views, begunAt } = state;
+  const took = begunAt === null ? 0 : Math.round(performance.now() - begunAt);
 
   if (link.pending) {
     notify(_("Your last move is still on its way, so this one was not made."));
@@ -74,7 +75,7 @@ export async function send(command, then) {
   }
   hush();
 
-  const answer = link.send({ game, seen: revision, hero: seat.name, command });
+  const answer = link.send({ game, seen: revision, hero: seat.name, command, took });
 
   if (state.standing !== "open") say(speakStanding());
   redraw();
@@ -83,6 +84,7 @@ export async function send(command, then) {
   state.bonus = 0;
   if (state.views === views) showViews({ play: [], back: views.slice(0, -1), stay: views }[then]);
   state.hasActed = topView() !== "play";
+  state.begunAt = null;
   redraw();
   return true;
 }

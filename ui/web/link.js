@@ -96,7 +96,7 @@ export class Link {
     if ((await request("icon.svg")).status === 404) this.handlers.standing("shut-out");
   }
 
-  /** @param {{game: string, seen: number, hero: string, command: string}} command */
+  /** @param {{game: string, seen: number, hero: string, command: string, took: number}} command */
   send(command) {
     this.pending = { id: crypto.getRandomValues(new Uint32Array(4)).join("-"), skip_foregone: true, ...command };
     remember("sessionStorage", PENDING, this.pending);

@@ -15,6 +15,8 @@ export const state = {
   views: [],
   /** For the moves of these views. */
   bonus: 0,
+  /** @type {number | null} When the player began to pick a move from these views, for the playtest report. */
+  begunAt: null,
   /** Whether a command has been done from these views. */
   hasActed: false,
   /** @type {Control[]} The faces entered so far. */
@@ -34,7 +36,8 @@ export const topView = () => state.views[state.views.length - 1] || "play";
 /** @param {string[]} views */
 export function showViews(views) {
   state.views = views.filter((view) => view !== "play");
-  if (state.views.length === 0) state.bonus = 0;
+  if (state.views.length === 0) Object.assign(state, { bonus: 0, begunAt: null });
+  else if (state.begunAt === null) state.begunAt = performance.now();
   if (state.notice && !state.notice.lasts) state.notice = null;
   state.hasActed = false;
   // So that the phone's own Back closes a view, and not the page.
