@@ -350,17 +350,17 @@ test_drawing_a_map (void)
   sm_ui_keys ("shift+Right Down Return");
   type ("Bilge");
   sm_ui_keys ("ctrl+Up ctrl+Left l Escape l Up Return");
-  assert_map ("section 0,0 1x1; hold 1,0 2x1; bilge 0,1 1x1;  1-2 2-3 3-1");
+  assert_map ("entrance 0,0 1x1; hold 1,0 2x1; bilge 0,1 1x1;  1-2 2-3 3-1");
 
   point_at_cell (3, 0);
   sm_ui_xdotool ("click 1 sleep 0.2 click 1");
   type ("Bow");
   drag (3, 0, 1, 0);
   drag (0, 1, 1, 1);
-  assert_map ("section 0,0 1x1; hold 1,0 2x1; bilge 1,1 1x1; bow 3,0 1x1;  1-2 2-3 3-1 4-2");
+  assert_map ("entrance 0,0 1x1; hold 1,0 2x1; bilge 1,1 1x1; bow 3,0 1x1;  1-2 2-3 3-1 4-2");
   sm_assert_fits ("design-map");
   sm_ui_keys ("ctrl+z ctrl+z");
-  assert_map ("section 0,0 1x1; hold 1,0 2x1; bilge 0,1 1x1; bow 3,0 1x1;  1-2 2-3 3-1");
+  assert_map ("entrance 0,0 1x1; hold 1,0 2x1; bilge 0,1 1x1; bow 3,0 1x1;  1-2 2-3 3-1");
 }
 
 static void
