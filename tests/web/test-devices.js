@@ -107,7 +107,9 @@ test("Firefox plays, and every size fits", async (t) => {
   const resize = async (width, height) => {
     // Firefox 140 takes the size, but knows no orientation.
     await page.setViewport({ width, height }).catch((error) => assert.match(error.message, /Orientation/));
-    await page.waitForFunction((wanted) => innerWidth === wanted, {}, width);
+    await page.evaluate(async (wanted) => {
+      while (innerWidth !== wanted) await new Promise((resolve) => setTimeout(resolve, 10));
+    }, width);
   };
   const checkFit = async (name) => {
     if (process.env.SM_TEST_SHOTS) await page.screenshot({ path: `${process.env.SM_TEST_SHOTS}/firefox-${name}.png` });
